@@ -1,0 +1,65 @@
+#include "cli/Cli.h"
+
+#include "cli/Command.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+QString overview(const QList<Command>& commands)
+{
+    QString text = Tr::tr("Usage: faultline-cli COMMAND [options]") + "\n\n";
+    for (const Command& command : commands)
+        text += "  " + command.name.leftJustified(10) + command.description + '\n';
+    return text + '\n' + Tr::tr("faultline-cli COMMAND --help lists a command's options.") + '\n';
+}
+
+int run(const Command& command, const QStringList& arguments, QTextStream& out, QTextStream& err)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.description);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    const Invocation invocation(parser, out, err);
+    try {
+        if (!parser.parse(arguments))
+            throw UsageError(parser.errorText());
+        if (!parser.isSet("help"))
+            return command.run(invocation);
+        out << Tr::tr("Usage: faultline-cli %1 %2 [options]").arg(command.name, command.operands) << '\n'
+            << parser.helpText().section('\n', 1);
+        return Answered;
+    } catch (const UsageError& error) {
+        invocation.tell(error.message() + ' ' + Tr::tr("See faultline-cli %1 --help.").arg(command.name));
+        return BadUsage;
+    } catch (const Error& error) {
+        invocation.tell(Tr::tr("Error: %1").arg(error.message()));
+    } catch (const std::bad_alloc&) {
+        invocation.tell(Tr::tr("Error: %1").arg(Tr::tr("There is not enough memory.")));
+    }
+    return NoAnswer;
+}
+
+} // namespace
+
+int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
+{
+    const QList<Command> commands = {locateCommand(), inspectCommand()};
+    const QString name = arguments.value(0);
+    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
+        return run(*command, arguments, out, err);
+    if (name == "--version") {
+        out << "faultline-cli " << QCoreApplication::applicationVersion() << '\n';
+        return Answered;
+    }
+    if (name == "--help" || name == "-h" || name == "help") {
+        out << overview(commands);
+        return Answered;
+    }
+    if (!name.isEmpty())
+        err << Tr::tr("There is no command \"%1\".").arg(name) << '\n';
+    err << overview(commands);
+    return BadUsage;
+}
+
+} // namespace faultline

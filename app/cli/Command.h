@@ -1,0 +1,59 @@
+#pragma once
+
+#include "evidence/Evidence.h"
+#include "support/Error.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+#include <QTextStream>
+
+namespace faultline {
+
+enum ExitStatus { Answered = 0, NoAnswer = 1, BadUsage = 2 };
+
+struct UsageError : Error {
+    using Error::Error;
+};
+
+/// A command's parsed arguments and its streams.
+class Invocation {
+public:
+    Invocation(const QCommandLineParser& parser, QTextStream& out, QTextStream& err)
+        : m_parser(parser), m_out(out), m_err(err)
+    {
+    }
+
+    QStringList operands() const { return m_parser.positionalArguments(); }
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    /// The position of the option's value among `allowed`. Any other value is a UsageError.
+    int choice(const QString& option, const QStringList& allowed) const;
+    int number(const QString& option, int least) const;
+    bool wantsJson() const { return choice("format", {"text", "json"}) == 1; }
+
+    /// Text comes partly from reports, so what could steer a terminal is left out.
+    void print(const QString& text) const;
+    void print(const QJsonObject& json) const;
+    void tell(const QString& message) const;
+    void warn(const QList<Warning>& warnings) const;
+
+private:
+    const QCommandLineParser& m_parser;
+    QTextStream& m_out;
+    QTextStream& m_err;
+};
+
+struct Command {
+    QString name;
+    QString operands;
+    QString description;
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Invocation& invocation);
+};
+
+QCommandLineOption formatOption();
+
+Command locateCommand();
+Command inspectCommand();
+
+} // namespace faultline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "evidence/Spectrum.h"
+#include "evidence/TestCase.h"
+
+namespace faultline {
+
+/// Something that did not fit. Repeats of one problem are folded into one, with the names concerned.
+struct Warning {
+    QString text;
+    QStringList items;
+
+    /// The text and the first few items.
+    QString toString() const;
+};
+
+struct ReportRead {
+    QString name;
+    QString format;
+};
+
+struct TestTotals {
+    int total = 0;
+    int failed = 0;
+    int skipped = 0;
+    int flaky = 0;
+
+    int passed() const { return total - failed - skipped; }
+};
+
+/// All that the reports of one test run say.
+struct Evidence {
+    std::vector<TestCase> tests;
+    /// Failures of the run that belong to no case, such as a class that would not load. They also stand at the
+    /// end of `tests`, so that they are reviewed like any failure, but the totals leave them out.
+    int runFailures = 0;
+    Spectrum spectrum;
+    bool hasTestReport = false;
+    bool hasCoverage = false;
+    /// False if a report lists only the lines that ran.
+    bool knowsCoverableLines = true;
+    /// Distinct test names in the coverage.
+    int contexts = 0;
+    QList<ReportRead> reports;
+    QList<Warning> warnings;
+
+    TestTotals totals() const;
+    int coveredLines() const;
+    std::vector<int> failingTests() const;
+    /// Whether a failing test has coverage of its own.
+    bool hasSpectrum() const;
+    /// "3 failed · 2,291 passed · per-test coverage".
+    QString summary() const;
+};
+
+} // namespace faultline

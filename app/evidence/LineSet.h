@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <bit>
+#include <span>
+#include <vector>
+
+class QDataStream;
+
+namespace faultline {
+
+/// A line's number in a Spectrum's table.
+using LineId = quint32;
+
+/// The lines that one test ran: a sorted list or a bitmap, whichever is smaller. So a hit never costs
+/// more than four bytes, and much less where tests run a good part of the code.
+class LineSet {
+public:
+    LineSet() = default;
+    /// In any order, with or without repeats.
+    static LineSet fromIds(std::vector<LineId> ids);
+    /// Bit i % 32 of word i / 32 stands for id i.
+    static LineSet fromBitmap(std::vector<quint32> words);
+
+    int size() const { return int(m_size); }
+    bool isEmpty() const { return m_size == 0; }
+    bool contains(LineId id) const;
+    std::vector<LineId> ids() const;
+    int countShared(const LineSet& other) const;
+    LineSet united(const LineSet& other) const;
+    /// Sets this set's bits in a bitmap, which grows as needed.
+    void addTo(std::vector<quint32>& bitmap) const;
+    /// Each id replaced by `newIds[id]`.
+    LineSet renumbered(std::span<const LineId> newIds) const;
+
+    /// In rising order.
+    template <typename Visitor>
+    void forEach(Visitor&& visit) const
+    {
+        if (!m_isBitmap) {
+            for (const LineId id : m_words)
+                visit(id);
+            return;
+        }
+        for (size_t word = 0; word < m_words.size(); ++word) {
+            for (quint32 bits = m_words[word]; bits; bits &= bits - 1)
+                visit(LineId(word * 32 + std::countr_zero(bits)));
+        }
+    }
+
+    bool operator==(const LineSet&) const = default;
+
+    void write(QDataStream& stream) const;
+    /// Marks the stream as corrupt if an id is not below `lineCount`.
+    static LineSet read(QDataStream& stream, LineId lineCount);
+
+private:
+    std::vector<quint32> m_words;
+    quint32 m_size = 0;
+    bool m_isBitmap = false;
+};
+
+} // namespace faultline

@@ -1,0 +1,140 @@
+#include "investigation/Export.h"
+
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QJsonArray>
+
+namespace faultline {
+namespace {
+
+QJsonObject totalsAsJson(const Evidence& evidence)
+{
+    const TestTotals totals = evidence.totals();
+    return {{"total", totals.total}, {"failed", totals.failed}, {"skipped", totals.skipped}, {"flaky", totals.flaky}};
+}
+
+QJsonArray warningsAsJson(const Evidence& evidence)
+{
+    QJsonArray warnings;
+    for (const Warning& warning : evidence.warnings)
+        warnings << warning.toString();
+    return warnings;
+}
+
+QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
+{
+    QJsonArray frames;
+    for (const ProjectFrame& frame : symptom.frames)
+        frames << QJsonObject{{"file", frame.method.file->path}, {"line", frame.line}, {"name", frame.method.qualifiedName()}};
+    QJsonObject failure = {{"test", bug.evidence().tests[symptom.test].fullName()},
+                           {"kind", std::array{"assertion", "crash", "timeout", "unknown"}[size_t(symptom.kind)]},
+                           {"type", symptom.trace.first().type},
+                           {"message", symptom.trace.first().message},
+                           {"frames", frames}};
+    if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
+        failure["expected"] = symptom.expected;
+        failure["actual"] = symptom.actual;
+    }
+    if (symptom.trace.size() > 1)
+        failure["rootCause"] = QJsonObject{{"type", symptom.rootCause().type}, {"message", symptom.rootCause().message}};
+    return failure;
+}
+
+} // namespace
+
+QJsonObject evidenceAsJson(const Evidence& evidence)
+{
+    QJsonArray reports;
+    for (const ReportRead& report : evidence.reports)
+        reports << QJsonObject{{"file", report.name}, {"format", report.format}};
+    QJsonObject json = {{"version", 1}, {"reports", reports}, {"warnings", warningsAsJson(evidence)}};
+    if (evidence.hasTestReport || !evidence.tests.empty())
+        json["tests"] = totalsAsJson(evidence);
+    if (evidence.hasCoverage) {
+        const LineTable& lines = evidence.spectrum.lines;
+        json["coverage"] = QJsonObject{{"files", lines.files().size()},
+                                       {"covered", evidence.coveredLines()},
+                                       {"coverable", evidence.knowsCoverableLines ? lines.size() : QJsonValue()},
+                                       {"contexts", evidence.contexts}};
+    }
+    return json;
+}
+
+QString evidenceAsText(const Evidence& evidence)
+{
+    QStringList lines;
+    for (const ReportRead& report : evidence.reports)
+        lines << Tr::tr("Read %1 as %2").arg(report.name, report.format);
+    if (evidence.hasTestReport || !evidence.tests.empty())
+        lines << Tr::tr("Tests: %1 in all · %2").arg(grouped(evidence.totals().total), evidence.summary());
+    if (evidence.hasCoverage) {
+        const LineTable& table = evidence.spectrum.lines;
+        const QString covered = grouped(evidence.coveredLines());
+        const QStringList parts = {evidence.knowsCoverableLines
+                                       ? Tr::tr("%1 of %2 lines ran").arg(covered, grouped(table.size()))
+                                       : Tr::tr("%1 lines ran").arg(covered),
+                                   Tr::tr("%n file(s)", nullptr, int(table.files().size())),
+                                   Tr::tr("%n test name(s)", nullptr, evidence.contexts)};
+        lines << Tr::tr("Coverage: %1").arg(parts.join(" · "));
+    }
+    return lines.join('\n') + '\n';
+}
+
+QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects)
+{
+    const Bug& bug = investigation.bug();
+    QJsonArray list;
+    for (const Suspect& suspect : suspects) {
+        QJsonArray reasons;
+        for (const Reason& reason : investigation.confirmation()->reasons(suspect))
+            reasons << reason.text;
+        list << QJsonObject{{"rank", suspect.rank},         {"score", suspect.score},
+                            {"file", suspect.file()},       {"name", suspect.name()},
+                            {"line", suspect.line()},       {"endLine", suspect.endLine()},
+                            {"tiedWith", suspect.tiedWith}, {"bestLine", suspect.focusLine},
+                            {"reasons", reasons}};
+    }
+    QJsonArray failures;
+    for (const Symptom& symptom : bug.symptoms())
+        failures << failureAsJson(bug, symptom);
+    QJsonArray warnings = warningsAsJson(bug.evidence());
+    if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
+        warnings << why;
+    return {{"version", 1},
+            {"engine", engineIds()[int(investigation.choices().engine)]},
+            {"tests", totalsAsJson(bug.evidence())},
+            {"failures", failures},
+            {"suspects", list},
+            {"warnings", warnings}};
+}
+
+QString suspectsAsText(const Investigation& investigation, const std::vector<Suspect>& suspects)
+{
+    QStringList lines = {investigation.bug().evidence().summary(), {}};
+    if (suspects.empty())
+        return lines.first() + '\n' + investigation.whyNoSuspects() + '\n';
+    lines << investigation.review()->text << QString();
+    for (const Suspect& suspect : suspects) {
+        lines << QString("%1  %2  %3  %4:%5")
+                     .arg(formatRank(suspect).rightJustified(4), formatScore(suspect.score).rightJustified(6),
+                          suspect.name(), suspect.file(), QString::number(suspect.focusLine));
+        for (const Reason& reason : investigation.confirmation()->reasons(suspect))
+            lines << QString(14, ' ') + "- " + reason.text;
+    }
+    return lines.join('\n') + '\n';
+}
+
+QString formatScore(double score)
+{
+    if (score > 0 && score < 0.0005)
+        return "<0.001";
+    return QString::number(score, 'f', score >= 1000 ? 0 : 3);
+}
+
+QString formatRank(const Suspect& suspect)
+{
+    return (suspect.tiedWith ? "=" : "") + QString::number(suspect.rank);
+}
+
+} // namespace faultline

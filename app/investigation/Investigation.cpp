@@ -1,0 +1,104 @@
+#include "investigation/Investigation.h"
+
+#include "reports/Import.h"
+#include "source/CoveragePaths.h"
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QFileInfo>
+
+namespace faultline {
+
+const QStringList& engineIds()
+{
+    static const QStringList ids = {"builtin", "spectrum"};
+    return ids;
+}
+
+std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task)
+{
+    if (!QFileInfo(projectFolder).isDir())
+        throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
+    task.report(Tr::tr("Listing the project's files"));
+    if (reports.isEmpty()) {
+        for (const ReportRead& report : findReports(projectFolder, task))
+            reports << report.name;
+    }
+    if (reports.isEmpty())
+        throw Error(Tr::tr("No test reports were found in %1. Run the tests so that they write JUnit XML, and if "
+                           "you can per-test coverage.")
+                        .arg(QFileInfo(projectFolder).absoluteFilePath()));
+    Evidence evidence = importReports(reports, task);
+    auto sources = std::make_shared<const SourceIndex>(projectFolder, task);
+    matchCoveragePaths(evidence, *sources);
+    return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);
+}
+
+Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
+    : m_bug(std::move(bug)), m_choices(std::move(choices))
+{
+}
+
+void Investigation::choose(Choices choices)
+{
+    if (choices.engine != m_choices.engine || choices.formula != m_choices.formula)
+        m_assessment.reset();
+    if (choices != m_choices)
+        m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
+    // An edited review is itself the first stage's result.
+    if (m_review && choices.reviewText != m_choices.reviewText)
+        m_review = std::make_shared<const Review>(reviewBug(*m_bug, choices.reviewText));
+    m_choices = std::move(choices);
+}
+
+void Investigation::run(Stage last, const Task& task)
+{
+    for (m_freshStages = std::min(m_freshStages, int(last)); m_freshStages <= int(last); ++m_freshStages) {
+        task.throwIfCancelled();
+        if (Stage(m_freshStages) == Stage::Review)
+            m_review = std::make_shared<const Review>(reviewBug(*m_bug, m_choices.reviewText));
+        else if (Stage(m_freshStages) == Stage::Condensation)
+            runCondensation(task);
+        else if (m_condensation)
+            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation);
+        else
+            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment);
+    }
+}
+
+void Investigation::runCondensation(const Task& task)
+{
+    task.report(Tr::tr("Weighing the evidence"));
+    if (!m_assessment)
+        m_assessment = assessByFormula(*m_bug, *m_choices.formula);
+    m_condensation.reset();
+    if (m_choices.engine == Engine::Builtin) {
+        m_condensation = std::make_shared<const Condensation>(
+            condense(applyRules(*m_bug, *m_assessment, *m_review), m_choices.verdicts));
+    }
+}
+
+bool Investigation::isPassingRun() const
+{
+    return m_bug->symptoms().empty() && m_bug->evidence().totals().passed() > 0;
+}
+
+QString Investigation::whyNoSuspects() const
+{
+    const Evidence& evidence = m_bug->evidence();
+    if (isPassingRun())
+        return Tr::tr("No test failed, so there is nothing to locate.");
+    if (m_bug->symptoms().empty() && !evidence.hasTestReport)
+        return Tr::tr("There is coverage, but no test results. Add the run's JUnit XML report.");
+    if (m_bug->symptoms().empty())
+        return Tr::tr("The reports hold no test that ran. That is not the same as passing.");
+    if (m_confirmation && !m_confirmation->methods().empty())
+        return {};
+    if (m_choices.engine == Engine::Spectrum)
+        return Tr::tr("A formula needs per-test coverage, and no failing test has any. The built-in engine can "
+                      "work without it.");
+    return Tr::tr("Nothing in the failures leads to code in %1. Is that the right project folder?")
+        .arg(m_bug->sources().folder());
+}
+
+} // namespace faultline

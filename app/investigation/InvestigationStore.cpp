@@ -1,0 +1,193 @@
+#include "investigation/InvestigationStore.h"
+
+#include "investigation/EvidenceCodec.h"
+#include "store/Database.h"
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+namespace faultline {
+namespace {
+
+/// Released entries never change; a new version adds one.
+const QList<QStringList> migrations = {{
+    "CREATE TABLE investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, first_failure TEXT, "
+    "summary TEXT, updated INTEGER NOT NULL, fingerprint BLOB, edited INTEGER NOT NULL DEFAULT 0, state TEXT)",
+    "CREATE TABLE evidence_parts (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+    "position INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, position))",
+    "CREATE TABLE texts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
+    "CREATE TABLE source_files (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+    "path TEXT NOT NULL, hash BLOB NOT NULL, PRIMARY KEY (investigation, path))",
+}};
+
+template <typename Work>
+auto withDatabase(const QString& path, Work work)
+{
+    try {
+        Database database(path, migrations);
+        return work(database);
+    } catch (const Error& error) {
+        throw Error(path + ": " + error.message());
+    }
+}
+
+QString encodeState(const Choices& choices, const ViewState& view)
+{
+    QJsonObject verdicts;
+    for (const auto& [key, kept] : choices.verdicts.asKeyValueRange())
+        verdicts[key] = kept;
+    const QJsonObject state = {{"engine", engineIds()[int(choices.engine)]},
+                               {"formula", choices.formula->id},
+                               {"review", choices.reviewText ? *choices.reviewText : QJsonValue()},
+                               {"verdicts", verdicts},
+                               {"level", levelIds()[int(view.level)]},
+                               {"file", view.location.file},
+                               {"line", view.location.line}};
+    return QJsonDocument(state).toJson(QJsonDocument::Compact);
+}
+
+std::pair<Choices, ViewState> decodeState(const QString& text)
+{
+    const QJsonObject state = QJsonDocument::fromJson(text.toUtf8()).object();
+    const auto indexIn = [&](const QStringList& ids, const char* key) {
+        return std::max<qsizetype>(0, ids.indexOf(state[key].toString()));
+    };
+    Choices choices{Engine(indexIn(engineIds(), "engine"))};
+    if (const Formula* formula = findFormula(state["formula"].toString()))
+        choices.formula = formula;
+    if (state["review"].isString())
+        choices.reviewText = state["review"].toString();
+    const QJsonObject verdicts = state["verdicts"].toObject();
+    for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
+        choices.verdicts.insert(verdict.key(), verdict->toBool());
+    return {choices, {Level(indexIn(levelIds(), "level")), {state["file"].toString(), state["line"].toInt()}}};
+}
+
+void writeState(Database& database, qint64 id, const Choices& choices, const ViewState& view)
+{
+    database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
+                 {encodeState(choices, view), choices.reviewText || !choices.verdicts.isEmpty(),
+                  QDateTime::currentMSecsSinceEpoch(), id});
+}
+
+/// Texts are kept by content, as most files are the same from one investigation to the next.
+void writeSources(Database& database, qint64 id, const Bug& bug, QCryptographicHash& fingerprint, const Task& task)
+{
+    for (const SourceFile* file : bug.sources().loadedFiles()) {
+        task.throwIfCancelled();
+        if (!file->problem.isEmpty())
+            continue;
+        const QByteArray hash = QCryptographicHash::hash(file->text, QCryptographicHash::Sha1);
+        fingerprint.addData(hash);
+        if (!database.valueOf("SELECT 1 FROM texts WHERE hash = ?", {hash}).isValid())
+            database.run("INSERT INTO texts VALUES (?, ?)", {hash, qCompress(file->text, 1)});
+        database.run("INSERT INTO source_files VALUES (?, ?, ?)", {id, file->path, hash});
+    }
+}
+
+void removeUnusedTexts(Database& database)
+{
+    database.run("DELETE FROM texts WHERE hash NOT IN (SELECT hash FROM source_files)");
+}
+
+} // namespace
+
+InvestigationStore::InvestigationStore()
+    : m_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/investigations.sqlite")
+{
+}
+
+qint64 InvestigationStore::add(const Investigation& investigation, const Task& task) const
+{
+    const Bug& bug = investigation.bug();
+    const Evidence& evidence = bug.evidence();
+    const QString firstFailure = bug.symptoms().empty() ? QString() : evidence.tests[bug.symptoms()[0].test].name;
+    qint64 id = 0;
+    withDatabase(m_path, [&](Database& database) {
+        database.inTransaction([&] {
+            id = database
+                     .run("INSERT INTO investigations (project, first_failure, summary, updated) VALUES (?, ?, ?, 0)",
+                          {bug.sources().folder(), firstFailure, evidence.summary()})
+                     .lastInsertId()
+                     .toLongLong();
+            writeState(database, id, investigation.choices(), {});
+            QCryptographicHash fingerprint(QCryptographicHash::Sha1);
+            int position = 0;
+            encodeEvidence(evidence, [&](const QByteArray& part) {
+                task.throwIfCancelled();
+                fingerprint.addData(part);
+                database.run("INSERT INTO evidence_parts VALUES (?, ?, ?)", {id, position++, part});
+            });
+            writeSources(database, id, bug, fingerprint, task);
+            database.run("DELETE FROM investigations WHERE fingerprint = ? AND project = ? AND NOT edited",
+                         {fingerprint.result(), bug.sources().folder()});
+            database.run("UPDATE investigations SET fingerprint = ? WHERE id = ?", {fingerprint.result(), id});
+        });
+    });
+    return id;
+}
+
+void InvestigationStore::update(qint64 id, const Choices& choices, const ViewState& view) const
+{
+    withDatabase(m_path, [&](Database& database) { writeState(database, id, choices, view); });
+}
+
+void InvestigationStore::remove(qint64 id) const
+{
+    withDatabase(m_path, [&](Database& database) {
+        database.inTransaction([&] {
+            database.run("DELETE FROM investigations WHERE id = ?", {id});
+            removeUnusedTexts(database);
+        });
+    });
+}
+
+QList<SavedEntry> InvestigationStore::entries() const
+{
+    return withDatabase(m_path, [](Database& database) {
+        QList<SavedEntry> entries;
+        QSqlQuery row = database.run(
+            "SELECT id, project, first_failure, summary, updated FROM investigations ORDER BY updated DESC, id DESC");
+        while (Database::next(row)) {
+            entries << SavedEntry{row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toString(),
+                                  row.value(3).toString(), QDateTime::fromMSecsSinceEpoch(row.value(4).toLongLong())};
+        }
+        return entries;
+    });
+}
+
+Reopened InvestigationStore::open(qint64 id, const Task& task) const
+{
+    task.report(Tr::tr("Reading the saved investigation"));
+    return withDatabase(m_path, [&](Database& database) {
+        QSqlQuery entry = database.run("SELECT project, state FROM investigations WHERE id = ?", {id});
+        if (!Database::next(entry))
+            throw Error(Tr::tr("this investigation is no longer there."));
+        const QString folder = entry.value(0).toString();
+        const auto [choices, view] = decodeState(entry.value(1).toString());
+
+        QSqlQuery part = database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
+        Evidence evidence = decodeEvidence([&] {
+            task.throwIfCancelled();
+            return Database::next(part) ? part.value(0).toByteArray() : QByteArray();
+        });
+        QHash<QString, QByteArray> texts;
+        QSqlQuery file =
+            database.run("SELECT path, data FROM source_files JOIN texts USING (hash) WHERE investigation = ?", {id});
+        while (Database::next(file))
+            texts.insert(file.value(0).toString(), qUncompress(file.value(1).toByteArray()));
+        // An open query would keep writers out during the parsing below.
+        entry.finish();
+
+        const auto sources = std::make_shared<const SourceIndex>(folder, task, std::move(texts));
+        return Reopened{{std::make_shared<const Bug>(std::move(evidence), sources, task), choices},
+                        view,
+                        sources->changedSinceSaved()};
+    });
+}
+
+} // namespace faultline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ranking/Bug.h"
+#include "ranking/Reason.h"
+
+namespace faultline {
+
+struct ScoredLine {
+    int line = 0;
+    double score = 0;
+};
+
+struct ScoredMethod {
+    MethodRef method;
+    double score = 0;
+    /// In order of lines.
+    std::vector<ScoredLine> lines;
+
+    /// The first of the lines with the highest score, or the method's own first line.
+    int bestLine() const;
+    void scale(double factor);
+};
+
+/// One ranker's opinion of the code that may hold a bug.
+class Assessment {
+public:
+    virtual ~Assessment() = default;
+
+    /// Ordered by file and position. Scores are positive, and higher is more suspect.
+    virtual const std::vector<ScoredMethod>& methods() const = 0;
+    /// Why a method has its score or, given a line, why that line has.
+    virtual QList<Reason> explain(MethodRef method, int line) const = 0;
+};
+
+/// The bare formula: a method scores as its best line. `bug` must outlive the result.
+std::shared_ptr<const Assessment> assessByFormula(const Bug& bug, const Formula& formula);
+
+/// The covered lines of these files by method, unscored; only those that a failing test ran, if so asked.
+std::vector<ScoredMethod> coveredMethods(const Bug& bug, const QStringList& files, bool onlyFailing);
+
+/// How many tests ran the line, with links to the first failing ones.
+Reason reasonFromRuns(const Bug& bug, const Location& line);
+
+} // namespace faultline

@@ -1,0 +1,145 @@
+#include "ranking/Bug.h"
+
+#include "reports/traces/Traces.h"
+#include "source/CoveragePaths.h"
+#include "source/TestCode.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr int maxFrames = 200;
+
+QList<ProjectFrame> projectFrames(const Trace& trace, const SourceIndex& sources, QHash<QString, QString>& files)
+{
+    QList<ProjectFrame> frames;
+    for (auto thrown = trace.rbegin(); thrown != trace.rend(); ++thrown) {
+        for (const Frame& frame : thrown->frames) {
+            if (!files.contains(frame.path))
+                files.insert(frame.path, projectFileOf(frame, sources));
+            if (files[frame.path].isEmpty() || frames.size() == maxFrames)
+                continue;
+            const SourceFile& file = sources.file(files[frame.path]);
+            const ProjectFrame found{{&file, file.methodAt(frame.line)}, frame.line};
+            if (frame.line > 0 && frame.line <= file.lineCount && !frames.contains(found))
+                frames << found;
+        }
+    }
+    return frames;
+}
+
+/// The frame that bears the test's name or, as a pasted trace has no name, the outermost one in test code.
+MethodRef testMethodOnStack(const TestCase& test, const QList<ProjectFrame>& frames, bool byName)
+{
+    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+        if (byName ? frame->method->name == test.functionName()
+                   : isTestPath(frame->method.file->path) && !frame->method->isLooseCode)
+            return frame->method;
+    }
+    return {};
+}
+
+} // namespace
+
+Bug::Bug(Evidence evidence, std::shared_ptr<const SourceIndex> sources, const Task& task)
+    : m_evidence(std::move(evidence)), m_sources(std::move(sources)), m_runs(lines().size())
+{
+    countRuns(task);
+    QStringList needed = m_reachedFiles;
+    QSet<QString> classNames;
+    for (const TestCase& test : m_evidence.tests) {
+        if (test.fails() && !classNames.contains(test.className)) {
+            classNames.insert(test.className);
+            needed.prepend(fileOfTest(test, *m_sources));
+        }
+    }
+    needed.removeAll(QString());
+    needed.removeDuplicates();
+    m_sources->load(needed, task);
+    examineFailures(task);
+}
+
+void Bug::countRuns(const Task& task)
+{
+    task.report(Tr::tr("Counting which tests ran each line"));
+    for (size_t test = 0; test < m_evidence.tests.size(); ++test) {
+        task.throwIfCancelled();
+        const LineSet& row = m_evidence.spectrum.rows[test];
+        if (m_evidence.tests[test].fails()) {
+            ++m_failing;
+            row.forEach([&](LineId line) { ++m_runs[line].failing; });
+        } else if (m_evidence.tests[test].passes()) {
+            ++m_passing;
+            row.forEach([&](LineId line) { ++m_runs[line].passing; });
+        }
+    }
+    std::vector<bool> reached(lines().files().size());
+    for (int line = 0; line < lines().size(); ++line) {
+        if (m_runs[line].failing && !reached[lines()[line].file]) {
+            reached[lines()[line].file] = true;
+            m_reachedFiles << lines().files()[lines()[line].file];
+        }
+    }
+    m_reachedFiles.sort();
+}
+
+void Bug::examineFailures(const Task& task)
+{
+    task.report(Tr::tr("Reading the failures"));
+    std::vector<int> failing = m_evidence.failingTests();
+    std::ranges::stable_sort(failing, {}, [&](int test) { return m_evidence.tests[test].fullName(); });
+    TestCode code(*m_sources);
+    QHash<QString, QString> frameFiles;
+    for (const int index : failing) {
+        task.throwIfCancelled();
+        const TestCase& test = m_evidence.tests[index];
+        Symptom& symptom = m_symptoms.emplace_back();
+        symptom.test = index;
+        symptom.trace = parseTrace(test.failures.value(0));
+        interpretTrace(symptom);
+        symptom.frames = projectFrames(symptom.trace, *m_sources, frameFiles);
+        symptom.testMethod = code.methodOf(test);
+        for (const bool byName : {true, false}) {
+            if (!symptom.testMethod)
+                symptom.testMethod = testMethodOnStack(test, symptom.frames, byName);
+        }
+        if (!symptom.testMethod)
+            continue;
+        symptom.helpers = code.helpersOf(symptom.testMethod);
+        const auto frame = std::ranges::find(symptom.frames, symptom.testMethod, &ProjectFrame::method);
+        symptom.failingLine = frame == symptom.frames.end() ? 0 : frame->line;
+        m_testMethods.insert(symptom.testMethod);
+        // A Java file is one class, so all of it is test code; elsewhere tests may sit beside what they test.
+        if (symptom.testMethod.file->path.endsWith(".java"))
+            m_testFiles.insert(symptom.testMethod.file->path);
+    }
+    for (const QString& path : m_sources->paths()) {
+        if (isTestPath(path))
+            m_testFiles.insert(path);
+    }
+}
+
+Counts Bug::counts(const QString& file, int line) const
+{
+    const std::optional<LineId> id = lines().find(file, line);
+    return id ? counts(*id) : Counts{0, 0, m_failing, m_passing};
+}
+
+std::vector<int> Bug::testsRunning(LineId line) const
+{
+    std::vector<int> tests;
+    for (int test = 0; test < int(m_evidence.tests.size()); ++test) {
+        const TestCase& run = m_evidence.tests[test];
+        if ((run.fails() || run.passes()) && m_evidence.spectrum.rows[test].contains(line))
+            tests.push_back(test);
+    }
+    std::ranges::stable_partition(tests, [&](int test) { return m_evidence.tests[test].fails(); });
+    return tests;
+}
+
+bool Bug::isTestCode(MethodRef method) const
+{
+    return m_testFiles.contains(method.file->path) || m_testMethods.contains(method);
+}
+
+} // namespace faultline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "evidence/Location.h"
+#include "ranking/Formula.h"
+
+#include <QList>
+
+namespace faultline {
+
+/// Something behind a reason that the user can open: a test, or else a place in the source.
+struct Link {
+    QString text;
+    Location location;
+    int test = -1;
+};
+
+struct Reason {
+    QString text;
+    QList<Link> links;
+};
+
+/// "Run by all 3 failing tests and 3 of 2,291 passing".
+QString describeRuns(const Counts& counts);
+
+/// "Invoice.java:41".
+Link linkTo(const Location& location);
+
+} // namespace faultline

@@ -1,0 +1,98 @@
+#include "ranking/Suspects.h"
+
+namespace faultline {
+namespace {
+
+bool comesBefore(const Suspect& a, const Suspect& b)
+{
+    if (a.score != b.score)
+        return a.score > b.score;
+    return a.method.file != b.method.file ? a.file() < b.file() : a.focusLine < b.focusLine;
+}
+
+void numberRanks(std::vector<Suspect>& suspects)
+{
+    for (size_t first = 0, end = 0; first < suspects.size(); first = end) {
+        while (end < suspects.size() && suspects[end].score == suspects[first].score)
+            ++end;
+        for (size_t index = first; index < end; ++index) {
+            suspects[index].rank = int(first) + 1;
+            suspects[index].tiedWith = int(end - first) - 1;
+        }
+    }
+}
+
+} // namespace
+
+const QStringList& levelIds()
+{
+    static const QStringList ids = {"method", "line", "class", "file"};
+    return ids;
+}
+
+QString Suspect::name() const
+{
+    if (level == Level::File)
+        return file().mid(file().lastIndexOf('/') + 1);
+    return level == Level::Class ? method.owner().name : method.qualifiedName();
+}
+
+int Suspect::line() const
+{
+    return std::array{method->line, focusLine, method.owner().line, 1}[size_t(level)];
+}
+
+int Suspect::endLine() const
+{
+    return std::array{method->endLine, focusLine, method.owner().endLine, method.file->classes[0].endLine}[size_t(level)];
+}
+
+std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode)
+{
+    std::vector<Suspect> suspects;
+    for (const ScoredMethod& scored : methods) {
+        const MethodRef method = scored.method;
+        if (level == Level::Line) {
+            for (const ScoredLine& line : scored.lines)
+                suspects.push_back({level, method, line.line, line.score});
+        } else if (level != Level::Method || !method->isLooseCode || !method.file->isParsed ||
+                   (listsLooseCode && scored.score > 0)) {
+            suspects.push_back({level, method, scored.bestLine(), scored.score});
+        }
+    }
+    std::ranges::sort(suspects, comesBefore);
+    if (level == Level::Class || level == Level::File) {
+        QSet<std::pair<const SourceFile*, int>> seen;
+        std::vector<Suspect> best;
+        for (const Suspect& suspect : suspects) {
+            const qsizetype seenBefore = seen.size();
+            seen.insert({suspect.method.file, level == Level::Class ? suspect.method->owner : 0});
+            if (seen.size() > seenBefore)
+                best.push_back(suspect);
+        }
+        suspects = std::move(best);
+    }
+    numberRanks(suspects);
+    return suspects;
+}
+
+std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const Task& task)
+{
+    bug.sources().load(bug.lines().files(), task);
+    QHash<MethodRef, size_t> known;
+    for (size_t index = 0; index < methods.size(); ++index)
+        known.insert(methods[index].method, index);
+    for (ScoredMethod& covered : coveredMethods(bug, bug.lines().files(), false)) {
+        if (!known.contains(covered.method)) {
+            methods.push_back(std::move(covered));
+            continue;
+        }
+        std::vector<ScoredLine>& lines = methods[known[covered.method]].lines;
+        std::vector<ScoredLine> all;
+        std::ranges::set_union(lines, covered.lines, std::back_inserter(all), {}, &ScoredLine::line, &ScoredLine::line);
+        lines = std::move(all);
+    }
+    return methods;
+}
+
+} // namespace faultline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ranking/Assessment.h"
+
+namespace faultline {
+
+enum class Level { Method, Line, Class, File };
+
+/// "method", "line", "class", "file", in the order of Level.
+const QStringList& levelIds();
+
+struct Suspect {
+    Level level = Level::Method;
+    /// For a class or file, its most suspect method.
+    MethodRef method;
+    /// The most suspect line.
+    int focusLine = 0;
+    double score = 0;
+    /// Ties share a rank, and the next rank skips past them: 1, 1, 3.
+    int rank = 0;
+    int tiedWith = 0;
+
+    const QString& file() const { return method.file->path; }
+    QString name() const;
+    int line() const;
+    int endLine() const;
+};
+
+/// Best first; ties by file and line. A class or a file scores as its best method.
+std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode);
+
+/// `methods`, and with score 0 all else that the coverage mentions. This parses every covered file.
+std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const Task& task);
+
+} // namespace faultline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "evidence/TestCase.h"
+#include "source/SourceFile.h"
+
+namespace faultline {
+
+enum class FailureKind { Assertion, Crash, Timeout, Unknown };
+
+struct ProjectFrame {
+    MethodRef method;
+    int line = 0;
+
+    Location location() const { return {method.file->path, line}; }
+    bool operator==(const ProjectFrame&) const = default;
+};
+
+/// How one test failed, in terms of the project's code.
+struct Symptom {
+    int test = 0;
+    FailureKind kind = FailureKind::Unknown;
+    Trace trace;
+    /// Both empty unless the message compares two values.
+    QString expected;
+    QString actual;
+    /// The frames in the project: the root cause's first, innermost first, without repeats.
+    QList<ProjectFrame> frames;
+    /// Missing if the test's code was not found.
+    MethodRef testMethod;
+    /// The test method's line on the stack, or 0.
+    int failingLine = 0;
+    /// Test code that the test method calls, or that sets it up.
+    QList<MethodRef> helpers;
+
+    const Thrown& rootCause() const { return trace.last(); }
+};
+
+/// Fills in the kind and the compared values from the symptom's trace.
+void interpretTrace(Symptom& symptom);
+
+} // namespace faultline

@@ -1,0 +1,172 @@
+#include "reports/Import.h"
+
+#include "reports/Join.h"
+#include "reports/Reader.h"
+#include "reports/Xml.h"
+#include "support/Archive.h"
+#include "support/Error.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+/// Every format. The last reader takes any text, so it is tried only on files that were asked for by name.
+auto makeReaders()
+{
+    return std::to_array({makeJUnitReader(), makeCoveragePyDatabaseReader(), makeCoveragePyJsonReader(),
+                          makeLcovReader(), makeGZoltarReader(), makeConsoleLogReader()});
+}
+
+using Readers = decltype(makeReaders());
+
+Reader* readerFor(const Readers& readers, const QString& head, bool askedFor)
+{
+    for (const auto& reader : std::span(readers).first(readers.size() - !askedFor)) {
+        if (reader->recognises(head))
+            return reader.get();
+    }
+    return nullptr;
+}
+
+bool isNamedLikeReport(const QString& path)
+{
+    static const QRegularExpression name(
+        R"((?:\.(?:xml|info|lcov|coverage)|/\.coverage\..+|coverage[^/]*\.json|/(?:spectra|matrix)(?:\.csv|\.txt)?|/tests\.csv)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.match('/' + path).hasMatch();
+}
+
+class Importer {
+public:
+    explicit Importer(const Task& task) : m_task(task) {}
+
+    void add(const QString& path)
+    {
+        const qsizetype recognisedBefore = m_recognised;
+        const QFileInfo info(path);
+        if (path != "-" && !info.exists())
+            throw Error(Tr::tr("%1: there is no such file or folder.").arg(path));
+        if (info.isDir()) {
+            for (const QString& file : filesBelow(path, m_task))
+                addFile(QDir::cleanPath(path + '/' + file), false);
+        } else {
+            addFile(path, true);
+        }
+        if (m_recognised == recognisedBefore)
+            throw Error(Tr::tr("%1: it holds no test or coverage report that Faultline reads.").arg(path));
+    }
+
+    Evidence finish()
+    {
+        m_task.report(Tr::tr("Joining tests and coverage"));
+        // GZoltar's outcomes count as a test report, which the log reader needs to know.
+        for (const auto& reader : m_readers)
+            reader->finish(m_findings);
+        Evidence evidence = joinFindings(std::move(m_findings));
+        evidence.reports = m_reports;
+        return evidence;
+    }
+
+private:
+    void addFile(const QString& path, bool askedFor)
+    {
+        const QString identity = QFileInfo(path).canonicalFilePath();
+        if (const auto earlier = m_wasReport.constFind(identity); earlier != m_wasReport.cend()) {
+            m_recognised += *earlier;
+            return;
+        }
+        // Libraries and build products are archives too, but no place for reports.
+        static const QRegularExpression product(R"(\.(?:jar|war|whl|egg|apk)\z)");
+        if (!askedFor && product.match(path).hasMatch())
+            return;
+        const qsizetype recognisedBefore = m_recognised;
+        forEachPackedFile(path, m_task, [&](Input& input, bool inArchive) { read(input, askedFor && !inArchive); });
+        m_wasReport.insert(identity, m_recognised > recognisedBefore);
+    }
+
+    void read(Input& input, bool askedFor)
+    {
+        const QString head = headOf(input);
+        const bool mayBeReport = askedFor || (isNamedLikeReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
+        if (head.isEmpty()) {
+            if (mayBeReport)
+                throw Error(Tr::tr("it is empty. Did the test run finish?"));
+            return;
+        }
+        Reader* reader = readerFor(m_readers, head, false);
+        if (!reader && mayBeReport && head.startsWith('<') && input.head().size() < 4096 && xmlRootOf(head).isEmpty())
+            throw Error(Tr::tr("the XML is cut off or broken before its first element."));
+        if (!reader && askedFor && xmlRootOf(head).isEmpty())
+            reader = readerFor(m_readers, head, true);
+        if (!reader) {
+            if (askedFor)
+                throw Error(unknownFormatCause());
+            if (mayBeReport)
+                m_findings.warn(Tr::tr("Some files were passed over, as their format is not known."), input.name());
+            return;
+        }
+        m_task.report(Tr::tr("Reading %1").arg(fileNameOf(input.name())));
+        reader->read(input, m_findings);
+        m_reports << ReportRead{input.name(), reader->format()};
+        ++m_recognised;
+    }
+
+    const Task& m_task;
+    Readers m_readers = makeReaders();
+    Findings m_findings;
+    QList<ReportRead> m_reports;
+    QHash<QString, bool> m_wasReport;
+    qsizetype m_recognised = 0;
+};
+
+} // namespace
+
+QString headOf(Input& input)
+{
+    return decodeText(input.head()).trimmed();
+}
+
+QString unknownFormatCause()
+{
+    return Tr::tr("its format is not known. Faultline reads JUnit XML, coverage.py's database and JSON, LCOV, "
+                  "GZoltar's text files, and stack traces of Java, Python, C and C++.");
+}
+
+Evidence importReports(const QStringList& paths, const Task& task)
+{
+    Importer importer(task);
+    for (const QString& path : paths)
+        importer.add(path);
+    return importer.finish();
+}
+
+QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
+{
+    // Reports in these folders are a project's test data, not the results of its tests.
+    static const QSet<QString> dataFolders = {"fixtures", "testdata", "test_data", "test-data",
+                                              "samples",  "resources", "test-classes"};
+    const Readers readers = makeReaders();
+    const QString root = QDir(projectFolder).absolutePath();
+    const auto isData = [](const QString& folder) { return dataFolders.contains(fileNameOf(folder)); };
+    QList<ReportRead> reports;
+    for (const QString& path : filesBelow(root, task, isData)) {
+        QFile file(root + '/' + path);
+        if (!isNamedLikeReport(path) || !file.open(QIODevice::ReadOnly))
+            continue;
+        task.throwIfCancelled();
+        const QString head = decodeText(file.read(65536)).trimmed();
+        // An empty result file is what a crashed run leaves; it must not pass unnoticed.
+        if (head.isEmpty() && (fileNameOf(path).startsWith("TEST-") || fileNameOf(path).startsWith("junit")))
+            reports << ReportRead{file.fileName(), Tr::tr("empty")};
+        else if (const Reader* reader = readerFor(readers, head, false))
+            reports << ReportRead{file.fileName(), reader->format()};
+    }
+    return reports;
+}
+
+} // namespace faultline

@@ -1,0 +1,96 @@
+#include "reports/Reader.h"
+#include "reports/Xml.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+QString attribute(const QXmlStreamReader& xml, const char* name)
+{
+    return xml.attributes().value(QLatin1String(name)).toString();
+}
+
+Failure readFailure(QXmlStreamReader& xml)
+{
+    return {attribute(xml, "type"), attribute(xml, "message"),
+            xml.readElementText(QXmlStreamReader::IncludeChildElements)};
+}
+
+TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& findings)
+{
+    TestCase test{attribute(xml, "classname").trimmed(), attribute(xml, "name").trimmed()};
+    if (!xml.attributes().hasAttribute("classname"))
+        test.className = suite;
+    test.definition = {attribute(xml, "file"), attribute(xml, "line").toInt()};
+    const QString status = attribute(xml, "status").toLower();
+    bool skipped = status == "notrun" || status == "disabled";
+    bool flaky = false;
+    QString output;
+    while (xml.readNextStartElement()) {
+        const QStringView element = xml.name();
+        if (element == u"failure" || element == u"error") {
+            test.failures << readFailure(xml);
+        } else if (element == u"system-out" || element == u"system-err") {
+            output += xml.readElementText(QXmlStreamReader::IncludeChildElements);
+        } else {
+            if (element == u"skipped" && attribute(xml, "message") == "Unable to find executable")
+                findings.warn(Tr::tr("CTest could not find the programs of some tests, which count as skipped."),
+                              test.name);
+            skipped |= element == u"skipped";
+            flaky |= element == u"flakyFailure" || element == u"flakyError";
+            xml.skipCurrentElement();
+        }
+    }
+    if (test.failures.isEmpty()) {
+        test.outcome = skipped ? Outcome::Skipped : flaky ? Outcome::Flaky : Outcome::Passed;
+    } else {
+        test.outcome = Outcome::Failed;
+        if (test.failures.first().text.trimmed().isEmpty())
+            test.failures.first().text = output;
+    }
+    return test;
+}
+
+class JUnitReader : public Reader {
+public:
+    QString format() const override { return "JUnit XML"; }
+
+    bool recognises(const QString& head) const override
+    {
+        const QString root = xmlRootOf(head);
+        return root == "testsuites" || root == "testsuite";
+    }
+
+    void read(Input& input, Findings& findings) override
+    {
+        const size_t foundBefore = findings.tests.size() + findings.runFailures.size();
+        QXmlStreamReader xml(cleanXml(input.readAll()));
+        QStringList suites = {QString()};
+        while (!xml.atEnd()) {
+            xml.readNext();
+            if (xml.isEndElement() && xml.name() == u"testsuite")
+                suites.removeLast();
+            if (!xml.isStartElement())
+                continue;
+            if (xml.name() == u"testsuite")
+                suites << attribute(xml, "name");
+            else if (xml.name() == u"testcase")
+                findings.tests.push_back(readCase(xml, suites.last(), findings));
+            else if (xml.name() == u"error" || xml.name() == u"failure")
+                findings.runFailures.push_back({suites.last(), suites.last(), Outcome::Failed, {readFailure(xml)}});
+        }
+        throwIfBroken(xml);
+        findings.hasTestReport = true;
+        if (findings.tests.size() + findings.runFailures.size() == foundBefore)
+            findings.warn(Tr::tr("Some reports hold no test cases, which is not the same as passing."), input.name());
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeJUnitReader()
+{
+    return std::make_unique<JUnitReader>();
+}
+
+} // namespace faultline

@@ -1,0 +1,143 @@
+#include "reports/Join.h"
+
+#include "reports/TestNames.h"
+#include "support/Tr.h"
+
+#include <QSet>
+
+namespace faultline {
+namespace {
+
+class Joiner {
+public:
+    explicit Joiner(Findings& findings)
+        : m_findings(findings), m_tests(findings.tests), m_names(m_tests), m_rows(m_tests.size()),
+          m_joined(m_tests.size())
+    {
+    }
+
+    /// A row that has its own outcome is a test even if no report has it. Rows and cases of one name pair up in order.
+    void addCoveredTest(Context& context)
+    {
+        std::vector<int> cases = m_names.findExactly(context.name);
+        if (cases.empty())
+            cases = m_names.find(context.name).cases;
+        const auto free = std::ranges::find_if(cases, [&](int test) { return !m_joined[test]; });
+        if (free == cases.end()) {
+            m_tests.push_back(*context.test);
+            m_rows.push_back(std::move(context.lines));
+            m_joined.push_back(true);
+            return;
+        }
+        const TestCase& reported = m_tests[*free];
+        if (reported.outcome != Outcome::Skipped && reported.fails() != context.test->fails())
+            m_findings.warn(Tr::tr("The reports disagree on whether some tests passed; the test report is believed."),
+                            context.name);
+        m_rows[*free] = std::move(context.lines);
+        m_joined[*free] = true;
+    }
+
+    void addContext(Context& context, bool isOnlyOne)
+    {
+        const TestNames::Match match = m_names.find(context.name);
+        for (const int test : match.cases) {
+            m_rows[test] = m_rows[test].united(context.lines);
+            m_joined[test] = true;
+        }
+        context.lines = {};
+        // A lone name is a label for the whole run, and with no tests at all there is nothing to miss.
+        if (match.isAmbiguous)
+            m_findings.warn(Tr::tr("Some names in the coverage fit several tests, so they were left out."), context.name);
+        else if (match.cases.empty() && !isOnlyOne && !m_tests.empty())
+            m_findings.warn(Tr::tr("Some coverage belongs to no test in the test report."), context.name);
+    }
+
+    /// A retry or a teardown error is a second case, but the same test. Separate rows of coverage are separate tests.
+    void markRepeats()
+    {
+        const auto weight = [&](int test) {
+            return m_tests[test].outcome == Outcome::Failed ? 2 : int(m_tests[test].outcome != Outcome::Skipped);
+        };
+        QHash<QString, int> standIns;
+        for (int test = 0; test < int(m_tests.size()); ++test) {
+            const auto standIn = standIns.find(m_tests[test].fullName());
+            if (standIn == standIns.end()) {
+                standIns.insert(m_tests[test].fullName(), test);
+            } else if (!m_ownRow.contains(test)) {
+                const int repeat = weight(test) > weight(*standIn) ? std::exchange(*standIn, test) : test;
+                m_tests[repeat].isRepeat = true;
+                m_tests[*standIn].failures << m_tests[repeat].failures;
+                m_rows[*standIn] = m_rows[*standIn].united(std::exchange(m_rows[repeat], {}));
+                m_joined[*standIn] = m_joined[*standIn] || m_joined[repeat];
+            }
+        }
+    }
+
+    void warnOfUncoveredTests()
+    {
+        if (std::ranges::find(m_joined, true) == m_joined.end())
+            return;
+        for (size_t test = 0; test < m_tests.size(); ++test) {
+            if (m_tests[test].fails() && m_rows[test].isEmpty())
+                m_findings.warn(Tr::tr("Some failing tests have no coverage."), m_tests[test].fullName());
+            else if (m_tests[test].passes() && !m_joined[test])
+                m_findings.warn(Tr::tr("Some passing tests have no coverage; they may have run no measured code."),
+                                m_tests[test].fullName());
+        }
+    }
+
+    std::vector<LineSet> join(std::vector<Context>& contexts)
+    {
+        for (Context& context : contexts) {
+            if (context.test)
+                addCoveredTest(context);
+        }
+        for (int test = 0; test < int(m_joined.size()); ++test) {
+            if (m_joined[test])
+                m_ownRow.insert(test);
+        }
+        for (Context& context : contexts) {
+            if (!context.test)
+                addContext(context, contexts.size() == 1);
+        }
+        markRepeats();
+        warnOfUncoveredTests();
+        return std::move(m_rows);
+    }
+
+private:
+    Findings& m_findings;
+    std::vector<TestCase>& m_tests;
+    TestNames m_names;
+    std::vector<LineSet> m_rows;
+    std::vector<bool> m_joined;
+    QSet<int> m_ownRow;
+};
+
+} // namespace
+
+Evidence joinFindings(Findings findings)
+{
+    std::vector<Context> contexts = findings.takeContexts();
+    Evidence evidence;
+    QSet<QString> names;
+    for (const Context& context : contexts)
+        names.insert(context.name);
+    evidence.contexts = int(names.size());
+    evidence.spectrum.rows = Joiner(findings).join(contexts);
+    for (const TestCase& failure : findings.runFailures) {
+        findings.warn(Tr::tr("The run failed outside any test case."), failure.name);
+        findings.tests.push_back(failure);
+        evidence.spectrum.rows.emplace_back();
+    }
+    evidence.runFailures = int(findings.runFailures.size());
+    evidence.tests = std::move(findings.tests);
+    evidence.spectrum.lines = std::move(findings.lines);
+    evidence.hasTestReport = findings.hasTestReport;
+    evidence.hasCoverage = findings.hasCoverage;
+    evidence.knowsCoverableLines = findings.knowsCoverableLines;
+    evidence.warnings = findings.warnings();
+    return evidence;
+}
+
+} // namespace faultline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "reports/Findings.h"
+#include "support/Input.h"
+
+#include <memory>
+
+namespace faultline {
+
+/// Reads one format. An instance serves one import, so it can gather a report that comes in several files.
+class Reader {
+public:
+    virtual ~Reader() = default;
+
+    virtual QString format() const = 0;
+    /// `head` is the start of the file, decoded, without leading white space.
+    virtual bool recognises(const QString& head) const = 0;
+    /// Throws an Error that gives the cause; the caller adds the file's name.
+    virtual void read(Input& input, Findings& findings) = 0;
+    /// Called after the last file.
+    virtual void finish(Findings&) {}
+};
+
+/// What Reader::recognises is given.
+QString headOf(Input& input);
+
+/// Why a file that no reader knows is refused.
+QString unknownFormatCause();
+
+std::unique_ptr<Reader> makeJUnitReader();
+std::unique_ptr<Reader> makeCoveragePyDatabaseReader();
+std::unique_ptr<Reader> makeCoveragePyJsonReader();
+std::unique_ptr<Reader> makeLcovReader();
+std::unique_ptr<Reader> makeGZoltarReader();
+std::unique_ptr<Reader> makeConsoleLogReader();
+
+} // namespace faultline

@@ -1,0 +1,53 @@
+#include "reports/Xml.h"
+
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace faultline {
+namespace {
+
+QString withoutDeclaration(QString text)
+{
+    static const QRegularExpression declaration(R"(\A\s*<\?xml\s[^>]*>)");
+    return text.remove(0, declaration.match(text.left(1024)).capturedLength());
+}
+
+} // namespace
+
+QString xmlRootOf(const QString& head)
+{
+    if (!head.startsWith('<'))
+        return {};
+    QXmlStreamReader xml(withoutDeclaration(withoutControlCodes(head)));
+    return xml.readNextStartElement() ? xml.name().toString() : QString();
+}
+
+QString cleanXml(const QByteArray& bytes)
+{
+    // A declaration that reads as 8-bit text and claims UTF-16 or UTF-32 is wrong, so those are not looked for.
+    static const QRegularExpression declared(R"(\A\s*<\?xml\s[^>]*encoding\s*=\s*["']((?!UTF)[\w.-]+))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression illegalReference(
+        "&#(?:0*(?:[0-8]|1[124-9]|2[0-9]|3[01])|x0*(?:[0-8bcef]|1[0-9a-f]|fff[ef]));",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString encoding = declared.match(QString::fromLatin1(bytes.left(256))).captured(1);
+    QStringDecoder decoder(qPrintable(encoding));
+    if (!encoding.isEmpty() && !decoder.isValid())
+        throw Error(Tr::tr("it declares the encoding %1, which is not known.").arg(encoding));
+    const QString text = encoding.isEmpty() ? decodeText(bytes) : QString(decoder(bytes));
+    return withoutControlCodes(withoutDeclaration(text)).remove(illegalReference);
+}
+
+void throwIfBroken(const QXmlStreamReader& xml)
+{
+    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+        throw Error(Tr::tr("it is cut off at line %1. Did the test run finish?").arg(xml.lineNumber()));
+    if (xml.hasError())
+        throw Error(Tr::tr("the XML is broken at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+}
+
+} // namespace faultline

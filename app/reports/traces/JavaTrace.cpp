@@ -1,0 +1,90 @@
+#include "reports/traces/Traces.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+std::optional<Frame> frameIn(const QString& line)
+{
+    static const QRegularExpression pattern(
+        R"(^\s*(?:\[\w+\]\s+)?at (?:[\w.@-]*/){0,2}([\w$.]+)(?:/0x\w+|/\d+)?\.([^.(]+)\(([^():]*)(?::(\d+))?\))",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = pattern.match(line);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QString className = match.captured(1);
+    const qsizetype dot = className.lastIndexOf('.');
+    QString file = match.captured(3);
+    if (!file.contains('.'))
+        file = className.mid(dot + 1).section('$', 0, 0) + ".java";
+    QString function = match.captured(2);
+    if (function.startsWith("lambda$"))
+        function = function.section('$', 1, 1);
+    else if (function == "<init>")
+        function = className.mid(dot + 1).section('$', -1);
+    return Frame{className.left(dot + 1).replace('.', '/') + file, match.captured(4).toInt(), function, true};
+}
+
+/// In a log, other output may come before the line that names the exception.
+Thrown thrownBy(const QStringList& heading)
+{
+    static const QRegularExpression bare(R"(^\s*((?:[\w$]+\.)+[\w$]+|\w*(?:Exception|Error))(?::\s?|\s*$))");
+    static const QRegularExpression embedded(
+        R"((?:^|\s)((?:[\w$]+\.)+[\w$]*(?:Exception|Error|Failure|Throwable))(?::\s?|\s*$))");
+    bool isFirst = true;
+    for (qsizetype index = 0; index < heading.size(); ++index) {
+        if (heading[index].trimmed().isEmpty())
+            continue;
+        QRegularExpressionMatch match = embedded.match(heading[index]);
+        if (const auto whole = bare.match(heading[index]); std::exchange(isFirst, false) && whole.hasMatch())
+            match = whole;
+        if (match.hasMatch())
+            return {match.captured(1), heading.mid(index).join('\n').mid(match.capturedEnd())};
+    }
+    return {{}, heading.join('\n')};
+}
+
+} // namespace
+
+Trace parseJavaTrace(const QStringList& lines)
+{
+    static const QRegularExpression omitted(R"(^\s*\.\.\. (\d+) (?:more|common frames omitted))");
+    Trace trace;
+    QStringList heading;
+    bool inHeading = true;
+    qsizetype suppressedIndent = -1;
+    for (const QString& line : lines) {
+        const QString text = line.trimmed();
+        const qsizetype indent = text.isEmpty() ? 0 : line.indexOf(text.front());
+        if (text.startsWith("Caused by: ") && (suppressedIndent < 0 || indent < suppressedIndent || indent == 0)) {
+            if (inHeading)
+                trace << thrownBy(heading);
+            heading = QStringList{text.mid(11)};
+            inHeading = true;
+            suppressedIndent = -1;
+        } else if (suppressedIndent >= 0) {
+            continue;
+        } else if (text.startsWith("Suppressed: ") && !inHeading) {
+            suppressedIndent = indent;
+        } else if (const auto frame = frameIn(line)) {
+            if (std::exchange(inHeading, false))
+                trace << thrownBy(heading);
+            trace.last().frames << *frame;
+        } else if (const auto more = omitted.match(line); more.hasMatch() && !trace.isEmpty()) {
+            if (std::exchange(inHeading, false))
+                trace << thrownBy(heading);
+            if (trace.size() > 1) {
+                const QList<Frame> outer = trace[trace.size() - 2].frames;
+                trace.last().frames << outer.last(std::min<qsizetype>({more.captured(1).toInt(), outer.size(), 1024}));
+            }
+        } else if (inHeading) {
+            heading << line;
+        }
+    }
+    if (inHeading)
+        trace << thrownBy(heading);
+    return trace;
+}
+
+} // namespace faultline

@@ -1,0 +1,31 @@
+#include "reports/traces/Traces.h"
+
+namespace faultline {
+
+Trace parseTrace(const Failure& failure)
+{
+    // Longer lines are data, never frames, and the patterns need not crawl through them.
+    constexpr qsizetype maxLineLength = 8000;
+    const bool hasText = !failure.text.trimmed().isEmpty();
+    QStringList lines = (hasText ? failure.text : failure.message).split('\n');
+    for (QString& line : lines)
+        line.truncate(std::min(maxLineLength, line.size() - line.endsWith('\r')));
+
+    Trace trace = {Thrown{.message = failure.message.trimmed().isEmpty() ? failure.text : QString()}};
+    for (const auto parse : {parseJavaTrace, parsePythonTrace, parseNativeTrace}) {
+        Trace parsed = parse(lines);
+        if (std::ranges::any_of(parsed, [](const Thrown& thrown) { return !thrown.frames.isEmpty(); })) {
+            trace = std::move(parsed);
+            break;
+        }
+    }
+    if (trace.first().type.isEmpty())
+        trace.first().type = failure.type;
+    if (trace.first().message.trimmed().isEmpty() && failure.message != trace.first().type)
+        trace.first().message = failure.message;
+    for (Thrown& thrown : trace)
+        thrown.message = thrown.message.trimmed();
+    return trace;
+}
+
+} // namespace faultline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "evidence/TestCase.h"
+
+#include <QStringList>
+
+namespace faultline {
+
+/// The failure's chain of exceptions, in whichever language its text is. Never empty.
+Trace parseTrace(const Failure& failure);
+
+/// Each gives no frames if the lines are not a trace in its language.
+Trace parseJavaTrace(const QStringList& lines);
+Trace parsePythonTrace(const QStringList& lines);
+Trace parseNativeTrace(const QStringList& lines);
+
+} // namespace faultline

@@ -1,0 +1,87 @@
+#include "source/CoveragePaths.h"
+
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+bool isInstalledCode(const QString& path)
+{
+    static const QRegularExpression pattern(
+        R"([/\\](?:site|dist)-packages[/\\]|[/\\]lib[/\\]python[\d.]*[/\\]|\\Lib\\|^/usr/(?:local/)?(?:include|lib)/)");
+    return pattern.match(path).hasMatch();
+}
+
+/// A file name alone does not make a library's file the project's.
+bool isPlausible(const QString& reported, const PathMatcher::Match& match)
+{
+    return match.sharedParts > 1 || !isInstalledCode(reported);
+}
+
+/// Java allows a second top-level class in a file, whose name then says nothing of the file's.
+QString fileDeclaring(const QString& reported, const QStringList& matchedFiles, const SourceIndex& sources)
+{
+    const QString className = fileNameOf(reported).chopped(5);
+    const QString package = '/' + folderOf(reported);
+    const auto siblingsIn = [&](const QStringList& paths) {
+        for (const QString& path : paths) {
+            if (path.endsWith(".java") && ('/' + folderOf(path)).endsWith(package) &&
+                std::ranges::count(sources.file(path).classes, className, &Class::name))
+                return path;
+        }
+        return QString();
+    };
+    const QString likely = siblingsIn(matchedFiles);
+    return likely.isEmpty() ? siblingsIn(sources.paths()) : likely;
+}
+
+} // namespace
+
+void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
+{
+    const QStringList reported = evidence.spectrum.lines.files();
+    std::vector<PathMatcher::Match> matches;
+    QHash<QString, int> bestClaims;
+    for (const QString& path : reported) {
+        const PathMatcher::Match& match = matches.emplace_back(sources.matcher().match(path));
+        bestClaims[match.file()] = std::max(bestClaims[match.file()], match.sharedParts);
+    }
+    QStringList claimed = bestClaims.keys();
+    claimed.sort();
+
+    Warning missing{Tr::tr("Some covered files are not in the project's folder.")};
+    Warning tied{Tr::tr("Some covered paths fit several of the project's files, so none was chosen.")};
+    QStringList paths;
+    for (int index = 0; index < reported.size(); ++index) {
+        const QString& path = reported[index];
+        const PathMatcher::Match& match = matches[index];
+        const bool fits = isPlausible(path, match) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
+        QString file = fits ? match.file() : QString();
+        if (!match.isComplete && path.endsWith(".java")) {
+            if (const QString declaring = fileDeclaring(path, claimed, sources); !declaring.isEmpty())
+                file = declaring;
+        }
+        if (file.isEmpty() && match.files.size() > 1)
+            tied.items << QString("%1: %2").arg(path, match.files.mid(0, 4).join(" | "));
+        else if (file.isEmpty())
+            missing.items << path;
+        paths << (file.isEmpty() ? QString(path).replace('\\', '/') : file);
+    }
+    evidence.spectrum.renameFiles(paths);
+    for (const Warning& warning : {missing, tied}) {
+        if (!warning.items.isEmpty())
+            evidence.warnings << warning;
+    }
+}
+
+QString projectFileOf(const Frame& frame, const SourceIndex& sources)
+{
+    const PathMatcher::Match match = sources.matcher().match(frame.path);
+    const bool fits = match.isComplete || (!frame.fromPackage && match.sharedParts > 1);
+    return fits && isPlausible(frame.path, match) ? match.file() : QString();
+}
+
+} // namespace faultline

@@ -1,0 +1,259 @@
+#include "source/Indexer.h"
+
+#include "source/languages/Language.h"
+#include "support/Folders.h"
+
+#include <mutex>
+
+namespace faultline {
+namespace {
+
+/// A Language's tables by symbol number, since looking up each node's type by name would take most of the time.
+struct Symbol {
+    unsigned roles = 0;
+    std::optional<StatementKind> statement;
+    std::optional<TokenKind> token;
+    std::optional<TokenKind> asOperator;
+
+    bool has(Role role) const { return roles >> unsigned(role) & 1; }
+};
+
+std::optional<TokenKind> operatorKind(const QString& text)
+{
+    static const QStringList comparisons = QString("< > <= >= == != <=> instanceof is in").split(' ');
+    static const QStringList logic = QString("&& || ! ? and or not if").split(' ');
+    static const QStringList arithmetic = QString("+ - * / % ** // & | ^ ~ << >> >>> ++ --").split(' ');
+    if (comparisons.contains(text) || text == "not in" || text == "is not")
+        return TokenKind::Comparison;
+    if (logic.contains(text))
+        return TokenKind::Logic;
+    if (arithmetic.contains(text.endsWith('=') ? text.chopped(1) : text))
+        return TokenKind::Arithmetic;
+    return std::nullopt;
+}
+
+const std::vector<Symbol>& symbolsOf(const Language& language)
+{
+    static std::mutex mutex;
+    static std::map<const Language*, std::vector<Symbol>> tables;
+    const std::lock_guard lock(mutex);
+    std::vector<Symbol>& symbols = tables[&language];
+    for (size_t number = symbols.size(); number < ts_language_symbol_count(language.grammar); ++number) {
+        const char* name = ts_language_symbol_name(language.grammar, TSSymbol(number));
+        Symbol& symbol = symbols.emplace_back();
+        if (ts_language_symbol_type(language.grammar, TSSymbol(number)) != TSSymbolTypeRegular) {
+            symbol.asOperator = operatorKind(name);
+            continue;
+        }
+        for (auto [role, end] = language.roles.equal_range(name); role != end; ++role)
+            symbol.roles |= 1U << unsigned(role->second);
+        if (const auto statement = language.statements.find(name); statement != language.statements.end())
+            symbol.statement = statement->second;
+        if (const auto token = language.tokens.find(name); token != language.tokens.end())
+            symbol.token = token->second;
+    }
+    return symbols;
+}
+
+class Walker {
+public:
+    Walker(const Language& language, SourceFile& file)
+        : m_language(language), m_symbols(symbolsOf(language)), m_file(file)
+    {
+    }
+
+    /// Without recursion, so that deep nesting cannot overflow the stack.
+    void walk(TSNode root)
+    {
+        TSTreeCursor cursor = ts_tree_cursor_new(root);
+        std::vector<Scope> path = {Scope()};
+        while (!path.empty()) {
+            const std::optional<Scope> inner = enter(ts_tree_cursor_current_node(&cursor), path.back());
+            if (inner && ts_tree_cursor_goto_first_child(&cursor)) {
+                path.push_back(*inner);
+                continue;
+            }
+            while (!path.empty() && !ts_tree_cursor_goto_next_sibling(&cursor)) {
+                ts_tree_cursor_goto_parent(&cursor);
+                path.pop_back();
+            }
+        }
+        ts_tree_cursor_delete(&cursor);
+    }
+
+private:
+    struct Scope {
+        Node node;
+        int owner = 0;
+        int statement = -1;
+        bool inMethod = false;
+        bool isOperation = false;
+    };
+
+    /// Gives the scope for the node's children, or nothing if they are of no interest.
+    std::optional<Scope> enter(TSNode raw, const Scope& outer)
+    {
+        static const Symbol error;
+        const TSSymbol number = ts_node_symbol(raw);
+        const Symbol& symbol = number < m_symbols.size() ? m_symbols[number] : error;
+        const Node node(raw, m_file.text.constData());
+        if (const auto token = outer.isOperation && symbol.asOperator ? symbol.asOperator : symbol.token) {
+            m_file.tokens.push_back({node.line(), *token, node.text()});
+            return std::nullopt;
+        }
+        if (symbol.has(Role::Comment))
+            return std::nullopt;
+        Scope scope = outer;
+        scope.node = node;
+        scope.isOperation = symbol.has(Role::Operation);
+        if (symbol.has(Role::Class) && !scope.inMethod)
+            addClass(node, scope);
+        if (symbol.has(Role::Method) && !scope.inMethod)
+            addMethod(node, outer.node, scope);
+        if (symbol.has(Role::Write))
+            m_language.readWrites(node, m_file.writes);
+        if (const auto call = symbol.has(Role::Call) ? m_language.readCall(node) : std::nullopt; call && call->line)
+            m_file.calls.push_back(*call);
+        if (symbol.statement && !addStatement(node, *symbol.statement, scope))
+            return std::nullopt;
+        return scope;
+    }
+
+    void addClass(Node node, Scope& scope)
+    {
+        std::optional<Class> declared = m_language.readClass(node);
+        if (!declared)
+            return;
+        if (scope.owner != 0)
+            declared->name.prepend(m_file.classes[scope.owner].name.right(200) + '.');
+        declared->line = node.line();
+        declared->endLine = node.endLine();
+        scope.owner = int(m_file.classes.size());
+        scope.statement = -1;
+        m_classIds.insert(declared->simpleName(), scope.owner);
+        m_file.methods.push_back({.name = m_language.looseCodeName,
+                                  .owner = scope.owner,
+                                  .line = declared->line,
+                                  .endLine = declared->endLine,
+                                  .isLooseCode = true});
+        m_file.classes.push_back(std::move(*declared));
+    }
+
+    void addMethod(Node node, Node parent, Scope& scope)
+    {
+        std::optional<DeclaredMethod> declared = m_language.readMethod(node, parent);
+        if (!declared)
+            return;
+        Method& method = declared->method;
+        method.endLine = node.endLine();
+        method.owner = scope.owner;
+        if (!declared->className.isEmpty()) {
+            method.owner = m_classIds.value(declared->className, int(m_file.classes.size()));
+            m_classIds.insert(declared->className, method.owner);
+            if (method.owner == int(m_file.classes.size()))
+                m_file.classes.push_back({declared->className, method.line});
+            int& end = m_file.classes[method.owner].endLine;
+            end = std::max(end, method.endLine);
+        }
+        m_file.methods.push_back(std::move(method));
+        scope.inMethod = true;
+        scope.statement = -1;
+    }
+
+    /// False for a doc string, which is a comment in all but syntax.
+    bool addStatement(Node node, StatementKind kind, Scope& scope)
+    {
+        if (kind == StatementKind::Call) {
+            const std::string_view content = node.firstChild().type();
+            if (content == "string")
+                return false;
+            if (content.find("assignment") != std::string_view::npos || content == "update_expression")
+                kind = StatementKind::Assignment;
+        }
+        Statement statement{node.line(), node.endLine(), node.endLine(), kind, scope.statement};
+        if (scope.statement >= 0) {
+            Statement& parent = m_file.statements[scope.statement];
+            // The declaration in a for loop's head is part of the loop.
+            if (parent.kind == StatementKind::Loop && kind == StatementKind::Declaration && statement.line == parent.line)
+                return true;
+            parent.headEnd = std::clamp(statement.line - 1, parent.line, parent.headEnd);
+            statement.depth = parent.depth + 1;
+        }
+        scope.statement = int(m_file.statements.size());
+        m_file.statements.push_back(statement);
+        return true;
+    }
+
+    const Language& m_language;
+    const std::vector<Symbol>& m_symbols;
+    SourceFile& m_file;
+    QHash<QString, int> m_classIds;
+};
+
+void parse(const Language& language, SourceFile& file)
+{
+    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+    ts_parser_set_language(parser.get(), language.grammar);
+    const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree(
+        ts_parser_parse_string(parser.get(), nullptr, file.text.constData(), uint32_t(file.text.size())), ts_tree_delete);
+    if (!tree)
+        return;
+    Walker(language, file).walk(ts_tree_root_node(tree.get()));
+    std::ranges::stable_sort(file.calls, {}, &Call::line);
+    std::ranges::stable_sort(file.writes, {}, &Write::line);
+    file.isParsed = true;
+}
+
+void mapLines(SourceFile& file)
+{
+    file.methodOfLine.assign(file.lineCount + 2, 0);
+    for (int index = 1; index < int(file.methods.size()); ++index) {
+        const Method& method = file.methods[index];
+        std::fill(&file.methodOfLine[method.line], &file.methodOfLine[std::min(method.endLine, file.lineCount) + 1], index);
+    }
+    file.statementOfLine.assign(file.lineCount + 2, -1);
+    for (int index = 0; index < int(file.statements.size()); ++index) {
+        const Statement& statement = file.statements[index];
+        for (int line = statement.line; line <= std::min(statement.headEnd, file.lineCount); ++line) {
+            // In "if (a) b();" the line is the branch's.
+            if (file.statementOfLine[line] < 0 || file.statements[file.statementOfLine[line]].line < line)
+                file.statementOfLine[line] = index;
+        }
+    }
+}
+
+QString moduleName(const QString& path)
+{
+    const QString stem = fileNameOf(path).section('.', 0, -2);
+    if (stem == "__init__" && path.contains('/'))
+        return fileNameOf(folderOf(path));
+    return stem.isEmpty() ? fileNameOf(path) : stem;
+}
+
+} // namespace
+
+std::unique_ptr<SourceFile> indexSource(const QString& path, QByteArray text)
+{
+    auto file = std::make_unique<SourceFile>();
+    const Language* language = languageOf(path);
+    file->path = path;
+    file->text = std::move(text);
+    file->lineCount = int(file->text.count('\n')) + (!file->text.isEmpty() && !file->text.endsWith('\n'));
+    const int endLine = std::max(1, file->lineCount);
+    file->classes.push_back({moduleName(path), 1, endLine});
+    file->methods.push_back({.name = language && file->lineCount ? language->looseCodeName : "<whole file>",
+                             .line = 1,
+                             .endLine = endLine,
+                             .isLooseCode = true});
+    if (language && file->lineCount)
+        parse(*language, *file);
+    mapLines(*file);
+    return file;
+}
+
+bool isIndexable(const QString& path)
+{
+    return languageOf(path);
+}
+
+} // namespace faultline

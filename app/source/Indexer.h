@@ -1,0 +1,14 @@
+#pragma once
+
+#include "source/SourceFile.h"
+
+namespace faultline {
+
+/// Parses UTF-8 text with "\n" line ends. Syntax errors cost only the code around them, and a file in a
+/// language with no grammar gets one class that holds only loose code.
+std::unique_ptr<SourceFile> indexSource(const QString& path, QByteArray text);
+
+/// Whether there is a grammar for the file.
+bool isIndexable(const QString& path);
+
+} // namespace faultline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace faultline {
+
+/// Finds the project's file for a path from the machine that ran the tests, by the longest run of trailing parts.
+class PathMatcher {
+public:
+    struct Match {
+        /// One file, none, or the several that fit equally well.
+        QStringList files;
+        int sharedParts = 0;
+        /// One of the two paths is all used up, so nothing in it speaks against the match.
+        bool isComplete = false;
+
+        QString file() const { return files.size() == 1 ? files.first() : QString(); }
+    };
+
+    PathMatcher(QString root, const QStringList& files);
+
+    Match match(const QString& reportedPath) const;
+
+private:
+    QString m_root;
+    /// By file name in lower case.
+    QHash<QString, QStringList> m_files;
+};
+
+} // namespace faultline

@@ -1,0 +1,106 @@
+#include "source/SourceIndex.h"
+
+#include "source/Indexer.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+/// Build folders hold copies of the sources, which would tie with them.
+bool holdsCopies(const QString& folder)
+{
+    return folder.endsWith("/build/lib") || folder.endsWith("/target/classes") || folder.endsWith("/CMakeFiles");
+}
+
+QStringList sortedUnion(QStringList paths, const QStringList& more)
+{
+    if (more.isEmpty())
+        return paths;
+    paths << more;
+    paths.sort();
+    paths.removeDuplicates();
+    return paths;
+}
+
+} // namespace
+
+SourceIndex::SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts)
+    : m_folder(QDir(folder).absolutePath()), m_savedTexts(std::move(savedTexts)),
+      m_pathsOnDisk(filesBelow(m_folder, task, holdsCopies)), m_paths(sortedUnion(m_pathsOnDisk, m_savedTexts.keys())),
+      m_matcher(m_folder, m_paths)
+{
+}
+
+QByteArray SourceIndex::readFromDisk(const QString& path, QString& problem) const
+{
+    QFile file(m_folder + '/' + path);
+    if (!std::ranges::binary_search(m_pathsOnDisk, path))
+        problem = Tr::tr("%1 is not in the project's folder.").arg(path);
+    else if (!file.open(QIODevice::ReadOnly))
+        problem = Tr::tr("%1 cannot be read (%2).").arg(path, file.errorString());
+    else if (file.size() > maxFileBytes)
+        problem = Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxFileBytes >> 20));
+    else
+        return decodeText(file.readAll()).toUtf8();
+    return {};
+}
+
+const SourceFile* SourceIndex::loadedFile(const QString& path) const
+{
+    const std::lock_guard lock(m_mutex);
+    const auto known = m_files.find(path);
+    return known == m_files.end() ? nullptr : known->second.get();
+}
+
+const SourceFile& SourceIndex::file(const QString& path) const
+{
+    if (const SourceFile* known = loadedFile(path))
+        return *known;
+    QString problem;
+    auto file = indexSource(path, m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem));
+    file->problem = problem;
+    const std::lock_guard lock(m_mutex);
+    return *m_files.try_emplace(path, std::move(file)).first->second;
+}
+
+void SourceIndex::load(const QStringList& paths, const Task& task) const
+{
+    task.report(Tr::tr("Indexing %n source file(s)", nullptr, int(paths.size())));
+    forEachInParallel(int(paths.size()), task, [&](int index) { file(paths[index]); });
+}
+
+std::vector<const SourceFile*> SourceIndex::loadedFiles() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::vector<const SourceFile*> files;
+    for (const auto& [path, file] : m_files)
+        files.push_back(file.get());
+    return files;
+}
+
+QStringList SourceIndex::changedSinceSaved() const
+{
+    QStringList changed;
+    for (const auto& [path, text] : m_savedTexts.asKeyValueRange()) {
+        if (QString problem; readFromDisk(path, problem) != text)
+            changed << path;
+    }
+    changed.sort();
+    return changed;
+}
+
+bool isTestPath(const QString& path)
+{
+    // Java names prove nothing: statistics libraries are full of classes such as TTest.
+    static const QRegularExpression pattern(
+        R"((?:^|/)(?:[Tt]ests?|unit_?tests?|__tests__|testFixtures|[a-z]+Test)/)"
+        R"(|(?:^|/)(?:conftest\.py|tests\.py|(?:tests?|tst)_[^/]*\.(?:py|c|cc|cpp|cxx)|[^/]*_(?:unit)?tests?\.\w+)\z)");
+    return !path.contains("src/main/") && pattern.match(path).hasMatch();
+}
+
+} // namespace faultline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "source/PathMatcher.h"
+#include "source/SourceFile.h"
+#include "support/Task.h"
+
+#include <map>
+#include <mutex>
+
+namespace faultline {
+
+/// A project's files, each read and parsed when first asked for. Safe to share between threads.
+/// It reads only regular files that it found below the project's folder, whatever path it is given.
+class SourceIndex {
+public:
+    static constexpr qint64 maxFileBytes = 16 << 20;
+
+    /// `savedTexts` stand in for what is on disk, so that a saved investigation keeps its line numbers.
+    SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts = {});
+
+    const QString& folder() const { return m_folder; }
+    /// Sorted, and relative to the folder.
+    const QStringList& paths() const { return m_paths; }
+    const PathMatcher& matcher() const { return m_matcher; }
+    bool contains(const QString& path) const { return std::ranges::binary_search(m_paths, path); }
+
+    /// A file that cannot be read comes back empty, with its problem. It lives as long as the index.
+    const SourceFile& file(const QString& path) const;
+    /// Null unless the file has been parsed already.
+    const SourceFile* loadedFile(const QString& path) const;
+    /// Parses on all cores.
+    void load(const QStringList& paths, const Task& task) const;
+    std::vector<const SourceFile*> loadedFiles() const;
+
+    /// The saved files that differ on disk or have gone.
+    QStringList changedSinceSaved() const;
+
+private:
+    QByteArray readFromDisk(const QString& path, QString& problem) const;
+
+    QString m_folder;
+    QHash<QString, QByteArray> m_savedTexts;
+    QStringList m_pathsOnDisk;
+    QStringList m_paths;
+    PathMatcher m_matcher;
+    mutable std::mutex m_mutex;
+    mutable std::map<QString, std::unique_ptr<SourceFile>> m_files;
+};
+
+/// Whether the path alone marks a file as test code.
+bool isTestPath(const QString& path);
+
+} // namespace faultline

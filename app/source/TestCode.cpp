@@ -1,0 +1,124 @@
+#include "source/TestCode.h"
+
+#include "support/Folders.h"
+
+#include <set>
+
+namespace faultline {
+namespace {
+
+constexpr int maxHelpers = 12;
+constexpr size_t maxSupportFiles = 16;
+
+/// "Inner" for "pkg.Outer$Inner", and "P" for GoogleTest's "Numbers/P".
+QString simpleClassName(const TestCase& test)
+{
+    return QString(test.className).replace('$', '.').replace('/', '.').section('.', -1);
+}
+
+} // namespace
+
+QString fileOfTest(const TestCase& test, const SourceIndex& sources)
+{
+    if (const QString file = sources.matcher().match(test.definition.file).file(); !file.isEmpty())
+        return file;
+    // Any of the dots may be a folder's end or a class's start.
+    for (QString stem = test.className.section('$', 0, 0).replace('.', '/'); !stem.isEmpty(); stem = folderOf(stem)) {
+        for (const char* extension : {".java", ".py"}) {
+            const PathMatcher::Match match = sources.matcher().match(stem + extension);
+            if (match.isComplete && !match.file().isEmpty())
+                return match.file();
+        }
+    }
+    return {};
+}
+
+const QMultiHash<QString, int>& TestCode::methodsByName(const SourceFile& file)
+{
+    QMultiHash<QString, int>& methods = m_methods[&file];
+    for (int index = int(file.methods.size()) - 1; index >= 0 && methods.size() < qsizetype(file.methods.size()); --index)
+        methods.insert(file.methods[index].name, index);
+    return methods;
+}
+
+const std::vector<const SourceFile*>& TestCode::withSupport(const SourceFile& file)
+{
+    std::vector<const SourceFile*>& files = m_support[&file];
+    if (!files.empty())
+        return files;
+    files.push_back(&file);
+    const QString extension = file.path.mid(file.path.lastIndexOf('.'));
+    const auto add = [&](const QString& path) {
+        if (files.size() < maxSupportFiles && isTestPath(path) && !std::ranges::count(files, path, &SourceFile::path))
+            files.push_back(&m_sources.file(path));
+    };
+    const auto addNamed = [&](std::string_view name) {
+        add(m_sources.matcher().match(folderOf(file.path) + '/' + toString(name) + extension).file());
+    };
+    for (size_t index = 0; index < files.size(); ++index) {
+        for (const Class& declared : files[index]->classes)
+            std::ranges::for_each(declared.bases, addNamed);
+    }
+    std::set<std::string_view> names;
+    for (const Token& token : file.tokens) {
+        if (token.kind <= TokenKind::Type && names.insert(token.text).second)
+            addNamed(token.text);
+    }
+    for (QString folder = file.path; extension == ".py" && !folder.isEmpty();) {
+        folder = folderOf(folder);
+        if (const QString path = folder + (folder.isEmpty() ? "" : "/") + "conftest.py"; m_sources.contains(path))
+            add(path);
+    }
+    return files;
+}
+
+MethodRef TestCode::methodOf(const TestCase& test)
+{
+    const QString path = fileOfTest(test, m_sources);
+    if (path.isEmpty())
+        return {};
+    for (const SourceFile* file : withSupport(m_sources.file(path))) {
+        MethodRef found;
+        for (const int index : methodsByName(*file).values(test.functionName())) {
+            const MethodRef method{file, index};
+            if (!found || method.owner().simpleName() == simpleClassName(test))
+                found = method;
+        }
+        if (found)
+            return found;
+    }
+    return {};
+}
+
+QList<MethodRef> TestCode::helpersOf(MethodRef test)
+{
+    QList<MethodRef> found = {test};
+    const auto addNamed = [&](const QString& name, int arguments) {
+        for (const SourceFile* file : withSupport(*test.file)) {
+            for (const int index : methodsByName(*file).values(name)) {
+                const MethodRef method{file, index};
+                if (arguments >= 0 && method->parameters != arguments && !method->isFlexible)
+                    continue;
+                if (!found.contains(method))
+                    found << method;
+                return;
+            }
+        }
+    };
+    // pytest's fixtures are named by the test's parameters.
+    for (const Write& parameter : onLines(test.file->writes, test->line, test->bodyLine - 1))
+        addNamed(toString(parameter.name), -1);
+    for (qsizetype next = 0; next < found.size() && found.size() <= maxHelpers; ++next) {
+        const MethodRef caller = found[next];
+        for (const Call& call : onLines(caller.file->calls, caller->line, caller->endLine)) {
+            const auto isReceiver = [&](const SourceFile* file) { return file->classes[0].name == toString(call.receiver); };
+            if (call.receiver.empty() || std::ranges::any_of(withSupport(*test.file), isReceiver))
+                addNamed(toString(call.name), call.arguments);
+        }
+    }
+    for (const char* name : {"setUp", "SetUp", "setup_method"})
+        addNamed(name, -1);
+    return found.mid(1, maxHelpers);
+}
+
+} // namespace faultline

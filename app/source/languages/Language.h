@@ -1,0 +1,75 @@
+#pragma once
+
+#include "source/SourceFile.h"
+
+#include <tree_sitter/api.h>
+
+#include <map>
+#include <optional>
+
+namespace faultline {
+
+/// A node of a syntax tree. Every call on a missing node gives an empty answer.
+class Node {
+public:
+    Node() = default;
+    Node(TSNode node, const char* source) : m_node(node), m_source(source) {}
+
+    explicit operator bool() const { return !ts_node_is_null(m_node); }
+    std::string_view type() const { return *this ? ts_node_type(m_node) : ""; }
+    std::string_view text() const;
+    int line() const { return *this ? int(ts_node_start_point(m_node).row) + 1 : 0; }
+    int endLine() const;
+    /// The child in a field of the grammar.
+    Node operator[](std::string_view field) const;
+    /// Named children, without comments.
+    std::vector<Node> children() const;
+    Node firstChild() const { return *this ? Node(ts_node_named_child(m_node, 0), m_source) : Node(); }
+    /// The name that a type, member access or subscript comes down to: "List" for "java.util.List<T>".
+    Node lastName() const;
+
+private:
+    TSNode m_node{};
+    const char* m_source = nullptr;
+};
+
+/// Nodes that are more than a statement or a token.
+enum class Role : quint8 { None, Class, Method, Call, Write, Operation, Comment };
+
+struct DeclaredMethod {
+    Method method;
+    /// The class named in the declaration itself, as in "void Cart::add()".
+    QString className;
+};
+
+/// What the indexer must know of a grammar. Each hook gets a node of the matching Role.
+struct Language {
+    QStringList extensions;
+    const TSLanguage* grammar = nullptr;
+    /// What a class's code outside its methods is called.
+    QString looseCodeName;
+    std::multimap<std::string_view, Role> roles;
+    std::map<std::string_view, StatementKind> statements;
+    std::map<std::string_view, TokenKind> tokens;
+
+    /// Each may give nothing, for example for a declaration without a body.
+    std::optional<Class> (*readClass)(Node node) = nullptr;
+    std::optional<DeclaredMethod> (*readMethod)(Node node, Node parent) = nullptr;
+    std::optional<Call> (*readCall)(Node node) = nullptr;
+    void (*readWrites)(Node node, std::vector<Write>& writes) = nullptr;
+};
+
+const Language& javaLanguage();
+const Language& pythonLanguage();
+const Language& cppLanguage();
+
+/// By extension; null if no language has it.
+const Language* languageOf(const QString& path);
+
+/// The call of `name` on `object`, which may be missing.
+Call callOf(Node name, Node object, Node arguments);
+
+/// Adds the write of an assignment to `target`.
+void addAssignment(Node target, std::vector<Write>& writes, std::string_view type = {});
+
+} // namespace faultline

@@ -1,0 +1,122 @@
+#include "stages/Condensation.h"
+
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr std::array<size_t, Condensation::classSteps> classesPerStep = {60, 12, 3};
+/// The classes of this many of the best methods get through every step, so no step can lose a leading suspect.
+constexpr size_t protectedMethods = 5;
+constexpr size_t methodsKept = 10;
+constexpr size_t methodsKeptOfChosenClass = 3;
+
+/// The score of the n-th best. Comparing with it, rather than counting, keeps a tie together.
+double lowestOfBest(const std::vector<double>& scores, size_t count)
+{
+    return scores.empty() ? 0 : scores[std::min(count, scores.size()) - 1];
+}
+
+std::optional<bool> verdictOn(const QString& key, const Verdicts& verdicts)
+{
+    return verdicts.contains(key) ? std::optional(verdicts[key]) : std::nullopt;
+}
+
+void groupByClass(Condensation& result)
+{
+    QHash<std::pair<const SourceFile*, int>, size_t> places;
+    for (int index = 0; index < int(result.methods.size()); ++index) {
+        const MethodRef method = result.methods[index].scored.method;
+        const size_t place = places.value({method.file, method->owner}, result.classes.size());
+        places.insert({method.file, method->owner}, place);
+        if (place == result.classes.size())
+            result.classes.emplace_back();
+        result.classes[place].methods.push_back(index);
+    }
+}
+
+/// A verdict on a method outweighs one on its class.
+void applyVerdicts(Condensation::MethodEntry& entry, const Verdicts& verdicts)
+{
+    const std::optional<bool> own = verdictOn(methodKey(entry.scored.method), verdicts);
+    if (own == true) {
+        entry.standing = Standing::Kept;
+        entry.rules.prepend({Tr::tr("You kept it in condensation")});
+    } else if (own == false || verdictOn(classKey(entry.scored.method), verdicts) == false) {
+        entry.standing = Standing::DroppedByUser;
+        entry.rules.prepend({own ? Tr::tr("You dropped it in condensation") : Tr::tr("You dropped its class in condensation")});
+    }
+}
+
+} // namespace
+
+QString classKey(MethodRef method)
+{
+    return method.file->path + '#' + method.owner().name;
+}
+
+QString methodKey(MethodRef method)
+{
+    return classKey(method) + '#' + method->name + '@' + QString::number(method->line);
+}
+
+int Condensation::classesAfter(int steps) const
+{
+    return int(std::ranges::count_if(classes, [&](const ClassEntry& entry) { return entry.stepsSurvived >= steps; }));
+}
+
+int Condensation::keptMethods() const
+{
+    return int(std::ranges::count(methods, Standing::Kept, &MethodEntry::standing));
+}
+
+Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts)
+{
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) { return each.scored.score; });
+    Condensation result;
+    std::vector<double> methodScores;
+    for (Candidate& candidate : candidates) {
+        Condensation::MethodEntry& entry = result.methods.emplace_back(Condensation::MethodEntry{std::move(candidate)});
+        if (!verdicts.isEmpty())
+            applyVerdicts(entry, verdicts);
+        if (entry.standing != Standing::DroppedByUser)
+            methodScores.push_back(entry.scored.score);
+    }
+    groupByClass(result);
+
+    const auto scoreOf = [&](const Condensation::ClassEntry& entry) {
+        for (const int index : entry.methods) {
+            if (result.methods[index].standing != Standing::DroppedByUser)
+                return result.methods[index].scored.score;
+        }
+        return -1.0;
+    };
+    std::vector<double> classScores;
+    std::ranges::transform(result.classes, std::back_inserter(classScores), scoreOf);
+    std::erase(classScores, -1.0);
+    std::ranges::sort(classScores, std::greater());
+
+    for (Condensation::ClassEntry& entry : result.classes) {
+        const double score = scoreOf(entry);
+        const bool isChosen = verdicts.value(classKey(result.methods[entry.methods[0]].scored.method));
+        const auto isKept = [&](int index) { return result.methods[index].standing == Standing::Kept; };
+        const bool isProtected = isChosen || std::ranges::any_of(entry.methods, isKept) ||
+                                 score >= lowestOfBest(methodScores, protectedMethods);
+        for (const size_t limit : classesPerStep)
+            entry.stepsSurvived += isProtected || score >= lowestOfBest(classScores, limit);
+        if (entry.stepsSurvived < Condensation::classSteps)
+            continue;
+        size_t wanted = isChosen ? methodsKeptOfChosenClass : 0;
+        for (const int index : entry.methods) {
+            Condensation::MethodEntry& method = result.methods[index];
+            if (method.standing != Standing::Dropped)
+                continue;
+            if (wanted > 0 || method.scored.score >= lowestOfBest(methodScores, methodsKept))
+                method.standing = Standing::Kept;
+            wanted -= wanted > 0;
+        }
+    }
+    return result;
+}
+
+} // namespace faultline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "stages/Rules.h"
+
+#include <QMap>
+
+namespace faultline {
+
+/// What the user keeps (true) or drops (false), by classKey or methodKey.
+using Verdicts = QMap<QString, bool>;
+QString classKey(MethodRef method);
+QString methodKey(MethodRef method);
+
+enum class Standing { Kept, Dropped, DroppedByUser };
+
+/// The second stage: from all the code that may hold the bug down to a few methods.
+struct Condensation {
+    static constexpr int classSteps = 3;
+
+    struct MethodEntry : Candidate {
+        Standing standing = Standing::Dropped;
+    };
+
+    struct ClassEntry {
+        /// Into `methods`, best first.
+        std::vector<int> methods;
+        /// How many of the three class steps it got through.
+        int stepsSurvived = 0;
+    };
+
+    /// Both best first.
+    std::vector<MethodEntry> methods;
+    std::vector<ClassEntry> classes;
+
+    int classesAfter(int steps) const;
+    int keptMethods() const;
+};
+
+Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts);
+
+} // namespace faultline

@@ -1,0 +1,54 @@
+#include "stages/Confirmation.h"
+
+namespace faultline {
+
+Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment)
+    : m_bug(bug), m_assessment(std::move(assessment)), m_methods(m_assessment->methods())
+{
+}
+
+Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
+                           const Condensation& condensation)
+    : m_bug(bug), m_assessment(std::move(assessment)), m_isCondensed(true)
+{
+    // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
+    double floor = std::numeric_limits<double>::infinity();
+    double lowestLine = floor;
+    for (const Standing standing : {Standing::Kept, Standing::Dropped, Standing::DroppedByUser}) {
+        const double ceiling = standing == Standing::DroppedByUser ? std::min(floor, lowestLine) : floor;
+        std::optional<double> factor;
+        for (const Condensation::MethodEntry& entry : condensation.methods) {
+            if (entry.standing != standing)
+                continue;
+            if (!factor)
+                factor = entry.scored.score < ceiling ? 1 : 0.99 * ceiling / entry.scored.score;
+            ScoredMethod& scored = m_methods.emplace_back(entry.scored);
+            scored.scale(*factor);
+            floor = scored.score;
+            for (const ScoredLine& line : scored.lines)
+                lowestLine = std::min(lowestLine, line.score);
+            if (!entry.rules.isEmpty())
+                m_rules.insert(scored.method, entry.rules);
+        }
+    }
+}
+
+std::vector<Suspect> Confirmation::suspects(Level level, int count, const Task& task) const
+{
+    std::vector<Suspect> suspects = rankSuspects(m_methods, level, m_isCondensed);
+    if (!m_bug.symptoms().empty() && (count == 0 || count > int(suspects.size())))
+        suspects = rankSuspects(withUnreachedCode(m_methods, m_bug, task), level, m_isCondensed);
+    if (count > 0 && count < int(suspects.size()))
+        suspects.resize(count);
+    return suspects;
+}
+
+QList<Reason> Confirmation::reasons(const Suspect& suspect) const
+{
+    if (suspect.score == 0)
+        return {reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine})};
+    return m_rules.value(suspect.method) +
+           m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
+}
+
+} // namespace faultline

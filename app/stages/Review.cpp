@@ -1,0 +1,85 @@
+#include "stages/Review.h"
+
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+constexpr size_t failuresTold = 3;
+
+QString describeThrown(const Thrown& thrown)
+{
+    const QString type = thrown.type.section('.', -1);
+    const QString message = elided(thrown.message, 160);
+    return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
+}
+
+QString account(const Bug& bug, const Symptom& symptom)
+{
+    const QString name = bug.evidence().tests[symptom.test].name;
+    const std::array openings = {Tr::tr("%1 fails an assertion."), Tr::tr("%1 crashes."), Tr::tr("%1 runs out of time."),
+                                 Tr::tr("%1 fails.")};
+    QStringList sentences = {openings[size_t(symptom.kind)].arg(name)};
+    if (const QString what = headline(symptom); !what.isEmpty())
+        sentences << (what.endsWith('.') || what.endsWith(u'…') ? what : what + '.');
+    if (symptom.trace.size() > 1)
+        sentences << Tr::tr("The root cause is %1.").arg(describeThrown(symptom.rootCause()));
+    const auto frame = std::ranges::find_if(symptom.frames, [&](const auto& f) { return !bug.isTestCode(f.method); });
+    if (frame != symptom.frames.end())
+        sentences << Tr::tr("It comes out of %1, line %2.").arg(frame->method.qualifiedName(), QString::number(frame->line));
+    return sentences.join(' ');
+}
+
+QSet<QString> namesIn(const QString& text)
+{
+    static const QRegularExpression name(R"([\w$]+(?:(?:\.|::|#)[\w$]+)*)", QRegularExpression::UseUnicodePropertiesOption);
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : name.globalMatch(text))
+        names.insert(match.captured().replace("::", ".").replace('#', '.'));
+    return names;
+}
+
+} // namespace
+
+QString describe(FailureKind kind)
+{
+    return std::array{Tr::tr("Assertion"), Tr::tr("Crash"), Tr::tr("Time-out"), Tr::tr("Failure")}[size_t(kind)];
+}
+
+QString headline(const Symptom& symptom)
+{
+    if (symptom.expected.isEmpty() && symptom.actual.isEmpty())
+        return describeThrown(symptom.trace.first());
+    return Tr::tr("Expected %1, but got %2").arg(elided(symptom.expected, 80), elided(symptom.actual, 80));
+}
+
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText)
+{
+    const std::vector<Symptom>& symptoms = bug.symptoms();
+    QStringList paragraphs;
+    for (const Symptom& symptom : std::span(symptoms).first(std::min(symptoms.size(), failuresTold)))
+        paragraphs << account(bug, symptom);
+    if (symptoms.size() > failuresTold)
+        paragraphs << Tr::tr("%n more test(s) failed.", nullptr, int(symptoms.size() - failuresTold));
+    const auto staysInTests = [&](const Symptom& symptom) {
+        return symptom.failingLine &&
+               std::ranges::all_of(symptom.frames, [&](const ProjectFrame& frame) { return bug.isTestCode(frame.method); });
+    };
+    if (!symptoms.empty() && std::ranges::all_of(symptoms, staysInTests))
+        paragraphs << Tr::tr("Only test code is on the stack, so the faulty code had already returned.");
+    const QString text = paragraphs.join("\n\n");
+    if (!editedText)
+        return {text};
+    // A name that the text had already counts once the user writes it again, so sentences are compared, not words.
+    QString added = *editedText;
+    for (const QString& paragraph : paragraphs) {
+        for (const QString& sentence : paragraph.split(". "))
+            added.replace(sentence, " ");
+    }
+    return {*editedText, true, namesIn(added)};
+}
+
+} // namespace faultline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ranking/Bug.h"
+
+namespace faultline {
+
+/// The first stage: what failed, and how. The facts are the bug's symptoms; this is their account in words.
+struct Review {
+    QString text;
+    bool isEdited = false;
+    /// Names that the user wrote into the text, such as "total" or "Invoice.total".
+    QSet<QString> addedNames;
+};
+
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText);
+
+/// "Assertion", "Crash" and so on.
+QString describe(FailureKind kind);
+/// One line: the exception and its message, or the compared values.
+QString headline(const Symptom& symptom);
+
+} // namespace faultline

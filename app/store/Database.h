@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariantList>
+
+#include <functional>
+
+namespace faultline {
+
+/// An SQLite connection, which belongs to the thread that made it. Every failure is an Error.
+class Database {
+public:
+    /// Opens somebody else's file without changing it.
+    static Database readOnly(const QString& path) { return Database(path, "QSQLITE_OPEN_READONLY"); }
+
+    /// Opens or creates a store of ours. `migrations[n]` holds the statements that turn version n into n + 1.
+    /// A store from a newer release is refused and left as it is.
+    Database(const QString& path, const QList<QStringList>& migrations);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// The rows can be walked forwards once.
+    QSqlQuery run(const QString& sql, const QVariantList& values = {});
+    /// The first column of the first row; invalid if there is none.
+    QVariant valueOf(const QString& sql, const QVariantList& values = {});
+    /// Like QSqlQuery::next, but a read error is not mistaken for the end.
+    static bool next(QSqlQuery& query);
+
+    void inTransaction(const std::function<void()>& work);
+
+private:
+    Database(const QString& path, const char* options);
+
+    QSqlDatabase m_connection;
+};
+
+} // namespace faultline

@@ -1,0 +1,154 @@
+#include "support/Archive.h"
+
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QFile>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace faultline {
+namespace {
+
+constexpr int maxDepth = 4;
+constexpr qint64 maxUnpackedBytes = qint64(64) << 30;
+constexpr size_t pieceBytes = 1 << 17;
+
+/// An Error whose message already starts with a file's name.
+struct NamedError : Error {
+    using Error::Error;
+};
+
+using Visitor = std::function<void(Input&, bool)>;
+
+bool isPacked(const QByteArray& head)
+{
+    for (const char* magic : {"PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\x28\xb5\x2f\xfd", "\xfd\x37zXZ", "BZh9"}) {
+        if (head.startsWith(magic))
+            return true;
+    }
+    return head.mid(257, 5) == "ustar" && head.left(257).contains('\0');
+}
+
+/// libarchive reading from an Input.
+class Unpacker {
+public:
+    explicit Unpacker(Input& input) : m_input(input)
+    {
+        for (auto* support : {archive_read_support_filter_gzip, archive_read_support_filter_zstd,
+                              archive_read_support_filter_xz, archive_read_support_filter_bzip2,
+                              archive_read_support_format_zip_streamable, archive_read_support_format_tar,
+                              archive_read_support_format_raw, archive_read_support_format_empty})
+            support(m_archive.get());
+        check(archive_read_open(m_archive.get(), this, nullptr, &Unpacker::feed, nullptr));
+    }
+
+    archive_entry* nextFile()
+    {
+        archive_entry* entry = nullptr;
+        while (check(archive_read_next_header(m_archive.get(), &entry)) != ARCHIVE_EOF) {
+            if (archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry))
+                return entry;
+        }
+        return nullptr;
+    }
+
+    /// False for a single compressed file.
+    bool hasNames() const { return archive_format(m_archive.get()) != ARCHIVE_FORMAT_RAW; }
+
+    QByteArrayView read()
+    {
+        return {m_piece.data(), check(archive_read_data(m_archive.get(), m_piece.data(), m_piece.size()))};
+    }
+
+private:
+    static la_ssize_t feed(archive*, void* self, const void** data)
+    {
+        auto& unpacker = *static_cast<Unpacker*>(self);
+        try {
+            const QByteArrayView piece = unpacker.m_input.readPiece();
+            *data = piece.data();
+            return piece.size();
+        } catch (...) {
+            // Exceptions must not pass through C.
+            unpacker.m_failure = std::current_exception();
+            return ARCHIVE_FATAL;
+        }
+    }
+
+    la_ssize_t check(la_ssize_t result) const
+    {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        if (result < 0 && result != ARCHIVE_WARN)
+            throw Error(Tr::tr("the archive is cut off or damaged (%1).")
+                            .arg(QString::fromUtf8(archive_error_string(m_archive.get()))));
+        return result == ARCHIVE_WARN ? 0 : result;
+    }
+
+    Input& m_input;
+    std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(), archive_read_free};
+    std::vector<char> m_piece = std::vector<char>(pieceBytes);
+    std::exception_ptr m_failure;
+};
+
+struct Walk {
+    const Task& task;
+    const Visitor& visit;
+    qint64 unpackedBytes = 0;
+
+    void open(Input& input, int depth, bool inArchive)
+    {
+        try {
+            if (isPacked(input.head()))
+                unpack(input, depth, inArchive);
+            else
+                visit(input, inArchive);
+        } catch (const NamedError&) {
+            throw;
+        } catch (const Error& error) {
+            throw NamedError(input.name() + ": " + error.message());
+        }
+    }
+
+    void unpack(Input& input, int depth, bool inArchive)
+    {
+        if (depth == maxDepth)
+            throw Error(Tr::tr("archives are nested deeper than the limit of %1.").arg(maxDepth));
+        Unpacker unpacker(input);
+        while (archive_entry* entry = unpacker.nextFile()) {
+            const bool named = unpacker.hasNames();
+            const QString inner = QString::fromUtf8(archive_entry_pathname(entry));
+            Input file(named ? input.name() + '/' + inner.mid(inner.startsWith("./") ? 2 : 0) : input.name(), [&] {
+                task.throwIfCancelled();
+                const QByteArrayView piece = unpacker.read();
+                if ((unpackedBytes += piece.size()) > maxUnpackedBytes)
+                    throw Error(Tr::tr("it unpacks to more than the limit of %1 GB.").arg(maxUnpackedBytes >> 30));
+                return piece;
+            });
+            open(file, depth + 1, inArchive || named);
+        }
+    }
+};
+
+} // namespace
+
+void forEachPackedFile(const QString& path, const Task& task, const Visitor& visit)
+{
+    const bool piped = path == "-";
+    QFile file(path);
+    if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
+    QByteArray piece(pieceBytes, Qt::Uninitialized);
+    Input input(piped ? Tr::tr("standard input") : path, [&] {
+        task.throwIfCancelled();
+        const qint64 size = file.read(piece.data(), piece.size());
+        if (size < 0)
+            throw Error(Tr::tr("it cannot be read (%1).").arg(file.errorString()));
+        return QByteArrayView(piece.constData(), size);
+    });
+    Walk{task, visit}.open(input, 0, false);
+}
+
+} // namespace faultline

@@ -1,0 +1,56 @@
+#include "support/Folders.h"
+
+#include <QFile>
+#include <QSet>
+
+#include <filesystem>
+
+namespace faultline {
+namespace {
+
+bool isForeign(const QString& folder)
+{
+    static const QSet<QString> names = {".git",        ".hg",         ".svn",          ".tox",          ".nox",
+                                        ".gradle",     ".idea",       ".mypy_cache",   ".pytest_cache", ".ruff_cache",
+                                        "__pycache__", "node_modules", "site-packages", "__MACOSX"};
+    return names.contains(fileNameOf(folder)) || QFile::exists(folder + "/pyvenv.cfg");
+}
+
+} // namespace
+
+QStringList filesBelow(const QString& root, const Task& task, const std::function<bool(const QString&)>& skip)
+{
+    namespace fs = std::filesystem;
+    QStringList files;
+    QStringList pending = {QString()};
+    while (!pending.isEmpty()) {
+        task.throwIfCancelled();
+        const QString prefix = pending.takeLast();
+        std::error_code unreadable;
+        for (fs::directory_iterator entry(QFile::encodeName(root + '/' + prefix).toStdString(), unreadable), end;
+             entry != end; entry.increment(unreadable)) {
+            if (entry->is_symlink(unreadable))
+                continue;
+            const QString path = prefix + QFile::decodeName(entry->path().filename().c_str());
+            const QString absolute = root + '/' + path;
+            if (entry->is_regular_file(unreadable))
+                files << path;
+            else if (entry->is_directory(unreadable) && !isForeign(absolute) && !(skip && skip(absolute)))
+                pending << path + '/';
+        }
+    }
+    files.sort();
+    return files;
+}
+
+QString fileNameOf(const QString& path)
+{
+    return path.mid(path.lastIndexOf('/') + 1);
+}
+
+QString folderOf(const QString& path)
+{
+    return path.left(std::max<qsizetype>(0, path.lastIndexOf('/')));
+}
+
+} // namespace faultline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "support/Task.h"
+
+#include <QStringList>
+
+namespace faultline {
+
+/// The regular files below `root`, as sorted relative paths. Links are not followed, and folders that hold
+/// version control, caches or other people's packages are passed over, as are those that `skip` accepts.
+QStringList filesBelow(const QString& root, const Task& task,
+                       const std::function<bool(const QString& folderPath)>& skip = {});
+
+/// What follows the last "/".
+QString fileNameOf(const QString& path);
+
+/// What precedes the last "/"; empty if there is none.
+QString folderOf(const QString& path);
+
+} // namespace faultline

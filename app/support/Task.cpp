@@ -1,0 +1,43 @@
+#include "support/Task.h"
+
+#include <QThread>
+
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace faultline {
+
+void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work)
+{
+    // Work that is already spread over the cores gains nothing from more threads.
+    static thread_local bool nested = false;
+    const int threads = nested ? 1 : std::min(count, QThread::idealThreadCount());
+
+    std::atomic_int next = 0;
+    std::exception_ptr failure;
+    std::once_flag failed;
+    const auto drain = [&] {
+        const bool wasNested = std::exchange(nested, nested || threads > 1);
+        try {
+            for (int index = next++; index < count; index = next++) {
+                task.throwIfCancelled();
+                work(index);
+            }
+        } catch (...) {
+            std::call_once(failed, [&] { failure = std::current_exception(); });
+            next = count;
+        }
+        nested = wasNested;
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int i = 1; i < threads; ++i)
+            helpers.emplace_back(drain);
+        drain();
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace faultline

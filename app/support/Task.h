@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace faultline {
+
+/// Thrown out of long work whose Task was cancelled.
+struct Cancelled {};
+
+/// The line between long work and whoever waits for it. Copies share one state, from any thread.
+class Task {
+public:
+    using Listener = std::function<void(const QString& activity)>;
+
+    explicit Task(Listener listener = {}) : m_listener(std::move(listener)) {}
+
+    void cancel() const { *m_cancelled = true; }
+    bool isCancelled() const { return *m_cancelled; }
+    void throwIfCancelled() const
+    {
+        if (isCancelled())
+            throw Cancelled();
+    }
+
+    /// Calls the listener on the worker's thread.
+    void report(const QString& activity) const
+    {
+        throwIfCancelled();
+        if (m_listener)
+            m_listener(activity);
+    }
+
+private:
+    Listener m_listener;
+    std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
+};
+
+/// Calls `work` for 0 to count - 1 on all cores, and rethrows the first exception that it throws.
+void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work);
+
+} // namespace faultline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace faultline {
+
+/// UTF-8, or what a byte order mark says, with every kind of line end turned into "\n".
+QString decodeText(const QByteArray& bytes);
+
+/// Drops terminal colour codes, in each spelling that test runners use, and other control characters.
+QString withoutControlCodes(QString text);
+
+/// One line of at most `length` characters, ending in an ellipsis where it was cut.
+QString elided(const QString& text, int length);
+
+/// "a, b, c and 4 more".
+QString firstFew(const QStringList& items, int shown = 3);
+
+/// A count with the user's digit grouping.
+QString grouped(qint64 count);
+
+} // namespace faultline

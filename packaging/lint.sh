@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# The checks behind `./dev lint`, or with the argument `format` the fixes behind `./dev format`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tools=build/lint-tools
+if [[ ! -x $tools/bin/mypy ]]; then
+    /usr/bin/python3 -m venv $tools
+    $tools/bin/pip install --quiet --requirement packaging/lint-requirements.txt
+fi
+
+files() { git ls-files --cached --others --exclude-standard -- "$@"; }
+mapfile -t cpp < <(files '*.cpp' '*.h')
+mapfile -t python < <(files '*.py')
+mapfile -t typed_python < <(files '*.py' ':!*/tests/*' ':!tests/*')
+mapfile -t shell < <(files '*.sh' dev .ci/run)
+
+# English needs a catalogue only for its plural forms.
+update_plurals() { /usr/lib/qt6/bin/lupdate -silent -locations none -no-obsolete -pluralonly -I app -I ui app ui -ts "$1"; }
+
+if [[ ${1:-} == format ]]; then
+    clang-format -i "${cpp[@]}"
+    $tools/bin/ruff format --quiet "${python[@]}"
+    update_plurals translations/faultline_en.ts
+    exit
+fi
+
+clang-format --dry-run --Werror "${cpp[@]}"
+shellcheck "${shell[@]}"
+$tools/bin/ruff check --quiet "${python[@]}"
+$tools/bin/ruff format --quiet --check "${python[@]}"
+$tools/bin/mypy --strict --cache-dir build/mypy "${typed_python[@]}"
+
+cp translations/faultline_en.ts build/plurals.ts
+update_plurals build/plurals.ts
+if grep -B2 'type="unfinished"' build/plurals.ts; then
+    echo "These texts lack English plural forms: run ./dev format and fill them in translations/faultline_en.ts" >&2
+    exit 1
+fi
+
+# A folder of the engine may use only the folders before it.
+layers=(support store evidence reports source ranking stages investigation learning cli)
+for ((i = 0; i < ${#layers[@]} - 1; i++)); do
+    later=$(IFS='|' && echo "${layers[*]:i+1}")
+    if grep -rsnE "#include \"($later)/" "app/${layers[i]}"; then
+        echo "app/${layers[i]} uses a folder above it" >&2
+        exit 1
+    fi
+done
+
+$tools/bin/python packaging/tidy.py build
+echo "Lint found nothing."
