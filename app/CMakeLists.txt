@@ -12,6 +12,7 @@ target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Sql faultline_options
     PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars)
+target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(faultline_engine PRIVATE
     <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
 set_source_files_properties(support/Application.cpp PROPERTIES

@@ -24,7 +24,11 @@ ExitStatus inspect(const Invocation& invocation)
 
 Command inspectCommand()
 {
-    return {"inspect", Tr::tr("REPORT..."), Tr::tr("Say what the reports hold, without ranking."), {formatOption()}, inspect};
+    return {"inspect",
+            Tr::tr("REPORT..."),
+            Tr::tr("Say what the reports hold, without ranking."),
+            {formatOption()},
+            inspect};
 }
 
 } // namespace faultline

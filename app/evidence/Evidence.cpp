@@ -39,6 +39,11 @@ std::vector<int> Evidence::failingTests() const
     return failing;
 }
 
+bool Evidence::hasPerTestCoverage() const
+{
+    return !std::ranges::all_of(spectrum.rows, &LineSet::isEmpty);
+}
+
 bool Evidence::hasSpectrum() const
 {
     return std::ranges::any_of(failingTests(), [&](int test) { return !spectrum.rows[test].isEmpty(); });
@@ -55,10 +60,21 @@ QString Evidence::summary() const
         parts << Tr::tr("%1 flaky").arg(grouped(counts.flaky));
     if (runFailures)
         parts << Tr::tr("%n error(s) outside tests", nullptr, runFailures);
-    if (!std::ranges::all_of(spectrum.rows, &LineSet::isEmpty))
+    if (hasPerTestCoverage())
         parts << Tr::tr("per-test coverage");
     else
         parts << (hasCoverage ? Tr::tr("whole-run coverage") : Tr::tr("no coverage"));
+    return parts.join(" · ");
+}
+
+QString Evidence::coverageSummary() const
+{
+    const QString covered = grouped(coveredLines());
+    const QStringList parts = {knowsCoverableLines
+                                   ? Tr::tr("%1 of %2 lines ran").arg(covered, grouped(spectrum.lines.size()))
+                                   : Tr::tr("%1 lines ran").arg(covered),
+                               Tr::tr("%n file(s)", nullptr, int(spectrum.lines.files().size())),
+                               Tr::tr("%n test name(s)", nullptr, contexts)};
     return parts.join(" · ");
 }
 

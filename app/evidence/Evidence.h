@@ -47,10 +47,13 @@ struct Evidence {
     TestTotals totals() const;
     int coveredLines() const;
     std::vector<int> failingTests() const;
+    bool hasPerTestCoverage() const;
     /// Whether a failing test has coverage of its own.
     bool hasSpectrum() const;
     /// "3 failed · 2,291 passed · per-test coverage".
     QString summary() const;
+    /// "17 of 18 lines ran · 1 file · 8 test names".
+    QString coverageSummary() const;
 };
 
 } // namespace faultline

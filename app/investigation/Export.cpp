@@ -26,7 +26,8 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
 {
     QJsonArray frames;
     for (const ProjectFrame& frame : symptom.frames)
-        frames << QJsonObject{{"file", frame.method.file->path}, {"line", frame.line}, {"name", frame.method.qualifiedName()}};
+        frames << QJsonObject{
+            {"file", frame.method.file->path}, {"line", frame.line}, {"name", frame.method.qualifiedName()}};
     QJsonObject failure = {{"test", bug.evidence().tests[symptom.test].fullName()},
                            {"kind", std::array{"assertion", "crash", "timeout", "unknown"}[size_t(symptom.kind)]},
                            {"type", symptom.trace.first().type},
@@ -37,7 +38,8 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
         failure["actual"] = symptom.actual;
     }
     if (symptom.trace.size() > 1)
-        failure["rootCause"] = QJsonObject{{"type", symptom.rootCause().type}, {"message", symptom.rootCause().message}};
+        failure["rootCause"] =
+            QJsonObject{{"type", symptom.rootCause().type}, {"message", symptom.rootCause().message}};
     return failure;
 }
 
@@ -68,16 +70,8 @@ QString evidenceAsText(const Evidence& evidence)
         lines << Tr::tr("Read %1 as %2").arg(report.name, report.format);
     if (evidence.hasTestReport || !evidence.tests.empty())
         lines << Tr::tr("Tests: %1 in all · %2").arg(grouped(evidence.totals().total), evidence.summary());
-    if (evidence.hasCoverage) {
-        const LineTable& table = evidence.spectrum.lines;
-        const QString covered = grouped(evidence.coveredLines());
-        const QStringList parts = {evidence.knowsCoverableLines
-                                       ? Tr::tr("%1 of %2 lines ran").arg(covered, grouped(table.size()))
-                                       : Tr::tr("%1 lines ran").arg(covered),
-                                   Tr::tr("%n file(s)", nullptr, int(table.files().size())),
-                                   Tr::tr("%n test name(s)", nullptr, evidence.contexts)};
-        lines << Tr::tr("Coverage: %1").arg(parts.join(" · "));
-    }
+    if (evidence.hasCoverage)
+        lines << Tr::tr("Coverage: %1").arg(evidence.coverageSummary());
     return lines.join('\n') + '\n';
 }
 
@@ -89,11 +83,9 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
         QJsonArray reasons;
         for (const Reason& reason : investigation.confirmation()->reasons(suspect))
             reasons << reason.text;
-        list << QJsonObject{{"rank", suspect.rank},         {"score", suspect.score},
-                            {"file", suspect.file()},       {"name", suspect.name()},
-                            {"line", suspect.line()},       {"endLine", suspect.endLine()},
-                            {"tiedWith", suspect.tiedWith}, {"bestLine", suspect.focusLine},
-                            {"reasons", reasons}};
+        list << QJsonObject{{"rank", suspect.rank},   {"score", suspect.score},        {"file", suspect.file()},
+                            {"name", suspect.name()}, {"line", suspect.line()},        {"endLine", suspect.endLine()},
+                            {"tied", suspect.isTied}, {"bestLine", suspect.focusLine}, {"reasons", reasons}};
     }
     QJsonArray failures;
     for (const Symptom& symptom : bug.symptoms())
@@ -134,7 +126,7 @@ QString formatScore(double score)
 
 QString formatRank(const Suspect& suspect)
 {
-    return (suspect.tiedWith ? "=" : "") + QString::number(suspect.rank);
+    return (suspect.isTied ? "=" : "") + QString::number(suspect.rank);
 }
 
 } // namespace faultline

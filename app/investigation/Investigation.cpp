@@ -94,9 +94,12 @@ QString Investigation::whyNoSuspects() const
         return Tr::tr("The reports hold no test that ran. That is not the same as passing.");
     if (m_confirmation && !m_confirmation->methods().empty())
         return {};
-    if (m_choices.engine == Engine::Spectrum)
-        return Tr::tr("A formula needs per-test coverage, and no failing test has any. The built-in engine can "
-                      "work without it.");
+    if (m_choices.engine == Engine::Spectrum) {
+        // Where only passing tests have coverage, the formula still has an answer: everything ties at 0.
+        return evidence.hasPerTestCoverage() ? QString()
+                                             : Tr::tr("A formula needs per-test coverage, and no test has any. The "
+                                                      "built-in engine can work without it.");
+    }
     return Tr::tr("Nothing in the failures leads to code in %1. Is that the right project folder?")
         .arg(m_bug->sources().folder());
 }

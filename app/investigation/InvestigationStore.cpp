@@ -2,13 +2,13 @@
 
 #include "investigation/EvidenceCodec.h"
 #include "store/Database.h"
+#include "support/Application.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace faultline {
 namespace {
@@ -96,10 +96,7 @@ void removeUnusedTexts(Database& database)
 
 } // namespace
 
-InvestigationStore::InvestigationStore()
-    : m_path(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/investigations.sqlite")
-{
-}
+InvestigationStore::InvestigationStore() : m_path(dataFolder() + "/investigations.sqlite") {}
 
 qint64 InvestigationStore::add(const Investigation& investigation, const Task& task) const
 {
@@ -170,7 +167,8 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         const QString folder = entry.value(0).toString();
         const auto [choices, view] = decodeState(entry.value(1).toString());
 
-        QSqlQuery part = database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
+        QSqlQuery part =
+            database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
         Evidence evidence = decodeEvidence([&] {
             task.throwIfCancelled();
             return Database::next(part) ? part.value(0).toByteArray() : QByteArray();

@@ -119,6 +119,12 @@ void Bug::examineFailures(const Task& task)
     }
 }
 
+const Symptom* Bug::symptomOf(int test) const
+{
+    const auto symptom = std::ranges::find(m_symptoms, test, &Symptom::test);
+    return symptom == m_symptoms.end() ? nullptr : &*symptom;
+}
+
 Counts Bug::counts(const QString& file, int line) const
 {
     const std::optional<LineId> id = lines().find(file, line);

@@ -20,6 +20,8 @@ public:
     const SourceIndex& sources() const { return *m_sources; }
     /// One for each failing test, ordered by name so that the order of the reports changes nothing.
     const std::vector<Symptom>& symptoms() const { return m_symptoms; }
+    /// Null for a test that does not fail.
+    const Symptom* symptomOf(int test) const;
 
     Counts counts(LineId line) const { return {m_runs[line].failing, m_runs[line].passing, m_failing, m_passing}; }
     /// No runs for a line that no report mentions.

@@ -13,7 +13,8 @@ std::span<const Formula> formulas()
 {
     // Each ends in one division of whole numbers, so that equal ratios give equal scores and stay ties.
     static const Formula all[] = {
-        {"ochiai", "Ochiai", [](double ef, double ep, double f, double) { return std::sqrt(ef * ef / (f * (ef + ep))); }},
+        {"ochiai", "Ochiai",
+         [](double ef, double ep, double f, double) { return std::sqrt(ef * ef / (f * (ef + ep))); }},
         {"tarantula", "Tarantula",
          [](double ef, double ep, double f, double p) { return ep == 0 ? 1 : ef * p / (ef * p + ep * f); }},
         // The perfect suspect divides by zero. It gets just more than any other can have.

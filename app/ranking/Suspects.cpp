@@ -17,7 +17,7 @@ void numberRanks(std::vector<Suspect>& suspects)
             ++end;
         for (size_t index = first; index < end; ++index) {
             suspects[index].rank = int(first) + 1;
-            suspects[index].tiedWith = int(end - first) - 1;
+            suspects[index].isTied = end - first > 1;
         }
     }
 }
@@ -44,7 +44,8 @@ int Suspect::line() const
 
 int Suspect::endLine() const
 {
-    return std::array{method->endLine, focusLine, method.owner().endLine, method.file->classes[0].endLine}[size_t(level)];
+    return std::array{method->endLine, focusLine, method.owner().endLine,
+                      method.file->classes[0].endLine}[size_t(level)];
 }
 
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode)
@@ -76,13 +77,14 @@ std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Leve
     return suspects;
 }
 
-std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const Task& task)
+std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const QStringList& files,
+                                            const Task& task)
 {
-    bug.sources().load(bug.lines().files(), task);
+    bug.sources().load(files, task);
     QHash<MethodRef, size_t> known;
     for (size_t index = 0; index < methods.size(); ++index)
         known.insert(methods[index].method, index);
-    for (ScoredMethod& covered : coveredMethods(bug, bug.lines().files(), false)) {
+    for (ScoredMethod& covered : coveredMethods(bug, files, false)) {
         if (!known.contains(covered.method)) {
             methods.push_back(std::move(covered));
             continue;

@@ -18,7 +18,7 @@ struct Suspect {
     double score = 0;
     /// Ties share a rank, and the next rank skips past them: 1, 1, 3.
     int rank = 0;
-    int tiedWith = 0;
+    bool isTied = false;
 
     const QString& file() const { return method.file->path; }
     QString name() const;
@@ -29,7 +29,8 @@ struct Suspect {
 /// Best first; ties by file and line. A class or a file scores as its best method.
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode);
 
-/// `methods`, and with score 0 all else that the coverage mentions. This parses every covered file.
-std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const Task& task);
+/// `methods`, and with score 0 all else that the coverage mentions in `files`.
+std::vector<ScoredMethod> withUnreachedCode(std::vector<ScoredMethod> methods, const Bug& bug, const QStringList& files,
+                                            const Task& task);
 
 } // namespace faultline

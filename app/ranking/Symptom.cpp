@@ -12,14 +12,17 @@ void readComparison(Symptom& symptom)
     };
     static const QList<QRegularExpression> comparisons = {
         // JUnit and TestNG
-        pattern(R"([Ee]xpected(?: same)?: ?(?:[\w.]+)?<(?<expected>.*?)> (?:but was|was not): ?(?:[\w.]+)?<(?<actual>.*)>)"),
+        pattern(
+            R"([Ee]xpected(?: same)?: ?(?:[\w.]+)?<(?<expected>.*?)> (?:but was|was not): ?(?:[\w.]+)?<(?<actual>.*)>)"),
         pattern(R"(expected \[(?<expected>.*?)\] but found \[(?<actual>.*)\])"),
         // GoogleTest, Catch2 and Qt Test
-        pattern(R"(Expected equality of these values:\n(?:[^\n]*\n +Which is:)? +(?<actual>[^\n]*)\n(?:[^\n]*\n +Which is:)? +(?<expected>[^\n]*))"),
+        pattern(
+            R"(Expected equality of these values:\n(?:[^\n]*\n +Which is:)? +(?<actual>[^\n]*)\n(?:[^\n]*\n +Which is:)? +(?<expected>[^\n]*))"),
         pattern(R"(with expansion:\s+(?<actual>[^\n]*) == (?<expected>[^\n]*))"),
         pattern(R"(Actual *(?:\([^\n]*\))? *: (?<actual>[^\n]*)\n *Expected *(?:\([^\n]*\))? *: (?<expected>[^\n]*))"),
         // Hamcrest, AssertJ, and messages written by hand
-        pattern(R"((?i)expected *: *(?<expected>.*?)\s+(?:but: was|but was:|but:|got *:|actual *:|result *:) *(?<actual>[^\n]*))"),
+        pattern(
+            R"((?i)expected *: *(?<expected>.*?)\s+(?:but: was|but was:|but:|got *:|actual *:|result *:) *(?<actual>[^\n]*))"),
         pattern(R"((?i)expected (?<expected>[^\n]+?),? (?:but )?(?:got|was) (?<actual>[^\n]+))"),
         // pytest and unittest, where the value under test comes first by custom
         pattern(R"((?m)^assert (?<actual>[^\n]*?) (?:==|is(?! not)) (?<expected>[^\n]*))"),

@@ -14,11 +14,13 @@ std::optional<TestCase> testStartedBy(const QString& line)
 {
     static const QList<QRegularExpression> starts = {
         // pytest
-        QRegularExpression(R"(^_+ (?:ERROR (?:at \w+ of|collecting) )?(?:(?<class>\w+(?:\.\w+)*)\.(?!py ))?(?<name>[^_ ].*?) _+$)"),
+        QRegularExpression(
+            R"(^_+ (?:ERROR (?:at \w+ of|collecting) )?(?:(?<class>\w+(?:\.\w+)*)\.(?!py ))?(?<name>[^_ ].*?) _+$)"),
         // unittest
         QRegularExpression(R"(^(?:FAIL|ERROR): (?<name>\w+) \((?<class>[\w.]+?)(?:\.\k<name>)?\))"),
         // Surefire and JUnit 4
-        QRegularExpression(R"(^(?:\[ERROR\] |\d+\) )?(?<name>[^\s(]+)\((?<class>[\w$]+\.[\w.$]+)\)(?:$|\s+Time elapsed.*<<<))"),
+        QRegularExpression(
+            R"(^(?:\[ERROR\] |\d+\) )?(?<name>[^\s(]+)\((?<class>[\w$]+\.[\w.$]+)\)(?:$|\s+Time elapsed.*<<<))"),
         QRegularExpression(R"(^\[ERROR\] (?<class>[\w.$]+)\.(?<name>[^\s.]+) (?:--| ) ?Time elapsed.*<<<)"),
         // Gradle
         QRegularExpression(R"(^(?<class>[\w.$]+) > (?<name>.+) FAILED$)"),
@@ -34,7 +36,8 @@ std::optional<TestCase> testStartedBy(const QString& line)
 
 QString cleaned(const QString& log)
 {
-    static const QRegularExpression timeStamp(R"(^\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]? )", QRegularExpression::MultilineOption);
+    static const QRegularExpression timeStamp(R"(^\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]? )",
+                                              QRegularExpression::MultilineOption);
     return withoutControlCodes(log).remove(timeStamp);
 }
 

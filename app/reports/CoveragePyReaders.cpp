@@ -93,9 +93,8 @@ public:
 
     bool recognises(const QString& head) const override
     {
-        return head.startsWith('{') &&
-               (head.contains("\"executed_lines\"") || head.contains("\"show_contexts\"") ||
-                (head.contains("\"files\"") && head.contains("\"contexts\"")));
+        return head.startsWith('{') && (head.contains("\"executed_lines\"") || head.contains("\"show_contexts\"") ||
+                                        (head.contains("\"files\"") && head.contains("\"contexts\"")));
     }
 
     void read(Input& input, Findings& findings) override

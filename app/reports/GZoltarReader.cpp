@@ -104,8 +104,8 @@ void readMatrix(Input& input, Run& run)
                             .arg(*width)
                             .arg(run.rowWidth));
         run.rowWidth = *width;
-        run.rows.push_back({LineSet::fromBitmap({bitmap.begin(), bitmap.begin() + ptrdiff_t(*width / 32 + 1)}),
-                            row.back() == '-'});
+        run.rows.push_back(
+            {LineSet::fromBitmap({bitmap.begin(), bitmap.begin() + ptrdiff_t(*width / 32 + 1)}), row.back() == '-'});
     }
 }
 
@@ -140,9 +140,9 @@ void throwIfIncomplete(const Run& run)
                         .arg(names[Spectra], QString::number(run.columnLines.size()), names[Matrix],
                              QString::number(run.rowWidth)));
     if (!names[Tests].isEmpty() && run.tests.size() != run.rows.size())
-        throw Error(Tr::tr("%1: it lists %2 tests, but %3 has %4 rows. One is cut off or from another run.")
-                        .arg(names[Tests], QString::number(run.tests.size()), names[Matrix],
-                             QString::number(run.rows.size())));
+        throw Error(
+            Tr::tr("%1: it lists %2 tests, but %3 has %4 rows. One is cut off or from another run.")
+                .arg(names[Tests], QString::number(run.tests.size()), names[Matrix], QString::number(run.rows.size())));
 }
 
 bool countsUpFromZero(const std::vector<LineId>& ids)

@@ -92,7 +92,8 @@ private:
     void read(Input& input, bool askedFor)
     {
         const QString head = headOf(input);
-        const bool mayBeReport = askedFor || (isNamedLikeReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
+        const bool mayBeReport =
+            askedFor || (isNamedLikeReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
         if (head.isEmpty()) {
             if (mayBeReport)
                 throw Error(Tr::tr("it is empty. Did the test run finish?"));
@@ -148,7 +149,7 @@ Evidence importReports(const QStringList& paths, const Task& task)
 QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
 {
     // Reports in these folders are a project's test data, not the results of its tests.
-    static const QSet<QString> dataFolders = {"fixtures", "testdata", "test_data", "test-data",
+    static const QSet<QString> dataFolders = {"fixtures", "testdata",  "test_data",   "test-data",
                                               "samples",  "resources", "test-classes"};
     const Readers readers = makeReaders();
     const QString root = QDir(projectFolder).absolutePath();

@@ -47,7 +47,8 @@ public:
         context.lines = {};
         // A lone name is a label for the whole run, and with no tests at all there is nothing to miss.
         if (match.isAmbiguous)
-            m_findings.warn(Tr::tr("Some names in the coverage fit several tests, so they were left out."), context.name);
+            m_findings.warn(Tr::tr("Some names in the coverage fit several tests, so they were left out."),
+                            context.name);
         else if (match.cases.empty() && !isOnlyOne && !m_tests.empty())
             m_findings.warn(Tr::tr("Some coverage belongs to no test in the test report."), context.name);
     }

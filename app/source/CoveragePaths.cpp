@@ -58,7 +58,8 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
     for (int index = 0; index < reported.size(); ++index) {
         const QString& path = reported[index];
         const PathMatcher::Match& match = matches[index];
-        const bool fits = isPlausible(path, match) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
+        const bool fits =
+            isPlausible(path, match) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
         QString file = fits ? match.file() : QString();
         if (!match.isComplete && path.endsWith(".java")) {
             if (const QString declaring = fileDeclaring(path, claimed, sources); !declaring.isEmpty())

@@ -174,7 +174,8 @@ private:
         if (scope.statement >= 0) {
             Statement& parent = m_file.statements[scope.statement];
             // The declaration in a for loop's head is part of the loop.
-            if (parent.kind == StatementKind::Loop && kind == StatementKind::Declaration && statement.line == parent.line)
+            if (parent.kind == StatementKind::Loop && kind == StatementKind::Declaration &&
+                statement.line == parent.line)
                 return true;
             parent.headEnd = std::clamp(statement.line - 1, parent.line, parent.headEnd);
             statement.depth = parent.depth + 1;
@@ -195,7 +196,8 @@ void parse(const Language& language, SourceFile& file)
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
     ts_parser_set_language(parser.get(), language.grammar);
     const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree(
-        ts_parser_parse_string(parser.get(), nullptr, file.text.constData(), uint32_t(file.text.size())), ts_tree_delete);
+        ts_parser_parse_string(parser.get(), nullptr, file.text.constData(), uint32_t(file.text.size())),
+        ts_tree_delete);
     if (!tree)
         return;
     Walker(language, file).walk(ts_tree_root_node(tree.get()));
@@ -209,7 +211,8 @@ void mapLines(SourceFile& file)
     file.methodOfLine.assign(file.lineCount + 2, 0);
     for (int index = 1; index < int(file.methods.size()); ++index) {
         const Method& method = file.methods[index];
-        std::fill(&file.methodOfLine[method.line], &file.methodOfLine[std::min(method.endLine, file.lineCount) + 1], index);
+        std::fill(&file.methodOfLine[method.line], &file.methodOfLine[std::min(method.endLine, file.lineCount) + 1],
+                  index);
     }
     file.statementOfLine.assign(file.lineCount + 2, -1);
     for (int index = 0; index < int(file.statements.size()); ++index) {

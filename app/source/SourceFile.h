@@ -10,7 +10,20 @@
 
 namespace faultline {
 
-enum class StatementKind : quint8 { Other, Declaration, Assignment, Call, Branch, Loop, Case, Return, Throw, Jump, Try, Assert };
+enum class StatementKind : quint8 {
+    Other,
+    Declaration,
+    Assignment,
+    Call,
+    Branch,
+    Loop,
+    Case,
+    Return,
+    Throw,
+    Jump,
+    Try,
+    Assert
+};
 enum class TokenKind : quint8 { Name, Type, String, Number, Null, Boolean, Comparison, Arithmetic, Logic };
 
 struct Statement {
@@ -133,7 +146,10 @@ struct MethodRef {
     const Class& owner() const { return file->classes[(*this)->owner]; }
     QString qualifiedName() const { return file->qualifiedName(index); }
     bool operator==(const MethodRef&) const = default;
-    friend size_t qHash(const MethodRef& method, size_t seed = 0) { return qHashMulti(seed, method.file, method.index); }
+    friend size_t qHash(const MethodRef& method, size_t seed = 0)
+    {
+        return qHashMulti(seed, method.file, method.index);
+    }
 };
 
 inline QString toString(std::string_view text)

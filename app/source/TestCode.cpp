@@ -36,7 +36,8 @@ QString fileOfTest(const TestCase& test, const SourceIndex& sources)
 const QMultiHash<QString, int>& TestCode::methodsByName(const SourceFile& file)
 {
     QMultiHash<QString, int>& methods = m_methods[&file];
-    for (int index = int(file.methods.size()) - 1; index >= 0 && methods.size() < qsizetype(file.methods.size()); --index)
+    for (int index = int(file.methods.size()) - 1; index >= 0 && methods.size() < qsizetype(file.methods.size());
+         --index)
         methods.insert(file.methods[index].name, index);
     return methods;
 }
@@ -111,7 +112,9 @@ QList<MethodRef> TestCode::helpersOf(MethodRef test)
     for (qsizetype next = 0; next < found.size() && found.size() <= maxHelpers; ++next) {
         const MethodRef caller = found[next];
         for (const Call& call : onLines(caller.file->calls, caller->line, caller->endLine)) {
-            const auto isReceiver = [&](const SourceFile* file) { return file->classes[0].name == toString(call.receiver); };
+            const auto isReceiver = [&](const SourceFile* file) {
+                return file->classes[0].name == toString(call.receiver);
+            };
             if (call.receiver.empty() || std::ranges::any_of(withSupport(*test.file), isReceiver))
                 addNamed(toString(call.name), call.arguments);
         }

@@ -44,7 +44,8 @@ void applyVerdicts(Condensation::MethodEntry& entry, const Verdicts& verdicts)
         entry.rules.prepend({Tr::tr("You kept it in condensation")});
     } else if (own == false || verdictOn(classKey(entry.scored.method), verdicts) == false) {
         entry.standing = Standing::DroppedByUser;
-        entry.rules.prepend({own ? Tr::tr("You dropped it in condensation") : Tr::tr("You dropped its class in condensation")});
+        entry.rules.prepend(
+            {own ? Tr::tr("You dropped it in condensation") : Tr::tr("You dropped its class in condensation")});
     }
 }
 

@@ -36,8 +36,13 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
 std::vector<Suspect> Confirmation::suspects(Level level, int count, const Task& task) const
 {
     std::vector<Suspect> suspects = rankSuspects(m_methods, level, m_isCondensed);
-    if (!m_bug.symptoms().empty() && (count == 0 || count > int(suspects.size())))
-        suspects = rankSuspects(withUnreachedCode(m_methods, m_bug, task), level, m_isCondensed);
+    QStringList files = m_bug.symptoms().empty() ? QStringList() : m_bug.lines().files();
+    files.sort();
+    // The unreached code is one tie in order of files, so its start needs only the first few of them.
+    for (qsizetype taken = 0; taken < files.size() && (count == 0 || count >= int(suspects.size()));) {
+        taken = count == 0 ? files.size() : 2 * taken + 8;
+        suspects = rankSuspects(withUnreachedCode(m_methods, m_bug, files.mid(0, taken), task), level, m_isCondensed);
+    }
     if (count > 0 && count < int(suspects.size()))
         suspects.resize(count);
     return suspects;

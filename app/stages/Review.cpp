@@ -20,8 +20,8 @@ QString describeThrown(const Thrown& thrown)
 QString account(const Bug& bug, const Symptom& symptom)
 {
     const QString name = bug.evidence().tests[symptom.test].name;
-    const std::array openings = {Tr::tr("%1 fails an assertion."), Tr::tr("%1 crashes."), Tr::tr("%1 runs out of time."),
-                                 Tr::tr("%1 fails.")};
+    const std::array openings = {Tr::tr("%1 fails an assertion."), Tr::tr("%1 crashes."),
+                                 Tr::tr("%1 runs out of time."), Tr::tr("%1 fails.")};
     QStringList sentences = {openings[size_t(symptom.kind)].arg(name)};
     if (const QString what = headline(symptom); !what.isEmpty())
         sentences << (what.endsWith('.') || what.endsWith(u'…') ? what : what + '.');
@@ -29,13 +29,15 @@ QString account(const Bug& bug, const Symptom& symptom)
         sentences << Tr::tr("The root cause is %1.").arg(describeThrown(symptom.rootCause()));
     const auto frame = std::ranges::find_if(symptom.frames, [&](const auto& f) { return !bug.isTestCode(f.method); });
     if (frame != symptom.frames.end())
-        sentences << Tr::tr("It comes out of %1, line %2.").arg(frame->method.qualifiedName(), QString::number(frame->line));
+        sentences
+            << Tr::tr("It comes out of %1, line %2.").arg(frame->method.qualifiedName(), QString::number(frame->line));
     return sentences.join(' ');
 }
 
 QSet<QString> namesIn(const QString& text)
 {
-    static const QRegularExpression name(R"([\w$]+(?:(?:\.|::|#)[\w$]+)*)", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression name(R"([\w$]+(?:(?:\.|::|#)[\w$]+)*)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
     QSet<QString> names;
     for (const QRegularExpressionMatch& match : name.globalMatch(text))
         names.insert(match.captured().replace("::", ".").replace('#', '.'));
@@ -65,8 +67,9 @@ Review reviewBug(const Bug& bug, const std::optional<QString>& editedText)
     if (symptoms.size() > failuresTold)
         paragraphs << Tr::tr("%n more test(s) failed.", nullptr, int(symptoms.size() - failuresTold));
     const auto staysInTests = [&](const Symptom& symptom) {
-        return symptom.failingLine &&
-               std::ranges::all_of(symptom.frames, [&](const ProjectFrame& frame) { return bug.isTestCode(frame.method); });
+        return symptom.failingLine && std::ranges::all_of(symptom.frames, [&](const ProjectFrame& frame) {
+                   return bug.isTestCode(frame.method);
+               });
     };
     if (!symptoms.empty() && std::ranges::all_of(symptoms, staysInTests))
         paragraphs << Tr::tr("Only test code is on the stack, so the faulty code had already returned.");

@@ -2,12 +2,14 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QStandardPaths>
 #include <QTranslator>
 
 namespace faultline {
 
 void setUpApplication()
 {
+    QCoreApplication::setOrganizationName("faultline");
     QCoreApplication::setApplicationName("faultline");
     QCoreApplication::setApplicationVersion(FAULTLINE_VERSION);
     // English comes first and always: it supplies the plural forms of the source texts.
@@ -16,6 +18,11 @@ void setUpApplication()
         if (translator->load(locale, "faultline", "_", ":/translations"))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/faultline";
 }
 
 } // namespace faultline

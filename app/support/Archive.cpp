@@ -36,10 +36,10 @@ class Unpacker {
 public:
     explicit Unpacker(Input& input) : m_input(input)
     {
-        for (auto* support : {archive_read_support_filter_gzip, archive_read_support_filter_zstd,
-                              archive_read_support_filter_xz, archive_read_support_filter_bzip2,
-                              archive_read_support_format_zip_streamable, archive_read_support_format_tar,
-                              archive_read_support_format_raw, archive_read_support_format_empty})
+        for (auto* support :
+             {archive_read_support_filter_gzip, archive_read_support_filter_zstd, archive_read_support_filter_xz,
+              archive_read_support_filter_bzip2, archive_read_support_format_zip_streamable,
+              archive_read_support_format_tar, archive_read_support_format_raw, archive_read_support_format_empty})
             support(m_archive.get());
         check(archive_read_open(m_archive.get(), this, nullptr, &Unpacker::feed, nullptr));
     }

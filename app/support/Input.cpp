@@ -50,7 +50,8 @@ void Input::startText()
             return QByteArrayView(utf8);
         };
     }
-    m_lineEnd = m_buffer.contains('\r') && !m_buffer.chopped(1).contains('\n') && !m_buffer.contains("\r\n") ? '\r' : '\n';
+    m_lineEnd =
+        m_buffer.contains('\r') && !m_buffer.chopped(1).contains('\n') && !m_buffer.contains("\r\n") ? '\r' : '\n';
 }
 
 std::string_view Input::readLine()
@@ -62,9 +63,8 @@ std::string_view Input::readLine()
         if (end < 0) {
             searched = m_buffer.size() - m_position;
             if (searched > maxLineBytes)
-                throw Error(Tr::tr("line %1 is longer than the limit of %2 MB.")
-                                .arg(m_lineNumber + 1)
-                                .arg(maxLineBytes >> 20));
+                throw Error(
+                    Tr::tr("line %1 is longer than the limit of %2 MB.").arg(m_lineNumber + 1).arg(maxLineBytes >> 20));
             if (fill())
                 continue;
             if (searched == 0)

@@ -42,4 +42,9 @@ QString grouped(qint64 count)
     return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(count);
 }
 
+QString percent(double share)
+{
+    return Tr::tr("%1%").arg(qRound(100 * share));
+}
+
 } // namespace faultline

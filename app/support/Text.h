@@ -19,4 +19,7 @@ QString firstFew(const QStringList& items, int shown = 3);
 /// A count with the user's digit grouping.
 QString grouped(qint64 count);
 
+/// A share from 0 to 1, to the nearest per cent.
+QString percent(double share);
+
 } // namespace faultline

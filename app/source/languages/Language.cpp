@@ -51,7 +51,8 @@ Node Node::lastName() const
     while (node && ts_node_named_child_count(node.m_node) > 0 && node.type() != "destructor_name" &&
            node.type() != "operator_name") {
         Node next;
-        for (const char* field : {"field", "attribute", "name", "declarator", "array", "element", "value", "argument"}) {
+        for (const char* field :
+             {"field", "attribute", "name", "declarator", "array", "element", "value", "argument"}) {
             if ((next = node[field]))
                 break;
         }
@@ -68,7 +69,8 @@ Call callOf(Node name, Node object, Node arguments)
     std::string_view receiver = "?";
     if (!object || type == "this" || type == "super" || object.text() == "self" || object.text() == "cls")
         receiver = {};
-    else if (type.ends_with("identifier") || type == "field_access" || type == "attribute" || type == "field_expression")
+    else if (type.ends_with("identifier") || type == "field_access" || type == "attribute" ||
+             type == "field_expression")
         receiver = object.lastName().text();
     else if (type == "object_creation_expression")
         receiver = object["type"].lastName().text();

@@ -50,7 +50,8 @@ void readWrites(Node node, std::vector<Write>& writes)
             if (const Node name = parameter.lastName(); name.type() == "identifier")
                 writes.push_back({name.line(), name.text(), parameter["type"].lastName().text(), true});
         }
-    } else if (const Node target = node["left"]; target.type().ends_with("pattern") || target.type() == "pattern_list") {
+    } else if (const Node target = node["left"];
+               target.type().ends_with("pattern") || target.type() == "pattern_list") {
         for (const Node part : target.children())
             addAssignment(part, writes);
     } else {
