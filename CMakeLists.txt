@@ -24,7 +24,6 @@ endif()
 add_library(faultline_options INTERFACE)
 target_compile_options(faultline_options INTERFACE
     -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${FAULTLINE_WERROR}>:-Werror>)
-target_compile_definitions(faultline_options INTERFACE QT_NO_KEYWORDS)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Test)
 include(GNUInstallDirs)

@@ -1,0 +1,137 @@
+#include "harness/Driver.h"
+
+#include "source/SourceView.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTest>
+#include <QTextEdit>
+
+namespace faultline {
+
+Driver::Driver()
+{
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
+        new QAbstractItemModelTester(view->model(), view->model());
+    window.resize(1280, 800);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not open");
+}
+
+Driver::~Driver()
+{
+    window.close();
+}
+
+bool Driver::settle()
+{
+    return QTest::qWaitFor([this] { return !window.session().job().isRunning(); }, 60000);
+}
+
+bool Driver::import(const QString& projectFolder)
+{
+    press(Qt::Key_O, Qt::ControlModifier);
+    auto* folder = find<QLineEdit>("projectFolder");
+    QTest::keyClick(folder, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(folder, projectFolder);
+    if (!QTest::qWaitFor([this] { return find("confirmImport")->isEnabled(); }, 20000))
+        return false;
+    click("confirmImport");
+    return settle() && QTest::qWaitFor([this] { return !window.findChild<QDialog*>(); });
+}
+
+void Driver::click(const QString& name) const
+{
+    QWidget* widget = find(name);
+    if (!widget->isVisible())
+        qFatal("%s is not showing", qPrintable(name));
+    QTest::mouseClick(widget, Qt::LeftButton);
+}
+
+void Driver::clickRow(const QString& list, int row) const
+{
+    auto* view = find<QAbstractItemView>(list);
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+}
+
+void Driver::clickLink(const QString& pane, const QString& text) const
+{
+    auto* view = find<QTextEdit>(pane);
+    QTextCursor cursor = view->document()->find(text);
+    while (!cursor.isNull() && !cursor.charFormat().isAnchor())
+        cursor = view->document()->find(text, cursor);
+    if (cursor.isNull())
+        qFatal("There is no link %s in %s", qPrintable(text), qPrintable(view->toPlainText()));
+    cursor.setPosition(cursor.selectionStart() + 2);
+    view->setTextCursor(cursor);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->cursorRect().center());
+}
+
+void Driver::pick(const QString& comboBox, int index) const
+{
+    auto* box = find<QComboBox>(comboBox);
+    QTest::keyClick(box, Qt::Key_F4);
+    QTest::keyClick(box->view(), Qt::Key_Home);
+    for (int step = 0; step < index; ++step)
+        QTest::keyClick(box->view(), Qt::Key_Down);
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    if (!QTest::qWaitFor([] { return !QApplication::activePopupWidget(); }))
+        qFatal("The list did not close");
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // No window manager gives the focus back after a dialog or a list has closed.
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window has no focus");
+    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+}
+
+void Driver::drop(const QStringList& paths)
+{
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &release);
+}
+
+QString Driver::textOf(const QString& name) const
+{
+    const QWidget* widget = find(name);
+    if (!widget->isVisible())
+        return {};
+    const auto* edit = qobject_cast<const QTextEdit*>(widget);
+    return edit ? edit->toPlainText()
+                : widget->property(widget->inherits("QPlainTextEdit") ? "plainText" : "text").toString();
+}
+
+QStringList Driver::rowsOf(const QString& list, int role) const
+{
+    const QAbstractItemModel* model = find<QAbstractItemView>(list)->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row)
+        rows << model->index(row, 0).data(role).toString();
+    return rows;
+}
+
+QString Driver::place() const
+{
+    return textOf("sourcePath") + ':' + QString::number(window.findChild<SourceView*>()->currentLine());
+}
+
+} // namespace faultline

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "MainWindow.h"
+#include "common/ItemList.h"
+#include "harness/Sandbox.h"
+
+namespace faultline {
+
+/// Starts the real window, and works it with the keys and clicks of a user. Every model in it is under test.
+class Driver {
+public:
+    Driver();
+    ~Driver();
+
+    MainWindow window;
+
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) const
+    {
+        auto* widget = window.findChild<Widget*>(name);
+        if (!widget)
+            qFatal("The window has no %s", qPrintable(name));
+        return widget;
+    }
+
+    /// Waits until no work is running, and gives whether that happened in time.
+    [[nodiscard]] bool settle();
+    /// Goes through the import dialog with what it finds.
+    [[nodiscard]] bool import(const QString& projectFolder);
+
+    void click(const QString& name) const;
+    void clickRow(const QString& list, int row) const;
+    /// Clicks the link with this text.
+    void clickLink(const QString& pane, const QString& text) const;
+    /// Opens a combo box's list and picks an entry.
+    void pick(const QString& comboBox, int index) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void drop(const QStringList& paths);
+
+    QString textOf(const QString& name) const;
+    QStringList rowsOf(const QString& list, int role = Qt::DisplayRole) const;
+    /// "file:line" of the source view.
+    QString place() const;
+};
+
+} // namespace faultline

@@ -1,0 +1,88 @@
+#include "harness/Sandbox.h"
+#include "investigation/Export.h"
+#include "investigation/InvestigationStore.h"
+#include "store/Database.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace faultline;
+
+namespace {
+
+QJsonObject everythingOf(const Investigation& investigation)
+{
+    return suspectsAsJson(investigation, investigation.confirmation()->suspects(Level::Line, 0, Task()));
+}
+
+} // namespace
+
+class StoreTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void reopensWholeEvenWithoutTheProject()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const Choices choices{.formula = findFormula("gp13"),
+                              .reviewText = "It's '); -- daily_rate",
+                              .verdicts = {{"lending/desk.py#Desk", false}}};
+        const Investigation original = box.investigate("lending", choices);
+        const QJsonObject expected = everythingOf(original);
+        const qint64 id = InvestigationStore().add(original, Task());
+        InvestigationStore().update(id, choices, {Level::Line, {"lending/fines.py", 21}});
+        QVERIFY(InvestigationStore().open(id, Task()).changedFiles.isEmpty());
+
+        box.write("lending/lending/fines.py", "# moved\n");
+        QCOMPARE(InvestigationStore().open(id, Task()).changedFiles, QStringList{"lending/fines.py"});
+        QVERIFY(QDir(box.path("lending")).removeRecursively());
+        Reopened reopened = InvestigationStore().open(id, Task());
+        reopened.investigation.run(Stage::Confirmation, Task());
+        QVERIFY(reopened.investigation.choices() == choices);
+        QCOMPARE(everythingOf(reopened.investigation), expected);
+        QCOMPARE(evidenceAsJson(reopened.investigation.bug().evidence()), evidenceAsJson(original.bug().evidence()));
+        QCOMPARE(reopened.view.level, Level::Line);
+        QCOMPARE(reopened.view.location.line, 21);
+    }
+
+    void replacesOnlyAnUneditedTwin()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const InvestigationStore store;
+        store.add(box.investigate("lending"), Task());
+        const qint64 second = store.add(box.investigate("lending"), Task());
+        QCOMPARE(store.entries().size(), 1);
+        store.update(second, {.reviewText = "mine"}, {});
+        const qint64 third = store.add(box.investigate("lending"), Task());
+        QCOMPARE(store.entries().size(), 2);
+        store.remove(third);
+        QVERIFY(store.open(second, Task()).changedFiles.isEmpty());
+        VERIFY_CONTAINS(errorOf([&] { store.open(third, Task()); }), "no longer there");
+    }
+
+    void leavesANewerStoreUntouched()
+    {
+        const Sandbox box;
+        const QString path = box.path("store.sqlite");
+        Database(path, QList<QStringList>()).run("PRAGMA user_version = 99");
+        const QByteArray before = readFile(path);
+        VERIFY_CONTAINS(errorOf([&] { InvestigationStore(path).entries(); }),
+                        "store.sqlite: it was written by a newer");
+        QCOMPARE(readFile(path), before);
+    }
+
+    void reportsDamagedEvidence()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const QString path = box.path("store.sqlite");
+        const qint64 id = InvestigationStore(path).add(box.investigate("lending"), Task());
+        Database(path, QList<QStringList>(1)).run("DELETE FROM evidence_parts WHERE position = 1");
+        VERIFY_CONTAINS(errorOf([&] { InvestigationStore(path).open(id, Task()); }), "damaged");
+    }
+};
+
+QTEST_GUILESS_MAIN(StoreTest)
+#include "tst_store.moc"

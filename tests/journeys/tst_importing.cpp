@@ -1,0 +1,84 @@
+#include "harness/Driver.h"
+
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace faultline;
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void opensTheExampleAtItsBug()
+    {
+        const Sandbox box;
+        Driver app;
+        app.click("openExample");
+        QVERIFY(app.settle());
+        QCOMPARE(app.textOf("summary"), "2 failed · 13 passed · per-test coverage");
+        QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
+        QCOMPARE(app.textOf("sourcePath"), "lending/fines.py");
+        QCOMPARE(app.textOf("bannerText"), "");
+    }
+
+    void findsTheReportsOfADroppedFolder()
+    {
+        const Sandbox box;
+        Driver app;
+        app.drop({box.copyExample()});
+        QTRY_COMPARE(app.rowsOf("reportList"), QStringList({"reports/junit.xml", "reports/tests.coverage"}));
+        app.click("confirmImport");
+        QVERIFY(app.settle());
+        QCOMPARE(app.rowsOf("failureList").size(), 2);
+    }
+
+    void aBadFileLeavesTheOpenInvestigation()
+    {
+        const Sandbox box;
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        const QStringList suspects = app.rowsOf("suspectList");
+        app.drop({box.write("<b>cut.xml", junit({"C#one"}).chopped(20))});
+        app.click("confirmImport");
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.textOf("bannerText"), "<b>cut.xml: it is cut off");
+        QCOMPARE(app.rowsOf("suspectList"), suspects);
+        QCOMPARE(app.textOf("sourcePath"), "lending/fines.py");
+    }
+
+    void cancellingLeavesItToo()
+    {
+        const Sandbox box;
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        box.write("green/junit.xml", junit({"C#one"}));
+        app.window.session().import({box.path("green")});
+        app.click("cancelWork");
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        VERIFY_CONTAINS(app.textOf("summary"), "2 failed");
+
+        QVERIFY(app.import(box.path("green")));
+        VERIFY_CONTAINS(app.textOf("bannerText"), "No test failed");
+        QCOMPARE(app.rowsOf("suspectList"), QStringList());
+    }
+
+    void tellsWhatDidNotFitAndKeepsMarkupAsText()
+    {
+        const Sandbox box;
+        box.write("p/junit.xml", junit({"C#<i>one</i>!<h1>boom</h1>"}));
+        box.write("p/a.info", lcov("<i>one</i>", "gone.c", {3}));
+        Driver app;
+        QVERIFY(app.import(box.path("p")));
+        VERIFY_CONTAINS(app.textOf("bannerText"), "not in the project's folder");
+        QTRY_VERIFY(app.textOf("sourceMessage").contains("gone.c"));
+        app.clickRow("failureList", 0);
+        VERIFY_CONTAINS(app.textOf("failureDetails"), "<h1>boom</h1>");
+        app.click("summary");
+        QCOMPARE(app.find<QTreeWidget>("evidenceTree")->topLevelItem(1)->child(0)->text(0), "gone.c");
+    }
+};
+
+QTEST_MAIN(ImportingTest)
+#include "tst_importing.moc"

@@ -1,0 +1,110 @@
+#include "harness/Sandbox.h"
+#include "source/Indexer.h"
+
+#include <QTest>
+
+using namespace faultline;
+
+namespace {
+
+QStringList methodsOf(const SourceFile& file)
+{
+    QStringList methods;
+    for (int index = 0; index < int(file.methods.size()); ++index) {
+        if (const Method& method = file.methods[index]; !method.isLooseCode)
+            methods << QString("%1 %2-%3").arg(file.qualifiedName(index)).arg(method.line).arg(method.endLine);
+    }
+    return methods;
+}
+
+QStringList callsOf(const SourceFile& file)
+{
+    QStringList calls;
+    for (const Call& call : file.calls)
+        calls << (call.receiver.empty() ? "" : toString(call.receiver) + '.') + toString(call.name) + '/' +
+                     QString::number(call.arguments);
+    return calls;
+}
+
+} // namespace
+
+class IndexTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void indexesJava()
+    {
+        const auto file = indexSource("shop/Cart.java",
+                                      "class Cart extends Base<Item> {\n  int size = limit();\n  Cart() { super(1); }\n"
+                                      "  /** add(nothing) */\n  @Override\n  public int total(List<Item> items) {\n    "
+                                      "Runnable r = new Runnable() {\n"
+                                      "      public void run() { size++; }\n    };\n    if (items.isEmpty() &&\n       "
+                                      " size < 2)\n      return 0;\n    return size;\n  }\n"
+                                      "  static class Line { void show() {} }\n  abstract void later();\n}\n");
+        QCOMPARE(methodsOf(*file), QStringList({"Cart.Cart 3-3", "Cart.total 5-14", "Cart.Line.show 15-15"}));
+        QCOMPARE(file->qualifiedName(file->methodAt(8)), "Cart.total");
+        QCOMPARE(file->qualifiedName(file->methodAt(2)), "Cart.<initializers>");
+        QCOMPARE(toString(file->classes[1].bases.at(0)), "Base");
+        QCOMPARE(callsOf(*file), QStringList({"limit/0", "super/1", "Runnable/0", "items.isEmpty/0"}));
+        QCOMPARE(file->statementAt(11)->kind, StatementKind::Branch);
+        QCOMPARE(file->statementAt(12)->depth, 1);
+        QCOMPARE(file->statementLines(file->methodAt(6)), std::vector({7, 8, 10, 12, 13}));
+    }
+
+    void indexesPython()
+    {
+        const auto file = indexSource(
+            "shop/cart.py", "RATE = 2\n\n@cached\ndef total(items):\n    \"Adds up secrets.\"\n"
+                            "    def price(item):\n        return item.cost(1, 2)  # hidden\n    return sum(items)\n\n"
+                            "class Cart(Base):\n    def add(self, item=None):\n        self.count += 1\n");
+        QCOMPARE(methodsOf(*file), QStringList({"total 3-8", "Cart.add 11-12"}));
+        QCOMPARE(file->classes[file->methods[file->methodAt(7)].owner].name, "cart");
+        QCOMPARE(callsOf(*file), QStringList({"item.cost/2", "sum/1"}));
+        QCOMPARE(file->statementAt(12)->kind, StatementKind::Assignment);
+        QVERIFY(file->writes.back().isMember && file->writes.back().name == "count");
+        for (const Token& token : file->tokens)
+            QVERIFY(!toString(token.text).contains("secrets") && !toString(token.text).contains("hidden"));
+    }
+
+    void indexesCAndCpp()
+    {
+        const auto file = indexSource(
+            "calc.cpp", "static int *sign(int x) { return abs(x); }\nnamespace n {\nstruct Box {\n"
+                        "  int get() const { return p->at(0); }\n  bool operator==(Box b) { return true; }\n};\n"
+                        "template <class T>\nT& Cart<T>::first() {\n}\nBox::~Box() {}\n}\nTEST(Calc, Adds) {\n}\n");
+        QCOMPARE(methodsOf(*file), QStringList({"sign 1-1", "Box.get 4-4", "Box.operator== 5-5", "Cart.first 7-9",
+                                                "Box.~Box 10-10", "Calc.Adds 12-13"}));
+        QCOMPARE(file->classes[0].name, "calc");
+        QCOMPARE(callsOf(*file), QStringList({"abs/1", "p.at/1"}));
+    }
+
+    void survivesBrokenAndDeepSource()
+    {
+        QVERIFY(methodsOf(*indexSource("a.py", "def good():\n    pass\n\ndef bad(:\n")).contains("good 1-2"));
+        const QByteArray deep = "int f() { return " + QByteArray(50000, '(') + '1' + QByteArray(50000, ')') + "; }";
+        QCOMPARE(methodsOf(*indexSource("a.c", deep)), QStringList{"f 1-1"});
+    }
+
+    void countsLinesWhateverTheirEnds()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "\xef\xbb\xbf# caf\xe9\r\rdef f():\r\n    pass\r\n");
+        QCOMPARE(methodsOf(SourceIndex(box.path("p"), Task()).file("a.py")), QStringList{"f 3-4"});
+    }
+
+    void readsNothingOutsideTheProject()
+    {
+        const Sandbox box;
+        const QString secret = box.write("secret.py", "key = 1\n");
+        box.write("p/a.py", "");
+        QVERIFY(QFile::link(secret, box.path("p/link.py")));
+        const SourceIndex sources(box.path("p"), Task());
+        for (const QString& path : QStringList{"../secret.py", secret, "link.py"}) {
+            QVERIFY(sources.file(path).text.isEmpty());
+            VERIFY_CONTAINS(sources.file(path).problem, path);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(IndexTest)
+#include "tst_index.moc"

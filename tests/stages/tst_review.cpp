@@ -1,0 +1,87 @@
+#include "harness/Sandbox.h"
+
+#include <QTest>
+
+using namespace faultline;
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsComparedValues_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("JUnit 4") << "expected:<4> but was:<5>";
+        QTest::newRow("JUnit 5") << "total ==> expected: <4> but was: <5>";
+        QTest::newRow("TestNG") << "expected [4] but found [5]";
+        QTest::newRow("Hamcrest") << "Expected: 4\n     but: was 5";
+        QTest::newRow("AssertJ") << "expected: 4\n but was: 5";
+        QTest::newRow("pytest") << "assert 5 == 4\n+  where 5 = f()";
+        QTest::newRow("unittest") << "5 != 4 : wrong total";
+        QTest::newRow("GoogleTest") << "Expected equality of these values:\n  f()\n    Which is: 5\n  4";
+        QTest::newRow("Catch2") << "REQUIRE( f() == 4 )\nwith expansion:\n  5 == 4";
+    }
+
+    void readsComparedValues()
+    {
+        QFETCH(QString, message);
+        Symptom symptom{.trace = {{"AssertionError", message}}};
+        interpretTrace(symptom);
+        QCOMPARE(headline(symptom), "Expected 4, but got 5");
+    }
+
+    void tellsOfACrashItsCauseAndTheTestsCode()
+    {
+        const Sandbox box;
+        box.write("p/src/shop/Cart.java", "class Cart {\n  int total() {\n    return 1 / 0;\n  }\n}\n");
+        box.write(
+            "p/test/shop/Base.java",
+            "class Base {\n  void setUp() {}\n  void check(Cart c) {\n    c.total();\n  }\n  void unused() {}\n}\n");
+        box.write("p/test/shop/CartTest.java",
+                  "class CartTest extends Base {\n  void adds() {\n    check(new Cart());\n  }\n}\n");
+        box.write("p/junit.xml",
+                  junit({"shop.CartTest#adds()!java.lang.RuntimeException: wrapped\n at shop.Base.check(Base.java:4)\n"
+                         " at shop.CartTest.adds(CartTest.java:3)\n at org.junit.Runner.run(Runner.java:1)\n"
+                         "Caused by: java.lang.ArithmeticException: / by zero\n at shop.Cart.total(Cart.java:3)\n ... "
+                         "3 more"}));
+        const Investigation investigation = box.investigate("p");
+        const Symptom& symptom = investigation.bug().symptoms().at(0);
+        QCOMPARE(symptom.frames.size(), 3);
+        QCOMPARE(symptom.testMethod.qualifiedName(), "CartTest.adds");
+        QCOMPARE(symptom.failingLine, 3);
+        QCOMPARE(symptom.helpers.size(), 2);
+        QCOMPARE(symptom.helpers[0].qualifiedName(), "Base.check");
+        QCOMPARE(investigation.review()->text, "adds() crashes. RuntimeException: wrapped. The root cause is "
+                                               "ArithmeticException: / by zero. It comes out of Cart.total, line 3.");
+    }
+
+    void findsPytestsHelpersAndFixtures()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const Investigation investigation = box.investigate("lending");
+        QStringList helpers;
+        for (const MethodRef helper : investigation.bug().symptoms().at(0).helpers)
+            helpers << helper->name;
+        QCOMPARE(helpers, QStringList({"desk", "child", "borrow_and_return"}));
+    }
+
+    void onlyWhatTheUserAddsRaisesAMethod()
+    {
+        const Sandbox box;
+        box.copyExample();
+        Investigation investigation = box.investigate("lending");
+        const auto rankOf = [&](const QString& name) {
+            return namesOf(investigation.confirmation()->suspects(Level::Method, 0, Task())).indexOf(name);
+        };
+        const qsizetype before = rankOf("OpeningDays.is_open");
+        investigation.choose({.reviewText = investigation.review()->text + "\nI doubt OpeningDays.is_open."});
+        QCOMPARE(investigation.review()->addedNames, QSet<QString>({"I", "doubt", "OpeningDays.is_open"}));
+        QVERIFY(investigation.isFresh(Stage::Review) && !investigation.isFresh(Stage::Condensation));
+        investigation.run(Stage::Confirmation, Task());
+        QVERIFY(rankOf("OpeningDays.is_open") < before);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReviewTest)
+#include "tst_review.moc"

@@ -1,0 +1,220 @@
+#include "MainWindow.h"
+
+#include "TopBar.h"
+#include "common/Banner.h"
+#include "common/Widgets.h"
+#include "heatmap/HeatmapPage.h"
+#include "import/Dropped.h"
+#include "import/EvidenceDialog.h"
+#include "import/ImportDialog.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+#include "theme/Theme.h"
+#include "triage/SuspectsPane.h"
+#include "triage/TriagePage.h"
+#include "welcome/WelcomePage.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace faultline {
+namespace {
+
+Theme savedTheme()
+{
+    return Theme(std::clamp(QSettings().value("window/theme").toInt(), 0, int(Theme::Dark)));
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
+{
+    applyTheme(savedTheme());
+    QApplication::setWindowIcon(themedIcon("faultline"));
+    setWindowTitle(tr("Faultline"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    auto* welcome = new WelcomePage(m_session);
+    auto* heatmap = new HeatmapPage(m_session);
+    m_triage = new TriagePage(m_session);
+    m_banner = new Banner;
+    m_pages = new QStackedWidget;
+    for (QWidget* page : std::initializer_list<QWidget*>{welcome, m_triage, heatmap})
+        m_pages->addWidget(page);
+    setCentralWidget(widgetWith(column({m_banner, {m_pages, 1}}, {}, 0)));
+    addFileMenu();
+    addViewMenu();
+    addGoMenu();
+    for (QAction* action : std::as_const(m_needInvestigation))
+        action->setEnabled(false);
+    showPage(Welcome);
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(welcome, &WelcomePage::importRequested, this, [this] { askToImport({lastProject()}); });
+    connect(m_triage, &TriagePage::locateRequested, this, [this] {
+        askToImport({lastProject(), m_lastRequest.reports});
+    });
+    connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
+    connect(&m_session, &Session::opened, this, &MainWindow::announce);
+    connect(&m_session, &Session::importStarted, this,
+            [this](const ImportRequest& request) { m_lastRequest = request; });
+    connect(&m_session, &Session::failed, this, [this](const QString& message) {
+        m_banner->tell(Banner::Failure, message, tr("Import…"), [this] { askToImport(m_lastRequest); });
+    });
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the session, which as a member would go before them.
+    delete centralWidget();
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    QAction* import = menu->addAction(themedIcon("import"), tr("&Import…"), QKeySequence::Open, this,
+                                      [this] { askToImport({lastProject()}); });
+    import->setToolTip(tr("Import a project and its reports (Ctrl+O)"));
+    menu->addAction(tr("&Paste a Stack Trace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this, [this] {
+        askToImport({lastProject(), {}, QApplication::clipboard()->text()});
+    });
+    menu->addAction(tr("Open the &Example"), &m_session, &Session::openExample);
+    QAction* evidence = menu->addAction(tr("&What Was Read…"), Qt::CTRL | Qt::Key_I, this,
+                                        [this] { showEvidenceDialog(*m_session.investigation(), this); });
+    evidence->setObjectName("showEvidence");
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    m_needInvestigation << evidence;
+    addToolBar(new TopBar(m_session, import, evidence));
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* navigation = new QToolBar;
+    navigation->setObjectName("navigation");
+    navigation->setMovable(false);
+    navigation->setMinimumWidth(88);
+    navigation->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    addToolBar(Qt::LeftToolBarArea, navigation);
+    const std::pair<const char*, QString> pages[] = {
+        {"home", tr("&Start")}, {"triage", tr("&Triage")}, {"heatmap", tr("&Heatmap")}};
+    for (const PageId page : {Welcome, Triage, Heatmap}) {
+        QAction* action =
+            menu->addAction(themedIcon(pages[page].first), pages[page].second,
+                            Qt::CTRL | Qt::Key(Qt::Key_1 + int(page)), this, [this, page] { showPage(page); });
+        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        action->setCheckable(true);
+        navigation->addAction(m_pageActions->addAction(action));
+    }
+    m_needInvestigation << m_pageActions->actions().mid(Triage);
+
+    menu->addSeparator();
+    auto* themes = new QActionGroup(this);
+    const QString names[] = {tr("S&ystem Colours"), tr("&Light"), tr("&Dark")};
+    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
+        QAction* action = themes->addAction(menu->addAction(names[int(theme)], this, [theme] {
+            QSettings().setValue("window/theme", int(theme));
+            applyTheme(theme);
+        }));
+        action->setObjectName(QString("theme%1").arg(int(theme)));
+        action->setCheckable(true);
+        action->setChecked(theme == savedTheme());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Reset Layout"), m_triage, &TriagePage::resetLayout);
+}
+
+void MainWindow::addGoMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Go"));
+    const auto add = [&](const QString& text, const QKeySequence& keys, const std::function<void()>& go) {
+        m_needInvestigation << menu->addAction(text, keys, this, [this, go] {
+            if (m_pages->currentIndex() != Triage)
+                showPage(Triage);
+            go();
+        });
+    };
+    add(tr("&Next Suspect"), Qt::Key_F8, [this] { m_triage->suspects().step(1); });
+    add(tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [this] { m_triage->suspects().step(-1); });
+    add(tr("Fi&lter Suspects"), QKeySequence::Find, [this] { m_triage->suspects().focusFilter(); });
+    menu->addSeparator();
+    add(tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.selection().back(); });
+    add(tr("&Forward"), Qt::ALT | Qt::Key_Right, [this] { m_session.selection().forward(); });
+}
+
+void MainWindow::showPage(PageId page)
+{
+    m_pages->setCurrentIndex(page);
+    m_pages->currentWidget()->setFocus();
+    m_pageActions->actions()[page]->setChecked(true);
+}
+
+QString MainWindow::lastProject() const
+{
+    return m_session.investigation() ? m_session.investigation()->bug().sources().folder() : QString();
+}
+
+void MainWindow::askToImport(const ImportRequest& start)
+{
+    auto* dialog = new ImportDialog(start, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.import(dialog->request()); });
+    dialog->open();
+}
+
+void MainWindow::announce(const QStringList& changedFiles)
+{
+    for (QAction* action : std::as_const(m_needInvestigation))
+        action->setEnabled(true);
+    setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(lastProject())));
+    showPage(Triage);
+    const Investigation& investigation = *m_session.investigation();
+    const QList<Warning>& warnings = investigation.bug().evidence().warnings;
+    if (!changedFiles.isEmpty()) {
+        m_banner->tell(Banner::Notice,
+                       tr("The source has changed since this investigation was saved: %1. You see it as it was.")
+                           .arg(firstFew(changedFiles)),
+                       tr("Import Again…"), [this] { askToImport({lastProject()}); });
+    } else if (investigation.bug().symptoms().empty()) {
+        m_banner->tell(Banner::Notice, investigation.whyNoSuspects());
+    } else if (!warnings.isEmpty()) {
+        const QString more = warnings.size() > 1 ? ' ' + tr("There are more warnings.") : QString();
+        m_banner->tell(Banner::Notice, warnings.first().text + more, tr("Details…"),
+                       [this] { showEvidenceDialog(*m_session.investigation(), this); });
+    } else {
+        m_banner->hide();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_triage->saveLayout();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (requestFor(*event->mimeData(), {}))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const auto request = requestFor(*event->mimeData(), lastProject())) {
+        // A move would let the file manager delete what was dragged.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        askToImport(*request);
+    }
+}
+
+} // namespace faultline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "session/Session.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace faultline {
+
+class Banner;
+class TriagePage;
+
+/// Assembles the pages and the actions.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session& session() { return m_session; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum PageId { Welcome, Triage, Heatmap };
+
+    void addFileMenu();
+    void addViewMenu();
+    void addGoMenu();
+    void showPage(PageId page);
+    void askToImport(const ImportRequest& start);
+    void announce(const QStringList& changedFiles);
+    QString lastProject() const;
+
+    Session m_session;
+    Banner* m_banner;
+    QStackedWidget* m_pages;
+    TriagePage* m_triage;
+    QActionGroup* m_pageActions;
+    QList<QAction*> m_needInvestigation;
+    ImportRequest m_lastRequest;
+};
+
+} // namespace faultline

@@ -1,0 +1,93 @@
+#include "TopBar.h"
+
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "theme/Colours.h"
+#include "theme/Theme.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace faultline {
+
+TopBar::TopBar(Session& session, QAction* import, QAction* showEvidence) : m_session(session)
+{
+    setObjectName("topBar");
+    setMovable(false);
+    setIconSize({18, 18});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addAction(import);
+    auto* summary = new QToolButton;
+    summary->setObjectName("summary");
+    summary->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    summary->setToolTip(tr("What was read, and what did not fit"));
+    QComboBox* engine = makeEngineChoice();
+    auto* engineLabel = plainLabel(tr("Engine"), "dim");
+    engineLabel->setBuddy(engine);
+    const QList<QAction*> needInvestigation = {addSeparator(), addWidget(summary)};
+    addWidget(makeProgress());
+    QAction* engineAction = addWidget(widgetWith(row({engineLabel, engine})));
+    for (QAction* action : needInvestigation + QList{engineAction}) {
+        action->setVisible(false);
+        connect(&session, &Session::opened, action, [action] { action->setVisible(true); });
+    }
+
+    connect(summary, &QToolButton::clicked, showEvidence, &QAction::trigger);
+    connect(&session, &Session::opened, this, [this, summary] {
+        const Investigation& investigation = *m_session.investigation();
+        const Evidence& evidence = investigation.bug().evidence();
+        QString text = evidence.summary();
+        if (!evidence.warnings.isEmpty())
+            text += " · " + tr("%n warning(s)", nullptr, int(evidence.warnings.size()));
+        summary->setText(text);
+        summary->setIcon(investigation.isPassingRun() ? themedIcon("done", colours::passing)
+                                                      : themedIcon("failed", colours::failing));
+    });
+}
+
+QWidget* TopBar::makeProgress()
+{
+    auto* activity = new ElidedLabel("dim");
+    activity->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setFixedWidth(90);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancelWork");
+    QWidget* progress = widgetWith(row({{activity, 1}, bar, cancel}, {0, 0, 10, 0}, 10));
+    QWidget* holder = widgetWith(row({progress}));
+    holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    progress->hide();
+
+    connect(cancel, &QPushButton::clicked, &m_session, &Session::cancel);
+    connect(&m_session.job(), &Job::progressed, activity, &QLabel::setText);
+    connect(&m_session.job(), &Job::runningChanged, progress, [progress, activity](bool running) {
+        progress->setVisible(running);
+        activity->clear();
+    });
+    return holder;
+}
+
+QComboBox* TopBar::makeEngineChoice()
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName("engineChoice");
+    choice->addItem(tr("Built-in"));
+    for (const Formula& formula : formulas())
+        choice->addItem(tr("%1 formula only").arg(formula.name));
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        Choices choices = m_session.investigation()->choices();
+        choices.engine = index == 0 ? Engine::Builtin : Engine::Spectrum;
+        choices.formula = &formulas()[std::max(index - 1, 0)];
+        m_session.choose(choices);
+        m_session.run(Stage::Condensation, Stage::Confirmation);
+    });
+    connect(&m_session, &Session::opened, choice, [this, choice] {
+        const Choices& choices = m_session.investigation()->choices();
+        choice->setCurrentIndex(choices.engine == Engine::Builtin ? 0 : int(choices.formula - formulas().data()) + 1);
+    });
+    return choice;
+}
+
+} // namespace faultline

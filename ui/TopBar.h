@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QToolBar>
+
+class QComboBox;
+
+namespace faultline {
+
+class Session;
+
+/// Import, what the reports say, the work in progress with its Cancel, and the choice of engine.
+class TopBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    TopBar(Session& session, QAction* import, QAction* showEvidence);
+
+private:
+    QWidget* makeProgress();
+    QComboBox* makeEngineChoice();
+
+    Session& m_session;
+};
+
+} // namespace faultline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace faultline {
+
+/// Trouble, shown in place until it is dismissed.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum Kind { Notice, Failure };
+
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// With `actionText`, a button offers the next step.
+    void tell(Kind kind, const QString& text, const QString& actionText = {}, std::function<void()> action = {});
+
+private:
+    QLabel* m_icon;
+    QLabel* m_text;
+    QPushButton* m_button;
+    std::function<void()> m_action;
+};
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QTableView>
+
+namespace faultline {
+
+/// A list of rows with a title and a dimmed detail, which stays quick with a million of them.
+/// When it has none, it says why.
+class ItemList : public QTableView {
+    Q_OBJECT
+
+public:
+    /// Beside Qt's roles for the title, icon and tooltip. A row with a rank shows it instead of an icon.
+    enum Role { DetailRole = Qt::UserRole, RankRole, ScoreRole, HeatRole };
+    enum Shape { TwoLines, OneLine };
+
+    ItemList(const char* objectName, const QString& accessibleName, Shape shape = TwoLines);
+
+    void setEmptyText(const QString& text);
+    /// Selects a row, or none for -1, without emitting rowChosen.
+    void showRow(int row);
+    /// Chooses the next row (1) or the one before (-1).
+    void step(int direction);
+
+Q_SIGNALS:
+    /// By mouse or arrow keys.
+    void rowChosen(int row);
+    /// By Enter or a double click.
+    void rowActivated(int row);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_emptyText;
+    bool m_isQuiet = false;
+};
+
+} // namespace faultline

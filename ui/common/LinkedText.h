@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ranking/Reason.h"
+
+#include <QTextBrowser>
+
+namespace faultline {
+
+/// Builds a pane's text. Everything passed in is text, never markup.
+class Page {
+public:
+    void title(const QString& text);
+    void heading(const QString& text);
+    void paragraph(const QString& text, const QList<Link>& links = {});
+    void note(const QString& text);
+    void code(const QString& text);
+    /// A link on a line of its own, with dimmed text after it.
+    void link(const Link& link, const QString& detail = {});
+
+private:
+    friend class LinkedText;
+    QString anchor(const Link& link);
+
+    QString m_html;
+    QList<Link> m_links;
+};
+
+/// Shows a Page, whose links lead to tests and lines and nowhere else.
+class LinkedText : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit LinkedText(const char* objectName);
+
+    void setPage(Page page);
+
+Q_SIGNALS:
+    void followed(const faultline::Link& link);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void render();
+
+    Page m_page;
+    QColor m_renderedFor;
+};
+
+} // namespace faultline

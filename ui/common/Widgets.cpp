@@ -1,0 +1,84 @@
+#include "common/Widgets.h"
+
+#include <QPainter>
+
+namespace faultline {
+namespace {
+
+QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Cell> cells, QMargins margins, int spacing)
+{
+    auto* layout = new QBoxLayout(direction);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    for (const Cell& cell : cells) {
+        if (cell.widget)
+            layout->addWidget(cell.widget, cell.stretch);
+        else if (cell.layout)
+            layout->addLayout(cell.layout);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* wrappedLabel(const QString& text, const char* role)
+{
+    QLabel* label = plainLabel(text, role);
+    label->setWordWrap(true);
+    return label;
+}
+
+QPushButton* primaryButton(const QString& text, const char* objectName)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setProperty("primary", true);
+    return button;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return "<qt style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</qt>";
+}
+
+QBoxLayout* row(std::initializer_list<Cell> cells, QMargins margins, int spacing)
+{
+    return box(QBoxLayout::LeftToRight, cells, margins, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Cell> cells, QMargins margins, int spacing)
+{
+    return box(QBoxLayout::TopToBottom, cells, margins, spacing);
+}
+
+QWidget* widgetWith(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+ElidedLabel::ElidedLabel(const char* role)
+{
+    setTextFormat(Qt::PlainText);
+    setProperty("role", role);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*)
+{
+    QPainter(this).drawText(rect(), int(alignment()), fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
+}
+
+} // namespace faultline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+
+namespace faultline {
+
+class Legend;
+class Session;
+class Treemap;
+
+/// The treemap with its trail, colouring and legend.
+class HeatmapPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeatmapPage(Session& session);
+
+Q_SIGNALS:
+    /// The selection has moved to a place that the user wants to read.
+    void sourceRequested();
+
+private:
+    void showTrail();
+    void showColouring();
+
+    Session& m_session;
+    QBoxLayout* m_trail;
+    QComboBox* m_colouring;
+    Treemap* m_map;
+    Legend* m_legend;
+};
+
+} // namespace faultline

@@ -1,0 +1,184 @@
+#include "import/ImportDialog.h"
+
+#include "common/Widgets.h"
+#include "reports/Import.h"
+#include "support/Folders.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace faultline {
+namespace {
+
+constexpr int pathsRole = Qt::UserRole;
+/// Surefire and Gradle write a file for each class; more than this many in a folder become one row.
+constexpr int maxRowsPerFolder = 3;
+
+QLabel* labelFor(const QString& text, QWidget* field)
+{
+    QLabel* label = plainLabel(text, "heading");
+    label->setBuddy(field);
+    label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
+    : QDialog(parent), m_project(new QLineEdit(start.projectFolder)), m_reports(new QTreeWidget),
+      m_status(wrappedLabel({}, "dim")), m_pasted(new QPlainTextEdit(start.pastedText)),
+      m_import(primaryButton(tr("Import"), "confirmImport"))
+{
+    setWindowTitle(tr("Import"));
+    resize(680, 540);
+    m_project->setObjectName("projectFolder");
+    m_project->setPlaceholderText(tr("The folder that holds the source and the tests"));
+    m_reports->setObjectName("reportList");
+    m_reports->setHeaderLabels({tr("Report"), tr("Format")});
+    m_reports->setRootIsDecorated(false);
+    m_reports->setTextElideMode(Qt::ElideMiddle);
+    m_reports->header()->setStretchLastSection(false);
+    m_reports->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_reports->header()->resizeSection(1, 140);
+    m_pasted->setObjectName("pastedText");
+    m_pasted->setTabChangesFocus(true);
+    m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_pasted->setPlaceholderText(tr("Java, Python, C or C++. It is enough for a first answer."));
+    auto* browseProject = new QPushButton(tr("&Browse…"));
+    auto* addFiles = new QPushButton(tr("Add &Files…"));
+    auto* addFolder = new QPushButton(tr("Add F&older…"));
+    for (QPushButton* button : {browseProject, addFiles, addFolder})
+        button->setAutoDefault(false);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
+    setLayout(column({labelFor(tr("&Project"), m_project),
+                      row({m_project, browseProject}),
+                      labelFor(tr("Test and coverage &reports"), m_reports),
+                      {m_reports, 3},
+                      row({{m_status, 1}, addFiles, addFolder}),
+                      labelFor(tr("No reports? Paste a &stack trace or console log"), m_pasted),
+                      {m_pasted, 2},
+                      buttons},
+                     {14, 8, 14, 14}, 8));
+    m_import->setDefault(true);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::search);
+    connect(m_project, &QLineEdit::textChanged, this, [this] {
+        m_search.cancel();
+        qDeleteAll(std::exchange(m_foundRows, {}));
+        m_typingPause.start();
+        validate();
+    });
+    connect(m_reports, &QTreeWidget::itemChanged, this, &ImportDialog::validate);
+    connect(m_pasted, &QPlainTextEdit::textChanged, this, &ImportDialog::validate);
+    connect(&m_search, &Job::failed, m_status, &QLabel::setText);
+    connect(browseProject, &QPushButton::clicked, this, [this] {
+        browse(QFileDialog::Directory, tr("Project Folder"),
+               [this](const QStringList& paths) { m_project->setText(paths.value(0)); });
+    });
+    const auto add = [this](const QStringList& paths) { addChosen(paths); };
+    connect(addFiles, &QPushButton::clicked, this,
+            [this, add] { browse(QFileDialog::ExistingFiles, tr("Reports or Archives"), add); });
+    connect(addFolder, &QPushButton::clicked, this,
+            [this, add] { browse(QFileDialog::Directory, tr("Folder of Reports"), add); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    addChosen(start.reports);
+    search();
+}
+
+ImportRequest ImportDialog::request() const
+{
+    QString folder = m_project->text().trimmed();
+    if (folder.startsWith("~/"))
+        folder.replace(0, 1, QDir::homePath());
+    ImportRequest request{folder, {}, m_pasted->toPlainText().trimmed()};
+    for (int row = 0; row < m_reports->topLevelItemCount(); ++row) {
+        if (const QTreeWidgetItem* item = m_reports->topLevelItem(row); item->checkState(0) == Qt::Checked)
+            request.reports << item->data(0, pathsRole).toStringList();
+    }
+    return request;
+}
+
+void ImportDialog::search()
+{
+    const QString folder = request().projectFolder;
+    if (!QFileInfo(folder).isDir())
+        return m_status->setText(folder.isEmpty() ? tr("Choose a project, and its reports will be found.")
+                                                  : tr("There is no such folder."));
+    m_status->setText(tr("Looking for reports…"));
+    m_search.start([folder](const Task& task) { return findReports(folder, task); },
+                   [this](const QList<ReportRead>& reports) { showFound(reports); });
+}
+
+void ImportDialog::showFound(const QList<ReportRead>& reports)
+{
+    const ImportRequest chosen = request();
+    // What the user brought is what they mean; reports lying in the project may be from another run.
+    const bool isChecked = chosen.reports.isEmpty() && chosen.pastedText.isEmpty();
+    const QDir project(chosen.projectFolder);
+    QMap<std::pair<QString, QString>, QStringList> groups;
+    for (const ReportRead& report : reports) {
+        if (!chosen.reports.contains(report.name))
+            groups[{folderOf(report.name), report.format}] << report.name;
+    }
+    for (const auto& [group, paths] : groups.asKeyValueRange()) {
+        if (paths.size() > maxRowsPerFolder) {
+            m_foundRows << addRow(
+                tr("%1 (%n file(s))", nullptr, int(paths.size())).arg(project.relativeFilePath(group.first)),
+                group.second, paths, isChecked);
+            continue;
+        }
+        for (const QString& path : paths)
+            m_foundRows << addRow(project.relativeFilePath(path), group.second, {path}, isChecked);
+    }
+    m_status->setText(reports.isEmpty() ? tr("None found in the project. Faultline reads JUnit XML, coverage.py, LCOV "
+                                             "and GZoltar, also in archives.")
+                                        : tr("Found %n report(s) in the project.", nullptr, int(reports.size())));
+    validate();
+}
+
+void ImportDialog::addChosen(const QStringList& paths)
+{
+    for (const QString& path : paths)
+        addRow(path, tr("added by you"), {path}, true);
+    validate();
+}
+
+QTreeWidgetItem* ImportDialog::addRow(const QString& label, const QString& format, const QStringList& paths,
+                                      bool isChecked)
+{
+    auto* item = new QTreeWidgetItem({label, format});
+    item->setData(0, pathsRole, paths);
+    item->setCheckState(0, isChecked ? Qt::Checked : Qt::Unchecked);
+    item->setToolTip(0, plainToolTip(label));
+    m_reports->addTopLevelItem(item);
+    return item;
+}
+
+void ImportDialog::browse(QFileDialog::FileMode fileMode, const QString& title,
+                          const std::function<void(const QStringList&)>& chosen)
+{
+    auto* dialog = new QFileDialog(this, title, request().projectFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(fileMode);
+    // coverage.py's file is a hidden one.
+    if (fileMode == QFileDialog::ExistingFiles)
+        dialog->setFilter(dialog->filter() | QDir::Hidden);
+    connect(dialog, &QFileDialog::filesSelected, this, chosen);
+    dialog->open();
+}
+
+void ImportDialog::validate()
+{
+    const ImportRequest chosen = request();
+    m_import->setEnabled(QFileInfo(chosen.projectFolder).isDir() &&
+                         (!chosen.reports.isEmpty() || !chosen.pastedText.isEmpty()));
+}
+
+} // namespace faultline

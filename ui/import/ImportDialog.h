@@ -1,0 +1,43 @@
+#pragma once
+
+#include "session/Session.h"
+
+#include <QFileDialog>
+
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace faultline {
+
+/// Asks for a project, finds its reports, and takes more of them or a pasted trace.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(const ImportRequest& start, QWidget* parent);
+
+    ImportRequest request() const;
+
+private:
+    void search();
+    void showFound(const QList<ReportRead>& reports);
+    void addChosen(const QStringList& paths);
+    QTreeWidgetItem* addRow(const QString& label, const QString& format, const QStringList& paths, bool isChecked);
+    void browse(QFileDialog::FileMode fileMode, const QString& title,
+                const std::function<void(const QStringList&)>& chosen);
+    void validate();
+
+    QLineEdit* m_project;
+    QTreeWidget* m_reports;
+    QLabel* m_status;
+    QPlainTextEdit* m_pasted;
+    QPushButton* m_import;
+    QList<QTreeWidgetItem*> m_foundRows;
+    Job m_search;
+    QTimer m_typingPause;
+};
+
+} // namespace faultline

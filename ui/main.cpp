@@ -1,0 +1,87 @@
+#include "MainWindow.h"
+#include "import/Dropped.h"
+#include "support/Application.h"
+#include "support/Tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+
+using namespace faultline;
+
+namespace {
+
+/// Saves a picture once the ranking shows, or at once if there is nothing to rank, and then ends the program.
+void takeScreenshot(MainWindow& window, const QString& path)
+{
+    const auto finish = [&window, path](int status) {
+        // Layouts and scrolling settle in the event loop.
+        QTimer::singleShot(150, &window, [&window, path, status] {
+            const bool saved =
+                window.grab().scaled(window.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation).save(path);
+            if (!saved)
+                QTextStream(stderr) << Tr::tr("%1: it cannot be written.").arg(path) << '\n';
+            QApplication::exit(saved ? status : 1);
+        });
+    };
+    window.setFixedSize(1440, 900);
+    const Job& job = window.session().job();
+    if (!job.isRunning())
+        return finish(0);
+    const auto status = std::make_shared<int>(0);
+    QObject::connect(&job, &Job::failed, &window, [status](const QString& message) {
+        QTextStream(stderr) << message << '\n';
+        *status = 1;
+    });
+    QObject::connect(&job, &Job::runningChanged, &window, [finish, status](bool running) {
+        if (!running)
+            finish(*status);
+    });
+}
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    // Without a display Qt aborts, yet --help and --screenshot need none.
+    const bool isHeadless = !hasDisplay();
+    if (isHeadless)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Shows where the bug behind failing tests probably is."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption(
+        {"screenshot", Tr::tr("Save a picture of the window once the ranking shows, and exit."), Tr::tr("file")});
+    parser.addPositionalArgument("project", Tr::tr("The project's folder."), Tr::tr("[PROJECT]"));
+    parser.addPositionalArgument("reports",
+                                 Tr::tr("Files, folders or archives; by default, those found in the project."),
+                                 Tr::tr("[REPORT...]"));
+    if (!parser.parse(QApplication::arguments())) {
+        QTextStream(stderr) << parser.errorText() << '\n';
+        return 2;
+    }
+    parser.process(application);
+    if (isHeadless && !parser.isSet("screenshot")) {
+        QTextStream(stderr) << Tr::tr("There is no display to open the window on. Use faultline-cli, or --screenshot.")
+                            << '\n';
+        return 1;
+    }
+
+    MainWindow window;
+    if (!parser.positionalArguments().isEmpty())
+        window.session().import(requestFor(parser.positionalArguments(), QDir::currentPath()));
+    if (parser.isSet("screenshot"))
+        takeScreenshot(window, parser.value("screenshot"));
+    window.show();
+    return QApplication::exec();
+}

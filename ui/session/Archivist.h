@@ -1,0 +1,40 @@
+#pragma once
+
+#include "investigation/InvestigationStore.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace faultline {
+
+/// Saves as the user works. Writes are made in order on a thread of their own, and all land before it is destroyed.
+class Archivist : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Archivist(QObject* parent = nullptr);
+
+    const InvestigationStore& store() const { return m_store; }
+
+    /// Each makes its investigation the one that `update` writes to.
+    void add(const Investigation& investigation);
+    void resume(qint64 id);
+
+    void update(const Choices& choices, const ViewState& view);
+    void remove(qint64 id);
+    void list();
+
+Q_SIGNALS:
+    void listed(const QList<SavedEntry>& entries);
+    void failed(const QString& message);
+
+private:
+    void enqueue(std::function<void()> write);
+
+    InvestigationStore m_store;
+    /// Only the queue's thread reads or writes the value.
+    std::shared_ptr<qint64> m_id = std::make_shared<qint64>(0);
+    QThreadPool m_queue;
+};
+
+} // namespace faultline

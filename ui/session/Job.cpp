@@ -1,0 +1,95 @@
+#include "session/Job.h"
+
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrent>
+
+#include <mutex>
+
+namespace faultline {
+
+struct Job::Run {
+    Task task{[this](const QString& now) {
+        const std::lock_guard lock(mutex);
+        activity = now;
+    }};
+    std::mutex mutex;
+    QString activity;
+    std::function<void()> deliver;
+    QString failure;
+};
+
+Job::Job(QObject* parent) : QObject(parent)
+{
+    m_progressTimer.setInterval(60);
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] {
+        std::unique_lock lock(m_current->mutex);
+        const QString activity = std::exchange(m_current->activity, {});
+        lock.unlock();
+        if (!activity.isEmpty())
+            Q_EMIT progressed(activity);
+    });
+}
+
+Job::~Job()
+{
+    if (m_current)
+        m_current->task.cancel();
+}
+
+void Job::cancel()
+{
+    if (!m_current)
+        return;
+    std::exchange(m_current, {})->task.cancel();
+    m_progressTimer.stop();
+    Q_EMIT runningChanged(false);
+}
+
+void Job::startErased(std::function<std::function<void()>(const Task&)> work)
+{
+    const auto run = std::make_shared<Run>();
+    if (const auto overtaken = std::exchange(m_current, run))
+        overtaken->task.cancel();
+    auto* watcher = new QFutureWatcher<void>(this);
+    connect(watcher, &QFutureWatcher<void>::finished, this, [this, run, watcher] {
+        watcher->deleteLater();
+        if (run != m_current)
+            return;
+        m_current.reset();
+        m_progressTimer.stop();
+        if (run->deliver)
+            run->deliver();
+        else
+            Q_EMIT failed(run->failure);
+        // Delivering may have started the next piece of work.
+        if (!m_current)
+            Q_EMIT runningChanged(false);
+    });
+    watcher->setFuture(QtConcurrent::run([run, work = std::move(work)] {
+        try {
+            run->deliver = work(run->task);
+        } catch (...) {
+            run->failure = describeCurrentException();
+        }
+    }));
+    m_progressTimer.start();
+    Q_EMIT runningChanged(true);
+}
+
+QString describeCurrentException()
+{
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        return Tr::tr("Cancelled.");
+    } catch (const std::bad_alloc&) {
+        return Tr::tr("There is not enough memory.");
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+} // namespace faultline

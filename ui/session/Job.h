@@ -1,0 +1,49 @@
+#pragma once
+
+#include "support/Task.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace faultline {
+
+/// Runs one piece of work at a time off the GUI thread. Starting another cancels the one before, whose result
+/// is then dropped. Work takes values and returns a value; it never touches its owner.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Job(QObject* parent = nullptr);
+    ~Job() override;
+
+    /// `done` gets the result of `work(task)`, on the GUI thread.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        startErased([work = std::move(work),
+                     done = std::move(done)](const Task& task) mutable -> std::function<void()> {
+            return [result = std::make_shared<decltype(work(task))>(work(task)), done] { done(std::move(*result)); };
+        });
+    }
+
+    void cancel();
+    bool isRunning() const { return bool(m_current); }
+
+Q_SIGNALS:
+    void runningChanged(bool running);
+    void progressed(const QString& activity);
+    void failed(const QString& message);
+
+private:
+    struct Run;
+
+    void startErased(std::function<std::function<void()>(const Task&)> work);
+
+    std::shared_ptr<Run> m_current;
+    QTimer m_progressTimer;
+};
+
+/// The message for the exception being handled.
+QString describeCurrentException();
+
+} // namespace faultline

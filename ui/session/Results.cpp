@@ -1,0 +1,59 @@
+#include "session/Results.h"
+
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+constexpr double decades = 2.5;
+
+} // namespace
+
+double HeatScale::heatOf(double score) const
+{
+    if (score <= 0)
+        return 0;
+    return std::clamp(isLogarithmic ? 1 + std::log10(score / top) / decades : score / top, 0.0, 1.0);
+}
+
+double HeatScale::scoreOf(double heat) const
+{
+    return top * (isLogarithmic ? std::pow(10, (heat - 1) * decades) : heat);
+}
+
+Results::Results(Investigation finished, const Task& task) : investigation(std::move(finished))
+{
+    const Bug& bug = investigation.bug();
+    // The heatmap shows coverage even when nothing failed.
+    bug.sources().load(bug.lines().files(), task);
+    for (const Level level : {Level::Method, Level::Line, Level::Class, Level::File})
+        m_suspects[size_t(level)] = investigation.confirmation()->suspects(level, 0, task);
+    for (const Suspect& line : suspects(Level::Line)) {
+        if (line.score > 0)
+            m_linesByFile[line.file()] << &line;
+    }
+    map = mapProject(bug, investigation.confirmation()->methods(), task);
+}
+
+HeatScale Results::scale(Level level) const
+{
+    const bool hasTop = !suspects(level).empty() && suspects(level).front().score > 0;
+    return {hasTop ? suspects(level).front().score : 1, investigation.confirmation()->isCondensed()};
+}
+
+const Suspect* Results::suspectAt(const Location& location, Level level) const
+{
+    const SourceFile* file = investigation.bug().sources().loadedFile(location.file);
+    if (!file)
+        return nullptr;
+    const MethodRef method{file, file->methodAt(location.line)};
+    const auto found = std::ranges::find_if(suspects(level), [&](const Suspect& suspect) {
+        if (suspect.method.file != file)
+            return false;
+        return std::array{suspect.method == method, suspect.focusLine == location.line,
+                          suspect.method->owner == method->owner, true}[size_t(level)];
+    });
+    return found == suspects(level).end() ? nullptr : &*found;
+}
+
+} // namespace faultline

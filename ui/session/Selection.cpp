@@ -1,0 +1,48 @@
+#include "session/Selection.h"
+
+namespace faultline {
+
+void Selection::goTo(const Location& location)
+{
+    if (m_location.isValid() && location != m_location) {
+        m_back << m_location;
+        m_forward.clear();
+    }
+    moveTo(location);
+}
+
+void Selection::moveTo(const Location& location)
+{
+    m_location = location;
+    Q_EMIT locationChanged();
+}
+
+void Selection::setLevel(Level level)
+{
+    if (std::exchange(m_level, level) != level)
+        Q_EMIT levelChanged();
+}
+
+void Selection::chooseTest(int test)
+{
+    m_test = test;
+    Q_EMIT testChosen();
+}
+
+void Selection::reset()
+{
+    m_back.clear();
+    m_forward.clear();
+    m_test = -1;
+    m_location = {};
+}
+
+void Selection::retrace(QList<Location>& from, QList<Location>& to)
+{
+    if (from.isEmpty())
+        return;
+    to << m_location;
+    moveTo(from.takeLast());
+}
+
+} // namespace faultline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "evidence/Location.h"
+#include "ranking/Suspects.h"
+
+#include <QObject>
+
+namespace faultline {
+
+/// The one place, level and test that all views follow, and the way back to earlier places.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Location& location() const { return m_location; }
+    Level level() const { return m_level; }
+    /// -1 if there is none.
+    int test() const { return m_test; }
+
+    /// A jump, which Back undoes.
+    void goTo(const Location& location);
+    /// A small move that leaves no step to retrace.
+    void moveTo(const Location& location);
+    void setLevel(Level level);
+    void chooseTest(int test);
+    void reset();
+
+    void back() { retrace(m_back, m_forward); }
+    void forward() { retrace(m_forward, m_back); }
+
+Q_SIGNALS:
+    void locationChanged();
+    void levelChanged();
+    /// Also when the same test is chosen again.
+    void testChosen();
+
+private:
+    void retrace(QList<Location>& from, QList<Location>& to);
+
+    Location m_location;
+    Level m_level = Level::Method;
+    int m_test = -1;
+    QList<Location> m_back;
+    QList<Location> m_forward;
+};
+
+} // namespace faultline

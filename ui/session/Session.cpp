@@ -1,0 +1,151 @@
+#include "session/Session.h"
+
+#include "session/Example.h"
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QTemporaryDir>
+
+namespace faultline {
+namespace {
+
+Reopened importRequested(const ImportRequest& request, const Task& task)
+{
+    QStringList reports = request.reports;
+    std::optional<QTemporaryDir> scratch;
+    if (!request.pastedText.trimmed().isEmpty()) {
+        QFile pasted(scratch.emplace().filePath(Tr::tr("pasted text")));
+        if (!pasted.open(QIODevice::WriteOnly) || pasted.write(request.pastedText.toUtf8()) < 0)
+            throw Error(Tr::tr("%1: it cannot be written (%2).").arg(pasted.fileName(), pasted.errorString()));
+        reports << pasted.fileName();
+    }
+    return {{importBug(request.projectFolder, reports, task), {}}};
+}
+
+} // namespace
+
+Session::Session(QObject* parent) : QObject(parent)
+{
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(500);
+    connect(&m_saveTimer, &QTimer::timeout, this, &Session::save);
+    connect(&m_selection, &Selection::locationChanged, &m_saveTimer, qOverload<>(&QTimer::start));
+    connect(&m_selection, &Selection::levelChanged, &m_saveTimer, qOverload<>(&QTimer::start));
+    connect(&m_archivist, &Archivist::failed, this, &Session::failed);
+    connect(&m_job, &Job::runningChanged, this, &Session::stagesChanged);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        m_failedStage = m_runningStage;
+        Q_EMIT failed(message);
+    });
+}
+
+Session::~Session()
+{
+    if (m_saveTimer.isActive())
+        save();
+}
+
+void Session::import(const ImportRequest& request)
+{
+    Q_EMIT importStarted(request);
+    load([request](const Task& task) { return importRequested(request, task); }, 0);
+}
+
+void Session::openExample()
+{
+    load([](const Task& task) { return importRequested({unpackExample()}, task); }, 0);
+}
+
+void Session::reopen(qint64 id)
+{
+    if (m_saveTimer.isActive())
+        save();
+    load([store = m_archivist.store(), id](const Task& task) { return store.open(id, task); }, id);
+}
+
+void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
+{
+    m_runningStage.reset();
+    m_job.start(std::move(work), [this, savedId](Reopened loaded) {
+        if (m_saveTimer.isActive())
+            save();
+        // The views point into the old bug until they have heard of the new one.
+        const auto old = std::exchange(m_investigation, std::move(loaded.investigation));
+        m_results.reset();
+        m_isSaved = savedId != 0;
+        if (m_isSaved)
+            m_archivist.resume(savedId);
+        m_selection.reset();
+        Q_EMIT resultsChanged();
+        Q_EMIT opened(loaded.changedFiles);
+        m_selection.setLevel(loaded.view.level);
+        m_selection.moveTo(loaded.view.location);
+        run(Stage::Review, Stage::Confirmation);
+    });
+}
+
+void Session::choose(const Choices& choices)
+{
+    if (!m_investigation || choices == m_investigation->choices())
+        return;
+    // A stage in flight has the old choices, and its result would undo this edit.
+    if (runningStage())
+        m_job.cancel();
+    m_investigation->choose(choices);
+    m_saveTimer.start();
+    Q_EMIT stagesChanged();
+}
+
+void Session::run(Stage first, Stage last)
+{
+    if (!m_investigation)
+        return;
+    while (first != Stage::Review && !m_investigation->isFresh(Stage(int(first) - 1)))
+        first = Stage(int(first) - 1);
+    m_runningStage = first;
+    m_failedStage.reset();
+    using Outcome = std::pair<Investigation, std::shared_ptr<const Results>>;
+    m_job.start(
+        [copy = *m_investigation, first](const Task& task) mutable {
+            copy.run(first, task);
+            return Outcome(copy, first == Stage::Confirmation ? std::make_shared<const Results>(copy, task) : nullptr);
+        },
+        [this, first, last](Outcome outcome) {
+            m_investigation = std::move(outcome.first);
+            if (outcome.second)
+                publish(std::move(outcome.second));
+            if (first < last)
+                run(Stage(int(first) + 1), last);
+        });
+}
+
+void Session::publish(std::shared_ptr<const Results> results)
+{
+    m_results = std::move(results);
+    Q_EMIT resultsChanged();
+    // Late results never take the selection from the user.
+    const std::vector<Suspect>& suspects = m_results->suspects(m_selection.level());
+    if (!m_selection.location().isValid() && !suspects.empty())
+        m_selection.goTo({suspects.front().file(), suspects.front().focusLine});
+    // Saved only now, when all the source that it needs has been read.
+    if (!std::exchange(m_isSaved, true))
+        m_archivist.add(*m_investigation);
+    save();
+}
+
+void Session::save()
+{
+    m_saveTimer.stop();
+    if (m_investigation && m_isSaved)
+        m_archivist.update(m_investigation->choices(), {m_selection.level(), m_selection.location()});
+}
+
+void Session::follow(const Link& link)
+{
+    if (link.test < 0)
+        m_selection.goTo(link.location);
+    else
+        m_selection.chooseTest(link.test);
+}
+
+} // namespace faultline

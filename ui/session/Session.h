@@ -1,0 +1,72 @@
+#pragma once
+
+#include "session/Archivist.h"
+#include "session/Job.h"
+#include "session/Results.h"
+#include "session/Selection.h"
+
+namespace faultline {
+
+struct ImportRequest {
+    QString projectFolder;
+    /// With none, and no pasted text, they are looked for in the project.
+    QStringList reports;
+    QString pastedText;
+};
+
+/// The open investigation and the work on it. Views read from here and follow its signals.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+    ~Session() override;
+
+    /// Null until one is open. A failed import leaves the open one as it is.
+    const Investigation* investigation() const { return m_investigation ? &*m_investigation : nullptr; }
+    /// Those of the last confirmation, even if it has gone stale; null before the first.
+    std::shared_ptr<const Results> results() const { return m_results; }
+    Selection& selection() { return m_selection; }
+    Archivist& archivist() { return m_archivist; }
+    const Job& job() const { return m_job; }
+    std::optional<Stage> runningStage() const { return m_job.isRunning() ? m_runningStage : std::nullopt; }
+    std::optional<Stage> failedStage() const { return m_failedStage; }
+
+    void import(const ImportRequest& request);
+    void openExample();
+    void reopen(qint64 id);
+
+    /// Records an edit. The stages that it bears on are stale until they run again.
+    void choose(const Choices& choices);
+    /// Runs `first` to `last`, each published as it ends. It starts earlier if an earlier stage is stale.
+    void run(Stage first, Stage last);
+    void cancel() { m_job.cancel(); }
+
+    /// Opens a link's test or place.
+    void follow(const Link& link);
+
+Q_SIGNALS:
+    void importStarted(const faultline::ImportRequest& request);
+    /// Another investigation is open. `changedFiles` differ on disk from what it was made with.
+    void opened(const QStringList& changedFiles);
+    void stagesChanged();
+    void resultsChanged();
+    void failed(const QString& message);
+
+private:
+    void load(std::function<Reopened(const Task&)> work, qint64 savedId);
+    void publish(std::shared_ptr<const Results> results);
+    void save();
+
+    Archivist m_archivist;
+    Job m_job;
+    Selection m_selection;
+    QTimer m_saveTimer;
+    std::optional<Investigation> m_investigation;
+    std::shared_ptr<const Results> m_results;
+    std::optional<Stage> m_runningStage;
+    std::optional<Stage> m_failedStage;
+    bool m_isSaved = false;
+};
+
+} // namespace faultline

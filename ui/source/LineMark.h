@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+namespace faultline {
+
+/// What the gutter shows for a line. A line that no report mentions is NoData, never NotRun.
+struct LineMark {
+    enum State { NoData, NotRun, Cleared, Suspect };
+
+    int line = 0;
+    State state = NoData;
+    /// From 0 to 1, for a suspect.
+    double heat = 0;
+    QString score;
+};
+
+} // namespace faultline

@@ -1,0 +1,73 @@
+#include "source/OverviewStrip.h"
+
+#include "theme/Colours.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace faultline {
+
+OverviewStrip::OverviewStrip(QWidget* parent) : QWidget(parent)
+{
+    setObjectName("overviewStrip");
+    setFixedWidth(16);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("The heat of the whole file. Click to go there."));
+}
+
+void OverviewStrip::setMarks(std::vector<LineMark> marks, int lineCount)
+{
+    std::erase_if(marks, [](const LineMark& mark) { return mark.state < LineMark::Cleared; });
+    // The hottest are painted last, so that they stay visible where many lines share a pixel.
+    std::ranges::sort(marks, {}, [](const LineMark& mark) { return std::pair(mark.state, mark.heat); });
+    m_marks = std::move(marks);
+    m_lineCount = std::max(1, lineCount);
+    update();
+}
+
+void OverviewStrip::setVisibleLines(int first, int count)
+{
+    if (std::exchange(m_firstVisible, first) != first || m_visibleCount != count)
+        update();
+    m_visibleCount = count;
+}
+
+double OverviewStrip::topOf(int line) const
+{
+    return (line - 1.0) * height() / std::max(m_lineCount, m_visibleCount);
+}
+
+int OverviewStrip::lineAt(double y) const
+{
+    return std::clamp(int(y / topOf(2)) + 1, 1, m_lineCount);
+}
+
+void OverviewStrip::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().alternateBase());
+    const double top = topOf(m_firstVisible);
+    painter.fillRect(QRectF(0, top, width(), std::max(4.0, topOf(m_visibleCount + 1))), palette().highlight());
+    for (const LineMark& mark : m_marks) {
+        const bool isSuspect = mark.state == LineMark::Suspect;
+        painter.fillRect(QRectF(3, topOf(mark.line), width() - 6, std::max(isSuspect ? 3.0 : 1.0, topOf(2))),
+                         isSuspect ? colours::heat(mark.heat) : colours::cleared());
+    }
+}
+
+void OverviewStrip::mousePressEvent(QMouseEvent* event)
+{
+    // A mark is thinner than a steady hand, so the hottest one near the pointer is taken.
+    const double y = event->position().y();
+    const auto near = std::find_if(m_marks.rbegin(), m_marks.rend(), [&](const LineMark& mark) {
+        return mark.state == LineMark::Suspect && mark.line >= lineAt(y - 4) && mark.line <= lineAt(y + 2);
+    });
+    Q_EMIT lineClicked(near == m_marks.rend() ? lineAt(y) : near->line);
+}
+
+void OverviewStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    Q_EMIT lineClicked(lineAt(event->position().y()));
+}
+
+} // namespace faultline

@@ -1,0 +1,246 @@
+#include "source/SourceView.h"
+
+#include "source/Lexer.h"
+#include "source/OverviewStrip.h"
+#include "theme/Colours.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QHBoxLayout>
+#include <Qsci/qscicommandset.h>
+#include <Qsci/qsciscintilla.h>
+
+namespace faultline {
+namespace {
+
+using Editor = QsciScintilla;
+
+enum Margin { NumberMargin, ScoreMargin, HeatMargin };
+
+// Markers stay below 25, where Scintilla's fold markers begin, and styles above its reserved 32 to 39.
+constexpr int heatSteps = 8;
+enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker };
+enum Style { ScoreStyle = 40, HotScoreStyle };
+
+constexpr int heatMask = (1 << heatSteps) - 1;
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(QApplication::font().pointSizeF());
+    return font;
+}
+
+} // namespace
+
+SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(this)), m_strip(new OverviewStrip(this))
+{
+    m_editor->setObjectName("sourceEditor");
+    m_editor->setAccessibleName(tr("Source code"));
+    m_editor->setUtf8(true);
+    m_editor->setReadOnly(true);
+    m_editor->setFrameShape(QFrame::NoFrame);
+    m_editor->setTabWidth(4);
+    m_editor->setExtraAscent(1);
+    m_editor->setExtraDescent(1);
+    m_editor->setScrollWidthTracking(true);
+    m_editor->setCaretLineVisible(true);
+    m_editor->setCaretLineFrameWidth(1);
+    m_editor->SendScintilla(Editor::SCI_SETCARETLINEVISIBLEALWAYS, 1);
+    m_editor->SendScintilla(Editor::SCI_SETUNDOCOLLECTION, 0UL);
+    m_editor->viewport()->installEventFilter(this);
+    // The window uses these to retrace steps.
+    for (const QKeyCombination key : {Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Right}) {
+        if (QsciCommand* command = m_editor->standardCommands()->boundTo(key.toCombined()))
+            command->setKey(0);
+    }
+
+    m_editor->setMarginLineNumbers(NumberMargin, true);
+    m_editor->setMarginType(ScoreMargin, Editor::TextMarginRightJustified);
+    m_editor->setMarginMarkerMask(ScoreMargin, 0);
+    m_editor->setMarginType(HeatMargin, Editor::SymbolMargin);
+    m_editor->setMarginMarkerMask(HeatMargin, heatMask | 1 << ClearedMarker | 1 << NotRunMarker);
+    m_editor->setMarginWidth(HeatMargin, 12);
+    m_editor->SendScintilla(Editor::SCI_SETMARGINLEFT, 0, 6);
+    for (int step = 0; step < heatSteps; ++step) {
+        m_editor->markerDefine(Editor::FullRectangle, FirstHeat + step);
+        m_editor->markerDefine(Editor::Background, FirstTint + step);
+    }
+    m_editor->markerDefine(Editor::FullRectangle, ClearedMarker);
+    m_editor->markerDefine(Editor::Circle, NotRunMarker);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_editor);
+    layout->addWidget(m_strip);
+    setFocusProxy(m_editor);
+    applyLexer();
+
+    connect(m_editor, &Editor::cursorPositionChanged, this, [this] {
+        if (std::exchange(m_line, currentLine()) != currentLine())
+            Q_EMIT lineChosen(m_line);
+    });
+    connect(m_editor, &Editor::SCN_PAINTED, this, [this] {
+        m_strip->setVisibleLines(m_editor->firstVisibleLine() + 1,
+                                 int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN)));
+    });
+    const auto choose = [this](int line) {
+        showLine(line);
+        Q_EMIT lineChosen(m_line);
+    };
+    connect(m_strip, &OverviewStrip::lineClicked, this, choose);
+    connect(m_editor, &Editor::marginClicked, this, [choose](int, int index) { choose(index + 1); });
+    for (const Margin margin : {NumberMargin, ScoreMargin, HeatMargin})
+        m_editor->setMarginSensitivity(margin, true);
+}
+
+SourceView::~SourceView()
+{
+    m_editor->setLexer(nullptr);
+}
+
+void SourceView::setSource(const QString& fileName, const QString& text)
+{
+    m_fileName = fileName;
+    m_marks.clear();
+    m_line = 1;
+    // A lexer attached after the text would style all of it at once.
+    m_editor->setText({});
+    applyLexer();
+    m_editor->setText(text);
+    m_editor->setScrollWidth(1);
+    applyMarks();
+}
+
+void SourceView::setMarks(std::vector<LineMark> marks)
+{
+    m_marks = std::move(marks);
+    applyMarks();
+}
+
+void SourceView::showLine(int line)
+{
+    m_line = std::clamp(line, 1, m_editor->lines());
+    scrollToCaret();
+    if (currentLine() != m_line)
+        m_editor->setCursorPosition(m_line - 1, 0);
+}
+
+void SourceView::scrollToCaret()
+{
+    const int first = m_editor->firstVisibleLine() + 1;
+    const int shown = int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN));
+    if (m_line < first || m_line >= first + shown)
+        m_editor->setFirstVisibleLine(std::max(0, m_line - 1 - shown * 2 / 5));
+}
+
+int SourceView::currentLine() const
+{
+    int index = 0;
+    int column = 0;
+    m_editor->getCursorPosition(&index, &column);
+    return index + 1;
+}
+
+LineMark::State SourceView::stateOf(int line) const
+{
+    const unsigned markers = m_editor->markersAtLine(line - 1);
+    if (markers & heatMask)
+        return LineMark::Suspect;
+    if (markers & 1 << ClearedMarker)
+        return LineMark::Cleared;
+    return markers & 1 << NotRunMarker ? LineMark::NotRun : LineMark::NoData;
+}
+
+void SourceView::applyLexer()
+{
+    m_paper = QApplication::palette().color(QPalette::Base);
+    std::unique_ptr<QsciLexer> lexer = makeLexer(m_fileName);
+    if (lexer) {
+        lexer->setDefaultPaper(m_paper);
+        lexer->setDefaultFont(codeFont());
+        lexer->setPaper(m_paper);
+        lexer->setFont(codeFont());
+    }
+    m_editor->setLexer(lexer.get());
+    m_lexer = std::move(lexer);
+    if (!m_lexer) {
+        m_editor->setFont(codeFont());
+        m_editor->setPaper(m_paper);
+        m_editor->setColor(QApplication::palette().color(QPalette::Text));
+    }
+    // Changing the lexer resets every style, the margins' too.
+    applyColours();
+}
+
+void SourceView::applyColours()
+{
+    const QPalette colours = QApplication::palette();
+    m_editor->setMarginsFont(codeFont());
+    m_editor->setMarginsBackgroundColor(m_paper);
+    m_editor->setMarginsForegroundColor(colours::mix(colours::dimText(), m_paper, 0.2));
+    m_editor->setCaretForegroundColor(colours.color(QPalette::Text));
+    m_editor->setCaretLineBackgroundColor(colours::accent());
+    m_editor->setSelectionBackgroundColor(colours.color(QPalette::Highlight));
+    m_editor->resetSelectionForegroundColor();
+    for (const Style style : {ScoreStyle, HotScoreStyle}) {
+        m_editor->SendScintilla(Editor::SCI_STYLESETFONT, style, codeFont().family().toUtf8().constData());
+        m_editor->SendScintilla(Editor::SCI_STYLESETSIZE, style, codeFont().pointSize() - 1);
+        m_editor->SendScintilla(Editor::SCI_STYLESETBOLD, style, style == HotScoreStyle);
+        m_editor->SendScintilla(Editor::SCI_STYLESETBACK, style, m_paper);
+        m_editor->SendScintilla(Editor::SCI_STYLESETFORE, style,
+                                style == HotScoreStyle ? colours.color(QPalette::Text) : colours::dimText());
+    }
+    for (int step = 0; step < heatSteps; ++step) {
+        const double level = step / (heatSteps - 1.0);
+        m_editor->setMarkerBackgroundColor(colours::heat(level), FirstHeat + step);
+        m_editor->setMarkerBackgroundColor(colours::mix(m_paper, colours::heat(0.6), 0.2 * level * level),
+                                           FirstTint + step);
+    }
+    m_editor->setMarkerBackgroundColor(colours::cleared(), ClearedMarker);
+    m_editor->setMarkerBackgroundColor(m_paper, NotRunMarker);
+    m_editor->setMarkerForegroundColor(colours::dimText(), NotRunMarker);
+}
+
+void SourceView::applyMarks()
+{
+    m_editor->markerDeleteAll();
+    m_editor->clearMarginText();
+    qsizetype longestScore = 0;
+    for (const LineMark& mark : m_marks) {
+        const int index = mark.line - 1;
+        if (index >= m_editor->lines())
+            continue;
+        if (mark.state == LineMark::Suspect) {
+            const int step = qRound(std::clamp(mark.heat, 0.0, 1.0) * (heatSteps - 1));
+            m_editor->markerAdd(index, FirstHeat + step);
+            m_editor->markerAdd(index, FirstTint + step);
+            m_editor->setMarginText(index, mark.score + ' ', mark.heat > 0.75 ? HotScoreStyle : ScoreStyle);
+            longestScore = std::max(longestScore, mark.score.size() + 2);
+        } else if (mark.state != LineMark::NoData) {
+            m_editor->markerAdd(index, mark.state == LineMark::Cleared ? ClearedMarker : NotRunMarker);
+        }
+    }
+    m_editor->setMarginWidth(NumberMargin, QString::number(std::max(m_editor->lines(), 10)) + '0');
+    m_editor->setMarginWidth(ScoreMargin, QString(longestScore, '0'));
+    m_strip->setMarks(m_marks, m_editor->lines());
+}
+
+void SourceView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && m_paper != QApplication::palette().color(QPalette::Base))
+        applyLexer();
+    QWidget::changeEvent(event);
+}
+
+bool SourceView::eventFilter(QObject* watched, QEvent* event)
+{
+    // A line may be chosen before the view has its size.
+    if (event->type() == QEvent::Resize && watched == m_editor->viewport())
+        QMetaObject::invokeMethod(this, &SourceView::scrollToCaret, Qt::QueuedConnection);
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace faultline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "source/LineMark.h"
+
+#include <QWidget>
+
+class QsciLexer;
+class QsciScintilla;
+
+namespace faultline {
+
+class OverviewStrip;
+
+/// Read-only source with a heat gutter, scores and an overview strip. Lines count from 1.
+class SourceView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourceView(QWidget* parent = nullptr);
+    ~SourceView() override;
+
+    void setSource(const QString& fileName, const QString& text);
+    void setMarks(std::vector<LineMark> marks);
+    /// Moves the caret, and scrolls if the line is out of sight. Emits nothing.
+    void showLine(int line);
+    int currentLine() const;
+    /// What the gutter shows for the line.
+    LineMark::State stateOf(int line) const;
+
+Q_SIGNALS:
+    /// The user moved to another line.
+    void lineChosen(int line);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void applyLexer();
+    void applyColours();
+    void applyMarks();
+    void scrollToCaret();
+
+    QsciScintilla* m_editor;
+    OverviewStrip* m_strip;
+    std::unique_ptr<QsciLexer> m_lexer;
+    QString m_fileName;
+    std::vector<LineMark> m_marks;
+    int m_line = 0;
+    QColor m_paper;
+};
+
+} // namespace faultline

@@ -1,0 +1,114 @@
+#include "stages/CondensationModel.h"
+
+#include "common/Widgets.h"
+#include "theme/Colours.h"
+
+namespace faultline {
+namespace {
+
+/// A method's index holds its class's row plus one.
+bool isClass(const QModelIndex& index)
+{
+    return index.internalId() == 0;
+}
+
+} // namespace
+
+void CondensationModel::setInvestigation(const Investigation* investigation)
+{
+    const bool isAnother = (investigation ? investigation->condensation() : nullptr) != condensation();
+    if (isAnother)
+        beginResetModel();
+    m_investigation = investigation ? std::optional(*investigation) : std::nullopt;
+    if (isAnother)
+        endResetModel();
+    else if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, StepColumn));
+}
+
+const Condensation::MethodEntry& CondensationModel::entryAt(const QModelIndex& index) const
+{
+    const auto& methods = condensation()->classes[isClass(index) ? index.row() : index.internalId() - 1].methods;
+    return condensation()->methods[methods[isClass(index) ? 0 : index.row()]];
+}
+
+Location CondensationModel::locationOf(const QModelIndex& index) const
+{
+    const ScoredMethod& scored = entryAt(index).scored;
+    return {scored.method.file->path, scored.bestLine()};
+}
+
+QString CondensationModel::keyAt(const QModelIndex& index) const
+{
+    return (isClass(index) ? classKey : methodKey)(entryAt(index).scored.method);
+}
+
+bool CondensationModel::isKept(const QModelIndex& index) const
+{
+    const Verdicts& verdicts = m_investigation->choices().verdicts;
+    if (isClass(index))
+        return verdicts.value(keyAt(index),
+                              condensation()->classes[index.row()].stepsSurvived == Condensation::classSteps);
+    return verdicts.value(keyAt(index),
+                          entryAt(index).standing == Standing::Kept && verdicts.value(keyAt(index.parent()), true));
+}
+
+QString CondensationModel::fateOf(const QModelIndex& index) const
+{
+    if (m_investigation->choices().verdicts.contains(keyAt(index)))
+        return isKept(index) ? tr("you kept") : tr("you dropped");
+    if (!isClass(index))
+        return isKept(index) ? tr("kept") : QString();
+    return std::array{tr("cut"), tr("first 60"), tr("first 12"),
+                      tr("shortlist")}[condensation()->classes[index.row()].stepsSurvived];
+}
+
+QModelIndex CondensationModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
+}
+
+QModelIndex CondensationModel::parent(const QModelIndex& child) const
+{
+    return isClass(child) ? QModelIndex() : createIndex(int(child.internalId()) - 1, 0, quintptr(0));
+}
+
+int CondensationModel::rowCount(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return condensation() ? int(condensation()->classes.size()) : 0;
+    return isClass(parent) && parent.column() == 0 ? int(condensation()->classes[parent.row()].methods.size()) : 0;
+}
+
+QVariant CondensationModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const MethodRef method = entryAt(index).scored.method;
+    if (role == Qt::ToolTipRole)
+        return plainToolTip((isClass(index) ? method.owner().name : method.qualifiedName()) + '\n' + method.file->path);
+    if (index.column() == StepColumn && role == Qt::ForegroundRole)
+        return colours::dimText();
+    if (index.column() == NameColumn && role == Qt::CheckStateRole)
+        return isKept(index) ? Qt::Checked : Qt::Unchecked;
+    if (role != Qt::DisplayRole)
+        return {};
+    if (index.column() == StepColumn)
+        return fateOf(index);
+    return isClass(index) ? method.owner().name : method->name;
+}
+
+bool CondensationModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!index.isValid() || role != Qt::CheckStateRole)
+        return false;
+    Q_EMIT verdictGiven(keyAt(index), value.toInt() == Qt::Checked);
+    return true;
+}
+
+Qt::ItemFlags CondensationModel::flags(const QModelIndex& index) const
+{
+    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.column() == NameColumn);
+}
+
+} // namespace faultline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+namespace faultline {
+
+class Session;
+
+/// The second stage: what was kept, for the user to keep more or drop some.
+class CondensationPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CondensationPane(Session& session);
+};
+
+} // namespace faultline

@@ -1,0 +1,134 @@
+#include "stages/ReviewPane.h"
+
+#include "common/LinkedText.h"
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "support/Tr.h"
+
+#include <QPlainTextEdit>
+
+namespace faultline {
+namespace {
+
+constexpr int maxFramesShown = 30;
+
+QString unindented(const QString& code)
+{
+    QStringList lines = code.split('\n');
+    const qsizetype indent = lines.first().indexOf(lines.first().trimmed());
+    for (QString& line : lines)
+        line.remove(0, line.left(indent).trimmed().isEmpty() ? indent : 0);
+    return lines.join('\n').trimmed();
+}
+
+void describeFailure(Page& page, const Symptom& symptom)
+{
+    const Thrown& thrown = symptom.trace.first();
+    page.paragraph(thrown.type.isEmpty() ? describe(symptom.kind) : describe(symptom.kind) + " · " + thrown.type);
+    if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
+        page.heading(Tr::tr("Expected"));
+        page.code(symptom.expected);
+        page.heading(Tr::tr("Actual"));
+        page.code(symptom.actual);
+    } else if (!thrown.message.isEmpty()) {
+        page.code(thrown.message);
+    }
+    if (symptom.trace.size() > 1) {
+        page.heading(Tr::tr("Root cause"));
+        page.code(symptom.rootCause().type + ": " + symptom.rootCause().message);
+    }
+    page.heading(Tr::tr("Frames in the project"));
+    for (const ProjectFrame& frame : symptom.frames.mid(0, maxFramesShown))
+        page.link({frame.method->name, frame.location()}, linkTo(frame.location()).text);
+    if (symptom.frames.isEmpty())
+        page.note(Tr::tr("The report gives none."));
+}
+
+void describeTestCode(Page& page, const Symptom& symptom)
+{
+    page.heading(Tr::tr("Test code"));
+    const MethodRef test = symptom.testMethod;
+    if (!test)
+        return page.note(Tr::tr("It was not found in the project."));
+    page.link(linkTo({test.file->path, test->line}));
+    page.code(unindented(test.file->lines(test->line, test->endLine)));
+    if (!symptom.helpers.isEmpty())
+        page.heading(Tr::tr("Its helpers"));
+    for (const MethodRef helper : symptom.helpers) {
+        const Location location{helper.file->path, helper->line};
+        page.link({helper->name, location}, linkTo(location).text);
+    }
+}
+
+} // namespace
+
+ReviewPane::ReviewPane(Session& session)
+    : m_session(session), m_text(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))),
+      m_details(new LinkedText("failureDetails"))
+{
+    m_text->setObjectName("reviewText");
+    m_text->setAccessibleName(tr("Bug review"));
+    m_text->setTabChangesFocus(true);
+    m_text->setFixedHeight(9 * fontMetrics().lineSpacing() + 10);
+    m_revert->setObjectName("revertReview");
+    m_revert->setToolTip(tr("Go back to the review as Faultline wrote it"));
+    auto* hint = wrappedLabel(tr("Add what you know. Methods and classes that you name here rank higher."), "dim");
+    setLayout(column(
+        {column({row({plainLabel(tr("Bug review"), "heading"), nullptr, m_revert}), m_text, hint}, headerMargins),
+         {m_details, 1}},
+        {}, 0));
+
+    connect(&session, &Session::stagesChanged, this, &ReviewPane::showReview);
+    connect(&session, &Session::opened, this, &ReviewPane::showTest);
+    connect(&session.selection(), &Selection::testChosen, this, &ReviewPane::showTest);
+    connect(m_text, &QPlainTextEdit::textChanged, this, [this] { edit(m_text->toPlainText()); });
+    connect(m_revert, &QPushButton::clicked, this, [this] { edit(std::nullopt); });
+    connect(m_details, &LinkedText::followed, &session, &Session::follow);
+}
+
+void ReviewPane::edit(const std::optional<QString>& text)
+{
+    Choices choices = m_session.investigation()->choices();
+    choices.reviewText = text;
+    m_session.choose(choices);
+}
+
+void ReviewPane::showReview()
+{
+    const Review* review = m_session.investigation() ? m_session.investigation()->review() : nullptr;
+    m_text->setEnabled(review);
+    m_revert->setEnabled(review && review->isEdited);
+    if (const QString text = review ? review->text : QString(); text != m_text->toPlainText()) {
+        const QSignalBlocker notAnEdit(m_text);
+        m_text->setPlainText(text);
+    }
+}
+
+void ReviewPane::showTest()
+{
+    const Bug& bug = m_session.investigation()->bug();
+    int index = m_session.selection().test();
+    if (index < 0 && !bug.symptoms().empty())
+        index = bug.symptoms().front().test;
+    Page page;
+    if (index < 0) {
+        page.note(tr("No failing test."));
+        return m_details->setPage(page);
+    }
+    const TestCase& test = bug.evidence().tests[index];
+    page.title(test.name);
+    if (!test.className.isEmpty())
+        page.note(test.className);
+    if (const Symptom* symptom = bug.symptomOf(index)) {
+        describeFailure(page, *symptom);
+        describeTestCode(page, *symptom);
+        page.heading(tr("As reported"));
+        for (const Failure& failure : test.failures.mid(0, 3))
+            page.code((failure.text.trimmed().isEmpty() ? failure.message : failure.text).trimmed());
+    } else {
+        page.paragraph(tr("Passed, and ran %n measured line(s).", nullptr, bug.evidence().spectrum.rows[index].size()));
+    }
+    m_details->setPage(page);
+}
+
+} // namespace faultline

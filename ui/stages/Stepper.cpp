@@ -1,0 +1,121 @@
+#include "stages/Stepper.h"
+
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+#include "theme/Colours.h"
+#include "theme/Theme.h"
+
+#include <QButtonGroup>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace faultline {
+namespace {
+
+QString nameOf(Stage stage)
+{
+    return std::array{Tr::tr("Bug review"), Tr::tr("Condensation"), Tr::tr("Confirmation")}[size_t(stage)];
+}
+
+QString resultOf(Stage stage, const Session& session)
+{
+    const Investigation& investigation = *session.investigation();
+    if (stage == Stage::Review) {
+        const QString failures = Tr::tr("%n failure(s)", nullptr, int(investigation.bug().symptoms().size()));
+        return investigation.review()->isEdited ? Tr::tr("%1, edited").arg(failures) : failures;
+    }
+    if (stage == Stage::Condensation) {
+        const Condensation& condensation = *investigation.condensation();
+        QStringList counts;
+        for (int steps = 1; steps <= Condensation::classSteps; ++steps)
+            counts << grouped(condensation.classesAfter(steps));
+        counts.removeDuplicates();
+        counts.last() = Tr::tr("%n class(es)", nullptr, condensation.classesAfter(Condensation::classSteps));
+        return counts.join(" → ") + ", " + Tr::tr("%n method(s)", nullptr, condensation.keptMethods());
+    }
+    const std::vector<Suspect>& suspects = session.results()->suspects(Level::Method);
+    if (suspects.empty() || suspects.front().score == 0)
+        return Tr::tr("no suspect");
+    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().method->name, 26);
+}
+
+std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
+{
+    const Investigation& investigation = *session.investigation();
+    if (session.runningStage() == stage)
+        return {themedIcon("running", colours::accent), Tr::tr("Running…")};
+    if (session.failedStage() == stage)
+        return {themedIcon("failed", colours::failing), Tr::tr("Failed")};
+    if (!investigation.isFresh(stage))
+        return {themedIcon("waiting", colours::dimText), Tr::tr("Waiting")};
+    if (stage == Stage::Condensation && !investigation.condensation())
+        return {themedIcon("skipped", colours::dimText), Tr::tr("Skipped: formula only")};
+    return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, session))};
+}
+
+} // namespace
+
+Stepper::Stepper(Session& session)
+    : m_session(session), m_stages(new QButtonGroup(this)), m_step(new QPushButton), m_runAll(new QPushButton)
+{
+    setObjectName("stepper");
+    setFrameShape(StyledPanel);
+    QBoxLayout* layout = row({}, {8, 4, 8, 5});
+    for (const Stage stage : allStages) {
+        auto* button = new QToolButton;
+        button->setObjectName(QString("stage%1").arg(int(stage) + 1));
+        button->setCheckable(true);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({22, 22});
+        m_stages->addButton(button, int(stage));
+        if (stage != Stage::Review)
+            layout->addWidget(plainLabel("›", "dim"));
+        layout->addWidget(button);
+    }
+    layout->addLayout(row({nullptr, m_step, m_runAll}), 1);
+    setLayout(layout);
+    m_step->setObjectName("runOneStage");
+    m_step->setText(tr("Step"));
+    new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
+    new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
+    m_runAll->setObjectName("runAllStages");
+    m_runAll->setToolTip(tr("Run every stage that is waiting (F5)"));
+
+    connect(m_stages, &QButtonGroup::idClicked, this, [this](int stage) { showStage(Stage(stage)); });
+    connect(m_step, &QPushButton::clicked, this, [this] {
+        showStage(nextStage());
+        m_session.run(nextStage(), nextStage());
+    });
+    connect(m_runAll, &QPushButton::clicked, this, [this] { m_session.run(nextStage(), Stage::Confirmation); });
+    connect(&session, &Session::stagesChanged, this, &Stepper::refresh);
+}
+
+void Stepper::showStage(Stage stage)
+{
+    m_stages->button(int(stage))->setChecked(true);
+    Q_EMIT stageShown(stage);
+}
+
+Stage Stepper::nextStage() const
+{
+    const auto stale =
+        std::ranges::find_if(allStages, [&](Stage stage) { return !m_session.investigation()->isFresh(stage); });
+    return stale == allStages.end() ? Stage::Review : *stale;
+}
+
+void Stepper::refresh()
+{
+    if (!m_session.investigation())
+        return;
+    for (const Stage stage : allStages) {
+        auto [icon, state] = stateOf(stage, m_session);
+        m_stages->button(int(stage))->setIcon(icon);
+        m_stages->button(int(stage))->setText(' ' + nameOf(stage) + "\n " + state.replace('&', "&&"));
+    }
+    m_step->setToolTip(tr("Run one stage: %1 (F10)").arg(nameOf(nextStage())));
+    m_runAll->setText(nextStage() == Stage::Review ? tr("Run All") : tr("Run On"));
+}
+
+} // namespace faultline

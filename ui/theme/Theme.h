@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QIcon>
+
+namespace faultline {
+
+enum class Theme { System, Light, Dark };
+
+/// Sets the application's style, palette and style sheet.
+void applyTheme(Theme theme);
+
+/// A line icon from the resources, painted in whatever `colour` gives at the time, so it follows the theme.
+QIcon themedIcon(const QString& name, QColor (*colour)() = nullptr);
+
+} // namespace faultline

@@ -1,0 +1,51 @@
+#include "triage/LineTestsPane.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "triage/TestListModel.h"
+
+namespace faultline {
+
+LineTestsPane::LineTestsPane(Session& session)
+    : m_session(session), m_title(plainLabel({}, "heading")), m_runs(new ElidedLabel("dim")),
+      m_model(new TestListModel(this)),
+      m_list(new ItemList("lineTests", tr("Tests that ran the line"), ItemList::OneLine))
+{
+    m_runs->setObjectName("lineRuns");
+    m_list->setModel(m_model);
+    setLayout(column({row({m_title, {m_runs, 1}}, headerMargins, 10), m_list}, {}, 0));
+
+    connect(&session.selection(), &Selection::locationChanged, this, &LineTestsPane::followSelection);
+    // Opening a test moves the selection and so refills this list, which must not happen on every arrow key.
+    const auto open = [this](int row) { m_session.selection().chooseTest(m_model->testAt(row)); };
+    connect(m_list, &ItemList::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
+    connect(m_list, &ItemList::rowActivated, this, open);
+    m_list->viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+void LineTestsPane::followSelection()
+{
+    const Location& location = m_session.selection().location();
+    const Bug& bug = m_session.investigation()->bug();
+    const std::optional<LineId> id = bug.lines().find(location.file, location.line);
+    m_model->setTests(&bug, id ? bug.testsRunning(*id) : std::vector<int>());
+    m_title->setText(location.isValid() ? tr("Line %1").arg(location.line) : tr("Line"));
+    if (m_model->rowCount() > 0) {
+        m_runs->setText(describeRuns(bug.counts(*id)));
+    } else if (!location.isValid()) {
+        m_runs->clear();
+        m_list->setEmptyText(tr("Choose a line to see the tests that ran it."));
+    } else if (!id) {
+        m_runs->setText(tr("No data"));
+        m_list->setEmptyText(tr("No coverage report mentions this line."));
+    } else if (bug.lines()[*id].ran) {
+        m_runs->setText(tr("Ran"));
+        m_list->setEmptyText(tr("This line ran, but the reports credit it to no test."));
+    } else {
+        m_runs->setText(tr("Not run"));
+        m_list->setEmptyText(tr("No test ran this line."));
+    }
+}
+
+} // namespace faultline

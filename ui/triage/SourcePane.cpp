@@ -1,0 +1,97 @@
+#include "triage/SourcePane.h"
+
+#include "common/Legend.h"
+#include "common/Widgets.h"
+#include "investigation/Export.h"
+#include "session/Session.h"
+#include "source/SourceView.h"
+#include "theme/Colours.h"
+
+#include <QStackedWidget>
+
+namespace faultline {
+
+SourcePane::SourcePane(Session& session)
+    : m_session(session), m_path(new ElidedLabel("heading")), m_stack(new QStackedWidget), m_view(new SourceView),
+      m_legend(new Legend), m_message(wrappedLabel({}, "dim")), m_locate(new QPushButton(tr("Locate the Project…")))
+{
+    m_path->setObjectName("sourcePath");
+    m_message->setObjectName("sourceMessage");
+    m_message->setAlignment(Qt::AlignCenter);
+    m_stack->addWidget(widgetWith(column({{m_view, 1}, m_legend}, {}, 0)));
+    m_stack->addWidget(
+        widgetWith(column({nullptr, m_message, row({nullptr, m_locate, nullptr}), nullptr}, {24, 0, 24, 0}, 12)));
+    setLayout(column({row({m_path}, headerMargins), {m_stack, 1}}, {}, 0));
+    setFocusProxy(m_view);
+
+    connect(&session, &Session::opened, this, [this] {
+        m_loading.cancel();
+        m_file = nullptr;
+    });
+    connect(&session, &Session::resultsChanged, this, &SourcePane::showMarks);
+    connect(&session.selection(), &Selection::locationChanged, this, &SourcePane::followSelection);
+    connect(m_view, &SourceView::lineChosen, this, [this](int line) {
+        if (m_file)
+            m_session.selection().moveTo({m_file->path, line});
+    });
+    connect(m_locate, &QPushButton::clicked, this, &SourcePane::locateRequested);
+    connect(&m_loading, &Job::failed, this, [this](const QString& message) { showMessage(message, false); });
+}
+
+void SourcePane::followSelection()
+{
+    const Location location = m_session.selection().location();
+    m_path->setText(location.file);
+    m_path->setToolTip(plainToolTip(location.file));
+    if (!location.isValid())
+        return showMessage(tr("Choose a suspect, a failure or a file in the heatmap to see its source."), false);
+    const SourceFile* file = m_session.investigation()->bug().sources().loadedFile(location.file);
+    if (!file) {
+        m_loading.start([investigation = *m_session.investigation(),
+                         location](const Task&) { return &investigation.bug().sources().file(location.file); },
+                        [this](const SourceFile*) { followSelection(); });
+        return;
+    }
+    if (!file->problem.isEmpty())
+        return showMessage(file->problem, true);
+    m_stack->setCurrentIndex(0);
+    if (std::exchange(m_file, file) != file) {
+        m_view->setSource(file->path, QString::fromUtf8(file->text));
+        showMarks();
+    }
+    m_view->showLine(location.line);
+}
+
+void SourcePane::showMessage(const QString& message, bool offersToLocate)
+{
+    m_message->setText(message);
+    m_locate->setVisible(offersToLocate);
+    m_stack->setCurrentIndex(1);
+}
+
+void SourcePane::showMarks()
+{
+    const auto results = m_session.results();
+    if (!m_file || !results)
+        return m_view->setMarks({});
+    const LineTable& lines = results->investigation.bug().lines();
+    const HeatScale scale = results->scale(Level::Line);
+    QHash<int, LineMark> marks;
+    for (const auto& [line, id] : lines.linesOf(m_file->path).asKeyValueRange())
+        marks.insert(line, {line, lines[id].ran ? LineMark::Cleared : LineMark::NotRun});
+    for (const Suspect* suspect : results->linesOf(m_file->path)) {
+        // A score too small to print would only be clutter.
+        const QString score = suspect->score < 0.0005 ? QString() : formatScore(suspect->score);
+        if (marks.value(suspect->focusLine).state != LineMark::NotRun)
+            marks.insert(suspect->focusLine,
+                         {suspect->focusLine, LineMark::Suspect, scale.heatOf(suspect->score), score});
+    }
+    m_view->setMarks({marks.begin(), marks.end()});
+    m_legend->setKey(
+        {colours::heat,
+         tr("Less"),
+         tr("More suspect"),
+         {{Legend::Cleared, tr("Ran, no suspect")}, {Legend::NotRun, tr("Not run")}, {Legend::Blank, tr("No data")}}});
+}
+
+} // namespace faultline

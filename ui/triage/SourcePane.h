@@ -1,0 +1,45 @@
+#pragma once
+
+#include "session/Job.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace faultline {
+
+class Legend;
+class Session;
+class SourceView;
+struct SourceFile;
+
+/// The source at the selected place, with its heat.
+class SourcePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourcePane(Session& session);
+
+Q_SIGNALS:
+    /// The user wants to say where the project's files are.
+    void locateRequested();
+
+private:
+    void followSelection();
+    void showMarks();
+    void showMessage(const QString& message, bool offersToLocate);
+
+    Session& m_session;
+    Job m_loading;
+    const SourceFile* m_file = nullptr;
+    QLabel* m_path;
+    QStackedWidget* m_stack;
+    SourceView* m_view;
+    Legend* m_legend;
+    QLabel* m_message;
+    QPushButton* m_locate;
+};
+
+} // namespace faultline

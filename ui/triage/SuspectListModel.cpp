@@ -1,0 +1,73 @@
+#include "triage/SuspectListModel.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "investigation/Export.h"
+#include "support/Folders.h"
+
+namespace faultline {
+
+void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const Filter& filter)
+{
+    beginResetModel();
+    m_results = std::move(results);
+    m_rows.clear();
+    const QStringList words = filter.text.split(' ', Qt::SkipEmptyParts);
+    // A method's lines share its name, so each method is matched once.
+    QHash<MethodRef, bool> verdicts;
+    const auto matches = [&](const Suspect& suspect) {
+        if (!verdicts.contains(suspect.method)) {
+            const QString text = suspect.name() + ' ' + suspect.file();
+            verdicts[suspect.method] = std::ranges::all_of(
+                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        }
+        return verdicts[suspect.method];
+    };
+    if (m_results) {
+        for (const Suspect& suspect : m_results->suspects(filter.level)) {
+            if (words.isEmpty() || matches(suspect))
+                m_rows.push_back(&suspect);
+        }
+    }
+    endResetModel();
+}
+
+int SuspectListModel::rowOf(const Suspect* suspect) const
+{
+    const auto found = std::ranges::lower_bound(m_rows, suspect);
+    return found == m_rows.end() || *found != suspect ? -1 : int(found - m_rows.begin());
+}
+
+QVariant SuspectListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Suspect& suspect = suspectAt(index.row());
+    // The name that tells rows apart comes first; the class is in the file's name or the tooltip.
+    const QString name =
+        suspect.level <= Level::Line && !suspect.method->isLooseCode ? suspect.method->name : suspect.name();
+    switch (role) {
+    case Qt::DisplayRole:
+        if (suspect.level == Level::Line && suspect.focusLine <= suspect.method.file->lineCount)
+            return suspect.method.file->lines(suspect.focusLine, suspect.focusLine).left(300).simplified();
+        return name;
+    case Qt::ToolTipRole:
+        return plainToolTip(suspect.name() + '\n' + suspect.file() + ':' + QString::number(suspect.focusLine) +
+                            (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()));
+    case ItemList::DetailRole:
+        if (suspect.level == Level::File)
+            return folderOf(suspect.file());
+        return linkTo({suspect.file(), suspect.focusLine}).text +
+               (suspect.level == Level::Line ? " · " + name : QString());
+    case ItemList::RankRole:
+        return formatRank(suspect);
+    case ItemList::ScoreRole:
+        return formatScore(suspect.score);
+    case ItemList::HeatRole:
+        return m_results->scale(suspect.level).heatOf(suspect.score);
+    default:
+        return {};
+    }
+}
+
+} // namespace faultline

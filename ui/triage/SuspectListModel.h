@@ -1,0 +1,34 @@
+#pragma once
+
+#include "session/Results.h"
+
+#include <QAbstractListModel>
+
+namespace faultline {
+
+/// The suspects of one level that match a filter, for an ItemList.
+class SuspectListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    struct Filter {
+        Level level = Level::Method;
+        /// Each word must occur in the name or the path.
+        QString text;
+    };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void setSuspects(std::shared_ptr<const Results> results, const Filter& filter);
+    const Suspect& suspectAt(int row) const { return *m_rows[row]; }
+    int rowOf(const Suspect* suspect) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    std::shared_ptr<const Results> m_results;
+    std::vector<const Suspect*> m_rows;
+};
+
+} // namespace faultline

@@ -1,0 +1,112 @@
+#include "triage/SuspectsPane.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "triage/SuspectListModel.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace faultline {
+
+SuspectsPane::SuspectsPane(Session& session)
+    : m_session(session), m_level(new QComboBox), m_filter(new QLineEdit),
+      m_stale(wrappedLabel(tr("Out of date until confirmation runs again."), "dim")),
+      m_model(new SuspectListModel(this)), m_list(new ItemList("suspectList", tr("Suspects")))
+{
+    m_level->setObjectName("levelChoice");
+    m_level->setAccessibleName(tr("Level"));
+    m_level->addItems({tr("Methods"), tr("Lines"), tr("Classes"), tr("Files")});
+    m_filter->setObjectName("suspectFilter");
+    m_filter->setAccessibleName(tr("Filter suspects"));
+    m_filter->setPlaceholderText(tr("Filter (Ctrl+F)"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->installEventFilter(this);
+    m_stale->setObjectName("staleNotice");
+    m_list->setModel(m_model);
+    setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}), row({m_filter}), m_stale},
+                             headerMargins),
+                      m_list},
+                     {}, 0));
+    setFocusProxy(m_list);
+
+    Selection& selection = session.selection();
+    connect(&session, &Session::resultsChanged, this, &SuspectsPane::refill);
+    connect(&session, &Session::stagesChanged, this, &SuspectsPane::showState);
+    connect(&selection, &Selection::levelChanged, this, &SuspectsPane::refill);
+    connect(&selection, &Selection::locationChanged, this, &SuspectsPane::followSelection);
+    connect(&session, &Session::opened, m_filter, &QLineEdit::clear);
+    connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::refill);
+    connect(m_level, &QComboBox::activated, this, [this](int level) {
+        m_session.selection().setLevel(Level(level));
+        m_list->scrollToTop();
+        m_list->setCurrentIndex({});
+        step(1);
+    });
+    connect(m_list, &ItemList::rowChosen, this, [this](int row) {
+        const Suspect& suspect = m_model->suspectAt(row);
+        m_session.selection().goTo({suspect.file(), suspect.focusLine});
+        Q_EMIT suspectChosen();
+    });
+    connect(m_list, &ItemList::rowActivated, this, &SuspectsPane::suspectActivated);
+}
+
+void SuspectsPane::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void SuspectsPane::step(int direction)
+{
+    m_list->step(direction);
+}
+
+void SuspectsPane::refill()
+{
+    const Level level = m_session.selection().level();
+    m_level->setCurrentIndex(int(level));
+    m_model->setSuspects(m_session.results(), {level, m_filter->text()});
+    followSelection();
+    m_list->scrollToTop();
+    showState();
+}
+
+void SuspectsPane::showState()
+{
+    const auto results = m_session.results();
+    const bool isRunning = m_session.job().isRunning();
+    m_stale->setVisible(results && !isRunning && !m_session.investigation()->isFresh(Stage::Confirmation));
+    if (!results)
+        m_list->setEmptyText(isRunning ? tr("Ranking…") : tr("Run the stages to rank the suspects."));
+    else if (const QString why = results->investigation.whyNoSuspects(); !why.isEmpty())
+        m_list->setEmptyText(why);
+    else
+        m_list->setEmptyText(m_filter->text().isEmpty() ? tr("Nothing at this level. Try lines.")
+                                                        : tr("No suspect matches the filter."));
+}
+
+void SuspectsPane::followSelection()
+{
+    const Selection& selection = m_session.selection();
+    if (const auto results = m_session.results())
+        m_list->showRow(m_model->rowOf(results->suspectAt(selection.location(), selection.level())));
+}
+
+bool SuspectsPane::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Down || key == Qt::Key_Up)
+        step(key == Qt::Key_Down ? 1 : -1);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        Q_EMIT suspectActivated();
+    else if (key == Qt::Key_Escape)
+        m_filter->clear();
+    else
+        return QWidget::eventFilter(watched, event);
+    return true;
+}
+
+} // namespace faultline

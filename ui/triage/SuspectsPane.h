@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace faultline {
+
+class ItemList;
+class Session;
+class SuspectListModel;
+
+/// The ranking, with its level and filter.
+class SuspectsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SuspectsPane(Session& session);
+
+    void focusFilter();
+    /// Chooses the next suspect (1) or the one before (-1).
+    void step(int direction);
+
+Q_SIGNALS:
+    void suspectChosen();
+    void suspectActivated();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refill();
+    void showState();
+    void followSelection();
+
+    Session& m_session;
+    QComboBox* m_level;
+    QLineEdit* m_filter;
+    QLabel* m_stale;
+    SuspectListModel* m_model;
+    ItemList* m_list;
+};
+
+} // namespace faultline

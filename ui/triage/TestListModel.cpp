@@ -1,0 +1,53 @@
+#include "triage/TestListModel.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "stages/Review.h"
+#include "theme/Colours.h"
+#include "theme/Theme.h"
+
+namespace faultline {
+
+void TestListModel::setTests(const Bug* bug, std::vector<int> tests)
+{
+    beginResetModel();
+    m_bug = bug;
+    m_tests = std::move(tests);
+    endResetModel();
+}
+
+int TestListModel::rowOf(int test) const
+{
+    const auto found = std::ranges::find(m_tests, test);
+    return found == m_tests.end() ? -1 : int(found - m_tests.begin());
+}
+
+QVariant TestListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const TestCase& test = m_bug->evidence().tests[testAt(index.row())];
+    const auto detail = [&] {
+        const Symptom* symptom = m_bug->symptomOf(testAt(index.row()));
+        if (!symptom)
+            return test.className.section('.', -1);
+        const QString what = headline(*symptom);
+        return what.isEmpty() ? describe(symptom->kind) : what;
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return test.name;
+    case Qt::DecorationRole:
+        return test.fails() ? themedIcon("failed", colours::failing) : themedIcon("done", colours::passing);
+    case Qt::ToolTipRole:
+        return plainToolTip(test.fullName() + (test.fails() ? '\n' + detail() : QString()));
+    case Qt::AccessibleDescriptionRole:
+        return test.fails() ? tr("failed") : tr("passed");
+    case ItemList::DetailRole:
+        return detail();
+    default:
+        return {};
+    }
+}
+
+} // namespace faultline

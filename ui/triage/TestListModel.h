@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ranking/Bug.h"
+
+#include <QAbstractListModel>
+
+namespace faultline {
+
+/// Some of a bug's tests, for an ItemList.
+class TestListModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    /// `bug` must stay until the next call.
+    void setTests(const Bug* bug, std::vector<int> tests);
+    int testAt(int row) const { return m_tests[row]; }
+    int rowOf(int test) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_tests.size()); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const Bug* m_bug = nullptr;
+    std::vector<int> m_tests;
+};
+
+} // namespace faultline

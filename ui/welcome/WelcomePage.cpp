@@ -1,0 +1,90 @@
+#include "welcome/WelcomePage.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "support/Folders.h"
+
+#include <QAction>
+#include <QStandardItemModel>
+
+namespace faultline {
+namespace {
+
+constexpr int idRole = Qt::UserRole + 100;
+
+void fill(QStandardItemModel& model, const QList<SavedEntry>& entries)
+{
+    model.removeRows(0, model.rowCount());
+    for (const SavedEntry& entry : entries) {
+        const QString project = fileNameOf(entry.projectFolder);
+        auto* item = new QStandardItem(entry.firstFailure.isEmpty() ? project : project + " · " + entry.firstFailure);
+        item->setData(entry.summary, ItemList::DetailRole);
+        item->setData(QLocale().toString(entry.updated, QLocale::ShortFormat), ItemList::ScoreRole);
+        item->setData(entry.id, idRole);
+        item->setToolTip(plainToolTip(entry.projectFolder));
+        model.appendRow(item);
+    }
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(Session& session)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(windowIcon().pixmap(64));
+    auto* title = plainLabel(tr("Faultline"));
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 2.4);
+    large.setWeight(QFont::DemiBold);
+    title->setFont(large);
+    auto* import = primaryButton(tr("&Import a Project…"), "welcomeImport");
+    import->setToolTip(tr("Ctrl+O"));
+    auto* example = new QPushButton(tr("Open the &Example"));
+    example->setObjectName("openExample");
+    for (QPushButton* button : {import, example}) {
+        button->setMinimumSize(170, 34);
+        button->setAutoDefault(true);
+    }
+
+    auto* model = new QStandardItemModel(0, 1, this);
+    auto* recent = new ItemList("recentList", tr("Recent investigations"));
+    recent->setModel(model);
+    recent->setFrameShape(QFrame::StyledPanel);
+    recent->setEmptyText(tr("Investigations are saved as you work, and will be listed here."));
+    recent->viewport()->setCursor(Qt::PointingHandCursor);
+    recent->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QAction* remove = recent->addAction(tr("Delete Investigation"), QKeySequence::Delete);
+    remove->setShortcutContext(Qt::WidgetShortcut);
+
+    QWidget* card = widgetWith(column(
+        {row({logo,
+              column({title, wrappedLabel(tr("Your tests fail. Find out where the bug is, and why."), "dim")}, {}, 0)},
+             {0, 0, 0, 14}, 16),
+         row({import, example, nullptr}, {}, 10),
+         wrappedLabel(tr("Or drop a project's folder, its reports or a stack trace on this window."), "dim"),
+         row({plainLabel(tr("Recent investigations"), "heading")}, {0, 22, 0, 0}),
+         {recent, 1}},
+        {}, 10));
+    logo->setFixedSize(64, 64);
+    card->setFixedWidth(600);
+    card->setMaximumHeight(540);
+    setLayout(column({nullptr, {widgetWith(row({nullptr, card, nullptr})), 8}, nullptr}, {16, 16, 16, 16}));
+    setFocusProxy(import);
+
+    const auto idAt = [model](int row) { return model->item(row)->data(idRole).toLongLong(); };
+    connect(import, &QPushButton::clicked, this, &WelcomePage::importRequested);
+    connect(example, &QPushButton::clicked, &session, &Session::openExample);
+    connect(recent, &ItemList::clicked, this,
+            [&session, idAt](const QModelIndex& index) { session.reopen(idAt(index.row())); });
+    connect(recent, &ItemList::rowActivated, this, [&session, idAt](int row) { session.reopen(idAt(row)); });
+    connect(remove, &QAction::triggered, this, [&session, recent, idAt] {
+        if (recent->currentIndex().isValid())
+            session.archivist().remove(idAt(recent->currentIndex().row()));
+    });
+    connect(&session.archivist(), &Archivist::listed, this,
+            [model](const QList<SavedEntry>& entries) { fill(*model, entries); });
+    session.archivist().list();
+}
+
+} // namespace faultline
