@@ -79,7 +79,7 @@ MainWindow::~MainWindow()
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    QAction* import = menu->addAction(themedIcon("import"), tr("&Import…"), QKeySequence::Open, this,
+    QAction* import = menu->addAction(themedIcon("import"), tr("&Import…"), Qt::CTRL | Qt::Key_O, this,
                                       [this] { askToImport({lastProject()}); });
     import->setToolTip(tr("Import a project and its reports (Ctrl+O)"));
     menu->addAction(tr("&Paste a Stack Trace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this, [this] {
@@ -144,7 +144,7 @@ void MainWindow::addGoMenu()
     };
     add(tr("&Next Suspect"), Qt::Key_F8, [this] { m_triage->suspects().step(1); });
     add(tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [this] { m_triage->suspects().step(-1); });
-    add(tr("Fi&lter Suspects"), QKeySequence::Find, [this] { m_triage->suspects().focusFilter(); });
+    add(tr("Fi&lter Suspects"), Qt::CTRL | Qt::Key_F, [this] { m_triage->suspects().focusFilter(); });
     menu->addSeparator();
     add(tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.selection().back(); });
     add(tr("&Forward"), Qt::ALT | Qt::Key_Right, [this] { m_session.selection().forward(); });

@@ -121,15 +121,16 @@ private:
         const QJsonObject contexts = file["contexts"].toObject();
         // The contexts also name docstrings and continuation lines; only statements are taken.
         for (const QJsonValue line : file["executed_lines"].toArray()) {
-            if (line.toInt() <= 0)
+            const int number = line.toVariant().toInt();
+            if (number <= 0)
                 continue;
-            const LineId id = add(line.toInt(), true);
-            for (const QJsonValue context : contexts[QString::number(line.toInt())].toArray())
+            const LineId id = add(number, true);
+            for (const QJsonValue context : contexts[QString::number(number)].toArray())
                 findings.addHits(withoutPhase(context.toString()), {&id, 1});
         }
         for (const QJsonValue line : file["missing_lines"].toArray()) {
-            if (line.toInt() > 0)
-                add(line.toInt(), false);
+            if (const int number = line.toVariant().toInt(); number > 0)
+                add(number, false);
         }
     }
 };

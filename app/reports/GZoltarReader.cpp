@@ -30,7 +30,7 @@ struct Run {
 Part partOf(const QString& head)
 {
     constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression spectra(R"(\A(?:"?name"?\s*(?:\z|\n"?[\w.]*\$)|[\w.$]+#\d+\s*(?:\n|\z)))", anyCase);
+    static const QRegularExpression spectra(R"(\A(?:"?name"?\s*(?:\z|\n[^\n$]*\$)|[^\s#]+#\d+\s*(?:\n|\z)))", anyCase);
     static const QRegularExpression matrix(R"(\A(?:[01 \t,;]*+[+-][ \t]*(?:\n|\z)|[01][ \t][01 \t]*+\z))");
     static const QRegularExpression tests(R"(\A"?name"?\s*[,;\t]\s*"?outcome"?\s*[,;\t]\s*"?runtime)", anyCase);
     if (tests.match(head).hasMatch())
@@ -112,11 +112,13 @@ void readMatrix(Input& input, Run& run)
 void readTests(Input& input, Run& run)
 {
     // Nothing is quoted, and names and traces hold commas, so the outcome is what marks the fields.
-    static const QRegularExpression outcome(R"re("?[,;\t] ?"?(PASS|FAIL)"?[,;\t] ?"?-?\d+"?(?:[,;\t]"?|\z))re",
+    static const QRegularExpression outcome(R"re("? ?[,;\t] *"?(PASS|FAIL)"? *[,;\t] *"?-?\d+"? *(?:[,;\t]"?|\z))re",
                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression lostLineEnd(R"(\s+(?=at [^\s(]+\(|Caused by: |Suppressed: |\.\.\. \d+ more))");
     input.readLine();
     for (QString row; !(row = nextLine(input)).isEmpty();) {
+        if (row.count(',') == row.size())
+            continue;
         const QRegularExpressionMatch match = outcome.match(row);
         if (!match.hasMatch())
             throw Error(Tr::tr("line %1 is cut off or has no PASS or FAIL.").arg(input.lineNumber()));
