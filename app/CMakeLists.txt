@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Sql LinguistTools)
 find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
+find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Grammars.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -11,7 +12,7 @@ add_library(faultline_engine STATIC ${sources})
 target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Sql faultline_options
-    PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars)
+    PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY})
 target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(faultline_engine PRIVATE
     <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
@@ -21,6 +22,9 @@ set_source_files_properties(support/Application.cpp PROPERTIES
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(faultline_engine TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(faultline_engine translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+qt_add_resources(faultline_engine ranker PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker)
 
 add_executable(faultline-cli cli/main.cpp)
 target_link_libraries(faultline-cli PRIVATE faultline_engine)

@@ -3,16 +3,70 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
+#include <QSaveFile>
+
+#include <mutex>
 
 namespace faultline {
 
+namespace {
+
+int indexOf(const QString& value, const QString& option, const QStringList& allowed)
+{
+    const qsizetype index = allowed.indexOf(value.toLower());
+    if (index < 0)
+        throw UsageError(Tr::tr("--%1 takes one of %2, not \"%3\".").arg(option, allowed.join(", "), value));
+    return int(index);
+}
+
+} // namespace
+
 int Invocation::choice(const QString& option, const QStringList& allowed) const
 {
-    const qsizetype index = allowed.indexOf(value(option).toLower());
-    if (index < 0)
-        throw UsageError(Tr::tr("--%1 takes one of %2, not \"%3\".").arg(option, allowed.join(", "), value(option)));
-    return int(index);
+    return indexOf(value(option), option, allowed);
+}
+
+QStringList Invocation::list(const QString& option) const
+{
+    QStringList items;
+    for (const QString& item : m_parser.values(option).join(',').split(',', Qt::SkipEmptyParts))
+        items << item.trimmed();
+    items.removeDuplicates();
+    return items;
+}
+
+QList<int> Invocation::choices(const QString& option, const QStringList& allowed) const
+{
+    QList<int> indexes;
+    for (const QString& item : list(option))
+        indexes << indexOf(item, option, allowed);
+    return indexes;
+}
+
+QString Invocation::outputFile(const QString& option) const
+{
+    if (value(option).isEmpty())
+        throw UsageError(Tr::tr("--%1 needs the name of a file.").arg(option));
+    if (QSaveFile trial(value(option)); !trial.open(QIODevice::WriteOnly))
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(value(option), trial.errorString()));
+    return value(option);
+}
+
+Task Invocation::progress() const
+{
+    struct Pace {
+        std::mutex mutex;
+        QDeadlineTimer next{std::chrono::seconds(2)};
+    };
+    return Task([this, pace = std::make_shared<Pace>()](const QString& activity) {
+        const std::lock_guard lock(pace->mutex);
+        if (pace->next.hasExpired()) {
+            pace->next.setRemainingTime(std::chrono::seconds(5));
+            tell(activity);
+        }
+    });
 }
 
 int Invocation::number(const QString& option, int least) const

@@ -2,6 +2,7 @@
 
 #include "evidence/Evidence.h"
 #include "support/Error.h"
+#include "support/Task.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -28,6 +29,11 @@ public:
     QString value(const QString& option) const { return m_parser.value(option); }
     /// The position of the option's value among `allowed`. Any other value is a UsageError.
     int choice(const QString& option, const QStringList& allowed) const;
+    /// For an option that takes several values, separated by commas.
+    QStringList list(const QString& option) const;
+    QList<int> choices(const QString& option, const QStringList& allowed) const;
+    /// A path that can be written, checked before any long work is done.
+    QString outputFile(const QString& option) const;
     int number(const QString& option, int least) const;
     bool wantsJson() const { return choice("format", {"text", "json"}) == 1; }
 
@@ -36,6 +42,9 @@ public:
     void print(const QJsonObject& json) const;
     void tell(const QString& message) const;
     void warn(const QList<Warning>& warnings) const;
+
+    /// Tells of the work's progress, at most every few seconds.
+    Task progress() const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -55,5 +64,7 @@ QCommandLineOption formatOption();
 
 Command locateCommand();
 Command inspectCommand();
+Command trainCommand();
+Command evaluateCommand();
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "cli/EngineOptions.h"
 
+#include "ranking/Ranker.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -22,18 +23,23 @@ QCommandLineOption oneOf(const QString& name, const QString& valueName, const QS
 
 QList<QCommandLineOption> engineOptions()
 {
-    return {oneOf("level", Tr::tr("level"), levelIds()), oneOf("engine", Tr::tr("engine"), engineIds()),
-            oneOf("formula", Tr::tr("formula"), formulaIds())};
+    return {oneOf("level", Tr::tr("level"), levelIds()),
+            oneOf("engine", Tr::tr("engine"), engineIds()),
+            oneOf("formula", Tr::tr("formula"), formulaIds()),
+            {"ranker", Tr::tr("For the built-in engine: a ranker that `train` wrote."), Tr::tr("file")}};
 }
 
 Choices choicesFrom(const Invocation& invocation)
 {
-    return {Engine(invocation.choice("engine", engineIds())), &formulas()[invocation.choice("formula", formulaIds())]};
-}
-
-Level levelFrom(const Invocation& invocation)
-{
-    return Level(invocation.choice("level", levelIds()));
+    Choices choices{Engine(invocation.choice("engine", engineIds())),
+                    &formulas()[invocation.choice("formula", formulaIds())]};
+    if (choices.engine == Engine::Builtin && choices.formula != &formulas().front())
+        invocation.warn(
+            {{Tr::tr("The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.")
+                  .arg(choices.formula->name)}});
+    if (invocation.has("ranker"))
+        choices.ranker = Ranker::load(invocation.value("ranker"));
+    return choices;
 }
 
 } // namespace faultline

@@ -8,6 +8,5 @@ namespace faultline {
 /// The options of every command that ranks.
 QList<QCommandLineOption> engineOptions();
 Choices choicesFrom(const Invocation& invocation);
-Level levelFrom(const Invocation& invocation);
 
 } // namespace faultline

@@ -8,12 +8,14 @@ namespace {
 ExitStatus locate(const Invocation& invocation)
 {
     const bool json = invocation.wantsJson();
-    const Level level = levelFrom(invocation);
+    const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
-    const Choices choices = choicesFrom(invocation);
+    Choices choices = choicesFrom(invocation);
 
-    const Task task;
-    Investigation investigation(importBug(invocation.value("project"), invocation.operands(), task), choices);
+    const Task task = invocation.progress();
+    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), invocation.operands(), task);
+    choices.changes = changesOf(*bug, invocation.value("since"), task);
+    Investigation investigation(bug, choices);
     investigation.run(Stage::Confirmation, task);
     invocation.warn(investigation.bug().evidence().warnings);
 
@@ -35,6 +37,8 @@ Command locateCommand()
     const QList<QCommandLineOption> options = {
         {"project", Tr::tr("The project's folder; by default the current one."), Tr::tr("folder"), "."},
         {"top", Tr::tr("How many suspects to list: 10 by default, 0 for all."), Tr::tr("count"), "10"},
+        {"since", Tr::tr("Raise the code that differs from this git revision; by default, what is not committed."),
+         Tr::tr("revision")},
         formatOption(),
     };
     return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."), options + engineOptions(),

@@ -1,5 +1,6 @@
 #include "investigation/Export.h"
 
+#include "investigation/Basis.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -43,6 +44,35 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
     return failure;
 }
 
+QJsonObject suspectAsJson(const Investigation& investigation, const Suspect& suspect)
+{
+    const Confirmation& confirmation = *investigation.confirmation();
+    QJsonArray reasons;
+    for (const Reason& reason : confirmation.reasons(suspect))
+        reasons << reason.text;
+    QJsonObject json = {{"rank", suspect.rank},
+                        {"score", suspect.score},
+                        {"file", suspect.file()},
+                        {"name", suspect.name()},
+                        {"line", suspect.line()},
+                        {"endLine", suspect.endLine()},
+                        {"tied", suspect.isTied},
+                        {"bestLine", suspect.focusLine},
+                        {"changed", isChanged(suspect, investigation.choices().changes)},
+                        {"reasons", reasons}};
+    QJsonObject contributions;
+    for (const Contribution& contribution : confirmation.contributions(suspect))
+        contributions[contribution.id] = std::round(1000 * contribution.weight) / 1000;
+    if (!contributions.isEmpty())
+        json["contributions"] = contributions;
+    return json;
+}
+
+std::optional<Confidence> confidenceIn(const Investigation& investigation, const std::vector<Suspect>& suspects)
+{
+    return suspects.empty() ? std::nullopt : investigation.confirmation()->confidence(suspects.front().level);
+}
+
 } // namespace
 
 QJsonObject evidenceAsJson(const Evidence& evidence)
@@ -79,21 +109,24 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
 {
     const Bug& bug = investigation.bug();
     QJsonArray list;
-    for (const Suspect& suspect : suspects) {
-        QJsonArray reasons;
-        for (const Reason& reason : investigation.confirmation()->reasons(suspect))
-            reasons << reason.text;
-        list << QJsonObject{{"rank", suspect.rank},   {"score", suspect.score},        {"file", suspect.file()},
-                            {"name", suspect.name()}, {"line", suspect.line()},        {"endLine", suspect.endLine()},
-                            {"tied", suspect.isTied}, {"bestLine", suspect.focusLine}, {"reasons", reasons}};
-    }
+    for (const Suspect& suspect : suspects)
+        list << suspectAsJson(investigation, suspect);
     QJsonArray failures;
     for (const Symptom& symptom : bug.symptoms())
         failures << failureAsJson(bug, symptom);
     QJsonArray warnings = warningsAsJson(bug.evidence());
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
+    const Basis basis = basisOf(bug);
+    QJsonValue confidence;
+    if (const auto known = confidenceIn(investigation, suspects))
+        confidence = QJsonObject{{"level", known->ofLines ? "line" : "method"},
+                                 {"top1", known->first},
+                                 {"top5", known->firstFive},
+                                 {"weak", known->isWeak()}};
     return {{"version", 1},
+            {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
+            {"confidence", confidence},
             {"engine", engineIds()[int(investigation.choices().engine)]},
             {"tests", totalsAsJson(bug.evidence())},
             {"failures", failures},
@@ -114,6 +147,10 @@ QString suspectsAsText(const Investigation& investigation, const std::vector<Sus
         for (const Reason& reason : investigation.confirmation()->reasons(suspect))
             lines << QString(14, ' ') + "- " + reason.text;
     }
+    const Basis basis = basisOf(investigation.bug());
+    lines << QString() << (basis.description + ' ' + basis.advice).trimmed();
+    if (const auto confidence = confidenceIn(investigation, suspects))
+        lines << describe(*confidence);
     return lines.join('\n') + '\n';
 }
 

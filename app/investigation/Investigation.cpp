@@ -1,5 +1,6 @@
 #include "investigation/Investigation.h"
 
+#include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
 #include "support/Error.h"
@@ -34,6 +35,11 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);
 }
 
+Changes changesOf(const Bug& bug, const QString& base, const Task& task)
+{
+    return findChanges(bug.sources(), bug.lines().files(), base, task);
+}
+
 Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
     : m_bug(std::move(bug)), m_choices(std::move(choices))
 {
@@ -41,7 +47,8 @@ Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
 
 void Investigation::choose(Choices choices)
 {
-    if (choices.engine != m_choices.engine || choices.formula != m_choices.formula)
+    if (choices.engine != m_choices.engine || choices.formula != m_choices.formula ||
+        choices.ranker != m_choices.ranker || choices.changes != m_choices.changes)
         m_assessment.reset();
     if (choices != m_choices)
         m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
@@ -69,13 +76,18 @@ void Investigation::run(Stage last, const Task& task)
 void Investigation::runCondensation(const Task& task)
 {
     task.report(Tr::tr("Weighing the evidence"));
-    if (!m_assessment)
+    if (m_choices.engine == Engine::Spectrum) {
         m_assessment = assessByFormula(*m_bug, *m_choices.formula);
-    m_condensation.reset();
-    if (m_choices.engine == Engine::Builtin) {
-        m_condensation = std::make_shared<const Condensation>(
-            condense(applyRules(*m_bug, *m_assessment, *m_review), m_choices.verdicts));
+        m_condensation.reset();
+        return;
     }
+    if (!m_assessment) {
+        const QStringList changedFiles = m_bug->symptoms().empty() ? QStringList() : m_choices.changes.lines.keys();
+        m_assessment =
+            assessByRanker(*m_bug, m_choices.ranker ? m_choices.ranker : Ranker::shipped(), changedFiles, task);
+    }
+    m_condensation = std::make_shared<const Condensation>(
+        condense(applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes), m_choices.verdicts));
 }
 
 bool Investigation::isPassingRun() const

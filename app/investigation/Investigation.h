@@ -4,6 +4,8 @@
 
 namespace faultline {
 
+struct Ranker;
+
 enum class Engine { Builtin, Spectrum };
 enum class Stage { Review, Condensation, Confirmation };
 inline constexpr std::array allStages = {Stage::Review, Stage::Condensation, Stage::Confirmation};
@@ -17,12 +19,18 @@ struct Choices {
     const Formula* formula = &formulas().front();
     std::optional<QString> reviewText;
     Verdicts verdicts;
+    Changes changes;
+    /// Null for the shipped one.
+    std::shared_ptr<const Ranker> ranker;
 
     bool operator==(const Choices&) const = default;
 };
 
 /// Reads a project and its reports; with no reports, those that build tools have left in it.
 std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task);
+
+/// What differs in the bug's source from `base`, or if that is empty from the last commit.
+Changes changesOf(const Bug& bug, const QString& base, const Task& task);
 
 /// One bug going through the three stages. Copies are cheap and independent, so a worker thread can take one.
 class Investigation {

@@ -7,6 +7,7 @@
 #include "support/Tr.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -40,7 +41,12 @@ QString encodeState(const Choices& choices, const ViewState& view)
     QJsonObject verdicts;
     for (const auto& [key, kept] : choices.verdicts.asKeyValueRange())
         verdicts[key] = kept;
-    const QJsonObject state = {{"engine", engineIds()[int(choices.engine)]},
+    QJsonObject changedLines;
+    for (const auto& [path, lines] : choices.changes.lines.asKeyValueRange())
+        changedLines[path] = QJsonArray::fromVariantList({lines.begin(), lines.end()});
+    const QJsonObject state = {{"changeBase", choices.changes.base},
+                               {"changedLines", changedLines},
+                               {"engine", engineIds()[int(choices.engine)]},
                                {"formula", choices.formula->id},
                                {"review", choices.reviewText ? *choices.reviewText : QJsonValue()},
                                {"verdicts", verdicts},
@@ -64,6 +70,12 @@ std::pair<Choices, ViewState> decodeState(const QString& text)
     const QJsonObject verdicts = state["verdicts"].toObject();
     for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
         choices.verdicts.insert(verdict.key(), verdict->toBool());
+    choices.changes.base = state["changeBase"].toString();
+    const QJsonObject changedLines = state["changedLines"].toObject();
+    for (auto file = changedLines.begin(); file != changedLines.end(); ++file) {
+        for (const QJsonValue line : file->toArray())
+            choices.changes.lines[file.key()] << line.toInt();
+    }
     return {choices, {Level(indexIn(levelIds(), "level")), {state["file"].toString(), state["line"].toInt()}}};
 }
 

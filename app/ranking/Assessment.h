@@ -21,15 +21,38 @@ struct ScoredMethod {
     void scale(double factor);
 };
 
+/// How far a family of signals raises a suspect above its average rival, in log-odds.
+struct Contribution {
+    QString id;
+    QString title;
+    double weight = 0;
+};
+
+/// How often the fault was in the first suspect, and in the first five, when the ranker was this sure.
+struct Confidence {
+    /// Otherwise of methods.
+    bool ofLines = false;
+    double first = 0;
+    double firstFive = 0;
+
+    bool isWeak() const { return firstFive < 0.5; }
+};
+
 /// One ranker's opinion of the code that may hold a bug.
 class Assessment {
 public:
     virtual ~Assessment() = default;
 
-    /// Ordered by file and position. Scores are positive, and higher is more suspect.
+    /// Scores are positive, and higher is more suspect.
     virtual const std::vector<ScoredMethod>& methods() const = 0;
     /// Why a method has its score or, given a line, why that line has.
     virtual QList<Reason> explain(MethodRef method, int line) const = 0;
+    virtual QList<Contribution> contributions(MethodRef, int /*line*/) const { return {}; }
+    /// From the scores of the leading suspects. A formula's scores are no chances, so it has none.
+    virtual std::optional<Confidence> confidence(bool /*ofLines*/, double /*first*/, double /*firstFive*/) const
+    {
+        return std::nullopt;
+    }
 };
 
 /// The bare formula: a method scores as its best line. `bug` must outlive the result.

@@ -18,6 +18,7 @@ public:
     const Evidence& evidence() const { return m_evidence; }
     const LineTable& lines() const { return m_evidence.spectrum.lines; }
     const SourceIndex& sources() const { return *m_sources; }
+    const std::shared_ptr<const SourceIndex>& sharedSources() const { return m_sources; }
     /// One for each failing test, ordered by name so that the order of the reports changes nothing.
     const std::vector<Symptom>& symptoms() const { return m_symptoms; }
     /// Null for a test that does not fail.

@@ -48,6 +48,19 @@ int Suspect::endLine() const
                       method.file->classes[0].endLine}[size_t(level)];
 }
 
+bool isChanged(const Suspect& suspect, const Changes& changes)
+{
+    const SourceFile& file = *suspect.method.file;
+    if (suspect.level == Level::Line)
+        return changes.touchesStatement(file, suspect.focusLine);
+    return std::ranges::any_of(changes.lines.value(file.path), [&](int line) {
+        const int method = file.methodAt(line);
+        return suspect.level == Level::File ||
+               (suspect.level == Level::Class ? file.methods[method].owner == suspect.method->owner
+                                              : method == suspect.method.index);
+    });
+}
+
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode)
 {
     std::vector<Suspect> suspects;

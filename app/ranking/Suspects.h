@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ranking/Assessment.h"
+#include "source/Changes.h"
 
 namespace faultline {
 
@@ -25,6 +26,8 @@ struct Suspect {
     int line() const;
     int endLine() const;
 };
+
+bool isChanged(const Suspect& suspect, const Changes& changes);
 
 /// Best first; ties by file and line. A class or a file scores as its best method.
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode);

@@ -50,6 +50,14 @@ QByteArray SourceIndex::readFromDisk(const QString& path, QString& problem) cons
     return {};
 }
 
+QByteArray SourceIndex::textOf(const QString& path) const
+{
+    if (const SourceFile* known = loadedFile(path))
+        return known->text;
+    QString problem;
+    return m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem);
+}
+
 const SourceFile* SourceIndex::loadedFile(const QString& path) const
 {
     const std::lock_guard lock(m_mutex);

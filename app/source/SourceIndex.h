@@ -26,6 +26,8 @@ public:
 
     /// A file that cannot be read comes back empty, with its problem. It lives as long as the index.
     const SourceFile& file(const QString& path) const;
+    /// The text that `file` has or would have, without parsing it.
+    QByteArray textOf(const QString& path) const;
     /// Null unless the file has been parsed already.
     const SourceFile* loadedFile(const QString& path) const;
     /// Parses on all cores.

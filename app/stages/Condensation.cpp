@@ -41,10 +41,10 @@ void applyVerdicts(Condensation::MethodEntry& entry, const Verdicts& verdicts)
     const std::optional<bool> own = verdictOn(methodKey(entry.scored.method), verdicts);
     if (own == true) {
         entry.standing = Standing::Kept;
-        entry.rules.prepend({Tr::tr("You kept it in condensation")});
+        entry.rules.reasons.prepend({Tr::tr("You kept it in condensation")});
     } else if (own == false || verdictOn(classKey(entry.scored.method), verdicts) == false) {
         entry.standing = Standing::DroppedByUser;
-        entry.rules.prepend(
+        entry.rules.reasons.prepend(
             {own ? Tr::tr("You dropped it in condensation") : Tr::tr("You dropped its class in condensation")});
     }
 }

@@ -1,5 +1,9 @@
 #include "stages/Confirmation.h"
 
+#include "support/Tr.h"
+
+#include <cmath>
+
 namespace faultline {
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment)
@@ -14,6 +18,7 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
     // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
     double floor = std::numeric_limits<double>::infinity();
     double lowestLine = floor;
+    double total = 0;
     for (const Standing standing : {Standing::Kept, Standing::Dropped, Standing::DroppedByUser}) {
         const double ceiling = standing == Standing::DroppedByUser ? std::min(floor, lowestLine) : floor;
         std::optional<double> factor;
@@ -27,9 +32,21 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
             floor = scored.score;
             for (const ScoredLine& line : scored.lines)
                 lowestLine = std::min(lowestLine, line.score);
-            if (!entry.rules.isEmpty())
+            if (!entry.rules.reasons.isEmpty())
                 m_rules.insert(scored.method, entry.rules);
+            total += scored.score;
         }
+    }
+    for (ScoredMethod& scored : m_methods)
+        scored.scale(1 / total);
+    for (const Level level : {Level::Method, Level::Line}) {
+        const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
+        double firstFive = 0;
+        for (const Suspect& suspect : std::span(suspects).first(std::min<size_t>(suspects.size(), 5)))
+            firstFive += suspect.score;
+        if (!suspects.empty())
+            m_confidences[level == Level::Line] =
+                m_assessment->confidence(level == Level::Line, suspects.front().score, firstFive);
     }
 }
 
@@ -52,8 +69,17 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
 {
     if (suspect.score == 0)
         return {reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine})};
-    return m_rules.value(suspect.method) +
+    return m_rules.value(suspect.method).reasons +
            m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
+}
+
+QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
+{
+    QList<Contribution> contributions =
+        m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
+    if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())
+        contributions << Contribution{"rules", Tr::tr("Rules"), std::log(factor)};
+    return contributions;
 }
 
 } // namespace faultline

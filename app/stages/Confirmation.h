@@ -18,12 +18,17 @@ public:
     /// The best `count`, or all for 0. Code that no failing test ran comes last, and is parsed only if it is needed.
     std::vector<Suspect> suspects(Level level, int count, const Task& task) const;
     QList<Reason> reasons(const Suspect& suspect) const;
+    /// Those of the signals, then that of the rules if any applied.
+    QList<Contribution> contributions(const Suspect& suspect) const;
+    /// Of lines at that level, and otherwise of methods.
+    std::optional<Confidence> confidence(Level level) const { return m_confidences[level == Level::Line]; }
 
 private:
     const Bug& m_bug;
     std::shared_ptr<const Assessment> m_assessment;
     std::vector<ScoredMethod> m_methods;
-    QHash<MethodRef, QList<Reason>> m_rules;
+    QHash<MethodRef, Rulings> m_rules;
+    std::array<std::optional<Confidence>, 2> m_confidences;
     bool m_isCondensed = false;
 };
 

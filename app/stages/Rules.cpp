@@ -6,13 +6,79 @@ namespace faultline {
 namespace {
 
 constexpr double testCodeFactor = 0.01;
-constexpr double namedMethodFactor = 10;
-constexpr double namedClassFactor = 4;
+constexpr double notRunFactor = 0.001;
+constexpr double namedMethodFactor = 30;
+constexpr double namedClassFactor = 5;
+constexpr double changedMethodFactor = 30;
+constexpr double changedLineFactor = 10;
 
 void apply(Candidate& candidate, double factor, Reason reason)
 {
     candidate.scored.scale(factor);
-    candidate.rules << std::move(reason);
+    candidate.rules.reasons << std::move(reason);
+    candidate.rules.factor *= factor;
+}
+
+/// Shifts a method's chance between its lines, keeping the sum.
+void weighLines(ScoredMethod& scored, const std::function<double(int line)>& factorOf)
+{
+    double before = 0;
+    double after = 0;
+    for (ScoredLine& line : scored.lines) {
+        before += line.score;
+        after += line.score *= factorOf(line.line);
+    }
+    for (ScoredLine& line : scored.lines)
+        line.score *= before / after;
+}
+
+/// Coverage of the whole run cannot say what the failing tests ran, only what they did not.
+void applyWholeRun(Candidate& candidate, const Bug& bug, const QSet<MethodRef>& onStack)
+{
+    const MethodRef method = candidate.scored.method;
+    const QHash<int, LineId>& mentioned = bug.lines().linesOf(method.file->path);
+    if (mentioned.isEmpty() || onStack.contains(method))
+        return;
+    // A report that lists only the lines that ran speaks for a whole file that it has.
+    const auto mayHaveRun = [&](int line) {
+        return mentioned.contains(line) ? bug.lines()[mentioned[line]].ran : bug.evidence().knowsCoverableLines;
+    };
+    bool ran = false;
+    bool isMentioned = !bug.evidence().knowsCoverableLines;
+    for (int line = std::max(1, method->bodyLine); line <= method->endLine; ++line) {
+        if (method.file->methodAt(line) == method.index && mentioned.contains(line)) {
+            isMentioned = true;
+            ran |= mayHaveRun(line);
+        }
+    }
+    if (ran)
+        weighLines(candidate.scored, [&](int line) { return mayHaveRun(line) ? 1 : notRunFactor; });
+    else if (isMentioned)
+        apply(candidate, notRunFactor, {Tr::tr("Ranked lower because no test ran it")});
+}
+
+void applyChanges(Candidate& candidate, const Changes& changes)
+{
+    const MethodRef method = candidate.scored.method;
+    const SourceFile& file = *method.file;
+    const QList<int> changed = changes.lines.value(file.path);
+    Reason reason{changes.base.isEmpty() ? Tr::tr("Raised because it has changes that are not committed")
+                                         : Tr::tr("Raised because it has changed since %1").arg(changes.base)};
+    // Comments and blank lines have no code, and change nothing.
+    for (auto line = std::ranges::lower_bound(changed, method->line); line != changed.end() && reason.links.size() < 3;
+         ++line) {
+        if (file.isParsed && *line > method->endLine)
+            break;
+        const bool hasCode = !file.isParsed || !onLines(file.tokens, *line, *line).empty() ||
+                             !onLines(file.statements, *line, *line).empty();
+        if (hasCode && file.methodAt(*line) == method.index)
+            reason.links << linkTo({file.path, *line});
+    }
+    if (reason.links.isEmpty())
+        return;
+    apply(candidate, changedMethodFactor, reason);
+    weighLines(candidate.scored,
+               [&](int line) { return changes.touchesStatement(file, line) ? changedLineFactor : 1; });
 }
 
 void applyReview(Candidate& candidate, const Review& review)
@@ -28,14 +94,24 @@ void applyReview(Candidate& candidate, const Review& review)
 
 } // namespace
 
-std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review)
+std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review,
+                                  const Changes& changes)
 {
+    const bool isWholeRun = bug.evidence().hasCoverage && !bug.evidence().hasPerTestCoverage();
+    QSet<MethodRef> onStack;
+    for (const Symptom& symptom : bug.symptoms()) {
+        for (const ProjectFrame& frame : symptom.frames)
+            onStack.insert(frame.method);
+    }
     std::vector<Candidate> candidates;
     double total = 0;
     for (const ScoredMethod& scored : assessment.methods()) {
         Candidate& candidate = candidates.emplace_back(Candidate{scored});
         if (bug.isTestCode(scored.method))
             apply(candidate, testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
+        if (isWholeRun)
+            applyWholeRun(candidate, bug, onStack);
+        applyChanges(candidate, changes);
         if (review.isEdited)
             applyReview(candidate, review);
         total += candidate.scored.score;

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "ranking/Assessment.h"
+#include "source/Changes.h"
 #include "stages/Review.h"
 
 namespace faultline {
 
-/// A method's score after the rules, and the rules that moved it.
+/// The rules that moved a method, and what they multiplied its score by.
+struct Rulings {
+    QList<Reason> reasons;
+    double factor = 1;
+};
+
 struct Candidate {
     ScoredMethod scored;
-    QList<Reason> rules;
+    Rulings rules;
 };
 
 /// Applies what is known but cannot be learned from solved bugs. Each rule multiplies a score by a fixed
 /// factor and leaves its reason. The scores then add up to 1.
-std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review);
+std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review,
+                                  const Changes& changes);
 
 } // namespace faultline

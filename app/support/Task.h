@@ -26,6 +26,14 @@ public:
             throw Cancelled();
     }
 
+    /// Cancelled with this one, but reports nothing: for the small steps of larger work.
+    Task silenced() const
+    {
+        Task quiet = *this;
+        quiet.m_listener = {};
+        return quiet;
+    }
+
     /// Calls the listener on the worker's thread.
     void report(const QString& activity) const
     {

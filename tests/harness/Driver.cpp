@@ -91,8 +91,9 @@ void Driver::pick(const QString& comboBox, int index) const
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     // No window manager gives the focus back after a dialog or a list has closed.
+    QCoreApplication::processEvents();
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
+    if (!QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == window.windowHandle(); }))
         qFatal("The window has no focus");
     QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
 }

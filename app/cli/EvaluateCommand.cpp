@@ -1,0 +1,103 @@
+#include "cli/EngineOptions.h"
+#include "cli/SolvedBugOptions.h"
+#include "learning/RunReport.h"
+#include "ranking/Ranker.h"
+#include "support/Tr.h"
+
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace faultline {
+namespace {
+
+void compareRuns(const Invocation& invocation, bool json)
+{
+    if (invocation.operands().size() != 2)
+        throw UsageError(Tr::tr("--compare takes two saved runs."));
+    const QJsonObject comparison =
+        comparisonAsJson(readRun(invocation.operands()[0]), readRun(invocation.operands()[1]));
+    if (json)
+        invocation.print(comparison);
+    else
+        invocation.print(comparisonAsText(comparison));
+}
+
+Experiment experimentFrom(const Invocation& invocation)
+{
+    Experiment experiment{choicesFrom(invocation)};
+    for (const int level : invocation.choices("level", levelIds()))
+        experiment.levels << Level(level);
+    for (const int shown : invocation.choices("evidence", shownIds()))
+        experiment.shown << Shown(shown);
+    experiment.folds = invocation.has("folds") ? invocation.number("folds", 2) : 0;
+    experiment.seeds = invocation.number("seeds", 1);
+    experiment.without = familiesLeftOut(invocation);
+    experiment.only = invocation.list("only");
+    if (experiment.levels.isEmpty() || experiment.shown.isEmpty())
+        throw UsageError(Tr::tr("--level and --evidence need a value."));
+    if (!experiment.without.isEmpty() && (experiment.choices.ranker || experiment.choices.engine != Engine::Builtin))
+        throw UsageError(Tr::tr("--without trains new rankers, so it needs the built-in engine and no --ranker."));
+    return experiment;
+}
+
+QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& experiment)
+{
+    Warning seen{Tr::tr("The ranker was trained on some of these projects, so their figures are training scores.")};
+    QList<Warning> warnings;
+    QSet<QString> failed;
+    for (const Trial& trial : trials) {
+        if (experiment.choices.ranker && experiment.choices.ranker->projects.contains(trial.project) &&
+            !seen.items.contains(trial.project))
+            seen.items << trial.project;
+        if (!trial.error.isEmpty() && !failed.contains(trial.bug)) {
+            failed.insert(trial.bug);
+            warnings << Warning{Tr::tr("%1 counts as a miss: %2").arg(trial.bug, trial.error)};
+        }
+    }
+    return seen.items.isEmpty() ? warnings : warnings << seen;
+}
+
+ExitStatus run(const Invocation& invocation)
+{
+    const bool json = invocation.wantsJson();
+    if (invocation.has("compare")) {
+        compareRuns(invocation, json);
+        return Answered;
+    }
+    const Experiment experiment = experimentFrom(invocation);
+    const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
+    const std::vector<Trial> trials = evaluate(solvedBugsFrom(invocation), experiment, invocation.progress());
+    invocation.warn(warningsOf(trials, experiment));
+    if (json)
+        invocation.print(runAsJson(trials));
+    else
+        invocation.print(runAsText(trials));
+    QSaveFile file(savePath);
+    if (!savePath.isEmpty() && (!file.open(QIODevice::WriteOnly) ||
+                                file.write(QJsonDocument(runAsJson(trials)).toJson()) < 0 || !file.commit()))
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(savePath, file.errorString()));
+    return std::ranges::all_of(trials, [](const Trial& trial) { return !trial.error.isEmpty(); }) ? NoAnswer : Answered;
+}
+
+} // namespace
+
+Command evaluateCommand()
+{
+    const QList<QCommandLineOption> options = {
+        {"evidence",
+         Tr::tr("What the engine may see: all (the default), whole-run, report, trace. This and --level take several, "
+                "separated by commas."),
+         Tr::tr("kinds"), "all"},
+        {"folds", Tr::tr("Cross-validate in this many folds, instead of leaving one project out."), Tr::tr("count")},
+        {"seeds", Tr::tr("Train this many times and report the mean; 1 by default."), Tr::tr("count"), "1"},
+        {"only", Tr::tr("Score only these projects or bugs, separated by commas."), Tr::tr("names")},
+        {"save", Tr::tr("Save the run, for --compare."), Tr::tr("file")},
+        {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
+        formatOption(),
+    };
+    return {"evaluate", Tr::tr("FOLDER --sources FOLDER"),
+            Tr::tr("Measure an engine on solved bugs, or compare two runs."),
+            solvedBugOptions() + engineOptions() + options, run};
+}
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#include "cli/SolvedBugOptions.h"
+
+#include "ranking/signals/Sheet.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+QStringList familyIds()
+{
+    QStringList ids;
+    for (const Family& family : signalFamilies())
+        ids << family.id;
+    return ids;
+}
+
+} // namespace
+
+QList<QCommandLineOption> solvedBugOptions()
+{
+    return {
+        {"sources", Tr::tr("The folder that holds each bug's source, in a folder named by its id."), Tr::tr("folder")},
+        {"without", Tr::tr("Signal families to switch off, separated by commas: %1.").arg(familyIds().join(", ")),
+         Tr::tr("families")}};
+}
+
+std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation)
+{
+    if (invocation.operands().size() != 1 || !invocation.has("sources"))
+        throw UsageError(Tr::tr("Name one folder of solved bugs, and give --sources."));
+    return readSolvedBugs(invocation.operands().first(), invocation.value("sources"));
+}
+
+QStringList familiesLeftOut(const Invocation& invocation)
+{
+    QStringList ids;
+    for (const int index : invocation.choices("without", familyIds()))
+        ids << familyIds()[index];
+    return ids;
+}
+
+} // namespace faultline

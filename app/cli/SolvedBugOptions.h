@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/Command.h"
+#include "learning/SolvedBugs.h"
+
+namespace faultline {
+
+/// The options of every command that reads a folder of solved bugs.
+QList<QCommandLineOption> solvedBugOptions();
+std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation);
+QStringList familiesLeftOut(const Invocation& invocation);
+
+} // namespace faultline

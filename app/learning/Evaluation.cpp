@@ -1,0 +1,138 @@
+#include "learning/Evaluation.h"
+
+#include "learning/Training.h"
+#include "support/Error.h"
+#include "support/Tr.h"
+
+#include <QElapsedTimer>
+#include <QRandomGenerator>
+
+namespace faultline {
+namespace {
+
+using Rankers = std::vector<std::shared_ptr<const Ranker>>;
+
+std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed)
+{
+    std::vector<int> order = rowsFrom(0, int(bugs.size()));
+    QRandomGenerator random(seed);
+    for (size_t index = order.size(); index > 1; --index)
+        std::swap(order[index - 1], order[random.bounded(quint32(index))]);
+    std::ranges::stable_sort(order, {}, [&](int bug) { return bugs[bug].project; });
+    std::vector<int> folds(bugs.size());
+    for (int position = 0, project = 0; position < int(order.size()); ++position) {
+        project += position > 0 && bugs[order[position]].project != bugs[order[position - 1]].project;
+        folds[order[position]] = count == 0 ? project : position % count;
+    }
+    return folds;
+}
+
+/// For each bug to be scored, a ranker for each seed.
+std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::vector<int>& scored,
+                                const Experiment& experiment, const Task& task)
+{
+    const bool withLessEvidence = experiment.shown != QList{Shown::Everything};
+    const std::vector<Example> examples = gatherExamples(bugs, experiment.without, withLessEvidence, task);
+    std::vector<std::vector<int>> folds;
+    std::vector<std::pair<int, int>> jobs;
+    for (int seed = 1; seed <= experiment.seeds; ++seed) {
+        folds.push_back(foldsOf(bugs, experiment.folds, seed));
+        for (const int bug : scored) {
+            if (const std::pair job(seed, folds.back()[bug]); std::ranges::find(jobs, job) == jobs.end())
+                jobs.push_back(job);
+        }
+    }
+    std::vector<Rankers> rankers(bugs.size(), Rankers(experiment.seeds));
+    std::atomic_int done = 0;
+    forEachInParallel(int(jobs.size()), task, [&](int job) {
+        const auto [seed, fold] = jobs[job];
+        std::vector<const Example*> others;
+        for (const Example& example : examples) {
+            if (folds[seed - 1][example.bug] != fold)
+                others.push_back(&example);
+        }
+        const std::shared_ptr<const Ranker> ranker = trainRanker(others, seed, task);
+        for (const int bug : scored) {
+            if (folds[seed - 1][bug] == fold)
+                rankers[bug][seed - 1] = ranker;
+        }
+        task.report(Tr::tr("Trained %1 of %2 rankers").arg(++done).arg(jobs.size()));
+    });
+    return rankers;
+}
+
+std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
+                          const Task& task)
+{
+    QElapsedTimer timer;
+    timer.start();
+    std::shared_ptr<const Bug> whole;
+    QString error;
+    try {
+        whole = importBug(solved.sourceFolder, {solved.reports}, task);
+    } catch (const Error& failure) {
+        error = failure.message();
+    }
+    const qint64 reading = timer.elapsed();
+
+    std::vector<Trial> trials;
+    for (const Shown shown : experiment.shown) {
+        timer.start();
+        const std::shared_ptr<const Bug> bug = whole ? withOnly(shown, whole, task) : nullptr;
+        double seconds = 0;
+        for (int seed = 1; seed <= int(rankers.size()); ++seed) {
+            Choices choices = experiment.choices;
+            choices.ranker = rankers[seed - 1];
+            Investigation investigation(bug, choices);
+            if (bug)
+                investigation.run(Stage::Confirmation, task);
+            // Later seeds find the source parsed already, so the first one's time stands for all.
+            seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
+            for (const Level level : experiment.levels) {
+                Trial& trial = trials.emplace_back(Trial{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
+                trial.error = bug ? investigation.whyNoSuspects() : error;
+                if (!trial.error.isEmpty())
+                    continue;
+                const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, 0, task);
+                trial.rank = worstCaseRank(suspects, solved);
+                trial.suspects = int(suspects.size());
+                if (level <= Level::Line)
+                    trial.confidence = investigation.confirmation()->confidence(level);
+            }
+        }
+    }
+    return trials;
+}
+
+} // namespace
+
+int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug)
+{
+    const auto hit = std::ranges::find_if(suspects, [&](const Suspect& suspect) { return bug.isFaulty(suspect); });
+    if (hit == suspects.end())
+        return 0;
+    return 1 + int(std::ranges::count_if(
+                   suspects, [&](const Suspect& each) { return each.score >= hit->score && !bug.isFaulty(each); }));
+}
+
+std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task)
+{
+    const std::vector<int> scored =
+        experiment.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, experiment.only);
+    const bool trains = experiment.choices.engine == Engine::Builtin && !experiment.choices.ranker;
+    const std::vector<Rankers> rankers = trains ? trainFolds(bugs, scored, experiment, task)
+                                                : std::vector(bugs.size(), Rankers{experiment.choices.ranker});
+
+    std::vector<std::vector<Trial>> byBug(scored.size());
+    std::atomic_int done = 0;
+    forEachInParallel(int(scored.size()), task, [&](int index) {
+        byBug[index] = tryBug(bugs[scored[index]], rankers[scored[index]], experiment, task.silenced());
+        task.report(Tr::tr("Ranked %1 of %2 bugs").arg(++done).arg(scored.size()));
+    });
+    std::vector<Trial> trials;
+    for (const std::vector<Trial>& ofBug : byBug)
+        trials.insert(trials.end(), ofBug.begin(), ofBug.end());
+    return trials;
+}
+
+} // namespace faultline

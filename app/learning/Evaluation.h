@@ -1,0 +1,43 @@
+#pragma once
+
+#include "investigation/Investigation.h"
+#include "learning/SolvedBugs.h"
+
+namespace faultline {
+
+/// How one ranking of one bug did.
+struct Trial {
+    QString bug;
+    QString project;
+    int seed = 0;
+    Level level = Level::Method;
+    Shown shown = Shown::Everything;
+    /// Of the best faulty suspect, after every innocent one that ties with it; 0 if none is listed.
+    int rank = 0;
+    int suspects = 0;
+    double seconds = 0;
+    std::optional<Confidence> confidence;
+    /// Why there was no ranking. It counts as a miss.
+    QString error;
+};
+
+struct Experiment {
+    /// With a ranker here, or a formula for an engine, nothing is trained.
+    Choices choices;
+    QList<Level> levels;
+    QList<Shown> shown;
+    /// 0 leaves one project out at a time; otherwise the bugs of each project are dealt into this many folds.
+    int folds = 0;
+    int seeds = 1;
+    /// Signal families to train without.
+    QStringList without;
+    /// Projects or bugs to score; empty for all. The others still serve for training.
+    QStringList only;
+};
+
+int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);
+
+/// Puts each bug through the same stages as `locate`, with a ranker that has not seen it.
+std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task);
+
+} // namespace faultline

@@ -1,0 +1,82 @@
+#include "learning/Examples.h"
+
+#include "investigation/Investigation.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr size_t methodsWithLines = 30;
+
+QStringList namesOf(const std::vector<Sheet::Column>& columns, const QStringList& without)
+{
+    QStringList names;
+    for (const Sheet::Column& column : columns) {
+        if (!without.contains(column.name.section('.', 0, 0)))
+            names << column.name;
+    }
+    return names;
+}
+
+std::optional<Example> exampleOf(const Bug& bug, const SolvedBug& solved, const QStringList& without, const Task& task)
+{
+    const Sheet sheet(bug, {}, task);
+    const Scene& scene = sheet.scene;
+    Example example{0, solved.project, scene.hasSpectrum, namesOf(sheet.methodColumns, without),
+                    namesOf(sheet.lineColumns, without)};
+    if (example.methodColumns.isEmpty() || example.lineColumns.isEmpty())
+        return std::nullopt;
+
+    Values votes(scene.methods.size());
+    for (const Sheet::Column& column : sheet.methodColumns) {
+        if (column.name.endsWith(".rank") && example.methodColumns.contains(column.name))
+            std::ranges::transform(votes, column.values, votes.begin(), std::plus());
+    }
+    std::vector<int> order = rowsFrom(0, scene.methodCount());
+    std::ranges::stable_sort(order, std::greater(), [&](int method) { return votes[method]; });
+    example.methods = inputsOf(sheet.methodColumns, example.methodColumns, order);
+    for (size_t row = 0; row < order.size(); ++row) {
+        const Scene::Place& place = scene.methods[order[row]];
+        std::vector<bool> faulty;
+        for (int line = place.begin; line < place.end; ++line)
+            faulty.push_back(solved.isFaulty({Level::Line, place.method, scene.lines[line].number}));
+        example.faulty.push_back(solved.isFaulty({Level::Method, place.method}));
+        if (row < methodsWithLines || std::ranges::count(faulty, true))
+            example.lines.push_back(
+                {int(row), inputsOf(sheet.lineColumns, example.lineColumns, rowsFrom(place.begin, place.end)), faulty});
+    }
+    return example;
+}
+
+} // namespace
+
+std::vector<Example> gatherExamples(const std::vector<SolvedBug>& bugs, const QStringList& without,
+                                    bool withLessEvidence, const Task& task)
+{
+    std::vector<std::vector<Example>> byBug(bugs.size());
+    std::atomic_int done = 0;
+    const Task quiet = task.silenced();
+    forEachInParallel(int(bugs.size()), task, [&](int index) {
+        const SolvedBug& solved = bugs[index];
+        const std::shared_ptr<const Bug> bug = importBug(solved.sourceFolder, {solved.reports}, quiet);
+        std::vector<Shown> views = {Shown::Everything};
+        if (withLessEvidence && bug->evidence().hasSpectrum())
+            views.push_back(Shown::ReportOnly);
+        // With one failure, its trace says nearly all that the report does.
+        if (withLessEvidence && bug->symptoms().size() > 1)
+            views.push_back(Shown::TraceOnly);
+        for (const Shown shown : views) {
+            if (std::optional<Example> example = exampleOf(*withOnly(shown, bug, quiet), solved, without, quiet)) {
+                example->bug = index;
+                byBug[index].push_back(std::move(*example));
+            }
+        }
+        task.report(Tr::tr("Measured %1 of %2 bugs").arg(++done).arg(bugs.size()));
+    });
+    std::vector<Example> examples;
+    for (std::vector<Example>& ofBug : byBug)
+        std::ranges::move(ofBug, std::back_inserter(examples));
+    return examples;
+}
+
+} // namespace faultline

@@ -1,0 +1,137 @@
+#include "learning/Metrics.h"
+
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+bool isWithin(const Trial& trial, int cut)
+{
+    return trial.rank > 0 && trial.rank <= cut;
+}
+
+double reciprocalRankOf(const Trial& trial)
+{
+    return trial.rank ? 1.0 / trial.rank : 0;
+}
+
+double examOf(const Trial& trial)
+{
+    return trial.rank ? double(trial.rank) / trial.suspects : 1;
+}
+
+using Measure = std::function<double(const Trial&)>;
+
+QMap<QString, double> meanByBug(const std::vector<Trial>& trials, const Measure& measure)
+{
+    QMap<QString, double> means;
+    QHash<QString, int> counts;
+    for (const Trial& trial : trials)
+        means[trial.bug] += (measure(trial) - means.value(trial.bug)) / ++counts[trial.bug];
+    return means;
+}
+
+double permutationP(const std::vector<double>& differences, double observedSum)
+{
+    constexpr int rounds = 20000;
+    QRandomGenerator random(1);
+    int asExtreme = 1;
+    for (int round = 0; round < rounds; ++round) {
+        double sum = 0;
+        for (const double difference : differences)
+            sum += random.bounded(2) ? difference : -difference;
+        asExtreme += std::abs(sum) >= std::abs(observedSum) - 1e-9;
+    }
+    return asExtreme / (rounds + 1.0);
+}
+
+Comparison compareOn(const QString& name, const QMap<QString, double>& first, const QMap<QString, double>& second)
+{
+    Comparison result{name};
+    std::vector<double> differences;
+    for (const auto& [bug, value] : first.asKeyValueRange()) {
+        if (!second.contains(bug))
+            continue;
+        differences.push_back(second[bug] - value);
+        result.first += value;
+        result.second += second[bug];
+    }
+    result.bugs = int(differences.size());
+    result.p = permutationP(differences, result.second - result.first);
+    result.first /= std::max(1, result.bugs);
+    result.second /= std::max(1, result.bugs);
+    const double mean = result.second - result.first;
+    double squares = 0;
+    for (const double difference : differences)
+        squares += (difference - mean) * (difference - mean);
+    if (squares > 1e-12)
+        result.effectSize = mean / std::sqrt(squares / (result.bugs - 1));
+    else if (std::abs(mean) < 1e-12)
+        result.effectSize = 0;
+    return result;
+}
+
+} // namespace
+
+Metrics metricsOf(const std::vector<Trial>& trials)
+{
+    Metrics metrics;
+    if (trials.empty())
+        return metrics;
+    QSet<QString> bugs;
+    QSet<QString> failed;
+    std::vector<double> seconds;
+    for (const Trial& trial : trials) {
+        bugs.insert(trial.bug);
+        if (!trial.error.isEmpty())
+            failed.insert(trial.bug);
+        seconds.push_back(trial.seconds);
+    }
+    const auto count = double(trials.size());
+    for (const Trial& trial : trials) {
+        metrics.reciprocalRank += reciprocalRankOf(trial) / count;
+        metrics.exam += examOf(trial) / count;
+        metrics.wastedEffort += (trial.rank ? trial.rank - 1 : trial.suspects) / count;
+    }
+    for (size_t cut = 0; cut < topCuts.size(); ++cut)
+        metrics.top[cut] =
+            double(std::ranges::count_if(trials, [&](const Trial& trial) { return isWithin(trial, topCuts[cut]); }) *
+                   bugs.size()) /
+            count;
+    std::ranges::sort(seconds);
+    metrics.medianSeconds = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+    metrics.bugs = int(bugs.size());
+    metrics.errors = int(failed.size());
+    return metrics;
+}
+
+std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int cut)
+{
+    std::array<Reliability, 5> bands;
+    for (const Trial& trial : trials) {
+        if (!trial.confidence)
+            continue;
+        const double promised = cut == 1 ? trial.confidence->first : trial.confidence->firstFive;
+        Reliability& band = bands[std::clamp(int(promised * 5), 0, 4)];
+        ++band.trials;
+        band.promised += (promised - band.promised) / band.trials;
+        band.observed += (isWithin(trial, cut) - band.observed) / band.trials;
+    }
+    return bands;
+}
+
+std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second)
+{
+    const std::pair<const char*, Measure> measures[] = {{"top1", [](const Trial& trial) { return isWithin(trial, 1); }},
+                                                        {"top5", [](const Trial& trial) { return isWithin(trial, 5); }},
+                                                        {"mrr", reciprocalRankOf},
+                                                        {"exam", examOf}};
+    std::vector<Comparison> comparisons;
+    for (const auto& [name, measure] : measures)
+        comparisons.push_back(compareOn(name, meanByBug(first, measure), meanByBug(second, measure)));
+    return comparisons;
+}
+
+} // namespace faultline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "learning/Evaluation.h"
+
+namespace faultline {
+
+inline constexpr std::array topCuts = {1, 3, 5, 10};
+
+/// Of trials at one level with one kind of evidence. All are means over the seeds.
+struct Metrics {
+    int bugs = 0;
+    int errors = 0;
+    /// Bugs with a fault within each of topCuts.
+    std::array<double, topCuts.size()> top{};
+    double reciprocalRank = 0;
+    /// The mean share of the listed suspects looked at up to the fault, and the mean number of innocent ones
+    /// among them. A miss costs the whole list.
+    double exam = 0;
+    double wastedEffort = 0;
+    double medianSeconds = 0;
+};
+
+Metrics metricsOf(const std::vector<Trial>& trials);
+
+/// What was promised against what came true, for trials whose confidence lies in one fifth of the range.
+struct Reliability {
+    int trials = 0;
+    double promised = 0;
+    double observed = 0;
+};
+
+/// `cut` is 1 or 5.
+std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int cut);
+
+/// One measure of two runs, over the bugs that both have.
+struct Comparison {
+    QString measure;
+    int bugs = 0;
+    double first = 0;
+    double second = 0;
+    /// Two-sided, from a seeded permutation test that swaps the runs within bugs.
+    double p = 1;
+    /// Cohen's d for paired samples: the mean of second - first over its standard deviation.
+    /// Missing if all differences are one and the same, other than 0.
+    std::optional<double> effectSize;
+};
+
+std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second);
+
+} // namespace faultline

@@ -1,0 +1,128 @@
+#include "learning/SolvedBugs.h"
+
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace faultline {
+namespace {
+
+Fault faultFrom(const QJsonObject& json)
+{
+    Fault fault{json["file"].toString().replace('\\', '/'), json["start"].toVariant().toInt(),
+                json["end"].toVariant().toInt()};
+    for (const QJsonValue line : json["lines"].toArray())
+        fault.lines << line.toVariant().toInt();
+    return fault;
+}
+
+bool isPlainName(const QString& name)
+{
+    return !name.isEmpty() && !name.startsWith('.') && !name.contains('/');
+}
+
+QString reportsOf(const QString& folder, const SolvedBug& bug)
+{
+    const QDir project(folder + '/' + bug.project);
+    for (const char* extension : {".tar.zst", ".tar.gz", ".tgz", ".tar", ".zip", ".xml", ""}) {
+        if (project.exists(bug.id + extension))
+            return project.filePath(bug.id + extension);
+    }
+    return project.filePath(bug.id + ".tar.zst");
+}
+
+} // namespace
+
+bool SolvedBug::isFaulty(const Suspect& suspect) const
+{
+    return std::ranges::any_of(faults, [&](const Fault& fault) {
+        if (fault.file != suspect.file())
+            return false;
+        if (suspect.level == Level::Method && (suspect.line() < fault.start || suspect.endLine() > fault.end))
+            return false;
+        return std::ranges::any_of(fault.lines, [&](int line) {
+            if (suspect.level == Level::Class)
+                return suspect.method.file->methods[suspect.method.file->methodAt(line)].owner == suspect.method->owner;
+            return suspect.level == Level::File || (suspect.line() <= line && line <= suspect.endLine());
+        });
+    });
+}
+
+std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sources)
+{
+    QFile list(folder + "/bugs.jsonl");
+    if (!list.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(list.fileName(), list.errorString()));
+    std::vector<SolvedBug> bugs;
+    QSet<QString> ids;
+    int number = 0;
+    for (const QString& line : decodeText(list.readAll()).split('\n')) {
+        ++number;
+        if (line.trimmed().isEmpty())
+            continue;
+        const QJsonObject json = QJsonDocument::fromJson(line.toUtf8()).object();
+        SolvedBug bug{json["id"].toVariant().toString(), json["project"].toString()};
+        for (const QJsonValue fault : json["faults"].toArray())
+            bug.faults << faultFrom(fault.toObject());
+        if (!isPlainName(bug.id) || !isPlainName(bug.project) || ids.contains(bug.id) || !json["faults"].isArray())
+            throw Error(
+                Tr::tr("%1: line %2 is not a JSON object with a new \"id\", a \"project\" and a list of \"faults\".")
+                    .arg(list.fileName(), QString::number(number)));
+        ids.insert(bug.id);
+        bug.sourceFolder = sources + '/' + bug.id;
+        bug.reports = reportsOf(folder, bug);
+        bugs.push_back(std::move(bug));
+    }
+    if (bugs.empty())
+        throw Error(Tr::tr("%1: it lists no bugs.").arg(list.fileName()));
+    return bugs;
+}
+
+std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList& names)
+{
+    std::vector<int> found;
+    QStringList unused = names;
+    for (int index = 0; index < int(bugs.size()); ++index) {
+        if (names.contains(bugs[index].id) || names.contains(bugs[index].project))
+            found.push_back(index);
+        unused.removeAll(bugs[index].id);
+        unused.removeAll(bugs[index].project);
+    }
+    if (!unused.isEmpty())
+        throw Error(Tr::tr("No solved bug or project is called %1.").arg(firstFew(unused)));
+    return found;
+}
+
+const QStringList& shownIds()
+{
+    static const QStringList ids = {"all", "whole-run", "report", "trace"};
+    return ids;
+}
+
+std::shared_ptr<const Bug> withOnly(Shown shown, const std::shared_ptr<const Bug>& bug, const Task& task)
+{
+    if (shown == Shown::Everything || bug->symptoms().empty())
+        return bug;
+    Evidence evidence;
+    if (shown == Shown::TraceOnly) {
+        const TestCase& first = bug->evidence().tests[bug->symptoms().front().test];
+        evidence.tests = {{{}, Tr::tr("Stack trace"), Outcome::Failed, {{.text = first.failures.value(0).text}}}};
+    } else {
+        evidence.tests = bug->evidence().tests;
+        evidence.hasTestReport = true;
+    }
+    if (shown == Shown::WholeRunCoverage) {
+        evidence.spectrum.lines = bug->lines();
+        evidence.hasCoverage = true;
+        evidence.knowsCoverableLines = bug->evidence().knowsCoverableLines;
+    }
+    evidence.spectrum.rows.resize(evidence.tests.size());
+    return std::make_shared<const Bug>(std::move(evidence), bug->sharedSources(), task);
+}
+
+} // namespace faultline

@@ -1,0 +1,191 @@
+#include "ranking/LearnedAssessment.h"
+
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr int maxReasons = 4;
+constexpr int maxLineReasons = 2;
+/// In log-odds. Less than this is not worth a sentence.
+constexpr float leastWeight = 0.08F;
+constexpr int rivalsSampled = 64;
+
+/// One model at work on one bug.
+class Judge {
+public:
+    Judge(const Model& model, const std::vector<Sheet::Column>& columns, size_t signalCount)
+        : m_model(model), m_columns(columns), m_signalCount(signalCount)
+    {
+        for (const QString& name : model.columns) {
+            const auto column = std::ranges::find(columns, name, &Sheet::Column::name);
+            m_signalOfColumn.push_back(column == columns.end() ? -1 : column->signal);
+        }
+    }
+
+    std::vector<float> score(int rows) const
+    {
+        return m_model.score(inputsOf(m_columns, m_model.columns, rowsFrom(0, rows)));
+    }
+
+    /// What each signal adds to a row's score, beyond what it adds on average for its rivals `first` to `end` - 1.
+    /// What they all share says nothing about which of them is at fault.
+    Values weights(int row, int first, int end) const
+    {
+        const std::lock_guard lock(m_mutex);
+        const auto [baseline, isNew] = m_baselines.try_emplace(first);
+        if (isNew) {
+            std::vector<int> rivals;
+            for (int count = std::min(end - first, rivalsSampled), index = 0; index < count; ++index)
+                rivals.push_back(first + int(qint64(index) * (end - first) / count));
+            baseline->second = meanBySignal(rivals);
+        }
+        Values weights = meanBySignal({row});
+        std::ranges::transform(weights, baseline->second, weights.begin(), std::minus());
+        return weights;
+    }
+
+private:
+    Values meanBySignal(const std::vector<int>& rows) const
+    {
+        const Matrix contributions = m_model.contributions(inputsOf(m_columns, m_model.columns, rows));
+        Values sums(m_signalCount);
+        for (size_t row = 0; row < rows.size(); ++row) {
+            for (size_t column = 0; column < m_signalOfColumn.size(); ++column) {
+                if (m_signalOfColumn[column] >= 0)
+                    sums[m_signalOfColumn[column]] += contributions.row(row)[column] / float(rows.size());
+            }
+        }
+        return sums;
+    }
+
+    const Model& m_model;
+    const std::vector<Sheet::Column>& m_columns;
+    size_t m_signalCount;
+    std::vector<int> m_signalOfColumn;
+    mutable std::mutex m_mutex;
+    mutable std::map<int, Values> m_baselines;
+};
+
+class LearnedAssessment : public Assessment {
+public:
+    LearnedAssessment(const Bug& bug, std::shared_ptr<const Ranker> ranker, const QStringList& extraFiles,
+                      const Task& task)
+        : m_ranker(std::move(ranker)), m_sheet(bug, extraFiles, task),
+          m_part(m_ranker->partFor(m_sheet.scene.hasSpectrum)),
+          m_methodJudge(m_part.methods, m_sheet.methodColumns, m_sheet.signalList.size()),
+          m_lineJudge(m_part.lines, m_sheet.lineColumns, m_sheet.signalList.size())
+    {
+        const Scene& scene = m_sheet.scene;
+        const std::vector<double> chances = softmax(m_methodJudge.score(scene.methodCount()));
+        task.throwIfCancelled();
+        const std::vector<float> lineScores = m_lineJudge.score(int(scene.lines.size()));
+        for (int index = 0; index < scene.methodCount(); ++index) {
+            const Scene::Place& place = scene.methods[index];
+            ScoredMethod& scored = m_methods.emplace_back(ScoredMethod{place.method, chances[index]});
+            int line = place.begin;
+            for (const double chance : softmax(std::span(lineScores).subspan(place.begin, place.end - place.begin)))
+                scored.lines.push_back({scene.lines[line++].number, chance * scored.score});
+        }
+        addUnmeasured(chances.empty() ? 1 : std::ranges::min(chances) / 2);
+    }
+
+    const std::vector<ScoredMethod>& methods() const override { return m_methods; }
+
+    QList<Reason> explain(MethodRef ref, int number) const override
+    {
+        const Scene& scene = m_sheet.scene;
+        const int method = scene.indexOf(ref);
+        if (method < 0)
+            return m_formula->explain(ref, number);
+        const int line = number ? scene.lineIndex(method, number) : -1;
+        QList<Reason> reasons;
+        std::vector<bool> told(m_sheet.signalList.size());
+        const auto tell = [&](const Values& weights, int about, int limit) {
+            std::vector<int> order = rowsFrom(0, int(weights.size()));
+            std::ranges::stable_sort(order, std::greater(), [&](int signal) { return weights[signal]; });
+            for (const int signal : order) {
+                if (reasons.size() == limit || weights[signal] < leastWeight)
+                    break;
+                if (const Reason reason = told[signal] ? Reason() : m_sheet.signalList[signal].describe(method, about);
+                    !reason.text.isEmpty()) {
+                    reasons << reason;
+                    told[signal] = true;
+                }
+            }
+        };
+        if (line >= 0)
+            tell(lineWeights(method, line), line, maxLineReasons);
+        const qsizetype ofLine = reasons.size();
+        tell(methodWeights(method), -1, maxReasons);
+        for (qsizetype index = ofLine; line >= 0 && index < reasons.size(); ++index)
+            reasons[index].text = Tr::tr("Its method: %1").arg(reasons[index].text);
+        if (reasons.isEmpty() && scene.hasSpectrum)
+            reasons << reasonFromRuns(scene.bug,
+                                      scene.locationOf(line < 0 ? scene.bestLine(method, scene.lineOchiai) : line));
+        if (reasons.isEmpty())
+            reasons << Reason{Tr::tr("It is in a file that the failing tests may run, but nothing singles it out")};
+        return reasons;
+    }
+
+    QList<Contribution> contributions(MethodRef ref, int number) const override
+    {
+        const int method = m_sheet.scene.indexOf(ref);
+        if (method < 0)
+            return {};
+        Values weights = methodWeights(method);
+        if (const int line = number ? m_sheet.scene.lineIndex(method, number) : -1; line >= 0)
+            std::ranges::transform(weights, lineWeights(method, line), weights.begin(), std::plus());
+        QList<Contribution> families;
+        for (size_t signal = 0; signal < weights.size(); ++signal) {
+            const Family& family = signalFamilies()[m_sheet.signalList[signal].family];
+            if (families.isEmpty() || families.last().id != family.id)
+                families << Contribution{family.id, family.title};
+            families.last().weight += weights[signal];
+        }
+        return families;
+    }
+
+    std::optional<Confidence> confidence(bool ofLines, double first, double firstFive) const override
+    {
+        const double top = m_part.calibrations[ofLines][0](first);
+        return Confidence{ofLines, top, std::max(top, m_part.calibrations[ofLines][1](firstFive))};
+    }
+
+private:
+    Values methodWeights(int method) const { return m_methodJudge.weights(method, 0, m_sheet.scene.methodCount()); }
+    Values lineWeights(int method, int line) const
+    {
+        return m_lineJudge.weights(line, m_sheet.scene.methods[method].begin, m_sheet.scene.methods[method].end);
+    }
+
+    /// What failing tests ran but the scene leaves out, such as test code, follows in the order of Ochiai.
+    void addUnmeasured(double ceiling)
+    {
+        m_formula = assessByFormula(m_sheet.scene.bug, formulas().front());
+        for (ScoredMethod scored : m_formula->methods()) {
+            if (m_sheet.scene.indexOf(scored.method) >= 0)
+                continue;
+            scored.scale(ceiling);
+            m_methods.push_back(std::move(scored));
+        }
+    }
+
+    std::shared_ptr<const Ranker> m_ranker;
+    Sheet m_sheet;
+    const Ranker::Part& m_part;
+    Judge m_methodJudge;
+    Judge m_lineJudge;
+    std::shared_ptr<const Assessment> m_formula;
+    std::vector<ScoredMethod> m_methods;
+};
+
+} // namespace
+
+std::shared_ptr<const Assessment> assessByRanker(const Bug& bug, std::shared_ptr<const Ranker> ranker,
+                                                 const QStringList& extraFiles, const Task& task)
+{
+    return std::make_shared<LearnedAssessment>(bug, std::move(ranker), extraFiles, task);
+}
+
+} // namespace faultline

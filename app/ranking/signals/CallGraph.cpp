@@ -1,0 +1,146 @@
+#include "ranking/signals/CallGraph.h"
+
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+constexpr int maxHops = 8;
+/// A name with more definitions than this says little, and would make the graph quadratic.
+constexpr size_t maxNamesakes = 60;
+
+} // namespace
+
+CallGraph::CallGraph(const Scene& scene)
+    : m_scene(scene), m_callees(scene.methods.size()), m_callers(scene.methods.size())
+{
+    const SourceFile* lastFile = nullptr;
+    for (int index = 0; index < scene.methodCount(); ++index) {
+        const MethodRef method = scene.methods[index].method;
+        m_classNames.push_back(method.owner().simpleName().toStdString());
+        m_byName[method->isConstructor ? m_classNames.back() : method->name.toStdString()].push_back(index);
+        if (std::exchange(lastFile, method.file) == method.file)
+            continue;
+        for (const Class& declared : method.file->classes) {
+            std::vector<std::string>& bases = m_bases[declared.simpleName().toStdString()];
+            bases.insert(bases.end(), declared.bases.begin(), declared.bases.end());
+        }
+    }
+    for (int line = 0; line < int(scene.lines.size()); ++line) {
+        const int caller = scene.lines[line].method;
+        for (const Call& call : scene.itemsOf(line, &SourceFile::calls)) {
+            for (const Edge& edge : resolve(call, scene.methods[caller].method)) {
+                if (edge.method == caller)
+                    continue;
+                m_callees[caller].push_back({edge.method, edge.weight, line});
+                m_callers[edge.method].push_back({caller, edge.weight, line});
+            }
+        }
+    }
+}
+
+std::string_view CallGraph::typeOf(std::string_view variable, MethodRef caller, int line) const
+{
+    const std::span<const Write> local = onLines(caller.file->writes, std::max(caller->line, line - 300), line);
+    for (auto write = local.rbegin(); write != local.rend(); ++write) {
+        if (write->name == variable && !write->type.empty())
+            return write->type;
+    }
+    const auto [fields, isNew] = m_fieldTypes.try_emplace(caller.file);
+    for (const Write& write : isNew ? std::span(caller.file->writes) : std::span<const Write>()) {
+        if (!write.type.empty() &&
+            (write.isMember || caller.file->methods[caller.file->methodAt(write.line)].isLooseCode))
+            fields->second.emplace(write.name, write.type);
+    }
+    const auto field = fields->second.find(variable);
+    // What is no known variable may be a class or a module.
+    return field == fields->second.end() ? variable : field->second;
+}
+
+bool CallGraph::derivesFrom(const std::string& derived, const std::string& base, int depth) const
+{
+    if (derived == base)
+        return true;
+    const auto bases = m_bases.find(derived);
+    return depth < 5 && bases != m_bases.end() &&
+           std::ranges::any_of(std::span(bases->second).first(std::min<size_t>(bases->second.size(), 6)),
+                               [&](const std::string& next) { return derivesFrom(next, base, depth + 1); });
+}
+
+float CallGraph::fitOf(int index, const Call& call, MethodRef caller, const std::string& type) const
+{
+    const MethodRef method = m_scene.methods[index].method;
+    const float arity = method->parameters == call.arguments ? 1 : method->isFlexible ? 0.9F : 0.05F;
+    if (method->isConstructor || m_classNames[index] == type)
+        return arity;
+    if (derivesFrom(type, m_classNames[index]) || derivesFrom(m_classNames[index], type))
+        return 0.95F * arity;
+    if (call.receiver.empty())
+        return (method.file == caller.file ? 0.9F : method->isStatic ? 0.7F : 0.3F) * arity;
+    if (method->isPrivate && method.file != caller.file)
+        return 0;
+    const bool isTypeKnown = !type.empty() && type[0] >= 'A' && type[0] <= 'Z';
+    return (isTypeKnown ? 0.3F : 0.7F) * arity;
+}
+
+std::vector<CallGraph::Edge> CallGraph::resolve(const Call& call, MethodRef caller) const
+{
+    const std::string ownClass = caller.owner().simpleName().toStdString();
+    std::string name(call.name);
+    if (name == "this")
+        name = ownClass;
+    else if ((name == "super" || name == "__init__") && !caller.owner().bases.empty())
+        name = caller.owner().bases.front();
+    const auto namesakes = m_byName.find(name);
+    if (namesakes == m_byName.end() || namesakes->second.size() > maxNamesakes)
+        return {};
+
+    const std::string type = call.receiver.empty() ? ownClass : std::string(typeOf(call.receiver, caller, call.line));
+    std::vector<Edge> edges;
+    for (const int method : namesakes->second)
+        edges.push_back({method, fitOf(method, call, caller, type)});
+    const float best = std::ranges::max(edges, {}, &Edge::weight).weight;
+    std::erase_if(edges, [&](const Edge& edge) { return edge.weight < 0.8F * best || edge.weight < 0.1F; });
+    for (Edge& edge : edges)
+        edge.weight /= std::sqrt(float(edges.size()));
+    return edges;
+}
+
+Values CallGraph::reach(const Values& seeds, float decay) const
+{
+    Values reached = seeds;
+    for (int hop = 0; hop < maxHops; ++hop) {
+        const Values before = reached;
+        for (size_t caller = 0; caller < before.size(); ++caller) {
+            for (const Edge& edge : m_callees[caller])
+                reached[edge.method] = std::max(reached[edge.method], before[caller] * edge.weight * decay);
+        }
+    }
+    return reached;
+}
+
+Values CallGraph::walk(const Values& seeds, const Values& pull) const
+{
+    Values visits(seeds.size());
+    Values here = seeds;
+    for (int hop = 0; hop < maxHops; ++hop) {
+        Values next(seeds.size());
+        for (size_t caller = 0; caller < here.size(); ++caller) {
+            if (here[caller] == 0)
+                continue;
+            // The walk stops at a method in proportion to that method's own pull.
+            float choices = pull[caller];
+            for (const Edge& edge : m_callees[caller])
+                choices += edge.weight * pull[edge.method];
+            if (choices == 0)
+                continue;
+            visits[caller] += here[caller] * pull[caller] / choices;
+            for (const Edge& edge : m_callees[caller])
+                next[edge.method] += here[caller] * edge.weight * pull[edge.method] / choices;
+        }
+        here = std::move(next);
+    }
+    return visits;
+}
+
+} // namespace faultline

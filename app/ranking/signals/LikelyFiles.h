@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ranking/Bug.h"
+
+#include <QMap>
+
+namespace faultline {
+
+/// With no coverage to say which files a failing test ran, those that it most likely did: the ones on its stack,
+/// the ones that it or its name mentions, and the ones that those mention. Each has a weight up to 1.
+/// Their number is bounded, so that a large project need not be parsed whole.
+QMap<QString, double> likelyFiles(const Bug& bug, std::span<const Symptom* const> symptoms, const Task& task);
+
+} // namespace faultline

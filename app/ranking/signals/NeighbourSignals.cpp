@@ -1,0 +1,231 @@
+// What sets the failing tests apart from the passing tests that are most like them.
+#include "ranking/signals/PassingTests.h"
+#include "ranking/signals/Sheet.h"
+#include "ranking/signals/Vocabulary.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace faultline {
+namespace {
+
+using Set = PassingTests::Set;
+
+template <typename Measure>
+Values perGroup(const Scene& scene, const PassingTests& passing, Measure measure)
+{
+    Values byGroup;
+    for (const Set& group : passing.groups())
+        byGroup.push_back(float(measure(group)));
+    return scene.perLine([&](int line) { return byGroup[passing.groupOf(line)]; });
+}
+
+/// The positions of the `count` highest values above 0.
+std::vector<int> highest(const Values& values, size_t count)
+{
+    std::vector<int> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](int position) { return values[position] <= 0; });
+    std::ranges::stable_sort(order, std::greater(), [&](int position) { return values[position]; });
+    order.resize(std::min(order.size(), count));
+    return order;
+}
+
+Link linkToPassing(const Scene& scene, const PassingTests& passing, int position)
+{
+    const int test = passing.tests()[position];
+    return {scene.bug.evidence().tests[test].name, {}, test};
+}
+
+/// Likeness by coverage: the share of the failing tests' lines that a passing test runs too, rare lines counting more.
+void measureNearest(Sheet& sheet, const PassingTests& passing)
+{
+    const Scene& scene = sheet.scene;
+    Values groupWeights(passing.groups().size());
+    for (int line = 0; line < int(scene.lines.size()); ++line)
+        groupWeights[passing.groupOf(line)] += scene.lineOchiai[line];
+    const float whole = std::accumulate(groupWeights.begin(), groupWeights.end(), 1e-9F);
+    Values likeness(passing.tests().size());
+    for (size_t group = 0; group < groupWeights.size(); ++group)
+        PassingTests::forEach(passing.groups()[group],
+                              [&](int test) { likeness[test] += groupWeights[group] / whole; });
+
+    const std::vector<int> nearest = highest(likeness, 20);
+    const auto missedBy = [&](size_t count) {
+        const Set tests = passing.setOf(std::span(nearest).first(std::min(count, nearest.size())));
+        const double size = std::max(1, PassingTests::count(tests));
+        const Values missed = perGroup(
+            scene, passing, [&](const Set& group) { return 1 - PassingTests::countShared(group, tests) / size; });
+        return scene.perLine([&](int line) {
+            return scene.lineOchiai[line] > 0
+                       ? missed[line] * float(scene.bug.counts(*scene.lines[line].id).failingRuns) /
+                             float(scene.bug.symptoms().size())
+                       : 0;
+        });
+    };
+    const Values byOne = missedBy(1);
+    const Values byFive = missedBy(5);
+    const Values byTwenty = missedBy(20);
+    const QList<Link> links = nearest.empty() ? QList<Link>() : QList{linkToPassing(scene, passing, nearest[0])};
+    sheet.signal([&scene, byOne, links](int method, int line) {
+        const int shown = line < 0 ? scene.bestLine(method, byOne) : line;
+        if (byOne[shown] == 0 || links.isEmpty())
+            return Reason();
+        return Reason{
+            Tr::tr("The passing test most like the failing ones does not run line %1").arg(scene.lines[shown].number),
+            links};
+    });
+    const Values closestRunner = perGroup(scene, passing, [&](const Set& group) {
+        float best = 0;
+        PassingTests::forEach(group, [&](int test) { best = std::max(best, likeness[test]); });
+        return nearest.empty() ? 0 : best / likeness[nearest[0]];
+    });
+    // Passing tests clear a line in proportion to how like the failing ones they are.
+    const auto fourth = [](float x) { return x * x * x * x; };
+    const Values cleared = perGroup(scene, passing, [&](const Set& group) {
+        float sum = 0;
+        PassingTests::forEach(group, [&](int test) { sum += fourth(likeness[test] / likeness[nearest[0]]); });
+        return sum;
+    });
+    const Values uncleared =
+        scene.perLine([&](int line) { return scene.lineOchiai[line] > 0 ? 1 / (1 + cleared[line]) : 0; });
+    sheet.addForMethods("uncleared", scene.most(uncleared), Sheet::Compared);
+    sheet.addForLines("missedByOne", byOne);
+    sheet.addForLines("missedByFive", byFive, Sheet::Compared);
+    sheet.addForLines("missedByTwenty", byTwenty, Sheet::Compared);
+    sheet.addForMethods("missedByOne", scene.total(byOne), Sheet::Compared);
+    sheet.addForMethods("missedByFive", scene.most(byFive));
+    sheet.addForMethods("missedByTwenty", scene.most(byTwenty), Sheet::Compared);
+    sheet.addForMethods("enteredByFive", scene.least(byFive));
+    sheet.addForMethods("closestRunner", scene.least(closestRunner));
+}
+
+/// Passing tests that are kin to the failing ones say which code those are about.
+void measureKin(Sheet& sheet, const PassingTests& passing, const std::vector<int>& kin,
+                const std::array<const char*, 4>& names, QString (*describe)(const QString& kin, const QString& all))
+{
+    const Scene& scene = sheet.scene;
+    const Set kinSet = passing.setOf(kin);
+    const Values byKin =
+        perGroup(scene, passing, [&](const Set& group) { return PassingTests::countShared(group, kinSet); });
+    const Values byAll = perGroup(scene, passing, &PassingTests::count);
+    const Values kinRuns = scene.most(byKin);
+    const Values allRuns = scene.most(byAll);
+    sheet.signal([kinRuns, allRuns, describe](int method, int) {
+        return Reason{kinRuns[method] > 0 ? describe(grouped(int(kinRuns[method])), grouped(int(allRuns[method])))
+                                          : QString()};
+    });
+    const Values focus =
+        scene.perMethod([&](int m) { return (kinRuns[m] + 1) / std::sqrt((allRuns[m] + 1) * double(kin.size() + 1)); });
+    sheet.addForMethods(names[0], scene.perMethod([&](int m) { return (kinRuns[m] + 1) / (allRuns[m] + 2); }),
+                        Sheet::Compared);
+    sheet.addForMethods(names[1], focus, Sheet::Compared);
+    sheet.addForMethods(names[2], scene.mostInFile(focus), Sheet::Compared);
+    sheet.addForMethods(
+        names[3], scene.least(scene.perLine([&](int line) { return (byKin[line] + 0.5) / double(kin.size() + 1); })));
+    sheet.addForLines(names[3], byKin, Sheet::Compared);
+}
+
+std::vector<int> inSameClass(const Scene& scene, const PassingTests& passing)
+{
+    const std::vector<TestCase>& tests = scene.bug.evidence().tests;
+    QSet<QString> classes;
+    for (const Symptom& symptom : scene.bug.symptoms())
+        classes.insert(tests[symptom.test].className);
+    Values isSibling;
+    for (const int test : passing.tests())
+        isSibling.push_back(classes.contains(tests[test].className));
+    return highest(isSibling, isSibling.size());
+}
+
+std::vector<int> namedAlike(const Scene& scene, const PassingTests& passing)
+{
+    const std::vector<TestCase>& tests = scene.bug.evidence().tests;
+    Vocabulary vocabulary;
+    for (const Symptom* symptom : scene.symptoms)
+        vocabulary.wordsOf(tests[symptom->test].functionName());
+    // The failing tests' words were numbered first.
+    const int failingWords = vocabulary.size();
+    std::vector<std::vector<int>> names;
+    std::vector<int> uses(failingWords);
+    for (const int test : passing.tests()) {
+        for (const int word : names.emplace_back(vocabulary.wordsOf(tests[test].functionName()))) {
+            if (word < failingWords)
+                ++uses[word];
+        }
+    }
+    Values likeness;
+    for (const std::vector<int>& words : names) {
+        double shared = 0;
+        for (const int word : words)
+            shared += word < failingWords ? std::log(1.0 + double(names.size()) / uses[word]) : 0;
+        likeness.push_back(float(shared / std::sqrt(double(words.size() + 1))));
+    }
+    return highest(likeness, 8);
+}
+
+/// Each line may be well tested and still the combination that a failing test runs be new.
+void measurePaths(Sheet& sheet, const PassingTests& passing)
+{
+    const Scene& scene = sheet.scene;
+    const Values samePath = scene.perMethod([&](int method) {
+        int most = 0;
+        for (const Symptom* symptom : scene.symptoms) {
+            const LineSet& ran = scene.bug.evidence().spectrum.rows[symptom->test];
+            std::optional<Set> runAll;
+            for (int line = scene.methods[method].begin; line < scene.methods[method].end; ++line) {
+                if (!scene.lines[line].id || !ran.contains(*scene.lines[line].id))
+                    continue;
+                if (runAll)
+                    std::ranges::transform(*runAll, passing.running(line), runAll->begin(), std::bit_and());
+                else
+                    runAll = passing.running(line);
+            }
+            most = std::max(most, runAll ? PassingTests::count(*runAll) : 0);
+        }
+        return most;
+    });
+    const Values entering = scene.most(perGroup(scene, passing, &PassingTests::count));
+    sheet.signal([samePath, entering](int method, int) {
+        const QString all = grouped(int(entering[method]));
+        if (samePath[method] == entering[method])
+            return Reason();
+        if (samePath[method] == 0)
+            return Reason{Tr::tr("No passing test takes the failing path through it (%1 run it)").arg(all)};
+        return Reason{Tr::tr("Only %1 of the %2 passing tests that run it take the failing path through it")
+                          .arg(grouped(int(samePath[method])), all)};
+    });
+    const Values failing = scene.most(scene.perLine(
+        [&](int line) { return scene.lines[line].id ? scene.bug.counts(*scene.lines[line].id).failingRuns : 0; }));
+    sheet.addForMethods("path", scene.perMethod([&](int m) {
+        return failing[m] / std::sqrt(float(scene.bug.symptoms().size()) * (failing[m] + samePath[m]) + 1e-6);
+    }),
+                        Sheet::Compared);
+    sheet.addForMethods("pathRarity",
+                        scene.perMethod([&](int m) { return std::log((entering[m] + 1) / (samePath[m] + 1)); }),
+                        Sheet::Compared);
+}
+
+} // namespace
+
+void measureNeighbours(Sheet& sheet)
+{
+    const PassingTests passing(sheet.scene);
+    measureNearest(sheet, passing);
+    measureKin(
+        sheet, passing, inSameClass(sheet.scene, passing), {"classShare", "classFocus", "classFileFocus", "classRuns"},
+        [](const QString& kin, const QString& all) {
+            return Tr::tr("The failing tests' own class is about it: %1 of the %2 passing tests that run it are there")
+                .arg(kin, all);
+        });
+    measureKin(
+        sheet, passing, namedAlike(sheet.scene, passing), {"nameShare", "nameFocus", "nameFileFocus", "nameRuns"},
+        [](const QString& kin, const QString& all) {
+            return Tr::tr("Tests named like the failing ones run it: %1 of the %2 passing tests that do").arg(kin, all);
+        });
+    measurePaths(sheet, passing);
+}
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ranking/signals/Scene.h"
+
+namespace faultline {
+
+/// Which passing tests ran each line of a Scene, as a bit for each test. Lines that no failing test ran play no
+/// part, since some coverage tools are set to leave them out.
+class PassingTests {
+public:
+    using Set = std::vector<quint64>;
+
+    explicit PassingTests(const Scene& scene);
+
+    /// Into the evidence's tests, ordered by name. A very large suite is thinned out evenly.
+    const std::vector<int>& tests() const { return m_tests; }
+    /// Lines that the same tests ran share a group, and most lines share one with their neighbours.
+    int groupOf(int line) const { return m_groupOfLine[line]; }
+    const std::vector<Set>& groups() const { return m_groups; }
+    const Set& running(int line) const { return m_groups[groupOf(line)]; }
+
+    /// The tests at these positions of tests().
+    Set setOf(std::span<const int> positions) const;
+    static int count(const Set& set);
+    static int countShared(const Set& a, const Set& b);
+
+    template <typename Visitor>
+    static void forEach(const Set& set, Visitor visit)
+    {
+        for (size_t word = 0; word < set.size(); ++word) {
+            for (quint64 bits = set[word]; bits; bits &= bits - 1)
+                visit(int(word * 64 + std::countr_zero(bits)));
+        }
+    }
+
+private:
+    std::vector<int> m_tests;
+    std::vector<int> m_groupOfLine;
+    std::vector<Set> m_groups;
+};
+
+} // namespace faultline

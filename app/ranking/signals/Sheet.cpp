@@ -1,0 +1,75 @@
+#include "ranking/signals/Sheet.h"
+
+#include "support/Tr.h"
+
+namespace faultline {
+
+const std::vector<Family>& signalFamilies()
+{
+    static const std::vector<Family> families = {
+        {"spectrum", Tr::tr("Coverage"), measureSpectrum, true},
+        {"neighbours", Tr::tr("Similar tests"), measureNeighbours, true},
+        {"stack", Tr::tr("Stack"), measureStack},
+        {"text", Tr::tr("Names"), measureText},
+        {"literals", Tr::tr("Values"), measureLiterals},
+        {"calls", Tr::tr("Calls"), measureCalls},
+        {"shape", Tr::tr("Shape"), measureShape},
+    };
+    return families;
+}
+
+Sheet::Sheet(const Bug& bug, const QStringList& extraFiles, const Task& task)
+    : scene(bug, extraFiles, task), graph(scene)
+{
+    for (const Symptom* symptom : scene.symptoms)
+        flows.push_back(traceTest(*symptom));
+    for (const Family& family : signalFamilies()) {
+        task.throwIfCancelled();
+        if (!scene.methods.empty() && (scene.hasSpectrum || !family.needsSpectrum))
+            family.measure(*this);
+        ++m_family;
+    }
+}
+
+void Sheet::signal(Describe describe)
+{
+    signalList.push_back({m_family, std::move(describe)});
+}
+
+void Sheet::addForMethods(const char* name, const Values& values, Scale scale)
+{
+    const Scene::Place all{{}, 0, scene.methodCount()};
+    add(methodColumns, name, values, std::span(&all, scale == Compared));
+}
+
+void Sheet::addForLines(const char* name, const Values& values, Scale scale)
+{
+    add(lineColumns, name, values, std::span(scene.methods).first(scale == Compared ? scene.methods.size() : 0));
+}
+
+void Sheet::add(std::vector<Column>& columns, const char* name, const Values& values,
+                std::span<const Scene::Place> groups)
+{
+    const QString id = signalFamilies()[m_family].id + '.' + name;
+    const int signal = int(signalList.size()) - 1;
+    columns.push_back({id, signal, values});
+    if (groups.empty())
+        return;
+    Values shares(values.size());
+    Values ranks(values.size());
+    for (const Scene::Place& group : groups) {
+        Values sorted(values.begin() + group.begin, values.begin() + group.end);
+        std::ranges::sort(sorted, std::greater());
+        for (int row = group.begin; row < group.end; ++row) {
+            const auto tie = std::ranges::equal_range(sorted, values[row], std::greater());
+            shares[row] = sorted.front() > 0 ? values[row] / sorted.front() : 0;
+            // The inverse of the tie's middle rank, so that higher means more here too.
+            ranks[row] =
+                values[row] > 0 ? 2.0F / float((tie.begin() - sorted.begin()) + (tie.end() - sorted.begin()) + 1) : 0;
+        }
+    }
+    columns.push_back({id + ".share", signal, std::move(shares)});
+    columns.push_back({id + ".rank", signal, std::move(ranks)});
+}
+
+} // namespace faultline

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ranking/signals/CallGraph.h"
+#include "ranking/signals/TestFlow.h"
+
+namespace faultline {
+
+class Sheet;
+
+/// Signals of one kind. Each family has a file, and a line in signalFamilies().
+struct Family {
+    QString id;
+    QString title;
+    void (*measure)(Sheet& sheet);
+    bool needsSpectrum = false;
+};
+
+const std::vector<Family>& signalFamilies();
+
+void measureSpectrum(Sheet& sheet);
+void measureNeighbours(Sheet& sheet);
+void measureStack(Sheet& sheet);
+void measureText(Sheet& sheet);
+void measureLiterals(Sheet& sheet);
+void measureCalls(Sheet& sheet);
+void measureShape(Sheet& sheet);
+
+/// Every signal's measurements of one bug. A signal is a fact that can be put in words; it gives the ranker one
+/// or more columns. Column names are part of the ranker's file: a column whose meaning changes needs a new name.
+class Sheet {
+public:
+    /// Puts a signal in words for a method, or for one of its lines (otherwise -1). No text means that there is nothing
+    /// to say.
+    using Describe = std::function<Reason(int method, int line)>;
+
+    struct Signal {
+        int family = 0;
+        Describe describe;
+    };
+
+    struct Column {
+        QString name;
+        int signal = 0;
+        Values values;
+    };
+
+    /// Bugs differ so much in scale that many values mean more beside those of their rivals: the bug's other
+    /// methods, or the method's other lines. Compared columns are also given as a share of the best, and as a rank.
+    enum Scale { Plain, Compared };
+
+    Sheet(const Bug& bug, const QStringList& extraFiles, const Task& task);
+    Q_DISABLE_COPY_MOVE(Sheet)
+
+    const Scene scene;
+    const CallGraph graph;
+    /// One for each of the scene's symptoms.
+    std::vector<TestFlow> flows;
+
+    std::vector<Signal> signalList;
+    std::vector<Column> methodColumns;
+    std::vector<Column> lineColumns;
+
+    /// Starts the signal that the following columns belong to.
+    void signal(Describe describe);
+    void addForMethods(const char* name, const Values& values, Scale scale = Plain);
+    void addForLines(const char* name, const Values& values, Scale scale = Plain);
+
+private:
+    void add(std::vector<Column>& columns, const char* name, const Values& values,
+             std::span<const Scene::Place> groups);
+
+    int m_family = 0;
+};
+
+} // namespace faultline

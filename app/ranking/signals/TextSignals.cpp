@@ -1,0 +1,269 @@
+// The words that the code shares with the failing tests.
+#include "ranking/signals/Sheet.h"
+#include "ranking/signals/Vocabulary.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <cmath>
+#include <map>
+
+namespace faultline {
+namespace {
+
+/// Sorted, without repeats.
+using Bag = std::vector<int>;
+/// A weight for each word.
+using Query = std::map<int, float>;
+
+Bag bagOf(std::vector<int> words)
+{
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+/// The words of each part of the scene's code, and how rare each word is there.
+struct Words {
+    explicit Words(const Scene& scene)
+    {
+        for (int line = 0; line < int(scene.lines.size()); ++line)
+            lines.push_back(of(scene.itemsOf(line, &SourceFile::tokens)));
+        for (const Scene::Place& place : scene.methods) {
+            const MethodRef method = place.method;
+            names.push_back(bagOf(vocabulary.wordsOf(
+                method->isConstructor ? "constructor " + method.owner().simpleName() : method->name)));
+            files.push_back(bagOf(vocabulary.wordsOf(method.file->classes[0].name)));
+            classes.push_back(bagOf(vocabulary.wordsOf(method.owner().simpleName())));
+            std::vector<int> run;
+            for (int line = place.begin; line < place.end; ++line)
+                run.insert(run.end(), lines[line].begin(), lines[line].end());
+            bodiesRun.push_back(bagOf(std::move(run)));
+            bodies.push_back(method->isLooseCode ? bodiesRun.back()
+                                                 : of(onLines(method.file->tokens, method->line, method->endLine)));
+        }
+        uses.resize(vocabulary.size());
+        for (const Bag& body : bodies) {
+            for (const int word : body)
+                ++uses[word];
+        }
+    }
+
+    Bag of(std::span<const Token> tokens)
+    {
+        std::vector<int> words;
+        for (const Token& token : tokens) {
+            if (token.kind <= TokenKind::String || token.kind == TokenKind::Null) {
+                const std::vector<int>& more = vocabulary.wordsOf(token.text);
+                words.insert(words.end(), more.begin(), more.end());
+            }
+        }
+        return bagOf(std::move(words));
+    }
+
+    float rarity(int word) const
+    {
+        return std::log(1 + float(bodies.size()) / float(1 + (word < int(uses.size()) ? uses[word] : 0)));
+    }
+
+    Vocabulary vocabulary;
+    std::vector<Bag> lines, names, classes, files, bodiesRun, bodies;
+    std::vector<int> uses;
+};
+
+/// Matches bags of words against what the failing tests say in one place, such as their names.
+class Matcher {
+public:
+    Matcher(std::shared_ptr<const Words> words, const Query& query)
+        : m_words(std::move(words)), m_weights(m_words->vocabulary.size())
+    {
+        for (const auto& [word, weight] : query) {
+            m_weights[word] = weight;
+            m_whole += word < int(m_words->uses.size()) ? weight * m_words->rarity(word) : 0;
+        }
+    }
+
+    /// How much of the query each bag has.
+    Values recall(const std::vector<Bag>& bags) const
+    {
+        return each(bags, [&](const Bag& bag) { return shared(bag) / m_whole; });
+    }
+
+    /// The same, with less for a bag so large that it would have many words anyway.
+    Values likeness(const std::vector<Bag>& bags) const
+    {
+        return each(bags, [&](const Bag& bag) { return shared(bag) / std::sqrt(m_whole * (weightOf(bag) + 10)); });
+    }
+
+    /// How much of each bag the query has.
+    Values precision(const std::vector<Bag>& bags) const
+    {
+        return each(bags, [&](const Bag& bag) { return shared(bag) / (weightOf(bag) + 1e-6F); });
+    }
+
+    /// Says `sentence` with the weightiest words that the method or line shares, if there are any.
+    Sheet::Describe describer(const QString& sentence, const QList<Link>& links,
+                              const std::vector<Bag>& methodBags) const
+    {
+        return [self = *this, sentence, links, bags = &methodBags](int method, int line) {
+            Bag bag = line < 0 ? (*bags)[method] : self.m_words->lines[line];
+            std::erase_if(bag, [&](int word) { return self.m_weights[word] == 0; });
+            std::ranges::stable_sort(bag, std::greater(), [&](int word) { return self.shared({word}); });
+            QStringList spellings;
+            for (const int word : std::span(bag).first(std::min<size_t>(bag.size(), 3)))
+                spellings << Tr::tr("“%1”").arg(self.m_words->vocabulary.spelling(word));
+            return spellings.isEmpty() ? Reason() : Reason{sentence.arg(spellings.join(", ")), links};
+        };
+    }
+
+private:
+    template <typename Measure>
+    static Values each(const std::vector<Bag>& bags, Measure measure)
+    {
+        Values values;
+        std::ranges::transform(bags, std::back_inserter(values), measure);
+        return values;
+    }
+
+    float shared(const Bag& bag) const
+    {
+        float sum = 0;
+        for (const int word : bag)
+            sum += m_weights[word] > 0 ? m_weights[word] * m_words->rarity(word) : 0;
+        return sum;
+    }
+
+    float weightOf(const Bag& bag) const
+    {
+        float sum = 0;
+        for (const int word : bag)
+            sum += m_words->rarity(word);
+        return sum;
+    }
+
+    std::shared_ptr<const Words> m_words;
+    Values m_weights;
+    float m_whole = 1e-6F;
+};
+
+struct Queries {
+    Query name, className, message, failingCode, special;
+};
+
+/// How rare each word is among the methods of a test file: what sets a test apart from those beside it.
+Query rarityInFile(const SourceFile& file, Words& words)
+{
+    Query uses;
+    for (const Method& method : file.methods) {
+        for (const int word : method.isLooseCode ? Bag() : words.of(onLines(file.tokens, method.line, method.endLine)))
+            ++uses[word];
+    }
+    for (auto& [word, count] : uses)
+        count = std::log(1 + float(file.methods.size()) / count) / std::log(1 + float(file.methods.size()));
+    return uses;
+}
+
+Queries queriesOf(const Sheet& sheet, Words& words)
+{
+    const Scene& scene = sheet.scene;
+    Queries queries;
+    std::map<const SourceFile*, Query> rarities;
+    const auto add = [&](Query& query, const std::vector<int>& more, float weight = 1) {
+        for (const int word : bagOf(more))
+            query[word] += weight / float(scene.symptoms.size());
+    };
+    for (size_t index = 0; index < scene.symptoms.size(); ++index) {
+        const Symptom& symptom = *scene.symptoms[index];
+        const TestCase& test = scene.bug.evidence().tests[symptom.test];
+        const MethodRef code = symptom.testMethod;
+        add(queries.name, words.vocabulary.wordsOf(code ? code->name : test.name));
+        add(queries.className, words.vocabulary.wordsOf(test.className.isEmpty() && code
+                                                            ? code.file->classes[0].name
+                                                            : test.className.section('.', -1) + ' ' +
+                                                                  (code ? code.file->classes[0].name : QString())));
+        add(queries.message,
+            words.vocabulary.wordsOf(
+                symptom.rootCause().message.left(400) + ' ' +
+                (symptom.kind == FailureKind::Crash ? symptom.rootCause().type.section('.', -1) : QString())));
+        if (!code)
+            continue;
+        if (!rarities.contains(code.file))
+            rarities[code.file] = rarityInFile(*code.file, words);
+        Query bearing;
+        for (const TestFlow::Step& step : sheet.flows[index].steps) {
+            for (const int word : words.of(onLines(code.file->tokens, step.line, step.lastLine)))
+                bearing[word] = std::max(bearing[word], step.bearing);
+        }
+        for (const auto& [word, weight] : bearing)
+            add(queries.failingCode, {word}, weight);
+        for (const int word : words.of(onLines(code.file->tokens, code->line, code->endLine)))
+            add(queries.special, {word}, std::pow(rarities[code.file][word], 2.0F) * (0.5F + bearing[word]));
+    }
+    return queries;
+}
+
+} // namespace
+
+void measureText(Sheet& sheet)
+{
+    const Scene& scene = sheet.scene;
+    const auto words = std::make_shared<Words>(scene);
+    const Queries queries = queriesOf(sheet, *words);
+    const QList<Link> test = {scene.linkToTest(*scene.symptoms.front())};
+    constexpr Sheet::Scale compared = Sheet::Compared;
+
+    const Matcher name(words, queries.name);
+    sheet.signal(name.describer(Tr::tr("Its name shares %1 with the failing test's name"), test, words->names));
+    sheet.addForMethods("nameInTestName", name.precision(words->names), compared);
+    sheet.addForMethods("testNameInName", name.recall(words->names), compared);
+    sheet.signal(name.describer(Tr::tr("Its code shares %1 with the failing test's name"), test, words->bodies));
+    sheet.addForMethods("testNameInBody", name.likeness(words->bodies), compared);
+    sheet.addForMethods("testNameInRun", name.recall(words->bodiesRun), compared);
+    sheet.addForMethods("testNameInClass", name.likeness(words->classes));
+    sheet.addForLines("testName", name.recall(words->lines), compared);
+
+    const Matcher className(words, queries.className);
+    const Values fileInName = className.precision(words->files);
+    const Values nameInFile = className.recall(words->files);
+    sheet.signal([fileInName, test, &scene](int method, int) {
+        return fileInName[method] < 0.3 ? Reason()
+                                        : Reason{Tr::tr("The failing test's class is named after %1")
+                                                     .arg(scene.methods[method].method.file->classes[0].name),
+                                                 test};
+    });
+    sheet.addForMethods("fileInTestClass", fileInName);
+    sheet.addForMethods("testClassIsFile", scene.perMethod([&](int m) { return fileInName[m] * nameInFile[m]; }),
+                        compared);
+    sheet.addForMethods("testClassInName", className.recall(words->names));
+    sheet.addForMethods("testClassInBody", className.likeness(words->bodies), compared);
+    if (!scene.hasSpectrum)
+        sheet.addForMethods("fileWeight", scene.perMethod([&](int m) {
+            return scene.fileWeights.value(scene.methods[m].method.file->path);
+        }),
+                            compared);
+
+    const Matcher message(words, queries.message);
+    sheet.signal(message.describer(Tr::tr("It shares %1 with the failure's message"), test, words->bodies));
+    sheet.addForMethods("nameInMessage", message.precision(words->names));
+    sheet.addForMethods("messageInBody", message.likeness(words->bodies), compared);
+    sheet.addForLines("message", message.recall(words->lines), compared);
+
+    const Matcher failing(words, queries.failingCode);
+    sheet.signal(failing.describer(Tr::tr("It shares %1 with the test's failing statement and what leads to it"), test,
+                                   words->bodies));
+    sheet.addForMethods("nameInFailingCode", failing.precision(words->names), compared);
+    sheet.addForMethods("classInFailingCode", failing.precision(words->classes));
+    sheet.addForMethods("failingCodeInBody", failing.likeness(words->bodies), compared);
+    sheet.addForLines("failingCode", failing.recall(words->lines), compared);
+
+    const Matcher special(words, queries.special);
+    const Values specialInLine = special.likeness(words->lines);
+    sheet.signal(special.describer(Tr::tr("It shares %1 with the failing test, more than with the tests beside it"),
+                                   test, words->bodies));
+    sheet.addForMethods("specialInName", special.recall(words->names), compared);
+    sheet.addForMethods("specialInBody", special.likeness(words->bodies), compared);
+    sheet.addForMethods("specialInRun", special.recall(words->bodiesRun), compared);
+    sheet.addForMethods("specialInLine", scene.most(specialInLine), compared);
+    sheet.addForLines("special", specialInLine, compared);
+}
+
+} // namespace faultline

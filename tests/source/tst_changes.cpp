@@ -1,0 +1,105 @@
+#include "harness/Sandbox.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QTest>
+
+using namespace faultline;
+
+namespace {
+
+Changes changesIn(const Sandbox& box, const QString& project, const QString& base = {})
+{
+    return findChanges(SourceIndex(box.path(project), Task()), {}, base, Task());
+}
+
+} // namespace
+
+class ChangesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsEditsDeletionsAndNewFiles()
+    {
+        const Sandbox box;
+        box.write("r/p/größe.py", "a\nb\nc\nd\ne\nf\n");
+        box.write("r/p/same.py", "a\nb\n");
+        box.write("r/.gitignore", "made.py\n");
+        QVERIFY(box.commit("r"));
+        box.write("r/p/größe.py", "A\nb\nc\ne\nf\n");
+        box.write("r/p/same.py", "a\r\nb\r\n");
+        box.write("r/p/new.py", "x\ny\n");
+        box.write("r/p/made.py", "x\n");
+        QCOMPARE(changesIn(box, "r/p").lines, (QMap<QString, QList<int>>{{"größe.py", {1, 3, 4}}, {"new.py", {1, 2}}}));
+    }
+
+    void comparesWithWhereABranchParted()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\nb\nc\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git branch work"));
+        box.write("p/a.py", "theirs\nb\nc\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git branch trunk; git checkout -q work"));
+        box.write("p/a.py", "a\nb\nmine\n");
+        QVERIFY(box.commit("p"));
+        QVERIFY(changesIn(box, "p").lines.isEmpty());
+        QCOMPARE(changesIn(box, "p", "trunk").lines["a.py"], QList{3});
+        VERIFY_CONTAINS(errorOf([&] { changesIn(box, "p", "--output=x"); }), "no commit \"--output=x\"");
+    }
+
+    void findsNoneOutsideACheckoutsHistory()
+    {
+        const Sandbox box;
+        box.write("r/other.py", "a\n");
+        QVERIFY(changesIn(box, "r").lines.isEmpty());
+        QVERIFY(box.commit("r"));
+        box.write("r/p/a.py", "a\n");
+        QVERIFY(changesIn(box, "r/p").lines.isEmpty());
+    }
+
+    void runsNoProgramThatTheRepositoryNames()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\n");
+        QVERIFY(box.commit("p"));
+        box.write("p/a.py", "b\n");
+        box.write("p/.gitattributes", "* filter=f diff=d\n");
+        QVERIFY(box.shell("cd p; for key in filter.f.clean diff.d.textconv diff.external core.fsmonitor; do git config "
+                          "$key \"touch $PWD/../ran; cat\"; done"));
+        QCOMPARE(changesIn(box, "p").lines["a.py"], QList{1});
+        QVERIFY(!QFileInfo::exists(box.path("ran")));
+        QVERIFY(box.shell("cd p; git diff </dev/null >/dev/null 2>&1 || true"));
+        QVERIFY(QFileInfo::exists(box.path("ran")));
+    }
+
+    void raisesChangedCodeButNotChangedComments()
+    {
+        const Sandbox box;
+        const QString project = box.copyExample();
+        const auto find = [&](const QStringList& options = {}) {
+            for (const QJsonValue suspect :
+                 cli(QStringList{"locate", "--project", project, "--format", "json", "--top", "0"} + options)
+                     .json()["suspects"]
+                     .toArray()) {
+                if (suspect["name"] == "OpeningDays.open_days_between")
+                    return suspect.toObject();
+            }
+            return QJsonObject();
+        };
+        QVERIFY(box.commit("lending"));
+        const double before = find()["score"].toDouble();
+        QByteArray text = readFile(project + "/lending/opening.py");
+        box.write("lending/lending/opening.py", text.replace("Open days after", "Days after"));
+        QCOMPARE(find()["score"].toDouble(), before);
+        box.write("lending/lending/opening.py", text.replace("count = 0", "count = 00"));
+        QVERIFY(find()["score"].toDouble() > 2 * before);
+        QCOMPARE(find()["bestLine"].toInt(), 25);
+        VERIFY_CONTAINS(find()["reasons"].toArray()[0].toString(), "not committed");
+        QVERIFY(box.commit("lending"));
+        QCOMPARE(find()["score"].toDouble(), before);
+        VERIFY_CONTAINS(find({"--since", "HEAD~1"})["reasons"].toArray()[0].toString(), "changed since HEAD~1");
+    }
+};
+
+QTEST_GUILESS_MAIN(ChangesTest)
+#include "tst_changes.moc"
