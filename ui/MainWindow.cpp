@@ -66,7 +66,10 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
     connect(&m_session, &Session::importStarted, this,
             [this](const ImportRequest& request) { m_lastRequest = request; });
     connect(&m_session, &Session::failed, this, [this](const QString& message) {
-        m_banner->tell(Banner::Failure, message, tr("Import…"), [this] { askToImport(m_lastRequest); });
+        if (m_session.isImporting())
+            m_banner->tell(Banner::Failure, message, tr("Change the Import…"), [this] { askToImport(m_lastRequest); });
+        else
+            m_banner->tell(Banner::Failure, message);
     });
 }
 

@@ -67,7 +67,7 @@ private:
         if (score.isEmpty())
             return;
         const int width =
-            std::max(option.fontMetrics.horizontalAdvance("00.00"), option.fontMetrics.horizontalAdvance(score));
+            std::max(option.fontMetrics.horizontalAdvance("<0.001"), option.fontMetrics.horizontalAdvance(score));
         const QRect cell(area.right() - width, area.top(), width + 1, area.height());
         painter.setPen(option.palette.color(QPalette::Text));
         painter.drawText(cell, Qt::AlignRight, score);

@@ -50,10 +50,14 @@ void Legend::paintEvent(QPaintEvent*)
         painter.setRenderHint(QPainter::Antialiasing, swatch == NotRun);
         painter.setPen(swatch == NotRun ? colours::dimText() : colours::cleared());
         painter.setBrush(swatch == Cleared ? QBrush(colours::cleared()) : palette().base());
-        if (swatch == NotRun)
+        if (swatch == NotRun) {
             painter.drawEllipse(box);
-        else
+        } else if (swatch == Changed) {
+            painter.setBrush(colours::accent());
+            painter.drawPolygon(QPolygonF({box.topLeft(), {box.right() - 3, box.center().y()}, box.bottomLeft()}));
+        } else {
             painter.drawRect(box);
+        }
         if (swatch == Hatched)
             painter.fillRect(box, QBrush(colours::dimText(), Qt::BDiagPattern));
         write(text, 14);

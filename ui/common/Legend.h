@@ -7,7 +7,7 @@ namespace faultline {
 /// A key: one colour ramp between two values, then single swatches.
 class Legend : public QWidget {
 public:
-    enum Swatch { Cleared, NotRun, Blank, Hatched };
+    enum Swatch { Cleared, NotRun, Blank, Hatched, Changed };
 
     struct Key {
         QColor (*ramp)(double) = nullptr;

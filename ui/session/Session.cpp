@@ -19,7 +19,8 @@ Reopened importRequested(const ImportRequest& request, const Task& task)
             throw Error(Tr::tr("%1: it cannot be written (%2).").arg(pasted.fileName(), pasted.errorString()));
         reports << pasted.fileName();
     }
-    return {{importBug(request.projectFolder, reports, task), {}}};
+    const std::shared_ptr<const Bug> bug = importBug(request.projectFolder, reports, task);
+    return {{bug, {.changes = changesOf(*bug, {}, task)}}};
 }
 
 } // namespace
@@ -33,6 +34,7 @@ Session::Session(QObject* parent) : QObject(parent)
     connect(&m_selection, &Selection::levelChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(&m_archivist, &Archivist::failed, this, &Session::failed);
     connect(&m_job, &Job::runningChanged, this, &Session::stagesChanged);
+    connect(&m_job, &Job::runningChanged, this, [this] { m_isImporting = false; });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
         m_failedStage = m_runningStage;
         Q_EMIT failed(message);
@@ -49,6 +51,7 @@ void Session::import(const ImportRequest& request)
 {
     Q_EMIT importStarted(request);
     load([request](const Task& task) { return importRequested(request, task); }, 0);
+    m_isImporting = true;
 }
 
 void Session::openExample()
@@ -94,6 +97,18 @@ void Session::choose(const Choices& choices)
     m_investigation->choose(choices);
     m_saveTimer.start();
     Q_EMIT stagesChanged();
+}
+
+void Session::compareWith(const QString& base)
+{
+    m_runningStage.reset();
+    m_job.start([copy = *m_investigation, base](const Task& task) { return changesOf(copy.bug(), base, task); },
+                [this](Changes changes) {
+                    Choices choices = m_investigation->choices();
+                    choices.changes = std::move(changes);
+                    choose(choices);
+                    run(Stage::Condensation, Stage::Confirmation);
+                });
 }
 
 void Session::run(Stage first, Stage last)

@@ -32,12 +32,17 @@ public:
     std::optional<Stage> runningStage() const { return m_job.isRunning() ? m_runningStage : std::nullopt; }
     std::optional<Stage> failedStage() const { return m_failedStage; }
 
+    /// Also while the failure of an import is being reported.
+    bool isImporting() const { return m_isImporting; }
+
     void import(const ImportRequest& request);
     void openExample();
     void reopen(qint64 id);
 
     /// Records an edit. The stages that it bears on are stale until they run again.
     void choose(const Choices& choices);
+    /// Looks again for what has changed since `base`, or since the last commit, and ranks again.
+    void compareWith(const QString& base);
     /// Runs `first` to `last`, each published as it ends. It starts earlier if an earlier stage is stale.
     void run(Stage first, Stage last);
     void cancel() { m_job.cancel(); }
@@ -67,6 +72,7 @@ private:
     std::optional<Stage> m_runningStage;
     std::optional<Stage> m_failedStage;
     bool m_isSaved = false;
+    bool m_isImporting = false;
 };
 
 } // namespace faultline

@@ -13,6 +13,7 @@ struct LineMark {
     /// From 0 to 1, for a suspect.
     double heat = 0;
     QString score;
+    bool isChanged = false;
 };
 
 } // namespace faultline

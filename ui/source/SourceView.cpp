@@ -15,11 +15,11 @@ namespace {
 
 using Editor = QsciScintilla;
 
-enum Margin { NumberMargin, ScoreMargin, HeatMargin };
+enum Margin { NumberMargin, ScoreMargin, HeatMargin, ChangeMargin };
 
 // Markers stay below 25, where Scintilla's fold markers begin, and styles above its reserved 32 to 39.
 constexpr int heatSteps = 8;
-enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker };
+enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker, ChangedMarker };
 enum Style { ScoreStyle = 40, HotScoreStyle };
 
 constexpr int heatMask = (1 << heatSteps) - 1;
@@ -62,6 +62,9 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
     m_editor->setMarginType(HeatMargin, Editor::SymbolMargin);
     m_editor->setMarginMarkerMask(HeatMargin, heatMask | 1 << ClearedMarker | 1 << NotRunMarker);
     m_editor->setMarginWidth(HeatMargin, 12);
+    m_editor->setMarginType(ChangeMargin, Editor::SymbolMargin);
+    m_editor->setMarginMarkerMask(ChangeMargin, 1 << ChangedMarker);
+    m_editor->markerDefine(Editor::RightTriangle, ChangedMarker);
     m_editor->SendScintilla(Editor::SCI_SETMARGINLEFT, 0, 6);
     for (int step = 0; step < heatSteps; ++step) {
         m_editor->markerDefine(Editor::FullRectangle, FirstHeat + step);
@@ -154,6 +157,11 @@ LineMark::State SourceView::stateOf(int line) const
     return markers & 1 << NotRunMarker ? LineMark::NotRun : LineMark::NoData;
 }
 
+bool SourceView::showsChange(int line) const
+{
+    return m_editor->markersAtLine(line - 1) & 1 << ChangedMarker;
+}
+
 void SourceView::applyLexer()
 {
     m_paper = QApplication::palette().color(QPalette::Base);
@@ -200,6 +208,8 @@ void SourceView::applyColours()
                                            FirstTint + step);
     }
     m_editor->setMarkerBackgroundColor(colours::cleared(), ClearedMarker);
+    m_editor->setMarkerBackgroundColor(colours::accent(), ChangedMarker);
+    m_editor->setMarkerForegroundColor(colours::accent(), ChangedMarker);
     m_editor->setMarkerBackgroundColor(m_paper, NotRunMarker);
     m_editor->setMarkerForegroundColor(colours::dimText(), NotRunMarker);
 }
@@ -213,6 +223,8 @@ void SourceView::applyMarks()
         const int index = mark.line - 1;
         if (index >= m_editor->lines())
             continue;
+        if (mark.isChanged)
+            m_editor->markerAdd(index, ChangedMarker);
         if (mark.state == LineMark::Suspect) {
             const int step = qRound(std::clamp(mark.heat, 0.0, 1.0) * (heatSteps - 1));
             m_editor->markerAdd(index, FirstHeat + step);
@@ -225,6 +237,7 @@ void SourceView::applyMarks()
     }
     m_editor->setMarginWidth(NumberMargin, QString::number(std::max(m_editor->lines(), 10)) + '0');
     m_editor->setMarginWidth(ScoreMargin, QString(longestScore, '0'));
+    m_editor->setMarginWidth(ChangeMargin, std::ranges::any_of(m_marks, &LineMark::isChanged) ? 14 : 0);
     m_strip->setMarks(m_marks, m_editor->lines());
 }
 

@@ -26,6 +26,7 @@ public:
     int currentLine() const;
     /// What the gutter shows for the line.
     LineMark::State stateOf(int line) const;
+    bool showsChange(int line) const;
 
 Q_SIGNALS:
     /// The user moved to another line.

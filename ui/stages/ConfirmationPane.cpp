@@ -2,15 +2,28 @@
 
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
+#include "investigation/Basis.h"
 #include "investigation/Export.h"
 #include "session/Session.h"
+#include "stages/ContributionChart.h"
 
 namespace faultline {
 
-ConfirmationPane::ConfirmationPane(Session& session) : m_session(session), m_reasons(new LinkedText("reasons"))
+ConfirmationPane::ConfirmationPane(Session& session)
+    : m_session(session), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
+      m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
-    setLayout(column({row({plainLabel(tr("Why this suspect"), "heading")}, headerMargins), {m_reasons, 1}}, {}, 0));
+    setLayout(column({row({plainLabel(tr("Why this suspect"), "heading")}, headerMargins),
+                      {m_reasons, 1},
+                      m_chart,
+                      column({m_verdict, m_confidence, m_basis}, {10, 10, 10, 10}, 4)},
+                     {}, 0));
+    m_confidence->setObjectName("confidence");
+    m_basis->setObjectName("basis");
+    m_basis->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    connect(&session, &Session::resultsChanged, this, &ConfirmationPane::showConfidence);
+    connect(&session.selection(), &Selection::levelChanged, this, &ConfirmationPane::showConfidence);
     connect(&session, &Session::resultsChanged, this, &ConfirmationPane::refresh);
     connect(&session.selection(), &Selection::locationChanged, this, &ConfirmationPane::refresh);
     connect(&session.selection(), &Selection::levelChanged, this, &ConfirmationPane::refresh);
@@ -22,6 +35,8 @@ void ConfirmationPane::refresh()
     const auto results = m_session.results();
     const Selection& selection = m_session.selection();
     const Suspect* suspect = results ? results->suspectAt(selection.location(), selection.level()) : nullptr;
+    m_chart->setContributions(suspect ? results->investigation.confirmation()->contributions(*suspect)
+                                      : QList<Contribution>());
     Page page;
     if (!suspect) {
         page.note(results && selection.location().isValid() ? tr("The code at this line is not in the ranking.")
@@ -30,8 +45,8 @@ void ConfirmationPane::refresh()
     }
     const Confirmation& confirmation = *results->investigation.confirmation();
     page.title(suspect->level == Level::Method ? suspect->method->name : suspect->name());
-    page.link(linkTo({suspect->file(), suspect->focusLine}),
-              (suspect->isTied ? tr("· tied for rank %1 · %2") : tr("· rank %1 · %2"))
+    page.link(linkTo({suspect->file(), suspect->focusLine}));
+    page.note((suspect->isTied ? tr("Tied for rank %1, score %2") : tr("Rank %1, score %2"))
                   .arg(QString::number(suspect->rank), formatScore(suspect->score)));
     if (suspect->level > Level::Line)
         page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
@@ -39,6 +54,20 @@ void ConfirmationPane::refresh()
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
     m_reasons->setPage(page);
+}
+
+void ConfirmationPane::showConfidence()
+{
+    const auto results = m_session.results();
+    const bool hasAnswer = results && results->investigation.whyNoSuspects().isEmpty();
+    const auto confidence =
+        hasAnswer ? results->investigation.confirmation()->confidence(m_session.selection().level()) : std::nullopt;
+    m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
+    m_verdict->setVisible(hasAnswer);
+    m_confidence->setText(confidence ? describe(*confidence) : QString());
+    m_confidence->setVisible(confidence.has_value());
+    const Basis basis = hasAnswer ? basisOf(results->investigation.bug()) : Basis();
+    m_basis->setText((basis.description + ' ' + basis.advice).trimmed());
 }
 
 } // namespace faultline

@@ -2,8 +2,11 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace faultline {
 
+class ContributionChart;
 class LinkedText;
 class Session;
 
@@ -16,9 +19,14 @@ public:
 
 private:
     void refresh();
+    void showConfidence();
 
     Session& m_session;
     LinkedText* m_reasons;
+    ContributionChart* m_chart;
+    QLabel* m_verdict;
+    QLabel* m_confidence;
+    QLabel* m_basis;
 };
 
 } // namespace faultline

@@ -38,7 +38,10 @@ QString resultOf(Stage stage, const Session& session)
     const std::vector<Suspect>& suspects = session.results()->suspects(Level::Method);
     if (suspects.empty() || suspects.front().score == 0)
         return Tr::tr("no suspect");
-    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().method->name, 26);
+    if (const auto confidence = session.results()->investigation.confirmation()->confidence(Level::Method);
+        confidence && confidence->isWeak())
+        return Tr::tr("weak evidence");
+    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 34);
 }
 
 std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)

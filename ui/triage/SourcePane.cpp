@@ -86,12 +86,19 @@ void SourcePane::showMarks()
             marks.insert(suspect->focusLine,
                          {suspect->focusLine, LineMark::Suspect, scale.heatOf(suspect->score), score});
     }
+    const QList<int> changed = results->investigation.choices().changes.lines.value(m_file->path);
+    for (const int line : changed) {
+        marks[line].line = line;
+        marks[line].isChanged = true;
+    }
     m_view->setMarks({marks.begin(), marks.end()});
-    m_legend->setKey(
-        {colours::heat,
-         tr("Less"),
-         tr("More suspect"),
-         {{Legend::Cleared, tr("Ran, no suspect")}, {Legend::NotRun, tr("Not run")}, {Legend::Blank, tr("No data")}}});
+    Legend::Key key{colours::heat,
+                    tr("Less"),
+                    tr("More suspect"),
+                    {{Legend::Cleared, tr("Ran")}, {Legend::NotRun, tr("Not run")}, {Legend::Blank, tr("No data")}}};
+    if (!changed.isEmpty())
+        key.swatches.emplaceBack(Legend::Changed, tr("Changed"));
+    m_legend->setKey(key);
 }
 
 } // namespace faultline

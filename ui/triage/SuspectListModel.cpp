@@ -25,7 +25,8 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
     };
     if (m_results) {
         for (const Suspect& suspect : m_results->suspects(filter.level)) {
-            if (words.isEmpty() || matches(suspect))
+            if ((words.isEmpty() || matches(suspect)) &&
+                (!filter.onlyChanged || isChanged(suspect, m_results->investigation.choices().changes)))
                 m_rows.push_back(&suspect);
         }
     }

@@ -15,6 +15,7 @@ public:
         Level level = Level::Method;
         /// Each word must occur in the name or the path.
         QString text;
+        bool onlyChanged = false;
     };
 
     using QAbstractListModel::QAbstractListModel;

@@ -3,6 +3,7 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "session/Session.h"
+#include "triage/ChangesButton.h"
 #include "triage/SuspectListModel.h"
 
 #include <QComboBox>
@@ -12,7 +13,7 @@
 namespace faultline {
 
 SuspectsPane::SuspectsPane(Session& session)
-    : m_session(session), m_level(new QComboBox), m_filter(new QLineEdit),
+    : m_session(session), m_level(new QComboBox), m_filter(new QLineEdit), m_onlyChanged(new ChangesButton(session)),
       m_stale(wrappedLabel(tr("Out of date until confirmation runs again."), "dim")),
       m_model(new SuspectListModel(this)), m_list(new ItemList("suspectList", tr("Suspects")))
 {
@@ -26,7 +27,8 @@ SuspectsPane::SuspectsPane(Session& session)
     m_filter->installEventFilter(this);
     m_stale->setObjectName("staleNotice");
     m_list->setModel(m_model);
-    setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}), row({m_filter}), m_stale},
+    setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}),
+                              row({m_filter, m_onlyChanged}), m_stale},
                              headerMargins),
                       m_list},
                      {}, 0));
@@ -39,6 +41,7 @@ SuspectsPane::SuspectsPane(Session& session)
     connect(&selection, &Selection::locationChanged, this, &SuspectsPane::followSelection);
     connect(&session, &Session::opened, m_filter, &QLineEdit::clear);
     connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::refill);
+    connect(m_onlyChanged, &QToolButton::toggled, this, &SuspectsPane::refill);
     connect(m_level, &QComboBox::activated, this, [this](int level) {
         m_session.selection().setLevel(Level(level));
         m_list->scrollToTop();
@@ -68,7 +71,7 @@ void SuspectsPane::refill()
 {
     const Level level = m_session.selection().level();
     m_level->setCurrentIndex(int(level));
-    m_model->setSuspects(m_session.results(), {level, m_filter->text()});
+    m_model->setSuspects(m_session.results(), {level, m_filter->text(), m_onlyChanged->isChecked()});
     followSelection();
     m_list->scrollToTop();
     showState();
@@ -83,6 +86,9 @@ void SuspectsPane::showState()
         m_list->setEmptyText(isRunning ? tr("Ranking…") : tr("Run the stages to rank the suspects."));
     else if (const QString why = results->investigation.whyNoSuspects(); !why.isEmpty())
         m_list->setEmptyText(why);
+    else if (m_onlyChanged->isChecked() && m_filter->text().isEmpty())
+        m_list->setEmptyText(
+            tr("No suspect has recent changes in git. The arrow beside Changed compares with an earlier commit."));
     else
         m_list->setEmptyText(m_filter->text().isEmpty() ? tr("Nothing at this level. Try lines.")
                                                         : tr("No suspect matches the filter."));

@@ -5,6 +5,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace faultline {
 
@@ -38,6 +39,7 @@ private:
     Session& m_session;
     QComboBox* m_level;
     QLineEdit* m_filter;
+    QToolButton* m_onlyChanged;
     QLabel* m_stale;
     SuspectListModel* m_model;
     ItemList* m_list;

@@ -1,0 +1,46 @@
+#include "triage/ChangesButton.h"
+
+#include "common/Widgets.h"
+#include "session/Session.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace faultline {
+
+ChangesButton::ChangesButton(Session& session) : m_session(session)
+{
+    setObjectName("onlyChanged");
+    setText(tr("Changed"));
+    setCheckable(true);
+    setPopupMode(MenuButtonPopup);
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_session.compareWith({}); });
+    menu->addAction(tr("Since a &Branch or Commit…"), this, &ChangesButton::askForBase)->setObjectName("chooseBase");
+    setMenu(menu);
+    connect(&session, &Session::opened, this, [this] { setChecked(false); });
+    connect(&session, &Session::resultsChanged, this, &ChangesButton::showState);
+}
+
+void ChangesButton::askForBase()
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Recent Changes"));
+    dialog->setLabelText(tr("Raise the code that has changed since this branch, tag or commit:"));
+    dialog->setTextValue(m_session.investigation()->choices().changes.base);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this](const QString& base) { m_session.compareWith(base.trimmed()); });
+    dialog->open();
+}
+
+void ChangesButton::showState()
+{
+    if (!m_session.results())
+        return;
+    const QString base = m_session.results()->investigation.choices().changes.base;
+    setToolTip(plainToolTip(base.isEmpty() ? tr("Show only code with changes that are not committed")
+                                           : tr("Show only code that has changed since %1").arg(base)));
+}
+
+} // namespace faultline
