@@ -1,4 +1,6 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Sql LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Network Sql LinguistTools)
+find_package(Qt6Keychain REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
@@ -11,8 +13,9 @@ list(FILTER sources EXCLUDE REGEX "/app/cli/main\\.cpp$")
 add_library(faultline_engine STATIC ${sources})
 target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine
-    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Sql faultline_options
-    PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY})
+    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
+    PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY} qt6keychain
+            ${YAML_CPP_LIBRARIES})
 target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(faultline_engine PRIVATE
     <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
@@ -23,8 +26,9 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts
 qt_add_lrelease(faultline_engine TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
 qt_add_resources(faultline_engine translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-qt_add_resources(faultline_engine ranker PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker)
+file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*)
+qt_add_resources(faultline_engine engine_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${prompts})
 
 add_executable(faultline-cli cli/main.cpp)
 target_link_libraries(faultline-cli PRIVATE faultline_engine)

@@ -16,7 +16,7 @@ packages_of() {
     build)
         packages_of source-view
         echo ccache pkgconf git ca-certificates libqt6sql6-sqlite qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools \
-            qt6-l10n-tools libtree-sitter-dev libarchive-dev libxgboost-dev
+            qt6-l10n-tools libtree-sitter-dev libarchive-dev libxgboost-dev qtkeychain-qt6-dev libyaml-cpp-dev
         command -v npm >/dev/null || echo npm
         ;;
     test) echo python3-pytest python3-pytest-cov ;;

@@ -3,6 +3,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Test code gains nothing from optimisation, and compiles in half the time without.
 add_compile_options(-O0)
 
+# Tests must never touch the keychain of whoever runs them.
+set(no_keychain "DBUS_SESSION_BUS_ADDRESS=unix:path=/dev/null")
+
 function(faultline_add_test source library)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
@@ -11,7 +14,7 @@ function(faultline_add_test source library)
         target_precompile_headers(${name} REUSE_FROM ${library})
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;${no_keychain}")
 endfunction()
 
 faultline_add_test(ui/tst_sourceview.cpp faultline_source_view)
@@ -19,7 +22,7 @@ if(FAULTLINE_SOURCE_VIEW_ONLY)
     return()
 endif()
 
-add_library(engine_harness STATIC harness/Sandbox.cpp)
+add_library(engine_harness STATIC harness/Sandbox.cpp harness/MockModel.cpp)
 target_include_directories(engine_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_harness PUBLIC FAULTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(engine_harness PUBLIC faultline_engine Qt6::Test)

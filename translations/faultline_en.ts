@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>faultline::ModelBar</name>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt to go at this step.</numerusform>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %n prompts to go at this step.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ProfileForm</name>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>The server lists %n model.</numerusform>
+            <numerusform>The server lists %n models.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ReviewPane</name>
     <message numerus="yes">
         <source>Passed, and ran %n measured line(s).</source>
@@ -136,6 +156,27 @@
         <translation>
             <numerusform>It is on the failure&apos;s stack, %n call out from where it arose</numerusform>
             <numerusform>It is on the failure&apos;s stack, %Ln calls out from where it arose</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is choosing among %n class(es)</source>
+        <translation>
+            <numerusform>The model is choosing among %n class</numerusform>
+            <numerusform>The model is choosing among %n classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is reading %n class(es)</source>
+        <translation>
+            <numerusform>The model is reading %n class</numerusform>
+            <numerusform>The model is reading %n classes</numerusform>
         </translation>
     </message>
 </context>

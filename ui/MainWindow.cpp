@@ -7,6 +7,9 @@
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
+#include "memory/SummariesPane.h"
+#include "models/ConsentDialog.h"
+#include "models/ModelsPage.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "theme/Theme.h"
@@ -42,10 +45,12 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
 
     auto* welcome = new WelcomePage(m_session);
     auto* heatmap = new HeatmapPage(m_session);
+    auto* models = new ModelsPage(m_session);
     m_triage = new TriagePage(m_session);
     m_banner = new Banner;
     m_pages = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{welcome, m_triage, heatmap})
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{welcome, m_triage, heatmap, new SummariesPane(m_session), models})
         m_pages->addWidget(page);
     setCentralWidget(widgetWith(column({m_banner, {m_pages, 1}}, {}, 0)));
     addFileMenu();
@@ -62,6 +67,8 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
         askToImport({lastProject(), m_lastRequest.reports});
     });
     connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
+    connect(models, &ModelsPage::modelUsed, this, [this] { showPage(Triage); });
+    followModel();
     connect(&m_session, &Session::opened, this, &MainWindow::announce);
     connect(&m_session, &Session::importStarted, this,
             [this](const ImportRequest& request) { m_lastRequest = request; });
@@ -77,6 +84,21 @@ MainWindow::~MainWindow()
 {
     // The views refer to the session, which as a member would go before them.
     delete centralWidget();
+}
+
+void MainWindow::followModel()
+{
+    connect(&m_session.advisor(), &Advisor::consentNeeded, this,
+            [this](const Profile& profile, const QString& sample, const std::function<void()>& agree) {
+                askConsent(profile, sample, agree, this);
+            });
+    connect(&m_session, &Session::modelWarned, this, [this](const QStringList& warnings) {
+        const QString before = std::exchange(m_modelWarning, warnings.mid(0, 2).join('\n'));
+        if (warnings.isEmpty())
+            m_banner->withdraw(before);
+        else
+            m_banner->tell(Banner::Notice, m_modelWarning, tr("Models…"), [this] { showPage(Models); });
+    });
 }
 
 void MainWindow::addFileMenu()
@@ -95,7 +117,9 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     m_needInvestigation << evidence;
-    addToolBar(new TopBar(m_session, import, evidence));
+    auto* showModels = new QAction(this);
+    connect(showModels, &QAction::triggered, this, [this] { showPage(Models); });
+    addToolBar(new TopBar(m_session, import, evidence, showModels));
 }
 
 void MainWindow::addViewMenu()
@@ -107,9 +131,12 @@ void MainWindow::addViewMenu()
     navigation->setMinimumWidth(88);
     navigation->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     addToolBar(Qt::LeftToolBarArea, navigation);
-    const std::pair<const char*, QString> pages[] = {
-        {"home", tr("&Start")}, {"triage", tr("&Triage")}, {"heatmap", tr("&Heatmap")}};
-    for (const PageId page : {Welcome, Triage, Heatmap}) {
+    const std::pair<const char*, QString> pages[] = {{"home", tr("&Start")},
+                                                     {"triage", tr("&Triage")},
+                                                     {"heatmap", tr("&Heatmap")},
+                                                     {"memory", tr("&Memory")},
+                                                     {"models", tr("M&odels")}};
+    for (const PageId page : {Welcome, Triage, Heatmap, Memory, Models}) {
         QAction* action =
             menu->addAction(themedIcon(pages[page].first), pages[page].second,
                             Qt::CTRL | Qt::Key(Qt::Key_1 + int(page)), this, [this, page] { showPage(page); });
@@ -117,7 +144,7 @@ void MainWindow::addViewMenu()
         action->setCheckable(true);
         navigation->addAction(m_pageActions->addAction(action));
     }
-    m_needInvestigation << m_pageActions->actions().mid(Triage);
+    m_needInvestigation << m_pageActions->actions().mid(Triage, Models - Triage);
 
     menu->addSeparator();
     auto* themes = new QActionGroup(this);

@@ -28,9 +28,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum PageId { Welcome, Triage, Heatmap };
+    enum PageId { Welcome, Triage, Heatmap, Memory, Models };
 
     void addFileMenu();
+    void followModel();
     void addViewMenu();
     void addGoMenu();
     void showPage(PageId page);
@@ -45,6 +46,7 @@ private:
     QActionGroup* m_pageActions;
     QList<QAction*> m_needInvestigation;
     ImportRequest m_lastRequest;
+    QString m_modelWarning;
 };
 
 } // namespace faultline

@@ -1,17 +1,17 @@
 #include "TopBar.h"
 
+#include "EngineChoice.h"
 #include "common/Widgets.h"
 #include "session/Session.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
 
-#include <QComboBox>
 #include <QProgressBar>
 #include <QToolButton>
 
 namespace faultline {
 
-TopBar::TopBar(Session& session, QAction* import, QAction* showEvidence) : m_session(session)
+TopBar::TopBar(Session& session, QAction* import, QAction* showEvidence, QAction* showModels) : m_session(session)
 {
     setObjectName("topBar");
     setMovable(false);
@@ -22,7 +22,7 @@ TopBar::TopBar(Session& session, QAction* import, QAction* showEvidence) : m_ses
     summary->setObjectName("summary");
     summary->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     summary->setToolTip(tr("What was read, and what did not fit"));
-    QComboBox* engine = makeEngineChoice();
+    auto* engine = new EngineChoice(session, showModels);
     auto* engineLabel = plainLabel(tr("Engine"), "dim");
     engineLabel->setBuddy(engine);
     const QList<QAction*> needInvestigation = {addSeparator(), addWidget(summary)};
@@ -67,27 +67,6 @@ QWidget* TopBar::makeProgress()
         activity->clear();
     });
     return holder;
-}
-
-QComboBox* TopBar::makeEngineChoice()
-{
-    auto* choice = new QComboBox;
-    choice->setObjectName("engineChoice");
-    choice->addItem(tr("Built-in"));
-    for (const Formula& formula : formulas())
-        choice->addItem(tr("%1 formula only").arg(formula.name));
-    connect(choice, &QComboBox::activated, this, [this](int index) {
-        Choices choices = m_session.investigation()->choices();
-        choices.engine = index == 0 ? Engine::Builtin : Engine::Spectrum;
-        choices.formula = &formulas()[std::max(index - 1, 0)];
-        m_session.choose(choices);
-        m_session.run(Stage::Condensation, Stage::Confirmation);
-    });
-    connect(&m_session, &Session::opened, choice, [this, choice] {
-        const Choices& choices = m_session.investigation()->choices();
-        choice->setCurrentIndex(choices.engine == Engine::Builtin ? 0 : int(choices.formula - formulas().data()) + 1);
-    });
-    return choice;
 }
 
 } // namespace faultline

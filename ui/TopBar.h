@@ -2,8 +2,6 @@
 
 #include <QToolBar>
 
-class QComboBox;
-
 namespace faultline {
 
 class Session;
@@ -13,11 +11,10 @@ class TopBar : public QToolBar {
     Q_OBJECT
 
 public:
-    TopBar(Session& session, QAction* import, QAction* showEvidence);
+    TopBar(Session& session, QAction* import, QAction* showEvidence, QAction* showModels);
 
 private:
     QWidget* makeProgress();
-    QComboBox* makeEngineChoice();
 
     Session& m_session;
 };

@@ -10,7 +10,7 @@ QString overview(const QList<Command>& commands)
 {
     QString text = Tr::tr("Usage: faultline-cli COMMAND [options]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + command.name.leftJustified(10) + command.description + '\n';
+        text += "  " + command.name.leftJustified(11) + command.description + '\n';
     return text + '\n' + Tr::tr("faultline-cli COMMAND --help lists a command's options.") + '\n';
 }
 
@@ -44,7 +44,8 @@ int run(const Command& command, const QStringList& arguments, QTextStream& out, 
 
 int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
-    const QList<Command> commands = {locateCommand(), inspectCommand(), trainCommand(), evaluateCommand()};
+    const QList<Command> commands = {locateCommand(), inspectCommand(), summarizeCommand(), trainCommand(),
+                                     evaluateCommand()};
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
         return run(*command, arguments, out, err);

@@ -79,6 +79,16 @@ int Invocation::number(const QString& option, int least) const
     return number;
 }
 
+double Invocation::amount(const QString& option, int most) const
+{
+    bool isNumber = false;
+    const double amount = value(option).toDouble(&isNumber);
+    if (!isNumber || !(amount >= 0 && amount <= most))
+        throw UsageError(
+            Tr::tr("--%1 takes a number from 0 to %2, not \"%3\".").arg(option, QString::number(most), value(option)));
+    return amount;
+}
+
 void Invocation::print(const QString& text) const
 {
     m_out << withoutControlCodes(text) << Qt::flush;
@@ -98,6 +108,17 @@ void Invocation::warn(const QList<Warning>& warnings) const
 {
     for (const Warning& warning : warnings)
         tell(Tr::tr("Warning: %1").arg(warning.toString()));
+}
+
+void Invocation::warnOf(const QStringList& warnings) const
+{
+    for (const QString& warning : warnings)
+        warn({Warning{warning}});
+}
+
+QCommandLineOption projectOption()
+{
+    return {"project", Tr::tr("The project's folder; by default the current one."), Tr::tr("folder"), "."};
 }
 
 QCommandLineOption formatOption()

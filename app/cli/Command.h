@@ -10,7 +10,7 @@
 
 namespace faultline {
 
-enum ExitStatus { Answered = 0, NoAnswer = 1, BadUsage = 2 };
+enum ExitStatus { Answered = 0, NoAnswer = 1, BadUsage = 2, AwaitingReply = 3 };
 
 struct UsageError : Error {
     using Error::Error;
@@ -35,6 +35,8 @@ public:
     /// A path that can be written, checked before any long work is done.
     QString outputFile(const QString& option) const;
     int number(const QString& option, int least) const;
+    /// A number from 0 to `most` that may have a fraction.
+    double amount(const QString& option, int most) const;
     bool wantsJson() const { return choice("format", {"text", "json"}) == 1; }
 
     /// Text comes partly from reports, so what could steer a terminal is left out.
@@ -42,6 +44,7 @@ public:
     void print(const QJsonObject& json) const;
     void tell(const QString& message) const;
     void warn(const QList<Warning>& warnings) const;
+    void warnOf(const QStringList& warnings) const;
 
     /// Tells of the work's progress, at most every few seconds.
     Task progress() const;
@@ -61,9 +64,11 @@ struct Command {
 };
 
 QCommandLineOption formatOption();
+QCommandLineOption projectOption();
 
 Command locateCommand();
 Command inspectCommand();
+Command summarizeCommand();
 Command trainCommand();
 Command evaluateCommand();
 

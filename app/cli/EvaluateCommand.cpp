@@ -1,11 +1,12 @@
 #include "cli/EngineOptions.h"
+#include "cli/ModelOptions.h"
 #include "cli/SolvedBugOptions.h"
 #include "learning/RunReport.h"
 #include "ranking/Ranker.h"
+#include "support/Files.h"
 #include "support/Tr.h"
 
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace faultline {
 namespace {
@@ -35,8 +36,15 @@ Experiment experimentFrom(const Invocation& invocation)
     experiment.only = invocation.list("only");
     if (experiment.levels.isEmpty() || experiment.shown.isEmpty())
         throw UsageError(Tr::tr("--level and --evidence need a value."));
-    if (!experiment.without.isEmpty() && (experiment.choices.ranker || experiment.choices.engine != Engine::Builtin))
+    if (!experiment.without.isEmpty() && (experiment.choices.ranker || experiment.choices.engine == Engine::Spectrum))
         throw UsageError(Tr::tr("--without trains new rankers, so it needs the built-in engine and no --ranker."));
+    const QList<int> ablations = invocation.choices("ablate", stageIds().mid(0, 2));
+    experiment.choices.asksModel[size_t(Stage::Review)] &= !ablations.contains(int(Stage::Review));
+    experiment.choices.skipsCondensation = ablations.contains(int(Stage::Condensation));
+    if (experiment.choices.engine == Engine::Memfl)
+        experiment.provider = providerFor(profileFrom(invocation), invocation);
+    else if (!ablations.isEmpty())
+        throw UsageError(Tr::tr("--ablate needs --engine memfl."));
     return experiment;
 }
 
@@ -45,7 +53,12 @@ QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& ex
     Warning seen{Tr::tr("The ranker was trained on some of these projects, so their figures are training scores.")};
     QList<Warning> warnings;
     QSet<QString> failed;
+    QMap<QString, QStringList> bugsByProblem;
     for (const Trial& trial : trials) {
+        for (const QString& problem : trial.model ? trial.model->problems : QStringList()) {
+            if (!bugsByProblem[problem].contains(trial.bug))
+                bugsByProblem[problem] << trial.bug;
+        }
         if (experiment.choices.ranker && experiment.choices.ranker->projects.contains(trial.project) &&
             !seen.items.contains(trial.project))
             seen.items << trial.project;
@@ -54,6 +67,8 @@ QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& ex
             warnings << Warning{Tr::tr("%1 counts as a miss: %2").arg(trial.bug, trial.error)};
         }
     }
+    for (const auto& [problem, bugs] : bugsByProblem.asKeyValueRange())
+        warnings << Warning{problem, bugs};
     return seen.items.isEmpty() ? warnings : warnings << seen;
 }
 
@@ -68,14 +83,18 @@ ExitStatus run(const Invocation& invocation)
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     const std::vector<Trial> trials = evaluate(solvedBugsFrom(invocation), experiment, invocation.progress());
     invocation.warn(warningsOf(trials, experiment));
+    QStringList awaited;
+    for (const Trial& trial : trials)
+        awaited << (trial.model ? trial.model->awaitedFiles : QStringList());
+    awaited.removeDuplicates();
+    if (!awaited.isEmpty())
+        return awaitReplies(awaited, invocation);
     if (json)
         invocation.print(runAsJson(trials));
     else
         invocation.print(runAsText(trials));
-    QSaveFile file(savePath);
-    if (!savePath.isEmpty() && (!file.open(QIODevice::WriteOnly) ||
-                                file.write(QJsonDocument(runAsJson(trials)).toJson()) < 0 || !file.commit()))
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(savePath, file.errorString()));
+    if (!savePath.isEmpty())
+        writeAtomically(savePath, QJsonDocument(runAsJson(trials)).toJson());
     return std::ranges::all_of(trials, [](const Trial& trial) { return !trial.error.isEmpty(); }) ? NoAnswer : Answered;
 }
 
@@ -91,6 +110,7 @@ Command evaluateCommand()
         {"folds", Tr::tr("Cross-validate in this many folds, instead of leaving one project out."), Tr::tr("count")},
         {"seeds", Tr::tr("Train this many times and report the mean; 1 by default."), Tr::tr("count"), "1"},
         {"only", Tr::tr("Score only these projects or bugs, separated by commas."), Tr::tr("names")},
+        {"ablate", Tr::tr("For memfl: do without review, condensation or both, as its paper does."), Tr::tr("stages")},
         {"save", Tr::tr("Save the run, for --compare."), Tr::tr("file")},
         {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
         formatOption(),

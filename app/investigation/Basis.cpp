@@ -48,12 +48,14 @@ Basis basisOf(const Bug& bug)
     return {"stack-trace", Tr::tr("Based on the stack trace or log alone."), howToRecordCoverage(bug)};
 }
 
-QString describe(const Confidence& confidence)
+QString describe(const Confidence& confidence, bool isBesideModel)
 {
     const QString chances =
         (confidence.ofLines ? Tr::tr("The first line holds the bug about %1 of the time, and the first five %2.")
                             : Tr::tr("The first method holds the bug about %1 of the time, and the first five %2."))
             .arg(roughly(confidence.first), roughly(confidence.firstFive));
+    if (isBesideModel)
+        return chances + ' ' + Tr::tr("That counts the built-in evidence only.");
     return confidence.isWeak() ? Tr::tr("The evidence is too weak to tell.") + ' ' + chances : chances;
 }
 

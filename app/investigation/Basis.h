@@ -16,6 +16,6 @@ struct Basis {
 Basis basisOf(const Bug& bug);
 
 /// The two chances in words, or that the evidence is too weak to tell.
-QString describe(const Confidence& confidence);
+QString describe(const Confidence& confidence, bool isBesideModel = false);
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #include "investigation/Export.h"
 
 #include "investigation/Basis.h"
+#include "investigation/ModelReport.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -65,7 +66,33 @@ QJsonObject suspectAsJson(const Investigation& investigation, const Suspect& sus
         contributions[contribution.id] = std::round(1000 * contribution.weight) / 1000;
     if (!contributions.isEmpty())
         json["contributions"] = contributions;
+    if (const auto opinions = confirmation.opinionsOf(suspect.method)) {
+        json["builtinRank"] = opinions->builtInRank;
+        json["modelRank"] = opinions->modelRank ? opinions->modelRank : QJsonValue();
+        if (const Hypothesis* said = opinions->hypothesis)
+            json["hypothesis"] =
+                QJsonObject{{"text", said->text},
+                            {"lines", QJsonArray::fromVariantList({said->lines.begin(), said->lines.end()})},
+                            {"check", said->check}};
+    }
     return json;
+}
+
+QStringList opinionsAsText(const Opinions& opinions)
+{
+    QStringList lines = {describe(opinions)};
+    if (const Hypothesis* said = opinions.hypothesis) {
+        QStringList numbers;
+        for (const int line : said->lines)
+            numbers << QString::number(line);
+        if (!said->text.isEmpty())
+            lines << Tr::tr("The model's hypothesis: %1").arg(said->text);
+        if (!numbers.isEmpty())
+            lines << Tr::tr("The lines that it rests on: %1").arg(numbers.join(", "));
+        if (!said->check.isEmpty())
+            lines << Tr::tr("The model's way to check: %1").arg(said->check);
+    }
+    return lines;
 }
 
 std::optional<Confidence> confidenceIn(const Investigation& investigation, const std::vector<Suspect>& suspects)
@@ -117,6 +144,8 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
     QJsonArray warnings = warningsAsJson(bug.evidence());
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
+    for (const QString& warning : modelWarnings(investigation))
+        warnings << warning;
     const Basis basis = basisOf(bug);
     QJsonValue confidence;
     if (const auto known = confidenceIn(investigation, suspects))
@@ -124,14 +153,17 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
                                  {"top1", known->first},
                                  {"top5", known->firstFive},
                                  {"weak", known->isWeak()}};
-    return {{"version", 1},
-            {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
-            {"confidence", confidence},
-            {"engine", engineIds()[int(investigation.choices().engine)]},
-            {"tests", totalsAsJson(bug.evidence())},
-            {"failures", failures},
-            {"suspects", list},
-            {"warnings", warnings}};
+    QJsonObject json = {{"version", 1},
+                        {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
+                        {"confidence", confidence},
+                        {"engine", engineIds()[int(investigation.choices().engine)]},
+                        {"tests", totalsAsJson(bug.evidence())},
+                        {"failures", failures},
+                        {"suspects", list},
+                        {"warnings", warnings}};
+    if (!wholeTranscript(investigation).exchanges.isEmpty())
+        json["model"] = modelAsJson(investigation);
+    return json;
 }
 
 QString suspectsAsText(const Investigation& investigation, const std::vector<Suspect>& suspects)
@@ -144,13 +176,19 @@ QString suspectsAsText(const Investigation& investigation, const std::vector<Sus
         lines << QString("%1  %2  %3  %4:%5")
                      .arg(formatRank(suspect).rightJustified(4), formatScore(suspect.score).rightJustified(6),
                           suspect.name(), suspect.file(), QString::number(suspect.focusLine));
+        const auto opinions = investigation.confirmation()->opinionsOf(suspect.method);
+        QStringList remarks = opinions ? opinionsAsText(*opinions) : QStringList();
         for (const Reason& reason : investigation.confirmation()->reasons(suspect))
-            lines << QString(14, ' ') + "- " + reason.text;
+            remarks << reason.text;
+        for (const QString& remark : remarks)
+            lines << QString(14, ' ') + "- " + remark;
     }
     const Basis basis = basisOf(investigation.bug());
     lines << QString() << (basis.description + ' ' + basis.advice).trimmed();
     if (const auto confidence = confidenceIn(investigation, suspects))
-        lines << describe(*confidence);
+        lines << describe(*confidence, investigation.confirmation()->opinion());
+    if (!wholeTranscript(investigation).exchanges.isEmpty())
+        lines << modelAsText(investigation);
     return lines.join('\n') + '\n';
 }
 

@@ -12,8 +12,19 @@ namespace faultline {
 
 const QStringList& engineIds()
 {
-    static const QStringList ids = {"builtin", "spectrum"};
+    static const QStringList ids = {"builtin", "spectrum", "memfl"};
     return ids;
+}
+
+const QStringList& stageIds()
+{
+    static const QStringList ids = {"review", "condensation", "confirmation"};
+    return ids;
+}
+
+QString nameOf(Stage stage)
+{
+    return std::array{Tr::tr("Bug review"), Tr::tr("Condensation"), Tr::tr("Confirmation")}[size_t(stage)];
 }
 
 std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task)
@@ -47,15 +58,33 @@ Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
 
 void Investigation::choose(Choices choices)
 {
-    if (choices.engine != m_choices.engine || choices.formula != m_choices.formula ||
-        choices.ranker != m_choices.ranker || choices.changes != m_choices.changes)
+    const Choices old = std::exchange(m_choices, std::move(choices));
+    const Choices& now = m_choices;
+    if (now == old)
+        return;
+    const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
+    if (reweighs || (now.engine == Engine::Spectrum) != (old.engine == Engine::Spectrum))
         m_assessment.reset();
-    if (choices != m_choices)
-        m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
+    m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
+
+    // An opinion goes when what the model was shown for it has changed.
+    const auto guides = [&](Step step) { return now.guidance[size_t(step)] != old.guidance[size_t(step)]; };
+    const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
+    if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) || guides(Step::Review))
+        forgetOpinions(Stage::Review);
+    else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation) || guides(Step::Classes) ||
+             guides(Step::Shortlist) || guides(Step::Methods))
+        forgetOpinions(Stage::Condensation);
+    else
+        forgetOpinions(Stage::Confirmation);
     // An edited review is itself the first stage's result.
-    if (m_review && choices.reviewText != m_choices.reviewText)
-        m_review = std::make_shared<const Review>(reviewBug(*m_bug, choices.reviewText));
-    m_choices = std::move(choices);
+    if (m_review)
+        m_review = makeReview();
+}
+
+std::shared_ptr<const Review> Investigation::makeReview() const
+{
+    return std::make_shared<const Review>(reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review)));
 }
 
 void Investigation::run(Stage last, const Task& task)
@@ -63,11 +92,12 @@ void Investigation::run(Stage last, const Task& task)
     for (m_freshStages = std::min(m_freshStages, int(last)); m_freshStages <= int(last); ++m_freshStages) {
         task.throwIfCancelled();
         if (Stage(m_freshStages) == Stage::Review)
-            m_review = std::make_shared<const Review>(reviewBug(*m_bug, m_choices.reviewText));
+            m_review = makeReview();
         else if (Stage(m_freshStages) == Stage::Condensation)
             runCondensation(task);
         else if (m_condensation)
-            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation);
+            m_confirmation =
+                std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation, m_opinions.back());
         else
             m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment);
     }
@@ -86,8 +116,11 @@ void Investigation::runCondensation(const Task& task)
         m_assessment =
             assessByRanker(*m_bug, m_choices.ranker ? m_choices.ranker : Ranker::shipped(), changedFiles, task);
     }
-    m_condensation = std::make_shared<const Condensation>(
-        condense(applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes), m_choices.verdicts));
+    Condensation condensation =
+        condense(applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes), m_choices.verdicts);
+    if (const Opinion* models = opinion(Stage::Condensation))
+        joinOpinion(condensation, *models);
+    m_condensation = std::make_shared<const Condensation>(std::move(condensation));
 }
 
 bool Investigation::isPassingRun() const

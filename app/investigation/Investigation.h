@@ -1,19 +1,25 @@
 #pragma once
 
+#include "memory/Step.h"
 #include "stages/Confirmation.h"
 
 namespace faultline {
 
+class Briefing;
+class Conversation;
 struct Ranker;
 
-enum class Engine { Builtin, Spectrum };
+enum class Engine { Builtin, Spectrum, Memfl };
 enum class Stage { Review, Condensation, Confirmation };
 inline constexpr std::array allStages = {Stage::Review, Stage::Condensation, Stage::Confirmation};
 
-/// "builtin", "spectrum", in the order of Engine.
+/// "builtin", "spectrum", "memfl", in the order of Engine.
 const QStringList& engineIds();
+/// "review", "condensation", "confirmation", in the order of Stage.
+const QStringList& stageIds();
+QString nameOf(Stage stage);
 
-/// All that the user decides. With the bug, it determines every result.
+/// All that the user decides. With the bug and any opinions of a model, it determines every result.
 struct Choices {
     Engine engine = Engine::Builtin;
     const Formula* formula = &formulas().front();
@@ -22,6 +28,12 @@ struct Choices {
     Changes changes;
     /// Null for the shipped one.
     std::shared_ptr<const Ranker> ranker;
+    /// For MemFL: the profile's id, and the stages at which its model is asked.
+    QString profile;
+    std::array<bool, allStages.size()> asksModel = {true, true, true};
+    /// The paper's ablation: confirmation is shown the suspects uncondensed.
+    bool skipsCondensation = false;
+    Guidance guidance;
 
     bool operator==(const Choices&) const = default;
 };
@@ -46,6 +58,22 @@ public:
     void run(Stage last, const Task& task);
     bool isFresh(Stage stage) const { return int(stage) < m_freshStages; }
 
+    /// Whether a model is to be asked at this stage, and has not answered or failed yet.
+    bool wantsOpinion(Stage stage) const;
+    bool isModelBacked(Stage stage) const;
+    /// Fresh, and neither it nor an earlier stage wants an opinion.
+    bool isDone(Stage stage) const;
+    /// Asks the model for one stage, forgets what it said at later ones, and runs every stage again with the answer.
+    void consult(Stage stage, Conversation& conversation, const Task& task);
+    /// Runs every stage, asking wherever an opinion is wanted. False if it stops to await a person's reply.
+    bool runWith(Conversation& conversation, const Task& task);
+    /// Null if there is none.
+    const Opinion* opinion(Stage stage) const { return m_opinions[size_t(stage)].get(); }
+    void setOpinion(Stage stage, Opinion opinion);
+    void forgetOpinions(Stage first);
+    /// What the first request would send. Condensation must have run.
+    QString firstPrompt() const;
+
     /// Each is null until its stage has run; the bare formula has no condensation.
     const Review* review() const { return m_review.get(); }
     const Condensation* condensation() const { return m_condensation.get(); }
@@ -58,10 +86,13 @@ public:
 
 private:
     void runCondensation(const Task& task);
+    std::shared_ptr<const Review> makeReview() const;
+    Briefing briefingFor(Stage stage) const;
 
     std::shared_ptr<const Bug> m_bug;
     Choices m_choices;
     int m_freshStages = 0;
+    std::array<std::shared_ptr<const Opinion>, allStages.size()> m_opinions;
     std::shared_ptr<const Review> m_review;
     std::shared_ptr<const Assessment> m_assessment;
     std::shared_ptr<const Condensation> m_condensation;

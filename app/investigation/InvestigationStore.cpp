@@ -23,18 +23,9 @@ const QList<QStringList> migrations = {{
     "CREATE TABLE texts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
     "CREATE TABLE source_files (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
     "path TEXT NOT NULL, hash BLOB NOT NULL, PRIMARY KEY (investigation, path))",
+    "CREATE TABLE opinions (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+    "stage TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, stage))",
 }};
-
-template <typename Work>
-auto withDatabase(const QString& path, Work work)
-{
-    try {
-        Database database(path, migrations);
-        return work(database);
-    } catch (const Error& error) {
-        throw Error(path + ": " + error.message());
-    }
-}
 
 QString encodeState(const Choices& choices, const ViewState& view)
 {
@@ -44,7 +35,14 @@ QString encodeState(const Choices& choices, const ViewState& view)
     QJsonObject changedLines;
     for (const auto& [path, lines] : choices.changes.lines.asKeyValueRange())
         changedLines[path] = QJsonArray::fromVariantList({lines.begin(), lines.end()});
-    const QJsonObject state = {{"changeBase", choices.changes.base},
+    QJsonArray builtInStages;
+    for (const Stage stage : allStages) {
+        if (!choices.asksModel[size_t(stage)])
+            builtInStages << stageIds()[int(stage)];
+    }
+    const QJsonObject state = {{"profile", choices.profile},
+                               {"builtInStages", builtInStages},
+                               {"changeBase", choices.changes.base},
                                {"changedLines", changedLines},
                                {"engine", engineIds()[int(choices.engine)]},
                                {"formula", choices.formula->id},
@@ -70,6 +68,9 @@ std::pair<Choices, ViewState> decodeState(const QString& text)
     const QJsonObject verdicts = state["verdicts"].toObject();
     for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
         choices.verdicts.insert(verdict.key(), verdict->toBool());
+    choices.profile = state["profile"].toString();
+    for (const Stage stage : allStages)
+        choices.asksModel[size_t(stage)] = !state["builtInStages"].toArray().contains(stageIds()[int(stage)]);
     choices.changes.base = state["changeBase"].toString();
     const QJsonObject changedLines = state["changedLines"].toObject();
     for (auto file = changedLines.begin(); file != changedLines.end(); ++file) {
@@ -79,11 +80,31 @@ std::pair<Choices, ViewState> decodeState(const QString& text)
     return {choices, {Level(indexIn(levelIds(), "level")), {state["file"].toString(), state["line"].toInt()}}};
 }
 
-void writeState(Database& database, qint64 id, const Choices& choices, const ViewState& view)
+void writeState(Database& database, qint64 id, const Investigation& investigation, const ViewState& view)
 {
+    const Choices& choices = investigation.choices();
+    bool isEdited = choices.reviewText || !choices.verdicts.isEmpty();
+    database.run("DELETE FROM opinions WHERE investigation = ?", {id});
+    for (const Stage stage : allStages) {
+        if (const Opinion* opinion = investigation.opinion(stage)) {
+            isEdited = true;
+            database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
+                         {stageIds()[int(stage)], qCompress(QJsonDocument(opinion->toJson()).toJson()), id});
+        }
+    }
     database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
-                 {encodeState(choices, view), choices.reviewText || !choices.verdicts.isEmpty(),
-                  QDateTime::currentMSecsSinceEpoch(), id});
+                 {encodeState(choices, view), isEdited, QDateTime::currentMSecsSinceEpoch(), id});
+}
+
+void readOpinions(Database& database, qint64 id, Investigation& investigation)
+{
+    for (const Stage stage : allStages) {
+        const QVariant data = database.valueOf("SELECT data FROM opinions WHERE investigation = ? AND stage = ?",
+                                               {id, stageIds()[int(stage)]});
+        if (data.isValid())
+            investigation.setOpinion(
+                stage, Opinion::fromJson(QJsonDocument::fromJson(qUncompress(data.toByteArray())).object()));
+    }
 }
 
 /// Texts are kept by content, as most files are the same from one investigation to the next.
@@ -116,14 +137,14 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
     const Evidence& evidence = bug.evidence();
     const QString firstFailure = bug.symptoms().empty() ? QString() : evidence.tests[bug.symptoms()[0].test].name;
     qint64 id = 0;
-    withDatabase(m_path, [&](Database& database) {
+    Database::with(m_path, migrations, [&](Database& database) {
         database.inTransaction([&] {
             id = database
                      .run("INSERT INTO investigations (project, first_failure, summary, updated) VALUES (?, ?, ?, 0)",
                           {bug.sources().folder(), firstFailure, evidence.summary()})
                      .lastInsertId()
                      .toLongLong();
-            writeState(database, id, investigation.choices(), {});
+            writeState(database, id, investigation, {});
             QCryptographicHash fingerprint(QCryptographicHash::Sha1);
             int position = 0;
             encodeEvidence(evidence, [&](const QByteArray& part) {
@@ -140,14 +161,16 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
     return id;
 }
 
-void InvestigationStore::update(qint64 id, const Choices& choices, const ViewState& view) const
+void InvestigationStore::update(qint64 id, const Investigation& investigation, const ViewState& view) const
 {
-    withDatabase(m_path, [&](Database& database) { writeState(database, id, choices, view); });
+    Database::with(m_path, migrations, [&](Database& database) {
+        database.inTransaction([&] { writeState(database, id, investigation, view); });
+    });
 }
 
 void InvestigationStore::remove(qint64 id) const
 {
-    withDatabase(m_path, [&](Database& database) {
+    Database::with(m_path, migrations, [&](Database& database) {
         database.inTransaction([&] {
             database.run("DELETE FROM investigations WHERE id = ?", {id});
             removeUnusedTexts(database);
@@ -157,7 +180,7 @@ void InvestigationStore::remove(qint64 id) const
 
 QList<SavedEntry> InvestigationStore::entries() const
 {
-    return withDatabase(m_path, [](Database& database) {
+    return Database::with(m_path, migrations, [](Database& database) {
         QList<SavedEntry> entries;
         QSqlQuery row = database.run(
             "SELECT id, project, first_failure, summary, updated FROM investigations ORDER BY updated DESC, id DESC");
@@ -172,7 +195,7 @@ QList<SavedEntry> InvestigationStore::entries() const
 Reopened InvestigationStore::open(qint64 id, const Task& task) const
 {
     task.report(Tr::tr("Reading the saved investigation"));
-    return withDatabase(m_path, [&](Database& database) {
+    return Database::with(m_path, migrations, [&](Database& database) {
         QSqlQuery entry = database.run("SELECT project, state FROM investigations WHERE id = ?", {id});
         if (!Database::next(entry))
             throw Error(Tr::tr("this investigation is no longer there."));
@@ -194,9 +217,11 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         entry.finish();
 
         const auto sources = std::make_shared<const SourceIndex>(folder, task, std::move(texts));
-        return Reopened{{std::make_shared<const Bug>(std::move(evidence), sources, task), choices},
-                        view,
-                        sources->changedSinceSaved()};
+        Reopened reopened{{std::make_shared<const Bug>(std::move(evidence), sources, task), choices},
+                          view,
+                          sources->changedSinceSaved()};
+        readOpinions(database, id, reopened.investigation);
+        return reopened;
     });
 }
 

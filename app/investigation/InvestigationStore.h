@@ -38,7 +38,8 @@ public:
 
     /// Saves the evidence, and the source files parsed so far. Replaces an unedited twin, if there is one.
     qint64 add(const Investigation& investigation, const Task& task) const;
-    void update(qint64 id, const Choices& choices, const ViewState& view) const;
+    /// Saves the choices, and a model's opinions with their transcripts.
+    void update(qint64 id, const Investigation& investigation, const ViewState& view) const;
     void remove(qint64 id) const;
     /// Newest first.
     QList<SavedEntry> entries() const;

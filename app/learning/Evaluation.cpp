@@ -1,6 +1,9 @@
 #include "learning/Evaluation.h"
 
+#include "investigation/ModelReport.h"
+#include "learning/Cut.h"
 #include "learning/Training.h"
+#include "llm/Conversation.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
@@ -61,6 +64,19 @@ std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::v
     return rankers;
 }
 
+std::optional<ModelOutcome> runStages(Investigation& investigation, const Experiment& experiment, const Task& task)
+{
+    investigation.run(Stage::Confirmation, task);
+    if (!experiment.provider)
+        return std::nullopt;
+    Conversation conversation(experiment.provider);
+    investigation.runWith(conversation, task);
+    const Transcript transcript = wholeTranscript(investigation);
+    const Usage usage = transcript.usage();
+    return ModelOutcome{usage, usage.promptTokens - transcript.usage(false).promptTokens, transcript.rounds,
+                        transcript.problems(), transcript.awaitedFiles()};
+}
+
 std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
                           const Task& task)
 {
@@ -84,18 +100,20 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
             Choices choices = experiment.choices;
             choices.ranker = rankers[seed - 1];
             Investigation investigation(bug, choices);
-            if (bug)
-                investigation.run(Stage::Confirmation, task);
+            const std::optional<ModelOutcome> model = bug ? runStages(investigation, experiment, task) : std::nullopt;
             // Later seeds find the source parsed already, so the first one's time stands for all.
             seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
             for (const Level level : experiment.levels) {
                 Trial& trial = trials.emplace_back(Trial{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
+                trial.model = model;
                 trial.error = bug ? investigation.whyNoSuspects() : error;
                 if (!trial.error.isEmpty())
                     continue;
                 const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, 0, task);
                 trial.rank = worstCaseRank(suspects, solved);
                 trial.suspects = int(suspects.size());
+                if (level == Level::Method && investigation.condensation())
+                    trial.cut = judgeCuts(*bug, *investigation.condensation(), solved);
                 if (level <= Level::Line)
                     trial.confidence = investigation.confirmation()->confidence(level);
             }
@@ -119,16 +137,19 @@ std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment
 {
     const std::vector<int> scored =
         experiment.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, experiment.only);
-    const bool trains = experiment.choices.engine == Engine::Builtin && !experiment.choices.ranker;
+    const bool trains = experiment.choices.engine != Engine::Spectrum && !experiment.choices.ranker;
     const std::vector<Rankers> rankers = trains ? trainFolds(bugs, scored, experiment, task)
                                                 : std::vector(bugs.size(), Rankers{experiment.choices.ranker});
 
     std::vector<std::vector<Trial>> byBug(scored.size());
     std::atomic_int done = 0;
-    forEachInParallel(int(scored.size()), task, [&](int index) {
-        byBug[index] = tryBug(bugs[scored[index]], rankers[scored[index]], experiment, task.silenced());
-        task.report(Tr::tr("Ranked %1 of %2 bugs").arg(++done).arg(scored.size()));
-    });
+    forEachInParallel(
+        int(scored.size()), task,
+        [&](int index) {
+            byBug[index] = tryBug(bugs[scored[index]], rankers[scored[index]], experiment, task.silenced());
+            task.report(Tr::tr("Ranked %1 of %2 bugs").arg(++done).arg(scored.size()));
+        },
+        experiment.provider ? std::clamp(experiment.provider->profile().concurrency, 1, 8) : 0);
     std::vector<Trial> trials;
     for (const std::vector<Trial>& ofBug : byBug)
         trials.insert(trials.end(), ofBug.begin(), ofBug.end());

@@ -2,8 +2,27 @@
 
 #include "investigation/Investigation.h"
 #include "learning/SolvedBugs.h"
+#include "llm/Provider.h"
 
 namespace faultline {
+
+/// Whether a faulty method is among the suspects at all, and then in the 60 classes of each cut.
+struct CutOutcome {
+    bool isFindable = false;
+    bool byRanker = false;
+    /// MemFL's: the classes with the highest share of methods that failing tests ran.
+    bool byPapersRule = false;
+};
+
+/// What one ranking asked of a model.
+struct ModelOutcome {
+    Usage usage;
+    /// Of those, for summaries.
+    qint64 asidePromptTokens = 0;
+    int rounds = 0;
+    QStringList problems;
+    QStringList awaitedFiles;
+};
 
 /// How one ranking of one bug did.
 struct Trial {
@@ -19,6 +38,8 @@ struct Trial {
     std::optional<Confidence> confidence;
     /// Why there was no ranking. It counts as a miss.
     QString error;
+    CutOutcome cut;
+    std::optional<ModelOutcome> model;
 };
 
 struct Experiment {
@@ -33,6 +54,8 @@ struct Experiment {
     QStringList without;
     /// Projects or bugs to score; empty for all. The others still serve for training.
     QStringList only;
+    /// For an engine that asks a model.
+    std::shared_ptr<Provider> provider;
 };
 
 int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);

@@ -73,6 +73,38 @@ Comparison compareOn(const QString& name, const QMap<QString, double>& first, co
     return result;
 }
 
+double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// `share` is what one trial counts for among bugs, given the seeds.
+std::optional<Metrics::Model> modelMetricsOf(const std::vector<Trial>& trials, double share)
+{
+    Usage total;
+    double fallbacks = 0;
+    std::vector<double> tokens;
+    std::vector<double> rounds;
+    for (const Trial& trial : trials) {
+        if (!trial.model)
+            continue;
+        total += trial.model->usage;
+        fallbacks += trial.model->problems.isEmpty() ? 0 : share;
+        tokens.push_back(double(trial.model->usage.promptTokens - trial.model->asidePromptTokens));
+        rounds.push_back(trial.model->rounds);
+    }
+    if (tokens.empty())
+        return std::nullopt;
+    const auto count = double(tokens.size());
+    return Metrics::Model{double(total.promptTokens) / count,
+                          double(total.replyTokens) / count,
+                          total.cost / count,
+                          medianOf(tokens),
+                          medianOf(rounds),
+                          fallbacks};
+}
+
 } // namespace
 
 Metrics metricsOf(const std::vector<Trial>& trials)
@@ -90,7 +122,12 @@ Metrics metricsOf(const std::vector<Trial>& trials)
         seconds.push_back(trial.seconds);
     }
     const auto count = double(trials.size());
+    const double share = double(bugs.size()) / count;
+    metrics.model = modelMetricsOf(trials, share);
     for (const Trial& trial : trials) {
+        metrics.findable += trial.cut.isFindable * share;
+        metrics.keptByRanker += trial.cut.byRanker * share;
+        metrics.keptByPapersRule += trial.cut.byPapersRule * share;
         metrics.reciprocalRank += reciprocalRankOf(trial) / count;
         metrics.exam += examOf(trial) / count;
         metrics.wastedEffort += (trial.rank ? trial.rank - 1 : trial.suspects) / count;
@@ -100,8 +137,7 @@ Metrics metricsOf(const std::vector<Trial>& trials)
             double(std::ranges::count_if(trials, [&](const Trial& trial) { return isWithin(trial, topCuts[cut]); }) *
                    bugs.size()) /
             count;
-    std::ranges::sort(seconds);
-    metrics.medianSeconds = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+    metrics.medianSeconds = medianOf(seconds);
     metrics.bugs = int(bugs.size());
     metrics.errors = int(failed.size());
     return metrics;

@@ -18,6 +18,22 @@ struct Metrics {
     double exam = 0;
     double wastedEffort = 0;
     double medianSeconds = 0;
+    /// Bugs with a faulty method among the suspects, and those of them that each cut to 60 classes kept.
+    double findable = 0;
+    double keptByRanker = 0;
+    double keptByPapersRule = 0;
+
+    /// For one bug: means, and medians that leave summaries out.
+    struct Model {
+        double promptTokens = 0;
+        double replyTokens = 0;
+        double cost = 0;
+        double medianPromptTokens = 0;
+        double medianRounds = 0;
+        /// Bugs for which some request failed.
+        double fallbacks = 0;
+    };
+    std::optional<Model> model;
 };
 
 Metrics metricsOf(const std::vector<Trial>& trials);

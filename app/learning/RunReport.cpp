@@ -70,7 +70,37 @@ QJsonObject asJson(const Metrics& metrics)
                         {"seconds", metrics.medianSeconds}};
     for (size_t cut = 0; cut < topCuts.size(); ++cut)
         json["top" + QString::number(topCuts[cut])] = metrics.top[cut];
+    if (metrics.findable > 0)
+        json["cut"] = QJsonObject{
+            {"findable", metrics.findable}, {"ranker", metrics.keptByRanker}, {"paper", metrics.keptByPapersRule}};
+    if (const auto& model = metrics.model)
+        json["model"] = QJsonObject{{"promptTokens", model->promptTokens},
+                                    {"replyTokens", model->replyTokens},
+                                    {"cost", model->cost},
+                                    {"medianPromptTokens", model->medianPromptTokens},
+                                    {"medianRounds", model->medianRounds},
+                                    {"fallbacks", model->fallbacks}};
     return json;
+}
+
+QString footnotesOf(const Metrics& metrics)
+{
+    QString text;
+    if (metrics.findable > 0)
+        text +=
+            Tr::tr("Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper's rule would keep %3.")
+                .arg(fixed(metrics.findable, 1), fixed(metrics.keptByRanker, 1), fixed(metrics.keptByPapersRule, 1)) +
+            '\n';
+    if (const auto& model = metrics.model)
+        text +=
+            Tr::tr(
+                "Model, mean for a bug: %1 + %2 tokens, %3. Median, summaries aside: %4 prompt tokens, %5 requests in "
+                "sequence. Bugs with a failed request: %6.")
+                .arg(grouped(qRound64(model->promptTokens)), grouped(qRound64(model->replyTokens)),
+                     dollars(model->cost), grouped(qRound64(model->medianPromptTokens)), fixed(model->medianRounds, 0),
+                     fixed(model->fallbacks, 1)) +
+            '\n';
+    return text;
 }
 
 QJsonObject asJson(const Trial& trial)
@@ -85,6 +115,13 @@ QJsonObject asJson(const Trial& trial)
                         {"seconds", trial.seconds}};
     if (trial.confidence)
         json["confidence"] = QJsonObject{{"top1", trial.confidence->first}, {"top5", trial.confidence->firstFive}};
+    if (trial.model) {
+        QJsonObject model = trial.model->usage.toJson();
+        model["summaryPromptTokens"] = trial.model->asidePromptTokens;
+        model["rounds"] = trial.model->rounds;
+        model["problems"] = QJsonArray::fromStringList(trial.model->problems);
+        json["model"] = model;
+    }
     if (!trial.error.isEmpty())
         json["error"] = trial.error;
     return json;
@@ -102,7 +139,7 @@ QString runAsText(const Trials& trials)
                           Tr::tr("MRR"), Tr::tr("EXAM"), Tr::tr("Wasted"), Tr::tr("Seconds"), Tr::tr("Errors")});
         for (const auto& [project, own] : byProject(table))
             text += rowOf(project, metricsOf(own));
-        text += rowOf(Tr::tr("All"), metricsOf(table));
+        text += rowOf(Tr::tr("All"), metricsOf(table)) + footnotesOf(metricsOf(table));
         for (const int cut : {1, 5}) {
             QStringList bands;
             for (const Reliability& band : reliabilityOf(table, cut)) {

@@ -1,13 +1,13 @@
 #include "ranking/Ranker.h"
 
 #include "support/Error.h"
+#include "support/Files.h"
 #include "support/Tr.h"
 
 #include <QCborArray>
 #include <QCborMap>
 #include <QCryptographicHash>
 #include <QFile>
-#include <QSaveFile>
 
 #include <cmath>
 
@@ -111,9 +111,7 @@ void Ranker::save(const QString& path) const
     const QByteArray packed = qCompress(content.toCborValue().toCbor());
     const QCborMap whole = {
         {"format", formatName}, {"version", formatVersion}, {"sha256", checksumOf(packed)}, {"content", packed}};
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(whole.toCborValue().toCbor()) < 0 || !file.commit())
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+    writeAtomically(path, whole.toCborValue().toCbor());
 }
 
 std::shared_ptr<const Ranker> Ranker::load(const QString& path)

@@ -136,6 +136,17 @@ std::span<const Item> onLines(const std::vector<Item>& items, int first, int las
     return {begin, std::ranges::upper_bound(begin, items.end(), last, {}, &Item::line)};
 }
 
+/// A class in a file that a SourceIndex keeps alive.
+struct ClassRef {
+    const SourceFile* file = nullptr;
+    int index = 0;
+
+    const Class* operator->() const { return &file->classes[index]; }
+    /// Names it in stored choices and memory, whatever line it is on.
+    QString key() const { return file->path + '#' + (*this)->name; }
+    bool operator==(const ClassRef&) const = default;
+};
+
 /// A method in a file that a SourceIndex keeps alive.
 struct MethodRef {
     const SourceFile* file = nullptr;
@@ -144,6 +155,7 @@ struct MethodRef {
     explicit operator bool() const { return file; }
     const Method* operator->() const { return &file->methods[index]; }
     const Class& owner() const { return file->classes[(*this)->owner]; }
+    ClassRef ownerRef() const { return {file, (*this)->owner}; }
     QString qualifiedName() const { return file->qualifiedName(index); }
     bool operator==(const MethodRef&) const = default;
     friend size_t qHash(const MethodRef& method, size_t seed = 0)

@@ -41,6 +41,7 @@ void applyVerdicts(Condensation::MethodEntry& entry, const Verdicts& verdicts)
     const std::optional<bool> own = verdictOn(methodKey(entry.scored.method), verdicts);
     if (own == true) {
         entry.standing = Standing::Kept;
+        entry.isChosen = true;
         entry.rules.reasons.prepend({Tr::tr("You kept it in condensation")});
     } else if (own == false || verdictOn(classKey(entry.scored.method), verdicts) == false) {
         entry.standing = Standing::DroppedByUser;
@@ -53,7 +54,7 @@ void applyVerdicts(Condensation::MethodEntry& entry, const Verdicts& verdicts)
 
 QString classKey(MethodRef method)
 {
-    return method.file->path + '#' + method.owner().name;
+    return method.ownerRef().key();
 }
 
 QString methodKey(MethodRef method)
@@ -114,10 +115,34 @@ Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdict
                 continue;
             if (wanted > 0 || method.scored.score >= lowestOfBest(methodScores, methodsKept))
                 method.standing = Standing::Kept;
+            method.isChosen = wanted > 0;
             wanted -= wanted > 0;
         }
     }
     return result;
+}
+
+void joinOpinion(Condensation& condensation, const Opinion& opinion)
+{
+    for (Condensation::ClassEntry& entry : condensation.classes) {
+        if (entry.stepsSurvived == 0)
+            continue;
+        const QString key = classKey(condensation.methods[entry.methods.front()].scored.method);
+        if (opinion.classes && entry.stepsSurvived < Condensation::classSteps)
+            entry.stepsSurvived = 1 + opinion.classes->contains(key);
+        entry.isModelsChoice = opinion.shortlist && opinion.shortlist->contains(key);
+        bool isShortlisted = entry.isModelsChoice;
+        for (const int index : entry.methods) {
+            Condensation::MethodEntry& method = condensation.methods[index];
+            if (method.standing != Standing::DroppedByUser &&
+                opinion.methods.contains(methodKey(method.scored.method))) {
+                method.standing = Standing::Kept;
+                method.isChosen = method.isModelsChoice = isShortlisted = true;
+            }
+        }
+        if (isShortlisted)
+            entry.stepsSurvived = Condensation::classSteps;
+    }
 }
 
 } // namespace faultline

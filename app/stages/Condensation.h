@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stages/Opinion.h"
 #include "stages/Rules.h"
 
 #include <QMap>
@@ -19,6 +20,9 @@ struct Condensation {
 
     struct MethodEntry : Candidate {
         Standing standing = Standing::Dropped;
+        /// By the user or a model, whatever its score.
+        bool isChosen = false;
+        bool isModelsChoice = false;
     };
 
     struct ClassEntry {
@@ -26,6 +30,7 @@ struct Condensation {
         std::vector<int> methods;
         /// How many of the three class steps it got through.
         int stepsSurvived = 0;
+        bool isModelsChoice = false;
     };
 
     /// Both best first.
@@ -37,5 +42,9 @@ struct Condensation {
 };
 
 Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts);
+
+/// A model's choices take the place of the built-in ones at the second step, and join them from then on: it can
+/// add to the shortlist and to the methods kept, but never lose one of them.
+void joinOpinion(Condensation& condensation, const Opinion& opinion);
 
 } // namespace faultline

@@ -3,8 +3,35 @@
 #include "support/Tr.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace faultline {
+namespace {
+
+/// Of the model's weight, for its first pick, its second and so on.
+constexpr std::array shares = {0.70, 0.16, 0.07, 0.04, 0.03};
+/// A hypothesis that cites no suspect line of its method is more likely a guess.
+constexpr double ungroundedFactor = 0.25;
+
+void addShare(ScoredMethod& scored, const Hypothesis& hypothesis, double share)
+{
+    std::vector<ScoredLine*> cited;
+    for (ScoredLine& line : scored.lines) {
+        const auto isSameStatement = [&](int other) {
+            const Statement* statement = scored.method.file->statementAt(other);
+            return other == line.line || (statement && statement->line == line.line);
+        };
+        if (std::ranges::any_of(hypothesis.lines, isSameStatement))
+            cited.push_back(&line);
+    }
+    if (cited.empty())
+        return scored.scale(1 + ungroundedFactor * share / scored.score);
+    scored.score += share;
+    for (ScoredLine* line : cited)
+        line->score += share / double(cited.size());
+}
+
+} // namespace
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment)
     : m_bug(bug), m_assessment(std::move(assessment)), m_methods(m_assessment->methods())
@@ -12,8 +39,21 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
 }
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
-                           const Condensation& condensation)
+                           const Condensation& condensation, std::shared_ptr<const Opinion> opinion)
     : m_bug(bug), m_assessment(std::move(assessment)), m_isCondensed(true)
+{
+    orderByStanding(condensation);
+    if (!opinion || opinion->hypotheses.isEmpty()) {
+        gaugeConfidence(m_methods);
+        return;
+    }
+    const std::vector<ScoredMethod> builtIn = m_methods;
+    m_opinion = std::move(opinion);
+    mixInOpinion();
+    gaugeConfidence(builtIn);
+}
+
+void Confirmation::orderByStanding(const Condensation& condensation)
 {
     // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
     double floor = std::numeric_limits<double>::infinity();
@@ -39,15 +79,52 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
     }
     for (ScoredMethod& scored : m_methods)
         scored.scale(1 / total);
+}
+
+/// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a
+/// long way, but can lower one by no more than the places that its own few picks take.
+void Confirmation::mixInOpinion()
+{
+    for (const Suspect& suspect : rankSuspects(m_methods, Level::Method, true))
+        m_opinions[suspect.method].builtInRank = suspect.rank;
+    const double weight = std::clamp(m_opinion->weight, 0.0, 0.99);
+    const QList<Hypothesis>& hypotheses = m_opinion->hypotheses;
+    double total = 0;
+    for (ScoredMethod& scored : m_methods) {
+        scored.scale(1 - weight);
+        const auto found = std::ranges::find(hypotheses, methodKey(scored.method), &Hypothesis::method);
+        if (const size_t place = found - hypotheses.begin(); found != hypotheses.end() && place < shares.size()) {
+            m_opinions[scored.method].modelRank = int(place) + 1;
+            m_opinions[scored.method].hypothesis = &*found;
+            addShare(scored, *found, weight * shares[place]);
+        }
+        total += scored.score;
+    }
+    for (ScoredMethod& scored : m_methods)
+        scored.scale(1 / total);
+}
+
+/// Only the ranker is calibrated, so the leaders count at the chances that it gave them.
+void Confirmation::gaugeConfidence(const std::vector<ScoredMethod>& builtIn)
+{
     for (const Level level : {Level::Method, Level::Line}) {
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
-        double firstFive = 0;
-        for (const Suspect& suspect : std::span(suspects).first(std::min<size_t>(suspects.size(), 5)))
-            firstFive += suspect.score;
-        if (!suspects.empty())
-            m_confidences[level == Level::Line] =
-                m_assessment->confidence(level == Level::Line, suspects.front().score, firstFive);
+        std::vector<double> chances;
+        for (const Suspect& suspect : std::span(suspects).first(std::min<size_t>(suspects.size(), 5))) {
+            const ScoredMethod& scored = *std::ranges::find(builtIn, suspect.method, &ScoredMethod::method);
+            chances.push_back(level == Level::Method
+                                  ? scored.score
+                                  : std::ranges::find(scored.lines, suspect.focusLine, &ScoredLine::line)->score);
+        }
+        if (!chances.empty())
+            m_confidences[level == Level::Line] = m_assessment->confidence(
+                level == Level::Line, chances.front(), std::accumulate(chances.begin(), chances.end(), 0.0));
     }
+}
+
+std::optional<Opinions> Confirmation::opinionsOf(MethodRef method) const
+{
+    return m_opinions.contains(method) ? std::optional(m_opinions[method]) : std::nullopt;
 }
 
 std::vector<Suspect> Confirmation::suspects(Level level, int count, const Task& task) const

@@ -5,11 +5,21 @@
 
 namespace faultline {
 
+/// What each side thinks of a method, where a model has had its say.
+struct Opinions {
+    int builtInRank = 0;
+    /// 0, and no hypothesis, if the model did not name it.
+    int modelRank = 0;
+    const Hypothesis* hypothesis = nullptr;
+};
+
 /// The third stage: the final order, with reasons.
 class Confirmation {
 public:
     /// What condensation kept comes first, then what it dropped, then what the user dropped.
-    Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, const Condensation& condensation);
+    /// A model's `opinion` is then mixed in.
+    Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, const Condensation& condensation,
+                 std::shared_ptr<const Opinion> opinion = {});
     /// The assessment as it is, for the bare formula.
     Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment);
 
@@ -23,11 +33,22 @@ public:
     /// Of lines at that level, and otherwise of methods.
     std::optional<Confidence> confidence(Level level) const { return m_confidences[level == Level::Line]; }
 
+    /// Null unless a model's opinion is in the order.
+    const Opinion* opinion() const { return m_opinion.get(); }
+    /// Missing without such an opinion, and for code that is no suspect.
+    std::optional<Opinions> opinionsOf(MethodRef method) const;
+
 private:
+    void orderByStanding(const Condensation& condensation);
+    void mixInOpinion();
+    void gaugeConfidence(const std::vector<ScoredMethod>& builtIn);
+
     const Bug& m_bug;
     std::shared_ptr<const Assessment> m_assessment;
     std::vector<ScoredMethod> m_methods;
     QHash<MethodRef, Rulings> m_rules;
+    std::shared_ptr<const Opinion> m_opinion;
+    QHash<MethodRef, Opinions> m_opinions;
     std::array<std::optional<Confidence>, 2> m_confidences;
     bool m_isCondensed = false;
 };

@@ -58,10 +58,12 @@ QString headline(const Symptom& symptom)
     return Tr::tr("Expected %1, but got %2").arg(elided(symptom.expected, 80), elided(symptom.actual, 80));
 }
 
-Review reviewBug(const Bug& bug, const std::optional<QString>& editedText)
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion)
 {
     const std::vector<Symptom>& symptoms = bug.symptoms();
     QStringList paragraphs;
+    if (opinion && !opinion->text.isEmpty())
+        paragraphs << Tr::tr("The model (%1): %2").arg(opinion->transcript.model, opinion->text);
     for (const Symptom& symptom : std::span(symptoms).first(std::min(symptoms.size(), failuresTold)))
         paragraphs << account(bug, symptom);
     if (symptoms.size() > failuresTold)

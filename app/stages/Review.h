@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ranking/Bug.h"
+#include "stages/Opinion.h"
 
 namespace faultline {
 
@@ -12,7 +13,8 @@ struct Review {
     QSet<QString> addedNames;
 };
 
-Review reviewBug(const Bug& bug, const std::optional<QString>& editedText);
+/// A model's `opinion`, if there is one, comes first under its name.
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion = nullptr);
 
 /// "Assertion", "Crash" and so on.
 QString describe(FailureKind kind);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Error.h"
+
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariantList>
@@ -19,6 +21,18 @@ public:
     Database(const QString& path, const QList<QStringList>& migrations);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
+
+    /// Opens a store of ours for one piece of work, and puts its path in front of any Error.
+    template <typename Work>
+    static auto with(const QString& path, const QList<QStringList>& migrations, Work work)
+    {
+        try {
+            Database database(path, migrations);
+            return work(database);
+        } catch (const Error& error) {
+            throw Error(path + ": " + error.message());
+        }
+    }
 
     /// The rows can be walked forwards once.
     QSqlQuery run(const QString& sql, const QVariantList& values = {});

@@ -9,5 +9,7 @@ void setUpApplication();
 
 /// Where the user's investigations are kept.
 QString dataFolder();
+/// For what can be made again.
+QString cacheFolder();
 
 } // namespace faultline

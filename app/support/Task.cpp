@@ -8,11 +8,11 @@
 
 namespace faultline {
 
-void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work)
+void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work, int threads)
 {
     // Work that is already spread over the cores gains nothing from more threads.
     static thread_local bool nested = false;
-    const int threads = nested ? 1 : std::min(count, QThread::idealThreadCount());
+    threads = std::min(count, threads ? threads : nested ? 1 : QThread::idealThreadCount());
 
     std::atomic_int next = 0;
     std::exception_ptr failure;

@@ -48,6 +48,7 @@ private:
 };
 
 /// Calls `work` for 0 to count - 1 on all cores, and rethrows the first exception that it throws.
-void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work);
+/// Work that waits more than it computes can ask for a number of `threads`.
+void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work, int threads = 0);
 
 } // namespace faultline

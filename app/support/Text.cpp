@@ -2,6 +2,7 @@
 
 #include "support/Tr.h"
 
+#include <QCryptographicHash>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
@@ -40,6 +41,11 @@ QString grouped(qint64 count)
     const QLocale locale;
     // The C locale groups nothing, and the text around the number is English there.
     return (locale.language() == QLocale::C ? QLocale(QLocale::English) : locale).toString(count);
+}
+
+QString fingerprintOf(const QByteArray& content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(16));
 }
 
 QString percent(double share)

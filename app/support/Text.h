@@ -19,6 +19,9 @@ QString firstFew(const QStringList& items, int shown = 3);
 /// A count with the user's digit grouping.
 QString grouped(qint64 count);
 
+/// 16 hexadecimal digits that stand for the content.
+QString fingerprintOf(const QByteArray& content);
+
 /// A share from 0 to 1, to the nearest per cent.
 QString percent(double share);
 

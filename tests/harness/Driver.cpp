@@ -38,9 +38,7 @@ bool Driver::settle()
 bool Driver::import(const QString& projectFolder)
 {
     press(Qt::Key_O, Qt::ControlModifier);
-    auto* folder = find<QLineEdit>("projectFolder");
-    QTest::keyClick(folder, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(folder, projectFolder);
+    type("projectFolder", projectFolder);
     if (!QTest::qWaitFor([this] { return find("confirmImport")->isEnabled(); }, 20000))
         return false;
     click("confirmImport");
@@ -96,6 +94,18 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     if (!QTest::qWaitFor([this] { return QGuiApplication::focusWindow() == window.windowHandle(); }))
         qFatal("The window has no focus");
     QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, key, modifiers);
+}
+
+void Driver::type(const QString& name, const QString& text) const
+{
+    QTest::keyClick(find(name), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(find(name), Qt::Key_Delete);
+    QTest::keyClicks(find(name), text);
+}
+
+void Driver::showSummaries()
+{
+    press(Qt::Key_4, Qt::ControlModifier);
 }
 
 void Driver::drop(const QStringList& paths)

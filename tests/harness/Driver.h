@@ -35,6 +35,9 @@ public:
     /// Opens a combo box's list and picks an entry.
     void pick(const QString& comboBox, int index) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Replaces a field's text.
+    void type(const QString& name, const QString& text) const;
+    void showSummaries();
     void drop(const QStringList& paths);
 
     QString textOf(const QString& name) const;

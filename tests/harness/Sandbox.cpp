@@ -18,6 +18,8 @@ Sandbox::Sandbox()
         setUpApplication();
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(name, path(QString(".home/") + name).toUtf8());
+    for (const char* name : {"OPENAI_API_KEY", "ANTHROPIC_API_KEY"})
+        qunsetenv(name);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
 }
 

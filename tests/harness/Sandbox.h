@@ -67,4 +67,8 @@ CliRun cli(const QStringList& arguments);
 
 } // namespace faultline
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

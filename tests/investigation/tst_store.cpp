@@ -31,7 +31,8 @@ private Q_SLOTS:
         const Investigation original = box.investigate("lending", choices);
         const QJsonObject expected = everythingOf(original);
         const qint64 id = InvestigationStore().add(original, Task());
-        InvestigationStore().update(id, choices, {Level::Line, {"lending/fines.py", 21}});
+        InvestigationStore().update(id, {importBug(box.path("lending"), {}, Task()), choices},
+                                    {Level::Line, {"lending/fines.py", 21}});
         QVERIFY(InvestigationStore().open(id, Task()).changedFiles.isEmpty());
 
         box.write("lending/lending/fines.py", "# moved\n");
@@ -54,7 +55,7 @@ private Q_SLOTS:
         store.add(box.investigate("lending"), Task());
         const qint64 second = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 1);
-        store.update(second, {.reviewText = "mine"}, {});
+        store.update(second, {nullptr, {.reviewText = "mine"}}, {});
         const qint64 third = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 2);
         store.remove(third);

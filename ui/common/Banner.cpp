@@ -40,4 +40,10 @@ void Banner::tell(Kind kind, const QString& text, const QString& actionText, std
     show();
 }
 
+void Banner::withdraw(const QString& text)
+{
+    if (m_text->text() == text)
+        hide();
+}
+
 } // namespace faultline

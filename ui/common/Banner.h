@@ -18,6 +18,8 @@ public:
 
     /// With `actionText`, a button offers the next step.
     void tell(Kind kind, const QString& text, const QString& actionText = {}, std::function<void()> action = {});
+    /// Hides it if it still says this.
+    void withdraw(const QString& text);
 
 private:
     QLabel* m_icon;

@@ -30,8 +30,12 @@ public:
                     line);
         paintLead(*painter, option, index, title);
         paintScore(*painter, option, index, title);
+        const QString tag = index.data(ItemList::TagRole).toString();
+        painter->setPen(colours::accent());
+        painter->drawText(title, Qt::AlignRight, tag);
 
-        const QString name = option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, title.width());
+        const int room = title.width() - (tag.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(tag) + 6);
+        const QString name = option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(title, Qt::TextSingleLine, name);
         const QRect detail = m_shape == ItemList::TwoLines

@@ -11,7 +11,7 @@ class ItemList : public QTableView {
 
 public:
     /// Beside Qt's roles for the title, icon and tooltip. A row with a rank shows it instead of an icon.
-    enum Role { DetailRole = Qt::UserRole, RankRole, ScoreRole, HeatRole };
+    enum Role { DetailRole = Qt::UserRole, RankRole, ScoreRole, HeatRole, TagRole };
     enum Shape { TwoLines, OneLine };
 
     ItemList(const char* objectName, const QString& accessibleName, Shape shape = TwoLines);

@@ -1,5 +1,6 @@
 #include "common/Widgets.h"
 
+#include <QFontDatabase>
 #include <QPainter>
 
 namespace faultline {
@@ -39,12 +40,18 @@ QLabel* wrappedLabel(const QString& text, const char* role)
     return label;
 }
 
+QPushButton* button(const QString& text, const char* objectName)
+{
+    auto* plain = new QPushButton(text);
+    plain->setObjectName(objectName);
+    return plain;
+}
+
 QPushButton* primaryButton(const QString& text, const char* objectName)
 {
-    auto* button = new QPushButton(text);
-    button->setObjectName(objectName);
-    button->setProperty("primary", true);
-    return button;
+    QPushButton* primary = button(text, objectName);
+    primary->setProperty("primary", true);
+    return primary;
 }
 
 QString plainToolTip(const QString& text)
@@ -69,7 +76,26 @@ QWidget* widgetWith(QLayout* layout)
     return widget;
 }
 
-ElidedLabel::ElidedLabel(const char* role)
+QWidget* divider()
+{
+    auto* line = new QFrame;
+    line->setObjectName("divider");
+    line->setFixedWidth(1);
+    return line;
+}
+
+QPlainTextEdit* textViewer(const char* objectName, const QString& accessibleName)
+{
+    auto* viewer = new QPlainTextEdit;
+    viewer->setObjectName(objectName);
+    viewer->setAccessibleName(accessibleName);
+    viewer->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    viewer->setTabChangesFocus(true);
+    viewer->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return viewer;
+}
+
+ElidedLabel::ElidedLabel(const char* role, Qt::TextElideMode mode) : m_mode(mode)
 {
     setTextFormat(Qt::PlainText);
     setProperty("role", role);
@@ -78,7 +104,7 @@ ElidedLabel::ElidedLabel(const char* role)
 
 void ElidedLabel::paintEvent(QPaintEvent*)
 {
-    QPainter(this).drawText(rect(), int(alignment()), fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
+    QPainter(this).drawText(rect(), int(alignment()), fontMetrics().elidedText(text(), m_mode, width()));
 }
 
 } // namespace faultline

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace faultline {
@@ -9,6 +10,7 @@ namespace faultline {
 /// A label that never takes its text for markup. `role` picks a look from the style sheet: "dim" or "heading".
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
+QPushButton* button(const QString& text, const char* objectName);
 QPushButton* primaryButton(const QString& text, const char* objectName);
 
 /// Tooltips guess whether they hold markup, so other people's text must go through this.
@@ -27,17 +29,25 @@ struct Cell {
 QBoxLayout* row(std::initializer_list<Cell> cells, QMargins margins = {}, int spacing = 6);
 QBoxLayout* column(std::initializer_list<Cell> cells, QMargins margins = {}, int spacing = 6);
 QWidget* widgetWith(QLayout* layout);
+/// A thin upright line between panes.
+QWidget* divider();
 
 /// Around the title row of a pane.
 constexpr QMargins headerMargins(10, 7, 8, 7);
 
-/// Plain text that is cut in the middle, instead of widening the window.
+/// For long text that is only read, in the fixed-width font.
+QPlainTextEdit* textViewer(const char* objectName, const QString& accessibleName);
+
+/// Plain text that is cut, instead of widening the window.
 class ElidedLabel : public QLabel {
 public:
-    explicit ElidedLabel(const char* role = "");
+    explicit ElidedLabel(const char* role = "", Qt::TextElideMode mode = Qt::ElideMiddle);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_mode;
 };
 
 } // namespace faultline

@@ -1,15 +1,11 @@
 #include "session/Archivist.h"
 
-#include "session/Job.h"
-
-#include <QFutureWatcher>
-#include <QtConcurrent>
-
 namespace faultline {
 
 Archivist::Archivist(QObject* parent) : QObject(parent)
 {
-    m_queue.setMaxThreadCount(1);
+    connect(&m_queue, &WriteQueue::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("Investigations cannot be saved. %1").arg(cause)); });
 }
 
 void Archivist::add(const Investigation& investigation)
@@ -23,9 +19,9 @@ void Archivist::resume(qint64 id)
     m_id = std::make_shared<qint64>(id);
 }
 
-void Archivist::update(const Choices& choices, const ViewState& view)
+void Archivist::update(const Investigation& investigation, const ViewState& view)
 {
-    enqueue([store = m_store, id = m_id, choices, view] { store.update(*id, choices, view); });
+    enqueue([store = m_store, id = m_id, investigation, view] { store.update(*id, investigation, view); });
 }
 
 void Archivist::remove(qint64 id)
@@ -40,24 +36,12 @@ void Archivist::list()
 
 void Archivist::enqueue(std::function<void()> write)
 {
-    using Outcome = std::pair<QList<SavedEntry>, QString>;
-    auto* watcher = new QFutureWatcher<Outcome>(this);
-    connect(watcher, &QFutureWatcher<Outcome>::finished, this, [this, watcher] {
-        const auto [entries, failure] = watcher->result();
-        watcher->deleteLater();
-        if (failure.isEmpty())
-            Q_EMIT listed(entries);
-        else
-            Q_EMIT failed(tr("Investigations cannot be saved. %1").arg(failure));
-    });
-    watcher->setFuture(QtConcurrent::run(&m_queue, [store = m_store, write = std::move(write)] {
-        try {
+    m_queue.add(
+        [store = m_store, write = std::move(write)] {
             write();
-            return Outcome(store.entries(), {});
-        } catch (...) {
-            return Outcome({}, describeCurrentException());
-        }
-    }));
+            return store.entries();
+        },
+        [this](const QList<SavedEntry>& entries) { Q_EMIT listed(entries); });
 }
 
 } // namespace faultline

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "investigation/InvestigationStore.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "session/WriteQueue.h"
 
 namespace faultline {
 
-/// Saves as the user works. Writes are made in order on a thread of their own, and all land before it is destroyed.
+/// Saves as the user works.
 class Archivist : public QObject {
     Q_OBJECT
 
@@ -20,7 +18,7 @@ public:
     void add(const Investigation& investigation);
     void resume(qint64 id);
 
-    void update(const Choices& choices, const ViewState& view);
+    void update(const Investigation& investigation, const ViewState& view);
     void remove(qint64 id);
     void list();
 
@@ -34,7 +32,7 @@ private:
     InvestigationStore m_store;
     /// Only the queue's thread reads or writes the value.
     std::shared_ptr<qint64> m_id = std::make_shared<qint64>(0);
-    QThreadPool m_queue;
+    WriteQueue m_queue;
 };
 
 } // namespace faultline

@@ -10,6 +10,18 @@
 
 namespace faultline {
 
+namespace {
+
+/// Some jobs wait minutes for a model, so there must be more threads than cores.
+QThreadPool* jobThreads()
+{
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), 12));
+    return pool;
+}
+
+} // namespace
+
 struct Job::Run {
     Task task{[this](const QString& now) {
         const std::lock_guard lock(mutex);
@@ -68,7 +80,7 @@ void Job::startErased(std::function<std::function<void()>(const Task&)> work)
         if (!m_current)
             Q_EMIT runningChanged(false);
     });
-    watcher->setFuture(QtConcurrent::run([run, work = std::move(work)] {
+    watcher->setFuture(QtConcurrent::run(jobThreads(), [run, work = std::move(work)] {
         try {
             run->deliver = work(run->task);
         } catch (...) {

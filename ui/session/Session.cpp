@@ -33,6 +33,7 @@ Session::Session(QObject* parent) : QObject(parent)
     connect(&m_selection, &Selection::locationChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(&m_selection, &Selection::levelChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(&m_archivist, &Archivist::failed, this, &Session::failed);
+    connect(&m_advisor, &Advisor::failed, this, [this](const QString& message) { Q_EMIT modelWarned({message}); });
     connect(&m_job, &Job::runningChanged, this, &Session::stagesChanged);
     connect(&m_job, &Job::runningChanged, this, [this] { m_isImporting = false; });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
@@ -69,9 +70,18 @@ void Session::reopen(qint64 id)
 void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
 {
     m_runningStage.reset();
+    m_advisor.abandon();
     m_job.start(std::move(work), [this, savedId](Reopened loaded) {
         if (m_saveTimer.isActive())
             save();
+        if (savedId == 0 && profile()) {
+            Choices choices = loaded.investigation.choices();
+            choices.engine = Engine::Memfl;
+            choices.profile = profile()->id;
+            choices.asksModel = m_investigation->choices().asksModel;
+            loaded.investigation.choose(choices);
+        }
+        m_budget = std::make_shared<Budget>();
         // The views point into the old bug until they have heard of the new one.
         const auto old = std::exchange(m_investigation, std::move(loaded.investigation));
         m_results.reset();
@@ -83,7 +93,11 @@ void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
         Q_EMIT opened(loaded.changedFiles);
         m_selection.setLevel(loaded.view.level);
         m_selection.moveTo(loaded.view.location);
-        run(Stage::Review, Stage::Confirmation);
+        // Reopening shows what the model said then, and sends nothing.
+        if (m_isSaved && m_investigation->choices().engine == Engine::Memfl)
+            rankThenConsult(std::nullopt, false);
+        else
+            run(Stage::Review, Stage::Confirmation);
     });
 }
 
@@ -92,6 +106,7 @@ void Session::choose(const Choices& choices)
     if (!m_investigation || choices == m_investigation->choices())
         return;
     // A stage in flight has the old choices, and its result would undo this edit.
+    m_advisor.abandon();
     if (runningStage())
         m_job.cancel();
     m_investigation->choose(choices);
@@ -111,14 +126,30 @@ void Session::compareWith(const QString& base)
                 });
 }
 
-void Session::run(Stage first, Stage last)
+void Session::cancel()
+{
+    m_advisor.abandon();
+    m_job.cancel();
+}
+
+void Session::run(Stage first, Stage last, bool asksAfresh)
 {
     if (!m_investigation)
         return;
-    while (first != Stage::Review && !m_investigation->isFresh(Stage(int(first) - 1)))
+    while (first != Stage::Review && !m_investigation->isDone(Stage(int(first) - 1)))
         first = Stage(int(first) - 1);
-    m_runningStage = first;
     m_failedStage.reset();
+    Q_EMIT modelWarned({});
+    if (m_investigation->choices().engine != Engine::Memfl)
+        return runBuiltIn(first, last);
+    m_investigation->forgetOpinions(first);
+    m_lastWanted = last;
+    rankThenConsult(last, asksAfresh);
+}
+
+void Session::runBuiltIn(Stage first, Stage last)
+{
+    m_runningStage = first;
     using Outcome = std::pair<Investigation, std::shared_ptr<const Results>>;
     m_job.start(
         [copy = *m_investigation, first](const Task& task) mutable {
@@ -130,7 +161,7 @@ void Session::run(Stage first, Stage last)
             if (outcome.second)
                 publish(std::move(outcome.second));
             if (first < last)
-                run(Stage(int(first) + 1), last);
+                runBuiltIn(Stage(int(first) + 1), last);
         });
 }
 
@@ -152,7 +183,7 @@ void Session::save()
 {
     m_saveTimer.stop();
     if (m_investigation && m_isSaved)
-        m_archivist.update(m_investigation->choices(), {m_selection.level(), m_selection.location()});
+        m_archivist.update(*m_investigation, {m_selection.level(), m_selection.location()});
 }
 
 void Session::follow(const Link& link)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/Advisor.h"
 #include "session/Archivist.h"
 #include "session/Job.h"
 #include "session/Results.h"
@@ -28,6 +29,7 @@ public:
     std::shared_ptr<const Results> results() const { return m_results; }
     Selection& selection() { return m_selection; }
     Archivist& archivist() { return m_archivist; }
+    Advisor& advisor() { return m_advisor; }
     const Job& job() const { return m_job; }
     std::optional<Stage> runningStage() const { return m_job.isRunning() ? m_runningStage : std::nullopt; }
     std::optional<Stage> failedStage() const { return m_failedStage; }
@@ -43,9 +45,21 @@ public:
     void choose(const Choices& choices);
     /// Looks again for what has changed since `base`, or since the last commit, and ranks again.
     void compareWith(const QString& base);
-    /// Runs `first` to `last`, each published as it ends. It starts earlier if an earlier stage is stale.
-    void run(Stage first, Stage last);
-    void cancel() { m_job.cancel(); }
+    /// Runs `first` to `last`, each published as it ends. It starts earlier if an earlier stage is not done.
+    /// With a model, the built-in ranking is published first. `asksAfresh` passes over cached replies for `first`.
+    void run(Stage first, Stage last, bool asksAfresh = false);
+    void cancel();
+
+    /// Switches to MemFL on this profile's model, and runs.
+    void useModel(const QString& profileId);
+    /// Null unless the engine is MemFL and its profile exists.
+    const Profile* profile() const;
+    /// What has passed at a stage, with a reply that is still arriving.
+    Transcript transcriptOf(Stage stage) const;
+    /// On this investigation, since it was opened.
+    Usage spent() const { return m_budget->used(); }
+    /// Takes a reply that a person has fetched, and runs on.
+    void giveReply(Stage stage, const Exchange& exchange, const QString& text);
 
     /// Opens a link's test or place.
     void follow(const Link& link);
@@ -57,13 +71,20 @@ Q_SIGNALS:
     void stagesChanged();
     void resultsChanged();
     void failed(const QString& message);
+    /// What has gone wrong with the model in this run; empty as a run starts.
+    void modelWarned(const QStringList& warnings);
 
 private:
     void load(std::function<Reopened(const Task&)> work, qint64 savedId);
+    void runBuiltIn(Stage first, Stage last);
+    /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
+    void rankThenConsult(std::optional<Stage> last, bool asksAfresh);
+    void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
     void publish(std::shared_ptr<const Results> results);
     void save();
 
     Archivist m_archivist;
+    Advisor m_advisor;
     Job m_job;
     Selection m_selection;
     QTimer m_saveTimer;
@@ -71,6 +92,9 @@ private:
     std::shared_ptr<const Results> m_results;
     std::optional<Stage> m_runningStage;
     std::optional<Stage> m_failedStage;
+    std::shared_ptr<Budget> m_budget = std::make_shared<Budget>();
+    std::shared_ptr<Conversation> m_conversation;
+    Stage m_lastWanted = Stage::Confirmation;
     bool m_isSaved = false;
     bool m_isImporting = false;
 };

@@ -57,6 +57,8 @@ QString CondensationModel::fateOf(const QModelIndex& index) const
 {
     if (m_investigation->choices().verdicts.contains(keyAt(index)))
         return isKept(index) ? tr("you kept") : tr("you dropped");
+    if (isClass(index) ? condensation()->classes[index.row()].isModelsChoice : entryAt(index).isModelsChoice)
+        return tr("model kept");
     if (!isClass(index))
         return isKept(index) ? tr("kept") : QString();
     return std::array{tr("cut"), tr("first 60"), tr("first 12"),
@@ -95,7 +97,14 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == StepColumn)
         return fateOf(index);
-    return isClass(index) ? method.owner().name : method->name;
+    if (isClass(index))
+        return method.owner().name;
+    const auto isNamesake = [&](const Method& each) {
+        return each.owner == method->owner && each.name == method->name;
+    };
+    return std::ranges::count_if(method.file->methods, isNamesake) > 1
+               ? tr("%1, line %2").arg(method->name, QString::number(method->line))
+               : method->name;
 }
 
 bool CondensationModel::setData(const QModelIndex& index, const QVariant& value, int role)

@@ -4,10 +4,34 @@
 #include "common/Widgets.h"
 #include "investigation/Basis.h"
 #include "investigation/Export.h"
+#include "investigation/ModelReport.h"
 #include "session/Session.h"
 #include "stages/ContributionChart.h"
+#include "support/Tr.h"
 
 namespace faultline {
+namespace {
+
+void describeOpinions(Page& page, const Suspect& suspect, const Opinions& opinions, const Opinion& opinion)
+{
+    page.note(describe(opinions));
+    const Hypothesis* hypothesis = opinions.hypothesis;
+    if (!hypothesis)
+        return;
+    page.heading(Tr::tr("The model's hypothesis"));
+    QList<Link> links;
+    for (const int line : hypothesis->lines)
+        links << Link{Tr::tr("line %1").arg(line), {suspect.file(), line}};
+    page.paragraph(hypothesis->text, links);
+    if (links.isEmpty())
+        page.note(Tr::tr("It cites no line of this method, so it counts for less."));
+    if (!hypothesis->check.isEmpty())
+        page.paragraph(Tr::tr("To check: %1").arg(hypothesis->check));
+    if (opinions.modelRank == 1 && !opinion.text.isEmpty())
+        page.note(opinion.text);
+}
+
+} // namespace
 
 ConfirmationPane::ConfirmationPane(Session& session)
     : m_session(session), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
@@ -50,7 +74,9 @@ void ConfirmationPane::refresh()
                   .arg(QString::number(suspect->rank), formatScore(suspect->score)));
     if (suspect->level > Level::Line)
         page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
-    page.heading(tr("Reasons"));
+    if (const auto opinions = confirmation.opinionsOf(suspect->method))
+        describeOpinions(page, *suspect, *opinions, *confirmation.opinion());
+    page.heading(confirmation.opinion() ? tr("Built-in reasons") : tr("Reasons"));
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
     m_reasons->setPage(page);
@@ -64,7 +90,8 @@ void ConfirmationPane::showConfidence()
         hasAnswer ? results->investigation.confirmation()->confidence(m_session.selection().level()) : std::nullopt;
     m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
     m_verdict->setVisible(hasAnswer);
-    m_confidence->setText(confidence ? describe(*confidence) : QString());
+    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->opinion())
+                                     : QString());
     m_confidence->setVisible(confidence.has_value());
     const Basis basis = hasAnswer ? basisOf(results->investigation.bug()) : Basis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());

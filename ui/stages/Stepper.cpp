@@ -14,11 +14,6 @@
 namespace faultline {
 namespace {
 
-QString nameOf(Stage stage)
-{
-    return std::array{Tr::tr("Bug review"), Tr::tr("Condensation"), Tr::tr("Confirmation")}[size_t(stage)];
-}
-
 QString resultOf(Stage stage, const Session& session)
 {
     const Investigation& investigation = *session.investigation();
@@ -39,7 +34,7 @@ QString resultOf(Stage stage, const Session& session)
     if (suspects.empty() || suspects.front().score == 0)
         return Tr::tr("no suspect");
     if (const auto confidence = session.results()->investigation.confirmation()->confidence(Level::Method);
-        confidence && confidence->isWeak())
+        confidence && confidence->isWeak() && !session.investigation()->confirmation()->opinion())
         return Tr::tr("weak evidence");
     return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 34);
 }
@@ -51,11 +46,36 @@ std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
     if (session.failedStage() == stage)
         return {themedIcon("failed", colours::failing), Tr::tr("Failed")};
-    if (!investigation.isFresh(stage))
+    const Opinion* opinion = investigation.opinion(stage);
+    if (opinion && opinion->transcript.awaited())
+        return {themedIcon("waiting", colours::accent), Tr::tr("Waiting for your reply")};
+    if (!investigation.isDone(stage))
         return {themedIcon("waiting", colours::dimText), Tr::tr("Waiting")};
+    if (opinion && !opinion->transcript.problems().isEmpty())
+        return {themedIcon("warning", colours::warning),
+                Tr::tr("Done, with a warning: %1").arg(resultOf(stage, session))};
     if (stage == Stage::Condensation && !investigation.condensation())
         return {themedIcon("skipped", colours::dimText), Tr::tr("Skipped: formula only")};
     return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, session))};
+}
+
+QString usageAt(Stage stage, const Session& session)
+{
+    const Transcript transcript = session.transcriptOf(stage);
+    const Usage usage = transcript.usage();
+    if (!session.investigation()->isModelBacked(stage))
+        return Tr::tr("Built-in");
+    if (usage.requests == 0)
+        return session.investigation()->isDone(stage) && transcript.exchanges.isEmpty() ? Tr::tr("Nothing to ask")
+                                                                                        : "–";
+    QStringList parts = {Tr::tr("%1 tokens").arg(grouped(usage.promptTokens + usage.replyTokens))};
+    if (usage.cached == usage.requests)
+        parts << Tr::tr("cached");
+    else if (transcript.seconds >= 0.05)
+        parts << Tr::tr("%1 s").arg(QString::number(transcript.seconds, 'f', 1));
+    if (usage.spent > 0)
+        parts << dollars(usage.spent);
+    return parts.join(" · ");
 }
 
 } // namespace
@@ -104,7 +124,7 @@ void Stepper::showStage(Stage stage)
 Stage Stepper::nextStage() const
 {
     const auto stale =
-        std::ranges::find_if(allStages, [&](Stage stage) { return !m_session.investigation()->isFresh(stage); });
+        std::ranges::find_if(allStages, [&](Stage stage) { return !m_session.investigation()->isDone(stage); });
     return stale == allStages.end() ? Stage::Review : *stale;
 }
 
@@ -114,6 +134,8 @@ void Stepper::refresh()
         return;
     for (const Stage stage : allStages) {
         auto [icon, state] = stateOf(stage, m_session);
+        if (m_session.investigation()->choices().engine == Engine::Memfl)
+            state += "\n " + usageAt(stage, m_session);
         m_stages->button(int(stage))->setIcon(icon);
         m_stages->button(int(stage))->setText(' ' + nameOf(stage) + "\n " + state.replace('&', "&&"));
     }

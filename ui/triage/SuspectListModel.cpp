@@ -3,6 +3,7 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "investigation/Export.h"
+#include "investigation/ModelReport.h"
 #include "support/Folders.h"
 
 namespace faultline {
@@ -47,6 +48,7 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
     // The name that tells rows apart comes first; the class is in the file's name or the tooltip.
     const QString name =
         suspect.level <= Level::Line && !suspect.method->isLooseCode ? suspect.method->name : suspect.name();
+    const auto opinions = m_results->investigation.confirmation()->opinionsOf(suspect.method);
     switch (role) {
     case Qt::DisplayRole:
         if (suspect.level == Level::Line && suspect.focusLine <= suspect.method.file->lineCount)
@@ -54,12 +56,17 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
         return name;
     case Qt::ToolTipRole:
         return plainToolTip(suspect.name() + '\n' + suspect.file() + ':' + QString::number(suspect.focusLine) +
-                            (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()));
+                            (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()) +
+                            (opinions ? '\n' + describe(*opinions) : QString()));
     case ItemList::DetailRole:
         if (suspect.level == Level::File)
             return folderOf(suspect.file());
         return linkTo({suspect.file(), suspect.focusLine}).text +
                (suspect.level == Level::Line ? " · " + name : QString());
+    case ItemList::TagRole:
+        if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
+            return {};
+        return tr("model #%1").arg(opinions->modelRank);
     case ItemList::RankRole:
         return formatRank(suspect);
     case ItemList::ScoreRole:

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollBar>
 
 namespace faultline {
 
@@ -35,7 +36,11 @@ SuspectsPane::SuspectsPane(Session& session)
     setFocusProxy(m_list);
 
     Selection& selection = session.selection();
-    connect(&session, &Session::resultsChanged, this, &SuspectsPane::refill);
+    connect(&session, &Session::resultsChanged, this, [this] {
+        const int position = m_list->verticalScrollBar()->value();
+        refill();
+        m_list->verticalScrollBar()->setValue(position);
+    });
     connect(&session, &Session::stagesChanged, this, &SuspectsPane::showState);
     connect(&selection, &Selection::levelChanged, this, &SuspectsPane::refill);
     connect(&selection, &Selection::locationChanged, this, &SuspectsPane::followSelection);

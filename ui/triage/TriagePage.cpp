@@ -5,6 +5,7 @@
 #include "source/TestCode.h"
 #include "stages/CondensationPane.h"
 #include "stages/ConfirmationPane.h"
+#include "stages/ModelBar.h"
 #include "stages/ReviewPane.h"
 #include "stages/Stepper.h"
 #include "triage/FailuresPane.h"
@@ -37,6 +38,7 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<Q
 TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new SuspectsPane(session))
 {
     auto* stepper = new Stepper(session);
+    auto* modelBar = new ModelBar(session);
     auto* source = new SourcePane(session);
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session));
@@ -45,12 +47,13 @@ TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new Su
     m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session), m_suspects}, 1),
                    splitter("code", Qt::Vertical, {source, new LineTestsPane(session)}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
-    setLayout(column({stepper, {m_splitters.last(), 1}}, {}, 0));
+    setLayout(column({stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
     setFocusProxy(m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)
         each->restoreState(QSettings().value("window/" + each->objectName()).toByteArray());
 
+    connect(stepper, &Stepper::stageShown, modelBar, &ModelBar::setStage);
     connect(stepper, &Stepper::stageShown, this, [this, stagePanes](Stage stage) {
         stagePanes->setCurrentIndex(int(stage));
         if (const QList<int> sizes = m_splitters.last()->sizes(); isVisible() && sizes.last() == 0)

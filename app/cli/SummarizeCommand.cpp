@@ -1,0 +1,116 @@
+#include "cli/ModelOptions.h"
+#include "llm/Profiles.h"
+#include "memory/Summarizer.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace faultline {
+namespace {
+
+void list(const Invocation& invocation, const StaticMemory& memory, const std::vector<ClassRef>& subjects)
+{
+    QJsonArray entries;
+    QString text;
+    for (const Summary& summary : memory.summariesOf(subjects, invocation.progress())) {
+        const ClassRef subject = subjects[entries.size()];
+        entries << QJsonObject{{"file", subject.file ? subject.file->path : QJsonValue()},
+                               {"class", subject.file ? subject->name : QJsonValue()},
+                               {"brief", summary.brief},
+                               {"detail", summary.detail},
+                               {"origin", std::array{"builtin", "model", "edited"}[summary.origin]},
+                               {"stale", summary.isStale}};
+        text += QString("%1 [%2]: %3\n")
+                    .arg(subject.file ? subject->name : Tr::tr("The project"), describeOrigin(summary), summary.brief);
+    }
+    if (invocation.wantsJson())
+        invocation.print(QJsonObject{{"version", 1}, {"summaries", entries}});
+    else
+        invocation.print(text);
+}
+
+ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int total)
+{
+    Profile profile = profileFrom(invocation);
+    // A profile's caps are sized for one bug.
+    profile.maxCost = invocation.has("max-cost") ? profile.maxCost : 0;
+    profile.maxTokens = invocation.has("max-tokens") ? profile.maxTokens : 0;
+    const Task task = invocation.progress();
+    const Usage estimate = summarizer.estimate(profile, task);
+    QString plan = Tr::tr("%1 of %2 summaries are to be written: %3.")
+                       .arg(grouped(summarizer.count()), grouped(total), describe(estimate, 0));
+    if (profile.isRemote() && !profile.hasPrices())
+        plan += ' ' + Tr::tr("Give --prompt-price and --reply-price to see the cost.");
+    QJsonObject json = {{"version", 1}, {"total", total}, {"due", summarizer.count()}, {"estimate", estimate.toJson()}};
+    if (invocation.has("estimate")) {
+        invocation.wantsJson() ? invocation.print(json) : invocation.print(plan + '\n');
+        return Answered;
+    }
+    invocation.tell(plan);
+    Conversation conversation(providerFor(profile, invocation));
+    conversation.setRefreshing(invocation.has("redo"));
+    const int written = summarizer.run(conversation, task);
+    const Transcript transcript = conversation.takeTranscript();
+    invocation.warnOf(transcript.problems());
+    if (transcript.awaited())
+        return awaitReplies(transcript.awaitedFiles(), invocation);
+    json["written"] = written;
+    json["usage"] = transcript.usage().toJson();
+    json["warnings"] = QJsonArray::fromStringList(transcript.problems());
+    if (invocation.wantsJson())
+        invocation.print(json);
+    else
+        invocation.print(
+            Tr::tr("Wrote %1 of %2: %3.")
+                .arg(grouped(written), grouped(summarizer.count()), describe(transcript.usage(), transcript.seconds)) +
+            '\n');
+    if (written < summarizer.count())
+        invocation.tell(Tr::tr("The built-in summaries stand for the rest. The same command takes it up from here."));
+    return Answered;
+}
+
+ExitStatus summarize(const Invocation& invocation)
+{
+    invocation.wantsJson();
+    const QString folder = invocation.value("project");
+    if (!invocation.operands().isEmpty())
+        throw UsageError(Tr::tr("Name the project with --project."));
+    if (!QFileInfo(folder).isDir())
+        throw Error(Tr::tr("%1: there is no such project folder.").arg(folder));
+    const SourceIndex sources(folder, invocation.progress());
+    std::vector<ClassRef> subjects = projectClasses(sources, invocation.progress());
+    if (subjects.empty())
+        throw Error(Tr::tr("%1: it holds no source in a language that Faultline reads.").arg(folder));
+    subjects.insert(subjects.begin(), ClassRef());
+    const StaticMemory memory(sources);
+    invocation.warnOf(memory.problems());
+    // With no model, the built-in summaries are all there is to give.
+    if (invocation.has("list") || (!namesModel(invocation) && !chosenProfile())) {
+        list(invocation, memory, subjects);
+        return Answered;
+    }
+    return write(invocation, Summarizer(memory, subjects, invocation.has("redo"), invocation.progress()),
+                 int(subjects.size()));
+}
+
+} // namespace
+
+Command summarizeCommand()
+{
+    const QList<QCommandLineOption> options = {
+        projectOption(),
+        {"estimate", Tr::tr("Say what it would cost, and send nothing.")},
+        {"redo", Tr::tr("Also replace what a model has written for this source.")},
+        {"list", Tr::tr("Print the summaries as they stand, and send nothing.")},
+        formatOption(),
+    };
+    return {"summarize",
+            {},
+            Tr::tr("Have a model summarize every class, and the project."),
+            options + modelOptions(),
+            summarize};
+}
+
+} // namespace faultline

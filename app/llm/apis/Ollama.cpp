@@ -1,0 +1,65 @@
+#include "llm/Api.h"
+
+#include <QJsonArray>
+
+namespace faultline {
+namespace {
+
+/// Ollama's own API. Its OpenAI-compatible one cannot set the context, and cuts a long prompt without a word.
+class Ollama : public Api {
+public:
+    QString defaultEndpoint() const override { return "http://127.0.0.1:11434"; }
+    QUrl chatUrl(const QUrl& base) const override { return below(base, {"/chat", "/api", "/v1"}, "/api/chat"); }
+    QUrl modelsUrl(const QUrl& base) const override { return below(base, {"/chat", "/api", "/v1"}, "/api/tags"); }
+
+    QStringList modelsIn(const QJsonObject& listing) const override
+    {
+        QStringList names;
+        for (const QJsonValue model : listing["models"].toArray())
+            names << model["name"].toString();
+        return names;
+    }
+
+    void prepare(const Profile& profile, const Get&, Dialect& dialect) const override
+    {
+        dialect.contextTokens = profile.contextTokens ? profile.contextTokens : 8192;
+    }
+
+    QJsonObject body(const Request& request, const Dialect& dialect) const override
+    {
+        // The context never changes between requests, as that would load the model again.
+        const QJsonObject options = {
+            {"num_ctx", dialect.contextTokens}, {"num_predict", request.maxReplyTokens}, {"temperature", 0}};
+        QJsonObject body = {
+            {"model", dialect.model},
+            {"messages", QJsonArray{chatMessage("system", request.system), chatMessage("user", request.user)}},
+            {"options", options},
+            {"stream", true},
+            {"think", false},
+            {"truncate", false},
+            {"shift", false}};
+        if (dialect.structure != Dialect::PlainText)
+            body["format"] = dialect.structure == Dialect::AnyJson ? "json" : schemaPlaceholder;
+        return body;
+    }
+
+    void read(const QJsonObject& event, Reply& reply) const override
+    {
+        reply.text += event["message"]["content"].toString();
+        reply.thinking += event["message"]["thinking"].toString();
+        reply.promptTokens = event["prompt_eval_count"].toInt(reply.promptTokens);
+        reply.replyTokens = event["eval_count"].toInt(reply.replyTokens);
+        if (event["done"].toBool())
+            reply.ending = event["done_reason"] == "length" ? Reply::CutOff : Reply::Complete;
+    }
+};
+
+} // namespace
+
+const Api& ollamaApi()
+{
+    static const Ollama api;
+    return api;
+}
+
+} // namespace faultline

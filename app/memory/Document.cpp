@@ -1,0 +1,123 @@
+#include "memory/Document.h"
+
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <yaml-cpp/yaml.h>
+
+namespace faultline {
+namespace {
+
+/// Aliases let a few lines stand for billions of values, or for a value inside itself.
+constexpr int maxValues = 20000;
+constexpr int maxDepth = 20;
+
+Error errorAt(const QString& name, qsizetype line, const QString& cause)
+{
+    return Error(Tr::tr("%1, line %2: %3").arg(name, QString::number(line), cause));
+}
+
+QVariant valueOf(const YAML::Node& node, int depth, int& values)
+{
+    if (++values > maxValues || depth > maxDepth)
+        throw YAML::Exception(node.Mark(), Tr::tr("too many values, or nested too deeply").toStdString());
+    if (node.IsSequence()) {
+        QVariantList list;
+        for (const YAML::Node& item : node)
+            list << valueOf(item, depth + 1, values);
+        return list;
+    }
+    if (node.IsMap()) {
+        QVariantMap map;
+        for (const auto& pair : node)
+            map[QString::fromStdString(pair.first.Scalar())] = valueOf(pair.second, depth + 1, values);
+        return map;
+    }
+    return node.IsScalar() ? QString::fromStdString(node.Scalar()) : QVariant();
+}
+
+void write(YAML::Emitter& out, const QVariant& value)
+{
+    if (value.typeId() == QMetaType::QVariantMap) {
+        out << YAML::BeginMap;
+        const QVariantMap map = value.toMap();
+        for (const auto& [key, item] : map.asKeyValueRange())
+            write(out << YAML::Key << key.toStdString() << YAML::Value, item);
+        out << YAML::EndMap;
+    } else if (value.typeId() == QMetaType::QVariantList || value.typeId() == QMetaType::QStringList) {
+        out << YAML::BeginSeq;
+        for (const QVariant& item : value.toList())
+            write(out, item);
+        out << YAML::EndSeq;
+    } else if (value.isValid()) {
+        out << value.toString().toStdString();
+    } else {
+        out << YAML::Null;
+    }
+}
+
+} // namespace
+
+Document Document::parse(const QString& text, const QString& name)
+{
+    static const QRegularExpression conflict(R"(^(<{7}|>{7})( |$))");
+    static const QRegularExpression rule(R"(^---\s*$)");
+    static const QRegularExpression content(R"(^.*\S.*$)");
+    const QStringList lines = text.split('\n');
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (lines[index].contains(conflict))
+            throw errorAt(name, index + 1, Tr::tr("it has a merge conflict. Resolve it in your editor."));
+    }
+    const qsizetype first = std::max<qsizetype>(0, lines.indexOf(content));
+    const qsizetype last = lines.indexOf(rule, first + 1);
+    if (!lines[first].contains(rule) || last < 0)
+        throw errorAt(name, first + 1, Tr::tr("it must start with front matter between two lines of ---."));
+    Document document{{}, lines.sliced(last + 1).join('\n').trimmed()};
+    try {
+        int values = 0;
+        const QString matter = lines.sliced(first + 1, last - first - 1).join('\n');
+        document.fields = valueOf(YAML::Load(matter.toStdString()), 0, values).toMap();
+    } catch (const YAML::Exception& error) {
+        throw errorAt(name, first + 2 + std::max(0, error.mark.line),
+                      Tr::tr("its front matter is not valid YAML (%1).").arg(QString::fromStdString(error.msg)));
+    }
+    if (document.fields.value("version").toDouble() > formatVersion)
+        throw errorAt(name, first + 2, Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+    return document;
+}
+
+Document Document::read(const QString& path)
+{
+    return parse(readText(path, maxBytes), path);
+}
+
+QByteArray Document::toBytes() const
+{
+    QVariantMap all = fields;
+    all["version"] = formatVersion;
+    YAML::Emitter out;
+    write(out, all);
+    return "---\n" + QByteArray(out.c_str()) + "\n---\n" + body.trimmed().toUtf8() + '\n';
+}
+
+QString memoryPath(const QString& projectFolder, const QString& relative)
+{
+    QString path = projectFolder;
+    for (const QString& part : (".faultline/" + relative).split('/', Qt::SkipEmptyParts)) {
+        path += '/' + part;
+        if (part == ".." || QFileInfo(path).isSymLink())
+            throw Error(Tr::tr("%1: it is a link, which memory never follows.").arg(path));
+    }
+    return path;
+}
+
+QStringList documentsIn(const QString& projectFolder, const QString& folder)
+{
+    return QDir(memoryPath(projectFolder, folder)).entryList({"*.md"}, QDir::Files, QDir::Name);
+}
+
+} // namespace faultline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+
+namespace faultline {
+
+/// MemFL's five steps, each of which has guidance of its own.
+enum class Step { Review, Classes, Shortlist, Methods, Confirmation };
+inline constexpr std::array allSteps = {Step::Review, Step::Classes, Step::Shortlist, Step::Methods,
+                                        Step::Confirmation};
+
+/// In the order of Step. They also name the prompts' files.
+inline const QStringList stepIds = {"review", "classes", "shortlist", "methods", "confirmation"};
+
+/// Dynamic memory as prompts get it: each step's pieces of advice.
+using Guidance = std::array<QStringList, allSteps.size()>;
+/// The most of a prompt that one step's guidance may take.
+inline constexpr int guidanceTokens = 600;
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "llm/Conversation.h"
+#include "memory/StaticMemory.h"
+#include "memory/Step.h"
+#include "stages/Condensation.h"
+#include "stages/model/Listing.h"
+
+namespace faultline {
+
+/// What every step's prompt says of the bug. All that it refers to must outlive it.
+class Briefing {
+public:
+    /// `review` is what a model or the user wrote, if either did; `builtIn` has the ranker's order.
+    Briefing(const Bug& bug, QString review, const Condensation& builtIn, const Guidance& guidance);
+
+    const Bug& bug;
+    const Condensation& builtIn;
+    const StaticMemory memory;
+
+    /// A step's question. `own` is its subject, which is trimmed after the background and before the failure.
+    Question question(Step step, const QString& title, const QList<Slot>& own) const;
+
+    /// The methods that `accepts` takes, in the built-in order, without those that the user dropped.
+    std::vector<Listed> methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts = {}) const;
+    Slot sourceOf(std::vector<Listed> methods, int most) const;
+
+private:
+    QString m_review;
+    const Guidance& m_guidance;
+    QString m_project;
+};
+
+std::vector<MethodRef> refsOf(const std::vector<Listed>& methods);
+
+/// The items of a list in a reply, which a loose model may give as one item.
+QList<QJsonValue> itemsOf(const QJsonValue& list);
+/// An item's name, whether it is a string or an object that holds one.
+QString nameIn(const QJsonValue& item);
+void noteInvented(Conversation& conversation, const QStringList& names);
+
+} // namespace faultline

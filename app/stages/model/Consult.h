@@ -1,0 +1,18 @@
+#pragma once
+
+#include "stages/Opinion.h"
+#include "stages/model/Briefing.h"
+
+namespace faultline {
+
+// The model-backed form of each stage. The caller adds the transcript.
+
+Question reviewQuestion(const Briefing& briefing);
+Opinion consultOnReview(const Briefing& briefing, Conversation& conversation, const Task& task);
+
+Opinion consultOnCondensation(const Briefing& briefing, Conversation& conversation, const Task& task);
+
+/// `uncondensed` shows the model as much of the cut as fits, in place of what condensation kept.
+Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conversation& conversation, const Task& task);
+
+} // namespace faultline

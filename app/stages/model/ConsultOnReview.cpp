@@ -1,0 +1,35 @@
+#include "llm/ReplyText.h"
+#include "stages/model/Consult.h"
+#include "support/Tr.h"
+
+namespace faultline {
+
+Question reviewQuestion(const Briefing& briefing)
+{
+    QStringList leaders;
+    for (const Listed& listed : briefing.methods()) {
+        if (listed.rank <= 5)
+            leaders << headingOf(briefing.bug, listed);
+    }
+    Question question = briefing.question(Step::Review, Tr::tr("Bug review"),
+                                          {dataSlot("suspects", Tr::tr("the built-in suspects"), leaders, 400, 100)});
+    question.key = "cause";
+    question.replyTokens = 400;
+    return question;
+}
+
+Opinion consultOnReview(const Briefing& briefing, Conversation& conversation, const Task& task)
+{
+    task.report(Tr::tr("The model is reviewing the failure"));
+    Opinion opinion;
+    Question question = reviewQuestion(briefing);
+    question.use = [&](const QJsonObject& reply) {
+        if (const QString cause = proseOf(reply["cause"], 900); !cause.isEmpty())
+            opinion.text = (proseOf(reply["purpose"], 500) + ' ' + cause).trimmed();
+        return !opinion.text.isEmpty();
+    };
+    conversation.ask({question}, task);
+    return opinion;
+}
+
+} // namespace faultline

@@ -1,0 +1,31 @@
+#include "support/Files.h"
+
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace faultline {
+
+QString readText(const QString& path, qint64 maxBytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
+    if (file.size() > maxBytes)
+        throw Error(Tr::tr("%1: it is larger than the limit of %2 KB.").arg(path, grouped(maxBytes >> 10)));
+    return decodeText(file.read(file.size()));
+}
+
+void writeAtomically(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    // Qt 6.4's commit overlooks a failure to flush, and would put a cut-off file in place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+}
+
+} // namespace faultline

@@ -1,0 +1,237 @@
+#include "harness/Driver.h"
+#include "harness/MockModel.h"
+#include "llm/Profiles.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTcpServer>
+#include <QTest>
+
+using namespace faultline;
+
+namespace {
+
+/// After the built-in engine and the seven formulas.
+constexpr int firstModel = 8;
+
+void addProfile(Driver& app, int preset)
+{
+    app.press(Qt::Key_5, Qt::ControlModifier);
+    app.find<QAction>(QString("preset%1").arg(preset))->trigger();
+}
+
+} // namespace
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void setsUpAModelAndRunsEditsAndReopens()
+    {
+        const Sandbox box;
+        MockModel mock;
+        mock.answerWith(favouring("open_days_between", 29));
+        {
+            Driver app;
+            QVERIFY(app.import(box.copyExample()));
+            addProfile(app, 4);
+            app.type("profileEndpoint", mock.url());
+            app.click("listModels");
+            QTRY_COMPARE(app.textOf("profileModel"), "mock");
+            app.click("testConnection");
+            QTRY_VERIFY(app.textOf("connectionStatus").startsWith("It works"));
+            app.type("promptPrice", "2");
+            app.click("useModel");
+            QVERIFY(app.settle());
+            QCOMPARE(app.rowsOf("suspectList").mid(0, 2), QStringList({"open_days_between", "fine_for"}));
+            QCOMPARE(app.place().section(':', 0, 0), "lending/fines.py");
+            VERIFY_CONTAINS(app.textOf("stage3"), "1,100 tokens");
+            VERIFY_CONTAINS(app.textOf("stage3"), "$0.0020");
+            app.clickRow("suspectList", 0);
+            VERIFY_CONTAINS(app.textOf("reasons"), "It is <b>off</b> by one.");
+            VERIFY_CONTAINS(app.textOf("reasons"), "the model ranks it 1");
+            app.click("showTranscript");
+            QVERIFY(app.textOf("promptText").endsWith(mock.prompts("confirmation").first()));
+            VERIFY_CONTAINS(app.textOf("replyText"), "The count is wrong.");
+            app.click("closeTranscript");
+            app.click("askAgain");
+            QVERIFY(app.settle());
+            QCOMPARE(mock.prompts("confirmation").size(), 2);
+
+            app.click("stage1");
+            VERIFY_CONTAINS(app.textOf("reviewText"), "The model (mock): It checks a sum.");
+            app.type("reviewText", "Look at the calendar.");
+            app.click("runOneStage");
+            QVERIFY(app.settle());
+            VERIFY_CONTAINS(mock.prompts("shortlist").last(), "Look at the calendar.");
+            VERIFY_CONTAINS(app.textOf("stage3"), "Waiting");
+            app.click("runAllStages");
+            QVERIFY(app.settle());
+        }
+        const qsizetype sent = mock.posts().size();
+        Driver app;
+        QTRY_COMPARE(app.rowsOf("recentList").size(), 1);
+        app.clickRow("recentList", 0);
+        QVERIFY(app.settle());
+        QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+        QCOMPARE(mock.posts().size(), sent);
+
+        app.click("askModel");
+        app.click("runAllStages");
+        QVERIFY(app.settle());
+        QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
+        VERIFY_CONTAINS(app.textOf("stage3"), "Built-in");
+    }
+
+    void streamsBesideTheBuiltInRankingCancelsAndWarns()
+    {
+        const Sandbox box;
+        MockModel mock;
+        saveProfile(mock.profile());
+        mock.queue(
+            {{200, mock.saying("{\"purpose\": \"Half a thought").pieces.first(4), {}, MockModel::Response::Stalled},
+             mock.failing(401, "no")});
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        app.pick("engineChoice", firstModel);
+        QTRY_COMPARE(app.textOf("modelActivity"), "purpose: Half a thought");
+        QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
+        app.click("cancelWork");
+        VERIFY_CONTAINS(app.textOf("stage1"), "Waiting");
+        app.click("runAllStages");
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.textOf("bannerText"), "Set a valid key");
+        VERIFY_CONTAINS(app.textOf("stage3"), "with a warning");
+        app.click("runAllStages");
+        QVERIFY(app.settle());
+        QCOMPARE(app.textOf("bannerText"), "");
+    }
+
+    void asksBeforeCodeLeavesTheMachine()
+    {
+        const Sandbox box;
+        saveProfile({.id = "remote", .name = "Remote", .endpoint = "https://models.invalid/v1", .model = "m"});
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        app.pick("engineChoice", firstModel);
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.textOf("consentWhere"), "https://models.invalid");
+        VERIFY_CONTAINS(app.textOf("consentSample"), "def test_children_owe_half");
+        app.click("refuseConsent");
+        QVERIFY(!app.window.session().job().isRunning());
+        QVERIFY(!hasConsent(savedProfiles().first(), box.path("lending")));
+        QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
+    }
+
+    void goesThroughAChatAssistant()
+    {
+        const Sandbox box;
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        addProfile(app, 5);
+        app.click("useModel");
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.textOf("stage1"), "Waiting for your reply");
+        app.click("copyPrompt");
+        app.click("pasteReply");
+        VERIFY_CONTAINS(app.textOf("bannerText"), "holds no reply");
+        for (int round = 0; round < 10 && app.find("copyPrompt")->isVisible(); ++round) {
+            app.click("copyPrompt");
+            QApplication::clipboard()->setText(favouring("open_days_between", 29)(QApplication::clipboard()->text()));
+            app.click("pasteReply");
+            QVERIFY(app.settle());
+        }
+        QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+    }
+
+    void editsAndWritesSummaries()
+    {
+        const Sandbox box;
+        MockModel mock;
+        saveProfile(mock.profile());
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        app.pick("engineChoice", firstModel);
+        QVERIFY(app.settle());
+        app.showSummaries();
+        QTRY_COMPARE(app.rowsOf("summaryList").value(1), "fines");
+        app.clickRow("summaryList", 1);
+        QCOMPARE(app.textOf("summaryBrief"), "What a late return costs.");
+        app.type("summaryBrief", "Money, in cents.");
+        app.clickRow("summaryList", 2);
+        QTRY_COMPARE(app.rowsOf("summaryList", ItemList::DetailRole)[1], "edited · Money, in cents.");
+        app.click("writeSummaries");
+        QTRY_VERIFY(app.textOf("summaryStatus").startsWith("This will take"));
+        QVERIFY(mock.prompts("class-summary").isEmpty());
+        app.click("startSummaries");
+        QTRY_COMPARE(app.textOf("summaryBrief"), "Model's brief.");
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        app.click("runAllStages");
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(mock.prompts("confirmation").last(), "fines: Money, in cents.");
+    }
+
+    void startsAndStopsALocalServer()
+    {
+        const Sandbox box;
+        box.write("server", "#!/bin/sh\necho \"$@\"\n"
+                            "exec python3 -m http.server --bind 127.0.0.1 --directory \"$(dirname \"$0\")\" \"$6\"\n");
+        QVERIFY(box.shell("chmod +x server; touch health"));
+        QTcpServer busy;
+        QVERIFY(busy.listen(QHostAddress::LocalHost));
+        Driver app;
+        addProfile(app, 0);
+        app.type("profileEndpoint", QString("127.0.0.1:%1").arg(busy.serverPort()));
+        app.click("toggleServer");
+        VERIFY_CONTAINS(app.textOf("serverState"), "Choose a GGUF file");
+        app.type("serverModel", "some/model:Q4");
+        app.click("toggleServer");
+        VERIFY_CONTAINS(app.textOf("serverState"), "is in use");
+        busy.close();
+        app.type("serverProgram", box.path("missing"));
+        app.click("toggleServer");
+        QTRY_VERIFY(app.textOf("serverState").contains("Install llama.cpp"));
+        app.type("serverProgram", box.path("server"));
+        app.click("toggleServer");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("serverState").startsWith("Running"), 60000);
+        QTRY_VERIFY(app.textOf("serverLog").contains("-hf some/model:Q4 --host 127.0.0.1"));
+        app.click("toggleServer");
+        QTRY_COMPARE(app.textOf("serverState"), "Not running.");
+    }
+
+    void runsOnARealLlamaServer()
+    {
+        const QString model = qEnvironmentVariable("FAULTLINE_TEST_MODEL");
+        if (model.isEmpty())
+            QSKIP("It needs llama.cpp and a model: run ./dev test-model");
+        const Sandbox box;
+        QTcpServer free;
+        QVERIFY(free.listen(QHostAddress::LocalHost));
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        addProfile(app, 0);
+        app.type("profileEndpoint", QString("127.0.0.1:%1").arg(free.serverPort()));
+        free.close();
+        app.type("serverModel", model);
+        app.type("profileContext", "4096");
+        app.click("toggleServer");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("serverState").startsWith("Running"), 120000);
+        app.click("testConnection");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("connectionStatus").contains("context of 4,096"), 120000);
+        app.click("useModel");
+        const Session& session = app.window.session();
+        QTRY_VERIFY_WITH_TIMEOUT(session.investigation()->isDone(Stage::Confirmation), 1500000);
+        for (const Stage stage : allStages) {
+            for (const Exchange& exchange : session.transcriptOf(stage).exchanges) {
+                // A small model may name nothing real, but the schema must hold and the prompt must fit.
+                QVERIFY2(QJsonDocument::fromJson(exchange.reply.toUtf8()).isObject(), qPrintable(exchange.problem));
+                QVERIFY(!exchange.usage.isEstimate && exchange.usage.promptTokens + exchange.usage.replyTokens <= 4096);
+            }
+        }
+        QCOMPARE(session.transcriptOf(Stage::Review).exchanges.first().state, Exchange::Answered);
+        QVERIFY(app.rowsOf("suspectList").indexOf("fine_for") <= 1);
+    }
+};
+
+QTEST_MAIN(ModelTest)
+#include "tst_model.moc"

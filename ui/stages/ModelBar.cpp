@@ -1,0 +1,150 @@
+#include "stages/ModelBar.h"
+
+#include "common/Widgets.h"
+#include "llm/ReplyText.h"
+#include "session/Session.h"
+#include "stages/TranscriptDialog.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+
+namespace faultline {
+namespace {
+
+QString streamOf(const Transcript& transcript)
+{
+    QString text = Tr::tr("Waiting for the model…");
+    for (const Exchange& exchange : transcript.exchanges) {
+        if (exchange.state != Exchange::Running)
+            continue;
+        if (!exchange.reply.isEmpty() || !exchange.thinking.isEmpty())
+            return readable(exchange.reply.isEmpty() ? exchange.thinking : exchange.reply).replace('\n', " · ");
+        text = Tr::tr("%1: the model is reading the prompt…").arg(exchange.title);
+    }
+    return text;
+}
+
+} // namespace
+
+ModelBar::ModelBar(Session& session)
+    : m_session(session), m_asks(new QCheckBox), m_activity(new ElidedLabel("dim", Qt::ElideLeft)),
+      m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox), m_copy(button(tr("Copy Prompt"), "copyPrompt")),
+      m_paste(primaryButton(tr("Paste Reply"), "pasteReply")), m_again(button(tr("Ask Again"), "askAgain")),
+      m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
+{
+    setObjectName("modelBar");
+    setFrameShape(StyledPanel);
+    m_asks->setObjectName("askModel");
+    m_activity->setObjectName("modelActivity");
+    m_again->setToolTip(tr("Ask the model anew at this stage, past its cached replies, and run on"));
+    m_cap->setObjectName("spendingCap");
+    m_cap->setAccessibleName(tr("Spending cap"));
+    m_cap->setToolTip(tr("The most to spend on one investigation"));
+    m_cap->setPrefix(tr("$"));
+    m_cap->setRange(0, 10000);
+    m_cap->setSingleStep(0.1);
+    m_cap->setSpecialValueText(tr("no cap"));
+    m_cap->setKeyboardTracking(false);
+    setLayout(column({row({m_asks, nullptr, m_spent, m_cap, m_copy, m_paste, m_again, m_transcript}), m_activity},
+                     {14, 5, 8, 6}, 3));
+    m_ticker.setInterval(100);
+    hide();
+
+    connect(&session, &Session::stagesChanged, this, &ModelBar::refresh);
+    connect(&session.advisor(), &Advisor::profilesChanged, this, &ModelBar::refresh);
+    connect(&m_ticker, &QTimer::timeout, this, &ModelBar::showActivity);
+    connect(m_asks, &QCheckBox::clicked, this, &ModelBar::setAsked);
+    connect(m_cap, &QDoubleSpinBox::valueChanged, this, &ModelBar::setCap);
+    connect(m_again, &QPushButton::clicked, this, [this] { m_session.run(m_stage, Stage::Confirmation, true); });
+    connect(m_transcript, &QPushButton::clicked, this,
+            [this] { (new TranscriptDialog(m_session, activeStage(), this))->show(); });
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(m_session.transcriptOf(activeStage()).awaited()->prompt);
+        m_activity->setText(tr("Copied. Give it to your chat assistant, copy its whole answer, and paste that here."));
+    });
+    connect(m_paste, &QPushButton::clicked, this, [this] {
+        m_session.giveReply(activeStage(), *m_session.transcriptOf(activeStage()).awaited(),
+                            QApplication::clipboard()->text());
+    });
+}
+
+void ModelBar::setStage(Stage stage)
+{
+    m_stage = stage;
+    refresh();
+}
+
+Stage ModelBar::activeStage() const
+{
+    const auto waiting =
+        std::ranges::find_if(allStages, [&](Stage stage) { return m_session.transcriptOf(stage).awaited(); });
+    return m_session.runningStage().value_or(waiting == allStages.end() ? m_stage : *waiting);
+}
+
+void ModelBar::refresh()
+{
+    const Investigation* investigation = m_session.investigation();
+    setVisible(investigation && investigation->choices().engine == Engine::Memfl);
+    if (isHidden())
+        return m_ticker.stop();
+    const Profile* profile = m_session.profile();
+    const bool isRunning = m_session.job().isRunning();
+    const bool isAwaited = !isRunning && m_session.transcriptOf(activeStage()).awaited();
+    m_asks->setText(std::array{tr("Ask the model for the bug review"), tr("Ask the model for condensation"),
+                               tr("Ask the model for confirmation")}[size_t(m_stage)]);
+    m_asks->setChecked(investigation->choices().asksModel[size_t(m_stage)]);
+    m_copy->setVisible(isAwaited);
+    m_paste->setVisible(isAwaited);
+    m_again->setVisible(profile && !profile->isExchange());
+    m_again->setEnabled(!isRunning && investigation->opinion(m_stage));
+    m_cap->setVisible(profile && profile->hasPrices());
+    if (const QSignalBlocker notAnEdit(m_cap); profile && !m_cap->hasFocus())
+        m_cap->setValue(profile->maxCost);
+    isRunning ? m_ticker.start() : m_ticker.stop();
+    showActivity();
+}
+
+void ModelBar::showActivity()
+{
+    const Profile* profile = m_session.profile();
+    const Usage spent = m_session.spent();
+    const QString tokens = grouped(spent.promptTokens + spent.replyTokens);
+    m_spent->setText(!profile || profile->isExchange() ? QString()
+                     : profile->hasPrices()            ? tr("Spent %1 of").arg(dollars(spent.spent))
+                     : profile->maxTokens ? tr("Used %1 of %2 tokens").arg(tokens, grouped(profile->maxTokens))
+                                          : tr("Used %1 tokens").arg(tokens));
+    const Transcript transcript = m_session.transcriptOf(activeStage());
+    QString text;
+    if (m_session.runningStage())
+        text = streamOf(transcript);
+    else if (const Exchange* awaited = transcript.awaited())
+        text = tr("%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.",
+                  nullptr, int(transcript.awaitedFiles().size()))
+                   .arg(awaited->title);
+    else if (!m_session.investigation()->isDone(Stage::Confirmation))
+        text = tr("Run on to hear from the model.");
+    else
+        text = elided(transcript.remarks().join(' '), 170);
+    m_activity->setText(text);
+    m_activity->setToolTip(transcript.remarks().isEmpty() ? QString() : plainToolTip(transcript.remarks().join('\n')));
+}
+
+void ModelBar::setAsked(bool isAsked)
+{
+    Choices choices = m_session.investigation()->choices();
+    choices.asksModel[size_t(m_stage)] = isAsked;
+    m_session.choose(choices);
+}
+
+void ModelBar::setCap(double dollars)
+{
+    Profile profile = *m_session.profile();
+    profile.maxCost = dollars;
+    m_session.advisor().save(profile);
+}
+
+} // namespace faultline
