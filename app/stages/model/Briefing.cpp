@@ -16,7 +16,8 @@ QStringList failureOf(const Bug& bug)
 {
     const auto told = [](const Thrown& thrown, int length) {
         const QString type = thrown.type.section('.', -1);
-        return (type.isEmpty() ? QString() : type + ": ") + elided(thrown.message, length);
+        const QString message = elided(thrown.message, length);
+        return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
     };
     const auto nameOf = [&](const Symptom& symptom) { return elided(bug.evidence().tests[symptom.test].name, 120); };
     const Symptom& symptom = bug.symptoms().front();
@@ -62,7 +63,7 @@ Slot helpersOf(const Symptom& symptom, int most)
             text += code.text.isEmpty() ? QString() : code.text + '\n';
             isTrimmed |= code.isTrimmed;
         }
-        return Excerpt{fenced(text.trimmed()), isTrimmed};
+        return Excerpt{fenced(text.left(text.size() - 1)), isTrimmed};
     };
     return {"helpers", Tr::tr("the test's helpers"), within, most};
 }

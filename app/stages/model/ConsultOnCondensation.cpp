@@ -162,12 +162,13 @@ private:
             }
             // A built-in summary's detail is the signatures, which the source shows anyway.
             const Summary& summary = summaries[index];
-            const QStringList about = {classes[index]->name + ": " + summary.brief,
-                                       summary.origin == Summary::BuiltIn ? QString() : summary.detail};
+            QStringList about = {classes[index]->name + ": " + summary.brief};
+            if (summary.origin != Summary::BuiltIn)
+                about << summary.detail.split('\n');
             Question& question = questions.emplace_back(
                 m_briefing.question(Step::Methods, Tr::tr("Methods of %1").arg(classes[index]->name),
                                     {dataSlot("class", Tr::tr("the class summaries"), about, 280, 60),
-                                     m_briefing.sourceOf(methods, 2400)}));
+                                     m_briefing.sourceOf(methods, 3200)}));
             question.key = "methods";
             question.replyTokens = 350;
             question.use = [&, index, refs = refsOf(methods)](const QJsonObject& reply) {

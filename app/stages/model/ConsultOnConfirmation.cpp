@@ -61,7 +61,7 @@ Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conver
     Question question = briefing.question(
         Step::Confirmation, Tr::tr("Confirmation"),
         {dataSlot("classes", Tr::tr("the class summaries"), classesOf(briefing, candidates, task), 300),
-         briefing.sourceOf(shown, uncondensed ? 12000 : 4200)});
+         briefing.sourceOf(shown, uncondensed ? 12000 : 6000)});
     std::ranges::copy(refsOf(briefing.methods()), std::back_inserter(candidates));
 
     Opinion opinion{.weight = conversation.profile().weight};

@@ -141,7 +141,7 @@ Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int toke
     };
     QList<Excerpt> bodies;
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        bodies << bodyWithin(index, left / int(std::min<qsizetype>(parts.size() - index, 3)));
+        bodies << bodyWithin(index, left / int(std::min<qsizetype>(parts.size() - index, index == 0 ? 2 : 3)));
         left -= tokensIn(bodies.last().text);
     }
     // What short methods left over goes to the first that were cut.
@@ -161,7 +161,7 @@ Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int toke
 
 Excerpt listTestCode(MethodRef method, int markedLine, int tokens)
 {
-    const Body body(Outline(*method.file), method, [&](int number) { return number == markedLine ? "> " : ""; });
+    const Body body(Outline(*method.file), method, [&](int number) { return number == markedLine ? "> " : "  "; });
     return body.within(tokens, markedLine ? std::vector{markedLine} : std::vector<int>());
 }
 
