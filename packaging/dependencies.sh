@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that a job needs and the machine lacks.
-# Usage: dependencies.sh GROUP...    (build, test, lint, source-view, roots, screenshots)
+# Usage: dependencies.sh GROUP...    (build, test, lint, source-view, roots)
 set -euo pipefail
 
 # shellcheck source=/dev/null
@@ -22,7 +22,6 @@ packages_of() {
     test) echo python3-pytest python3-pytest-cov ;;
     lint) echo clang-format clang-tidy shellcheck python3-venv ;;
     roots) echo debootstrap ;;
-    screenshots) echo xvfb xauth ;;
     *) echo "Unknown group: $1" >&2 && return 2 ;;
     esac
 }

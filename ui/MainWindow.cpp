@@ -2,12 +2,13 @@
 
 #include "TopBar.h"
 #include "common/Banner.h"
+#include "common/Browse.h"
 #include "common/Widgets.h"
 #include "heatmap/HeatmapPage.h"
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
-#include "memory/SummariesPane.h"
+#include "memory/MemoryPage.h"
 #include "models/ConsentDialog.h"
 #include "models/ModelsPage.h"
 #include "support/Folders.h"
@@ -47,10 +48,10 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
     auto* heatmap = new HeatmapPage(m_session);
     auto* models = new ModelsPage(m_session);
     m_triage = new TriagePage(m_session);
-    m_banner = new Banner;
+    m_memory = new MemoryPage(m_session);
+    m_banner = new Banner("banner");
     m_pages = new QStackedWidget;
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{welcome, m_triage, heatmap, new SummariesPane(m_session), models})
+    for (QWidget* page : std::initializer_list<QWidget*>{welcome, m_triage, heatmap, m_memory, models})
         m_pages->addWidget(page);
     setCentralWidget(widgetWith(column({m_banner, {m_pages, 1}}, {}, 0)));
     addFileMenu();
@@ -69,6 +70,7 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
     connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
     connect(models, &ModelsPage::modelUsed, this, [this] { showPage(Triage); });
     followModel();
+    followMemory();
     connect(&m_session, &Session::opened, this, &MainWindow::announce);
     connect(&m_session, &Session::importStarted, this,
             [this](const ImportRequest& request) { m_lastRequest = request; });
@@ -101,6 +103,32 @@ void MainWindow::followModel()
     });
 }
 
+void MainWindow::followMemory()
+{
+    connect(&m_session.notebook(), &Notebook::opened, this,
+            [this] { m_pageActions->actions()[Memory]->setEnabled(true); });
+    connect(&m_session.notebook(), &Notebook::entriesChanged, this, [this] {
+        // A rule that cannot be read is not obeyed, which the ranking alone would not show.
+        const QStringList problems = m_session.notebook().problems();
+        const QString before = std::exchange(
+            m_memoryWarning,
+            problems.isEmpty() ? QString() : tr("Some of the project's memory cannot be read, and is left out."));
+        if (problems.isEmpty())
+            m_banner->withdraw(before);
+        else if (before.isEmpty() && m_pages->currentIndex() != Memory)
+            m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { showPage(Memory); });
+    });
+    connect(&m_session, &Session::memoryRequested, this, [this](const QString& id) {
+        showPage(Memory);
+        m_memory->reveal(id);
+    });
+    connect(&m_session, &Session::solved, this, [this](const QString& id, const QStringList& culprits) {
+        m_session.notebook().open(lastProject());
+        m_banner->tell(Banner::Success, tr("Recorded as solved, with the fault in %1.").arg(firstFew(culprits)),
+                       tr("Show in Memory"), [this, id] { m_session.follow({.memory = id}); });
+    });
+}
+
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -111,6 +139,15 @@ void MainWindow::addFileMenu()
         askToImport({lastProject(), {}, QApplication::clipboard()->text()});
     });
     menu->addAction(tr("Open the &Example"), &m_session, &Session::openExample);
+    menu->addAction(tr("Open a Project's &Memory…"), this,
+                    [this] {
+                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.notebook().folder(),
+                               [this](const QStringList& paths) {
+                                   m_session.notebook().open(paths.value(0));
+                                   showPage(Memory);
+                               });
+                    })
+        ->setObjectName("openMemory");
     QAction* evidence = menu->addAction(tr("&What Was Read…"), Qt::CTRL | Qt::Key_I, this,
                                         [this] { showEvidenceDialog(*m_session.investigation(), this); });
     evidence->setObjectName("showEvidence");
@@ -141,6 +178,7 @@ void MainWindow::addViewMenu()
             menu->addAction(themedIcon(pages[page].first), pages[page].second,
                             Qt::CTRL | Qt::Key(Qt::Key_1 + int(page)), this, [this, page] { showPage(page); });
         action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        action->setObjectName(QString("page%1").arg(int(page)));
         action->setCheckable(true);
         navigation->addAction(m_pageActions->addAction(action));
     }
@@ -174,7 +212,14 @@ void MainWindow::addGoMenu()
     };
     add(tr("&Next Suspect"), Qt::Key_F8, [this] { m_triage->suspects().step(1); });
     add(tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [this] { m_triage->suspects().step(-1); });
-    add(tr("Fi&lter Suspects"), Qt::CTRL | Qt::Key_F, [this] { m_triage->suspects().focusFilter(); });
+    menu->addAction(tr("Fi&lter"), Qt::CTRL | Qt::Key_F, this, [this] {
+        if (m_pages->currentIndex() == Memory)
+            return m_memory->focusSearch();
+        if (m_session.investigation()) {
+            showPage(Triage);
+            m_triage->suspects().focusFilter();
+        }
+    });
     menu->addSeparator();
     add(tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.selection().back(); });
     add(tr("&Forward"), Qt::ALT | Qt::Key_Right, [this] { m_session.selection().forward(); });

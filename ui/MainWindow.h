@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace faultline {
 
 class Banner;
+class MemoryPage;
 class TriagePage;
 
 /// Assembles the pages and the actions.
@@ -32,6 +33,7 @@ private:
 
     void addFileMenu();
     void followModel();
+    void followMemory();
     void addViewMenu();
     void addGoMenu();
     void showPage(PageId page);
@@ -43,10 +45,12 @@ private:
     Banner* m_banner;
     QStackedWidget* m_pages;
     TriagePage* m_triage;
+    MemoryPage* m_memory;
     QActionGroup* m_pageActions;
     QList<QAction*> m_needInvestigation;
     ImportRequest m_lastRequest;
     QString m_modelWarning;
+    QString m_memoryWarning;
 };
 
 } // namespace faultline

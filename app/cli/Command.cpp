@@ -4,6 +4,7 @@
 #include "support/Tr.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
 
@@ -43,6 +44,13 @@ QList<int> Invocation::choices(const QString& option, const QStringList& allowed
     for (const QString& item : list(option))
         indexes << indexOf(item, option, allowed);
     return indexes;
+}
+
+QString Invocation::projectFolder() const
+{
+    if (!QFileInfo(value("project")).isDir())
+        throw Error(Tr::tr("%1: there is no such project folder.").arg(value("project")));
+    return QDir(value("project")).absolutePath();
 }
 
 QString Invocation::outputFile(const QString& option) const

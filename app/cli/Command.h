@@ -27,11 +27,14 @@ public:
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
     /// The position of the option's value among `allowed`. Any other value is a UsageError.
     int choice(const QString& option, const QStringList& allowed) const;
     /// For an option that takes several values, separated by commas.
     QStringList list(const QString& option) const;
     QList<int> choices(const QString& option, const QStringList& allowed) const;
+    /// The value of --project, which must be a folder.
+    QString projectFolder() const;
     /// A path that can be written, checked before any long work is done.
     QString outputFile(const QString& option) const;
     int number(const QString& option, int least) const;
@@ -42,6 +45,8 @@ public:
     /// Text comes partly from reports, so what could steer a terminal is left out.
     void print(const QString& text) const;
     void print(const QJsonObject& json) const;
+    /// Whichever --format asks for.
+    void print(const QJsonObject& json, const QString& text) const { wantsJson() ? print(json) : print(text); }
     void tell(const QString& message) const;
     void warn(const QList<Warning>& warnings) const;
     void warnOf(const QStringList& warnings) const;
@@ -69,6 +74,9 @@ QCommandLineOption projectOption();
 Command locateCommand();
 Command inspectCommand();
 Command summarizeCommand();
+Command memoryCommand();
+Command confirmCommand();
+Command learnCommand();
 Command trainCommand();
 Command evaluateCommand();
 

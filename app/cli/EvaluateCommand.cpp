@@ -1,6 +1,7 @@
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
 #include "cli/SolvedBugOptions.h"
+#include "learning/MemoryEvaluation.h"
 #include "learning/RunReport.h"
 #include "ranking/Ranker.h"
 #include "support/Files.h"
@@ -72,6 +73,38 @@ QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& ex
     return seen.items.isEmpty() ? warnings : warnings << seen;
 }
 
+QStringList awaitedIn(const std::vector<Trial>& trials)
+{
+    QStringList files;
+    for (const Trial& trial : trials)
+        files << (trial.model ? trial.model->awaitedFiles : QStringList());
+    return files;
+}
+
+ExitStatus runWithMemory(const Invocation& invocation, const Experiment& experiment, const QString& savePath)
+{
+    if (experiment.levels != QList{Level::Method} || experiment.shown != QList{Shown::Everything} ||
+        experiment.choices.engine == Engine::Spectrum)
+        throw UsageError(Tr::tr("--memory ranks methods with all the evidence, and a bare formula has no memory."));
+    const MemoryTrials trials =
+        evaluateMemory(solvedBugsFrom(invocation), experiment, scheduleFrom(invocation), invocation.progress());
+    invocation.warn(warningsOf(trials.with, experiment));
+    invocation.warnOf(trials.learning.problems());
+    if (const QStringList awaited = trials.learning.awaitedFiles() + awaitedIn(trials.without) + awaitedIn(trials.with);
+        !awaited.isEmpty())
+        return awaitReplies(awaited, invocation);
+    QJsonObject json = comparisonAsJson(trials.without, trials.with);
+    const QString text = Tr::tr("First, without memory.") + '\n' + runAsText(trials.without) + '\n' +
+                         Tr::tr("Second, with memory.") + '\n' + runAsText(trials.with) + '\n' + comparisonAsText(json);
+    json["without"] = runAsJson(trials.without);
+    json["with"] = runAsJson(trials.with);
+    json["learning"] = trials.learning.usage().toJson();
+    invocation.print(json, text);
+    if (!savePath.isEmpty())
+        writeAtomically(savePath, QJsonDocument(json["with"].toObject()).toJson());
+    return Answered;
+}
+
 ExitStatus run(const Invocation& invocation)
 {
     const bool json = invocation.wantsJson();
@@ -81,13 +114,11 @@ ExitStatus run(const Invocation& invocation)
     }
     const Experiment experiment = experimentFrom(invocation);
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
+    if (invocation.has("memory"))
+        return runWithMemory(invocation, experiment, savePath);
     const std::vector<Trial> trials = evaluate(solvedBugsFrom(invocation), experiment, invocation.progress());
     invocation.warn(warningsOf(trials, experiment));
-    QStringList awaited;
-    for (const Trial& trial : trials)
-        awaited << (trial.model ? trial.model->awaitedFiles : QStringList());
-    awaited.removeDuplicates();
-    if (!awaited.isEmpty())
+    if (const QStringList awaited = awaitedIn(trials); !awaited.isEmpty())
         return awaitReplies(awaited, invocation);
     if (json)
         invocation.print(runAsJson(trials));
@@ -111,13 +142,15 @@ Command evaluateCommand()
         {"seeds", Tr::tr("Train this many times and report the mean; 1 by default."), Tr::tr("count"), "1"},
         {"only", Tr::tr("Score only these projects or bugs, separated by commas."), Tr::tr("names")},
         {"ablate", Tr::tr("For memfl: do without review, condensation or both, as its paper does."), Tr::tr("stages")},
+        {"memory",
+         Tr::tr("Compare ranking with and without what is learned from each project's other bugs, in 5 folds.")},
         {"save", Tr::tr("Save the run, for --compare."), Tr::tr("file")},
         {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
         formatOption(),
     };
     return {"evaluate", Tr::tr("FOLDER --sources FOLDER"),
             Tr::tr("Measure an engine on solved bugs, or compare two runs."),
-            solvedBugOptions() + engineOptions() + options, run};
+            solvedBugOptions() + engineOptions() + options + scheduleOptions(), run};
 }
 
 } // namespace faultline

@@ -2,6 +2,7 @@
 #include "cli/ModelOptions.h"
 #include "investigation/Export.h"
 #include "investigation/ModelReport.h"
+#include "investigation/Recall.h"
 #include "llm/Conversation.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -23,6 +24,8 @@ ExitStatus locate(const Invocation& invocation)
     const Task task = invocation.progress();
     const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), invocation.operands(), task);
     choices.changes = changesOf(*bug, invocation.value("since"), task);
+    const QStringList unread = invocation.has("no-memory") ? QStringList() : recallMemory(*bug, choices);
+    invocation.warnOf(unread);
     Investigation investigation(bug, choices);
     investigation.run(Stage::Confirmation, task);
     invocation.warn(investigation.bug().evidence().warnings);
@@ -45,7 +48,7 @@ ExitStatus locate(const Invocation& invocation)
     }
     const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, top, task);
     if (json)
-        invocation.print(suspectsAsJson(investigation, suspects));
+        invocation.print(suspectsAsJson(investigation, suspects, unread));
     else
         invocation.print(suspectsAsText(investigation, suspects));
     return Answered;
@@ -60,6 +63,7 @@ Command locateCommand()
         {"top", Tr::tr("How many suspects to list: 10 by default, 0 for all."), Tr::tr("count"), "10"},
         {"since", Tr::tr("Raise the code that differs from this git revision; by default, what is not committed."),
          Tr::tr("revision")},
+        {"no-memory", Tr::tr("Do without the project's approved entries and solved bugs.")},
         {"transcript", Tr::tr("For memfl: save every prompt and reply, as JSON."), Tr::tr("file")},
         formatOption(),
     };

@@ -121,6 +121,14 @@ Profile profileFrom(const Invocation& invocation)
     return profile;
 }
 
+Profile profileForManyBugs(const Invocation& invocation)
+{
+    Profile profile = profileFrom(invocation);
+    profile.maxCost = invocation.has("max-cost") ? profile.maxCost : 0;
+    profile.maxTokens = invocation.has("max-tokens") ? profile.maxTokens : 0;
+    return profile;
+}
+
 std::shared_ptr<Provider> providerFor(const Profile& profile, const Invocation& invocation)
 {
     if (profile.isRemote())
@@ -128,11 +136,28 @@ std::shared_ptr<Provider> providerFor(const Profile& profile, const Invocation& 
     return makeProvider(profile, keyFor(profile));
 }
 
+QCommandLineOption estimateOption()
+{
+    return {"estimate", Tr::tr("Say what a model would cost, and send nothing.")};
+}
+
+bool announce(const Usage& estimate, const Invocation& invocation)
+{
+    const QString text = Tr::tr("This will take %1.").arg(describe(estimate, 0));
+    if (invocation.has("estimate"))
+        invocation.print({{"version", 1}, {"estimate", estimate.toJson()}}, text + '\n');
+    else
+        invocation.tell(text);
+    return !invocation.has("estimate");
+}
+
 ExitStatus awaitReplies(const QStringList& replyFiles, const Invocation& invocation)
 {
     invocation.tell(Tr::tr("Give each of these prompts to a chat assistant, and save its reply beside it with "
                            ".reply.md in place of .prompt.md. Then run this command again."));
-    for (const QString& file : replyFiles)
+    QStringList files = replyFiles;
+    files.removeDuplicates();
+    for (const QString& file : files)
         invocation.tell("  " + file.chopped(qstrlen("reply.md")) + "prompt.md");
     return AwaitingReply;
 }

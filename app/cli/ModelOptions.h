@@ -2,6 +2,7 @@
 
 #include "cli/Command.h"
 #include "llm/Provider.h"
+#include "llm/Transcript.h"
 
 namespace faultline {
 
@@ -12,7 +13,13 @@ bool namesModel(const Invocation& invocation);
 
 /// The model that the options describe or, if they name none, the one last chosen in the window.
 Profile profileFrom(const Invocation& invocation);
+/// The same without a saved profile's caps, which are sized for one bug.
+Profile profileForManyBugs(const Invocation& invocation);
 std::shared_ptr<Provider> providerFor(const Profile& profile, const Invocation& invocation);
+
+QCommandLineOption estimateOption();
+/// Tells what work will cost, and gives whether to go on with it: with --estimate, that is all that is wanted.
+bool announce(const Usage& estimate, const Invocation& invocation);
 
 /// Says which prompts await replies, and gives the exit status for that.
 ExitStatus awaitReplies(const QStringList& replyFiles, const Invocation& invocation);

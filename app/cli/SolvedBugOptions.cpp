@@ -31,6 +31,17 @@ std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation)
     return readSolvedBugs(invocation.operands().first(), invocation.value("sources"));
 }
 
+QList<QCommandLineOption> scheduleOptions()
+{
+    return {{"batch", Tr::tr("How many solved bugs to learn from in a round; 5 by default."), Tr::tr("count"), "5"},
+            {"rounds", Tr::tr("The most rounds of learning; 3 by default."), Tr::tr("count"), "3"}};
+}
+
+Schedule scheduleFrom(const Invocation& invocation)
+{
+    return {invocation.number("batch", 1), invocation.number("rounds", 1)};
+}
+
 QStringList familiesLeftOut(const Invocation& invocation)
 {
     QStringList ids;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "learning/SolvedBugs.h"
+#include "learning/Learning.h"
 
 namespace faultline {
 
@@ -9,5 +9,8 @@ namespace faultline {
 QList<QCommandLineOption> solvedBugOptions();
 std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation);
 QStringList familiesLeftOut(const Invocation& invocation);
+
+QList<QCommandLineOption> scheduleOptions();
+Schedule scheduleFrom(const Invocation& invocation);
 
 } // namespace faultline

@@ -4,7 +4,6 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace faultline {
@@ -33,10 +32,7 @@ void list(const Invocation& invocation, const StaticMemory& memory, const std::v
 
 ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int total)
 {
-    Profile profile = profileFrom(invocation);
-    // A profile's caps are sized for one bug.
-    profile.maxCost = invocation.has("max-cost") ? profile.maxCost : 0;
-    profile.maxTokens = invocation.has("max-tokens") ? profile.maxTokens : 0;
+    const Profile profile = profileForManyBugs(invocation);
     const Task task = invocation.progress();
     const Usage estimate = summarizer.estimate(profile, task);
     QString plan = Tr::tr("%1 of %2 summaries are to be written: %3.")
@@ -45,7 +41,7 @@ ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int
         plan += ' ' + Tr::tr("Give --prompt-price and --reply-price to see the cost.");
     QJsonObject json = {{"version", 1}, {"total", total}, {"due", summarizer.count()}, {"estimate", estimate.toJson()}};
     if (invocation.has("estimate")) {
-        invocation.wantsJson() ? invocation.print(json) : invocation.print(plan + '\n');
+        invocation.print(json, plan + '\n');
         return Answered;
     }
     invocation.tell(plan);
@@ -74,11 +70,9 @@ ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int
 ExitStatus summarize(const Invocation& invocation)
 {
     invocation.wantsJson();
-    const QString folder = invocation.value("project");
+    const QString folder = invocation.projectFolder();
     if (!invocation.operands().isEmpty())
         throw UsageError(Tr::tr("Name the project with --project."));
-    if (!QFileInfo(folder).isDir())
-        throw Error(Tr::tr("%1: there is no such project folder.").arg(folder));
     const SourceIndex sources(folder, invocation.progress());
     std::vector<ClassRef> subjects = projectClasses(sources, invocation.progress());
     if (subjects.empty())
@@ -101,7 +95,7 @@ Command summarizeCommand()
 {
     const QList<QCommandLineOption> options = {
         projectOption(),
-        {"estimate", Tr::tr("Say what it would cost, and send nothing.")},
+        estimateOption(),
         {"redo", Tr::tr("Also replace what a model has written for this source.")},
         {"list", Tr::tr("Print the summaries as they stand, and send nothing.")},
         formatOption(),

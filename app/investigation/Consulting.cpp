@@ -1,5 +1,6 @@
 // The part of Investigation that involves a model.
 #include "investigation/Investigation.h"
+#include "stages/Lessons.h"
 #include "stages/model/Consult.h"
 
 namespace faultline {
@@ -43,7 +44,7 @@ Briefing Investigation::briefingFor(Stage stage) const
 {
     const QString models = opinion(Stage::Review) ? opinion(Stage::Review)->text : QString();
     return {*m_bug, stage == Stage::Review ? QString() : m_choices.reviewText.value_or(models), *m_condensation,
-            m_choices.guidance};
+            guidanceFor(m_choices.lessons, FailureFacts::of(*m_bug))};
 }
 
 void Investigation::consult(Stage stage, Conversation& conversation, const Task& task)

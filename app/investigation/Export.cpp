@@ -132,7 +132,8 @@ QString evidenceAsText(const Evidence& evidence)
     return lines.join('\n') + '\n';
 }
 
-QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects)
+QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects,
+                           const QStringList& moreWarnings)
 {
     const Bug& bug = investigation.bug();
     QJsonArray list;
@@ -144,7 +145,7 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
     QJsonArray warnings = warningsAsJson(bug.evidence());
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
-    for (const QString& warning : modelWarnings(investigation))
+    for (const QString& warning : moreWarnings + modelWarnings(investigation))
         warnings << warning;
     const Basis basis = basisOf(bug);
     QJsonValue confidence;
@@ -161,6 +162,13 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
                         {"failures", failures},
                         {"suspects", list},
                         {"warnings", warnings}};
+    QJsonArray similar;
+    for (const Precedent& each : investigation.choices().precedents)
+        similar << QJsonObject{{"id", each.id},
+                               {"title", each.title},
+                               {"likeness", each.likeness},
+                               {"faults", QJsonArray::fromStringList(each.culprits)}};
+    json["similar"] = similar;
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         json["model"] = modelAsJson(investigation);
     return json;

@@ -11,7 +11,8 @@ QJsonObject evidenceAsJson(const Evidence& evidence);
 QString evidenceAsText(const Evidence& evidence);
 
 /// What `locate` prints. All stages must have run.
-QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects);
+QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects,
+                           const QStringList& moreWarnings = {});
 QString suspectsAsText(const Investigation& investigation, const std::vector<Suspect>& suspects);
 
 /// At a fixed precision that never rounds a score down to nothing.

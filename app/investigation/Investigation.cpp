@@ -3,6 +3,7 @@
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
+#include "stages/Lessons.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
@@ -27,7 +28,8 @@ QString nameOf(Stage stage)
     return std::array{Tr::tr("Bug review"), Tr::tr("Condensation"), Tr::tr("Confirmation")}[size_t(stage)];
 }
 
-std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task)
+std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task,
+                                     const QHash<QString, QByteArray>& texts)
 {
     if (!QFileInfo(projectFolder).isDir())
         throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
@@ -41,7 +43,7 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
                            "you can per-test coverage.")
                         .arg(QFileInfo(projectFolder).absoluteFilePath()));
     Evidence evidence = importReports(reports, task);
-    auto sources = std::make_shared<const SourceIndex>(projectFolder, task);
+    auto sources = std::make_shared<const SourceIndex>(projectFolder, task, texts);
     matchCoveragePaths(evidence, *sources);
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);
 }
@@ -58,8 +60,12 @@ Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
 
 void Investigation::choose(Choices choices)
 {
-    const Choices old = std::exchange(m_choices, std::move(choices));
+    Choices old = std::exchange(m_choices, std::move(choices));
     const Choices& now = m_choices;
+    if (m_review)
+        m_review = makeReview();
+    // Precedents bear on nothing but the review's words.
+    old.precedents = now.precedents;
     if (now == old)
         return;
     const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
@@ -68,12 +74,11 @@ void Investigation::choose(Choices choices)
     m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
 
     // An opinion goes when what the model was shown for it has changed.
-    const auto guides = [&](Step step) { return now.guidance[size_t(step)] != old.guidance[size_t(step)]; };
+
     const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
-    if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) || guides(Step::Review))
+    if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) || now.lessons != old.lessons)
         forgetOpinions(Stage::Review);
-    else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation) || guides(Step::Classes) ||
-             guides(Step::Shortlist) || guides(Step::Methods))
+    else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation))
         forgetOpinions(Stage::Condensation);
     else
         forgetOpinions(Stage::Confirmation);
@@ -84,7 +89,8 @@ void Investigation::choose(Choices choices)
 
 std::shared_ptr<const Review> Investigation::makeReview() const
 {
-    return std::make_shared<const Review>(reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review)));
+    return std::make_shared<const Review>(
+        reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review), m_choices.precedents));
 }
 
 void Investigation::run(Stage last, const Task& task)
@@ -116,11 +122,18 @@ void Investigation::runCondensation(const Task& task)
         m_assessment =
             assessByRanker(*m_bug, m_choices.ranker ? m_choices.ranker : Ranker::shipped(), changedFiles, task);
     }
-    Condensation condensation =
-        condense(applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes), m_choices.verdicts);
+    Measurements measured;
+    Condensation condensation = condenseWith(
+        m_choices.lessons, FailureFacts::of(*m_bug), candidates(),
+        [&]() -> const Measurements& { return measured = measurements(); }, m_choices.verdicts);
     if (const Opinion* models = opinion(Stage::Condensation))
         joinOpinion(condensation, *models);
     m_condensation = std::make_shared<const Condensation>(std::move(condensation));
+}
+
+std::vector<Candidate> Investigation::candidates() const
+{
+    return applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes);
 }
 
 bool Investigation::isPassingRun() const

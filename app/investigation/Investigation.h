@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memory/Step.h"
+#include "memory/Entry.h"
 #include "stages/Confirmation.h"
 
 namespace faultline {
@@ -33,13 +33,17 @@ struct Choices {
     std::array<bool, allStages.size()> asksModel = {true, true, true};
     /// The paper's ablation: confirmation is shown the suspects uncondensed.
     bool skipsCondensation = false;
-    Guidance guidance;
+    /// From the project's memory.
+    QList<Lesson> lessons;
+    QList<Precedent> precedents;
 
     bool operator==(const Choices&) const = default;
 };
 
 /// Reads a project and its reports; with no reports, those that build tools have left in it.
-std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task);
+/// `texts` stand in for files that have changed since the run.
+std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task,
+                                     const QHash<QString, QByteArray>& texts = {});
 
 /// What differs in the bug's source from `base`, or if that is empty from the last commit.
 Changes changesOf(const Bug& bug, const QString& base, const Task& task);
@@ -71,13 +75,18 @@ public:
     const Opinion* opinion(Stage stage) const { return m_opinions[size_t(stage)].get(); }
     void setOpinion(Stage stage, Opinion opinion);
     void forgetOpinions(Stage first);
-    /// What the first request would send. Condensation must have run.
+    /// What a stage's prompts say of the bug, and the first of them in full. Condensation must have run.
+    Briefing briefingFor(Stage stage) const;
     QString firstPrompt() const;
 
     /// Each is null until its stage has run; the bare formula has no condensation.
     const Review* review() const { return m_review.get(); }
     const Condensation* condensation() const { return m_condensation.get(); }
     const Confirmation* confirmation() const { return m_confirmation.get(); }
+
+    /// What condensation starts from, before any lesson, and the ranker's inputs. It must have run, with a ranker.
+    std::vector<Candidate> candidates() const;
+    Measurements measurements() const { return m_assessment->measurements(); }
 
     /// Why there are no suspects, for the user; empty if there are some.
     QString whyNoSuspects() const;
@@ -87,7 +96,6 @@ public:
 private:
     void runCondensation(const Task& task);
     std::shared_ptr<const Review> makeReview() const;
-    Briefing briefingFor(Stage stage) const;
 
     std::shared_ptr<const Bug> m_bug;
     Choices m_choices;

@@ -1,6 +1,7 @@
 #include "investigation/InvestigationStore.h"
 
-#include "investigation/EvidenceCodec.h"
+#include "evidence/EvidenceCodec.h"
+#include "investigation/Recall.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Error.h"
@@ -220,6 +221,9 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         Reopened reopened{{std::make_shared<const Bug>(std::move(evidence), sources, task), choices},
                           view,
                           sources->changedSinceSaved()};
+        Choices remembering = choices;
+        recallMemory(reopened.investigation.bug(), remembering);
+        reopened.investigation.choose(remembering);
         readOpinions(database, id, reopened.investigation);
         return reopened;
     });

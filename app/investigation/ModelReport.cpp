@@ -10,13 +10,8 @@ Transcript wholeTranscript(const Investigation& investigation)
 {
     Transcript whole;
     for (const Stage stage : allStages) {
-        if (const Opinion* opinion = investigation.opinion(stage)) {
-            whole.model = opinion->transcript.model;
-            whole.exchanges << opinion->transcript.exchanges;
-            whole.notes << opinion->transcript.notes;
-            whole.seconds += opinion->transcript.seconds;
-            whole.rounds += opinion->transcript.rounds;
-        }
+        if (const Opinion* opinion = investigation.opinion(stage))
+            whole += opinion->transcript;
     }
     return whole;
 }

@@ -11,9 +11,6 @@
 #include <QRandomGenerator>
 
 namespace faultline {
-namespace {
-
-using Rankers = std::vector<std::shared_ptr<const Ranker>>;
 
 std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed)
 {
@@ -30,7 +27,6 @@ std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed
     return folds;
 }
 
-/// For each bug to be scored, a ranker for each seed.
 std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::vector<int>& scored,
                                 const Experiment& experiment, const Task& task)
 {
@@ -64,6 +60,8 @@ std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::v
     return rankers;
 }
 
+namespace {
+
 std::optional<ModelOutcome> runStages(Investigation& investigation, const Experiment& experiment, const Task& task)
 {
     investigation.run(Stage::Confirmation, task);
@@ -71,10 +69,7 @@ std::optional<ModelOutcome> runStages(Investigation& investigation, const Experi
         return std::nullopt;
     Conversation conversation(experiment.provider);
     investigation.runWith(conversation, task);
-    const Transcript transcript = wholeTranscript(investigation);
-    const Usage usage = transcript.usage();
-    return ModelOutcome{usage, usage.promptTokens - transcript.usage(false).promptTokens, transcript.rounds,
-                        transcript.problems(), transcript.awaitedFiles()};
+    return outcomeOf(wholeTranscript(investigation));
 }
 
 std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
@@ -85,7 +80,7 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
     std::shared_ptr<const Bug> whole;
     QString error;
     try {
-        whole = importBug(solved.sourceFolder, {solved.reports}, task);
+        whole = solved.open(task);
     } catch (const Error& failure) {
         error = failure.message();
     }
@@ -123,6 +118,13 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
 }
 
 } // namespace
+
+ModelOutcome outcomeOf(const Transcript& transcript)
+{
+    const Usage usage = transcript.usage();
+    return {usage, usage.promptTokens - transcript.usage(false).promptTokens, transcript.rounds, transcript.problems(),
+            transcript.awaitedFiles()};
+}
 
 int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug)
 {

@@ -24,6 +24,8 @@ struct ModelOutcome {
     QStringList awaitedFiles;
 };
 
+ModelOutcome outcomeOf(const Transcript& transcript);
+
 /// How one ranking of one bug did.
 struct Trial {
     QString bug;
@@ -59,6 +61,14 @@ struct Experiment {
 };
 
 int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);
+
+/// With a count of 0, each project is a fold; otherwise each project's bugs are dealt into that many.
+std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed);
+
+/// For each bug, a ranker for each seed that has not seen its fold; null for a bug that is not `scored`.
+using Rankers = std::vector<std::shared_ptr<const Ranker>>;
+std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::vector<int>& scored,
+                                const Experiment& experiment, const Task& task);
 
 /// Puts each bug through the same stages as `locate`, with a ranker that has not seen it.
 std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task);

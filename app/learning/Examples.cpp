@@ -1,6 +1,5 @@
 #include "learning/Examples.h"
 
-#include "investigation/Investigation.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -58,7 +57,7 @@ std::vector<Example> gatherExamples(const std::vector<SolvedBug>& bugs, const QS
     const Task quiet = task.silenced();
     forEachInParallel(int(bugs.size()), task, [&](int index) {
         const SolvedBug& solved = bugs[index];
-        const std::shared_ptr<const Bug> bug = importBug(solved.sourceFolder, {solved.reports}, quiet);
+        const std::shared_ptr<const Bug> bug = solved.open(quiet);
         std::vector<Shown> views = {Shown::Everything};
         if (withLessEvidence && bug->evidence().hasSpectrum())
             views.push_back(Shown::ReportOnly);

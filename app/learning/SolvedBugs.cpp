@@ -1,5 +1,7 @@
 #include "learning/SolvedBugs.h"
 
+#include "investigation/Investigation.h"
+#include "memory/SolvedStore.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -18,6 +20,7 @@ Fault faultFrom(const QJsonObject& json)
                 json["end"].toVariant().toInt()};
     for (const QJsonValue line : json["lines"].toArray())
         fault.lines << line.toVariant().toInt();
+    fault.method = json["method"].toString();
     return fault;
 }
 
@@ -74,13 +77,61 @@ std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sour
                 Tr::tr("%1: line %2 is not a JSON object with a new \"id\", a \"project\" and a list of \"faults\".")
                     .arg(list.fileName(), QString::number(number)));
         ids.insert(bug.id);
-        bug.sourceFolder = sources + '/' + bug.id;
-        bug.reports = reportsOf(folder, bug);
+        bug.open = [source = sources + '/' + bug.id, reports = reportsOf(folder, bug)](const Task& task) {
+            return importBug(source, {reports}, task);
+        };
         bugs.push_back(std::move(bug));
     }
     if (bugs.empty())
         throw Error(Tr::tr("%1: it lists no bugs.").arg(list.fileName()));
     return bugs;
+}
+
+std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& problems)
+{
+    const SolvedStore store(projectFolder);
+    std::vector<SolvedBug> bugs;
+    for (const SolvedRecord& record : store.list(problems))
+        bugs.push_back({record.id,
+                        {},
+                        [store, record](const Task& task) { return store.open(record, task); },
+                        record.faults,
+                        record.patch});
+    return bugs;
+}
+
+int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectFolder, bool shares,
+                     QStringList& problems, const Task& task)
+{
+    int count = 0;
+    for (const SolvedBug& solved : bugs) {
+        task.report(Tr::tr("Importing %1").arg(solved.id));
+        std::optional<Investigation> investigation;
+        try {
+            investigation.emplace(solved.open(task.silenced()), Choices()).run(Stage::Confirmation, task.silenced());
+        } catch (const Error& error) {
+            problems << error.message();
+            continue;
+        }
+        const Bug& bug = investigation->bug();
+        if (bug.symptoms().empty() || solved.faults.isEmpty()) {
+            problems << Tr::tr("%1 has no failing test, or no fault.").arg(solved.id);
+            continue;
+        }
+        SolvedRecord record{.id = solved.id,
+                            .title = bug.evidence().tests[bug.symptoms().front().test].name,
+                            .facts = FailureFacts::of(bug),
+                            .faults = solved.faults,
+                            .isShared = shares};
+        for (Fault& fault : record.faults) {
+            const SourceFile& file = bug.sources().file(fault.file);
+            if (fault.method.isEmpty() && file.isParsed)
+                fault.method = file.qualifiedName(file.methodAt(fault.lines.value(0)));
+        }
+        SolvedStore(projectFolder).save(record, packBug(bug));
+        ++count;
+    }
+    return count;
 }
 
 std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList& names)
@@ -96,6 +147,14 @@ std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList
     if (!unused.isEmpty())
         throw Error(Tr::tr("No solved bug or project is called %1.").arg(firstFew(unused)));
     return found;
+}
+
+std::vector<SolvedBug> onlyNamed(const std::vector<SolvedBug>& bugs, const QStringList& names)
+{
+    std::vector<SolvedBug> named;
+    for (const int index : bugsNamed(bugs, names))
+        named.push_back(bugs[index]);
+    return names.isEmpty() ? bugs : named;
 }
 
 const QStringList& shownIds()

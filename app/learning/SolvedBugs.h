@@ -1,24 +1,18 @@
 #pragma once
 
+#include "memory/SolvedRecord.h"
 #include "ranking/Suspects.h"
 
 namespace faultline {
 
-struct Fault {
-    QString file;
-    /// The method around the lines; both 0 if there is none.
-    int start = 0;
-    int end = 0;
-    QList<int> lines;
-};
-
-/// A bug whose answer is known. Only training and scoring read `faults`; the engine gets the two paths.
+/// A bug whose answer is known. Only training and scoring read `faults`; the engine gets what `open` gives.
 struct SolvedBug {
     QString id;
     QString project;
-    QString sourceFolder;
-    QString reports;
+    std::function<std::shared_ptr<const Bug>(const Task&)> open;
     QList<Fault> faults;
+    /// Empty if the fix is not known.
+    QString patch;
 
     bool isFaulty(const Suspect& suspect) const;
 };
@@ -26,8 +20,18 @@ struct SolvedBug {
 /// Reads `bugs.jsonl` in `folder`, whose reports are at PROJECT/ID with any extension, and sources at `sources`/ID.
 std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sources);
 
+/// Those that the team has recorded for a project. What cannot be read is added to `problems`.
+std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& problems);
+
+/// Records past bugs as the project's own, and gives how many. Those that cannot be read are added to `problems`.
+int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectFolder, bool shares,
+                     QStringList& problems, const Task& task);
+
 /// The positions of the bugs that have one of these ids or projects. A name that none has is an Error.
 std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList& names);
+
+/// Those bugs themselves; with no names, all.
+std::vector<SolvedBug> onlyNamed(const std::vector<SolvedBug>& bugs, const QStringList& names);
 
 /// How much of a bug's evidence the engine gets to see.
 enum class Shown { Everything, WholeRunCoverage, ReportOnly, TraceOnly };

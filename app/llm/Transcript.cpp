@@ -32,6 +32,23 @@ Usage Usage::fromJson(const QJsonValue& json)
             json["estimated"].toBool()};
 }
 
+QString Exchange::objectionTo(const QString& pasted) const
+{
+    if (pasted.contains('{') && pasted.trimmed() != prompt.trimmed())
+        return {};
+    return Tr::tr("The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.");
+}
+
+Transcript& Transcript::operator+=(const Transcript& later)
+{
+    model = later.model.isEmpty() ? model : later.model;
+    exchanges << later.exchanges;
+    notes << later.notes;
+    seconds += later.seconds;
+    rounds += later.rounds;
+    return *this;
+}
+
 Usage Transcript::usage(bool withAsides) const
 {
     Usage total;

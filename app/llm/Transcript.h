@@ -43,6 +43,9 @@ struct Exchange {
     Usage usage;
     /// It wrote a summary, which serves later bugs too.
     bool isAside = false;
+
+    /// Why pasted text cannot be its reply; empty if it may be.
+    QString objectionTo(const QString& pasted) const;
 };
 
 /// All that passed between one piece of work and a model.
@@ -55,6 +58,7 @@ struct Transcript {
     /// Requests made one after another, asides apart.
     int rounds = 0;
 
+    Transcript& operator+=(const Transcript& later);
     Usage usage(bool withAsides = true) const;
     /// The first that awaits a person's reply, or null.
     const Exchange* awaited() const;

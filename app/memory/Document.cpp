@@ -104,6 +104,40 @@ QByteArray Document::toBytes() const
     return "---\n" + QByteArray(out.c_str()) + "\n---\n" + body.trimmed().toUtf8() + '\n';
 }
 
+Error FieldError::in(const QString& text, const QString& name) const
+{
+    const QRegularExpression start("(^|[\\s{])" + QRegularExpression::escape(key) + ':');
+    return errorAt(name, text.left(std::max<qsizetype>(0, text.indexOf(start)) + 1).count('\n') + 1, message());
+}
+
+QVariantMap mapIn(const QVariantMap& fields, const QString& key)
+{
+    const QVariant value = fields.value(key);
+    if (value.isValid() && value.typeId() != QMetaType::QVariantMap)
+        throw FieldError(key, Tr::tr("%1 must hold keys and values.").arg(key));
+    return value.toMap();
+}
+
+QStringList listIn(const QVariantMap& fields, const QString& key)
+{
+    if (fields.value(key).typeId() == QMetaType::QVariantMap)
+        throw FieldError(key, Tr::tr("%1 must be a list.").arg(key));
+    QStringList items = fields.value(key).toStringList();
+    items.removeAll(QString());
+    return items;
+}
+
+void setFields(QVariantMap& fields, const QVariantMap& values)
+{
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        const bool isText = value.typeId() == QMetaType::QString;
+        if (value.toString().isEmpty() && (isText || (value.toList().isEmpty() && value.toMap().isEmpty())))
+            fields.remove(key);
+        else
+            fields[key] = value;
+    }
+}
+
 QString memoryPath(const QString& projectFolder, const QString& relative)
 {
     QString path = projectFolder;
@@ -115,9 +149,27 @@ QString memoryPath(const QString& projectFolder, const QString& relative)
     return path;
 }
 
-QStringList documentsIn(const QString& projectFolder, const QString& folder)
+void forEachDocument(const QString& projectFolder, const QString& folder, QStringList& problems,
+                     const std::function<void(const QString&, const QString&, const QString&)>& visit)
 {
-    return QDir(memoryPath(projectFolder, folder)).entryList({"*.md"}, QDir::Files, QDir::Name);
+    const auto orNote = [&](const std::function<void()>& read) {
+        try {
+            read();
+        } catch (const Error& error) {
+            problems << error.message();
+        }
+    };
+    QStringList names;
+    orNote([&] {
+        names =
+            QDir(memoryPath(projectFolder, folder)).entryList({"*.md"}, QDir::Files | QDir::CaseSensitive, QDir::Name);
+    });
+    for (const QString& name : names) {
+        orNote([&] {
+            const QString path = memoryPath(projectFolder, folder + '/' + name);
+            visit(name.chopped(3), readText(path, Document::maxBytes), path);
+        });
+    }
 }
 
 } // namespace faultline

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Error.h"
+
 #include <QVariantMap>
 
 namespace faultline {
@@ -20,11 +22,28 @@ struct Document {
     QByteArray toBytes() const;
 };
 
+/// A field that cannot be understood.
+struct FieldError : Error {
+    FieldError(QString key, const QString& cause) : Error(cause), key(std::move(key)) {}
+    /// As an Error that names the file, and the line of `text` on which the key stands.
+    Error in(const QString& text, const QString& name) const;
+
+    QString key;
+};
+
+// A missing key gives an empty value, and one of the wrong kind a FieldError. One item will do for a list.
+QVariantMap mapIn(const QVariantMap& fields, const QString& key);
+QStringList listIn(const QVariantMap& fields, const QString& key);
+/// Sets each of `values`, or removes its key if it is empty.
+void setFields(QVariantMap& fields, const QVariantMap& values);
+
 /// The path of something in the project's .faultline folder. A link on the way is an Error: a cloned repository
 /// could use one to have files outside it read or overwritten.
 QString memoryPath(const QString& projectFolder, const QString& relative);
 
-/// The names of the Markdown files in one of its folders, sorted.
-QStringList documentsIn(const QString& projectFolder, const QString& folder);
+/// Reads the Markdown files in one of its folders, in order of names. An Error about one is added to `problems`, and
+/// the others are still read.
+void forEachDocument(const QString& projectFolder, const QString& folder, QStringList& problems,
+                     const std::function<void(const QString& stem, const QString& text, const QString& path)>& visit);
 
 } // namespace faultline

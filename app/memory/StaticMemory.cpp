@@ -45,30 +45,18 @@ QString fileNameFor(ClassRef subject)
 
 StaticMemory::StaticMemory(const SourceIndex& sources) : m_sources(sources)
 {
-    const auto orNote = [this](const std::function<void()>& read) {
-        try {
-            read();
-        } catch (const Error& error) {
-            m_problems << error.message();
-        }
-    };
-    QStringList names;
-    orNote([&] { names = documentsIn(sources.folder(), "summaries"); });
-    for (const QString& name : names) {
-        orNote([&] {
-            static const QRegularExpression gap(R"(\n\s*\n)");
-            const QString path = memoryPath(sources.folder(), "summaries/" + name);
-            const Document document = Document::read(path);
-            const auto field = [&](const char* key) { return document.fields.value(key).toString(); };
-            m_edited[field("file").replace('\\', '/') + '#' + field("class")] = {
-                path,
-                {document.body.section(gap, 0, 0).simplified(),
-                 document.body.section(gap, 1).trimmed(),
-                 Summary::Edited,
-                 {},
-                 field("source")}};
-        });
-    }
+    forEachDocument(sources.folder(), "summaries", m_problems,
+                    [this](const QString&, const QString& text, const QString& path) {
+                        static const QRegularExpression gap(R"(\n\s*\n)");
+                        const Document document = Document::parse(text, path);
+                        const auto field = [&](const char* key) { return document.fields.value(key).toString(); };
+                        const Summary summary{document.body.section(gap, 0, 0).simplified(),
+                                              document.body.section(gap, 1).trimmed(),
+                                              Summary::Edited,
+                                              {},
+                                              field("source")};
+                        m_edited[field("file").replace('\\', '/') + '#' + field("class")] = {path, summary};
+                    });
 }
 
 std::vector<Summary> StaticMemory::summariesOf(const std::vector<ClassRef>& subjects, const Task& task) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Tr.h"
+
 #include <QStringList>
 
 #include <array>
@@ -13,6 +15,12 @@ inline constexpr std::array allSteps = {Step::Review, Step::Classes, Step::Short
 
 /// In the order of Step. They also name the prompts' files.
 inline const QStringList stepIds = {"review", "classes", "shortlist", "methods", "confirmation"};
+
+inline QString nameOf(Step step)
+{
+    return std::array{Tr::tr("Bug review"), Tr::tr("Classes"), Tr::tr("Shortlist"), Tr::tr("Methods"),
+                      Tr::tr("Confirmation")}[size_t(step)];
+}
 
 /// Dynamic memory as prompts get it: each step's pieces of advice.
 using Guidance = std::array<QStringList, allSteps.size()>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ranking/Bug.h"
+#include "ranking/Matrix.h"
 #include "ranking/Reason.h"
 
 namespace faultline {
@@ -38,6 +39,12 @@ struct Confidence {
     bool isWeak() const { return firstFive < 0.5; }
 };
 
+/// What a ranker was given for the first of its methods, a row for each.
+struct Measurements {
+    QStringList columns;
+    Matrix rows;
+};
+
 /// One ranker's opinion of the code that may hold a bug.
 class Assessment {
 public:
@@ -48,6 +55,8 @@ public:
     /// Why a method has its score or, given a line, why that line has.
     virtual QList<Reason> explain(MethodRef method, int line) const = 0;
     virtual QList<Contribution> contributions(MethodRef, int /*line*/) const { return {}; }
+    /// Empty unless a learned ranker had per-test coverage.
+    virtual Measurements measurements() const { return {}; }
     /// From the scores of the leading suspects. A formula's scores are no chances, so it has none.
     virtual std::optional<Confidence> confidence(bool /*ofLines*/, double /*first*/, double /*firstFive*/) const
     {

@@ -1,24 +1,14 @@
 #pragma once
 
+#include "ranking/Matrix.h"
 #include "support/Task.h"
 
 #include <QByteArray>
 #include <QMap>
 
 #include <mutex>
-#include <span>
 
 namespace faultline {
-
-/// Row by row.
-struct Matrix {
-    size_t columns = 0;
-    std::vector<float> values;
-
-    size_t rows() const { return columns ? values.size() / columns : 0; }
-    std::span<const float> row(size_t index) const { return std::span(values).subspan(index * columns, columns); }
-    void addRow(std::span<const float> row) { values.insert(values.end(), row.begin(), row.end()); }
-};
 
 /// An XGBoost model, linear or of trees. Safe to share between threads. Every failure is an Error.
 class Booster {

@@ -146,6 +146,14 @@ public:
         return families;
     }
 
+    Measurements measurements() const override
+    {
+        if (!m_sheet.scene.hasSpectrum)
+            return {};
+        const QStringList& columns = m_part.methods.columns;
+        return {columns, inputsOf(m_sheet.methodColumns, columns, rowsFrom(0, m_sheet.scene.methodCount()))};
+    }
+
     std::optional<Confidence> confidence(bool ofLines, double first, double firstFive) const override
     {
         const double top = m_part.calibrations[ofLines][0](first);

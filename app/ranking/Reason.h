@@ -12,6 +12,8 @@ struct Link {
     QString text;
     Location location;
     int test = -1;
+    /// Instead of those: the id of a memory entry or a solved bug.
+    QString memory;
 };
 
 struct Reason {

@@ -20,18 +20,26 @@ struct Pair {
     QByteArray now;
 };
 
+QString askGit(const QString& folder, const QStringList& arguments, const Task& task)
+{
+    return QString::fromLatin1(runGit(folder, arguments, task).value_or("").trimmed());
+}
+
+QString resolve(const QString& folder, const QString& revision, const Task& task)
+{
+    const QString commit =
+        askGit(folder, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"}, task);
+    if (commit.isEmpty())
+        throw Error(Tr::tr("Git finds no commit \"%1\" in %2.").arg(revision, folder));
+    return commit;
+}
+
 QString commitOf(const QString& folder, const QString& base, const Task& task)
 {
-    const auto ask = [&](const QStringList& arguments) {
-        return QString::fromLatin1(runGit(folder, arguments, task).value_or("").trimmed());
-    };
-    const QString commit =
-        ask({"rev-parse", "--verify", "--quiet", "--end-of-options", (base.isEmpty() ? "HEAD" : base) + "^{commit}"});
     if (base.isEmpty())
-        return commit;
-    if (commit.isEmpty())
-        throw Error(Tr::tr("Git finds no commit \"%1\" in %2.").arg(base, folder));
-    const QString parting = ask({"merge-base", commit, "HEAD"});
+        return headCommit(folder, task);
+    const QString commit = resolve(folder, base, task);
+    const QString parting = askGit(folder, {"merge-base", commit, "HEAD"}, task);
     return parting.isEmpty() ? commit : parting;
 }
 
@@ -60,27 +68,37 @@ void writeFile(const QString& path, const QByteArray& text)
         throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
 }
 
-/// Git compares copies outside the repository, where none of its filters or diff programs apply.
-QByteArray diffOf(const QString& folder, const std::vector<Pair>& pairs, const Task& task)
+/// Each pair's committed text: empty if it has none, and as it is now if git lacks the object.
+QByteArrayList oldTextsOf(const QString& folder, const std::vector<Pair>& pairs, const Task& task)
 {
     QByteArray names;
     for (const Pair& pair : pairs)
         names += pair.blob.isEmpty() ? QByteArray() : pair.blob + '\n';
     const QByteArray blobs = runGit(folder, {"cat-file", "--batch=%(objectsize)"}, task, names).value_or("");
+    QByteArrayList texts;
+    qsizetype position = 0;
+    for (const Pair& pair : pairs) {
+        QByteArray& old = texts.emplace_back();
+        if (pair.blob.isEmpty())
+            continue;
+        const qsizetype start = blobs.indexOf('\n', position) + 1;
+        bool isPresent = false;
+        const qsizetype size = blobs.mid(position, start - position).trimmed().toLongLong(&isPresent);
+        old = isPresent ? decodeText(blobs.mid(start, size)).toUtf8() : pair.now;
+        position = isPresent ? start + size + 1 : start;
+    }
+    return texts;
+}
+
+/// Git compares copies outside the repository, where none of its filters or diff programs apply.
+QByteArray diffOf(const QString& folder, const std::vector<Pair>& pairs, const Task& task)
+{
+    const QByteArrayList old = oldTextsOf(folder, pairs, task);
     const QTemporaryDir scratch;
     QDir(scratch.path()).mkdir("old");
     QDir(scratch.path()).mkdir("new");
-    qsizetype position = 0;
-    for (size_t index = 0; index < pairs.size(); ++index) {
-        QByteArray old;
-        if (!pairs[index].blob.isEmpty()) {
-            const qsizetype start = blobs.indexOf('\n', position) + 1;
-            bool isPresent = false;
-            const qsizetype size = blobs.mid(position, start - position).trimmed().toLongLong(&isPresent);
-            old = isPresent ? decodeText(blobs.mid(start, size)).toUtf8() : pairs[index].now;
-            position = isPresent ? start + size + 1 : start;
-        }
-        writeFile(scratch.filePath("old/" + QString::number(index)), old);
+    for (qsizetype index = 0; index < old.size(); ++index) {
+        writeFile(scratch.filePath("old/" + QString::number(index)), old[index]);
         writeFile(scratch.filePath("new/" + QString::number(index)), pairs[index].now);
     }
     return runGit(scratch.path(),
@@ -105,6 +123,29 @@ bool Changes::touchesStatement(const SourceFile& file, int line) const
 {
     const Statement* statement = file.statementAt(line);
     return touches(file.path, line, statement ? statement->headEnd : line);
+}
+
+QString headCommit(const QString& folder, const Task& task)
+{
+    return askGit(folder, {"rev-parse", "--verify", "--quiet", "HEAD^{commit}"}, task);
+}
+
+QHash<QString, QByteArray> textsAt(const SourceIndex& sources, const QString& revision, const Task& task)
+{
+    const QHash<QString, QByteArray> blobs = blobsAt(sources.folder(), resolve(sources.folder(), revision, task), task);
+    std::vector<Pair> pairs;
+    for (const auto& [path, blob] : blobs.asKeyValueRange()) {
+        task.throwIfCancelled();
+        if (QByteArray now = isIndexable(path) ? sources.textOf(path) : "";
+            isIndexable(path) && blobNameOf(now) != blob)
+            pairs.push_back({path, blob, std::move(now)});
+    }
+    QHash<QString, QByteArray> texts;
+    for (size_t index = 0; const QByteArray& old : oldTextsOf(sources.folder(), pairs, task)) {
+        if (const Pair& pair = pairs[index++]; old != pair.now)
+            texts.insert(pair.path, old);
+    }
+    return texts;
 }
 
 Changes findChanges(const SourceIndex& sources, const QStringList& coveredFiles, const QString& base, const Task& task)

@@ -5,10 +5,6 @@
 namespace faultline {
 namespace {
 
-constexpr std::array<size_t, Condensation::classSteps> classesPerStep = {60, 12, 3};
-/// The classes of this many of the best methods get through every step, so no step can lose a leading suspect.
-constexpr size_t protectedMethods = 5;
-constexpr size_t methodsKept = 10;
 constexpr size_t methodsKeptOfChosenClass = 3;
 
 /// The score of the n-th best. Comparing with it, rather than counting, keeps a tie together.
@@ -72,7 +68,7 @@ int Condensation::keptMethods() const
     return int(std::ranges::count(methods, Standing::Kept, &MethodEntry::standing));
 }
 
-Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts)
+Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts, const Quotas& quotas)
 {
     std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& each) { return each.scored.score; });
     Condensation result;
@@ -103,8 +99,8 @@ Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdict
         const bool isChosen = verdicts.value(classKey(result.methods[entry.methods[0]].scored.method));
         const auto isKept = [&](int index) { return result.methods[index].standing == Standing::Kept; };
         const bool isProtected = isChosen || std::ranges::any_of(entry.methods, isKept) ||
-                                 score >= lowestOfBest(methodScores, protectedMethods);
-        for (const size_t limit : classesPerStep)
+                                 score >= lowestOfBest(methodScores, quotas.protectedMethods);
+        for (const size_t limit : quotas.classes)
             entry.stepsSurvived += isProtected || score >= lowestOfBest(classScores, limit);
         if (entry.stepsSurvived < Condensation::classSteps)
             continue;
@@ -113,13 +109,41 @@ Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdict
             Condensation::MethodEntry& method = result.methods[index];
             if (method.standing != Standing::Dropped)
                 continue;
-            if (wanted > 0 || method.scored.score >= lowestOfBest(methodScores, methodsKept))
+            if (wanted > 0 || method.scored.score >= lowestOfBest(methodScores, quotas.methods))
                 method.standing = Standing::Kept;
             method.isChosen = wanted > 0;
             wanted -= wanted > 0;
         }
     }
     return result;
+}
+
+std::vector<ScoredMethod> inOrderOfStanding(const Condensation& condensation)
+{
+    std::vector<ScoredMethod> methods;
+    // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
+    double floor = std::numeric_limits<double>::infinity();
+    double lowestLine = floor;
+    double total = 0;
+    for (const Standing standing : {Standing::Kept, Standing::Dropped, Standing::DroppedByUser}) {
+        const double ceiling = standing == Standing::DroppedByUser ? std::min(floor, lowestLine) : floor;
+        std::optional<double> factor;
+        for (const Condensation::MethodEntry& entry : condensation.methods) {
+            if (entry.standing != standing)
+                continue;
+            if (!factor)
+                factor = entry.scored.score < ceiling ? 1 : 0.99 * ceiling / entry.scored.score;
+            ScoredMethod& scored = methods.emplace_back(entry.scored);
+            scored.scale(*factor);
+            floor = scored.score;
+            for (const ScoredLine& line : scored.lines)
+                lowestLine = std::min(lowestLine, line.score);
+            total += scored.score;
+        }
+    }
+    for (ScoredMethod& scored : methods)
+        scored.scale(1 / total);
+    return methods;
 }
 
 void joinOpinion(Condensation& condensation, const Opinion& opinion)

@@ -41,7 +41,18 @@ struct Condensation {
     int keptMethods() const;
 };
 
-Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts);
+/// How much each step keeps.
+struct Quotas {
+    std::array<size_t, Condensation::classSteps> classes = {60, 12, 3};
+    size_t methods = 10;
+    /// The classes of this many of the best methods get through every step, so no step can lose a leading suspect.
+    size_t protectedMethods = 5;
+};
+
+Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdicts, const Quotas& quotas = {});
+
+/// What was kept, then what was dropped, then what the user dropped, with scores that add up to 1.
+std::vector<ScoredMethod> inOrderOfStanding(const Condensation& condensation);
 
 /// A model's choices take the place of the built-in ones at the second step, and join them from then on: it can
 /// add to the shortlist and to the methods kept, but never lose one of them.

@@ -42,7 +42,11 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
                            const Condensation& condensation, std::shared_ptr<const Opinion> opinion)
     : m_bug(bug), m_assessment(std::move(assessment)), m_isCondensed(true)
 {
-    orderByStanding(condensation);
+    m_methods = inOrderOfStanding(condensation);
+    for (const Condensation::MethodEntry& entry : condensation.methods) {
+        if (!entry.rules.reasons.isEmpty())
+            m_rules.insert(entry.scored.method, entry.rules);
+    }
     if (!opinion || opinion->hypotheses.isEmpty()) {
         gaugeConfidence(m_methods);
         return;
@@ -51,34 +55,6 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
     m_opinion = std::move(opinion);
     mixInOpinion();
     gaugeConfidence(builtIn);
-}
-
-void Confirmation::orderByStanding(const Condensation& condensation)
-{
-    // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
-    double floor = std::numeric_limits<double>::infinity();
-    double lowestLine = floor;
-    double total = 0;
-    for (const Standing standing : {Standing::Kept, Standing::Dropped, Standing::DroppedByUser}) {
-        const double ceiling = standing == Standing::DroppedByUser ? std::min(floor, lowestLine) : floor;
-        std::optional<double> factor;
-        for (const Condensation::MethodEntry& entry : condensation.methods) {
-            if (entry.standing != standing)
-                continue;
-            if (!factor)
-                factor = entry.scored.score < ceiling ? 1 : 0.99 * ceiling / entry.scored.score;
-            ScoredMethod& scored = m_methods.emplace_back(entry.scored);
-            scored.scale(*factor);
-            floor = scored.score;
-            for (const ScoredLine& line : scored.lines)
-                lowestLine = std::min(lowestLine, line.score);
-            if (!entry.rules.reasons.isEmpty())
-                m_rules.insert(scored.method, entry.rules);
-            total += scored.score;
-        }
-    }
-    for (ScoredMethod& scored : m_methods)
-        scored.scale(1 / total);
 }
 
 /// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a

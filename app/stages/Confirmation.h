@@ -39,7 +39,6 @@ public:
     std::optional<Opinions> opinionsOf(MethodRef method) const;
 
 private:
-    void orderByStanding(const Condensation& condensation);
     void mixInOpinion();
     void gaugeConfidence(const std::vector<ScoredMethod>& builtIn);
 

@@ -46,6 +46,12 @@ QSet<QString> namesIn(const QString& text)
 
 } // namespace
 
+QString Precedent::describe() const
+{
+    return Tr::tr("This resembles the solved bug “%1”: %2. Its fault was in %3.")
+        .arg(title, likeness, firstFew(culprits));
+}
+
 QString describe(FailureKind kind)
 {
     return std::array{Tr::tr("Assertion"), Tr::tr("Crash"), Tr::tr("Time-out"), Tr::tr("Failure")}[size_t(kind)];
@@ -58,7 +64,8 @@ QString headline(const Symptom& symptom)
     return Tr::tr("Expected %1, but got %2").arg(elided(symptom.expected, 80), elided(symptom.actual, 80));
 }
 
-Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion)
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion,
+                 const QList<Precedent>& precedents)
 {
     const std::vector<Symptom>& symptoms = bug.symptoms();
     QStringList paragraphs;
@@ -75,6 +82,8 @@ Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const
     };
     if (!symptoms.empty() && std::ranges::all_of(symptoms, staysInTests))
         paragraphs << Tr::tr("Only test code is on the stack, so the faulty code had already returned.");
+    for (const Precedent& precedent : precedents)
+        paragraphs << precedent.describe();
     const QString text = paragraphs.join("\n\n");
     if (!editedText)
         return {text};

@@ -13,8 +13,20 @@ struct Review {
     QSet<QString> addedNames;
 };
 
+/// A solved bug whose failure was like this one.
+struct Precedent {
+    QString id;
+    QString title;
+    QString likeness;
+    QStringList culprits;
+
+    QString describe() const;
+    bool operator==(const Precedent&) const = default;
+};
+
 /// A model's `opinion`, if there is one, comes first under its name.
-Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion = nullptr);
+Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion = nullptr,
+                 const QList<Precedent>& precedents = {});
 
 /// "Assertion", "Crash" and so on.
 QString describe(FailureKind kind);

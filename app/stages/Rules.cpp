@@ -5,19 +5,11 @@
 namespace faultline {
 namespace {
 
-constexpr double testCodeFactor = 0.01;
 constexpr double notRunFactor = 0.001;
 constexpr double namedMethodFactor = 30;
 constexpr double namedClassFactor = 5;
 constexpr double changedMethodFactor = 30;
 constexpr double changedLineFactor = 10;
-
-void apply(Candidate& candidate, double factor, Reason reason)
-{
-    candidate.scored.scale(factor);
-    candidate.rules.reasons << std::move(reason);
-    candidate.rules.factor *= factor;
-}
 
 /// Shifts a method's chance between its lines, keeping the sum.
 void weighLines(ScoredMethod& scored, const std::function<double(int line)>& factorOf)
@@ -54,7 +46,7 @@ void applyWholeRun(Candidate& candidate, const Bug& bug, const QSet<MethodRef>& 
     if (ran)
         weighLines(candidate.scored, [&](int line) { return mayHaveRun(line) ? 1 : notRunFactor; });
     else if (isMentioned)
-        apply(candidate, notRunFactor, {Tr::tr("Ranked lower because no test ran it")});
+        candidate.apply(notRunFactor, {Tr::tr("Ranked lower because no test ran it")});
 }
 
 void applyChanges(Candidate& candidate, const Changes& changes)
@@ -76,7 +68,7 @@ void applyChanges(Candidate& candidate, const Changes& changes)
     }
     if (reason.links.isEmpty())
         return;
-    apply(candidate, changedMethodFactor, reason);
+    candidate.apply(changedMethodFactor, reason);
     weighLines(candidate.scored,
                [&](int line) { return changes.touchesStatement(file, line) ? changedLineFactor : 1; });
 }
@@ -87,12 +79,28 @@ void applyReview(Candidate& candidate, const Review& review)
     const QString className = method.owner().simpleName();
     const QSet<QString>& names = review.addedNames;
     if (names.contains(className + '.' + method->name) || (names.contains(method->name) && !method->isConstructor))
-        apply(candidate, namedMethodFactor, {Tr::tr("You named it in the review")});
+        candidate.apply(namedMethodFactor, {Tr::tr("You named it in the review")});
     else if (names.contains(className))
-        apply(candidate, namedClassFactor, {Tr::tr("You named %1 in the review").arg(className)});
+        candidate.apply(namedClassFactor, {Tr::tr("You named %1 in the review").arg(className)});
 }
 
 } // namespace
+
+void Candidate::apply(double factor, Reason reason)
+{
+    scored.scale(factor);
+    rules.reasons << std::move(reason);
+    rules.factor *= factor;
+}
+
+void normalise(std::vector<Candidate>& candidates)
+{
+    double total = 0;
+    for (const Candidate& candidate : candidates)
+        total += candidate.scored.score;
+    for (Candidate& candidate : candidates)
+        candidate.scored.scale(1 / total);
+}
 
 std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review,
                                   const Changes& changes)
@@ -104,20 +112,17 @@ std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, 
             onStack.insert(frame.method);
     }
     std::vector<Candidate> candidates;
-    double total = 0;
     for (const ScoredMethod& scored : assessment.methods()) {
         Candidate& candidate = candidates.emplace_back(Candidate{scored});
         if (bug.isTestCode(scored.method))
-            apply(candidate, testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
+            candidate.apply(testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
         if (isWholeRun)
             applyWholeRun(candidate, bug, onStack);
         applyChanges(candidate, changes);
         if (review.isEdited)
             applyReview(candidate, review);
-        total += candidate.scored.score;
     }
-    for (Candidate& candidate : candidates)
-        candidate.scored.scale(1 / total);
+    normalise(candidates);
     return candidates;
 }
 

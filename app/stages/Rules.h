@@ -15,7 +15,14 @@ struct Rulings {
 struct Candidate {
     ScoredMethod scored;
     Rulings rules;
+
+    void apply(double factor, Reason reason);
 };
+
+inline constexpr double testCodeFactor = 0.01;
+
+/// Makes the scores add up to 1.
+void normalise(std::vector<Candidate>& candidates);
 
 /// Applies what is known but cannot be learned from solved bugs. Each rule multiplies a score by a fixed
 /// factor and leaves its reason. The scores then add up to 1.

@@ -4,19 +4,25 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 
 namespace faultline {
 
-QString readText(const QString& path, qint64 maxBytes)
+QByteArray readBytes(const QString& path, qint64 maxBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
     if (file.size() > maxBytes)
         throw Error(Tr::tr("%1: it is larger than the limit of %2 KB.").arg(path, grouped(maxBytes >> 10)));
-    return decodeText(file.read(file.size()));
+    return file.read(file.size());
+}
+
+QString readText(const QString& path, qint64 maxBytes)
+{
+    return decodeText(readBytes(path, maxBytes));
 }
 
 void writeAtomically(const QString& path, const QByteArray& content)
@@ -26,6 +32,16 @@ void writeAtomically(const QString& path, const QByteArray& content)
     // Qt 6.4's commit overlooks a failure to flush, and would put a cut-off file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
         throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+}
+
+QByteArray stampOf(const QFileInfoList& files)
+{
+    QByteArray stamp;
+    for (const QFileInfo& file : files) {
+        stamp += file.fileName().toUtf8() + ' ' + QByteArray::number(file.size()) + ' ' +
+                 QByteArray::number(file.metadataChangeTime().toMSecsSinceEpoch()) + '\n';
+    }
+    return stamp;
 }
 
 } // namespace faultline

@@ -1,15 +1,20 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QString>
 
 namespace faultline {
 
 // Each throws an Error that names the file.
 
+QByteArray readBytes(const QString& path, qint64 maxBytes);
 /// Decoded as decodeText does.
 QString readText(const QString& path, qint64 maxBytes);
 
 /// Makes the folder if need be. Whatever stops it, the file is either as it was or whole.
 void writeAtomically(const QString& path, const QByteArray& content);
+
+/// The files' names, sizes and times: it differs once one of them has been written, added or removed.
+QByteArray stampOf(const QFileInfoList& files);
 
 } // namespace faultline

@@ -12,7 +12,7 @@ bool isForeign(const QString& folder)
 {
     static const QSet<QString> names = {".git",        ".hg",          ".svn",          ".tox",          ".nox",
                                         ".gradle",     ".idea",        ".mypy_cache",   ".pytest_cache", ".ruff_cache",
-                                        "__pycache__", "node_modules", "site-packages", "__MACOSX"};
+                                        "__pycache__", "node_modules", "site-packages", "__MACOSX",      ".faultline"};
     return names.contains(fileNameOf(folder)) || QFile::exists(folder + "/pyvenv.cfg");
 }
 

@@ -3,8 +3,10 @@
 #include "harness/Sandbox.h"
 #include "triage/SuspectsPane.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QTest>
@@ -111,6 +113,42 @@ void measureWindow(const QStringList& bug)
     print("window, longest stall of the GUI thread", longestStall, "ms");
 }
 
+void measureMemoryPage(const Sandbox& box)
+{
+    const QString project = box.copyExampleWithMemory("remembered");
+    for (int number = 0; number < 1000; ++number) {
+        const QString name = "helper" + QString::number(number);
+        const Entry entry = Entry::propose({allSteps[number % allSteps.size()],
+                                            name + " often ranks high, but has not been at fault.",
+                                            {.lower = {name}}},
+                                           {"bench"});
+        box.write("remembered/.faultline/entries/" + entry.id + ".md", entry.toText().toUtf8());
+    }
+    MainWindow window;
+    window.resize(1440, 900);
+    window.show();
+    QTest::qWait(200);
+    const auto measure = [&](const char* what, const std::function<void()>& act) {
+        QElapsedTimer timer;
+        timer.start();
+        act();
+        QCoreApplication::processEvents();
+        window.repaint();
+        print(what, timer.elapsed(), "ms");
+    };
+    Notebook& notebook = window.session().notebook();
+    measure("1,000 entries, read in the background", [&] {
+        notebook.open(project);
+        if (!QTest::qWaitFor([&] { return notebook.entries().size() == 1000; }, 60000))
+            qFatal("The entries were not read");
+    });
+    measure("1,000 entries, fill the list after a change", [&] { Q_EMIT notebook.entriesChanged(); });
+    measure("1,000 entries, open the page", [&] { window.findChild<QAction*>("page3")->trigger(); });
+    auto* search = window.findChild<QLineEdit*>("entrySearch");
+    measure("1,000 entries, filter", [&] { search->setText("helper7 high"); });
+    measure("1,000 entries, clear the filter", [&] { search->clear(); });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -122,4 +160,5 @@ int main(int argc, char** argv)
     const QStringList bug = argc > 1 ? QApplication::arguments().mid(1) : generateBug(box);
     measureCommandLine(bug);
     measureWindow(bug);
+    measureMemoryPage(box);
 }

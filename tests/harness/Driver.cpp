@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTest>
 #include <QTextEdit>
 
@@ -105,7 +106,14 @@ void Driver::type(const QString& name, const QString& text) const
 
 void Driver::showSummaries()
 {
+    showMemory(2);
+}
+
+void Driver::showMemory(int tab)
+{
     press(Qt::Key_4, Qt::ControlModifier);
+    auto* tabs = find<QTabBar>("memoryTabs");
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
 }
 
 void Driver::drop(const QStringList& paths)

@@ -38,6 +38,7 @@ public:
     /// Replaces a field's text.
     void type(const QString& name, const QString& text) const;
     void showSummaries();
+    void showMemory(int tab = 0);
     void drop(const QStringList& paths);
 
     QString textOf(const QString& name) const;

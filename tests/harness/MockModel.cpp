@@ -229,6 +229,8 @@ QString stepOf(const QString& prompt)
                                       {"Choose the 3", "shortlist"},
                                       {"Choose up to 3", "methods"},
                                       {"Decide which", "confirmation"},
+                                      {"Write a report", "bug-report"},
+                                      {"Improve the guidance", "refine"},
                                       {"Summarize it", "class-summary"},
                                       {"Summarize the project", "project-summary"}}) {
         if (task.contains(words))
@@ -251,6 +253,10 @@ QString agreeableReply(const QString& prompt)
         return compact({{step == "methods" ? step : "classes", QJsonArray::fromStringList(headings.mid(0, 3))}});
     if (step == "confirmation")
         return favouring(headings.value(0), captures(prompt, R"(^(\d+)\* )").value(0).toInt())(prompt);
+    if (step == "bug-report")
+        return R"({"symptom": "A wrong sum.", "cause": "A slip in counting.", "clue": "The sum was too large."})";
+    if (step == "refine")
+        return R"({"change": true, "guidance": "Count the days by hand.", "reason": "It missed a slip."})";
     if (step == "connection")
         return R"({"ready": true})";
     return compact({{"brief", "Model's brief."}, {"detail", "Model's detail."}});

@@ -6,6 +6,7 @@
 #include "support/Folders.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QSettings>
@@ -43,6 +44,22 @@ QString Sandbox::copyExample(const QString& relative) const
     for (const QString& file : filesBelow(example, Task()))
         write(relative + '/' + file, readFile(example + '/' + file));
     return path(relative);
+}
+
+QString Sandbox::copyExampleWithMemory(const QString& relative) const
+{
+    for (const QFileInfo& file :
+         QDir(FAULTLINE_SOURCE_DIR "/resources/examples/lending/.faultline/solved").entryInfoList(QDir::Files))
+        write(relative + "/.faultline/solved/" + file.fileName(), readFile(file.filePath()));
+    return copyExample(relative);
+}
+
+void Sandbox::replace(const QString& relative, const QByteArray& before, const QByteArray& after) const
+{
+    QByteArray text = readFile(path(relative));
+    if (!text.contains(before))
+        qFatal("%s does not hold %s", qPrintable(relative), before.constData());
+    write(relative, text.replace(text.indexOf(before), before.size(), after));
 }
 
 bool Sandbox::shell(const QString& command) const
@@ -141,6 +158,14 @@ QStringList namesOf(const std::vector<Suspect>& suspects)
 QJsonObject CliRun::json() const
 {
     return QJsonDocument::fromJson(out.toUtf8()).object();
+}
+
+QStringList CliRun::column(const QString& list, const QString& key) const
+{
+    QStringList values;
+    for (const auto& item : json()[list].toArray())
+        values << item.toObject()[key].toVariant().toString();
+    return values;
 }
 
 CliRun cli(const QStringList& arguments)

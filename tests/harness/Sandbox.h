@@ -19,6 +19,10 @@ public:
     QString write(const QString& relative, const QByteArray& content) const;
     /// Copies the bundled example, with its reports, and returns its folder.
     QString copyExample(const QString& relative = "lending") const;
+    /// The same, with its solved bugs.
+    QString copyExampleWithMemory(const QString& relative = "lending") const;
+    /// Replaces the first `before` in a file.
+    void replace(const QString& relative, const QByteArray& before, const QByteArray& after) const;
     /// Runs a shell command in the sandbox, and gives whether it succeeded.
     bool shell(const QString& command) const;
     /// Commits everything in a folder, which becomes a git checkout if it is none.
@@ -62,6 +66,8 @@ struct CliRun {
     QString err;
 
     QJsonObject json() const;
+    /// One key of each object in a list of the JSON.
+    QStringList column(const QString& list, const QString& key) const;
 };
 CliRun cli(const QStringList& arguments);
 

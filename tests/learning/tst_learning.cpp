@@ -12,11 +12,11 @@ constexpr int bugsPerProject = 8;
 /// Four like functions, which the failing test all runs. Against all sense, the faulty one is the one that most
 /// passing tests run, so only a ranker that learned from these bugs finds it. In "contrary" it is the one that fewest
 /// do.
-void writeBugs(const Sandbox& box, const QStringList& projects)
+void writeBugs(const Sandbox& box, const QStringList& projects, int count = bugsPerProject)
 {
     QString list;
     for (const QString& project : projects) {
-        for (int number = 0; number < bugsPerProject; ++number) {
+        for (int number = 0; number < count; ++number) {
             const QString id = project + '-' + QString::number(number);
             const int faulty = number % 4;
             QByteArray source;
@@ -55,6 +55,22 @@ class LearningTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void memoryIsJudgedOnBugsThatItHasNotSeen()
+    {
+        const Sandbox box;
+        const auto firstsWithoutAndWith = [&](int bugs) {
+            writeBugs(box, {"red"}, bugs);
+            const QJsonValue json =
+                run(box, "evaluate", {"--memory", "--ranker", ":/builtin.ranker", "--rounds", "2", "--format", "json"})
+                    .json();
+            return std::pair(json["without"]["tables"][0]["all"]["top1"].toInt(-1),
+                             json["with"]["tables"][0]["all"]["top1"].toInt(-1));
+        };
+        // Ten bugs would do for new weights, but no fold has the use of its own.
+        QCOMPARE(firstsWithoutAndWith(10), std::pair(0, 0));
+        QCOMPARE(firstsWithoutAndWith(40), std::pair(0, 40));
+    }
+
     void trainsRepeatablyAndTheRankerCanBeUsed()
     {
         const Sandbox box;

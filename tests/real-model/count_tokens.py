@@ -1,6 +1,7 @@
 """A stand-in for a model that takes the first of whatever it is offered, and counts tokens with a real tokenizer.
 
-It measures what the prompts cost, not how good a model is. It needs tokenizers 0.22. Usage: count_tokens.py PORT
+It measures what the prompts cost, not how good a model is. It needs tokenizers 0.22 (with --no-deps).
+Usage: count_tokens.py PORT
 """
 
 import json

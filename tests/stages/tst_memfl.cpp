@@ -172,7 +172,7 @@ private Q_SLOTS:
         profile.usesCache = false;
         Conversation conversation(makeProvider(profile, {}));
         Choices choices{Engine::Memfl};
-        choices.guidance[size_t(Step::Shortlist)] = {"Distrust the desk."};
+        choices.lessons = {{"1", {Step::Shortlist, "Distrust the desk."}}};
         Investigation investigation = box.investigate("lending", choices);
         investigation.runWith(conversation, Task());
         VERIFY_CONTAINS(mock.prompts("shortlist").first(), "- Distrust the desk.");

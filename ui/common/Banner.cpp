@@ -9,11 +9,12 @@
 
 namespace faultline {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_text(wrappedLabel()), m_button(new QPushButton)
+Banner::Banner(const QString& objectName) : m_icon(new QLabel), m_text(wrappedLabel()), m_button(new QPushButton)
 {
-    setObjectName("banner");
+    setObjectName(objectName);
     setFrameShape(StyledPanel);
-    m_text->setObjectName("bannerText");
+    m_text->setObjectName(objectName + "Text");
+    m_button->setObjectName(objectName + "Action");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(200);
     auto* close = new QToolButton;
@@ -28,14 +29,14 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_icon(new QLabel), m_text(wra
 
 void Banner::tell(Kind kind, const QString& text, const QString& actionText, std::function<void()> action)
 {
-    const QIcon icon =
-        kind == Failure ? themedIcon("failed", colours::failing) : themedIcon("warning", colours::warning);
-    m_icon->setPixmap(icon.pixmap(18));
+    const std::array icons = {themedIcon("warning", colours::warning), themedIcon("failed", colours::failing),
+                              themedIcon("done", colours::passing)};
+    m_icon->setPixmap(icons[kind].pixmap(18));
     m_text->setText(text);
     m_button->setText(actionText);
     m_button->setVisible(bool(action));
     m_action = std::move(action);
-    setProperty("error", kind == Failure);
+    setProperty("kind", int(kind));
     style()->polish(this);
     show();
 }

@@ -7,14 +7,15 @@ class QPushButton;
 
 namespace faultline {
 
-/// Trouble, shown in place until it is dismissed.
+/// Trouble or news, shown in place until it is dismissed.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum Kind { Notice, Failure };
+    enum Kind { Notice, Failure, Success };
 
-    explicit Banner(QWidget* parent = nullptr);
+    /// Its label and button are named so too, with "Text" and "Action" added.
+    explicit Banner(const QString& objectName);
 
     /// With `actionText`, a button offers the next step.
     void tell(Kind kind, const QString& text, const QString& actionText = {}, std::function<void()> action = {});

@@ -35,7 +35,7 @@ public:
         painter->drawText(title, Qt::AlignRight, tag);
 
         const int room = title.width() - (tag.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(tag) + 6);
-        const QString name = option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room);
+        const QString name = option.fontMetrics.elidedText(index.data().toString(), option.textElideMode, room);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(title, Qt::TextSingleLine, name);
         const QRect detail = m_shape == ItemList::TwoLines
@@ -96,6 +96,7 @@ ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape 
     setItemDelegate(new RowDelegate(shape, this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
+    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
@@ -125,6 +126,20 @@ void ItemList::showRow(int row)
         clearSelection();
     else
         setCurrentIndex(model()->index(row, 0));
+}
+
+void ItemList::showRows(const QList<int>& rows)
+{
+    QItemSelection selection;
+    for (qsizetype first = 0, last = 0; first < rows.size(); first = ++last) {
+        while (rows.value(last + 1, -1) == rows[last] + 1)
+            ++last;
+        selection.select(model()->index(rows[first], 0), model()->index(rows[last], 0));
+    }
+    const QScopedValueRollback quiet(m_isQuiet, true);
+    if (!rows.isEmpty() && !rows.contains(currentIndex().row()))
+        selectionModel()->setCurrentIndex(model()->index(rows.first(), 0), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void ItemList::step(int direction)

@@ -19,6 +19,8 @@ public:
     void setEmptyText(const QString& text);
     /// Selects a row, or none for -1, without emitting rowChosen.
     void showRow(int row);
+    /// The same for several, in ascending order.
+    void showRows(const QList<int>& rows);
     /// Chooses the next row (1) or the one before (-1).
     void step(int direction);
 

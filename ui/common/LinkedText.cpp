@@ -1,11 +1,27 @@
 #include "common/LinkedText.h"
 
+#include "support/Diff.h"
 #include "theme/Colours.h"
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QRegularExpression>
 
 namespace faultline {
+
+namespace {
+
+QString marked(const char* style, const QString& text)
+{
+    return text.isEmpty() ? QString() : QString("<span class='%1'>%2</span>").arg(style, text.toHtmlEscaped());
+}
+
+QString codeBlock(const QString& html)
+{
+    return "<table width='100%' cellpadding='5' cellspacing='0'><tr><td class='code'>" + html + "</td></tr></table>";
+}
+
+} // namespace
 
 void Page::title(const QString& text)
 {
@@ -34,8 +50,41 @@ void Page::code(const QString& text)
 {
     constexpr int maxLength = 4000;
     const QString shown = text.size() > maxLength ? text.left(maxLength) + u'…' : text;
-    m_html += "<table width='100%' cellpadding='5' cellspacing='0'><tr><td class='code'>" + shown.toHtmlEscaped() +
-              "</td></tr></table>";
+    m_html += codeBlock(shown.toHtmlEscaped());
+}
+
+void Page::warning(const QString& text)
+{
+    m_html += "<p>" + marked("warning", "⚠ " + text) + "</p>";
+}
+
+void Page::changes(const QString& before, const QString& after)
+{
+    static const QRegularExpression wordStart(R"((?<=\s)(?=\S)|(?=\n))");
+    const QStringList old = before.split(wordStart);
+    const QStringList now = after.split(wordStart);
+    QString html;
+    int next = 0;
+    for (const Hunk& hunk : diff(old, now)) {
+        html += now.mid(next, hunk.after - next).join("").toHtmlEscaped() +
+                marked("gone", old.mid(hunk.before, hunk.removed).join("")) +
+                marked("new", now.mid(hunk.after, hunk.added).join(""));
+        next = hunk.after + hunk.added;
+    }
+    html += now.mid(next).join("").toHtmlEscaped();
+    m_html += "<p>" + html.replace('\n', "<br>") + "</p>";
+}
+
+void Page::patch(const QString& text)
+{
+    QStringList lines = text.split('\n');
+    for (QString& line : lines)
+        line = marked(line.startsWith("+++") || line.startsWith("---") || line.startsWith('@') ? "dim"
+                      : line.startsWith('+')                                                   ? "added"
+                      : line.startsWith('-')                                                   ? "removed"
+                                                                                               : "",
+                      line);
+    m_html += codeBlock(lines.join('\n'));
 }
 
 void Page::link(const Link& link, const QString& detail)
@@ -75,10 +124,14 @@ void LinkedText::render()
         QString("p { margin-top: 4px; margin-bottom: 6px } .item { margin-top: 2px; margin-bottom: 2px }"
                 ".title { font-size: large; font-weight: 600; margin-bottom: 2px } .dim { color: %1 }"
                 ".heading { font-weight: 600; margin-top: 12px; margin-bottom: 4px }"
-                "a { color: %2; text-decoration: none }"
+                "a { color: %2; text-decoration: none } .warning { color: %5 }"
+                ".removed, .gone { background-color: %6 } .gone { text-decoration: line-through }"
+                ".added, .new { background-color: %7 } .new { text-decoration: underline }"
                 ".code { white-space: pre-wrap; font-family: '%3', monospace; background-color: %4 }")
             .arg(colours::dimText().name(), colours::accent().name(),
-                 QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), m_renderedFor.name()));
+                 QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), m_renderedFor.name(),
+                 colours::warning().name(), colours::mix(m_renderedFor, colours::failing(), 0.2).name(),
+                 colours::mix(m_renderedFor, colours::passing(), 0.2).name()));
     setHtml(m_page.m_html);
 }
 

@@ -14,6 +14,11 @@ public:
     void paragraph(const QString& text, const QList<Link>& links = {});
     void note(const QString& text);
     void code(const QString& text);
+    void warning(const QString& text);
+    /// `after`, with the words that came and went since `before` marked.
+    void changes(const QString& before, const QString& after);
+    /// A unified diff.
+    void patch(const QString& text);
     /// A link on a line of its own, with dimmed text after it.
     void link(const Link& link, const QString& detail = {});
 
@@ -25,7 +30,7 @@ private:
     QList<Link> m_links;
 };
 
-/// Shows a Page, whose links lead to tests and lines and nowhere else.
+/// Shows a Page, whose links lead to tests, lines and memory, and nowhere else.
 class LinkedText : public QTextBrowser {
     Q_OBJECT
 

@@ -31,6 +31,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const
         return plainToolTip(row.title + '\n' + row.detail);
     case ItemList::DetailRole:
         return row.detail;
+    case ItemList::TagRole:
+        return row.tag;
     default:
         return {};
     }

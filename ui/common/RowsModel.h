@@ -14,6 +14,7 @@ public:
         QString title;
         QString detail;
         QIcon icon;
+        QString tag;
     };
 
     using QAbstractListModel::QAbstractListModel;

@@ -1,5 +1,6 @@
 #include "import/ImportDialog.h"
 
+#include "common/Browse.h"
 #include "common/Widgets.h"
 #include "reports/Import.h"
 #include "support/Folders.h"
@@ -78,14 +79,16 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
     connect(m_pasted, &QPlainTextEdit::textChanged, this, &ImportDialog::validate);
     connect(&m_search, &Job::failed, m_status, &QLabel::setText);
     connect(browseProject, &QPushButton::clicked, this, [this] {
-        browse(QFileDialog::Directory, tr("Project Folder"),
+        browse(this, QFileDialog::Directory, tr("Project Folder"), request().projectFolder,
                [this](const QStringList& paths) { m_project->setText(paths.value(0)); });
     });
     const auto add = [this](const QStringList& paths) { addChosen(paths); };
-    connect(addFiles, &QPushButton::clicked, this,
-            [this, add] { browse(QFileDialog::ExistingFiles, tr("Reports or Archives"), add); });
-    connect(addFolder, &QPushButton::clicked, this,
-            [this, add] { browse(QFileDialog::Directory, tr("Folder of Reports"), add); });
+    connect(addFiles, &QPushButton::clicked, this, [this, add] {
+        browse(this, QFileDialog::ExistingFiles, tr("Reports or Archives"), request().projectFolder, add);
+    });
+    connect(addFolder, &QPushButton::clicked, this, [this, add] {
+        browse(this, QFileDialog::Directory, tr("Folder of Reports"), request().projectFolder, add);
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     addChosen(start.reports);
@@ -159,19 +162,6 @@ QTreeWidgetItem* ImportDialog::addRow(const QString& label, const QString& forma
     item->setToolTip(0, plainToolTip(label));
     m_reports->addTopLevelItem(item);
     return item;
-}
-
-void ImportDialog::browse(QFileDialog::FileMode fileMode, const QString& title,
-                          const std::function<void(const QStringList&)>& chosen)
-{
-    auto* dialog = new QFileDialog(this, title, request().projectFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(fileMode);
-    // coverage.py's file is a hidden one.
-    if (fileMode == QFileDialog::ExistingFiles)
-        dialog->setFilter(dialog->filter() | QDir::Hidden);
-    connect(dialog, &QFileDialog::filesSelected, this, chosen);
-    dialog->open();
 }
 
 void ImportDialog::validate()

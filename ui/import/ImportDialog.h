@@ -2,7 +2,7 @@
 
 #include "session/Session.h"
 
-#include <QFileDialog>
+#include <QDialog>
 
 class QLabel;
 class QLineEdit;
@@ -26,8 +26,6 @@ private:
     void showFound(const QList<ReportRead>& reports);
     void addChosen(const QStringList& paths);
     QTreeWidgetItem* addRow(const QString& label, const QString& format, const QStringList& paths, bool isChecked);
-    void browse(QFileDialog::FileMode fileMode, const QString& title,
-                const std::function<void(const QStringList&)>& chosen);
     void validate();
 
     QLineEdit* m_project;

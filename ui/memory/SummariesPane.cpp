@@ -52,7 +52,7 @@ SummariesPane::SummariesPane(Session& session)
     m_status->setObjectName("summaryStatus");
     m_save->setToolTip(tr("Saves it in the project's .faultline folder, where no model overwrites it"));
     QWidget* side = widgetWith(column({row({m_filter, m_writeAll}, headerMargins), m_list}, {}, 0));
-    side->setFixedWidth(380);
+    side->setFixedWidth(420);
     setLayout(row({side,
                    divider(),
                    {widgetWith(column({m_title,
@@ -68,15 +68,20 @@ SummariesPane::SummariesPane(Session& session)
                   {}, 0));
     setFocusProxy(m_list);
 
-    connect(&session, &Session::opened, this, [this] {
+    const auto startAnew = [this] {
         save();
         m_job.cancel();
         m_unsaved.clear();
         m_subjects.clear();
         m_summaries.clear();
+        m_sources.reset();
         m_shown = -1;
         refill();
-    });
+        if (isVisible())
+            load();
+    };
+    connect(&session, &Session::opened, this, startAnew);
+    connect(&session.notebook(), &Notebook::opened, this, startAnew);
     connect(m_filter, &QLineEdit::textChanged, this, &SummariesPane::refill);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         save();
@@ -114,7 +119,7 @@ SummariesPane::~SummariesPane()
 
 void SummariesPane::showEvent(QShowEvent*)
 {
-    if (m_session.investigation() && !m_job.isRunning())
+    if (!m_job.isRunning())
         load();
 }
 
@@ -125,18 +130,22 @@ void SummariesPane::hideEvent(QHideEvent*)
 
 void SummariesPane::load()
 {
-    const auto sources = m_session.investigation()->bug().sharedSources();
+    const QString folder = m_session.notebook().folder();
+    const Investigation* investigation = m_session.investigation();
+    const bool isInvestigated = investigation && investigation->bug().sources().folder() == folder;
     m_job.start(
-        [sources, results = m_session.results(), subjects = m_subjects](const Task& task) mutable {
+        [folder, sources = isInvestigated ? investigation->bug().sharedSources() : m_sources,
+         results = isInvestigated ? m_session.results() : nullptr, subjects = m_subjects](const Task& task) mutable {
+            if (!sources)
+                sources = std::make_shared<const SourceIndex>(folder, task);
             if (subjects.empty())
                 subjects = subjectsOf(*sources, results.get(), task);
             const StaticMemory memory(*sources);
-            return std::tuple(subjects, memory.summariesOf(subjects, task), memory.problems());
+            return std::tuple(sources, subjects, memory.summariesOf(subjects, task), memory.problems());
         },
-        [this, sources](auto loaded) {
+        [this](auto loaded) {
             QStringList problems;
-            m_sources = sources;
-            std::tie(m_subjects, m_summaries, problems) = std::move(loaded);
+            std::tie(m_sources, m_subjects, m_summaries, problems) = std::move(loaded);
             if (!problems.isEmpty())
                 m_status->setText(firstFew(problems));
             if (!m_brief->isModified() && !m_detail->document()->isModified())

@@ -14,20 +14,20 @@ void askConsent(const Profile& profile, const QString& sample, const std::functi
     dialog->setWindowTitle(Tr::tr("Send Code to a Remote Model?"));
     QLabel* where = wrappedLabel(Tr::tr("Parts of this project would go to %1").arg(profile.origin()), "heading");
     where->setObjectName("consentWhere");
-    QString what =
-        Tr::tr("That is: the failing tests' code and output, the source of the suspect classes with its "
-               "comments, the start of the README, file names, summaries, and the project's approved memory. "
-               "You are asked once for each project and host.");
+    QString what = Tr::tr("That is: the failing tests' code and output, the source of the suspect classes with its "
+                          "comments, the start of the README, file names, summaries, and the project's approved "
+                          "memory; and, to learn from them, solved bugs with their fixes. "
+                          "You are asked once for each project and host.");
     if (profile.url().scheme() == "http")
         what += ' ' + Tr::tr("This connection is not encrypted.");
-    QPlainTextEdit* prompt = textViewer("consentSample", Tr::tr("The first request"));
+    QPlainTextEdit* prompt = textViewer("consentSample", Tr::tr("A request, as it would be sent"));
     prompt->setPlainText(sample);
     QPushButton* refuse = button(Tr::tr("Do &Not Send"), "refuseConsent");
     QPushButton* accept = button(Tr::tr("&Send"), "giveConsent");
     refuse->setDefault(true);
     dialog->setLayout(column({where,
                               wrappedLabel(what),
-                              plainLabel(Tr::tr("The first request"), "dim"),
+                              plainLabel(Tr::tr("A request, as it would be sent"), "dim"),
                               {prompt, 1},
                               row({nullptr, refuse, accept})},
                              {16, 16, 16, 16}, 10));

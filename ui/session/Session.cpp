@@ -1,5 +1,6 @@
 #include "session/Session.h"
 
+#include "investigation/Recall.h"
 #include "session/Example.h"
 #include "support/Error.h"
 #include "support/Tr.h"
@@ -20,7 +21,9 @@ Reopened importRequested(const ImportRequest& request, const Task& task)
         reports << pasted.fileName();
     }
     const std::shared_ptr<const Bug> bug = importBug(request.projectFolder, reports, task);
-    return {{bug, {.changes = changesOf(*bug, {}, task)}}};
+    Choices choices{.changes = changesOf(*bug, {}, task)};
+    recallMemory(*bug, choices);
+    return {{bug, choices}};
 }
 
 } // namespace
@@ -34,6 +37,13 @@ Session::Session(QObject* parent) : QObject(parent)
     connect(&m_selection, &Selection::levelChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(&m_archivist, &Archivist::failed, this, &Session::failed);
     connect(&m_advisor, &Advisor::failed, this, [this](const QString& message) { Q_EMIT modelWarned({message}); });
+    connect(&m_notebook, &Notebook::failed, this, &Session::failed);
+    connect(&m_notebook, &Notebook::entriesChanged, this, &Session::recall);
+    connect(&m_notebook, &Notebook::solvedChanged, this, &Session::recall);
+    connect(&m_job, &Job::runningChanged, this, [this](bool isRunning) {
+        if (!isRunning && m_isRecallDue)
+            recall();
+    });
     connect(&m_job, &Job::runningChanged, this, &Session::stagesChanged);
     connect(&m_job, &Job::runningChanged, this, [this] { m_isImporting = false; });
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
@@ -89,6 +99,8 @@ void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
         if (m_isSaved)
             m_archivist.resume(savedId);
         m_selection.reset();
+        m_recalling.cancel();
+        m_notebook.open(m_investigation->bug().sources().folder());
         Q_EMIT resultsChanged();
         Q_EMIT opened(loaded.changedFiles);
         m_selection.setLevel(loaded.view.level);
@@ -188,10 +200,14 @@ void Session::save()
 
 void Session::follow(const Link& link)
 {
-    if (link.test < 0)
+    if (!link.memory.isEmpty()) {
+        m_notebook.open(m_investigation->bug().sources().folder());
+        m_notebook.reload([this, id = link.memory] { Q_EMIT memoryRequested(id); });
+    } else if (link.test < 0) {
         m_selection.goTo(link.location);
-    else
+    } else {
         m_selection.chooseTest(link.test);
+    }
 }
 
 } // namespace faultline

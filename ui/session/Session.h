@@ -3,6 +3,7 @@
 #include "session/Advisor.h"
 #include "session/Archivist.h"
 #include "session/Job.h"
+#include "session/Notebook.h"
 #include "session/Results.h"
 #include "session/Selection.h"
 
@@ -30,6 +31,7 @@ public:
     Selection& selection() { return m_selection; }
     Archivist& archivist() { return m_archivist; }
     Advisor& advisor() { return m_advisor; }
+    Notebook& notebook() { return m_notebook; }
     const Job& job() const { return m_job; }
     std::optional<Stage> runningStage() const { return m_job.isRunning() ? m_runningStage : std::nullopt; }
     std::optional<Stage> failedStage() const { return m_failedStage; }
@@ -61,7 +63,7 @@ public:
     /// Takes a reply that a person has fetched, and runs on.
     void giveReply(Stage stage, const Exchange& exchange, const QString& text);
 
-    /// Opens a link's test or place.
+    /// Opens a link's test, place or piece of memory.
     void follow(const Link& link);
 
 Q_SIGNALS:
@@ -73,6 +75,9 @@ Q_SIGNALS:
     void failed(const QString& message);
     /// What has gone wrong with the model in this run; empty as a run starts.
     void modelWarned(const QStringList& warnings);
+    /// The id of an entry or a solved bug in the notebook.
+    void memoryRequested(const QString& id);
+    void solved(const QString& id, const QStringList& culprits);
 
 private:
     void load(std::function<Reopened(const Task&)> work, qint64 savedId);
@@ -82,10 +87,15 @@ private:
     void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
     void publish(std::shared_ptr<const Results> results);
     void save();
+    /// Brings the investigation in line with the notebook, as soon as no other work is running.
+    void recall();
+    void adopt(const QList<Precedent>& precedents);
 
     Archivist m_archivist;
     Advisor m_advisor;
+    Notebook m_notebook;
     Job m_job;
+    Job m_recalling;
     Selection m_selection;
     QTimer m_saveTimer;
     std::optional<Investigation> m_investigation;
@@ -97,6 +107,7 @@ private:
     Stage m_lastWanted = Stage::Confirmation;
     bool m_isSaved = false;
     bool m_isImporting = false;
+    bool m_isRecallDue = false;
 };
 
 } // namespace faultline

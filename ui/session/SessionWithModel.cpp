@@ -92,9 +92,8 @@ void Session::consult(Stage last, const std::shared_ptr<Conversation>& conversat
 
 void Session::giveReply(Stage stage, const Exchange& exchange, const QString& text)
 {
-    if (!text.contains('{') || text.trimmed() == exchange.prompt.trimmed())
-        return Q_EMIT modelWarned(
-            {tr("The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.")});
+    if (const QString objection = exchange.objectionTo(text); !objection.isEmpty())
+        return Q_EMIT modelWarned({objection});
     m_runningStage = stage;
     m_job.start(
         [file = exchange.replyFile, text](const Task&) {

@@ -7,6 +7,7 @@
 #include "investigation/ModelReport.h"
 #include "session/Session.h"
 #include "stages/ContributionChart.h"
+#include "stages/SolveDialog.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -35,14 +36,18 @@ void describeOpinions(Page& page, const Suspect& suspect, const Opinions& opinio
 
 ConfirmationPane::ConfirmationPane(Session& session)
     : m_session(session), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
-      m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim"))
+      m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim")),
+      m_solve(button(tr("This Is the Bug…"), "solveBug"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
-    setLayout(column({row({plainLabel(tr("Why this suspect"), "heading")}, headerMargins),
+    setLayout(column({row({plainLabel(tr("Why this suspect"), "heading"), nullptr, m_solve}, headerMargins),
                       {m_reasons, 1},
                       m_chart,
                       column({m_verdict, m_confidence, m_basis}, {10, 10, 10, 10}, 4)},
                      {}, 0));
+    m_solve->setShortcut(Qt::CTRL | Qt::Key_B);
+    m_solve->setToolTip(tr("Record the bug as solved, so that Faultline can learn from it (Ctrl+B)"));
+    connect(m_solve, &QPushButton::clicked, this, &ConfirmationPane::askToSolve);
     m_confidence->setObjectName("confidence");
     m_basis->setObjectName("basis");
     m_basis->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -61,6 +66,7 @@ void ConfirmationPane::refresh()
     const Suspect* suspect = results ? results->suspectAt(selection.location(), selection.level()) : nullptr;
     m_chart->setContributions(suspect ? results->investigation.confirmation()->contributions(*suspect)
                                       : QList<Contribution>());
+    m_solve->setEnabled(suspect);
     Page page;
     if (!suspect) {
         page.note(results && selection.location().isValid() ? tr("The code at this line is not in the ranking.")
@@ -80,6 +86,16 @@ void ConfirmationPane::refresh()
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
     m_reasons->setPage(page);
+}
+
+void ConfirmationPane::askToSolve()
+{
+    const Selection& selection = m_session.selection();
+    const Suspect& suspect = *m_session.results()->suspectAt(selection.location(), selection.level());
+    auto* dialog = new SolveDialog(m_session.results(), suspect.method,
+                                   suspect.level == Level::Line ? suspect.focusLine : 0, this);
+    connect(dialog, &SolveDialog::recorded, &m_session, &Session::solved);
+    dialog->open();
 }
 
 void ConfirmationPane::showConfidence()

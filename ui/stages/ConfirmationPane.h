@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace faultline {
 
@@ -20,6 +21,7 @@ public:
 private:
     void refresh();
     void showConfidence();
+    void askToSolve();
 
     Session& m_session;
     LinkedText* m_reasons;
@@ -27,6 +29,7 @@ private:
     QLabel* m_verdict;
     QLabel* m_confidence;
     QLabel* m_basis;
+    QPushButton* m_solve;
 };
 
 } // namespace faultline

@@ -80,6 +80,7 @@ ReviewPane::ReviewPane(Session& session)
 
     connect(&session, &Session::stagesChanged, this, &ReviewPane::showReview);
     connect(&session, &Session::opened, this, &ReviewPane::showTest);
+    connect(&session, &Session::stagesChanged, this, &ReviewPane::showTest);
     connect(&session.selection(), &Selection::testChosen, this, &ReviewPane::showTest);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] { edit(m_text->toPlainText()); });
     connect(m_revert, &QPushButton::clicked, this, [this] { edit(std::nullopt); });
@@ -106,6 +107,8 @@ void ReviewPane::showReview()
 
 void ReviewPane::showTest()
 {
+    if (!m_session.investigation())
+        return;
     const Bug& bug = m_session.investigation()->bug();
     int index = m_session.selection().test();
     if (index < 0 && !bug.symptoms().empty())
@@ -115,6 +118,8 @@ void ReviewPane::showTest()
         page.note(tr("No failing test."));
         return m_details->setPage(page);
     }
+    for (const Precedent& precedent : m_session.investigation()->choices().precedents)
+        page.link({.text = precedent.title, .memory = precedent.id}, tr("a solved bug like this one"));
     const TestCase& test = bug.evidence().tests[index];
     page.title(test.name);
     if (!test.className.isEmpty())

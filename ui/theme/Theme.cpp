@@ -43,6 +43,7 @@ QString styleSheet()
                                                      {"@onAccent", colours::textOn(colours::accent())},
                                                      {"@hover", colours::mix(base, colours::dimText(), 0.18)},
                                                      {"@noticeTint", colours::mix(base, colours::warning(), 0.16)},
+                                                     {"@successTint", colours::mix(base, colours::passing(), 0.16)},
                                                      {"@errorTint", colours::mix(base, colours::failing(), 0.16)}};
     for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());

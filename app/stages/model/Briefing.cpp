@@ -70,8 +70,8 @@ Slot helpersOf(const Symptom& symptom, int most)
 
 } // namespace
 
-Briefing::Briefing(const Bug& bug, QString review, const Condensation& builtIn, const Guidance& guidance)
-    : bug(bug), builtIn(builtIn), memory(bug.sources()), m_review(std::move(review)), m_guidance(guidance)
+Briefing::Briefing(const Bug& bug, QString review, const Condensation& builtIn, Guidance guidance)
+    : bug(bug), builtIn(builtIn), memory(bug.sources()), m_review(std::move(review)), m_guidance(std::move(guidance))
 {
     const Summary project = memory.summaryOf({});
     m_project = project.origin == Summary::BuiltIn ? project.detail : project.brief + '\n' + project.detail;
@@ -88,10 +88,15 @@ Question Briefing::question(Step step, const QString& title, const QList<Slot>& 
         contents << helpersOf(symptom, step == Step::Review ? 600 : 350);
     contents << dataSlot("project", Tr::tr("the project's summary"), m_project.split('\n'), 260, 60);
     contents << own;
-    contents << dataSlot("review", Tr::tr("the review"), m_review.split('\n'), 450, 150) << testOf(symptom)
-             << dataSlot("failure", Tr::tr("the failure's text"), failureOf(bug), 550, 250)
+    contents << dataSlot("review", Tr::tr("the review"), m_review.split('\n'), 450, 150) << bugInformation()
              << textSlot("guidance", Tr::tr("the team's guidance"), advice.join('\n'), guidanceTokens, 200);
     return {stepIds[int(step)], title, contents};
+}
+
+QList<Slot> Briefing::bugInformation() const
+{
+    return {testOf(bug.symptoms().front()),
+            dataSlot("failure", Tr::tr("the failure's text"), failureOf(bug), 550, 250)};
 }
 
 std::vector<Listed> Briefing::methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts) const

@@ -12,7 +12,7 @@ namespace faultline {
 class Briefing {
 public:
     /// `review` is what a model or the user wrote, if either did; `builtIn` has the ranker's order.
-    Briefing(const Bug& bug, QString review, const Condensation& builtIn, const Guidance& guidance);
+    Briefing(const Bug& bug, QString review, const Condensation& builtIn, Guidance guidance);
 
     const Bug& bug;
     const Condensation& builtIn;
@@ -21,13 +21,16 @@ public:
     /// A step's question. `own` is its subject, which is trimmed after the background and before the failure.
     Question question(Step step, const QString& title, const QList<Slot>& own) const;
 
+    /// The failure and the failing test, for prompts outside the stages.
+    QList<Slot> bugInformation() const;
+
     /// The methods that `accepts` takes, in the built-in order, without those that the user dropped.
     std::vector<Listed> methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts = {}) const;
     Slot sourceOf(std::vector<Listed> methods, int most) const;
 
 private:
     QString m_review;
-    const Guidance& m_guidance;
+    Guidance m_guidance;
     QString m_project;
 };
 

@@ -115,8 +115,8 @@ QString headingOf(const Bug& bug, const Listed& listed)
     const QList<ProjectFrame>& frames = bug.symptoms().front().frames;
     if (std::ranges::find(frames, scored.method, &ProjectFrame::method) != frames.end())
         facts << "on the stack";
-    if (listed.candidate->rules.factor > 1)
-        facts << "raised by a recent change or by the developer";
+    if (listed.candidate->rules.factor > 3)
+        facts << "raised by a recent change, the developer or the team's memory";
     return labelOf(scored.method) + " | " + facts.join(", ");
 }
 

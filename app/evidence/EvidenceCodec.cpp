@@ -1,4 +1,4 @@
-#include "investigation/EvidenceCodec.h"
+#include "evidence/EvidenceCodec.h"
 
 #include "support/Error.h"
 #include "support/Tr.h"

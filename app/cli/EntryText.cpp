@@ -1,0 +1,111 @@
+#include "cli/EntryText.h"
+
+#include "support/Text.h"
+
+#include <QJsonArray>
+
+namespace faultline {
+namespace {
+
+QJsonObject adviceAsJson(const Advice& advice)
+{
+    const QVariantMap rule = advice.rule.toFields({});
+    return {{"step", stepIds[int(advice.step)]},
+            {"text", advice.text},
+            {"rule", rule.isEmpty() ? QJsonValue() : QJsonObject::fromVariantMap(rule)}};
+}
+
+} // namespace
+
+QList<QCommandLineOption> adviceOptions()
+{
+    const QString text = Tr::tr("text");
+    const QString code = Tr::tr("code");
+    return {
+        {"step", Tr::tr("The step that it guides: %1.").arg(stepIds.join(", ")), Tr::tr("step")},
+        {"text", Tr::tr("What it says."), text},
+        {"when-test", Tr::tr("Only when a failing test's name holds this. In patterns, * is any text."), text},
+        {"when-exception", Tr::tr("Only when the exception's type holds this."), text},
+        {"when-message", Tr::tr("Only when the message holds this."), text},
+        {"when-frame", Tr::tr("Only when a frame's method or file holds this."), text},
+        {"raise", Tr::tr("Raise these paths, classes or methods, separated by commas."), code},
+        {"lower", Tr::tr("Lower these."), code},
+        {"plumbing", Tr::tr("Treat these as test plumbing."), code},
+        {"factor", Tr::tr("How far to raise or lower; 30 by default."), Tr::tr("number")},
+        {"keep-classes", Tr::tr("Keep this many classes at the step: classes, or otherwise shortlist."),
+         Tr::tr("count")},
+        {"keep-methods", Tr::tr("Keep this many methods."), Tr::tr("count")},
+        {"no-rule", Tr::tr("For edit: drop the rule that it has.")},
+    };
+}
+
+Advice adviceFrom(const Invocation& invocation, Advice advice)
+{
+    Rule& rule = advice.rule;
+    if (invocation.has("no-rule"))
+        rule = {};
+    if (invocation.has("step"))
+        advice.step = Step(invocation.choice("step", stepIds));
+    for (const auto& [option, value] : {std::pair("text", &advice.text),
+                                        {"when-test", &rule.test},
+                                        {"when-exception", &rule.exception},
+                                        {"when-message", &rule.message},
+                                        {"when-frame", &rule.frame}})
+        *value = invocation.has(option) ? invocation.value(option).trimmed() : *value;
+    for (const auto& [option, value] :
+         {std::pair("raise", &rule.raise), {"lower", &rule.lower}, {"plumbing", &rule.plumbing}})
+        *value = invocation.has(option) ? invocation.list(option) : *value;
+    for (const auto& [option, value] :
+         {std::pair("keep-classes", &rule.keepClasses), {"keep-methods", &rule.keepMethods}})
+        *value = invocation.has(option) ? int(invocation.amount(option, 1000)) : *value;
+    if (invocation.has("factor") && (rule.factor = invocation.amount("factor", 1000000)) < 1)
+        throw UsageError(Tr::tr("--factor must be at least 1. --lower divides by it."));
+    if (advice.text.isEmpty() && !rule.hasEffect())
+        throw UsageError(Tr::tr("An entry needs a text or a rule."));
+    return advice;
+}
+
+QJsonObject entryAsJson(const Entry& entry, const QStringList& flags)
+{
+    QJsonArray history;
+    for (const Event& event : entry.history())
+        history << QJsonObject{
+            {"time", event.time}, {"by", event.by}, {"event", event.what}, {"replaced", event.replaced}};
+    QJsonObject json = adviceAsJson(entry.advice);
+    json["id"] = entry.id;
+    json["status"] = statusIds[int(entry.status)];
+    json["change"] = entry.change ? adviceAsJson(*entry.change) : QJsonValue();
+    json["origin"] = QJsonObject{{"by", entry.origin.by},
+                                 {"learner", entry.origin.learner},
+                                 {"bugs", QJsonArray::fromStringList(entry.origin.bugs)},
+                                 {"note", entry.origin.note}};
+    json["history"] = history;
+    json["flags"] = QJsonArray::fromStringList(flags);
+    return json;
+}
+
+QString entryAsLine(const Entry& entry)
+{
+    const Advice& advice = entry.advice;
+    return QString("%1  %2  %3  %4\n")
+        .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
+             stepIds[int(advice.step)].leftJustified(12),
+             elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 100));
+}
+
+QString entryAsText(const Entry& entry, const QStringList& flags)
+{
+    QStringList parts = {entry.id + "  " + statusIds[int(entry.status)], entry.advice.inWords()};
+    if (entry.change)
+        parts << Tr::tr("A change awaits review:") + '\n' + entry.change->inWords();
+    if (!entry.origin.bugs.isEmpty())
+        parts << Tr::tr("Learned from %1.").arg(firstFew(entry.origin.bugs, 8)) + ' ' + entry.origin.note;
+    QStringList history;
+    for (const Event& event : entry.history())
+        history << event.time + "  " + event.describe();
+    parts << flags.join('\n') << history.join('\n');
+    parts.removeAll(QString());
+    return parts.join("\n\n") + '\n';
+}
+
+} // namespace faultline

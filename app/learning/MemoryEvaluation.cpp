@@ -1,0 +1,130 @@
+#include "learning/MemoryEvaluation.h"
+
+#include "learning/Rehearsal.h"
+#include "ranking/Model.h"
+
+namespace faultline {
+namespace {
+
+constexpr int defaultFolds = 5;
+
+QList<Lesson> approved(const QList<Proposal>& proposals)
+{
+    QList<Lesson> lessons;
+    for (const Proposal& proposal : proposals)
+        lessons << Lesson{{}, proposal.advice};
+    return lessons;
+}
+
+/// One project's bugs.
+class Protocol {
+public:
+    Protocol(std::vector<SolvedBug> bugs, const Experiment& experiment, std::shared_ptr<const Ranker> ranker,
+             Schedule schedule, const Task& task)
+        : m_bugs(std::move(bugs)), m_experiment(experiment), m_choices(experiment.choices), m_schedule(schedule),
+          m_task(task)
+    {
+        m_choices.ranker = std::move(ranker);
+        QStringList problems;
+        m_replays = replaysOf(m_bugs, m_choices.ranker, problems, task);
+        if (!problems.isEmpty())
+            throw Error(problems.first());
+    }
+
+    MemoryTrials runFold(int seed, int fold, int count) const
+    {
+        const std::vector<int> folds = foldsOf(m_bugs, count, seed);
+        std::vector<SolvedBug> seen;
+        Replays seenReplays;
+        for (size_t index = 0; index < m_bugs.size(); ++index) {
+            if (folds[index] != fold) {
+                seen.push_back(m_bugs[index]);
+                seenReplays.push_back(m_replays[index]);
+            }
+        }
+        MemoryTrials trials;
+        QList<Lesson> lessons;
+        if (!m_experiment.provider) {
+            lessons = approved(learnWithoutModel(seenReplays, {}, m_schedule, m_task.silenced()));
+        } else if (!seen.empty() && seen.size() < m_bugs.size()) {
+            Conversation conversation(m_experiment.provider);
+            const ModelLearning learned =
+                learnWithModel(seen, {}, m_choices, m_schedule, conversation, m_task.silenced());
+            lessons = approved(learned.proposals);
+            trials.learning = learned.transcript;
+        }
+        for (size_t index = 0; index < m_bugs.size(); ++index) {
+            if (folds[index] == fold) {
+                trials.without.push_back(trialOf(index, seed, {}));
+                trials.with.push_back(trialOf(index, seed, lessons));
+            }
+        }
+        return trials;
+    }
+
+private:
+    Trial trialOf(size_t index, int seed, const QList<Lesson>& lessons) const
+    {
+        const Replay& replay = *m_replays[index];
+        Trial trial{.bug = replay.id,
+                    .project = m_bugs[index].project,
+                    .seed = seed,
+                    .rank = replay.rankWith(lessons),
+                    .suspects = int(replay.candidates.size())};
+        if (m_experiment.provider) {
+            Choices choices = m_choices;
+            choices.lessons = lessons;
+            Conversation conversation(m_experiment.provider);
+            Transcript transcript;
+            trial.rank = rankWithModel(m_bugs[index], choices, conversation, transcript, m_task.silenced());
+            trial.model = outcomeOf(transcript);
+            trial.seconds = transcript.seconds;
+        }
+        return trial;
+    }
+
+    const std::vector<SolvedBug> m_bugs;
+    const Experiment& m_experiment;
+    Choices m_choices;
+    const Schedule m_schedule;
+    const Task& m_task;
+    Replays m_replays;
+};
+
+} // namespace
+
+MemoryTrials evaluateMemory(const std::vector<SolvedBug>& bugs, const Experiment& experiment, Schedule schedule,
+                            const Task& task)
+{
+    const std::vector<int> scored =
+        experiment.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, experiment.only);
+    Experiment byProject = experiment;
+    byProject.folds = 0;
+    byProject.seeds = 1;
+    const std::vector<Rankers> rankers = experiment.choices.ranker
+                                             ? std::vector(bugs.size(), Rankers{experiment.choices.ranker})
+                                             : trainFolds(bugs, scored, byProject, task);
+    std::map<QString, std::vector<int>> projects;
+    for (const int bug : scored)
+        projects[bugs[bug].project].push_back(bug);
+
+    const int folds = experiment.folds ? experiment.folds : defaultFolds;
+    MemoryTrials all;
+    for (const auto& [project, members] : projects) {
+        std::vector<SolvedBug> own;
+        std::ranges::transform(members, std::back_inserter(own), [&](int bug) { return bugs[bug]; });
+        const Protocol protocol(std::move(own), experiment, rankers[members.front()].front(), schedule, task);
+        task.report(Tr::tr("Learning from the bugs of %1").arg(project));
+        std::vector<MemoryTrials> parts(size_t(folds) * experiment.seeds);
+        forEachInParallel(int(parts.size()), task,
+                          [&](int job) { parts[job] = protocol.runFold(1 + job / folds, job % folds, folds); });
+        for (const MemoryTrials& part : parts) {
+            std::ranges::copy(part.without, std::back_inserter(all.without));
+            std::ranges::copy(part.with, std::back_inserter(all.with));
+            all.learning += part.learning;
+        }
+    }
+    return all;
+}
+
+} // namespace faultline

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "learning/Evaluation.h"
+#include "learning/Learning.h"
+
+namespace faultline {
+
+struct MemoryTrials {
+    std::vector<Trial> without;
+    std::vector<Trial> with;
+    /// What the learning itself asked of a model.
+    Transcript learning;
+};
+
+/// MemFL's protocol, for methods: each project's bugs are dealt into folds, and each fold is ranked with all that was
+/// learned from the others, approved unread. Unless the experiment has a ranker, one is trained without the project.
+/// Seeds deal the folds anew.
+MemoryTrials evaluateMemory(const std::vector<SolvedBug>& bugs, const Experiment& experiment, Schedule schedule,
+                            const Task& task);
+
+} // namespace faultline

@@ -1,0 +1,198 @@
+#include "investigation/ModelReport.h"
+#include "learning/Feedback.h"
+#include "learning/Learning.h"
+#include "llm/ReplyText.h"
+#include "support/Text.h"
+
+namespace faultline {
+namespace {
+
+struct Pupil {
+    const SolvedBug* solved;
+    Investigation investigation;
+    QString report;
+};
+
+/// A step's guidance as it is being rewritten.
+struct Draft {
+    QString entryId;
+    QString original;
+    QString text;
+    QString reason;
+};
+
+/// Each bug gets an equal share.
+Slot resultsSlot(const QStringList& results)
+{
+    const auto within = [results](int tokens) {
+        QStringList parts;
+        bool isTrimmed = false;
+        for (const QString& result : results) {
+            const Excerpt part = firstLines(result.split('\n'), (tokens - 8) / int(results.size()) - 3);
+            parts << part.text;
+            isTrimmed |= part.isTrimmed;
+        }
+        return Excerpt{fenced(parts.join("\n\n")), isTrimmed};
+    };
+    return {"results", Tr::tr("the results"), within, 5000, 600};
+}
+
+class ModelLearner {
+public:
+    ModelLearner(const QList<Entry>& entries, Conversation& conversation, const Task& task)
+        : m_conversation(conversation), m_task(task)
+    {
+        // What a model learned before is refined. What people wrote, and rules, stay as they are.
+        for (const Entry& entry : entries) {
+            if (entry.status != Status::Approved)
+                continue;
+            Draft& draft = m_drafts[size_t(entry.advice.step)];
+            if (!entry.origin.learner.isEmpty() && entry.advice.rule == Rule() && draft.entryId.isEmpty())
+                draft = {entry.id, entry.advice.text, entry.advice.text};
+            else
+                m_fixed << Lesson{entry.id, entry.advice};
+        }
+    }
+
+    ModelLearning run(const std::vector<SolvedBug>& bugs, Choices choices, Schedule schedule)
+    {
+        choices.engine = Engine::Memfl;
+        chooseBatch(bugs, choices, schedule.batch);
+        writeReports();
+        for (bool isChanging = true; isChanging && m_result.rounds < schedule.rounds && !isStopped();) {
+            m_task.report(Tr::tr("Learning, round %1 of %2").arg(m_result.rounds + 1).arg(schedule.rounds));
+            runStages();
+            isChanging = !isStopped() && refine();
+            m_result.rounds += !isStopped();
+        }
+        m_result.isFinished = !isStopped();
+        QStringList ids;
+        for (const Pupil& pupil : m_pupils)
+            ids << pupil.solved->id;
+        for (const Step step : allSteps) {
+            if (const Draft& draft = m_drafts[size_t(step)]; m_result.isFinished && draft.text != draft.original)
+                m_result.proposals << Proposal{
+                    {step, draft.text}, {{}, m_conversation.profile().title(), ids, draft.reason}, draft.entryId};
+        }
+        return m_result;
+    }
+
+private:
+    bool isStopped() const { return m_result.transcript.awaited() || m_conversation.isHalted(); }
+
+    /// In an order that looks random but never changes, so that the work can be taken up again.
+    void chooseBatch(const std::vector<SolvedBug>& bugs, const Choices& choices, int size)
+    {
+        QMap<QString, const SolvedBug*> shuffled;
+        for (const SolvedBug& solved : bugs)
+            shuffled[fingerprintOf(solved.id.toUtf8())] = &solved;
+        for (const SolvedBug* solved : std::as_const(shuffled)) {
+            if (int(m_pupils.size()) == size)
+                break;
+            Investigation investigation(solved->open(m_task.silenced()), choices);
+            investigation.run(Stage::Confirmation, m_task.silenced());
+            if (std::ranges::any_of(investigation.confirmation()->methods(), [&](const ScoredMethod& each) {
+                    return solved->isFaulty({Level::Method, each.method});
+                }))
+                m_pupils.push_back({solved, investigation});
+        }
+        if (m_pupils.empty())
+            throw Error(Tr::tr(
+                "There is nothing to learn from: no solved bug has a faulty method that its evidence leads to."));
+    }
+
+    void ask(const std::vector<Question>& questions)
+    {
+        m_conversation.ask(questions, m_task);
+        m_result.transcript += m_conversation.takeTranscript();
+    }
+
+    void writeReports()
+    {
+        m_task.report(Tr::tr("The model is writing bug reports"));
+        std::vector<Question> questions;
+        for (Pupil& pupil : m_pupils) {
+            pupil.report =
+                "The fault was in " + SolvedRecord{.faults = pupil.solved->faults}.culprits().join(", ") + '.';
+            questions.emplace_back(reportQuestion(pupil.investigation, *pupil.solved, m_task)).use =
+                [&pupil](const QJsonObject& reply) {
+                    for (const char* field : {"symptom", "cause", "clue"})
+                        pupil.report += ' ' + proseOf(reply[field], 500);
+                    return !proseOf(reply["cause"], 500).isEmpty();
+                };
+        }
+        ask(questions);
+    }
+
+    void runStages()
+    {
+        QList<Lesson> lessons = m_fixed;
+        for (const Step step : allSteps)
+            lessons.prepend({{}, {step, m_drafts[size_t(step)].text}});
+        for (Pupil& pupil : m_pupils) {
+            Choices choices = pupil.investigation.choices();
+            choices.lessons = lessons;
+            pupil.investigation.choose(choices);
+            pupil.investigation.runWith(m_conversation, m_task);
+            m_result.transcript += wholeTranscript(pupil.investigation);
+        }
+    }
+
+    /// Gives whether any guidance changed.
+    bool refine()
+    {
+        const std::array jobs = {"to review a failing test and say what probably caused the failure",
+                                 "to choose about 12 classes that may hold the fault, from one-line summaries",
+                                 "to choose about 3 classes that may hold the fault, from detailed summaries",
+                                 "to choose about 3 methods of a class that may hold the fault, from their source",
+                                 "to rank the remaining methods, with the faulty one first"};
+        std::atomic_bool isChanged = false;
+        std::vector<Question> questions;
+        for (const Step step : allSteps) {
+            QStringList results;
+            for (const Pupil& pupil : m_pupils)
+                results << feedbackOn(step, pupil.investigation, *pupil.solved, pupil.report);
+            results.removeAll(QString());
+            if (results.isEmpty())
+                continue;
+            Draft& draft = m_drafts[size_t(step)];
+            const auto use = [&draft, &isChanged](const QJsonObject& reply) {
+                const QString text = proseOf(reply["guidance"], 1200);
+                if (reply["change"].toVariant().toBool() && !text.isEmpty() && wordsOf(text) != wordsOf(draft.text)) {
+                    draft.text = text;
+                    draft.reason = proseOf(reply["reason"], 400);
+                    isChanged = true;
+                }
+                return true;
+            };
+            questions.push_back({"refine",
+                                 Tr::tr("Guidance: %1").arg(nameOf(step)),
+                                 {resultsSlot(results),
+                                  dataSlot("guidance", Tr::tr("the team's guidance"),
+                                           {draft.text.isEmpty() ? "None yet." : draft.text}, guidanceTokens, 400),
+                                  textSlot("job", {}, jobs[size_t(step)], 100, 100)},
+                                 "change",
+                                 500,
+                                 use});
+        }
+        ask(questions);
+        return isChanged;
+    }
+
+    Conversation& m_conversation;
+    const Task& m_task;
+    QList<Lesson> m_fixed;
+    std::array<Draft, allSteps.size()> m_drafts;
+    std::vector<Pupil> m_pupils;
+    ModelLearning m_result;
+};
+
+} // namespace
+
+ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const Choices& choices,
+                             Schedule schedule, Conversation& conversation, const Task& task)
+{
+    return ModelLearner(entries, conversation, task).run(bugs, choices, schedule);
+}
+
+} // namespace faultline

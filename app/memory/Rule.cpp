@@ -1,0 +1,141 @@
+#include "memory/Rule.h"
+
+#include "memory/Document.h"
+#include "support/Error.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QDir>
+
+namespace faultline {
+namespace {
+
+constexpr double maxFactor = 1e6;
+
+/// Without backtracking, so that no pattern is slow.
+bool fits(QStringView text, QStringView pattern, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive)
+{
+    if (!pattern.contains(u'*'))
+        return text.compare(pattern, sensitivity) == 0;
+    const QList<QStringView> parts = pattern.split(u'*');
+    if (!text.startsWith(parts.first(), sensitivity))
+        return false;
+    text = text.sliced(parts.first().size());
+    for (const QStringView part : parts.sliced(1, parts.size() - 2)) {
+        const qsizetype found = text.indexOf(part, 0, sensitivity);
+        if (found < 0)
+            return false;
+        text = text.sliced(found + part.size());
+    }
+    return text.endsWith(parts.last(), sensitivity) || parts.last().isEmpty();
+}
+
+bool occursIn(const QString& pattern, const QStringList& texts)
+{
+    return pattern.isEmpty() || std::ranges::any_of(texts, [anywhere = '*' + pattern + '*'](const QString& text) {
+               return fits(text, anywhere, Qt::CaseInsensitive);
+           });
+}
+
+double numberIn(const QVariantMap& fields, const QString& key, double otherwise, double least, double most)
+{
+    bool isNumber = false;
+    const double number = fields.value(key, otherwise).toDouble(&isNumber);
+    if (!isNumber || !(number >= least && number <= most))
+        throw FieldError(key, Tr::tr("%1 must be a number from %2 to %3.").arg(key).arg(least).arg(most, 0, 'f', 0));
+    return number;
+}
+
+} // namespace
+
+bool Rule::matches(const FailureFacts& facts) const
+{
+    return occursIn(test, facts.tests) && occursIn(exception, facts.exceptions) && occursIn(message, facts.messages) &&
+           occursIn(frame, facts.frames);
+}
+
+QStringList Rule::describe() const
+{
+    QStringList sentences;
+    for (const auto& [value, sentence] : {std::pair(test, Tr::tr("When a failing test's name holds “%1”.")),
+                                          {exception, Tr::tr("When the exception's type holds “%1”.")},
+                                          {message, Tr::tr("When the message holds “%1”.")},
+                                          {frame, Tr::tr("When a frame's method or file holds “%1”.")},
+                                          {raise.join(", "), Tr::tr("Raise %2 by a factor of %1.").arg(factor)},
+                                          {lower.join(", "), Tr::tr("Lower %2 by a factor of %1.").arg(factor)},
+                                          {plumbing.join(", "), Tr::tr("Treat %1 as test plumbing.")}}) {
+        if (!value.isEmpty())
+            sentences << sentence.arg(value);
+    }
+    if (keepClasses)
+        sentences << Tr::tr("Keep %n class(es).", nullptr, keepClasses);
+    if (keepMethods)
+        sentences << Tr::tr("Keep %n method(s).", nullptr, keepMethods);
+    if (!weights.isEmpty())
+        sentences << Tr::tr("Adjust %n of the ranker's weights.", nullptr, int(weights.size()));
+    return sentences;
+}
+
+QVariantMap Rule::toFields(QVariantMap fields) const
+{
+    QVariantMap when = fields.value("when").toMap();
+    setFields(when, {{"test", test}, {"exception", exception}, {"message", message}, {"frame", frame}});
+    QVariantMap columns;
+    for (const auto& [column, weight] : weights.asKeyValueRange())
+        columns[column] = weight;
+    setFields(fields, {{"when", when},
+                       {"raise", raise},
+                       {"lower", lower},
+                       {"plumbing", plumbing},
+                       {"factor", factor == defaultFactor ? QVariant() : factor},
+                       {"keep-classes", keepClasses ? keepClasses : QVariant()},
+                       {"keep-methods", keepMethods ? keepMethods : QVariant()},
+                       {"weights", columns}});
+    return fields;
+}
+
+Rule Rule::fromFields(const QVariantMap& fields)
+{
+    const QVariantMap when = mapIn(fields, "when");
+    Rule rule{when["test"].toString(),
+              when["exception"].toString(),
+              when["message"].toString(),
+              when["frame"].toString(),
+              listIn(fields, "raise"),
+              listIn(fields, "lower"),
+              listIn(fields, "plumbing"),
+              numberIn(fields, "factor", defaultFactor, 1, maxFactor),
+              int(numberIn(fields, "keep-classes", 0, 0, 1000)),
+              int(numberIn(fields, "keep-methods", 0, 0, 1000))};
+    const QVariantMap columns = mapIn(fields, "weights");
+    for (const QString& column : columns.keys())
+        rule.weights[column] = numberIn(columns, column, 0, -100, 100);
+    return rule;
+}
+
+TargetNames::TargetNames(MethodRef method) : m_path('/' + method.file->path)
+{
+    const QString& owner = method.owner().name;
+    const QString simple = method.owner().simpleName();
+    m_names = {method->name,
+               owner,
+               simple,
+               owner + '.' + method->name,
+               simple + '.' + method->name,
+               owner.section('.', 0, 0),
+               fileNameOf(m_path)};
+}
+
+bool TargetNames::isMeantBy(const QString& target) const
+{
+    if (!target.contains('/') && !target.contains('\\')) {
+        const QString dotted = target.contains(':') || target.contains('#')
+                                   ? QString(target).replace("::", ".").replace('#', '.')
+                                   : target;
+        return std::ranges::any_of(m_names, [&](const QString& name) { return fits(name, dotted); });
+    }
+    const QString path = "*/" + QDir::cleanPath(QString(target).replace('\\', '/'));
+    return fits(m_path, path) || fits(m_path, QString(path + "/*"));
+}
+
+} // namespace faultline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "memory/Document.h"
+#include "memory/FailureFacts.h"
+
+namespace faultline {
+
+struct Fault {
+    QString file;
+    /// The method around the lines; both 0 if there is none.
+    int start = 0;
+    int end = 0;
+    QList<int> lines;
+    QString method;
+};
+
+/// What the team keeps of a solved bug, apart from its evidence and source.
+struct SolvedRecord {
+    QString id;
+    QString title;
+    QString date;
+    QString commit;
+    FailureFacts facts;
+    QList<Fault> faults;
+    /// The fix as a unified diff; empty if it is not known.
+    QString patch;
+    bool isShared = false;
+
+    /// The faulty methods, or else files.
+    QStringList culprits() const;
+
+    /// Throws an Error that gives `name`, the line and the cause.
+    static SolvedRecord parse(const QString& id, const QString& text, const QString& name);
+    QByteArray toBytes() const;
+};
+
+/// The evidence and the source files that the stages read, in one compressed piece. Coverage of lines that no failing
+/// test ran is left out, as the ranker never looks at it, and so are the reports' paths.
+QByteArray packBug(const Bug& bug);
+/// Throws an Error if it is damaged. Files that the pack lacks are those of the project as it is now.
+std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task);
+
+} // namespace faultline

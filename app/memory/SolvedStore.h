@@ -1,0 +1,32 @@
+#pragma once
+
+#include "memory/SolvedRecord.h"
+
+namespace faultline {
+
+/// A project's solved bugs: the user's own in their data folder, and those shared in .faultline/solved as a Markdown
+/// file and a pack each. Any thread may use it. Every failure is an Error that names a file.
+class SolvedStore {
+public:
+    explicit SolvedStore(const QString& projectFolder);
+
+    /// In order of ids. What cannot be read is added to `problems`.
+    QList<SolvedRecord> list(QStringList& problems) const;
+    std::shared_ptr<const Bug> open(const SolvedRecord& record, const Task& task) const;
+
+    /// Replaces the one with its id, in the project too if it is shared.
+    void save(const SolvedRecord& record, const QByteArray& pack) const;
+    void share(SolvedRecord record) const;
+    void remove(const SolvedRecord& record) const;
+
+    /// Changes whenever `list` might.
+    QByteArray stamp() const;
+
+private:
+    QString sharedPath(const SolvedRecord& record, const char* extension) const;
+    QByteArray packOf(const SolvedRecord& record) const;
+
+    QString m_folder;
+};
+
+} // namespace faultline

@@ -1,0 +1,180 @@
+#include "source/Fix.h"
+
+#include "source/Changes.h"
+#include "support/Diff.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Tr.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+constexpr int contextLines = 3;
+constexpr qint64 maxPatchBytes = 16 << 20;
+
+QStringList linesOf(const QByteArray& text)
+{
+    return QString::fromUtf8(text).split('\n');
+}
+
+void add(Fix& fix, const QString& path, const QByteArray& before, const QByteArray& after)
+{
+    if (isTestPath(path) || before.isEmpty())
+        return;
+    fix.textsBefore[path] = before;
+    if (before != after)
+        fix.files[path] = {before, after};
+}
+
+Fix found(Fix fix, const QString& where)
+{
+    if (fix.files.isEmpty())
+        throw Error(Tr::tr("%1: it changes none of the project's source, tests apart.").arg(where));
+    return fix;
+}
+
+struct PatchHunk {
+    int line = 0;
+    /// Before and after.
+    std::array<QStringList, 2> sides;
+};
+
+QMap<QString, QList<PatchHunk>> parsePatch(const QString& text)
+{
+    static const QRegularExpression head(R"(^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@)");
+    QMap<QString, QList<PatchHunk>> files;
+    QString path;
+    std::array<int, 2> left{};
+    for (const QString& line : text.split('\n')) {
+        if (left[0] > 0 || left[1] > 0) {
+            for (const int side : {0, 1}) {
+                if (!line.startsWith('\\') && !line.startsWith("+-"[side])) {
+                    files[path].last().sides[side] << line.mid(1);
+                    --left[side];
+                }
+            }
+        } else if (line.startsWith("+++ ")) {
+            path = line.mid(4).section('\t', 0, 0).trimmed().replace('\\', '/');
+        } else if (const QRegularExpressionMatch match = head.match(line); match.hasMatch()) {
+            files[path] << PatchHunk{match.captured(1).toInt()};
+            for (const int side : {0, 1})
+                left[side] = match.hasCaptured(2 + side) ? match.captured(2 + side).toInt() : 1;
+        }
+    }
+    return files;
+}
+
+/// Turns side `from` of each hunk into the other, at the nearest place where it fits.
+std::optional<QByteArray> applied(const QByteArray& text, const QList<PatchHunk>& hunks, int from)
+{
+    QStringList lines = linesOf(text);
+    for (auto hunk = hunks.rbegin(); hunk != hunks.rend(); ++hunk) {
+        const QStringList& old = hunk->sides[from];
+        qsizetype best = -1;
+        for (qsizetype start = 0; start + old.size() <= lines.size(); ++start) {
+            const bool isNearer = best < 0 || std::abs(start + 1 - hunk->line) <= std::abs(best + 1 - hunk->line);
+            if (isNearer && std::equal(old.begin(), old.end(), lines.cbegin() + start))
+                best = start;
+        }
+        if (best < 0)
+            return std::nullopt;
+        lines = lines.first(best) + hunk->sides[1 - from] + lines.sliced(best + old.size());
+    }
+    return lines.join('\n').toUtf8();
+}
+
+} // namespace
+
+QList<int> Fix::File::changedLines() const
+{
+    QList<int> lines;
+    for (const Hunk& hunk : diff(linesOf(before), linesOf(after))) {
+        for (int line = hunk.before + (hunk.removed > 0); line <= hunk.before + std::max(hunk.removed, 1); ++line)
+            lines << line;
+    }
+    return lines;
+}
+
+QString Fix::patch() const
+{
+    QString text;
+    for (const auto& [path, file] : files.asKeyValueRange()) {
+        const QStringList before = linesOf(file.before);
+        const QStringList after = linesOf(file.after);
+        const QList<Hunk> hunks = diff(before, after);
+        text += "--- a/" + path + "\n+++ b/" + path + '\n';
+        for (int index = 0, shown = 0; index < hunks.size(); ++index) {
+            const Hunk& hunk = hunks[index];
+            const int end = hunk.before + hunk.removed;
+            const int lead = std::min(contextLines, hunk.before - shown);
+            const int tail = std::clamp(
+                (index + 1 < hunks.size() ? hunks[index + 1].before : int(before.size()) - 1) - end, 0, contextLines);
+            text += QString("@@ -%1,%2 +%3,%4 @@\n")
+                        .arg(hunk.before - lead + 1)
+                        .arg(lead + hunk.removed + tail)
+                        .arg(hunk.after - lead + 1)
+                        .arg(lead + hunk.added + tail);
+            for (const auto& [mark, lines] : {std::pair(' ', before.mid(hunk.before - lead, lead)),
+                                              {'-', before.mid(hunk.before, hunk.removed)},
+                                              {'+', after.mid(hunk.after, hunk.added)},
+                                              {' ', before.mid(end, tail)}}) {
+                for (const QString& line : lines)
+                    text += mark + line + '\n';
+            }
+            shown = end + tail;
+        }
+    }
+    return text;
+}
+
+Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task& task)
+{
+    const QHash<QString, QByteArray> after = textsAt(sources, revision, task);
+    const QHash<QString, QByteArray> before = textsAt(sources, revision + '^', task);
+    Fix fix;
+    for (const QString& path : before.keys() + after.keys())
+        add(fix, path, before.value(path, sources.textOf(path)), after.value(path, sources.textOf(path)));
+    return found(fix, revision);
+}
+
+Fix fixInPatch(const SourceIndex& sources, const QString& path)
+{
+    Fix fix;
+    const QMap<QString, QList<PatchHunk>> files = parsePatch(readText(path, maxPatchBytes));
+    for (const auto& [named, hunks] : files.asKeyValueRange()) {
+        const QString file = sources.contains(named.mid(2)) ? named.mid(2) : sources.matcher().match(named).file();
+        if (file.isEmpty() || isTestPath(file))
+            continue;
+        const QByteArray now = sources.textOf(file);
+        // A hunk's longer side is tried first, as the shorter may fit either way.
+        const int first = hunks.first().sides[1].size() > hunks.first().sides[0].size();
+        const int from = applied(now, hunks, first) ? first : 1 - first;
+        const std::optional<QByteArray> other = applied(now, hunks, from);
+        if (!other)
+            throw Error(Tr::tr("%1: it does not fit %2, either forwards or backwards.").arg(path, file));
+        add(fix, file, from == 0 ? now : *other, from == 0 ? *other : now);
+    }
+    return found(fix, path);
+}
+
+Fix fixInWorkingTree(const SourceIndex& sources, const Task& task)
+{
+    Fix fix;
+    const QHash<QString, QByteArray> committed = textsAt(sources, "HEAD", task);
+    for (const auto& [path, before] : committed.asKeyValueRange())
+        add(fix, path, before, sources.textOf(path));
+    return found(fix, Tr::tr("The working tree"));
+}
+
+Fix fixSinceRead(const SourceIndex& sources, const Task& task)
+{
+    const SourceIndex onDisk(sources.folder(), task);
+    Fix fix;
+    for (const SourceFile* file : sources.loadedFiles())
+        add(fix, file->path, file->text, onDisk.textOf(file->path));
+    return found(fix, Tr::tr("The working tree"));
+}
+
+} // namespace faultline

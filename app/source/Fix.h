@@ -1,0 +1,37 @@
+#pragma once
+
+#include "source/SourceIndex.h"
+
+#include <QMap>
+
+namespace faultline {
+
+/// What mended a bug, leaving out test code.
+struct Fix {
+    struct File {
+        QByteArray before;
+        QByteArray after;
+
+        /// In `before`. Where lines were only added, the two around the gap.
+        QList<int> changedLines() const;
+    };
+
+    QMap<QString, File> files;
+    /// Every file that was different when the bug was there, whether or not the fix touched it.
+    QHash<QString, QByteArray> textsBefore;
+
+    /// A unified diff.
+    QString patch() const;
+};
+
+// Each throws an Error if it finds no change to the project's source.
+
+Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task& task);
+/// A unified diff, which may have been applied already or not.
+Fix fixInPatch(const SourceIndex& sources, const QString& path);
+/// What differs from the last commit.
+Fix fixInWorkingTree(const SourceIndex& sources, const Task& task);
+/// What differs on disk from the files as `sources` read them.
+Fix fixSinceRead(const SourceIndex& sources, const Task& task);
+
+} // namespace faultline

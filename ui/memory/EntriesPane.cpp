@@ -1,0 +1,167 @@
+#include "memory/EntriesPane.h"
+
+#include "common/ItemList.h"
+#include "common/Widgets.h"
+#include "memory/EntryEditor.h"
+#include "memory/EntryList.h"
+#include "memory/EntryPage.h"
+#include "memory/Flags.h"
+#include "memory/TrialPane.h"
+
+#include <QAction>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace faultline {
+namespace {
+
+Page introduction(const Notebook& notebook)
+{
+    Page page;
+    page.title(Tr::tr("What this project has taught Faultline"));
+    page.paragraph(Tr::tr(
+        "An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine "
+        "obeys its rule. None has any effect until you approve it."));
+    page.paragraph(
+        notebook.solved().isEmpty()
+            ? Tr::tr("When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn "
+                     "from "
+                     "it. You can also write an entry yourself.")
+            : Tr::tr("Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.",
+                     nullptr, int(notebook.solved().size())));
+    page.note(Tr::tr("Entries are Markdown files in the project's .faultline folder. Commit them to share them."));
+    return page;
+}
+
+Page overviewOf(const QList<Entry>& entries)
+{
+    constexpr int listed = 30;
+    Page page;
+    page.title(Tr::tr("%n entry(s) chosen", nullptr, int(entries.size())));
+    for (const Entry& entry : entries.mid(0, listed))
+        page.paragraph(headlineOf(entry.latest()));
+    if (entries.size() > listed)
+        page.note(Tr::tr("and %1 more").arg(entries.size() - listed));
+    return page;
+}
+
+} // namespace
+
+EntriesPane::EntriesPane(Notebook& notebook, ErrandBar& errands)
+    : m_notebook(notebook), m_list(new EntryList(notebook)), m_details(new LinkedText("entryDetails")),
+      m_editor(new EntryEditor(notebook)), m_trial(new TrialPane(notebook, errands)), m_middle(new QStackedWidget),
+      m_approve(addCommand(primaryButton(tr("Approve"), "approveEntry"), Qt::Key_A, tr("Put it in force"),
+                           [this] { decide(tr("Approve"), &Entry::approve); })),
+      m_edit(addCommand(button(tr("Edit"), "editEntry"), Qt::Key_E, tr("Change it, and approve it if you like"),
+                        [this] { m_editor->edit(&m_list->chosen().constFirst()); })),
+      m_reject(addCommand(button(tr("Reject"), "rejectEntry"), Qt::Key_R, tr("Turn the proposal down"),
+                          [this] {
+                              decide(tr("Reject"), [](Entry& entry, const QString& by) {
+                                  if (entry.awaitsReview())
+                                      entry.reject(by);
+                              });
+                          })),
+      m_retire(addCommand(button(tr("Retire"), "retireEntry"), Qt::Key_Delete, tr("Take it out of force"),
+                          [this] { decide(tr("Retire"), &Entry::retire); }))
+{
+    m_details->setAccessibleName(tr("The chosen entry"));
+    m_middle->addWidget(widgetWith(
+        column({row({m_approve, m_edit, m_reject, nullptr, m_retire}, headerMargins), {m_details, 1}}, {}, 0)));
+    m_middle->addWidget(m_editor);
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_list, m_middle, m_trial})
+        splitter->addWidget(pane);
+    splitter->setSizes({420, 600, 330});
+    setLayout(row({splitter}));
+    setFocusProxy(m_list);
+
+    connect(m_list, &EntryList::choiceChanged, this, &EntriesPane::refresh);
+    connect(&m_list->view(), &ItemList::rowActivated, m_edit, &QPushButton::click);
+    connect(m_editor, &EntryEditor::stateChanged, this, &EntriesPane::refresh);
+    connect(m_editor, &EntryEditor::saved, this, [this](const QString& id) {
+        // In the queue, the next proposal is of more use than the one just approved.
+        if (!m_list->isQueueShown() || (m_notebook.entry(id) && m_notebook.entry(id)->awaitsReview()) ||
+            m_list->chosen().isEmpty())
+            m_list->choose(id);
+    });
+    connect(m_trial, &TrialPane::bugActivated, this, &EntriesPane::bugRequested);
+    connect(m_details, &LinkedText::followed, this, [this](const Link& link) { Q_EMIT bugRequested(link.memory); });
+    connect(&notebook, &Notebook::solvedChanged, this, &EntriesPane::refresh);
+    connect(&notebook, &Notebook::entriesChanged, this, &EntriesPane::findFlags);
+    connect(&notebook, &Notebook::opened, this, [this] {
+        m_flagging.cancel();
+        m_sources.reset();
+    });
+    refresh();
+}
+
+QPushButton* EntriesPane::addCommand(QPushButton* button, Qt::Key key, const QString& help,
+                                     const std::function<void()>& run)
+{
+    QAction* action = m_list->view().addAction(button->text(), key, button, &QPushButton::click);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setAutoRepeat(false);
+    button->setToolTip(help + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+void EntriesPane::writeNew()
+{
+    if (!m_editor->isEditing())
+        m_editor->edit(nullptr);
+}
+
+void EntriesPane::decide(const QString& title, const Notebook::Change& change)
+{
+    m_notebook.revise(title, m_list->chosen(), change);
+    m_list->passChosen();
+    m_list->setFocus();
+}
+
+void EntriesPane::refresh()
+{
+    const bool wasEditing = m_middle->currentWidget() == m_editor;
+    m_middle->setCurrentIndex(m_editor->isEditing());
+    m_list->setEnabled(!m_editor->isEditing());
+    if (m_editor->isEditing())
+        return m_trial->setEntry(m_editor->draft());
+    if (wasEditing && isVisible())
+        m_list->setFocus();
+    const QList<Entry> chosen = m_list->chosen();
+    const auto any = [&](auto holds) { return std::ranges::any_of(chosen, holds); };
+    m_approve->setEnabled(any([](const Entry& entry) { return entry.change || entry.status != Status::Approved; }));
+    m_edit->setEnabled(chosen.size() == 1);
+    m_reject->setEnabled(any(&Entry::awaitsReview));
+    m_retire->setEnabled(any([](const Entry& entry) { return entry.status == Status::Approved; }));
+    m_details->setPage(chosen.isEmpty()     ? introduction(m_notebook)
+                       : chosen.size() == 1 ? pageOf(chosen.first(), m_list->flagsOf(chosen.first().id), m_notebook)
+                                            : overviewOf(chosen));
+    m_trial->setEntry(chosen.size() == 1 ? std::optional(chosen.first()) : std::nullopt);
+}
+
+void EntriesPane::showEvent(QShowEvent*)
+{
+    m_sources.reset();
+    findFlags();
+}
+
+void EntriesPane::findFlags()
+{
+    if (!isVisible() || m_notebook.entries().isEmpty())
+        return;
+    m_flagging.start(
+        [sources = m_sources, folder = m_notebook.folder(), entries = m_notebook.entries()](const Task& task) mutable {
+            if (!sources)
+                sources = std::make_shared<const SourceIndex>(folder, task);
+            return std::pair(sources, flagEntries(entries, *sources, task));
+        },
+        [this](const auto& found) {
+            m_sources = found.first;
+            m_list->setFlags(found.second);
+        });
+}
+
+} // namespace faultline

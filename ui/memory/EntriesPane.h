@@ -1,0 +1,58 @@
+#pragma once
+
+#include "session/Job.h"
+#include "session/Notebook.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QStackedWidget;
+
+namespace faultline {
+
+class EntryEditor;
+class EntryList;
+class ErrandBar;
+class LinkedText;
+class TrialPane;
+
+/// Where entries are reviewed: the list, the chosen entry or the editor, and what it does to the solved bugs.
+class EntriesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    EntriesPane(Notebook& notebook, ErrandBar& errands);
+
+    EntryList& list() { return *m_list; }
+    /// A draft that is open already stays.
+    void writeNew();
+
+Q_SIGNALS:
+    void bugRequested(const QString& id);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// A button with a key that works in the list.
+    QPushButton* addCommand(QPushButton* button, Qt::Key key, const QString& help, const std::function<void()>& run);
+    void decide(const QString& title, const Notebook::Change& change);
+    void refresh();
+    void findFlags();
+
+    Notebook& m_notebook;
+    /// For the flags; read anew each time the pane is shown.
+    std::shared_ptr<const SourceIndex> m_sources;
+    Job m_flagging;
+    EntryList* m_list;
+    LinkedText* m_details;
+    EntryEditor* m_editor;
+    TrialPane* m_trial;
+    QStackedWidget* m_middle;
+    QPushButton* m_approve;
+    QPushButton* m_edit;
+    QPushButton* m_reject;
+    QPushButton* m_retire;
+};
+
+} // namespace faultline

@@ -1,0 +1,228 @@
+#include "memory/EntryEditor.h"
+
+#include "common/Form.h"
+#include "common/Widgets.h"
+#include "session/Notebook.h"
+#include "support/Text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace faultline {
+namespace {
+
+QLineEdit* targetsField(Form& form, const char* name, QStringList& targets, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    QObject::connect(field, &QLineEdit::textEdited, &form, [&form, &targets](const QString& text) {
+        targets.clear();
+        for (const QString& target : text.split(','))
+            targets << target.trimmed();
+        targets.removeAll(QString());
+        Q_EMIT form.edited();
+    });
+    form.onReload([field, &targets] { field->setText(targets.join(", ")); });
+    return field;
+}
+
+} // namespace
+
+EntryEditor::EntryEditor(Notebook& notebook)
+    : m_notebook(notebook), m_form(new Form), m_title(plainLabel({}, "heading")), m_notice(wrappedLabel({}, "notice")),
+      m_save(button(tr("Save as Proposal"), "saveEntry")),
+      m_approve(primaryButton(tr("Save and Approve"), "saveAndApprove"))
+{
+    auto* step = new QComboBox;
+    step->setObjectName("entryStep");
+    for (const Step each : allSteps)
+        step->addItem(nameOf(each));
+    auto* text = new QPlainTextEdit;
+    text->setObjectName("entryText");
+    text->setTabChangesFocus(true);
+    text->setPlaceholderText(tr("What should whoever hunts the next bug know? A model reads this at its step."));
+    text->setFixedHeight(5 * fontMetrics().lineSpacing() + 10);
+    m_form->rows().addRow(tr("Step"), step);
+    m_form->rows().addRow(tr("Text"), text);
+    m_form->onReload([this, step, text] {
+        const QSignalBlocker notAnEdit(text);
+        step->setCurrentIndex(int(m_advice.step));
+        text->setPlainText(m_advice.text);
+    });
+    addRuleFields();
+    QPushButton* discard = button(tr("Discard"), "discardEntry");
+    m_notice->setObjectName("editorNotice");
+    m_notice->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_save->setShortcut(Qt::CTRL | Qt::Key_S);
+    m_save->setToolTip(tr("Save it for review (Ctrl+S)"));
+    m_approve->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_approve->setToolTip(tr("Save it and put it in force (Ctrl+Enter)"));
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(widgetWith(column({m_title, m_notice, m_form, nullptr}, {14, 6, 14, 12}, 10)));
+    setLayout(column({row({m_approve, m_save, nullptr, discard}, headerMargins), {scroller, 1}}, {}, 0));
+    setFocusProxy(text);
+
+    connect(step, &QComboBox::activated, this, [this](int index) {
+        m_advice.step = Step(index);
+        keepDraft();
+    });
+    connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
+        m_advice.text = text->toPlainText().trimmed();
+        keepDraft();
+    });
+    connect(m_form, &Form::edited, this, &EntryEditor::keepDraft);
+    connect(m_save, &QPushButton::clicked, this, [this] { save(false); });
+    connect(m_approve, &QPushButton::clicked, this, [this] { save(true); });
+    connect(discard, &QPushButton::clicked, this, &EntryEditor::end);
+    connect(&notebook, &Notebook::opened, this, &EntryEditor::restoreDraft);
+    connect(&notebook, &Notebook::entriesChanged, this, &EntryEditor::refresh);
+    connect(&notebook, &Notebook::failed, this, [this] {
+        m_isSaving = false;
+        refresh();
+    });
+}
+
+void EntryEditor::addRuleFields()
+{
+    Rule& rule = m_advice.rule;
+    QFormLayout& rows = m_form->rows();
+    const QString any = tr("any; * stands for any text");
+    m_form->addHeading(tr("Only when the failure matches"));
+    rows.addRow(tr("Test"), m_form->text("ruleTest", rule.test, any));
+    rows.addRow(tr("Exception"), m_form->text("ruleException", rule.exception, any));
+    rows.addRow(tr("Message"), m_form->text("ruleMessage", rule.message, any));
+    rows.addRow(tr("Frame"), m_form->text("ruleFrame", rule.frame, any));
+    const QString code = tr("paths, classes or methods, with commas between");
+    m_form->addHeading(tr("Rule for the built-in engine"));
+    rows.addRow(tr("Raise"), targetsField(*m_form, "ruleRaise", rule.raise, code));
+    rows.addRow(tr("Lower"), targetsField(*m_form, "ruleLower", rule.lower, code));
+    QDoubleSpinBox* factor = m_form->real("ruleFactor", rule.factor, 1e6);
+    factor->setMinimum(1);
+    factor->setDecimals(1);
+    factor->setSingleStep(5);
+    rows.addRow(tr("By a factor of"), factor);
+    rows.addRow(tr("Test plumbing"), targetsField(*m_form, "rulePlumbing", rule.plumbing, code));
+    rows.addRow(tr("Classes to keep"), m_form->whole("ruleClasses", rule.keepClasses, 0, 1000, tr("as usual")));
+    rows.addRow(tr("Methods to keep"), m_form->whole("ruleMethods", rule.keepMethods, 0, 1000, tr("as usual")));
+}
+
+void EntryEditor::edit(const Entry* entry)
+{
+    m_id = entry ? entry->id : QString();
+    m_fingerprint = entry ? fingerprintOf(entry->source.toUtf8()) : QString();
+    m_advice = entry ? entry->latest() : Advice{Step::Confirmation};
+    begin();
+    setFocus();
+}
+
+void EntryEditor::begin()
+{
+    m_isEditing = true;
+    m_isSaving = false;
+    m_form->reload();
+    refresh();
+}
+
+void EntryEditor::end()
+{
+    QSettings().remove(settingsKey());
+    m_isEditing = false;
+    Q_EMIT stateChanged();
+}
+
+QString EntryEditor::settingsKey() const
+{
+    return "drafts/" + fingerprintOf(m_notebook.folder().toUtf8());
+}
+
+void EntryEditor::keepDraft()
+{
+    if (!m_isEditing)
+        return;
+    QSettings().setValue(settingsKey(), QVariantMap{{"version", 1},
+                                                    {"id", m_id},
+                                                    {"fingerprint", m_fingerprint},
+                                                    {"step", stepIds[int(m_advice.step)]},
+                                                    {"text", m_advice.text},
+                                                    {"rule", m_advice.rule.toFields({})}});
+    refresh();
+}
+
+void EntryEditor::restoreDraft()
+{
+    const QVariantMap kept = QSettings().value(settingsKey()).toMap();
+    if (kept.isEmpty()) {
+        m_isEditing = false;
+        return Q_EMIT stateChanged();
+    }
+    m_id = kept["id"].toString();
+    m_fingerprint = kept["fingerprint"].toString();
+    m_advice = {Step(std::max<qsizetype>(0, stepIds.indexOf(kept["step"].toString()))), kept["text"].toString(),
+                Rule::fromFields(kept["rule"].toMap())};
+    begin();
+}
+
+Entry EntryEditor::draft() const
+{
+    Entry entry = m_notebook.entry(m_id) ? *m_notebook.entry(m_id) : Entry();
+    entry.edit(m_advice, {});
+    return entry;
+}
+
+void EntryEditor::refresh()
+{
+    if (!m_isEditing)
+        return;
+    const Entry* onDisk = m_notebook.entry(m_id);
+    QString notice;
+    if (!m_id.isEmpty() && m_notebook.isLoaded() && !m_isSaving) {
+        if (!onDisk)
+            notice = tr("Its file has gone or cannot be read. Saving makes a new entry, and leaves that file alone.");
+        else if (fingerprintOf(onDisk->source.toUtf8()) != m_fingerprint)
+            notice = tr("It has changed on disk meanwhile. If you save, this version moves to its history:") + '\n' +
+                     elided(onDisk->latest().inWords(), 600);
+    }
+    m_notice->setText(notice);
+    m_notice->setVisible(!notice.isEmpty());
+    m_title->setText(m_id.isEmpty() ? tr("New entry") : tr("Editing %1").arg(m_id));
+    const bool maySave =
+        m_notebook.isLoaded() && !m_isSaving && (!m_advice.text.isEmpty() || m_advice.rule.hasEffect());
+    m_save->setEnabled(maySave);
+    m_approve->setEnabled(maySave);
+    Q_EMIT stateChanged();
+}
+
+void EntryEditor::save(bool approves)
+{
+    const Entry entry = m_notebook.entry(m_id) ? *m_notebook.entry(m_id) : Entry{.id = Entry::newId()};
+    m_isSaving = true;
+    refresh();
+    m_notebook.revise(
+        entry.source.isEmpty() ? tr("Add") : tr("Edit"), {entry},
+        [advice = m_advice, approves](Entry& each, const QString& by) {
+            if (each.source.isEmpty())
+                each = Entry::propose(advice, {by}, each.id);
+            each.edit(advice, by);
+            if (approves)
+                each.approve(by);
+        },
+        [this, id = entry.id, advice = m_advice] {
+            m_isSaving = false;
+            // What was typed while the file was being written stays in the editor.
+            if (advice != m_advice && m_notebook.entry(id)) {
+                m_id = id;
+                m_fingerprint = fingerprintOf(m_notebook.entry(id)->source.toUtf8());
+                return keepDraft();
+            }
+            end();
+            Q_EMIT saved(id);
+        });
+}
+
+} // namespace faultline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "memory/Entry.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace faultline {
+
+class Form;
+class Notebook;
+
+/// Writes one entry. Until it is saved or discarded, the draft is kept in the user's settings, so that it outlives
+/// a change on disk, a failed save and the program.
+class EntryEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EntryEditor(Notebook& notebook);
+
+    /// With null, a new one.
+    void edit(const Entry* entry);
+    bool isEditing() const { return m_isEditing; }
+    /// The entry as saving would leave it.
+    Entry draft() const;
+
+Q_SIGNALS:
+    void stateChanged();
+    void saved(const QString& id);
+
+private:
+    void addRuleFields();
+    void begin();
+    void end();
+    void keepDraft();
+    void restoreDraft();
+    void refresh();
+    void save(bool approves);
+    QString settingsKey() const;
+
+    Notebook& m_notebook;
+    bool m_isEditing = false;
+    bool m_isSaving = false;
+    /// Empty for a new entry.
+    QString m_id;
+    /// Of the file's text when editing began.
+    QString m_fingerprint;
+    Advice m_advice;
+    Form* m_form;
+    QLabel* m_title;
+    QLabel* m_notice;
+    QPushButton* m_save;
+    QPushButton* m_approve;
+};
+
+} // namespace faultline

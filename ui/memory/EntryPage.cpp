@@ -1,0 +1,85 @@
+#include "memory/EntryPage.h"
+
+#include "learning/Learning.h"
+#include "session/Notebook.h"
+#include "support/Text.h"
+
+#include <QDateTime>
+
+namespace faultline {
+namespace {
+
+constexpr int bugsLinked = 12;
+
+QString effectOf(const Entry& entry)
+{
+    if (entry.change)
+        return Tr::tr("A change awaits review. The old version stays in force until it is approved.");
+    return std::array{Tr::tr("Proposed. It has no effect until it is approved."), Tr::tr("Approved, and in force."),
+                      Tr::tr("Rejected. It has no effect, and will not be proposed again."),
+                      Tr::tr("Retired. It has no effect.")}[size_t(entry.status)];
+}
+
+void describeAdvice(Page& page, const Advice& before, const Advice& after)
+{
+    if (before.step != after.step)
+        page.changes(Tr::tr("Step: %1").arg(nameOf(before.step)), Tr::tr("Step: %1").arg(nameOf(after.step)));
+    page.changes(before.text, after.text);
+    if (before.rule == Rule() && after.rule == Rule())
+        return;
+    page.heading(Tr::tr("Rule"));
+    page.changes(before.rule.describe().join('\n'), after.rule.describe().join('\n'));
+    std::multimap<double, QString, std::greater<>> largest;
+    for (const auto& [column, weight] : after.rule.weights.asKeyValueRange())
+        largest.emplace(std::abs(weight), column + ' ' + QString::asprintf("%+.2f", weight));
+    QStringList weights;
+    for (const auto& [size, text] : largest)
+        weights << text;
+    if (!weights.isEmpty())
+        page.note(Tr::tr("Largest first: %1.").arg(firstFew(weights, 6)));
+}
+
+void describeOrigin(Page& page, const Origin& origin, const Notebook& notebook)
+{
+    page.heading(Tr::tr("Origin"));
+    const QString who = origin.learner == builtInLearner ? Tr::tr("Found by the built-in learner.")
+                        : !origin.learner.isEmpty()      ? Tr::tr("Written by the model %1.").arg(origin.learner)
+                        : !origin.by.isEmpty()           ? Tr::tr("Written by %1.").arg(origin.by)
+                                                         : Tr::tr("Written by hand.");
+    page.paragraph(who + ' ' + origin.note);
+    for (const QString& bug : origin.bugs.mid(0, bugsLinked))
+        page.link({.text = notebook.titleOf(bug), .memory = bug}, Tr::tr("learned from"));
+    if (origin.bugs.size() > bugsLinked)
+        page.note(Tr::tr("and %1 more").arg(grouped(origin.bugs.size() - bugsLinked)));
+}
+
+} // namespace
+
+Page pageOf(const Entry& entry, const QStringList& flags, const Notebook& notebook)
+{
+    Page page;
+    page.title(Tr::tr("For the step “%1”").arg(nameOf(entry.latest().step)));
+    page.note(effectOf(entry));
+    describeAdvice(page, entry.advice, entry.latest());
+    for (const QString& flag : flags)
+        page.warning(flag);
+    describeOrigin(page, entry.origin, notebook);
+    page.heading(Tr::tr("History"));
+    const QList<Event> history = entry.history();
+    for (auto event = history.crbegin(); event != history.crend(); ++event) {
+        const QDateTime time = QDateTime::fromString(event->time, Qt::ISODate).toLocalTime();
+        page.paragraph(event->describe() + " · " +
+                       (time.isValid() ? QLocale().toString(time, QLocale::ShortFormat) : event->time));
+        if (!event->replaced.isEmpty())
+            page.note(Tr::tr("It replaced: %1").arg(event->replaced));
+    }
+    page.note(".faultline/entries/" + entry.id + ".md");
+    return page;
+}
+
+QString headlineOf(const Advice& advice)
+{
+    return elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 200);
+}
+
+} // namespace faultline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "common/LinkedText.h"
+#include "memory/Entry.h"
+
+namespace faultline {
+
+class Notebook;
+
+/// What an entry says or would change, what speaks for it, and its history.
+Page pageOf(const Entry& entry, const QStringList& flags, const Notebook& notebook);
+
+/// One line that stands for the advice.
+QString headlineOf(const Advice& advice);
+
+} // namespace faultline

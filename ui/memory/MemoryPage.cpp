@@ -1,0 +1,168 @@
+#include "memory/MemoryPage.h"
+
+#include "common/Banner.h"
+#include "common/Widgets.h"
+#include "memory/EntriesPane.h"
+#include "memory/EntryList.h"
+#include "memory/ErrandBar.h"
+#include "memory/SolvedPane.h"
+#include "memory/SummariesPane.h"
+#include "session/Session.h"
+#include "support/Text.h"
+
+#include <QAction>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace faultline {
+namespace {
+
+Errand::Outcome learnFor(const QString& folder, Conversation* conversation, Schedule schedule,
+                         const std::function<void(bool)>& done, const Task& task)
+{
+    QStringList problems;
+    const std::vector<SolvedBug> bugs = solvedBugsOf(folder, problems);
+    const QList<Entry> entries = Entries::read(folder).list;
+    ModelLearning learned{.isFinished = true};
+    if (conversation)
+        learned = learnWithModel(bugs, entries, {}, schedule, *conversation, task);
+    else
+        learned.proposals = learnWithoutModel(replaysOf(bugs, nullptr, problems, task), entries, schedule, task);
+    if (!learned.isFinished)
+        return {Tr::tr("It has stopped. Start takes it up from here."), learned.transcript};
+    task.throwIfCancelled();
+    const int count = int(fileProposals(folder, learned.proposals).size());
+    const QString result =
+        count ? Tr::tr("%n proposal(s) to review. None has any effect until it is approved.", nullptr, count)
+              : Tr::tr("Nothing new was found that would help.");
+    return {result + ' ' + problems.value(0), learned.transcript, [done, count] { done(count > 0); }};
+}
+
+} // namespace
+
+MemoryPage::MemoryPage(Session& session)
+    : m_notebook(session.notebook()), m_tabs(new QTabBar), m_project(new ElidedLabel("dim", Qt::ElideLeft)),
+      m_problems(new Banner("memoryProblems")), m_errands(new ErrandBar(session)),
+      m_entries(new EntriesPane(m_notebook, *m_errands)), m_solved(new SolvedPane(m_notebook, *m_errands)),
+      m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &Notebook::undo)),
+      m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &Notebook::redo)),
+      m_new(button(tr("New Entry"), "newEntry")), m_learn(button(tr("Learn…"), "learn"))
+{
+    m_tabs->setObjectName("memoryTabs");
+    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_entries, m_solved, new SummariesPane(session)}) {
+        m_panes->addWidget(pane);
+        m_tabs->addTab({});
+    }
+    m_new->setShortcut(QKeySequence::New);
+    m_new->setToolTip(tr("Write an entry by hand (Ctrl+N)"));
+    m_learn->setShortcut(Qt::CTRL | Qt::Key_L);
+    m_learn->setToolTip(tr("Have entries proposed from the solved bugs (Ctrl+L)"));
+    auto* header = new QFrame;
+    header->setObjectName("memoryHeader");
+    header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_learn}, {0, 0, 8, 0}));
+    m_project->setAlignment(Qt::AlignCenter);
+    setLayout(column({header, m_problems, m_errands, {m_panes, 1}}, {}, 0));
+    setFocusProxy(m_entries);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
+        m_panes->setCurrentIndex(tab);
+        setFocusProxy(m_panes->currentWidget());
+    });
+    connect(m_new, &QPushButton::clicked, this, [this] {
+        m_tabs->setCurrentIndex(EntriesTab);
+        m_entries->writeNew();
+    });
+    connect(m_learn, &QPushButton::clicked, this, &MemoryPage::learn);
+    connect(m_entries, &EntriesPane::bugRequested, this, &MemoryPage::reveal);
+    for (const auto changed :
+         {&Notebook::opened, &Notebook::entriesChanged, &Notebook::solvedChanged, &Notebook::historyChanged})
+        connect(&m_notebook, changed, this, &MemoryPage::refresh);
+    refresh();
+}
+
+QPushButton* MemoryPage::addHistoryButton(const char* name, QKeySequence::StandardKey keys, void (Notebook::*go)())
+{
+    QPushButton* made = button({}, name);
+    connect(made, &QPushButton::clicked, &m_notebook, go);
+    QAction* action = addAction(QString(), &m_notebook, go);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    made->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    return made;
+}
+
+void MemoryPage::refresh()
+{
+    m_tabs->setTabText(EntriesTab, tr("Entries (%1)").arg(grouped(m_notebook.entries().size())));
+    m_tabs->setTabText(SolvedTab, tr("Solved bugs (%1)").arg(grouped(m_notebook.solved().size())));
+    m_tabs->setTabText(SummariesTab, tr("Summaries"));
+    m_project->setText(m_notebook.folder());
+    m_undo->setText(tr("Undo %1").arg(m_notebook.undoTitle()).trimmed());
+    m_undo->setEnabled(!m_notebook.undoTitle().isEmpty());
+    m_redo->setText(tr("Redo %1").arg(m_notebook.redoTitle()).trimmed());
+    m_redo->setEnabled(!m_notebook.redoTitle().isEmpty());
+    m_learn->setEnabled(!m_notebook.solved().isEmpty());
+    showProblems();
+}
+
+void MemoryPage::showProblems()
+{
+    QStringList problems = m_notebook.problems();
+    problems.replaceInStrings(m_notebook.folder() + '/', QString());
+    if (problems.size() > 4)
+        problems = problems.mid(0, 3) << tr("and %1 more").arg(problems.size() - 3);
+    if (std::exchange(m_problemsTold, problems.join('\n')) == m_problemsTold)
+        return;
+    if (problems.isEmpty())
+        m_problems->hide();
+    else
+        m_problems->tell(Banner::Failure, m_problemsTold);
+}
+
+void MemoryPage::learn()
+{
+    const int count = int(m_notebook.solved().size());
+    const auto done = [this](bool hasProposals) {
+        if (!hasProposals)
+            return;
+        m_notebook.reload([this] {
+            m_tabs->setCurrentIndex(EntriesTab);
+            m_entries->list().showQueue();
+            if (isVisible() && m_entries->list().isEnabled())
+                setFocus();
+        });
+    };
+    m_errands->offer(
+        {Errand::Learning, tr("Learn from %n solved bug(s)", nullptr, count),
+         [count](const Profile& profile, Schedule schedule) { return estimateLearning(profile, schedule, count); },
+         [folder = m_notebook.folder(), done](Conversation* conversation, Schedule schedule, const Task& task) {
+             return learnFor(folder, conversation, schedule, done, task);
+         }});
+}
+
+void MemoryPage::reveal(const QString& id)
+{
+    if (m_notebook.entry(id)) {
+        m_tabs->setCurrentIndex(EntriesTab);
+        m_entries->list().choose(id);
+    } else if (std::ranges::count(m_notebook.solved(), id, &SolvedRecord::id)) {
+        m_tabs->setCurrentIndex(SolvedTab);
+        m_solved->choose(id);
+    } else {
+        m_problems->tell(Banner::Notice,
+                         tr("%1 is not in your copy of this project's memory. It may never have been shared.").arg(id));
+    }
+    setFocus();
+}
+
+void MemoryPage::focusSearch()
+{
+    m_panes->currentWidget()
+        ->findChild<QLineEdit*>(std::array{"entrySearch", "solvedSearch", "summaryFilter"}[m_tabs->currentIndex()])
+        ->setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace faultline

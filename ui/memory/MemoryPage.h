@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace faultline {
+
+class Banner;
+class EntriesPane;
+class ErrandBar;
+class Notebook;
+class Session;
+class SolvedPane;
+
+/// A project's memory: its entries, its solved bugs and its summaries.
+class MemoryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MemoryPage(Session& session);
+
+    /// An entry or a solved bug.
+    void reveal(const QString& id);
+    void focusSearch();
+
+private:
+    enum Tab { EntriesTab, SolvedTab, SummariesTab };
+
+    QPushButton* addHistoryButton(const char* name, QKeySequence::StandardKey keys, void (Notebook::*go)());
+    void refresh();
+    void showProblems();
+    void learn();
+
+    Notebook& m_notebook;
+    QTabBar* m_tabs;
+    QLabel* m_project;
+    Banner* m_problems;
+    QString m_problemsTold;
+    ErrandBar* m_errands;
+    EntriesPane* m_entries;
+    SolvedPane* m_solved;
+    QStackedWidget* m_panes;
+    QPushButton* m_undo;
+    QPushButton* m_redo;
+    QPushButton* m_new;
+    QPushButton* m_learn;
+};
+
+} // namespace faultline

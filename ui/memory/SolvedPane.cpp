@@ -1,0 +1,167 @@
+#include "memory/SolvedPane.h"
+
+#include "common/Browse.h"
+#include "common/ItemList.h"
+#include "common/LinkedText.h"
+#include "common/RowsModel.h"
+#include "common/Widgets.h"
+#include "memory/ErrandBar.h"
+#include "session/Notebook.h"
+#include "support/Text.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace faultline {
+namespace {
+
+Page pageOf(const SolvedRecord& record)
+{
+    Page page;
+    page.title(record.title);
+    QStringList facts = {record.id, record.date, record.commit.left(10),
+                         record.isShared ? Tr::tr("shared in .faultline/solved") : Tr::tr("only on this computer")};
+    facts.removeAll(QString());
+    page.note(facts.join(" · "));
+    page.heading(Tr::tr("The fault"));
+    for (const Fault& fault : record.faults)
+        page.paragraph(fault.method + " · " + fault.file + ':' + QString::number(fault.lines.value(0, fault.start)));
+    if (!record.patch.trimmed().isEmpty()) {
+        page.heading(Tr::tr("The fix"));
+        page.patch(record.patch.trimmed().left(20000));
+    }
+    page.heading(Tr::tr("The failure"));
+    page.paragraph(firstFew(record.facts.tests, 5));
+    if (const QString error = (record.facts.exceptions.value(0) + '\n' + record.facts.messages.value(0)).trimmed();
+        !error.isEmpty())
+        page.code(error);
+    return page;
+}
+
+Errand importOf(const QString& folder, const QString& sources, const QString& only, bool shares, const QString& project)
+{
+    return {.title = Tr::tr("Import past bugs"),
+            .work = [=](Conversation*, Schedule, const Task& task) -> Errand::Outcome {
+                const std::vector<SolvedBug> bugs =
+                    onlyNamed(readSolvedBugs(folder, sources), only.split(',', Qt::SkipEmptyParts));
+                QStringList problems;
+                const int count = importSolvedBugs(bugs, project, shares, problems, task);
+                return {Tr::tr("Imported %n solved bug(s).", nullptr, count) + ' ' + firstFew(problems), {}, [] {}};
+            }};
+}
+
+} // namespace
+
+SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
+    : m_notebook(notebook), m_errands(errands), m_search(new QLineEdit), m_rows(new RowsModel(this)),
+      m_list(new ItemList("solvedList", tr("Solved bugs"))), m_details(new LinkedText("solvedDetails")),
+      m_share(button(tr("Share"), "shareSolved")), m_forget(button(tr("Forget"), "forgetSolved"))
+{
+    m_list->setModel(m_rows);
+    m_list->setTextElideMode(Qt::ElideRight);
+    m_search->setObjectName("solvedSearch");
+    m_search->setAccessibleName(tr("Search the solved bugs"));
+    m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
+    m_search->setClearButtonEnabled(true);
+    m_details->setAccessibleName(tr("The chosen bug"));
+    m_share->setToolTip(
+        tr("Write it, with the source as it was, to .faultline/solved, so that teammates can replay it"));
+    // It cannot be undone, so it takes a second click.
+    m_forget->setMenu(new QMenu(this));
+    m_forget->menu()->addAction(tr("Delete Its Evidence and Source for Good"), this,
+                                [this] { m_notebook.forget(m_chosen); });
+    QPushButton* import = button(tr("Import…"), "importSolved");
+    QWidget* side = widgetWith(column({row({m_search, import}, headerMargins), m_list}, {}, 0));
+    side->setFixedWidth(420);
+    setLayout(row({side,
+                   divider(),
+                   {widgetWith(column({row({m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
+                  {}, 0));
+    setFocusProxy(m_list);
+
+    connect(&notebook, &Notebook::opened, this, &SolvedPane::refill);
+    connect(&notebook, &Notebook::solvedChanged, this, &SolvedPane::refill);
+    connect(m_search, &QLineEdit::textChanged, this, &SolvedPane::refill);
+    connect(m_list, &ItemList::rowChosen, this, [this](int row) {
+        m_chosen = m_listed[row];
+        showChosen();
+    });
+    connect(m_share, &QPushButton::clicked, this, [this] { m_notebook.share(m_chosen); });
+    connect(import, &QPushButton::clicked, this, &SolvedPane::askToImport);
+}
+
+void SolvedPane::choose(const QString& id)
+{
+    m_search->clear();
+    m_chosen.id = id;
+    refill();
+}
+
+void SolvedPane::refill()
+{
+    m_listed = m_notebook.solved();
+    std::ranges::stable_sort(m_listed, std::greater(), &SolvedRecord::date);
+    m_listed.removeIf([this](const SolvedRecord& record) {
+        return !(QStringList{record.id, record.title} + record.culprits() + record.facts.tests)
+                    .join('\n')
+                    .contains(m_search->text().trimmed(), Qt::CaseInsensitive);
+    });
+    QList<RowsModel::Row> rows;
+    for (const SolvedRecord& record : std::as_const(m_listed))
+        rows << RowsModel::Row{
+            record.title, firstFew(record.culprits()), {}, record.isShared ? tr("shared") : QString()};
+    m_rows->setRows(rows);
+    m_list->setEmptyText(m_notebook.solved().isEmpty()
+                             ? tr("None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.")
+                             : tr("No solved bug matches."));
+    const auto found = std::ranges::find(m_listed, m_chosen.id, &SolvedRecord::id);
+    const int row = found != m_listed.end() ? int(found - m_listed.begin()) : m_listed.isEmpty() ? -1 : 0;
+    m_list->showRow(row);
+    m_chosen = m_listed.value(row);
+    showChosen();
+}
+
+void SolvedPane::showChosen()
+{
+    m_share->setEnabled(!m_chosen.id.isEmpty() && !m_chosen.isShared);
+    m_forget->setEnabled(!m_chosen.id.isEmpty());
+    m_details->setPage(m_chosen.id.isEmpty() ? Page() : pageOf(m_chosen));
+}
+
+void SolvedPane::askToImport()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Import Past Bugs"));
+    auto* form = new QFormLayout;
+    const auto addField = [form](const char* name, const QString& label, const QString& placeholder, bool isFolder) {
+        auto* field = new QLineEdit;
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        field->setPlaceholderText(placeholder);
+        form->addRow(label, isFolder ? row({field, browseButton(field, QFileDialog::Directory, label)}) : row({field}));
+        return field;
+    };
+    QLineEdit* folder = addField("pastBugs", tr("Bugs"), tr("the folder with bugs.jsonl and the reports"), true);
+    QLineEdit* sources =
+        addField("pastSources", tr("Sources"), tr("the folder with each bug's source, under its id"), true);
+    QLineEdit* only =
+        addField("pastOnly", tr("Only"), tr("projects or bugs, with commas between; all by default"), false);
+    auto* shares = new QCheckBox(tr("Share them in .faultline/solved"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setObjectName("confirmPastBugs");
+    dialog->setLayout(column({form, shares, buttons}, {16, 16, 16, 16}, 10));
+    dialog->resize(640, 0);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        m_errands.offer(importOf(folder->text().trimmed(), sources->text().trimmed(), only->text().remove(' '),
+                                 shares->isChecked(), m_notebook.folder()));
+    });
+    dialog->open();
+}
+
+} // namespace faultline

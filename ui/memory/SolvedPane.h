@@ -1,0 +1,44 @@
+#pragma once
+
+#include "memory/SolvedRecord.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QPushButton;
+
+namespace faultline {
+
+class ErrandBar;
+class ItemList;
+class LinkedText;
+class Notebook;
+class RowsModel;
+
+/// The project's solved bugs: how each failed, where its fault was, and its fix.
+class SolvedPane : public QWidget {
+    Q_OBJECT
+
+public:
+    SolvedPane(Notebook& notebook, ErrandBar& errands);
+
+    void choose(const QString& id);
+
+private:
+    void refill();
+    void showChosen();
+    void askToImport();
+
+    Notebook& m_notebook;
+    ErrandBar& m_errands;
+    QList<SolvedRecord> m_listed;
+    SolvedRecord m_chosen;
+    QLineEdit* m_search;
+    RowsModel* m_rows;
+    ItemList* m_list;
+    LinkedText* m_details;
+    QPushButton* m_share;
+    QPushButton* m_forget;
+};
+
+} // namespace faultline

@@ -1,0 +1,115 @@
+#include "stages/SolveDialog.h"
+
+#include "common/Browse.h"
+#include "common/Widgets.h"
+#include "investigation/Recall.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace faultline {
+
+SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chosen, int line, QWidget* parent)
+    : QDialog(parent), m_results(std::move(results)), m_methods{chosen}, m_line(line), m_title(new QLineEdit),
+      m_list(new QListWidget), m_source(new QComboBox), m_where(new QLineEdit),
+      m_browse(browseButton(m_where, QFileDialog::ExistingFile, tr("Patch"))),
+      m_shares(new QCheckBox(tr("Share it in .faultline/solved, with the source as it was"))),
+      m_status(wrappedLabel({}, "notice")), m_record(primaryButton(tr("Record as Solved"), "recordSolved"))
+{
+    constexpr size_t offered = 30;
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("This Is the Bug"));
+    for (const Suspect& suspect : m_results->suspects(Level::Method)) {
+        if (suspect.method != chosen && m_methods.size() < offered)
+            m_methods.push_back(suspect.method);
+    }
+    for (const MethodRef method : m_methods) {
+        const QString place = linkTo({method.file->path, method == chosen && line ? line : method->line}).text;
+        (new QListWidgetItem(method.qualifiedName() + " · " + place, m_list))
+            ->setCheckState(method == chosen ? Qt::Checked : Qt::Unchecked);
+    }
+    const Bug& bug = m_results->investigation.bug();
+    m_title->setObjectName("solvedTitle");
+    m_title->setPlaceholderText(bug.evidence().tests[bug.symptoms().front().test].name);
+    m_list->setObjectName("faultyMethods");
+    m_source->setObjectName("fixSource");
+    m_source->setAccessibleName(tr("Fix"));
+    m_source->addItems({tr("Not fixed yet"), tr("My edits since the import"), tr("All that is not committed"),
+                        tr("A commit"), tr("A patch file")});
+    m_where->setObjectName("fixWhere");
+    m_where->setAccessibleName(tr("Commit or patch file"));
+    m_shares->setObjectName("shareBug");
+    m_status->setObjectName("solveStatus");
+    m_status->hide();
+    m_record->setDefault(true);
+    QPushButton* cancel = button(tr("Cancel"), "cancelSolved");
+    auto* form = new QFormLayout;
+    form->addRow(tr("Title"), m_title);
+    form->addRow(tr("Faulty methods"), m_list);
+    form->addRow(tr("Fix"), row({m_source, {m_where, 1}, m_browse}));
+    form->addRow(
+        {}, wrappedLabel(
+                tr("The methods that the fix changes count as faulty too. You can record it again once it is fixed."),
+                "dim"));
+    form->addRow({}, m_shares);
+    setLayout(column({form, m_status, row({nullptr, cancel, m_record})}, {16, 16, 16, 16}, 10));
+    resize(660, 420);
+
+    connect(m_source, &QComboBox::activated, this, [this] {
+        m_where->setText(m_source->currentIndex() == Commit ? "HEAD" : "");
+        refresh();
+    });
+    connect(m_list, &QListWidget::itemChanged, this, &SolveDialog::refresh);
+    connect(m_record, &QPushButton::clicked, this, &SolveDialog::record);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&m_job, &Job::runningChanged, this, &SolveDialog::refresh);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        m_status->setText(message);
+        m_status->show();
+    });
+    refresh();
+}
+
+void SolveDialog::refresh()
+{
+    const auto source = Source(m_source->currentIndex());
+    m_where->setVisible(source >= Commit);
+    m_browse->setVisible(source == Patch);
+    bool isAnyTicked = false;
+    for (int row = 0; row < m_list->count(); ++row)
+        isAnyTicked |= m_list->item(row)->checkState() == Qt::Checked;
+    m_record->setEnabled(!m_job.isRunning() && (isAnyTicked || source != Unfixed));
+}
+
+void SolveDialog::record()
+{
+    Solution solution{.title = m_title->text(), .shares = m_shares->isChecked()};
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            solution.faults << faultIn(m_methods[row], row == 0 && m_line ? QList{m_line} : QList<int>());
+    }
+    m_status->hide();
+    m_job.start(
+        [results = m_results, solution, source = Source(m_source->currentIndex()),
+         where = m_where->text().trimmed()](const Task& task) mutable {
+            const Bug& bug = results->investigation.bug();
+            if (source == Edits) {
+                solution.fix = fixSinceRead(bug.sources(), task);
+            } else if (source != Unfixed) {
+                const SourceIndex now(bug.sources().folder(), task);
+                solution.fix = source == WorkingTree ? fixInWorkingTree(now, task)
+                               : source == Commit    ? fixInCommit(now, where, task)
+                                                     : fixInPatch(now, where);
+            }
+            return recordAsItWas(bug, solution, task);
+        },
+        [this](const SolvedRecord& record) {
+            Q_EMIT recorded(record.id, record.culprits());
+            accept();
+        });
+}
+
+} // namespace faultline
