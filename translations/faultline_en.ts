@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>faultline::ErrandBar</name>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt to go at this step.</numerusform>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %Ln prompts to go at this step.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ImportDialog</name>
     <message numerus="yes">
         <source>%1 (%n file(s))</source>
@@ -15,6 +25,16 @@
         <translation>
             <numerusform>Found %n report in the project.</numerusform>
             <numerusform>Found %Ln reports in the project.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryPage</name>
+    <message numerus="yes">
+        <source>Learn from %n solved bug(s)</source>
+        <translation>
+            <numerusform>Learn from %n solved bug</numerusform>
+            <numerusform>Learn from %Ln solved bugs</numerusform>
         </translation>
     </message>
 </context>
@@ -177,6 +197,93 @@
         <translation>
             <numerusform>The model is reading %n class</numerusform>
             <numerusform>The model is reading %n classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n solved bug(s).</source>
+        <translation>
+            <numerusform>Imported %n solved bug.</numerusform>
+            <numerusform>Imported %Ln solved bugs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s): %1.</source>
+        <translation>
+            <numerusform>%n round: %1.</numerusform>
+            <numerusform>%Ln rounds: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s) to review. None has any effect until it is approved.</source>
+        <translation>
+            <numerusform>%n proposal to review. None has any effect until it is approved.</numerusform>
+            <numerusform>%Ln proposals to review. None has any effect until it is approved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.</source>
+        <translation>
+            <numerusform>Of %n solved bug that it was not learned from: %1 better, %2 worse, %3 the same.</numerusform>
+            <numerusform>Of %Ln solved bugs that it was not learned from: %1 better, %2 worse, %3 the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>It moves the fault up in %n other solved bug, and down in none.</numerusform>
+            <numerusform>It moves the fault up in %Ln other solved bugs, and down in none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training the ranker on %n solved bug(s)</source>
+        <translation>
+            <numerusform>Training the ranker on %n solved bug</numerusform>
+            <numerusform>Training the ranker on %Ln solved bugs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n class(es).</source>
+        <translation>
+            <numerusform>Keep %n class.</numerusform>
+            <numerusform>Keep %Ln classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n method(s).</source>
+        <translation>
+            <numerusform>Keep %n method.</numerusform>
+            <numerusform>Keep %Ln methods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjust %n of the ranker&apos;s weights.</source>
+        <translation>
+            <numerusform>Adjust %n of the ranker&apos;s weights.</numerusform>
+            <numerusform>Adjust %Ln of the ranker&apos;s weights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
+        <translation>
+            <numerusform>Choose “Learn” to have entries proposed from the %n solved bug, or write one yourself.</numerusform>
+            <numerusform>Choose “Learn” to have entries proposed from the %Ln solved bugs, or write one yourself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(s) chosen</source>
+        <translation>
+            <numerusform>%n entry chosen</numerusform>
+            <numerusform>%Ln entries chosen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TrialPane</name>
+    <message numerus="yes">
+        <source>Replay %n solved bug(s) without the entry and with it</source>
+        <translation>
+            <numerusform>Replay %n solved bug without the entry and with it</numerusform>
+            <numerusform>Replay %Ln solved bugs without the entry and with it</numerusform>
         </translation>
     </message>
 </context>

@@ -28,7 +28,7 @@ QString statusesIn(const Sandbox& box)
 void openMemory(Driver& app, const QString& project)
 {
     app.window.findChild<QAction*>("openMemory")->trigger();
-    app.type("fileNameEdit", project);
+    app.window.findChild<QFileDialog*>()->setDirectory(project);
     static_cast<QDialog*>(app.window.findChild<QFileDialog*>())->accept();
     QTRY_VERIFY(app.window.session().notebook().isLoaded() && !app.window.findChild<QDialog*>());
 }
@@ -76,7 +76,7 @@ private Q_SLOTS:
         app.showMemory();
         app.click("learn");
         app.click("startErrand");
-        QTRY_VERIFY(app.textOf("errandStatus").contains("to review"));
+        QTRY_VERIFY(!app.rowsOf("entryList").isEmpty());
         app.type("entrySearch", "desk.lend often");
         QTRY_COMPARE(app.rowsOf("entryList").size(), 1);
         QTRY_VERIFY(app.textOf("trialSummary").contains("0 worse"));
@@ -84,6 +84,7 @@ private Q_SLOTS:
         app.clickRow("entryList", 0);
         app.press(Qt::Key_E);
         app.type("entryText", "Desk.lend only passes the work on.");
+        app.pick("entryStep", 4);
         app.click("saveAndApprove");
         QTRY_VERIFY(app.rowsOf("suspectList").indexOf("loan_limit") < before);
 
@@ -94,7 +95,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("entryDetails"), "It replaced: Methods: Desk.lend often");
         app.pick("engineChoice", 8);
         QVERIFY(app.settle());
-        VERIFY_CONTAINS(mock.prompts("methods").last(), "Desk.lend only passes the work on.");
+        VERIFY_CONTAINS(mock.prompts("confirmation").value(0), "Desk.lend only passes the work on.");
     }
 
     void theExampleHasSolvedBugsToLearnFrom()

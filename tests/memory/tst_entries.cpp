@@ -99,10 +99,9 @@ private Q_SLOTS:
         const Sandbox box;
         box.copyExample();
         const auto kept = [&](const Rule& rule) {
-            const Investigation investigation =
-                box.investigate("lending", {.lessons = {{"one", {Step::Methods, {}, rule}}}});
-            const auto& methods = investigation.condensation()->methods;
-            return std::ranges::count(methods, methods.front().standing, &Candidate::standing);
+            return box.investigate("lending", {.lessons = {{"one", {Step::Methods, {}, rule}}}})
+                .condensation()
+                ->keptMethods();
         };
         QVERIFY(kept({}) > 2);
         QCOMPARE(kept({.keepMethods = 2}), 2);

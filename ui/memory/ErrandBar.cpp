@@ -4,6 +4,7 @@
 #include "llm/Profiles.h"
 #include "session/Session.h"
 #include "support/Files.h"
+#include "support/Text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -83,8 +84,13 @@ ErrandBar::ErrandBar(Session& session)
         m_job.cancel();
         hide();
     });
+    connect(&session.notebook(), &Notebook::historyChanged, this, [this] {
+        // The user has acted on what it reported.
+        if (m_state == Ended)
+            hide();
+    });
     connect(&session.advisor(), &Advisor::profilesChanged, this, [this] {
-        if (!m_model->isHidden()) {
+        if (m_state == Offered && m_errand.kind != Errand::Plain) {
             listModels();
             showEstimate();
         }
@@ -113,7 +119,7 @@ void ErrandBar::listModels()
     if (m_errand.kind != Errand::WithModel)
         m_model->addItem(tr("Built-in learner"));
     for (const Profile& each : m_session.advisor().profiles())
-        m_model->addItem(each.title(), each.id);
+        m_model->addItem(elided(each.name.isEmpty() ? each.title() : each.name, 30), each.id);
     if (m_errand.kind != Errand::Plain && m_session.profile())
         m_model->setCurrentIndex(m_model->findData(m_session.profile()->id));
 }
@@ -131,7 +137,7 @@ Schedule ErrandBar::schedule() const
 void ErrandBar::showEstimate()
 {
     if (profile())
-        enter(Offered, tr("It will take up to %1.").arg(describe(m_errand.estimate(*profile(), schedule()), 0)));
+        enter(Offered, tr("Expect %1.").arg(describe(m_errand.estimate(*profile(), schedule()), 0)));
     else if (m_model->count() == 0)
         enter(Ended, tr("Add a model on the Models page first."));
     else
@@ -195,6 +201,7 @@ void ErrandBar::pasteReply()
 
 void ErrandBar::enter(State state, const QString& message)
 {
+    m_state = state;
     m_status->setText(message);
     m_model->setVisible(state == Offered && m_errand.kind != Errand::Plain);
     m_batch->setVisible(state == Offered && m_errand.kind == Errand::Learning);

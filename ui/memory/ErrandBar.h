@@ -58,6 +58,7 @@ private:
 
     Session& m_session;
     Errand m_errand;
+    State m_state = Ended;
     Exchange m_awaited;
     Job m_job;
     QLabel* m_title;

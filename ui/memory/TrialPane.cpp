@@ -55,7 +55,8 @@ void TrialPane::showEvent(QShowEvent*)
 void TrialPane::refresh()
 {
     m_trying.cancel();
-    m_askModel->setEnabled(m_entry && !m_notebook.solved().isEmpty());
+    m_askModel->setEnabled(m_entry && (!m_entry->latest().text.isEmpty() || m_entry->latest().rule.hasEffect()) &&
+                           !m_notebook.solved().isEmpty());
     if (!m_entry || !isVisible())
         return present({}, {}, tr("Choose an entry to see what it does to each bug's rank."));
     if (m_notebook.solved().isEmpty())
