@@ -276,6 +276,13 @@
             <numerusform>%Ln entries chosen</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
+        <translation>
+            <numerusform>Shift %n method by how often each has been at fault, against what was expected.</numerusform>
+            <numerusform>Shift %Ln methods by how often each has been at fault, against what was expected.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>faultline::TrialPane</name>

@@ -16,6 +16,7 @@ namespace faultline {
 namespace {
 
 /// Released entries never change; a new version adds one.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 const QList<QStringList> migrations = {{
     "CREATE TABLE investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, first_failure TEXT, "
     "summary TEXT, updated INTEGER NOT NULL, fingerprint BLOB, edited INTEGER NOT NULL DEFAULT 0, state TEXT)",
@@ -27,6 +28,7 @@ const QList<QStringList> migrations = {{
     "CREATE TABLE opinions (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
     "stage TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, stage))",
 }};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 QString encodeState(const Choices& choices, const ViewState& view)
 {

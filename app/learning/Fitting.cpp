@@ -6,8 +6,6 @@ namespace faultline {
 namespace {
 
 constexpr int linearRounds = 40;
-/// The L2 penalty on the weights of columns with a spread of 1.
-constexpr double ridge = 70;
 
 /// Each row less its group's first faulty one. A softmax cannot tell the difference, but coordinate descent can:
 /// it sees one row at a time, and would mistake what a group has in common for curvature.
@@ -80,7 +78,7 @@ void Contests::addRow(std::span<const float> row, bool isFaulty, float offset)
     offsets.push_back(offset);
 }
 
-Model fitModel(const QStringList& columns, Contests contests, int treeRounds, int seed, const Task& task)
+Model fitModel(const QStringList& columns, Contests contests, double ridge, int treeRounds, int seed, const Task& task)
 {
     contests.inputs.columns = columns.size();
     Model model{columns, scalesOf(contests)};

@@ -19,7 +19,8 @@ struct Contests {
 
 /// Maximises the chance that a softmax over each group gives to its faulty rows together: a linear model first,
 /// then `treeRounds` small trees on what that leaves. With a few hundred bugs, trees alone overfit.
-Model fitModel(const QStringList& columns, Contests contests, int treeRounds, int seed, const Task& task);
+/// `ridge` is the L2 penalty on the weights of columns with a spread of 1.
+Model fitModel(const QStringList& columns, Contests contests, double ridge, int treeRounds, int seed, const Task& task);
 
 /// Logistic regression from a model's chances to what came true. With few outcomes it changes little.
 Calibration fitCalibration(const std::vector<std::pair<double, bool>>& outcomes);

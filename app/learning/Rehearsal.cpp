@@ -24,7 +24,7 @@ Rehearsal rehearse(const Entry& entry, const QList<Entry>& entries, const Bugs& 
         const auto [id, before] = rankOf(bug, without);
         result.rows << Rehearsal::Row{id, before, rankOf(bug, with).second, entry.origin.bugs.contains(id)};
     }
-    std::ranges::stable_partition(result.rows, [](const Rehearsal::Row& row) { return row.before != row.after; });
+    std::ranges::stable_sort(result.rows, {}, [](const Rehearsal::Row& row) { return row.before == row.after; });
     return result;
 }
 

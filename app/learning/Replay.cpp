@@ -39,10 +39,22 @@ Replay::Replay(const SolvedBug& solved, const std::shared_ptr<const Ranker>& ran
     }
 }
 
+Condensation Replay::condensedWith(const QList<Lesson>& lessons) const
+{
+    return condenseWith(lessons, facts, candidates, [this]() -> const Measurements& { return measurements; }, {});
+}
+
+double Replay::chanceWith(const QList<Lesson>& lessons) const
+{
+    double chance = 0;
+    for (const Candidate& each : condensedWith(lessons).methods)
+        chance += isFaulty(each.scored.method) ? each.scored.score : 0;
+    return chance;
+}
+
 QList<MethodRef> Replay::rivalsWith(const QList<Lesson>& lessons) const
 {
-    const std::vector<ScoredMethod> order = inOrderOfStanding(
-        condenseWith(lessons, facts, candidates, [this]() -> const Measurements& { return measurements; }, {}));
+    const std::vector<ScoredMethod> order = inOrderOfStanding(condensedWith(lessons));
     const auto fault = std::ranges::find_if(order, [this](const ScoredMethod& each) { return isFaulty(each.method); });
     QList<MethodRef> rivals;
     for (const ScoredMethod& each : order) {

@@ -21,10 +21,14 @@ public:
     bool isFaulty(MethodRef method) const { return m_faulty.contains(method); }
     /// Of the best faulty method, with ties against it; 0 if none is a suspect.
     int rankWith(const QList<Lesson>& lessons) const;
+    /// That the ranking gives to the faulty methods together.
+    double chanceWith(const QList<Lesson>& lessons) const;
     /// The innocent methods that rank above it, best first.
     QList<MethodRef> rivalsWith(const QList<Lesson>& lessons) const;
 
 private:
+    Condensation condensedWith(const QList<Lesson>& lessons) const;
+
     std::vector<std::unique_ptr<SourceFile>> m_files;
     QSet<MethodRef> m_faulty;
 };

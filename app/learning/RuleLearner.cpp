@@ -14,7 +14,7 @@ QList<Advice> ideasFrom(const Replay& replay, const QList<Lesson>& lessons)
 {
     QList<Advice> ideas;
     for (const MethodRef rival : replay.rivalsWith(lessons).mid(0, rivalsTried)) {
-        const QString method = rival.owner().name + '.' + rival->name;
+        const QString method = recordNameOf(rival);
         ideas << Advice{
             Step::Methods,
             Tr::tr("%1 often ranks high, but has not been at fault. Look first at the code around it.").arg(method),

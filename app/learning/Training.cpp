@@ -15,6 +15,7 @@ using Examples = std::vector<const Example*>;
 
 constexpr size_t rivalsKept = 40;
 constexpr size_t rivalsSampled = 12;
+constexpr double ridge = 70;
 constexpr int lineTreeRounds = 40;
 constexpr int calibrationFolds = 3;
 
@@ -56,8 +57,8 @@ Ranker::Part fitPart(const Examples& examples, int seed, const Task& task)
             lines.endGroup();
         }
     }
-    return {fitModel(examples.front()->methodColumns, std::move(methods), 0, seed, task),
-            fitModel(examples.front()->lineColumns, std::move(lines), lineTreeRounds, seed, task)};
+    return {fitModel(examples.front()->methodColumns, std::move(methods), ridge, 0, seed, task),
+            fitModel(examples.front()->lineColumns, std::move(lines), ridge, lineTreeRounds, seed, task)};
 }
 
 using Outcomes = std::vector<std::pair<double, bool>>;

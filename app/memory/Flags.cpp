@@ -64,8 +64,8 @@ QString gistOf(const Advice& advice)
 
 QString guidanceOf(const Advice& advice)
 {
-    // Weights act through the built-in order, which the model is shown.
-    if (!advice.rule.weights.isEmpty())
+    // Training acts through the built-in order, which the model is shown.
+    if (advice.rule.isTraining())
         return {};
     QString text = advice.text;
     if (advice.rule.keepClasses)

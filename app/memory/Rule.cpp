@@ -46,7 +46,28 @@ double numberIn(const QVariantMap& fields, const QString& key, double otherwise,
     return number;
 }
 
+QMap<QString, double> numbersIn(const QVariantMap& fields)
+{
+    QMap<QString, double> numbers;
+    for (const QString& key : fields.keys())
+        numbers[key] = numberIn(fields, key, 0, -100, 100);
+    return numbers;
+}
+
+QVariantMap asFields(const QMap<QString, double>& numbers)
+{
+    QVariantMap fields;
+    for (const auto& [key, number] : numbers.asKeyValueRange())
+        fields[key] = number;
+    return fields;
+}
+
 } // namespace
+
+QString recordNameOf(MethodRef method)
+{
+    return method.owner().name + '.' + method->name;
+}
 
 bool Rule::matches(const FailureFacts& facts) const
 {
@@ -73,6 +94,9 @@ QStringList Rule::describe() const
         sentences << Tr::tr("Keep %n method(s).", nullptr, keepMethods);
     if (!weights.isEmpty())
         sentences << Tr::tr("Adjust %n of the ranker's weights.", nullptr, int(weights.size()));
+    if (!trackRecord.isEmpty())
+        sentences << Tr::tr("Shift %n method(s) by how often each has been at fault, against what was expected.",
+                            nullptr, int(trackRecord.size()));
     return sentences;
 }
 
@@ -80,9 +104,7 @@ QVariantMap Rule::toFields(QVariantMap fields) const
 {
     QVariantMap when = fields.value("when").toMap();
     setFields(when, {{"test", test}, {"exception", exception}, {"message", message}, {"frame", frame}});
-    QVariantMap columns;
-    for (const auto& [column, weight] : weights.asKeyValueRange())
-        columns[column] = weight;
+
     setFields(fields, {{"when", when},
                        {"raise", raise},
                        {"lower", lower},
@@ -90,7 +112,8 @@ QVariantMap Rule::toFields(QVariantMap fields) const
                        {"factor", factor == defaultFactor ? QVariant() : factor},
                        {"keep-classes", keepClasses ? keepClasses : QVariant()},
                        {"keep-methods", keepMethods ? keepMethods : QVariant()},
-                       {"weights", columns}});
+                       {"weights", asFields(weights)},
+                       {"track-record", asFields(trackRecord)}});
     return fields;
 }
 
@@ -107,9 +130,8 @@ Rule Rule::fromFields(const QVariantMap& fields)
               numberIn(fields, "factor", defaultFactor, 1, maxFactor),
               int(numberIn(fields, "keep-classes", 0, 0, 1000)),
               int(numberIn(fields, "keep-methods", 0, 0, 1000))};
-    const QVariantMap columns = mapIn(fields, "weights");
-    for (const QString& column : columns.keys())
-        rule.weights[column] = numberIn(columns, column, 0, -100, 100);
+    rule.weights = numbersIn(mapIn(fields, "weights"));
+    rule.trackRecord = numbersIn(mapIn(fields, "track-record"));
     return rule;
 }
 
@@ -117,13 +139,9 @@ TargetNames::TargetNames(MethodRef method) : m_path('/' + method.file->path)
 {
     const QString& owner = method.owner().name;
     const QString simple = method.owner().simpleName();
-    m_names = {method->name,
-               owner,
-               simple,
-               owner + '.' + method->name,
-               simple + '.' + method->name,
-               owner.section('.', 0, 0),
-               fileNameOf(m_path)};
+    m_names = {
+        method->name,      owner, simple, recordNameOf(method), simple + '.' + method->name, owner.section('.', 0, 0),
+        fileNameOf(m_path)};
 }
 
 bool TargetNames::isMeantBy(const QString& target) const

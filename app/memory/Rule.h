@@ -23,11 +23,14 @@ struct Rule {
     /// 0 leaves the number as it is.
     int keepClasses = 0;
     int keepMethods = 0;
-    /// Added to the ranker's weights, by column: what training on the project's own bugs has found.
+    /// What training on the project's own bugs has found: added to the ranker's weights, by column, and to the
+    /// log-odds of methods, by `recordNameOf`.
     QMap<QString, double> weights;
+    QMap<QString, double> trackRecord;
 
     QStringList targets() const { return raise + lower + plumbing; }
-    bool hasEffect() const { return !targets().isEmpty() || keepClasses || keepMethods || !weights.isEmpty(); }
+    bool isTraining() const { return !weights.isEmpty() || !trackRecord.isEmpty(); }
+    bool hasEffect() const { return !targets().isEmpty() || keepClasses || keepMethods || isTraining(); }
     bool matches(const FailureFacts& facts) const;
     /// A sentence for each part; none for an empty rule.
     QStringList describe() const;
@@ -39,6 +42,9 @@ struct Rule {
 
     bool operator==(const Rule&) const = default;
 };
+
+/// "Class.method", which is also a target that means it.
+QString recordNameOf(MethodRef method);
 
 /// The names by which a rule can mean a method.
 class TargetNames {

@@ -55,7 +55,8 @@ Summarizer::Summarizer(const StaticMemory& memory, const std::vector<ClassRef>& 
         if (summary.origin == Summary::BuiltIn || (summary.origin == Summary::Model && (redoes || summary.isStale)))
             m_pending.push_back({subjects[index], summary.sourceHash});
     }
-    std::ranges::stable_partition(m_pending, [](const Pending& each) { return each.subject.file != nullptr; });
+    std::stable_partition(m_pending.begin(), m_pending.end(),
+                          [](const Pending& each) { return each.subject.file != nullptr; });
 }
 
 Question Summarizer::questionOn(const Pending& pending, const Task& task) const

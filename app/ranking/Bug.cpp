@@ -139,7 +139,7 @@ std::vector<int> Bug::testsRunning(LineId line) const
         if ((run.fails() || run.passes()) && m_evidence.spectrum.rows[test].contains(line))
             tests.push_back(test);
     }
-    std::ranges::stable_partition(tests, [&](int test) { return m_evidence.tests[test].fails(); });
+    std::stable_partition(tests.begin(), tests.end(), [&](int test) { return m_evidence.tests[test].fails(); });
     return tests;
 }
 

@@ -48,7 +48,7 @@ void applyTargets(const Lesson& lesson, std::vector<Candidate>& candidates, cons
     }
 }
 
-void applyWeights(const Lesson& lesson, std::vector<Candidate>& candidates, const Measurements& measured)
+void applyTraining(const Lesson& lesson, std::vector<Candidate>& candidates, const Measurements& measured)
 {
     std::vector<double> weights;
     for (const QString& column : measured.columns)
@@ -57,7 +57,9 @@ void applyWeights(const Lesson& lesson, std::vector<Candidate>& candidates, cons
     double mean = 0;
     double mass = 0;
     for (size_t row = 0; row < measured.rows.rows(); ++row) {
-        shifts.push_back(std::inner_product(weights.begin(), weights.end(), measured.rows.row(row).begin(), 0.0));
+        shifts.push_back(
+            std::inner_product(weights.begin(), weights.end(), measured.rows.row(row).begin(),
+                               lesson.advice.rule.trackRecord.value(recordNameOf(candidates[row].scored.method))));
         mean += candidates[row].scored.score * shifts.back();
         mass += candidates[row].scored.score;
     }
@@ -100,8 +102,8 @@ Condensation condenseWith(const QList<Lesson>& lessons, const FailureFacts& fact
                 names.emplace_back(candidates[index].scored.method);
             applyTargets(lesson, candidates, names);
         }
-        if (!rule.weights.isEmpty())
-            applyWeights(lesson, candidates, measure());
+        if (rule.isTraining())
+            applyTraining(lesson, candidates, measure());
         applyQuotas(lesson.advice, quotas);
         if (rule.keepClasses || rule.keepMethods)
             quotaReasons << reasonOf(Tr::tr("Kept or dropped by the count in memory entry %1: “%2”"), lesson);

@@ -6,7 +6,7 @@
 namespace faultline {
 
 /// Condenses as the lessons whose conditions the failure meets say to. Each leaves its reason on what it moves.
-/// `measure` is called only for a lesson with weights; its rows must be those of the first candidates.
+/// `measure` is called only for a lesson from training; its rows must be those of the first candidates.
 Condensation condenseWith(const QList<Lesson>& lessons, const FailureFacts& facts, std::vector<Candidate> candidates,
                           const std::function<const Measurements&()>& measure, const Verdicts& verdicts);
 

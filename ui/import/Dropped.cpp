@@ -39,7 +39,7 @@ std::optional<ImportRequest> requestFor(const QMimeData& data, const QString& fa
         if (url.isLocalFile())
             paths << url.toLocalFile();
     }
-    std::ranges::stable_partition(paths, [](const QString& path) { return QFileInfo(path).isDir(); });
+    std::stable_partition(paths.begin(), paths.end(), [](const QString& path) { return QFileInfo(path).isDir(); });
     if (!paths.isEmpty())
         return requestFor(paths, fallbackProject);
     if (!data.hasUrls() && data.hasText())

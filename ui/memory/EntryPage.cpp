@@ -20,6 +20,16 @@ QString effectOf(const Entry& entry)
                       Tr::tr("Retired. It has no effect.")}[size_t(entry.status)];
 }
 
+void describeLargest(Page& page, const QString& sentence, const QMap<QString, double>& numbers)
+{
+    QStringList names = numbers.keys();
+    std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return std::abs(numbers[name]); });
+    for (QString& name : names)
+        name += ' ' + QString::asprintf("%+.2f", numbers[name]);
+    if (!names.isEmpty())
+        page.note(sentence.arg(firstFew(names, 8)));
+}
+
 void describeAdvice(Page& page, const Advice& before, const Advice& after)
 {
     if (before.step != after.step)
@@ -29,14 +39,8 @@ void describeAdvice(Page& page, const Advice& before, const Advice& after)
         return;
     page.heading(Tr::tr("Rule"));
     page.changes(before.rule.describe().join('\n'), after.rule.describe().join('\n'));
-    std::multimap<double, QString, std::greater<>> largest;
-    for (const auto& [column, weight] : after.rule.weights.asKeyValueRange())
-        largest.emplace(std::abs(weight), column + ' ' + QString::asprintf("%+.2f", weight));
-    QStringList weights;
-    for (const auto& [size, text] : largest)
-        weights << text;
-    if (!weights.isEmpty())
-        page.note(Tr::tr("Largest first: %1.").arg(firstFew(weights, 6)));
+    describeLargest(page, Tr::tr("Weights, largest first: %1."), after.rule.weights);
+    describeLargest(page, Tr::tr("Methods, largest first: %1."), after.rule.trackRecord);
 }
 
 void describeOrigin(Page& page, const Origin& origin, const Notebook& notebook)

@@ -126,7 +126,7 @@ void Notebook::takeBack(QList<Edit>& from, QList<Edit>& to)
     }
     write([folder = m_folder, inverse] { applyRevisions(folder, inverse.revisions); },
           [this, &from, &to, inverse] {
-              from = from.mid(0, from.size() - 1);
+              from.removeLast();
               to << inverse;
               Q_EMIT historyChanged();
           });

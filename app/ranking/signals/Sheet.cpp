@@ -61,11 +61,10 @@ void Sheet::add(std::vector<Column>& columns, const char* name, const Values& va
         Values sorted(values.begin() + group.begin, values.begin() + group.end);
         std::ranges::sort(sorted, std::greater());
         for (int row = group.begin; row < group.end; ++row) {
-            const auto tie = std::ranges::equal_range(sorted, values[row], std::greater());
+            const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), values[row], std::greater());
             shares[row] = sorted.front() > 0 ? values[row] / sorted.front() : 0;
             // The inverse of the tie's middle rank, so that higher means more here too.
-            ranks[row] =
-                values[row] > 0 ? 2.0F / float((tie.begin() - sorted.begin()) + (tie.end() - sorted.begin()) + 1) : 0;
+            ranks[row] = values[row] > 0 ? 2.0F / float((first - sorted.begin()) + (end - sorted.begin()) + 1) : 0;
         }
     }
     columns.push_back({id + ".share", signal, std::move(shares)});

@@ -15,10 +15,10 @@ constexpr qsizetype mostHypotheses = 5;
 std::vector<Listed> finalists(const Briefing& briefing)
 {
     std::vector<Listed> kept = briefing.methods([](const auto& entry) { return entry.standing == Standing::Kept; });
-    const auto others = std::ranges::stable_partition(kept, [](const Listed& listed) {
+    const auto others = std::stable_partition(kept.begin(), kept.end(), [](const Listed& listed) {
         return listed.rank <= leadersShown || static_cast<const Condensation::MethodEntry*>(listed.candidate)->isChosen;
     });
-    kept.resize(std::max(kept.size() - others.size(), std::min(kept.size(), methodsShown)));
+    kept.resize(std::max(size_t(others - kept.begin()), std::min(kept.size(), methodsShown)));
     std::ranges::sort(kept, {}, &Listed::rank);
     return kept;
 }
