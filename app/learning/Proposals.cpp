@@ -35,7 +35,7 @@ QList<Entry> fileProposals(const QString& projectFolder, const QList<Proposal>& 
 Usage estimateRuns(const Profile& profile, int runs)
 {
     // The means over the corpus, rounded up.
-    Usage usage = usageOf(profile, qint64(runs) * 13000, qint64(runs) * 1500);
+    Usage usage = usageOf(profile, qint64(runs) * 15000, qint64(runs) * 1000);
     usage.requests = 5 * runs;
     usage.isEstimate = true;
     return usage;

@@ -4,6 +4,7 @@
 #include "support/Diff.h"
 #include "support/Error.h"
 #include "support/Files.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QRegularExpression>
@@ -35,6 +36,14 @@ Fix found(Fix fix, const QString& where)
     return fix;
 }
 
+/// Editors and mail programs add and remove spaces at the ends of a patch's lines.
+QString withoutTrailingSpace(QString line)
+{
+    while (!line.isEmpty() && line.back().isSpace())
+        line.chop(1);
+    return line;
+}
+
 struct PatchHunk {
     int line = 0;
     /// Before and after.
@@ -51,7 +60,7 @@ QMap<QString, QList<PatchHunk>> parsePatch(const QString& text)
         if (left[0] > 0 || left[1] > 0) {
             for (const int side : {0, 1}) {
                 if (!line.startsWith('\\') && !line.startsWith("+-"[side])) {
-                    files[path].last().sides[side] << line.mid(1);
+                    files[path].last().sides[side] << withoutTrailingSpace(line.mid(1));
                     --left[side];
                 }
             }
@@ -70,17 +79,24 @@ QMap<QString, QList<PatchHunk>> parsePatch(const QString& text)
 std::optional<QByteArray> applied(const QByteArray& text, const QList<PatchHunk>& hunks, int from)
 {
     QStringList lines = linesOf(text);
+    const auto isSame = [](const QString& ofPatch, const QString& ofFile) {
+        return ofPatch == withoutTrailingSpace(ofFile);
+    };
     for (auto hunk = hunks.rbegin(); hunk != hunks.rend(); ++hunk) {
         const QStringList& old = hunk->sides[from];
         qsizetype best = -1;
         for (qsizetype start = 0; start + old.size() <= lines.size(); ++start) {
             const bool isNearer = best < 0 || std::abs(start + 1 - hunk->line) <= std::abs(best + 1 - hunk->line);
-            if (isNearer && std::equal(old.begin(), old.end(), lines.cbegin() + start))
+            if (isNearer && std::equal(old.begin(), old.end(), lines.cbegin() + start, isSame))
                 best = start;
         }
         if (best < 0)
             return std::nullopt;
-        lines = lines.first(best) + hunk->sides[1 - from] + lines.sliced(best + old.size());
+        // Only what differs is replaced, so that the lines around it stay as the file has them.
+        const QStringList& other = hunk->sides[1 - from];
+        for (const Hunk& change : diff(old, other))
+            lines = lines.first(best + change.after) + other.mid(change.after, change.added) +
+                    lines.sliced(best + change.after + change.removed);
     }
     return lines.join('\n').toUtf8();
 }
@@ -142,7 +158,7 @@ Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task&
 Fix fixInPatch(const SourceIndex& sources, const QString& path)
 {
     Fix fix;
-    const QMap<QString, QList<PatchHunk>> files = parsePatch(readText(path, maxPatchBytes));
+    const QMap<QString, QList<PatchHunk>> files = parsePatch(withoutControlCodes(readText(path, maxPatchBytes)));
     for (const auto& [named, hunks] : files.asKeyValueRange()) {
         const QString file = sources.contains(named.mid(2)) ? named.mid(2) : sources.matcher().match(named).file();
         if (file.isEmpty() || isTestPath(file))

@@ -3,6 +3,8 @@
 #include "source/languages/Language.h"
 #include "support/Folders.h"
 
+#include <QHash>
+
 #include <mutex>
 
 namespace faultline {

@@ -91,7 +91,7 @@ void Database::inTransaction(const std::function<void()>& work)
         work();
         run("COMMIT");
     } catch (...) {
-        QSqlQuery("ROLLBACK", m_connection);
+        QSqlQuery(m_connection).exec("ROLLBACK");
         throw;
     }
 }

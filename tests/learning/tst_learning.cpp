@@ -66,7 +66,7 @@ private Q_SLOTS:
             return std::pair(json["without"]["tables"][0]["all"]["top1"].toInt(-1),
                              json["with"]["tables"][0]["all"]["top1"].toInt(-1));
         };
-        // Ten bugs would do for new weights, but no fold has the use of its own.
+        // Ten bugs would do for retraining, but no fold has the use of its own.
         QCOMPARE(firstsWithoutAndWith(10), std::pair(0, 0));
         QCOMPARE(firstsWithoutAndWith(40), std::pair(0, 40));
     }

@@ -63,6 +63,8 @@ private Q_SLOTS:
                                       << QStringList{"--commit", "HEAD^"};
         QTest::newRow("applied patch") << "git diff > ../fix" << QStringList{"--patch"};
         QTest::newRow("unapplied patch") << "git diff > ../fix; git checkout -q ." << QStringList{"--patch"};
+        QTest::newRow("coloured patch with spaces at the ends")
+            << "git diff --color | sed 's/$/ /' > ../fix" << QStringList{"--patch"};
         QTest::newRow("patch with CRLF") << "git diff --no-prefix | sed 's/$/\\r/' > ../fix" << QStringList{"--patch"};
     }
 
