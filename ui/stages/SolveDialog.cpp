@@ -35,6 +35,7 @@ SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chose
     m_title->setObjectName("solvedTitle");
     m_title->setPlaceholderText(bug.evidence().tests[bug.symptoms().front().test].name);
     m_list->setObjectName("faultyMethods");
+    m_list->setSpacing(3);
     m_source->setObjectName("fixSource");
     m_source->setAccessibleName(tr("Fix"));
     m_source->addItems({tr("Not fixed yet"), tr("My edits since the import"), tr("All that is not committed"),
