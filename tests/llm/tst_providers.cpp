@@ -127,7 +127,7 @@ private Q_SLOTS:
             const qsizetype before = m_mock->posts().size();
             m_mock->queue({m_mock->failing(status, said)});
             const QString problem = ask(m_mock->profile()).problem;
-            VERIFY_CONTAINS(problem, cure);
+            QVERIFY2(problem.contains(cure), qPrintable(problem));
             QVERIFY(!problem.contains(key));
             QCOMPARE(m_mock->posts().size(), before + 1);
         }
@@ -189,7 +189,7 @@ private Q_SLOTS:
         for (const char* cause : {"cut off at its limit", "not the JSON", "cut off at its limit",
                                   api == "ollama" ? "not the JSON" : "refused"}) {
             const QString problem = ask(m_mock->profile()).problem;
-            VERIFY_CONTAINS(problem, cause);
+            QVERIFY2(problem.contains(cause), qPrintable(problem));
         }
         QCOMPARE(ask(m_mock->profile()).usage.cached, 0);
         QCOMPARE(ask(m_mock->profile()).usage.cached, 1);

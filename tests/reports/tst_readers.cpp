@@ -177,8 +177,8 @@ private Q_SLOTS:
         box.write("good.xml", junit({"C#one"}));
         box.write("bad-one", content);
         const QString error = errorOf([&] { box.import({"good.xml", "bad-one"}); });
-        VERIFY_CONTAINS(error, "bad-one: ");
-        VERIFY_CONTAINS(error, cause);
+        QVERIFY2(error.contains("bad-one: "), qPrintable(error));
+        QVERIFY2(error.contains(cause), qPrintable(error));
     }
 
     void noticesAMatrixThatLostWholeRows()

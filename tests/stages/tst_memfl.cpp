@@ -78,7 +78,7 @@ private Q_SLOTS:
         const QString prompt = mock.prompts("confirmation").first();
         for (const char* part : {"Something is counted twice.", "## fine_for@14 | rank 1", "21* ",
                                  "test_children_owe_half", "Model's brief."})
-            VERIFY_CONTAINS(prompt, part);
+            QVERIFY2(prompt.contains(part), qPrintable(prompt));
         QVERIFY(!prompt.contains(box.path()));
 
         const qsizetype sent = mock.posts().size();
