@@ -62,26 +62,24 @@ void Investigation::choose(Choices choices)
 {
     Choices old = std::exchange(m_choices, std::move(choices));
     const Choices& now = m_choices;
-    if (m_review)
-        m_review = makeReview();
     // Precedents bear on nothing but the review's words.
     old.precedents = now.precedents;
-    if (now == old)
-        return;
-    const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
-    if (reweighs || (now.engine == Engine::Spectrum) != (old.engine == Engine::Spectrum))
-        m_assessment.reset();
-    m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
+    if (now != old) {
+        const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
+        if (reweighs || (now.engine == Engine::Spectrum) != (old.engine == Engine::Spectrum))
+            m_assessment.reset();
+        m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
 
-    // An opinion goes when what the model was shown for it has changed.
-
-    const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
-    if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) || now.lessons != old.lessons)
-        forgetOpinions(Stage::Review);
-    else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation))
-        forgetOpinions(Stage::Condensation);
-    else
-        forgetOpinions(Stage::Confirmation);
+        // An opinion goes when what the model was shown for it has changed.
+        const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
+        if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) ||
+            now.lessons != old.lessons)
+            forgetOpinions(Stage::Review);
+        else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation))
+            forgetOpinions(Stage::Condensation);
+        else
+            forgetOpinions(Stage::Confirmation);
+    }
     // An edited review is itself the first stage's result.
     if (m_review)
         m_review = makeReview();

@@ -203,7 +203,7 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         if (!Database::next(entry))
             throw Error(Tr::tr("this investigation is no longer there."));
         const QString folder = entry.value(0).toString();
-        const auto [choices, view] = decodeState(entry.value(1).toString());
+        auto [choices, view] = decodeState(entry.value(1).toString());
 
         QSqlQuery part =
             database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
@@ -220,12 +220,9 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         entry.finish();
 
         const auto sources = std::make_shared<const SourceIndex>(folder, task, std::move(texts));
-        Reopened reopened{{std::make_shared<const Bug>(std::move(evidence), sources, task), choices},
-                          view,
-                          sources->changedSinceSaved()};
-        Choices remembering = choices;
-        recallMemory(reopened.investigation.bug(), remembering);
-        reopened.investigation.choose(remembering);
+        const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
+        recallMemory(*bug, choices);
+        Reopened reopened{{bug, choices}, view, sources->changedSinceSaved()};
         readOpinions(database, id, reopened.investigation);
         return reopened;
     });
