@@ -3,6 +3,7 @@
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
+#include "source/ThrownLines.h"
 #include "stages/Lessons.h"
 #include "support/Error.h"
 #include "support/Tr.h"
@@ -39,12 +40,14 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
             reports << report.name;
     }
     if (reports.isEmpty())
-        throw Error(Tr::tr("No test reports were found in %1. Run the tests so that they write JUnit XML, and if "
-                           "you can per-test coverage.")
+        throw Error(Tr::tr("No test reports were found in %1. Faultline can run the tests for you: use Run Tests, or "
+                           "locate --run.")
                         .arg(QFileInfo(projectFolder).absoluteFilePath()));
     Evidence evidence = importReports(reports, task);
-    auto sources = std::make_shared<const SourceIndex>(projectFolder, task, texts);
+    auto sources = std::make_shared<const SourceIndex>(projectFolder, task, texts, rememberedPaths(projectFolder));
     matchCoveragePaths(evidence, *sources);
+    if (evidence.hasPerTestCoverage() && std::ranges::count(evidence.reports, QString("JaCoCo"), &ReportRead::format))
+        addThrownLines(evidence, *sources);
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);
 }
 

@@ -219,7 +219,8 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         // An open query would keep writers out during the parsing below.
         entry.finish();
 
-        const auto sources = std::make_shared<const SourceIndex>(folder, task, std::move(texts));
+        const auto sources =
+            std::make_shared<const SourceIndex>(folder, task, std::move(texts), rememberedPaths(folder));
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);
         Reopened reopened{{bug, choices}, view, sources->changedSinceSaved()};

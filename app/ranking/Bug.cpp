@@ -3,6 +3,7 @@
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
 #include "source/TestCode.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -26,6 +27,15 @@ QList<ProjectFrame> projectFrames(const Trace& trace, const SourceIndex& sources
         }
     }
     return frames;
+}
+
+/// go test gives a check's file without its folder, which is the test's own.
+void placeBareFiles(Thrown& thrown, const QString& folder)
+{
+    for (Frame& frame : thrown.frames) {
+        if (!frame.path.contains('/') && !folder.isEmpty())
+            frame.path.prepend(folder + '/');
+    }
 }
 
 /// The frame that bears the test's name or, as a pasted trace has no name, the outermost one in test code.
@@ -97,6 +107,10 @@ void Bug::examineFailures(const Task& task)
         symptom.test = index;
         symptom.trace = parseTrace(test.failures.value(0));
         interpretTrace(symptom);
+        if (const QString own =
+                symptom.trace.first().frames.value(0).path.endsWith(".go") ? fileOfTest(test, *m_sources) : QString();
+            !own.isEmpty())
+            placeBareFiles(symptom.trace.first(), folderOf(own));
         symptom.frames = projectFrames(symptom.trace, *m_sources, frameFiles);
         symptom.testMethod = code.methodOf(test);
         for (const bool byName : {true, false}) {

@@ -20,6 +20,12 @@ void readComparison(Symptom& symptom)
             R"(Expected equality of these values:\n(?:[^\n]*\n +Which is:)? +(?<actual>[^\n]*)\n(?:[^\n]*\n +Which is:)? +(?<expected>[^\n]*))"),
         pattern(R"(with expansion:\s+(?<actual>[^\n]*) == (?<expected>[^\n]*))"),
         pattern(R"(Actual *(?:\([^\n]*\))? *: (?<actual>[^\n]*)\n *Expected *(?:\([^\n]*\))? *: (?<expected>[^\n]*))"),
+        // Jest, Vitest and Chai, Rust, and Go by custom
+        pattern(R"((?m)^Expected: (?<expected>[^\n]*)\nReceived: (?<actual>[^\n]*))"),
+        pattern(
+            R"(\Aexpected (?<actual>[^\n]+?) to (?:be|(?:deeply |strictly )?equal) (?<expected>[^\n]+?)(?: // |\n|\z))"),
+        pattern(R"((?m)^\s*left: (?<actual>[^\n]*)\n\s*right: (?<expected>[^\n]*))"),
+        pattern(R"((?:\bgot:?|\) =) (?<actual>[^\n]+?)[,;]? want:? (?<expected>[^\n]+))"),
         // Hamcrest, AssertJ, and messages written by hand
         pattern(
             R"((?i)expected *: *(?<expected>.*?)\s+(?:but: was|but was:|but:|got *:|actual *:|result *:) *(?<actual>[^\n]*))"),

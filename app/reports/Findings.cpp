@@ -1,11 +1,16 @@
 #include "reports/Findings.h"
 
+#include "support/Tr.h"
+
 namespace faultline {
 
 void Findings::addHits(const QString& context, std::span<const LineId> ids)
 {
-    if (context.isEmpty())
+    if (context.isEmpty()) {
+        m_fileHits.insert(m_fileHits.end(), ids.begin(), ids.end());
         return;
+    }
+    m_fileNamesTests = true;
     int& id = m_contextIds[context];
     if (id == 0) {
         addCoveredTest({context});
@@ -16,6 +21,39 @@ void Findings::addHits(const QString& context, std::span<const LineId> ids)
     if (previous >= 0 && previous != id - 1 && int(m_looseHits[previous].size()) >= m_contexts[previous].lines.size())
         compact(previous);
     m_looseHits[id - 1].insert(m_looseHits[id - 1].end(), ids.begin(), ids.end());
+}
+
+void Findings::addLine(const QString& path, int number, bool ran)
+{
+    if (number <= 0)
+        return;
+    const LineId id = lines.addLine(lines.addFile(path), number, ran);
+    if (ran)
+        m_fileHits.push_back(id);
+}
+
+void Findings::endFile(const QString& path)
+{
+    std::vector<LineId> hits = std::exchange(m_fileHits, {});
+    if (!std::exchange(m_fileNamesTests, false) && !hits.empty())
+        addCoveredTest({path, LineSet::fromIds(std::move(hits)), std::nullopt, true});
+}
+
+void Findings::endTestReport(const QString& path, size_t casesBefore)
+{
+    hasTestReport = true;
+    if (caseCount() == casesBefore)
+        warn(Tr::tr("Some reports hold no test cases, which is not the same as passing."), path);
+}
+
+bool Findings::hasFailureSince(size_t testsBefore) const
+{
+    return std::ranges::any_of(std::span(tests).subspan(testsBefore), &TestCase::fails);
+}
+
+void Findings::addRunFailure(const QString& name, const Failure& failure)
+{
+    runFailures.push_back({name, name, Outcome::Failed, {failure}});
 }
 
 void Findings::addCoveredTest(Context context)

@@ -10,6 +10,8 @@ struct Context {
     LineSet lines;
     /// Present where the coverage report gives outcomes too.
     std::optional<TestCase> test;
+    /// The name is the path of a report that names no test. It may be named after one.
+    bool isFile = false;
 };
 
 /// What the readers have found so far, before test names are joined.
@@ -21,9 +23,21 @@ public:
     bool hasTestReport = false;
     bool hasCoverage = false;
     bool knowsCoverableLines = true;
+    /// The tool has a mode in which a line goes only to the first test that ran it.
+    bool mayCreditFirstRunOnly = false;
+    QList<ReportRead> reports;
 
-    /// Adds to what `context` ran. The empty name is no test, and is ignored.
+    /// Adds to what `context` ran. The empty name stands for the report being read.
     void addHits(const QString& context, std::span<const LineId> ids);
+    /// For a report that names no test. A line below 1 is ignored.
+    void addLine(const QString& path, int number, bool ran);
+    /// Call after each report.
+    void endFile(const QString& path);
+    /// Call after each report of results, with what `caseCount` was before it.
+    void endTestReport(const QString& path, size_t casesBefore);
+    size_t caseCount() const { return tests.size() + runFailures.size(); }
+    bool hasFailureSince(size_t testsBefore) const;
+    void addRunFailure(const QString& name, const Failure& failure);
     /// Adds a test that stands alone, even if another has its name.
     void addCoveredTest(Context context);
     std::vector<Context> takeContexts();
@@ -38,6 +52,8 @@ private:
     std::vector<std::vector<LineId>> m_looseHits;
     QHash<QString, int> m_contextIds;
     int m_currentContext = -1;
+    std::vector<LineId> m_fileHits;
+    bool m_fileNamesTests = false;
     QList<Warning> m_warnings;
 };
 

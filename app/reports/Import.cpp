@@ -18,8 +18,11 @@ namespace {
 /// Every format. The last reader takes any text, so it is tried only on files that were asked for by name.
 auto makeReaders()
 {
-    return std::to_array({makeJUnitReader(), makeCoveragePyDatabaseReader(), makeCoveragePyJsonReader(),
-                          makeLcovReader(), makeGZoltarReader(), makeConsoleLogReader()});
+    return std::to_array({makeJUnitReader(), makeTestNgReader(), makeTrxReader(), makeNUnitReader(), makeJaCoCoReader(),
+                          makeCoberturaReader(), makeCloverReader(), makeCoveragePyDatabaseReader(),
+                          makeCoveragePyJsonReader(), makeIstanbulReader(), makeGcovReader(), makeLlvmCovReader(),
+                          makeLcovReader(), makeGoProfileReader(), makeGZoltarReader(), makeGoTestReader(),
+                          makeTapReader(), makeConsoleLogReader()});
 }
 
 using Readers = decltype(makeReaders());
@@ -36,9 +39,19 @@ Reader* readerFor(const Readers& readers, const QString& head, bool askedFor)
 bool isNamedLikeReport(const QString& path)
 {
     static const QRegularExpression name(
-        R"((?:\.(?:xml|info|lcov|coverage)|/\.coverage\..+|coverage[^/]*\.json|/(?:spectra|matrix)(?:\.csv|\.txt)?|/tests\.csv)\z)",
+        R"((?:\.(?:xml|trx|tap|info|lcov|coverage|coverprofile|gcov\.json(?:\.gz)?)|/\.coverage\..+|coverage[^/]*\.json)"
+        R"(|/cover[^/]*\.out|/(?:spectra|matrix)(?:\.csv|\.txt)?|/tests\.csv)\z)",
         QRegularExpression::CaseInsensitiveOption);
     return name.match('/' + path).hasMatch();
+}
+
+/// Many other files have such names, so one that is no report is passed over in silence.
+bool mayBeNamedAsReport(const QString& path)
+{
+    static const QRegularExpression name(
+        R"((?:\.(?:out|cov|prof|jsonl)|(?:cov|test|report|result)[^/]*\.json|cov[^/]*\.txt|cov[^/]*/.*\.json)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return isNamedLikeReport(path) || name.match(path).hasMatch();
 }
 
 class Importer {
@@ -61,15 +74,12 @@ public:
             throw Error(Tr::tr("%1: it holds no test or coverage report that Faultline reads.").arg(path));
     }
 
-    Evidence finish()
+    Findings finish()
     {
-        m_task.report(Tr::tr("Joining tests and coverage"));
         // GZoltar's outcomes count as a test report, which the log reader needs to know.
         for (const auto& reader : m_readers)
             reader->finish(m_findings);
-        Evidence evidence = joinFindings(std::move(m_findings));
-        evidence.reports = m_reports;
-        return evidence;
+        return std::move(m_findings);
     }
 
 private:
@@ -113,37 +123,34 @@ private:
         }
         m_task.report(Tr::tr("Reading %1").arg(fileNameOf(input.name())));
         reader->read(input, m_findings);
-        m_reports << ReportRead{input.name(), reader->format()};
+        m_findings.endFile(input.name());
+        m_findings.reports << ReportRead{input.name(), reader->format()};
         ++m_recognised;
     }
 
     const Task& m_task;
     Readers m_readers = makeReaders();
     Findings m_findings;
-    QList<ReportRead> m_reports;
+
     QHash<QString, bool> m_wasReport;
     qsizetype m_recognised = 0;
 };
 
 } // namespace
 
-QString headOf(Input& input)
-{
-    return decodeText(input.head()).trimmed();
-}
-
-QString unknownFormatCause()
-{
-    return Tr::tr("its format is not known. Faultline reads JUnit XML, coverage.py's database and JSON, LCOV, "
-                  "GZoltar's text files, and stack traces of Java, Python, C and C++.");
-}
-
-Evidence importReports(const QStringList& paths, const Task& task)
+Findings readReports(const QStringList& paths, const Task& task)
 {
     Importer importer(task);
     for (const QString& path : paths)
         importer.add(path);
     return importer.finish();
+}
+
+Evidence importReports(const QStringList& paths, const Task& task)
+{
+    Findings findings = readReports(paths, task);
+    task.report(Tr::tr("Joining tests and coverage"));
+    return joinFindings(std::move(findings));
 }
 
 QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
@@ -157,13 +164,15 @@ QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
     QList<ReportRead> reports;
     for (const QString& path : filesBelow(root, task, isData)) {
         QFile file(root + '/' + path);
-        if (!isNamedLikeReport(path) || !file.open(QIODevice::ReadOnly))
+        if (!mayBeNamedAsReport(path) || !file.open(QIODevice::ReadOnly))
             continue;
         task.throwIfCancelled();
         const QString head = decodeText(file.read(65536)).trimmed();
         // An empty result file is what a crashed run leaves; it must not pass unnoticed.
         if (head.isEmpty() && (fileNameOf(path).startsWith("TEST-") || fileNameOf(path).startsWith("junit")))
             reports << ReportRead{file.fileName(), Tr::tr("empty")};
+        else if (path.endsWith(".gcov.json.gz"))
+            reports << ReportRead{file.fileName(), makeGcovReader()->format()};
         else if (const Reader* reader = readerFor(readers, head, false))
             reports << ReportRead{file.fileName(), reader->format()};
     }

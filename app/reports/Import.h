@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evidence/Evidence.h"
+#include "reports/Findings.h"
 #include "support/Task.h"
 
 namespace faultline {
@@ -8,6 +8,9 @@ namespace faultline {
 /// Reads files, folders, archives and "-" into one run's evidence, with paths as the reports spell them.
 /// A file that is cut off, or that was asked for by name and is empty or unknown, is an Error that names it.
 Evidence importReports(const QStringList& paths, const Task& task);
+
+/// The same, before test names are joined.
+Findings readReports(const QStringList& paths, const Task& task);
 
 /// The reports that build tools have left in a project, with absolute paths.
 QList<ReportRead> findReports(const QString& projectFolder, const Task& task);

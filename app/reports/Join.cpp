@@ -53,6 +53,51 @@ public:
             m_findings.warn(Tr::tr("Some coverage belongs to no test in the test report."), context.name);
     }
 
+    /// Gives whether the report is named after a test, by its own name or its folder's.
+    bool addFile(Context& context)
+    {
+        for (const QString& name : testNamesIn(context.name)) {
+            const std::vector<int> cases = m_names.find(name).cases;
+            for (const int test : cases) {
+                m_rows[test] = m_rows[test].united(context.lines);
+                m_joined[test] = true;
+            }
+            if (!cases.empty()) {
+                m_namesOfFiles.insert(m_tests[cases.front()].fullName());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void addFiles(std::vector<Context>& contexts)
+    {
+        QStringList unnamed;
+        for (Context& context : contexts) {
+            if (context.isFile && !addFile(context))
+                unnamed << context.name;
+        }
+        for (const QString& path : m_namesOfFiles.isEmpty() ? QStringList() : unnamed)
+            m_findings.warn(Tr::tr("Some coverage belongs to no test in the test report."), path);
+    }
+
+    int testsNamedByFiles() const { return int(m_namesOfFiles.size()); }
+
+    /// Go reports each subtest, but a profile is usually of the test around them.
+    void coverFailingSubtests()
+    {
+        for (size_t test = 0; test < m_tests.size(); ++test) {
+            const TestCase& subtest = m_tests[test];
+            if (m_joined[test] || !subtest.name.contains('/'))
+                continue;
+            for (const int parent : m_names.findExactly(subtest.className + '.' + subtest.functionName())) {
+                m_joined[test] = m_joined[parent];
+                if (subtest.fails())
+                    m_rows[test] = m_rows[parent];
+            }
+        }
+    }
+
     /// A retry or a teardown error is a second case, but the same test. Separate rows of coverage are separate tests.
     void markRepeats()
     {
@@ -97,10 +142,13 @@ public:
             if (m_joined[test])
                 m_ownRow.insert(test);
         }
+        const bool isOnlyOne = std::ranges::count(contexts, false, &Context::isFile) == 1;
         for (Context& context : contexts) {
-            if (!context.test)
-                addContext(context, contexts.size() == 1);
+            if (!context.test && !context.isFile)
+                addContext(context, isOnlyOne);
         }
+        addFiles(contexts);
+        coverFailingSubtests();
         markRepeats();
         warnOfUncoveredTests();
         return std::move(m_rows);
@@ -113,7 +161,43 @@ private:
     std::vector<LineSet> m_rows;
     std::vector<bool> m_joined;
     QSet<int> m_ownRow;
+    QSet<QString> m_namesOfFiles;
 };
+
+/// Under Python 3.14's default core, coverage.py credits each line to the first test that ran it, and says nothing.
+void checkForFirstRunsOnly(Findings& findings, std::vector<Context>& contexts)
+{
+    // Fewer tests than this may well have nothing in common.
+    constexpr int leastContexts = 4;
+    std::vector<bool> seen(findings.lines.size());
+    bool isShared = false;
+    int named = 0;
+    for (const Context& context : contexts) {
+        if (context.isFile || context.lines.isEmpty())
+            continue;
+        ++named;
+        context.lines.forEach([&](LineId line) {
+            isShared = isShared || seen[line];
+            seen[line] = true;
+        });
+        if (isShared)
+            return;
+    }
+    if (named < leastContexts)
+        return;
+    // A test that ran nothing new is left with no lines at all, which settles the matter.
+    const auto ran =
+        std::ranges::count_if(findings.tests, [](const TestCase& test) { return test.fails() || test.passes(); });
+    const bool isSure = 4 * named <= 3 * ran;
+    findings.warn(
+        isSure ? Tr::tr("The per-test coverage is damaged, and was not used: each line is credited to one test only, "
+                        "as by Python 3.14's default core (sysmon). Record it again with this set:")
+               : Tr::tr("The per-test coverage looks damaged: each line is credited to one test only, as by Python "
+                        "3.14's default core (sysmon). Record it again with this set:"),
+        "COVERAGE_CORE=ctrace");
+    if (isSure)
+        contexts.clear();
+}
 
 } // namespace
 
@@ -122,10 +206,16 @@ Evidence joinFindings(Findings findings)
     std::vector<Context> contexts = findings.takeContexts();
     Evidence evidence;
     QSet<QString> names;
-    for (const Context& context : contexts)
-        names.insert(context.name);
-    evidence.contexts = int(names.size());
-    evidence.spectrum.rows = Joiner(findings).join(contexts);
+    for (const Context& context : contexts) {
+        if (!context.isFile)
+            names.insert(context.name);
+    }
+    if (findings.mayCreditFirstRunOnly)
+        checkForFirstRunsOnly(findings, contexts);
+    Joiner joiner(findings);
+    evidence.spectrum.rows = joiner.join(contexts);
+    evidence.contexts = int(names.size()) + joiner.testsNamedByFiles();
+    evidence.reports = findings.reports;
     for (const TestCase& failure : findings.runFailures) {
         findings.warn(Tr::tr("The run failed outside any test case."), failure.name);
         findings.tests.push_back(failure);

@@ -3,6 +3,8 @@
 #include "reports/Findings.h"
 #include "support/Input.h"
 
+#include <QJsonDocument>
+
 #include <memory>
 
 namespace faultline {
@@ -27,7 +29,25 @@ QString headOf(Input& input);
 /// Why a file that no reader knows is refused.
 QString unknownFormatCause();
 
+/// Whether a count is above 0. Counts may pass 64 bits, be written as 1e+06 or be no number at all.
+bool isPositive(std::string_view count);
+
+/// The whole input as JSON.
+QJsonDocument readJson(Input& input);
+
 std::unique_ptr<Reader> makeJUnitReader();
+std::unique_ptr<Reader> makeTestNgReader();
+std::unique_ptr<Reader> makeTrxReader();
+std::unique_ptr<Reader> makeNUnitReader();
+std::unique_ptr<Reader> makeTapReader();
+std::unique_ptr<Reader> makeGoTestReader();
+std::unique_ptr<Reader> makeJaCoCoReader();
+std::unique_ptr<Reader> makeCoberturaReader();
+std::unique_ptr<Reader> makeCloverReader();
+std::unique_ptr<Reader> makeIstanbulReader();
+std::unique_ptr<Reader> makeGoProfileReader();
+std::unique_ptr<Reader> makeGcovReader();
+std::unique_ptr<Reader> makeLlvmCovReader();
 std::unique_ptr<Reader> makeCoveragePyDatabaseReader();
 std::unique_ptr<Reader> makeCoveragePyJsonReader();
 std::unique_ptr<Reader> makeLcovReader();

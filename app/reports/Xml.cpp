@@ -42,6 +42,33 @@ QString cleanXml(const QByteArray& bytes)
     return withoutControlCodes(withoutDeclaration(text)).remove(illegalReference);
 }
 
+QString attribute(const QXmlStreamReader& xml, const char* name)
+{
+    return xml.attributes().value(QLatin1String(name)).toString();
+}
+
+QString textOf(QXmlStreamReader& xml)
+{
+    return xml.readElementText(QXmlStreamReader::IncludeChildElements);
+}
+
+void forEachElement(const QByteArray& bytes, const std::function<void(QXmlStreamReader&, const QStringList&)>& visit)
+{
+    QXmlStreamReader xml(cleanXml(bytes));
+    QStringList parents;
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.isEndElement()) {
+            parents.removeLast();
+        } else if (xml.isStartElement()) {
+            visit(xml, parents);
+            if (xml.isStartElement())
+                parents << xml.name().toString();
+        }
+    }
+    throwIfBroken(xml);
+}
+
 void throwIfBroken(const QXmlStreamReader& xml)
 {
     if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)

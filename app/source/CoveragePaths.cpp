@@ -16,9 +16,14 @@ bool isInstalledCode(const QString& path)
 }
 
 /// A file name alone does not make a library's file the project's.
-bool isPlausible(const QString& reported, const PathMatcher::Match& match)
+bool isPlausible(const QString& reported, const PathMatcher::Match& match, const SourceIndex& sources)
 {
-    return match.sharedParts > 1 || !isInstalledCode(reported);
+    // These hold other people's files under names that any project has, such as lib/index.js.
+    static const QRegularExpression foreign(
+        R"((?:^|[/\\])node_modules[/\\]|/pkg/mod/|/(?:go|golang)(?:[-@\d][^/]*)?/src/[^./]+/|^/rustc/|[/\\]\.cargo[/\\]|^node:)");
+    if (match.isMapped || reported == sources.folder() + '/' + match.file())
+        return true;
+    return !foreign.match(reported).hasMatch() && (match.sharedParts > 1 || !isInstalledCode(reported));
 }
 
 /// Java allows a second top-level class in a file, whose name then says nothing of the file's.
@@ -59,7 +64,7 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
         const QString& path = reported[index];
         const PathMatcher::Match& match = matches[index];
         const bool fits =
-            isPlausible(path, match) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
+            isPlausible(path, match, sources) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
         QString file = fits ? match.file() : QString();
         if (!match.isComplete && path.endsWith(".java")) {
             if (const QString declaring = fileDeclaring(path, claimed, sources); !declaring.isEmpty())
@@ -78,11 +83,19 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
     }
 }
 
+QStringList unmatchedPaths(const Evidence& evidence, const SourceIndex& sources)
+{
+    QStringList paths = evidence.spectrum.lines.files();
+    paths.removeIf(
+        [&](const QString& path) { return sources.contains(path) || sources.matcher().match(path).files.isEmpty(); });
+    return paths;
+}
+
 QString projectFileOf(const Frame& frame, const SourceIndex& sources)
 {
     const PathMatcher::Match match = sources.matcher().match(frame.path);
     const bool fits = match.isComplete || (!frame.fromPackage && match.sharedParts > 1);
-    return fits && isPlausible(frame.path, match) ? match.file() : QString();
+    return fits && isPlausible(frame.path, match, sources) ? match.file() : QString();
 }
 
 } // namespace faultline

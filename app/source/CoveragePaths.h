@@ -9,6 +9,9 @@ namespace faultline {
 /// reported paths, so their lines are still ranked.
 void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources);
 
+/// The covered paths that were not matched, though the project has a file of that name. A mapped prefix may help.
+QStringList unmatchedPaths(const Evidence& evidence, const SourceIndex& sources);
+
 /// The project's file for a stack frame; empty if the frame is in somebody else's code.
 QString projectFileOf(const Frame& frame, const SourceIndex& sources);
 

@@ -22,8 +22,8 @@ struct Symbol {
 
 std::optional<TokenKind> operatorKind(const QString& text)
 {
-    static const QStringList comparisons = QString("< > <= >= == != <=> instanceof is in").split(' ');
-    static const QStringList logic = QString("&& || ! ? and or not if").split(' ');
+    static const QStringList comparisons = QString("< > <= >= == != === !== <=> instanceof is in").split(' ');
+    static const QStringList logic = QString("&& || ?? ! ? and or not if").split(' ');
     static const QStringList arithmetic = QString("+ - * / % ** // & | ^ ~ << >> >>> ++ --").split(' ');
     if (comparisons.contains(text) || text == "not in" || text == "is not")
         return TokenKind::Comparison;
@@ -250,7 +250,8 @@ std::unique_ptr<SourceFile> indexSource(const QString& path, QByteArray text)
                              .line = 1,
                              .endLine = endLine,
                              .isLooseCode = true});
-    if (language && file->lineCount)
+    // Qt's translation files share TypeScript's extension.
+    if (language && file->lineCount && !file->text.startsWith("<?xml"))
         parse(*language, *file);
     mapLines(*file);
     return file;

@@ -6,7 +6,8 @@
 
 namespace faultline {
 
-PathMatcher::PathMatcher(QString root, const QStringList& files) : m_root(std::move(root))
+PathMatcher::PathMatcher(QString root, const QStringList& files, PathMap prefixes)
+    : m_root(std::move(root)), m_prefixes(std::move(prefixes))
 {
     for (const QString& file : files)
         m_files[fileNameOf(file).toLower()] << file;
@@ -15,6 +16,16 @@ PathMatcher::PathMatcher(QString root, const QStringList& files) : m_root(std::m
 PathMatcher::Match PathMatcher::match(const QString& reportedPath) const
 {
     QString path = QDir::cleanPath(QString(reportedPath).replace('\\', '/'));
+    // The longest prefix goes first. The empty one stands for all relative paths.
+    for (qsizetype end = path.size(); end > 0 && !m_prefixes.isEmpty();) {
+        end = path.lastIndexOf('/', end - 1);
+        const auto folder = m_prefixes.constFind(path.left(std::max<qsizetype>(end, 0)));
+        if (folder == m_prefixes.cend())
+            continue;
+        const QString mapped = (folder->isEmpty() ? QString() : *folder + '/') + path.mid(end + 1);
+        if (m_files.value(fileNameOf(mapped).toLower()).contains(mapped))
+            return {{mapped}, int(mapped.count('/')) + 1, true, true};
+    }
     if (path.startsWith(m_root + '/'))
         path.remove(0, m_root.size() + 1);
     QList<QStringView> parts = QStringView(path).split('/', Qt::SkipEmptyParts);

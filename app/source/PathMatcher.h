@@ -1,5 +1,7 @@
 #pragma once
 
+#include "source/PathMap.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -15,15 +17,19 @@ public:
         /// One of the two paths is all used up, so nothing in it speaks against the match.
         bool isComplete = false;
 
+        /// A mapped prefix leads to it.
+        bool isMapped = false;
+
         QString file() const { return files.size() == 1 ? files.first() : QString(); }
     };
 
-    PathMatcher(QString root, const QStringList& files);
+    PathMatcher(QString root, const QStringList& files, PathMap prefixes = {});
 
     Match match(const QString& reportedPath) const;
 
 private:
     QString m_root;
+    PathMap m_prefixes;
     /// By file name in lower case.
     QHash<QString, QStringList> m_files;
 };

@@ -29,11 +29,26 @@ QStringList sortedUnion(QStringList paths, const QStringList& more)
 
 } // namespace
 
-SourceIndex::SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts)
+SourceIndex::SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts,
+                         const PathMap& prefixes)
     : m_folder(QDir(folder).absolutePath()), m_savedTexts(std::move(savedTexts)),
       m_pathsOnDisk(filesBelow(m_folder, task, holdsCopies)), m_paths(sortedUnion(m_pathsOnDisk, m_savedTexts.keys())),
-      m_matcher(m_folder, m_paths)
+      m_matcher(m_folder, m_paths, withGoModules(prefixes))
 {
+}
+
+/// Go's reports give import paths, which start with the name of a module.
+PathMap SourceIndex::withGoModules(PathMap prefixes) const
+{
+    static const QRegularExpression declaration(R"(^\s*module\s+"?([^\s"]+))", QRegularExpression::MultilineOption);
+    for (const QString& path : m_pathsOnDisk) {
+        QString problem;
+        const QString name =
+            fileNameOf(path) == "go.mod" ? declaration.match(readFromDisk(path, problem)).captured(1) : QString();
+        if (!name.isEmpty() && !prefixes.contains(name))
+            prefixes.insert(name, folderOf(path));
+    }
+    return prefixes;
 }
 
 QByteArray SourceIndex::readFromDisk(const QString& path, QString& problem) const
@@ -106,8 +121,9 @@ bool isTestPath(const QString& path)
 {
     // Java names prove nothing: statistics libraries are full of classes such as TTest.
     static const QRegularExpression pattern(
-        R"((?:^|/)(?:[Tt]ests?|unit_?tests?|__tests__|testFixtures|[a-z]+Test)/)"
-        R"(|(?:^|/)(?:conftest\.py|tests\.py|(?:tests?|tst)_[^/]*\.(?:py|c|cc|cpp|cxx)|[^/]*_(?:unit)?tests?\.\w+)\z)");
+        R"((?:^|/)(?:[Tt]ests?|unit_?tests?|__tests__|testFixtures|[a-z]+Test|[^/]+\.\w*Tests?)/)"
+        R"(|(?:^|/)(?:conftest\.py|tests\.py|(?:tests?|tst)_[^/]*\.(?:py|c|cc|cpp|cxx)|[^/]*_(?:unit)?tests?\.\w+)\z)"
+        R"(|\.(?:test|spec)\.[cm]?[jt]sx?\z)");
     return !path.contains("src/main/") && pattern.match(path).hasMatch();
 }
 

@@ -16,7 +16,8 @@ public:
     static constexpr qint64 maxFileBytes = 16 << 20;
 
     /// `savedTexts` stand in for what is on disk, so that a saved investigation keeps its line numbers.
-    SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts = {});
+    SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts = {},
+                const PathMap& prefixes = {});
 
     const QString& folder() const { return m_folder; }
     /// Sorted, and relative to the folder.
@@ -39,6 +40,7 @@ public:
 
 private:
     QByteArray readFromDisk(const QString& path, QString& problem) const;
+    PathMap withGoModules(PathMap prefixes) const;
 
     QString m_folder;
     QHash<QString, QByteArray> m_savedTexts;

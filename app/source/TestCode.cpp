@@ -16,15 +16,33 @@ QString simpleClassName(const TestCase& test)
     return QString(test.className).replace('$', '.').replace('/', '.').section('.', -1);
 }
 
+/// Go's reports name a test's package, which is a folder.
+QString goFileOf(const TestCase& test, const SourceIndex& sources)
+{
+    if (!test.name.startsWith("Test") && !test.name.startsWith("Example") && !test.name.startsWith("Fuzz"))
+        return {};
+    const QByteArray declaration = "func " + test.functionName().toUtf8() + '(';
+    for (const QString& path : sources.paths()) {
+        if (path.endsWith("_test.go") &&
+            (test.className.isEmpty() ||
+             sources.matcher().match(test.className + '/' + fileNameOf(path)).file() == path) &&
+            sources.textOf(path).contains(declaration))
+            return path;
+    }
+    return {};
+}
+
 } // namespace
 
 QString fileOfTest(const TestCase& test, const SourceIndex& sources)
 {
     if (const QString file = sources.matcher().match(test.definition.file).file(); !file.isEmpty())
         return file;
+    if (const QString file = goFileOf(test, sources); !file.isEmpty())
+        return file;
     // Any of the dots may be a folder's end or a class's start.
     for (QString stem = test.className.section('$', 0, 0).replace('.', '/'); !stem.isEmpty(); stem = folderOf(stem)) {
-        for (const char* extension : {".java", ".py"}) {
+        for (const char* extension : {".java", ".py", ".kt", ".cs"}) {
             const PathMatcher::Match match = sources.matcher().match(stem + extension);
             if (match.isComplete && !match.file().isEmpty())
                 return match.file();

@@ -1,7 +1,12 @@
 #include "support/Application.h"
 
+#include "support/Folders.h"
+#include "support/Text.h"
+
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTranslator>
 
@@ -28,6 +33,13 @@ QString dataFolder()
 QString cacheFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/faultline";
+}
+
+QString idOfProject(const QString& projectFolder)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9]");
+    const QString path = QFileInfo(projectFolder).canonicalFilePath();
+    return fileNameOf(path).left(24).remove(unsafe) + '-' + fingerprintOf(path.toUtf8());
 }
 
 } // namespace faultline

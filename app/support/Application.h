@@ -12,4 +12,12 @@ QString dataFolder();
 /// For what can be made again.
 QString cacheFolder();
 
+/// "shop-1f0c…": names a project's folder among the user's others.
+QString idOfProject(const QString& projectFolder);
+/// Where the user's settings keep what concerns one project. The digit is the version of what is in it.
+inline QString settingsGroupOf(const QString& projectFolder)
+{
+    return "projects1/" + idOfProject(projectFolder);
+}
+
 } // namespace faultline

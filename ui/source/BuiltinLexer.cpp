@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 #include <Qsci/qscilexercpp.h>
+#include <Qsci/qscilexercsharp.h>
 #include <Qsci/qscilexerjava.h>
 #include <Qsci/qscilexerpython.h>
 
@@ -17,6 +18,16 @@ struct Styles {
     QList<int> numbers;
     QList<int> comments;
     QList<int> names;
+};
+
+/// For a language that has C's comments and strings, and no lexer of its own.
+class BraceLexer : public QsciLexerCPP {
+public:
+    explicit BraceLexer(const char* keywords) : m_keywords(keywords) { setHighlightBackQuotedStrings(true); }
+    const char* keywords(int set) const override { return set == 1 ? m_keywords : nullptr; }
+
+private:
+    const char* m_keywords;
 };
 
 void colour(QsciLexer& lexer, const Styles& styles)
@@ -38,6 +49,7 @@ void colour(QsciLexer& lexer, const Styles& styles)
 std::unique_ptr<QsciLexer> makeLexer(const QString& fileName)
 {
     static const QStringList cFamily = QString("c h cc cpp cxx c++ hh hpp hxx ipp inl tpp").split(' ');
+    static const QStringList scripts = QString("js mjs cjs jsx ts mts cts tsx").split(' ');
     const QString extension = QFileInfo(fileName).suffix().toLower();
     if (extension == "py" || extension == "pyw") {
         using L = QsciLexerPython;
@@ -50,10 +62,26 @@ std::unique_ptr<QsciLexer> makeLexer(const QString& fileName)
                         {L::ClassName, L::FunctionMethodName, L::Decorator}});
         return lexer;
     }
-    if (extension != "java" && !cFamily.contains(extension))
-        return nullptr;
     using L = QsciLexerCPP;
-    std::unique_ptr<L> lexer = extension == "java" ? std::make_unique<QsciLexerJava>() : std::make_unique<L>();
+    std::unique_ptr<L> lexer;
+    if (cFamily.contains(extension))
+        lexer = std::make_unique<L>();
+    else if (extension == "java")
+        lexer = std::make_unique<QsciLexerJava>();
+    else if (extension == "cs")
+        lexer = std::make_unique<QsciLexerCSharp>();
+    else if (extension == "go")
+        lexer = std::make_unique<BraceLexer>(
+            "break case chan const continue default defer else fallthrough false for func go goto if import interface "
+            "iota map nil package range return select struct switch true type var");
+    else if (scripts.contains(extension))
+        lexer = std::make_unique<BraceLexer>(
+            "abstract as async await break case catch class const continue default delete do else enum export extends "
+            "false finally for from function if implements import in instanceof interface let new null of private "
+            "protected public readonly return static super switch this throw true try type typeof undefined var void "
+            "while yield");
+    else
+        return nullptr;
     colour(*lexer, {{L::Keyword},
                     {L::DoubleQuotedString, L::SingleQuotedString, L::RawString},
                     {L::Number},

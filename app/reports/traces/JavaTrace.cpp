@@ -11,7 +11,10 @@ std::optional<Frame> frameIn(const QString& line)
         R"(^\s*(?:\[\w+\]\s+)?at (?:[\w.@-]*/){0,2}([\w$.]+)(?:/0x\w+|/\d+)?\.([^.(]+)\(([^():]*)(?::(\d+))?\))",
         QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = pattern.match(line);
-    if (!match.hasMatch())
+    // The frames of .NET and Node differ only in and around the brackets.
+    static const QRegularExpression otherLanguage(
+        R"(\w \((?:<anonymous>|native|index \d+|[^()]+:\d+)\)|\.(?:cs|fs|vb):|\(\)|\(\w\S* \w+(?:, .*)?(?<!Method|Source)\))");
+    if (!match.hasMatch() || otherLanguage.match(line).hasMatch())
         return std::nullopt;
     const QString className = match.captured(1);
     const qsizetype dot = className.lastIndexOf('.');

@@ -12,7 +12,8 @@ Trace parseTrace(const Failure& failure)
         line.truncate(std::min(maxLineLength, line.size() - line.endsWith('\r')));
 
     Trace trace = {Thrown{.message = failure.message.trimmed().isEmpty() ? failure.text : QString()}};
-    for (const auto parse : {parseJavaTrace, parsePythonTrace, parseNativeTrace}) {
+    for (const auto parse : {parseJavaTrace, parsePythonTrace, parseGoTrace, parseRustTrace, parseDotNetTrace,
+                             parseNodeTrace, parseNativeTrace}) {
         Trace parsed = parse(lines);
         if (std::ranges::any_of(parsed, [](const Thrown& thrown) { return !thrown.frames.isEmpty(); })) {
             trace = std::move(parsed);

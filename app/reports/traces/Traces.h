@@ -12,6 +12,10 @@ Trace parseTrace(const Failure& failure);
 /// Each gives no frames if the lines are not a trace in its language.
 Trace parseJavaTrace(const QStringList& lines);
 Trace parsePythonTrace(const QStringList& lines);
+Trace parseGoTrace(const QStringList& lines);
+Trace parseRustTrace(const QStringList& lines);
+Trace parseDotNetTrace(const QStringList& lines);
+Trace parseNodeTrace(const QStringList& lines);
 Trace parseNativeTrace(const QStringList& lines);
 
 } // namespace faultline

@@ -5,7 +5,8 @@ namespace faultline {
 const Language* languageOf(const QString& path)
 {
     const QString extension = path.mid(path.lastIndexOf('.') + 1).toLower();
-    for (const Language* language : {&javaLanguage(), &pythonLanguage(), &cppLanguage()}) {
+    for (const Language* language : {&javaLanguage(), &pythonLanguage(), &cppLanguage(), &goLanguage(),
+                                     &javaScriptLanguage(), &typeScriptLanguage(), &tsxLanguage()}) {
         if (language->extensions.contains(extension))
             return language;
     }
@@ -52,7 +53,7 @@ Node Node::lastName() const
            node.type() != "operator_name") {
         Node next;
         for (const char* field :
-             {"field", "attribute", "name", "declarator", "array", "element", "value", "argument"}) {
+             {"field", "attribute", "property", "name", "declarator", "array", "element", "value", "argument"}) {
             if ((next = node[field]))
                 break;
         }
@@ -70,7 +71,7 @@ Call callOf(Node name, Node object, Node arguments)
     if (!object || type == "this" || type == "super" || object.text() == "self" || object.text() == "cls")
         receiver = {};
     else if (type.ends_with("identifier") || type == "field_access" || type == "attribute" ||
-             type == "field_expression")
+             type == "field_expression" || type == "member_expression" || type == "selector_expression")
         receiver = object.lastName().text();
     else if (type == "object_creation_expression")
         receiver = object["type"].lastName().text();
@@ -80,7 +81,8 @@ Call callOf(Node name, Node object, Node arguments)
 void addAssignment(Node target, std::vector<Write>& writes, std::string_view type)
 {
     if (const Node name = target.lastName())
-        writes.push_back({name.line(), name.text(), type, false, target["field"] || target["attribute"]});
+        writes.push_back(
+            {name.line(), name.text(), type, false, target["field"] || target["attribute"] || target["property"]});
 }
 
 } // namespace faultline

@@ -62,6 +62,10 @@ struct Language {
 const Language& javaLanguage();
 const Language& pythonLanguage();
 const Language& cppLanguage();
+const Language& goLanguage();
+const Language& javaScriptLanguage();
+const Language& typeScriptLanguage();
+const Language& tsxLanguage();
 
 /// By extension; null if no language has it.
 const Language* languageOf(const QString& path);

@@ -24,6 +24,12 @@ std::optional<TestCase> testStartedBy(const QString& line)
         QRegularExpression(R"(^\[ERROR\] (?<class>[\w.$]+)\.(?<name>[^\s.]+) (?:--| ) ?Time elapsed.*<<<)"),
         // Gradle
         QRegularExpression(R"(^(?<class>[\w.$]+) > (?<name>.+) FAILED$)"),
+        // go test, cargo test, Jest, Vitest and dotnet test
+        QRegularExpression(R"(^\s*--- FAIL: (?<name>\S+) \()"),
+        QRegularExpression(R"(^---- (?<name>\S+) stdout ----$)"),
+        QRegularExpression(R"(^  ● (?!Console$)(?<name>.+)$)"),
+        QRegularExpression(R"(^ FAIL  (?<class>\S+) > (?<name>.+)$)"),
+        QRegularExpression(R"(^  Failed (?:(?<class>[\w.]+)\.)?(?<name>.+) \[[^\]]+s\]$)"),
         // GoogleTest, which announces the passing tests too
         QRegularExpression(R"(^\[ RUN      \] (?<class>[^.]+)\.(?<name>.+)$)"),
     };
@@ -68,6 +74,11 @@ public:
                 tests.back().failures.first().text += line + '\n';
             }
         }
+        // With -v, go test prints a test's output before the line that says it failed.
+        std::erase_if(tests, [&](const TestCase& test) {
+            return test.name.startsWith("Test") && test.className.isEmpty() &&
+                   !test.failures.first().text.contains(".go:") && log.contains("--- FAIL: ");
+        });
         if (tests.empty()) {
             const Failure failure{.text = log};
             if (std::ranges::all_of(parseTrace(failure), [](const Thrown& thrown) { return thrown.frames.isEmpty(); }))

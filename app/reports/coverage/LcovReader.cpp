@@ -9,13 +9,6 @@
 namespace faultline {
 namespace {
 
-/// Counts may pass 64 bits, be written as 1e+06 or be no number at all, so only the digits are looked at.
-bool isPositive(std::string_view count)
-{
-    const size_t significant = count.find_first_not_of(" 0.");
-    return significant != std::string_view::npos && count[significant] >= '1' && count[significant] <= '9';
-}
-
 bool hasKey(std::string_view line, std::string_view key)
 {
     return line.size() >= key.size() && qstrnicmp(line.data(), key.data(), key.size()) == 0;

@@ -1,11 +1,9 @@
 #include "reports/Reader.h"
 #include "store/Database.h"
 #include "support/Error.h"
-#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryFile>
 
@@ -48,6 +46,7 @@ public:
                             .arg("coverage json --show-contexts"));
         readHits(database, findings);
         findings.hasCoverage = true;
+        findings.mayCreditFirstRunOnly = true;
         findings.knowsCoverableLines = false;
     }
 
@@ -99,17 +98,14 @@ public:
 
     void read(Input& input, Findings& findings) override
     {
-        const QByteArray text = decodeText(input.readAll()).toUtf8().trimmed();
-        QJsonParseError problem;
-        const QJsonDocument document = QJsonDocument::fromJson(text, &problem);
-        if (problem.error != QJsonParseError::NoError)
-            throw Error(Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
+        const QJsonDocument document = readJson(input);
         if (!document["files"].isObject())
             throw Error(Tr::tr("it has no \"files\" object, which every report of coverage.py has."));
         const QJsonObject files = document["files"].toObject();
         for (auto file = files.begin(); file != files.end(); ++file)
             readFile(file.key(), file->toObject(), findings);
         findings.hasCoverage = true;
+        findings.mayCreditFirstRunOnly = true;
     }
 
 private:
@@ -125,6 +121,8 @@ private:
             if (number <= 0)
                 continue;
             const LineId id = add(number, true);
+            if (contexts.isEmpty())
+                findings.addHits({}, {&id, 1});
             for (const QJsonValue context : contexts[QString::number(number)].toArray())
                 findings.addHits(withoutPhase(context.toString()), {&id, 1});
         }

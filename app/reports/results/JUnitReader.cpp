@@ -5,15 +5,9 @@
 namespace faultline {
 namespace {
 
-QString attribute(const QXmlStreamReader& xml, const char* name)
-{
-    return xml.attributes().value(QLatin1String(name)).toString();
-}
-
 Failure readFailure(QXmlStreamReader& xml)
 {
-    return {attribute(xml, "type"), attribute(xml, "message"),
-            xml.readElementText(QXmlStreamReader::IncludeChildElements)};
+    return {attribute(xml, "type"), attribute(xml, "message"), textOf(xml)};
 }
 
 TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& findings)
@@ -31,7 +25,7 @@ TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& finding
         if (element == u"failure" || element == u"error") {
             test.failures << readFailure(xml);
         } else if (element == u"system-out" || element == u"system-err") {
-            output += xml.readElementText(QXmlStreamReader::IncludeChildElements);
+            output += textOf(xml);
         } else {
             if (element == u"skipped" && attribute(xml, "message") == "Unable to find executable")
                 findings.warn(Tr::tr("CTest could not find the programs of some tests, which count as skipped."),
@@ -63,7 +57,7 @@ public:
 
     void read(Input& input, Findings& findings) override
     {
-        const size_t foundBefore = findings.tests.size() + findings.runFailures.size();
+        const size_t foundBefore = findings.caseCount();
         QXmlStreamReader xml(cleanXml(input.readAll()));
         QStringList suites = {QString()};
         while (!xml.atEnd()) {
@@ -77,12 +71,10 @@ public:
             else if (xml.name() == u"testcase")
                 findings.tests.push_back(readCase(xml, suites.last(), findings));
             else if (xml.name() == u"error" || xml.name() == u"failure")
-                findings.runFailures.push_back({suites.last(), suites.last(), Outcome::Failed, {readFailure(xml)}});
+                findings.addRunFailure(suites.last(), readFailure(xml));
         }
         throwIfBroken(xml);
-        findings.hasTestReport = true;
-        if (findings.tests.size() + findings.runFailures.size() == foundBefore)
-            findings.warn(Tr::tr("Some reports hold no test cases, which is not the same as passing."), input.name());
+        findings.endTestReport(input.name(), foundBefore);
     }
 };
 

@@ -1,0 +1,57 @@
+#include "reports/Reader.h"
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace faultline {
+namespace {
+
+void readUnit(const QJsonObject& unit, Findings& findings)
+{
+    const QString folder = unit["current_working_directory"].toString();
+    for (const QJsonValue file : unit["files"].toArray()) {
+        QString path = file["file"].toString();
+        if (!folder.isEmpty() && QDir::isRelativePath(path) && !path.contains(':'))
+            path.prepend(folder + '/');
+        path = QDir::cleanPath(path);
+        for (const QJsonValue line : file["lines"].toArray())
+            findings.addLine(path, line["line_number"].toInt(), line["count"].toDouble() > 0);
+    }
+}
+
+class GcovReader : public Reader {
+public:
+    QString format() const override { return "gcov JSON"; }
+
+    bool recognises(const QString& head) const override
+    {
+        return head.startsWith('{') && (head.contains("\"gcc_version\"") || head.contains("\"unexecuted_block\"") ||
+                                        head.contains("\"blocks_executed\""));
+    }
+
+    void read(Input& input, Findings& findings) override
+    {
+        // On standard output, gcov writes a document for each object file, one to a line.
+        const QByteArray text = decodeText(input.readAll()).toUtf8().trimmed().replace("}\n{", "},{");
+        QJsonParseError problem;
+        const QJsonArray units = QJsonDocument::fromJson('[' + text + ']', &problem).array();
+        if (problem.error != QJsonParseError::NoError)
+            throw Error(Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
+        for (const QJsonValue unit : units)
+            readUnit(unit.toObject(), findings);
+        findings.hasCoverage = true;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeGcovReader()
+{
+    return std::make_unique<GcovReader>();
+}
+
+} // namespace faultline

@@ -1,0 +1,50 @@
+#include "reports/Reader.h"
+
+#include <QJsonObject>
+
+namespace faultline {
+namespace {
+
+void readFile(const QString& key, const QJsonObject& file, Findings& findings)
+{
+    const QString path = file["path"].toString(key);
+    const QJsonObject statements = file["statementMap"].toObject();
+    const QJsonObject counts = file["s"].toObject();
+    // Only the first line is credited, as an "if" spans its whole body.
+    for (auto statement = statements.begin(); statement != statements.end(); ++statement)
+        findings.addLine(path, statement->toObject()["start"].toObject()["line"].toInt(),
+                         counts[statement.key()].toDouble() > 0);
+}
+
+class IstanbulReader : public Reader {
+public:
+    QString format() const override { return "Istanbul"; }
+
+    bool recognises(const QString& head) const override
+    {
+        return head.startsWith('{') && (head.contains("\"statementMap\"") || head.contains("\"branchMap\""));
+    }
+
+    void read(Input& input, Findings& findings) override
+    {
+        QJsonObject files = readJson(input).object();
+        if (files.contains("statementMap"))
+            files = {{QString(), files}};
+        else if (files.contains("coverageMap")) // as in the output of jest --json
+            files = files["coverageMap"].toObject();
+        for (auto file = files.constBegin(); file != files.constEnd(); ++file) {
+            const QJsonObject record = file->toObject();
+            readFile(file.key(), record["data"].toObject(record), findings);
+        }
+        findings.hasCoverage = true;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeIstanbulReader()
+{
+    return std::make_unique<IstanbulReader>();
+}
+
+} // namespace faultline

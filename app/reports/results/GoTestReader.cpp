@@ -1,0 +1,152 @@
+#include "reports/Reader.h"
+#include "support/Error.h"
+
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+struct Entry {
+    QString package;
+    /// Empty for the package itself.
+    QString test;
+    /// Missing until it ends.
+    std::optional<Outcome> outcome;
+    QString output;
+};
+
+class Events {
+public:
+    void add(const QJsonObject& event)
+    {
+        static const QHash<QString, Outcome> endings = {{"pass", Outcome::Passed},
+                                                        {"bench", Outcome::Passed},
+                                                        {"skip", Outcome::Skipped},
+                                                        {"fail", Outcome::Failed},
+                                                        {"build-fail", Outcome::Failed}};
+        const QString package =
+            event.contains("Package") ? event["Package"].toString() : event["ImportPath"].toString().section(' ', 0, 0);
+        Entry& entry = find(package, event["Test"].toString());
+        const QString action = event["Action"].toString();
+        if (const QString output = event["Output"].toString(); !isFraming(output))
+            entry.output += output;
+        if (action == "run")
+            entry.outcome.reset();
+        else if (endings.contains(action))
+            entry.outcome = endings[action];
+    }
+
+    /// Before Go 1.24, the compiler's errors come as plain text.
+    void addText(const QString& line)
+    {
+        static const QRegularExpression failed(R"(^FAIL\s+(\S+) \[\w+ failed\])");
+        m_text += line + '\n';
+        if (const auto match = failed.match(line); match.hasMatch()) {
+            Entry& entry = find(match.captured(1), {});
+            entry.outcome = Outcome::Failed;
+            entry.output += std::exchange(m_text, {});
+        }
+    }
+
+    void handTo(Findings& findings)
+    {
+        QSet<QString> explained;
+        for (Entry& entry : m_entries) {
+            if (entry.test.isEmpty())
+                continue;
+            // A benchmark is the only test that starts and, when all is well, has no event for its end.
+            TestCase test{
+                entry.package, entry.test,
+                entry.outcome.value_or(entry.test.startsWith("Benchmark") ? Outcome::Passed : Outcome::Failed)};
+            if (test.fails()) {
+                explained.insert(entry.package);
+                test.failures << Failure{.text = withoutControlCodes(failureText(entry))};
+            }
+            findings.tests.push_back(test);
+        }
+        for (const Entry& entry : m_entries) {
+            if (entry.test.isEmpty() && entry.outcome == Outcome::Failed && !explained.contains(entry.package))
+                findings.addRunFailure(entry.package, {.text = withoutControlCodes(entry.output)});
+            else if (entry.test.isEmpty() && !entry.outcome && !explained.contains(entry.package))
+                findings.warn(Tr::tr("Some test runs are incomplete."), entry.package);
+        }
+    }
+
+private:
+    static bool isFraming(const QString& output)
+    {
+        static const QRegularExpression framing(R"(^\s*(?:=== [A-Z]+ |--- (?:PASS|FAIL|SKIP): ))");
+        return framing.match(output).hasMatch();
+    }
+
+    Entry& find(const QString& package, const QString& test)
+    {
+        size_t& number = m_index[{package, test}];
+        if (number == 0) {
+            m_entries.push_back({package, test});
+            number = m_entries.size();
+        }
+        return m_entries[number - 1];
+    }
+
+    /// A subtest's panic is printed under the top test, and a time-out under the package.
+    QString failureText(const Entry& entry) const
+    {
+        QString text = entry.output;
+        for (const QString& outer : {entry.test.section('/', 0, 0), QString()}) {
+            const size_t number = m_index.value({entry.package, outer});
+            if (number && (text.isEmpty() || !entry.outcome) && outer != entry.test &&
+                m_entries[number - 1].output.contains("goroutine "))
+                text += m_entries[number - 1].output.left(20000);
+        }
+        return text.isEmpty() ? Tr::tr("It gave no message of its own.") : text;
+    }
+
+    std::vector<Entry> m_entries;
+    QHash<std::pair<QString, QString>, size_t> m_index;
+    QString m_text;
+};
+
+class GoTestReader : public Reader {
+public:
+    QString format() const override { return "go test -json"; }
+
+    bool recognises(const QString& head) const override
+    {
+        static const QRegularExpression event(
+            R"(^\s*\{[^\n]{0,2000}"Action": ?"[a-z-]+"[^\n]*\}\s*$|\A# [\s\S]*^FAIL\s+\S+ \[\w+ failed\])",
+            QRegularExpression::MultilineOption);
+        return event.match(head).hasMatch() &&
+               (head.contains("\"Package\"") || head.contains("\"ImportPath\"") || !head.contains("\"Action\""));
+    }
+
+    void read(Input& input, Findings& findings) override
+    {
+        const size_t before = findings.caseCount();
+        Events events;
+        for (std::string_view line; !(line = input.readLine()).empty();) {
+            const QByteArray bytes = QByteArray::fromRawData(line.data(), qsizetype(line.size()));
+            if (const QJsonDocument event = QJsonDocument::fromJson(bytes); event.isObject())
+                events.add(event.object());
+            else if (line.starts_with("{\""))
+                throw Error(Tr::tr("the event on line %1 is cut off or broken.").arg(input.lineNumber()));
+            else
+                events.addText(QString::fromUtf8(bytes));
+        }
+        events.handTo(findings);
+        findings.endTestReport(input.name(), before);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeGoTestReader()
+{
+    return std::make_unique<GoTestReader>();
+}
+
+} // namespace faultline

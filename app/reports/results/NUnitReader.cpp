@@ -1,0 +1,69 @@
+#include "reports/Reader.h"
+#include "reports/Xml.h"
+#include "support/Folders.h"
+
+namespace faultline {
+namespace {
+
+/// Version 2 has other words than 3, and gives the full name as the name.
+Outcome outcomeAt(const QXmlStreamReader& xml)
+{
+    const QString result = attribute(xml, "result").toLower();
+    if (result == "failed" || result == "failure" || result == "error" ||
+        (result.isEmpty() && attribute(xml, "success").toLower() == "false"))
+        return Outcome::Failed;
+    const bool passed = result == "passed" || result == "warning" || result == "success" ||
+                        (result.isEmpty() && attribute(xml, "success").toLower() == "true");
+    return passed ? Outcome::Passed : Outcome::Skipped;
+}
+
+TestCase caseAt(const QXmlStreamReader& xml)
+{
+    const QString fullName = attribute(xml, xml.attributes().hasAttribute("fullname") ? "fullname" : "name");
+    const qsizetype dot = fullName.left(fullName.indexOf('(')).lastIndexOf('.');
+    TestCase test{fullName.left(std::max<qsizetype>(dot, 0)), fullName.mid(dot + 1), outcomeAt(xml)};
+    test.failures.resize(test.fails());
+    return test;
+}
+
+class NUnitReader : public Reader {
+public:
+    QString format() const override { return "NUnit"; }
+
+    bool recognises(const QString& head) const override
+    {
+        const QString root = xmlRootOf(head);
+        return root == "test-run" || root == "test-results";
+    }
+
+    void read(Input& input, Findings& findings) override
+    {
+        const size_t before = findings.caseCount();
+        const size_t testsBefore = findings.tests.size();
+        bool runFailed = false;
+        Failure ofSuites;
+        forEachElement(input.readAll(), [&](QXmlStreamReader& xml, const QStringList& parents) {
+            if (xml.name() == u"test-case") {
+                findings.tests.push_back(caseAt(xml));
+            } else if (xml.name() == u"test-run" || xml.name() == u"test-suite") {
+                runFailed |= outcomeAt(xml) == Outcome::Failed;
+            } else if (parents.endsWith("failure")) {
+                const bool ofCase = parents.value(parents.size() - 2) == "test-case" && findings.tests.back().fails();
+                Failure& failure = ofCase ? findings.tests.back().failures[0] : ofSuites;
+                (xml.name() == u"message" ? failure.message : failure.text) += textOf(xml);
+            }
+        });
+        if (runFailed && !findings.hasFailureSince(testsBefore))
+            findings.addRunFailure(fileNameOf(input.name()), ofSuites);
+        findings.endTestReport(input.name(), before);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeNUnitReader()
+{
+    return std::make_unique<NUnitReader>();
+}
+
+} // namespace faultline
