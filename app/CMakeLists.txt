@@ -27,8 +27,10 @@ qt_add_lrelease(faultline_engine TS_FILES ${translations} QM_FILES_OUTPUT_VARIAB
 qt_add_resources(faultline_engine translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*)
+file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/collectors/*)
+list(FILTER helpers EXCLUDE REGEX "__pycache__")
 qt_add_resources(faultline_engine engine_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${prompts})
+    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${prompts} ${helpers})
 
 add_executable(faultline-cli cli/main.cpp)
 target_link_libraries(faultline-cli PRIVATE faultline_engine)

@@ -39,7 +39,7 @@ if grep -B2 'type="unfinished"' build/plurals.ts; then
 fi
 
 # A folder of the engine may use only the folders before it.
-layers=(support store evidence reports source ranking llm memory stages investigation learning cli)
+layers=(support store evidence reports source ranking llm memory collect stages investigation learning cli)
 for ((i = 0; i < ${#layers[@]} - 1; i++)); do
     later=$(IFS='|' && echo "${layers[*]:i+1}")
     if grep -rsnE "#include \"($later)/" "app/${layers[i]}"; then

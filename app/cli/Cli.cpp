@@ -44,8 +44,9 @@ int run(const Command& command, const QStringList& arguments, QTextStream& out, 
 
 int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
-    const QList<Command> commands = {locateCommand(), inspectCommand(),   memoryCommand(), confirmCommand(),
-                                     learnCommand(),  summarizeCommand(), trainCommand(),  evaluateCommand()};
+    const QList<Command> commands = {locateCommand(),    inspectCommand(), collectCommand(),
+                                     memoryCommand(),    confirmCommand(), learnCommand(),
+                                     summarizeCommand(), trainCommand(),   evaluateCommand()};
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
         return run(*command, arguments, out, err);

@@ -112,6 +112,11 @@ void Invocation::tell(const QString& message) const
     m_err << withoutControlCodes(message) << Qt::endl;
 }
 
+void Invocation::relay(const QString& output) const
+{
+    m_err << withoutControlCodes(output) << Qt::flush;
+}
+
 void Invocation::warn(const QList<Warning>& warnings) const
 {
     for (const Warning& warning : warnings)

@@ -48,6 +48,8 @@ public:
     /// Whichever --format asks for.
     void print(const QJsonObject& json, const QString& text) const { wantsJson() ? print(json) : print(text); }
     void tell(const QString& message) const;
+    /// Another program's output, as it comes.
+    void relay(const QString& output) const;
     void warn(const QList<Warning>& warnings) const;
     void warnOf(const QStringList& warnings) const;
 
@@ -73,6 +75,7 @@ QCommandLineOption projectOption();
 
 Command locateCommand();
 Command inspectCommand();
+Command collectCommand();
 Command summarizeCommand();
 Command memoryCommand();
 Command confirmCommand();

@@ -1,9 +1,11 @@
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
+#include "cli/RunOptions.h"
 #include "investigation/Export.h"
 #include "investigation/ModelReport.h"
 #include "investigation/Recall.h"
 #include "llm/Conversation.h"
+#include "source/CoveragePaths.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
@@ -11,6 +13,33 @@
 
 namespace faultline {
 namespace {
+
+void rememberMappedPaths(const Invocation& invocation)
+{
+    for (const QString& pair : invocation.values("map-path")) {
+        if (!pair.contains('='))
+            forgetPath(invocation.projectFolder(), pair);
+        else
+            rememberPath(invocation.projectFolder(), pair.section('=', 0, -2), pair.section('=', -1));
+    }
+}
+
+QStringList reportsFor(const Invocation& invocation)
+{
+    if (!invocation.has("run")) {
+        for (const QCommandLineOption& option : runOptions()) {
+            if (invocation.has(option.names()[0]))
+                throw UsageError(Tr::tr("--%1 goes with --run.").arg(option.names()[0]));
+        }
+        return invocation.operands();
+    }
+    if (!invocation.operands().isEmpty())
+        throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
+    const Plan plan = planFrom(invocation, Plan().budgetSeconds);
+    const QStringList reports = runTests(plan, defaultOutputFolder(plan), invocation).reports;
+    invocation.tell(Tr::tr("The reports and the log are in %1").arg(defaultOutputFolder(plan)));
+    return reports;
+}
 
 ExitStatus locate(const Invocation& invocation)
 {
@@ -21,14 +50,18 @@ ExitStatus locate(const Invocation& invocation)
     const auto profile = choices.engine == Engine::Memfl ? std::optional(profileFrom(invocation)) : std::nullopt;
     const QString transcriptPath = invocation.has("transcript") ? invocation.outputFile("transcript") : QString();
 
+    rememberMappedPaths(invocation);
+    const QStringList reports = reportsFor(invocation);
     const Task task = invocation.progress();
-    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), invocation.operands(), task);
+    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), reports, task);
     choices.changes = changesOf(*bug, invocation.value("since"), task);
     const QStringList unread = invocation.has("no-memory") ? QStringList() : recallMemory(*bug, choices);
     invocation.warnOf(unread);
     Investigation investigation(bug, choices);
     investigation.run(Stage::Confirmation, task);
-    invocation.warn(investigation.bug().evidence().warnings);
+    invocation.warn(bug->evidence().warnings);
+    if (!unmatchedPaths(bug->evidence(), bug->sources()).isEmpty())
+        invocation.tell(Tr::tr("To say where a report's folder is in the project, use --map-path FROM=TO."));
 
     const QString whyNone = investigation.whyNoSuspects();
     if (!whyNone.isEmpty() && !investigation.isPassingRun())
@@ -60,6 +93,11 @@ Command locateCommand()
 {
     const QList<QCommandLineOption> options = {
         projectOption(),
+        {"run", Tr::tr("Run the project's tests with per-test coverage first.")},
+        {"map-path",
+         Tr::tr("Reports' paths that start with FROM are in the project's folder TO. It is remembered; FROM alone "
+                "forgets it."),
+         "FROM=TO"},
         {"top", Tr::tr("How many suspects to list: 10 by default, 0 for all."), Tr::tr("count"), "10"},
         {"since", Tr::tr("Raise the code that differs from this git revision; by default, what is not committed."),
          Tr::tr("revision")},
@@ -67,8 +105,8 @@ Command locateCommand()
         {"transcript", Tr::tr("For memfl: save every prompt and reply, as JSON."), Tr::tr("file")},
         formatOption(),
     };
-    return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."), options + engineOptions(),
-            locate};
+    return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."),
+            options + engineOptions() + runOptions(), locate};
 }
 
 } // namespace faultline

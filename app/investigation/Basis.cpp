@@ -6,17 +6,9 @@
 namespace faultline {
 namespace {
 
-QString howToRecordCoverage(const Bug& bug)
+QString howToRecordCoverage()
 {
-    for (const Symptom& symptom : bug.symptoms()) {
-        const MethodRef code = symptom.frames.isEmpty() ? symptom.testMethod : symptom.frames.first().method;
-        if (code && code.file->path.endsWith(".py"))
-            return Tr::tr("For a sharper answer, record per-test coverage: %1")
-                .arg("COVERAGE_CORE=ctrace pytest --cov --cov-context=test --junitxml=junit.xml");
-        if (code && code.file->path.endsWith(".java"))
-            return Tr::tr("For a sharper answer, add per-test coverage, such as GZoltar's text report.");
-    }
-    return Tr::tr("For a sharper answer, add per-test coverage: an LCOV section for each test, named with lcov -t.");
+    return Tr::tr("For a sharper answer, have Faultline record per-test coverage: Run Tests, or locate --run.");
 }
 
 /// Nothing measured justifies "0%" or "100%".
@@ -42,10 +34,10 @@ Basis basisOf(const Bug& bug)
                 Tr::tr("For a sharper answer, check that the code which the failing tests run is measured.")};
     if (evidence.hasCoverage)
         return {"whole-run-coverage", Tr::tr("Based on the failures and the coverage of the whole run."),
-                howToRecordCoverage(bug)};
+                howToRecordCoverage()};
     if (evidence.hasTestReport)
-        return {"test-report", Tr::tr("Based on the test results alone."), howToRecordCoverage(bug)};
-    return {"stack-trace", Tr::tr("Based on the stack trace or log alone."), howToRecordCoverage(bug)};
+        return {"test-report", Tr::tr("Based on the test results alone."), howToRecordCoverage()};
+    return {"stack-trace", Tr::tr("Based on the stack trace or log alone."), howToRecordCoverage()};
 }
 
 QString describe(const Confidence& confidence, bool isBesideModel)

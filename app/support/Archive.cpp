@@ -3,7 +3,7 @@
 #include "support/Error.h"
 #include "support/Tr.h"
 
-#include <QFile>
+#include <QSaveFile>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -149,6 +149,33 @@ void forEachPackedFile(const QString& path, const Task& task, const Visitor& vis
         return QByteArrayView(piece.constData(), size);
     });
     Walk{task, visit}.open(input, 0, false);
+}
+
+void writeInPieces(const QString& path,
+                   const std::function<void(const std::function<void(const QByteArray&)>&)>& produce)
+{
+    QSaveFile file(path);
+    const std::unique_ptr<archive, decltype(&archive_write_free)> packer(archive_write_new(), archive_write_free);
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
+    const auto check = [&](bool isDone) {
+        if (!isDone)
+            throw Error(Tr::tr("%1: it cannot be written (%2).")
+                            .arg(path, archive_errno(packer.get()) ? qt_error_string(archive_errno(packer.get()))
+                                                                   : file.errorString()));
+    };
+    archive_entry_set_filetype(entry.get(), AE_IFREG);
+    archive_write_set_format_raw(packer.get());
+    archive_write_set_bytes_in_last_block(packer.get(), 1);
+    if (path.endsWith(".gz")) {
+        archive_write_add_filter_gzip(packer.get());
+        archive_write_set_options(packer.get(), "gzip:compression-level=1,gzip:!timestamp");
+    }
+    check(file.open(QIODevice::WriteOnly) && archive_write_open_fd(packer.get(), file.handle()) == ARCHIVE_OK &&
+          archive_write_header(packer.get(), entry.get()) == ARCHIVE_OK);
+    produce([&](const QByteArray& piece) {
+        check(archive_write_data(packer.get(), piece.data(), piece.size()) == piece.size());
+    });
+    check(archive_write_close(packer.get()) == ARCHIVE_OK && file.commit());
 }
 
 } // namespace faultline

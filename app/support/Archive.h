@@ -10,4 +10,8 @@ namespace faultline {
 void forEachPackedFile(const QString& path, const Task& task,
                        const std::function<void(Input& input, bool inArchive)>& visit);
 
+/// Writes a file too large to hold, whole or not at all, and with gzip if its name ends in ".gz".
+void writeInPieces(const QString& path,
+                   const std::function<void(const std::function<void(const QByteArray&)>& write)>& produce);
+
 } // namespace faultline

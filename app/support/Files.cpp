@@ -5,7 +5,7 @@
 #include "support/Tr.h"
 
 #include <QDateTime>
-#include <QDir>
+#include <QDirIterator>
 #include <QSaveFile>
 
 namespace faultline {
@@ -32,6 +32,16 @@ void writeAtomically(const QString& path, const QByteArray& content)
     // Qt 6.4's commit overlooks a failure to flush, and would put a cut-off file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
         throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+}
+
+void unpackResources(const QString& resourceFolder, const QString& folder)
+{
+    for (QDirIterator files(resourceFolder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString source = files.next();
+        if (const QString copy = folder + source.mid(resourceFolder.size()); !QFile::exists(copy))
+            writeAtomically(copy, readBytes(source, files.fileInfo().size()));
+    }
 }
 
 QByteArray stampOf(const QFileInfoList& files)

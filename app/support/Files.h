@@ -14,6 +14,9 @@ QString readText(const QString& path, qint64 maxBytes);
 /// Makes the folder if need be. Whatever stops it, the file is either as it was or whole.
 void writeAtomically(const QString& path, const QByteArray& content);
 
+/// Copies a folder of Faultline's own resources to disk. Files that are there already are kept.
+void unpackResources(const QString& resourceFolder, const QString& folder);
+
 /// The files' names, sizes and times: it differs once one of them has been written, added or removed.
 QByteArray stampOf(const QFileInfoList& files);
 

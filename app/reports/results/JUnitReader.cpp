@@ -2,6 +2,9 @@
 #include "reports/Xml.h"
 #include "support/Tr.h"
 
+#include <QMap>
+#include <QSet>
+
 namespace faultline {
 namespace {
 
@@ -60,6 +63,7 @@ public:
         const size_t foundBefore = findings.caseCount();
         QXmlStreamReader xml(cleanXml(input.readAll()));
         QStringList suites = {QString()};
+        int shards = 1;
         while (!xml.atEnd()) {
             xml.readNext();
             if (xml.isEndElement() && xml.name() == u"testsuite")
@@ -70,12 +74,43 @@ public:
                 suites << attribute(xml, "name");
             else if (xml.name() == u"testcase")
                 findings.tests.push_back(readCase(xml, suites.last(), findings));
+            else if (xml.name() == u"property")
+                readProperty(attribute(xml, "name"), attribute(xml, "value"), shards, findings);
             else if (xml.name() == u"error" || xml.name() == u"failure")
                 findings.addRunFailure(suites.last(), readFailure(xml));
         }
         throwIfBroken(xml);
-        findings.endTestReport(input.name(), foundBefore);
+        // One shard of a small suite may well be empty.
+        if (shards > 1)
+            findings.hasTestReport = true;
+        else
+            findings.endTestReport(input.name(), foundBefore);
     }
+
+    void finish(Findings& findings) override
+    {
+        for (const auto& [shards, seen] : m_shardsSeen.asKeyValueRange()) {
+            for (int shard = 1; shard <= shards; ++shard) {
+                if (!seen.contains(shard))
+                    findings.warn(Tr::tr("The reports of some shards are missing."),
+                                  QString("%1/%2").arg(shard).arg(shards));
+            }
+        }
+    }
+
+private:
+    /// What Faultline's own collectors leave.
+    void readProperty(const QString& name, const QString& value, int& shards, Findings& findings)
+    {
+        if (name == "faultline.warning") {
+            findings.warn(value.section('\n', 0, 0), value.section('\n', 1));
+        } else if (name == "faultline.shard") {
+            shards = std::clamp(value.section('/', 1).toInt(), 1, 10'000);
+            m_shardsSeen[shards].insert(value.section('/', 0, 0).toInt());
+        }
+    }
+
+    QMap<int, QSet<int>> m_shardsSeen;
 };
 
 } // namespace

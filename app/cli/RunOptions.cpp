@@ -1,0 +1,129 @@
+#include "cli/RunOptions.h"
+
+#include "collect/Runner.h"
+#include "support/Tr.h"
+
+#include <QScopeGuard>
+
+#include <csignal>
+
+namespace faultline {
+namespace {
+
+constexpr std::array stopSignals = {SIGINT, SIGTERM, SIGHUP};
+
+// A signal's handler can reach nothing but globals.
+const Task* runningTask = nullptr;
+volatile std::sig_atomic_t receivedSignal = 0;
+
+QStringList runnerIds()
+{
+    QStringList ids;
+    for (const Runner& runner : runners())
+        ids << runner.id;
+    return ids;
+}
+
+Plan detectedPlan(const Invocation& invocation)
+{
+    const QString folder = invocation.projectFolder();
+    const bool isCustom = invocation.has("list") || invocation.has("report") ||
+                          invocation.value("command").contains("{test}") ||
+                          invocation.value("command").contains("{out}");
+    const QString wanted = invocation.has("runner") ? runnerIds()[invocation.choice("runner", runnerIds())]
+                           : isCustom               ? "custom"
+                                                    : QString();
+    const QList<Plan> plans = detectPlans(folder, Task());
+    const auto isWanted = [&](const Plan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
+    if (const auto plan = std::ranges::find_if(plans, isWanted); plan != plans.end())
+        return *plan;
+    if (wanted.isEmpty())
+        throw Error(whyNoPlan(folder, Task()) + ' ' +
+                    Tr::tr("See --runner and --command in faultline-cli collect --help."));
+    if (!invocation.has("command"))
+        throw UsageError(Tr::tr("The project does not show how to run %1, so --command is needed.").arg(wanted));
+    return {folder, wanted};
+}
+
+} // namespace
+
+QList<QCommandLineOption> runOptions()
+{
+    return {
+        {"runner", Tr::tr("How to run the tests, if not as detected: %1.").arg(runnerIds().join(", ")), Tr::tr("name")},
+        {"command",
+         Tr::tr("The command to start from. For custom: runs the test {test}, and may write to the folder {out}."),
+         Tr::tr("command")},
+        {"list", Tr::tr("For custom: a command that prints the tests' names, one to a line."), Tr::tr("command")},
+        {"report", Tr::tr("For custom: the file or folder where a test leaves its report, if not in {out}."),
+         Tr::tr("path")},
+        {"test-timeout", Tr::tr("Stop a test after this long: 60 by default, 0 for never."), Tr::tr("seconds")},
+        {"budget",
+         Tr::tr("Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no "
+                "limit, for collect."),
+         Tr::tr("seconds")},
+        {"reruns", Tr::tr("How many more chances a failing test gets, to see whether it is flaky: 2 by default."),
+         Tr::tr("count")},
+        {"no-fetch", Tr::tr("Never download a helper such as coverage.py.")},
+        {"verbose", Tr::tr("Show the tests' own output.")},
+    };
+}
+
+Plan planFrom(const Invocation& invocation, int defaultBudget)
+{
+    const auto number = [&](const char* option, int otherwise) {
+        return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
+    };
+    Plan plan = detectedPlan(invocation);
+    if (invocation.has("command"))
+        plan.command = invocation.value("command");
+    plan.listCommand = invocation.value("list");
+    plan.reportPath = invocation.value("report");
+    plan.secondsPerTest = number("test-timeout", plan.secondsPerTest);
+    plan.budgetSeconds = number("budget", defaultBudget);
+    plan.reruns = number("reruns", plan.reruns);
+    plan.mayFetch = !invocation.has("no-fetch");
+    return plan;
+}
+
+Collected runTests(const Plan& plan, const QString& outputFolder, const Invocation& invocation)
+{
+    invocation.tell(Tr::tr("Running the tests (%1): %2").arg(runnerWithId(plan.runner)->title, plan.command));
+    const bool isVerbose = invocation.has("verbose");
+    const Task task = isVerbose ? Task() : invocation.progress();
+    Watcher watcher;
+    watcher.onLog = [&](const QString& text) {
+        if (isVerbose)
+            invocation.relay(text);
+    };
+    watcher.onStep = [&](const QString& step) {
+        if (!isVerbose)
+            invocation.tell(step);
+    };
+    runningTask = &task;
+    std::map<int, void (*)(int)> before;
+    for (const int signal : stopSignals) {
+        before[signal] = std::signal(signal, [](int received) {
+            receivedSignal = received;
+            runningTask->cancel();
+        });
+        // As under nohup.
+        if (before[signal] == SIG_IGN && signal == SIGHUP)
+            std::signal(signal, SIG_IGN);
+    }
+    const auto restore = qScopeGuard([&] {
+        for (const auto& [signal, handler] : before)
+            std::signal(signal, handler);
+        if (receivedSignal) {
+            std::signal(receivedSignal, SIG_DFL);
+            std::raise(receivedSignal);
+        }
+    });
+    try {
+        return collect(plan, outputFolder, watcher, task);
+    } catch (const Cancelled&) {
+        throw Error(Tr::tr("Cancelled."));
+    }
+}
+
+} // namespace faultline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "collect/Plan.h"
+#include "evidence/Evidence.h"
+
+namespace faultline {
+
+struct Progress {
+    int done = 0;
+    /// 0 while it is not known.
+    int total = 0;
+    int failed = 0;
+};
+
+/// Each may be empty, and is called on the working thread.
+struct Watcher {
+    std::function<void(const QString& text)> onLog;
+    /// A new part of the work begins, such as building.
+    std::function<void(const QString& step)> onStep;
+    std::function<void(const Progress& progress)> onProgress;
+    /// The reports have been written early, and are worth ranking. They stay as they are until this returns.
+    std::function<void(const QStringList& reports)> onEarlyReports;
+};
+
+struct Collected {
+    QStringList reports;
+    QString log;
+    Evidence evidence;
+};
+
+/// Runs the tests, and writes their reports and a log into `outputFolder`. Failing tests are a result; an Error
+/// means that none could be run, and gives the cause and the cure.
+Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
+
+/// Where a project's reports go when the user names no folder. A run of only some tests leaves the last full one be.
+QString defaultOutputFolder(const Plan& plan);
+
+/// The full names of the failing tests, for Plan::only.
+QStringList failingNames(const Evidence& evidence);
+/// "All 3 tests that failed now pass."
+QString describeRerun(const Plan& plan, const Evidence& evidence);
+bool isCured(const Plan& plan, const Evidence& evidence);
+
+} // namespace faultline

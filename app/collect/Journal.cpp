@@ -1,0 +1,85 @@
+#include "collect/Journal.h"
+
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace faultline {
+namespace {
+
+TestCase testIn(const QJsonObject& event)
+{
+    static const QHash<QString, Outcome> outcomes = {
+        {"failed", Outcome::Failed}, {"skipped", Outcome::Skipped}, {"flaky", Outcome::Flaky}};
+    TestCase test{event["class"].toString(), event["name"].toString(), outcomes.value(event["outcome"].toString())};
+    if (test.fails() || test.outcome == Outcome::Flaky)
+        test.failures << Failure{event["type"].toString(), event["message"].toString(), event["text"].toString()};
+    test.definition = {event["file"].toString(), event["line"].toInt()};
+    return test;
+}
+
+} // namespace
+
+void Journal::catchUp()
+{
+    for (const QString& name : QDir(m_folder).entryList({"*.journal"})) {
+        Process& process = m_processes[name];
+        QFile file(m_folder + '/' + name);
+        if (!file.open(QIODevice::ReadOnly) || !file.seek(process.position))
+            continue;
+        // A line without its end is still being written.
+        for (QByteArray line; (line = file.readLine()).endsWith('\n'); process.position += line.size())
+            take(QJsonDocument::fromJson(line).object(), process);
+    }
+}
+
+void Journal::take(const QJsonObject& event, Process& process)
+{
+    const QString kind = event["event"].toString();
+    TestCase test = testIn(event);
+    const auto noteShared = [&](const TestCase& of) {
+        sharedContexts[withoutControlCodes(of.fullName().simplified())] << event["shared"].toVariant().toStringList();
+    };
+    if (kind == "start") {
+        process.current = Unfinished{test};
+        process.current->running.start();
+        sawTests = true;
+    } else if (kind == "end") {
+        if (process.current && process.current->test.fullName() == test.fullName())
+            test.definition = std::exchange(process.current, {})->test.definition;
+        noteShared(test);
+        m_harvest.record(test);
+        sawTests = true;
+    } else if (kind == "result") {
+        m_settled.insert(test.fullName());
+        m_harvest.overrule(test);
+    } else if (kind == "stopped" && process.current) {
+        process.current->stack = event["text"].toString();
+        noteShared(process.current->test);
+    } else if (kind == "broken") {
+        process.current.reset();
+        m_harvest.addRunFailure(test.name, event["text"].toString());
+    } else if (kind == "plan") {
+        planned = event["total"].toInt();
+        sawTests |= event["found"].toInt() > 0;
+    } else if (kind == "needs") {
+        need = event;
+    } else if (kind == "overlap" && !std::exchange(m_hasOverlapped, true)) {
+        m_harvest.warn(Tr::tr("Some tests ran side by side in one process, so their coverage is mixed."),
+                       process.current ? process.current->test.fullName() : QString());
+    }
+}
+
+QList<Journal::Unfinished> Journal::unfinished() const
+{
+    QList<Unfinished> tests;
+    for (const Process& process : m_processes) {
+        if (process.current && !m_settled.contains(process.current->test.fullName()))
+            tests << *process.current;
+    }
+    return tests;
+}
+
+} // namespace faultline

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "collect/Harvest.h"
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+#include <QSet>
+
+namespace faultline {
+
+/// Follows what our helpers write while the tests run: a file of JSON lines for each process.
+class Journal {
+public:
+    struct Unfinished {
+        TestCase test;
+        QElapsedTimer running;
+        /// Where it was when it was stopped, if its helper could tell.
+        QString stack;
+    };
+
+    Journal(QString folder, Harvest& harvest) : m_folder(std::move(folder)), m_harvest(harvest) {}
+
+    /// Records what is new in the harvest.
+    void catchUp();
+    QList<Unfinished> unfinished() const;
+
+    /// How many tests this run is to make, where the helper knows.
+    int planned = 0;
+    /// The helper was loaded and saw the tests, even if none was for this run.
+    bool sawTests = false;
+    /// What a helper lacks; empty if nothing.
+    QJsonObject need;
+    /// For each test that started or ended, the contexts of the set-up that it shares with others.
+    QHash<QString, QStringList> sharedContexts;
+
+private:
+    struct Process {
+        qint64 position = 0;
+        std::optional<Unfinished> current;
+    };
+
+    void take(const QJsonObject& event, Process& process);
+
+    QString m_folder;
+    Harvest& m_harvest;
+    QMap<QString, Process> m_processes;
+    /// These have a final result, perhaps from another process than the one that started them.
+    QSet<QString> m_settled;
+    bool m_hasOverlapped = false;
+};
+
+} // namespace faultline

@@ -1,0 +1,186 @@
+#include "collect/Run.h"
+
+#include "collect/Diagnosis.h"
+#include "collect/ReportWriter.h"
+#include "support/Application.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <cstring>
+
+namespace faultline {
+namespace {
+
+constexpr qint64 maxLogBytes = 64 << 20;
+
+} // namespace
+
+Run::Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task)
+    : m_plan(plan), m_watcher(watcher), m_task(task), m_outputFolder(QDir(outputFolder).absolutePath()),
+      m_layout(plan.projectFolder, task), m_sources(m_layout.folder, task, {}, rememberedPaths(m_layout.folder)),
+      m_harvest(m_sources), m_scratch(projectCache() + "/run-XXXXXX"),
+      m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
+{
+    if (!m_scratch.isValid())
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(projectCache(), m_scratch.errorString()));
+    QDir().mkpath(m_outputFolder);
+    if (!m_log.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(m_log.fileName(), m_log.errorString()));
+}
+
+QStringList Run::command()
+{
+    static const QRegularExpression assignment(R"(^[A-Za-z_]\w*=)");
+    QStringList words = splitCommand(m_plan.command);
+    for (; !words.isEmpty() && assignment.match(words[0]).hasMatch(); words.removeFirst())
+        m_environment.insert(words[0].section('=', 0, 0), words[0].section('=', 1));
+    if (words.isEmpty())
+        throw Error(Tr::tr("The command is empty."));
+    return words;
+}
+
+QString Run::variable(const QString& name) const
+{
+    return m_environment.value(name, qEnvironmentVariable(qPrintable(name)));
+}
+
+QString Run::newFolder()
+{
+    const QString folder = m_scratch.filePath(QString::number(++m_folders));
+    QDir().mkpath(folder);
+    return folder;
+}
+
+QString Run::projectCache() const
+{
+    const QString folder = cacheFolder() + "/projects/" + idOfProject(m_layout.folder);
+    QDir().mkpath(folder);
+    return folder;
+}
+
+QString Run::helpers(const QString& language) const
+{
+    const QString bundled = ":/collectors/" + language;
+    QMap<QString, QByteArray> contents;
+    for (QDirIterator files(bundled, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        contents.insert(path, readBytes(path, 1 << 20));
+    }
+    const QString folder = cacheFolder() + "/helpers/" + language + '-' + fingerprintOf(contents.values().join());
+    unpackResources(bundled, folder);
+    return folder;
+}
+
+Ended Run::launchQuietly(Launch launch) const
+{
+    if (launch.folder.isEmpty())
+        launch.folder = m_layout.folder;
+    QMap<QString, QString> environment = m_environment;
+    environment.insert(launch.environment);
+    launch.environment = environment;
+    const Ended ended = runProcess(launch, m_task);
+    if (!ended.wasStarted)
+        throw Error(missingProgram(launch.command.value(0)));
+    return ended;
+}
+
+Ended Run::launch(Launch launch)
+{
+    log("$ " + joinCommand(launch.command).left(4000) + '\n');
+    launch.onOutput = [this](const QString& text) { log(text); };
+    return launchQuietly(std::move(launch));
+}
+
+Ended Run::launchOrFail(const QString& what, const Launch& launched)
+{
+    const Ended ended = launch(launched);
+    if (!ended.succeeded())
+        fail(what, launched.command, ended.output);
+    return ended;
+}
+
+void Run::fail(const QString& what, const QStringList& command, const QString& output) const
+{
+    throw Error(what + '\n' + diagnose(command, output) + '\n' +
+                Tr::tr("The whole log is in %1").arg(m_log.fileName()));
+}
+
+void Run::startFetching(const QString& helper)
+{
+    if (!m_plan.mayFetch)
+        throw Error(Tr::tr("This needs %1, which is not installed. Allow Faultline to download it into its own cache, "
+                           "and run again.")
+                        .arg(helper));
+    announce(Tr::tr("Downloading %1 into Faultline's cache").arg(helper));
+}
+
+void Run::log(const QString& text)
+{
+    if (m_loggedBytes > maxLogBytes)
+        return;
+    QString shown = withoutControlCodes(text);
+    if ((m_loggedBytes += shown.size()) > maxLogBytes)
+        shown += '\n' + Tr::tr("The log ends here, at its limit of %1 MB.").arg(maxLogBytes >> 20) + '\n';
+    m_log.write(shown.toUtf8());
+    if (m_watcher.onLog)
+        m_watcher.onLog(shown);
+}
+
+void Run::announce(const QString& activity)
+{
+    log("== " + activity + '\n');
+    m_task.throwIfCancelled();
+    if (m_watcher.onStep)
+        m_watcher.onStep(activity);
+}
+
+void Run::showProgress(int done, int total)
+{
+    const int failed = m_harvest.failures();
+    m_task.report(total >= done
+                      ? Tr::tr("%1 of %2 tests run, %3 failed").arg(grouped(done), grouped(total), grouped(failed))
+                      : Tr::tr("%1 tests run, %2 failed").arg(grouped(done), grouped(failed)));
+    if (m_watcher.onProgress)
+        m_watcher.onProgress({done, total >= done ? total : 0, failed});
+}
+
+void Run::offerEarlyReports()
+{
+    if (!m_watcher.onEarlyReports || !m_nextOffer.hasExpired())
+        return;
+    QElapsedTimer spent;
+    spent.start();
+    m_watcher.onEarlyReports(writeReports(m_harvest, m_harvest.evidence(), m_plan, newFolder(), m_task));
+    // Ranking must not eat the budget.
+    m_nextOffer.setRemainingTime(std::max<qint64>(3000, 8 * spent.elapsed()));
+}
+
+Collected Run::finish()
+{
+    m_task.report(Tr::tr("Writing the reports"));
+    Collected collected{.log = m_log.fileName(), .evidence = m_harvest.evidence()};
+    collected.reports = writeReports(m_harvest, collected.evidence, m_plan, m_outputFolder, m_task);
+    return collected;
+}
+
+QString timeOutMessage(int seconds)
+{
+    // Failures are data that Faultline reads back, so their words stay the same in every language.
+    return QString("The test timed out after %1 s.").arg(seconds);
+}
+
+QString describeEnd(const Ended& ended)
+{
+    const char* signal = ended.status > 128 ? ::sigabbrev_np(ended.status - 128) : nullptr;
+    return signal
+               ? QString("The test's process received signal SIG%1, %2.").arg(signal, ::sigdescr_np(ended.status - 128))
+               : QString("The test's process ended with status %1.").arg(ended.status);
+}
+
+} // namespace faultline

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "collect/Collect.h"
+#include "collect/Harvest.h"
+#include "collect/Runner.h"
+#include "support/Process.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QTemporaryDir>
+
+namespace faultline {
+
+/// One collection in progress: what a Runner works with.
+class Run {
+public:
+    Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
+
+    const Plan& plan() const { return m_plan; }
+    const Task& task() const { return m_task; }
+    const Layout& layout() const { return m_layout; }
+    const SourceIndex& sources() const { return m_sources; }
+    Harvest& harvest() { return m_harvest; }
+    /// The plan's command in words. Variables set in front of it go to everything that is launched.
+    QStringList command();
+    QString variable(const QString& name) const;
+
+    /// A new, empty folder that goes with the run.
+    QString newFolder();
+    /// Kept between runs of this project.
+    QString projectCache() const;
+    /// Where Faultline's helper files for a language are unpacked. It changes whenever they do.
+    QString helpers(const QString& language) const;
+
+    /// In the project's folder unless another is given, and shown in the log. A missing program is an Error.
+    Ended launch(Launch launch);
+    /// For the many small steps, which would drown the log. Safe on any thread.
+    Ended launchQuietly(Launch launch) const;
+    /// A failure is an Error, after `what` and with its diagnosis.
+    Ended launchOrFail(const QString& what, const Launch& launch);
+    [[noreturn]] void fail(const QString& what, const QStringList& command, const QString& output) const;
+    /// Throws an Error unless the user has allowed downloads.
+    void startFetching(const QString& helper);
+
+    void log(const QString& text);
+    void announce(const QString& activity);
+    void showProgress(int done, int total);
+    /// Lets the watcher rank what there is so far, if it has not just done so.
+    void offerEarlyReports();
+    Collected finish();
+
+private:
+    const Plan m_plan;
+    const Watcher m_watcher;
+    const Task m_task;
+    const QString m_outputFolder;
+    const Layout m_layout;
+    const SourceIndex m_sources;
+    Harvest m_harvest;
+    QTemporaryDir m_scratch;
+    int m_folders = 0;
+    QMap<QString, QString> m_environment;
+    QFile m_log;
+    qint64 m_loggedBytes = 0;
+    QDeadlineTimer m_nextOffer{0};
+};
+
+/// Opens the text of a test that was stopped.
+QString timeOutMessage(int seconds);
+/// "The test's process received signal SIGSEGV, Segmentation fault."
+QString describeEnd(const Ended& ended);
+
+} // namespace faultline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "support/Task.h"
+
+#include <QStringList>
+
+namespace faultline {
+
+class Run;
+
+/// A project's files, for telling how it is built.
+struct Layout {
+    Layout(const QString& projectFolder, const Task& task);
+
+    bool has(const QString& path) const;
+    QStringList matching(const QString& pattern) const;
+    /// Empty if it cannot be read.
+    QString textOf(const QString& path) const;
+
+    /// Absolute, with no links in it, as tools report it.
+    QString folder;
+    QStringList files;
+};
+
+/// One way of running tests with per-test coverage.
+struct Runner {
+    QString id;
+    QString title;
+    /// For the user: what is added to the command, and what is written where.
+    QString method;
+    /// What it may have to download; empty if nothing.
+    QString helper;
+    /// Matches the paths of its languages. Where several runners fit, the one with the most files comes first.
+    QString sourcePattern;
+    /// The command to start from; empty if the project is not of this kind.
+    QString (*detect)(const Layout& layout);
+    /// Fills the run's harvest. Throws an Error if nothing can be run.
+    void (*collect)(Run& run);
+    bool needsProcessPerTest = false;
+};
+
+const QList<Runner>& runners();
+/// Null if there is none.
+const Runner* runnerWithId(const QString& id);
+
+Runner pytestRunner();
+Runner unittestRunner();
+Runner mavenRunner();
+Runner gradleRunner();
+Runner cmakeRunner();
+Runner goRunner();
+Runner jestRunner();
+Runner vitestRunner();
+Runner customRunner();
+
+} // namespace faultline

@@ -1,0 +1,177 @@
+#include "collect/OwnProcess.h"
+#include "reports/Import.h"
+#include "support/Error.h"
+#include "support/Files.h"
+
+#include "support/Tr.h"
+
+#include <QDir>
+
+namespace faultline {
+namespace {
+
+/// Turns {test} and {out} into variables, quoted as their places need. So a name is never read as shell syntax.
+QString withVariables(const QString& command)
+{
+    QString script;
+    QChar quote;
+    for (qsizetype index = 0; index < command.size(); ++index) {
+        const QStringView rest = QStringView(command).mid(index);
+        if (const bool isTest = rest.startsWith(u"{test}"); isTest || rest.startsWith(u"{out}")) {
+            const QString variable = isTest ? "${FAULTLINE_TEST}" : "${FAULTLINE_OUT}";
+            script += quote == '"' ? variable : quote == '\'' ? "'\"" + variable + "\"'" : '"' + variable + '"';
+            index += isTest ? 5 : 4;
+            continue;
+        }
+        script += command[index];
+        if (command[index] == '\\' && quote != '\'')
+            script += command.mid(++index, 1);
+        else if (command[index] == quote)
+            quote = {};
+        else if (quote.isNull() && (command[index] == '"' || command[index] == '\''))
+            quote = command[index];
+    }
+    return script;
+}
+
+class CustomSuite : public IsolatedSuite {
+public:
+    explicit CustomSuite(Run& run) : m_run(run), m_plan(run.plan()) {}
+
+    QList<Unit> list()
+    {
+        const QString listing = m_run.newFolder() + "/tests";
+        m_run.launchOrFail(Tr::tr("The tests cannot be listed."),
+                           {.command = {"sh", "-c", m_plan.listCommand}, .outputFile = listing});
+        QStringList names = readText(listing, 64 << 20).split('\n');
+        for (QString& name : names)
+            name = name.trimmed();
+        names.removeAll({});
+        names.removeDuplicates();
+        QList<Unit> units;
+        for (const QString& name : std::as_const(names))
+            units << Unit{{{}, name}, 0, name};
+        return units;
+    }
+
+    void runWhole()
+    {
+        m_run.announce(Tr::tr("Running the tests"));
+        const Ended ended = m_run.launch(launchFor({}));
+        const QStringList reports = freshReports();
+        if (reports.isEmpty())
+            m_run.fail(Tr::tr("The command left no report. Have it write to {out}, or say where it leaves one."),
+                       {"sh", "-c", m_plan.command}, ended.output);
+        m_run.harvest().adoptReports(reports, m_run.task());
+        if (!ended.succeeded() && m_run.harvest().failures() == 0 && m_run.harvest().runFailures().empty())
+            m_run.harvest().addRunFailure(m_plan.command, ended.output);
+    }
+
+    void survey(const QList<Unit*>&, int) override {}
+
+    Attempt runAlone(const Unit& unit, bool measures) override
+    {
+        Launch launch = launchFor(unit.selector);
+        launch.seconds = m_plan.secondsPerTest;
+        const Ended ended = m_run.launchQuietly(launch);
+        // These are the shell's own: the command could not be started.
+        if (ended.status == 126 || ended.status == 127)
+            m_run.fail(Tr::tr("The command cannot be run."), {"sh", "-c", m_plan.command}, ended.output);
+        Attempt attempt = attemptFrom(ended, launch.seconds);
+        const QStringList reports = freshReports();
+        if (reports.isEmpty())
+            return attempt;
+        try {
+            Findings findings = readReports(reports, m_run.task().silenced());
+            if (const auto failed = std::ranges::find_if(findings.tests, &TestCase::fails);
+                failed != findings.tests.end())
+                attempt = {Outcome::Failed, failed->failures.value(0), ended.timedOut};
+            else if (ended.succeeded() && !findings.tests.empty() &&
+                     std::ranges::none_of(findings.tests, &TestCase::passes))
+                attempt.outcome = Outcome::Skipped;
+            for (const LineSet& lines : measures ? m_run.harvest().adopt(findings) : QHash<QString, LineSet>())
+                attempt.lines = lines.united(attempt.lines.value_or(LineSet()));
+        } catch (const Error& error) {
+            // A test that crashes may leave half a report.
+            m_run.harvest().warn(Tr::tr("The reports of some tests cannot be read."),
+                                 unit.test.name + ": " + error.message());
+        }
+        return attempt;
+    }
+
+private:
+    Launch launchFor(const QString& test)
+    {
+        QDir(m_out).removeRecursively();
+        QDir().mkpath(m_out);
+        m_before = stampsOfReport();
+        return {.command = {"sh", "-c", withVariables(m_plan.command)},
+                .environment = {{"FAULTLINE_TEST", test}, {"FAULTLINE_OUT", m_out}}};
+    }
+
+    QMap<QString, QByteArray> stampsOfReport() const
+    {
+        const QString path = QDir(m_run.layout().folder).absoluteFilePath(m_plan.reportPath);
+        QMap<QString, QByteArray> stamps;
+        if (m_plan.reportPath.isEmpty() || m_plan.reportPath.contains("{out}"))
+            return stamps;
+        if (QFileInfo(path).isFile())
+            stamps[path] = stampOf({QFileInfo(path)});
+        for (const ReportRead& report : QFileInfo(path).isDir() ? findReports(path, m_run.task()) : QList<ReportRead>())
+            stamps[report.name] = stampOf({QFileInfo(report.name)});
+        return stamps;
+    }
+
+    /// The user's own file is never removed, so one that an earlier test left must be told apart.
+    QStringList freshReports() const
+    {
+        QStringList reports;
+        if (!QDir(m_out).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+            reports << m_out;
+        const QMap<QString, QByteArray> now = stampsOfReport();
+        for (const auto& [path, stamp] : now.asKeyValueRange()) {
+            if (m_before.value(path) != stamp)
+                reports << path;
+        }
+        return reports;
+    }
+
+    Run& m_run;
+    const Plan& m_plan;
+    const QString m_out = m_run.newFolder();
+    QMap<QString, QByteArray> m_before;
+};
+
+void collectCustom(Run& run)
+{
+    const Plan& plan = run.plan();
+    const bool takesTest = plan.command.contains("{test}") || plan.command.contains("FAULTLINE_TEST");
+    if (takesTest == plan.listCommand.trimmed().isEmpty())
+        throw Error(
+            Tr::tr("A command with {test} in it goes together with one that lists the tests, a name to a line."));
+    if (!takesTest && (plan.shards > 1 || !plan.only.isEmpty()))
+        throw Error(Tr::tr("Only a command with {test} in it can run some of the tests."));
+    CustomSuite suite(run);
+    if (takesTest)
+        runInOwnProcesses(run, suite, suite.list());
+    else
+        suite.runWhole();
+}
+
+} // namespace
+
+Runner customRunner()
+{
+    return {
+        "custom",
+        Tr::tr("Your own command"),
+        Tr::tr("A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. "
+               "Its exit status is the outcome, and the report that it leaves is the coverage."),
+        {},
+        "^$",
+        [](const Layout&) { return QString(); },
+        collectCustom,
+        true};
+}
+
+} // namespace faultline

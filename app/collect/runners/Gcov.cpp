@@ -1,0 +1,105 @@
+#include "collect/runners/Gcov.h"
+
+#include "reports/Import.h"
+#include "support/Files.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace faultline {
+namespace {
+
+/// A counter file starts with a summary of the whole program, which differs from test to test.
+constexpr int summaryBytes = 32;
+
+/// It must be of the compiler's own version.
+QString gcovFor(const QString& buildFolder)
+{
+    const QStringList facts = readText(buildFolder + "/faultline-gcov", 4096).split('\n');
+    const QString compiler = QFileInfo(facts[0]).canonicalFilePath();
+    const QString beside =
+        folderOf(compiler) + '/' + fileNameOf(compiler).replace(QRegularExpression(R"(g\+\+|gcc|c\+\+|cc)"), "gcov");
+    if (beside != compiler && QFileInfo(beside).isExecutable())
+        return beside;
+    return QStandardPaths::findExecutable("gcov-" + facts.value(1)).isEmpty() ? "gcov" : "gcov-" + facts.value(1);
+}
+
+} // namespace
+
+Gcov::Gcov(Run& run, const QString& buildFolder)
+    : m_run(run), m_program(gcovFor(buildFolder)), m_folder(run.newFolder())
+{
+}
+
+QMap<QString, QString> Gcov::startAfresh() const
+{
+    QDir(m_folder).removeRecursively();
+    QDir().mkpath(m_folder);
+    return {{"GCOV_PREFIX", m_folder}, {"GCOV_PREFIX_STRIP", "0"}, {"FAULTLINE_STACK", m_folder + "/stack"}};
+}
+
+std::optional<LineSet> Gcov::lines()
+{
+    QStringList keys;
+    QList<std::pair<QString, QString>> unread;
+    for (QDirIterator files(m_folder, {"*.gcda"}, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        keys << path + fingerprintOf(readBytes(path, 1 << 30).mid(summaryBytes));
+        if (!m_known.contains(keys.last()))
+            unread << std::pair(path, keys.last());
+    }
+    std::vector<Findings> findings(unread.size());
+    forEachInParallel(int(unread.size()), m_run.task(), [&](int index) {
+        const QString counters = unread.at(index).first;
+        const QString notes = counters.chopped(4) + "gcno";
+        QFile::link(notes.mid(m_folder.size()), notes);
+        // Counters that were saved in the middle of a write cannot be read; the other files still count.
+        const Ended ended = m_run.launchQuietly({.command = {m_program, "--json-format", "--stdout", counters},
+                                                 .folder = m_folder,
+                                                 .outputFile = counters + ".json"});
+        if (ended.succeeded() && QFileInfo(counters + ".json").size() > 0)
+            findings[index] = readReports({counters + ".json"}, m_run.task().silenced());
+    });
+    for (qsizetype index = 0; index < unread.size(); ++index)
+        m_known[unread[index].second] = m_run.harvest().adopt(findings[index]).value({});
+    std::vector<quint32> bitmap;
+    for (const QString& key : std::as_const(keys))
+        m_known[key].addTo(bitmap);
+    return keys.isEmpty() ? std::nullopt : std::optional(LineSet::fromBitmap(std::move(bitmap)));
+}
+
+QString Gcov::stack() const
+{
+    if (!QFileInfo::exists(m_folder + "/stack") || QStandardPaths::findExecutable("addr2line").isEmpty())
+        return {};
+    const QStringList places = readText(m_folder + "/stack", 1 << 20).split('\n', Qt::SkipEmptyParts);
+    QMap<QString, QStringList> offsets;
+    for (const QString& place : places)
+        offsets[place.section(' ', 1)] << place.section(' ', 0, 0);
+    // For each offset, addr2line prints the function and then its place.
+    QMap<QString, QStringList> answers;
+    for (const auto& [module, own] : offsets.asKeyValueRange()) {
+        if (!module.startsWith("/lib") && !module.startsWith("/usr/lib"))
+            answers[module] =
+                m_run
+                    .launchQuietly({.command = QStringList{"addr2line", "-f", "-C", "-e", module} + own, .seconds = 60})
+                    .output.split('\n');
+    }
+    QString text;
+    int number = 0;
+    for (const QString& place : places) {
+        QStringList& answer = answers[place.section(' ', 1)];
+        const QString function = answer.isEmpty() ? "??" : answer.takeFirst();
+        const QString line = answer.isEmpty() ? "??" : answer.takeFirst().section(" (discriminator", 0, 0);
+        text += QString("#%1 0x%2 in %3 %4\n")
+                    .arg(QString::number(number++), place.section(' ', 0, 0), function,
+                         line.startsWith("??") ? '(' + place.section(' ', 1) + ')' : line);
+    }
+    return text;
+}
+
+} // namespace faultline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "collect/Run.h"
+
+namespace faultline {
+
+/// Reads what one run of an instrumented program left.
+class Gcov {
+public:
+    /// The build must have been configured with our coverage.cmake.
+    Gcov(Run& run, const QString& buildFolder);
+
+    /// Clears the last run's leavings, and gives the variables that send the next one's here.
+    QMap<QString, QString> startAfresh() const;
+    /// Missing if the program wrote no counters.
+    std::optional<LineSet> lines();
+    /// Where it crashed or was stopped, as numbered frames; empty if it did neither.
+    QString stack() const;
+
+private:
+    Run& m_run;
+    QString m_program;
+    QString m_folder;
+    /// Most object files run the same code in many tests, or none. By path and content.
+    QHash<QString, LineSet> m_known;
+};
+
+} // namespace faultline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "collect/Run.h"
+
+namespace faultline {
+
+/// JaCoCo, and our listener compiled with the project's JDK. Both are kept in the cache.
+class JavaTools {
+public:
+    /// Has the project's build tool download JaCoCo's jars into a folder, using its own mirrors and proxies.
+    using Fetch = std::function<Launch(const QString& helpers, const QString& version, const QString& folder)>;
+
+    JavaTools(Run& run, const Fetch& fetch);
+
+    const QString& helpers() const { return m_helpers; }
+    /// For the listener's own class loader.
+    QString toolPath() const;
+    /// What a test JVM needs on its command line.
+    QStringList agentArguments(const QString& jobFolder) const;
+    /// Leaves LCOV in the job's folder.
+    void convert(const QString& jobFolder) const;
+
+private:
+    QString jdkProgram(const QString& name) const;
+    void download(const Fetch& fetch);
+    void compile();
+    void findClasses();
+
+    Run& m_run;
+    QString m_helpers;
+    QString m_jars;
+    QString m_built;
+    QStringList m_includes;
+    QStringList m_sourceNames;
+};
+
+} // namespace faultline

@@ -1,0 +1,229 @@
+
+#include "collect/SharedProcess.h"
+#include "support/Application.h"
+#include "support/Error.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace faultline {
+namespace {
+
+const QString testFiles = R"((?:^|/)(?:test[^/]*|[^/]*_test)\.py$)";
+
+/// The project's own environment comes before one that happens to be active.
+QString interpreterOf(const Layout& layout)
+{
+    const QStringList folders =
+        QStringList{".venv", "venv"} + QDir(layout.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+    for (const QString& folder : folders) {
+        if ((layout.has(folder + "/pyvenv.cfg") || layout.has(folder + "/conda-meta")) &&
+            layout.has(folder + "/bin/python"))
+            return joinCommand({folder + "/bin/python"});
+    }
+    if (const QString active = qEnvironmentVariable("VIRTUAL_ENV"); !active.isEmpty())
+        return joinCommand({active + "/bin/python"});
+    for (const auto& [lock, tool] : {std::pair("poetry.lock", "poetry"), {"Pipfile.lock", "pipenv"}}) {
+        if (layout.has(lock) && !QStandardPaths::findExecutable(tool).isEmpty())
+            return tool + QString(" run python");
+    }
+    return "python3";
+}
+
+bool usesPytest(const Layout& layout)
+{
+    static const QRegularExpression sign(R"(^(?:import pytest|from pytest|(?:async )?def test|class Test\w*:))",
+                                         QRegularExpression::MultilineOption);
+    if (layout.has("pytest.ini") || layout.has("pytest.toml") ||
+        !layout.matching(R"(^(?:[^/]+/){0,2}conftest\.py$)").isEmpty())
+        return true;
+    for (const char* settings : {"pyproject.toml", "setup.cfg", "tox.ini"}) {
+        if (layout.textOf(settings).contains("pytest"))
+            return true;
+    }
+    return std::ranges::any_of(layout.matching(testFiles).mid(0, 50),
+                               [&](const QString& path) { return sign.match(layout.textOf(path)).hasMatch(); });
+}
+
+QString detectPytest(const Layout& layout)
+{
+    return !layout.matching(testFiles).isEmpty() && usesPytest(layout) ? interpreterOf(layout) + " -m pytest"
+                                                                       : QString();
+}
+
+QString detectUnittest(const Layout& layout)
+{
+    const QStringList tests = layout.matching(testFiles);
+    if (tests.isEmpty() || usesPytest(layout))
+        return {};
+    if (layout.has("manage.py"))
+        return interpreterOf(layout) + " manage.py test";
+    QStringList words = {"-m", "unittest", "discover"};
+    // Discovery does not enter a folder that is no package.
+    if (const QString folder =
+            folderOf(*std::ranges::min_element(tests, {}, [](const QString& path) { return path.count('/'); }));
+        !folder.isEmpty() && !layout.has(folder.section('/', 0, 0) + "/__init__.py"))
+        words << "-s" << folder;
+    if (layout.matching(R"((?:^|/)test[^/]*\.py$)").isEmpty())
+        words << "-p"
+              << "*_test.py";
+    return interpreterOf(layout) + ' ' + joinCommand(words);
+}
+
+void installCoverage(Run& run, const QString& python, const QString& folder)
+{
+    run.startFetching("coverage.py");
+    // Installed beside its place and then moved, so that a broken download is never taken for the helper.
+    const QString fresh = run.newFolder();
+    const QStringList what = {"--target", fresh, "coverage[toml]>=6,<8"};
+    const QStringList own = QStringList{python, "-m", "pip", "install", "--disable-pip-version-check"} + what;
+    QList<QStringList> installers = {own};
+    // Environments made by uv have no pip.
+    if (!QStandardPaths::findExecutable("uv").isEmpty())
+        installers << QStringList{"uv", "pip", "install", "--python", python} + what;
+    if (!QStandardPaths::findExecutable("pip3").isEmpty())
+        installers << QStringList{"pip3", "--python", python, "install"} + what;
+    QString output;
+    for (const QStringList& installer : std::as_const(installers)) {
+        const Ended ended = run.launch({installer, fresh});
+        if (ended.succeeded()) {
+            QDir().mkpath(folderOf(folder));
+            QDir().rename(fresh, folder);
+            return;
+        }
+        if (output.isEmpty() || !ended.output.contains("No module named pip"))
+            output = ended.output;
+    }
+    throw Error(
+        Tr::tr("coverage.py could not be downloaded: %1\nTo cure it: %2")
+            .arg(output.trimmed().section('\n', -1), joinCommand({python, "-m", "pip", "install", "coverage"})));
+}
+
+/// The project's top packages, which the tests may import from an installed copy.
+QStringList packagesOf(const Layout& layout)
+{
+    QStringList packages;
+    for (const QString& path : layout.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
+        if (!isTestPath(path))
+            packages << fileNameOf(folderOf(path));
+    }
+    return packages;
+}
+
+/// coverage.py's database lists only what ran.
+void addLinesNotRun(const SourceFile& file, LineTable& table)
+{
+    for (const Statement& statement : file.statements) {
+        bool isKnown = false;
+        for (int line = statement.line; line <= statement.headEnd; ++line)
+            isKnown |= table.find(file.path, line).has_value();
+        if (!isKnown)
+            table.addLine(table.addFile(file.path), statement.line, false);
+    }
+}
+
+/// A module that is first imported during a test runs its top level for that test alone, which says nothing of it.
+void forgetImports(Harvest& harvest, const SourceIndex& sources)
+{
+    const LineTable& table = harvest.lines();
+    std::vector<bool> isHeading(table.size());
+    std::vector<bool> isTopLevel(table.size());
+    for (int id = 0; id < table.size(); ++id) {
+        const SourceFile& file = sources.file(table.files()[table[id].file]);
+        const Method& method = file.methods[file.methodAt(table[id].number)];
+        isHeading[id] = !method.isLooseCode && table[id].number < method.bodyLine;
+        isTopLevel[id] = method.isLooseCode || isHeading[id];
+    }
+    harvest.changeRows([&](const LineSet& row) {
+        QSet<int> imported;
+        row.forEach([&](LineId id) {
+            if (isHeading[id])
+                imported << table[id].file;
+        });
+        if (imported.isEmpty())
+            return row;
+        std::vector<LineId> ids = row.ids();
+        std::erase_if(ids, [&](LineId id) { return isTopLevel[id] && imported.contains(table[id].file); });
+        return LineSet::fromIds(std::move(ids));
+    });
+}
+
+void collectWith(Run& run, const QStringList& command, const std::function<QStringList(const QString& job)>& recorded)
+{
+    const QString helpers = run.helpers("python");
+    const QString ownPath = run.variable("PYTHONPATH");
+    runInSharedProcess(
+        run,
+        {.command = command,
+         .settings = {{"cache", cacheFolder() + "/helpers/coverage.py"},
+                      {"packages", packagesOf(run.layout()).join(' ')}},
+         .launchFor =
+             [&](const QString& job, const QStringList&) {
+                 return Launch{.command = recorded(job),
+                               .environment = {{"FAULTLINE_JOB", job},
+                                               {"PYTHONPATH", ownPath.isEmpty() ? helpers : ownPath + ':' + helpers},
+                                               {"PYTHONDONTWRITEBYTECODE", "1"},
+                                               {"PYTHONUNBUFFERED", "1"}},
+                               .stopSignal = SIGUSR2};
+             },
+         .provide =
+             [&](const QJsonObject& need) {
+                 installCoverage(run, need["python"].toString(), need["folder"].toString());
+             }});
+    const QStringList files = run.harvest().lines().files();
+    run.sources().load(files, run.task());
+    for (const QString& path : files)
+        addLinesNotRun(run.sources().file(path), run.harvest().lines());
+    forgetImports(run.harvest(), run.sources());
+}
+
+void collectPytest(Run& run)
+{
+    const QStringList command = run.command();
+    collectWith(run, command, [&](const QString& job) {
+        return command + QStringList{"-p", "faultline_pytest", "-o", "cache_dir=" + job + "/cache"};
+    });
+}
+
+void collectUnittest(Run& run)
+{
+    const QStringList command = run.command();
+    const qsizetype start = command.indexOf(QRegularExpression(R"(-m|.*\.py)"), 1);
+    if (start < 0)
+        throw Error(Tr::tr("The command must start Python with a module or a script, as in: %1")
+                        .arg("python3 -m unittest discover"));
+    collectWith(run, command, [&](const QString&) {
+        return command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start);
+    });
+}
+
+} // namespace
+
+Runner pytestRunner()
+{
+    return {"pytest",
+            "pytest",
+            Tr::tr("Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the "
+                   "project."),
+            "coverage.py",
+            R"(\.py$)",
+            detectPytest,
+            collectPytest};
+}
+
+Runner unittestRunner()
+{
+    return {
+        "unittest",
+        "unittest",
+        Tr::tr("Faultline starts this with coverage.py recording each test apart. It writes nothing into the project."),
+        "coverage.py",
+        R"(\.py$)",
+        detectUnittest,
+        collectUnittest};
+}
+
+} // namespace faultline

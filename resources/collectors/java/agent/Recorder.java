@@ -1,0 +1,184 @@
+package faultline;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.zip.CRC32;
+import org.jacoco.agent.rt.IAgent;
+import org.jacoco.agent.rt.RT;
+
+/** Writes each test's outcome, and its coverage as a JaCoCo session. docs/developing.md describes the job folder. */
+final class Recorder {
+    private static final int MAX_TEXT = 60000;
+    private static final String NOBODY = "";
+
+    private final Map<String, String> settings = new HashMap<>();
+    private final Set<String> only = new HashSet<>();
+    private final Set<String> skip;
+    private final String id = UUID.randomUUID().toString();
+    private final OutputStream journal;
+    private final OutputStream sessions;
+    private final IAgent jacoco = RT.getAgent();
+    /** The context of each open class or other container; null until something has started within it. */
+    private final List<String> containers = new ArrayList<>();
+    private final Map<String, Thread> running = new HashMap<>();
+    private int containerCount;
+
+    Recorder(File job) throws IOException {
+        for (String line : Files.readAllLines(new File(job, "settings").toPath()))
+            settings.put(line.split("=", 2)[0], line.split("=", 2)[1]);
+        for (String name : Files.readAllLines(new File(job, "only").toPath()))
+            only.add(withoutParameters(name));
+        skip = new HashSet<>(Files.readAllLines(new File(job, "skip").toPath()));
+        journal = new FileOutputStream(new File(job, id + ".journal"));
+        sessions = new FileOutputStream(new File(job, id + ".exec"));
+    }
+
+    String setting(String key) {
+        return settings.get(key);
+    }
+
+    private static String withoutParameters(String name) {
+        return name.split("[(\\[]", 2)[0];
+    }
+
+    private static String fullName(String className, String name) {
+        return (className.equals(name) ? name : className + "." + name).trim().replaceAll("\\s+", " ");
+    }
+
+    /** A method's invocations stay together, so that a shard can pass over it before they are known. */
+    boolean isChosen(String className, String name) {
+        String method = withoutParameters(fullName(className, name));
+        CRC32 hash = new CRC32();
+        hash.update(method.getBytes(StandardCharsets.UTF_8));
+        return hash.getValue() % Integer.parseInt(setting("shards")) + 1 == Integer.parseInt(setting("shard"))
+            && (only.isEmpty() || only.contains(method) || only.contains(className) || className.equals(name))
+            && !skip.contains(fullName(className, name));
+    }
+
+    /** A test may run JUnit itself; what happens there is part of that test. */
+    synchronized boolean isInTest() {
+        return running.containsValue(Thread.currentThread());
+    }
+
+    synchronized void containerStarted() {
+        if (!creditSetUp() && running.isEmpty())
+            credit(NOBODY);
+        containers.add(null);
+    }
+
+    synchronized void containerFinished() {
+        if (running.isEmpty())
+            credit(NOBODY);
+        if (!containers.isEmpty())
+            containers.remove(containers.size() - 1);
+    }
+
+    /** What a container runs before its first child, such as a BeforeAll method, counts for all its tests. */
+    private boolean creditSetUp() {
+        int last = containers.size() - 1;
+        if (last < 0 || containers.get(last) != null)
+            return false;
+        containers.set(last, "set-up " + id + " " + containerCount++);
+        credit(containers.get(last));
+        return true;
+    }
+
+    /** What ran since the last test, such as the making of this one's instance, is left for this one. */
+    synchronized void started(String className, String name) {
+        if (!running.isEmpty())
+            note("overlap", "");
+        creditSetUp();
+        running.put(fullName(className, name), Thread.currentThread());
+        if (isChosen(className, name))
+            note("start", names(className, name));
+    }
+
+    synchronized void ended(String className, String name, String outcome, Throwable thrown) {
+        boolean wasRunning = running.remove(fullName(className, name)) != null;
+        if (wasRunning || thrown != null)
+            credit(fullName(className, name));
+        if (!isChosen(className, name))
+            return;
+        String fields = names(className, name) + field("outcome", outcome) + shared();
+        if (thrown != null && outcome.equals("failed"))
+            fields += field("type", thrown.getClass().getName()) + field("text", traceOf(thrown));
+        note("end", fields);
+    }
+
+    /** At exit. If a test is running, it has called System.exit or Faultline's time limit has passed. */
+    synchronized void stop() {
+        for (Map.Entry<String, Thread> test : running.entrySet()) {
+            Throwable where = new IllegalStateException("the test did not finish");
+            where.setStackTrace(test.getValue().getStackTrace());
+            note("stopped", field("text", traceOf(where)) + shared());
+            credit(test.getKey());
+        }
+        credit(NOBODY);
+    }
+
+    private static String traceOf(Throwable thrown) {
+        StringWriter text = new StringWriter();
+        try {
+            thrown.printStackTrace(new PrintWriter(text));
+        } catch (RuntimeException fromItsOwnMethods) {
+            return thrown.getClass().getName();
+        }
+        return text.toString().substring(0, Math.min(MAX_TEXT, text.getBuffer().length()));
+    }
+
+    private void credit(String context) {
+        jacoco.setSessionId(context.substring(0, Math.min(context.length(), 10000)));
+        write(sessions, jacoco.getExecutionData(true));
+    }
+
+    private String shared() {
+        List<String> quoted = new ArrayList<>();
+        // The outermost container is an engine, which has no set-up of the project's.
+        for (String context : containers.subList(Math.min(1, containers.size()), containers.size())) {
+            if (context != null)
+                quoted.add('"' + context + '"');
+        }
+        return ",\"shared\":[" + String.join(",", quoted) + "]";
+    }
+
+    private static String names(String className, String name) {
+        return field("class", className) + field("name", name);
+    }
+
+    private static String field(String key, String value) {
+        StringBuilder json = new StringBuilder(",\"" + key + "\":\"");
+        for (char c : value.toCharArray()) {
+            if (c < ' ' || c == '"' || c == '\\')
+                json.append("\\u").append(Integer.toHexString(0x10000 + c).substring(1));
+            else
+                json.append(c);
+        }
+        return json.append('"').toString();
+    }
+
+    private void note(String event, String fields) {
+        write(journal, ("{\"event\":\"" + event + '"' + fields + "}\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static void write(OutputStream stream, byte[] bytes) {
+        try {
+            stream.write(bytes);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.16)
+project(Shop C CXX)
+
+option(SHOP_BUILD_TESTS "Build the tests" OFF)
+set(CMAKE_C_FLAGS -Wall)
+add_library(prices SHARED prices.c)
+
+if(SHOP_BUILD_TESTS)
+    enable_testing()
+    link_libraries(prices)
+    find_package(GTest REQUIRED)
+    include(GoogleTest)
+    add_executable(google tests/google.cpp)
+    target_link_libraries(google GTest::gtest_main)
+    gtest_discover_tests(google)
+
+    find_package(Catch2 REQUIRED)
+    add_executable(catch tests/catch.cpp)
+    target_link_libraries(catch Catch2::Catch2WithMain)
+    add_test(NAME catch COMMAND catch)
+
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_executable(qt tests/qt.cpp)
+    set_target_properties(qt PROPERTIES AUTOMOC ON)
+    target_link_libraries(qt Qt6::Test)
+    add_test(NAME qt COMMAND qt)
+
+    add_executable(plain tests/plain.c)
+    add_test(NAME plain.gold COMMAND plain gold)
+    add_test(NAME plain.none COMMAND plain none)
+    set_tests_properties(plain.none PROPERTIES WILL_FAIL ON)
+endif()

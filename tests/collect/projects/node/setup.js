@@ -1,0 +1,1 @@
+globalThis.currency = "EUR";
