@@ -19,7 +19,12 @@ packages_of() {
             qt6-l10n-tools libtree-sitter-dev libarchive-dev libxgboost-dev qtkeychain-qt6-dev libyaml-cpp-dev
         command -v npm >/dev/null || echo npm
         ;;
-    test) echo python3-pytest python3-pytest-cov ;;
+    test)
+        echo python3-pytest python3-pytest-cov python3-pytest-xdist python3-venv libgtest-dev catch2
+        command -v javac >/dev/null || echo default-jdk-headless
+        command -v mvn >/dev/null || echo maven
+        command -v go >/dev/null || echo golang-go
+        ;;
     lint) echo clang-format clang-tidy shellcheck python3-venv ;;
     roots) echo debootstrap ;;
     *) echo "Unknown group: $1" >&2 && return 2 ;;

@@ -14,7 +14,7 @@ function(faultline_add_test source library)
         target_precompile_headers(${name} REUSE_FROM ${library})
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;${no_keychain}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;GOCACHE=${PROJECT_BINARY_DIR}/go-cache;${no_keychain}")
 endfunction()
 
 faultline_add_test(ui/tst_sourceview.cpp faultline_source_view)
@@ -22,7 +22,7 @@ if(FAULTLINE_SOURCE_VIEW_ONLY)
     return()
 endif()
 
-add_library(engine_harness STATIC harness/Sandbox.cpp harness/MockModel.cpp)
+add_library(engine_harness STATIC harness/Sandbox.cpp harness/MockModel.cpp harness/Projects.cpp)
 target_include_directories(engine_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_harness PUBLIC FAULTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     FAULTLINE_CLI="$<TARGET_FILE:faultline-cli>")

@@ -27,8 +27,8 @@ target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view
 target_precompile_headers(faultline_ui PRIVATE <QtWidgets> <QtConcurrent>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*.qss ${resources}/icons/* ${resources}/examples/lending/*)
-list(FILTER files EXCLUDE REGEX "__pycache__|_cache/")
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*.qss ${resources}/icons/* ${resources}/examples/*)
+list(FILTER files EXCLUDE REGEX "__pycache__|_cache/|/target/|\\.sh$")
 qt_add_resources(faultline_ui window_resources PREFIX / BASE ${resources} FILES ${files})
 
 add_executable(faultline main.cpp)

@@ -8,9 +8,13 @@
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
+#include "import/PathMapDialog.h"
 #include "memory/MemoryPage.h"
 #include "models/ConsentDialog.h"
 #include "models/ModelsPage.h"
+#include "run/RunControls.h"
+#include "session/Example.h"
+#include "source/CoveragePaths.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "theme/Theme.h"
@@ -24,6 +28,7 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace faultline {
@@ -53,8 +58,16 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
     m_pages = new QStackedWidget;
     for (QWidget* page : std::initializer_list<QWidget*>{welcome, m_triage, heatmap, m_memory, models})
         m_pages->addWidget(page);
-    setCentralWidget(widgetWith(column({m_banner, {m_pages, 1}}, {}, 0)));
+    m_runControls = std::make_unique<RunControls>(m_session, m_banner, this);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_pages);
+    splitter->addWidget(m_runControls->panel());
+    splitter->setStretchFactor(0, 1);
+    setCentralWidget(widgetWith(column({m_banner, {splitter, 1}}, {}, 0)));
     addFileMenu();
+    m_runControls->fill(menuBar()->addMenu(tr("Te&sts")));
     addViewMenu();
     addGoMenu();
     for (QAction* action : std::as_const(m_needInvestigation))
@@ -64,6 +77,7 @@ MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
     connect(welcome, &WelcomePage::importRequested, this, [this] { askToImport({lastProject()}); });
+    connect(welcome, &WelcomePage::runRequested, m_runControls->runAction(), &QAction::trigger);
     connect(m_triage, &TriagePage::locateRequested, this, [this] {
         askToImport({lastProject(), m_lastRequest.reports});
     });
@@ -138,7 +152,9 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Paste a Stack Trace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this, [this] {
         askToImport({lastProject(), {}, QApplication::clipboard()->text()});
     });
-    menu->addAction(tr("Open the &Example"), &m_session, &Session::openExample);
+    QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
+    for (const Example& example : examples())
+        exampleMenu->addAction(example.language, this, [this, example] { m_session.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {
                         browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.notebook().folder(),
@@ -151,12 +167,13 @@ void MainWindow::addFileMenu()
     QAction* evidence = menu->addAction(tr("&What Was Read…"), Qt::CTRL | Qt::Key_I, this,
                                         [this] { showEvidenceDialog(*m_session.investigation(), this); });
     evidence->setObjectName("showEvidence");
+    m_needInvestigation << menu->addAction(tr("Map a &Folder of the Reports…"), this, &MainWindow::askToMapPaths);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     m_needInvestigation << evidence;
     auto* showModels = new QAction(this);
     connect(showModels, &QAction::triggered, this, [this] { showPage(Models); });
-    addToolBar(new TopBar(m_session, import, evidence, showModels));
+    addToolBar(new TopBar(m_session, {import, m_runControls->runAction()}, evidence, showModels));
 }
 
 void MainWindow::addViewMenu()
@@ -242,7 +259,19 @@ void MainWindow::askToImport(const ImportRequest& start)
     auto* dialog = new ImportDialog(start, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.import(dialog->request()); });
+    connect(dialog, &ImportDialog::runRequested, this, [this](const QString& folder) { m_runControls->ask(folder); });
     dialog->open();
+}
+
+void MainWindow::askToMapPaths()
+{
+    showPathMapDialog(m_session.investigation()->bug(), this, [this] {
+        // A reopened investigation was not imported in this sitting.
+        if (QFileInfo(m_lastRequest.projectFolder) == QFileInfo(lastProject()))
+            m_session.import(m_lastRequest);
+        else
+            askToImport({lastProject()});
+    });
 }
 
 void MainWindow::announce(const QStringList& changedFiles)
@@ -250,19 +279,26 @@ void MainWindow::announce(const QStringList& changedFiles)
     for (QAction* action : std::as_const(m_needInvestigation))
         action->setEnabled(true);
     setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(lastProject())));
-    showPage(Triage);
+    if (!m_session.isUpdate())
+        showPage(Triage);
     const Investigation& investigation = *m_session.investigation();
     const QList<Warning>& warnings = investigation.bug().evidence().warnings;
-    if (!changedFiles.isEmpty()) {
+    if (m_session.isProvisional()) {
+        m_banner->tell(Banner::Notice,
+                       tr("The tests are still running. This ranking will sharpen as more of them are measured."));
+    } else if (!changedFiles.isEmpty()) {
         m_banner->tell(Banner::Notice,
                        tr("The source has changed since this investigation was saved: %1. You see it as it was.")
                            .arg(firstFew(changedFiles)),
                        tr("Import Again…"), [this] { askToImport({lastProject()}); });
     } else if (investigation.bug().symptoms().empty()) {
-        m_banner->tell(Banner::Notice, investigation.whyNoSuspects());
+        m_banner->tell(Banner::Notice, (investigation.whyNoSuspects() + ' ' + warnings.value(0).toString()).trimmed());
+    } else if (!unmatchedPaths(investigation.bug().evidence(), investigation.bug().sources()).isEmpty()) {
+        m_banner->tell(Banner::Notice, tr("Some paths in the reports could not be matched to the project's files."),
+                       tr("Map a Folder…"), [this] { askToMapPaths(); });
     } else if (!warnings.isEmpty()) {
         const QString more = warnings.size() > 1 ? ' ' + tr("There are more warnings.") : QString();
-        m_banner->tell(Banner::Notice, warnings.first().text + more, tr("Details…"),
+        m_banner->tell(Banner::Notice, elided(warnings.first().toString(), 300) + more, tr("Details…"),
                        [this] { showEvidenceDialog(*m_session.investigation(), this); });
     } else {
         m_banner->hide();

@@ -11,6 +11,7 @@ namespace faultline {
 
 class Banner;
 class MemoryPage;
+class RunControls;
 class TriagePage;
 
 /// Assembles the pages and the actions.
@@ -38,10 +39,12 @@ private:
     void addGoMenu();
     void showPage(PageId page);
     void askToImport(const ImportRequest& start);
+    void askToMapPaths();
     void announce(const QStringList& changedFiles);
     QString lastProject() const;
 
     Session m_session;
+    std::unique_ptr<RunControls> m_runControls;
     Banner* m_banner;
     QStackedWidget* m_pages;
     TriagePage* m_triage;

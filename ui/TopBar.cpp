@@ -11,13 +11,14 @@
 
 namespace faultline {
 
-TopBar::TopBar(Session& session, QAction* import, QAction* showEvidence, QAction* showModels) : m_session(session)
+TopBar::TopBar(Session& session, const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels)
+    : m_session(session)
 {
     setObjectName("topBar");
     setMovable(false);
     setIconSize({18, 18});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addAction(import);
+    addActions(waysIn);
     auto* summary = new QToolButton;
     summary->setObjectName("summary");
     summary->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -38,6 +38,13 @@ Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& 
     return run.finish();
 }
 
+QString whyNotFetched(const QString& helper)
+{
+    return Tr::
+        tr("The run needs %1, which is not installed. With your consent, Faultline downloads it into its own cache.")
+            .arg(helper);
+}
+
 QString defaultOutputFolder(const Plan& plan)
 {
     return cacheFolder() + "/projects/" + idOfProject(plan.projectFolder) +

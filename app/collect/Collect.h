@@ -32,6 +32,9 @@ struct Collected {
 /// means that none could be run, and gives the cause and the cure.
 Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
 
+/// The message of the Error when a helper is missing and the plan does not allow fetching it.
+QString whyNotFetched(const QString& helper);
+
 /// Where a project's reports go when the user names no folder. A run of only some tests leaves the last full one be.
 QString defaultOutputFolder(const Plan& plan);
 

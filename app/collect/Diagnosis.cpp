@@ -115,6 +115,11 @@ QString knownCause(const QStringList& command, const QString& output)
              return withCure(Tr::tr("The project asks for Java %1, which this JDK cannot compile.").arg(version),
                              "export JAVA_HOME=/path/to/jdk-" + version);
          }},
+        {R"((Detected (?:Maven|JDK) [Vv]ersion.*))",
+         [](const QString& complaint) {
+             return withCure(complaint,
+                             Tr::tr("install such a version, or add %1 to the command").arg("-Denforcer.skip"));
+         }},
         {"JAVA_HOME (?:is not|environment variable is not)|No compiler is provided",
          fixed(Tr::tr("There is no JDK."), installed("default-jdk"))},
         {"missing go\\.sum entry|updates to go\\.mod needed|no required module provides",

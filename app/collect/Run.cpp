@@ -114,9 +114,7 @@ void Run::fail(const QString& what, const QStringList& command, const QString& o
 void Run::startFetching(const QString& helper)
 {
     if (!m_plan.mayFetch)
-        throw Error(Tr::tr("This needs %1, which is not installed. Allow Faultline to download it into its own cache, "
-                           "and run again.")
-                        .arg(helper));
+        throw Error(whyNotFetched(helper));
     announce(Tr::tr("Downloading %1 into Faultline's cache").arg(helper));
 }
 
@@ -143,9 +141,10 @@ void Run::announce(const QString& activity)
 void Run::showProgress(int done, int total)
 {
     const int failed = m_harvest.failures();
-    m_task.report(total >= done
-                      ? Tr::tr("%1 of %2 tests run, %3 failed").arg(grouped(done), grouped(total), grouped(failed))
-                      : Tr::tr("%1 tests run, %2 failed").arg(grouped(done), grouped(failed)));
+    if (done > 0)
+        m_task.report(total >= done
+                          ? Tr::tr("%1 of %2 run · %3 failed").arg(grouped(done), grouped(total), grouped(failed))
+                          : Tr::tr("%1 run · %2 failed").arg(grouped(done), grouped(failed)));
     if (m_watcher.onProgress)
         m_watcher.onProgress({done, total >= done ? total : 0, failed});
 }
@@ -156,7 +155,9 @@ void Run::offerEarlyReports()
         return;
     QElapsedTimer spent;
     spent.start();
-    m_watcher.onEarlyReports(writeReports(m_harvest, m_harvest.evidence(), m_plan, newFolder(), m_task));
+    const QString folder = newFolder();
+    m_watcher.onEarlyReports(writeReports(m_harvest, m_harvest.evidence(), m_plan, folder, m_task));
+    QDir(folder).removeRecursively();
     // Ranking must not eat the budget.
     m_nextOffer.setRemainingTime(std::max<qint64>(3000, 8 * spent.elapsed()));
 }

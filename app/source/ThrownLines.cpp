@@ -3,23 +3,38 @@
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
 
+#include <QRegularExpression>
+
 namespace faultline {
 namespace {
 
-/// The line, and the first lines of the statements that must have run just before it.
+/// The statements within one parent may be in different arms of it; mostly only the text tells.
+bool startsAnArm(const SourceFile& file, const Statement& earlier, const Statement& later)
+{
+    static const QRegularExpression keyword(R"(\b(?:else|elif|finally|catch|except|case|default)\b)");
+    if (later.parent < 0)
+        return false;
+    const QString between = file.lines(std::min(earlier.endLine + 1, later.line), later.line);
+    return later.kind == StatementKind::Case || keyword.match(between).hasMatch();
+}
+
+/// The line, and the first lines of the statements that control must have passed on its way there.
 std::vector<int> linesLeadingTo(const SourceFile& file, int line)
 {
     std::vector<int> lines = {line};
-    for (const Statement* later = file.statementAt(line); later && later != file.statements.data(); --later) {
-        const Statement& earlier = *(later - 1);
-        const bool isPlain = earlier.kind == StatementKind::Declaration || earlier.kind == StatementKind::Assignment ||
-                             earlier.kind == StatementKind::Call;
-        // Both arms of a branch have the same parent; only the text between them tells them apart.
-        const QString between = file.lines(earlier.endLine, later->line);
-        if (!isPlain || earlier.parent != later->parent || file.methodAt(earlier.line) != file.methodAt(line) ||
-            between.contains("else") || between.contains("finally"))
+    const Statement* later = file.statementAt(line);
+    bool isInOtherArm = false;
+    for (int index = later ? int(later - file.statements.data()) - 1 : -1; index >= 0; --index) {
+        const Statement& earlier = file.statements[index];
+        if (file.methodAt(earlier.line) != file.methodAt(line))
             break;
-        lines.push_back(earlier.line);
+        if (index != later->parent && earlier.parent != later->parent)
+            continue;
+        isInOtherArm = index != later->parent && (isInOtherArm || startsAnArm(file, earlier, *later));
+        if (!isInOtherArm) {
+            lines.push_back(earlier.line);
+            later = &earlier;
+        }
     }
     return lines;
 }
@@ -30,6 +45,7 @@ void addThrownLines(Evidence& evidence, const SourceIndex& sources)
 {
     LineTable& table = evidence.spectrum.lines;
     QHash<QString, QString> files;
+    QHash<std::pair<QString, int>, std::vector<int>> leading;
     for (const int test : evidence.failingTests()) {
         std::vector<LineId> ids;
         for (const Thrown& thrown : parseTrace(evidence.tests[test].failures.value(0))) {
@@ -39,7 +55,10 @@ void addThrownLines(Evidence& evidence, const SourceIndex& sources)
                 const QString path = files[frame.path];
                 if (table.linesOf(path).isEmpty() || frame.line <= 0 || frame.line > sources.file(path).lineCount)
                     continue;
-                for (const int line : linesLeadingTo(sources.file(path), frame.line)) {
+                std::vector<int>& lines = leading[{path, frame.line}];
+                if (lines.empty())
+                    lines = linesLeadingTo(sources.file(path), frame.line);
+                for (const int line : lines) {
                     if (line == frame.line || table.find(path, line))
                         ids.push_back(table.addLine(table.addFile(path), line, true));
                 }

@@ -14,7 +14,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         Driver app;
-        app.click("openExample");
+        app.click("open-lending");
         QVERIFY(app.settle());
         QCOMPARE(app.textOf("summary"), "2 failed · 13 passed · per-test coverage");
         QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");

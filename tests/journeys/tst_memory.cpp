@@ -102,7 +102,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         Driver app;
-        app.window.session().openExample();
+        app.window.session().openExample("lending");
         QVERIFY(app.settle());
         app.click("stage1");
         VERIFY_CONTAINS(app.textOf("reviewText"), "resembles the solved bug “Children paid a third”");

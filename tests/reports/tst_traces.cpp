@@ -42,6 +42,40 @@ private Q_SLOTS:
             << "Program received signal SIGSEGV, Segmentation fault.\n#0  sum (a=0x0,\n    n=2) at a.c:4\n"
                "#1  0x000055 in main () at m.c:9\n"
             << "SIGSEGV|Segmentation fault.|a.c:4 sum|m.c:9 main";
+        QTest::newRow("Go panic") << "panic: no [recovered]\n\ngoroutine 6 "
+                                     "[running]:\ntesting.tRunner.func1()\n\t/go/src/testing/testing.go:9 "
+                                     "+0x1\npanic({0x5, 0x6})\n\t/go/src/runtime/panic.go:8 +0x2\n"
+                                     "m/p.(*Cart[...]).Add.func1(0xc0)\n\t/my src/cart.go:12 +0x27\ncreated by "
+                                     "testing.(*T).Run\n\t/go/src/testing/testing.go:3 +0x3\n"
+                                  << "panic|no|/my src/cart.go:12 Add";
+        QTest::newRow("Go time-out")
+            << "panic: test timed out after 1s\n\ngoroutine 9 [running]:\ntesting.alarm()\n\t/go/t.go:1 "
+               "+0x1\n\ngoroutine 6 [runnable]:\nm.spin(...)\n\t/a.go:4\nm.TestA(0x1?)\n\t/a_test.go:7 +0x2\n"
+            << "panic|test timed out after 1s|/a.go:4 spin|/a_test.go:7 TestA";
+        QTest::newRow("Go check") << "    a_test.go:3: starting\n    a_test.go:9: got 1, want 2\n"
+                                  << "|starting\ngot 1, want 2|a_test.go:9 ";
+        QTest::newRow("Node")
+            << "TypeError: two\nlines\n    at new Cart (C:\\p\\cart.js:3:9)\n    at Array.map (<anonymous>)\n    at "
+               "async file:///my%20p/a.mjs:7:1\n    at run (node:internal/x:1:2) {\n"
+               "  [cause]: RangeError: far\n      at Object.check [as ok] (/p/b.ts:5:2)\n"
+            << "TypeError|two\nlines|C:\\p\\cart.js:3 Cart|/my p/a.mjs:7  <- RangeError|far|/p/b.ts:5 check";
+        QTest::newRow("Vitest")
+            << "AssertionError: expected 1 to be 2\n ❯ Cart.total src/cart.ts:4:11\n ❯ src/cart.test.ts:8:3\n"
+            << "AssertionError|expected 1 to be 2|src/cart.ts:4 total|src/cart.test.ts:8 ";
+        QTest::newRow("TAP's stack")
+            << "name: 'TypeError'\nlocation: '/p/t.js:3:1'\nstack: |-\n  total (/p/cart.js:4:2)\n"
+            << "TypeError||/p/cart.js:4 total";
+        QTest::newRow("Rust") << "thread 'a' (79) panicked at src/a.rs:12:5:\nno\nstack backtrace:\n   0: "
+                                 "rust_begin_unwind\n   1: shop::total::{{closure}}\n             at ./src/a.rs:12:5\n"
+                              << "panic|no|./src/a.rs:12 total";
+        QTest::newRow("old Rust") << "thread 'a' panicked at 'assertion failed: x', src/a.rs:3:1\n"
+                                  << "AssertionFailure|assertion failed: x|src/a.rs:3 ";
+        QTest::newRow(".NET")
+            << "System.AggregateException: outer ---> System.FormatException: inner\n   at System.Int32.Parse(String "
+               "s)\n   bei Shop.Cart..ctor() in C:\\s\\Cart.cs:Zeile 9.\n"
+               "   --- End of inner exception stack trace ---\n   at Shop.Till.<Run>d__3.MoveNext() in /s/Till.cs:line "
+               "4\n"
+            << "System.AggregateException|outer|/s/Till.cs:4 Run <- System.FormatException|inner|C:\\s\\Cart.cs:9 Cart";
         QTest::newRow("GoogleTest") << "src/t.cpp:4: Failure\nValue of: x"
                                     << "|Value of: x|src/t.cpp:4 ";
         QTest::newRow("assert") << "calc: calc.c:12: sign: Assertion `x' failed."
@@ -81,6 +115,15 @@ private Q_SLOTS:
             << QByteArray(
                    "[ RUN      ] A.ok\n[       OK ] A.ok\n[ RUN      ] A.bad\nt.cc:3: Failure\n[  FAILED  ] A.bad\n")
             << QStringList{"A.bad"};
+        QTest::newRow("go test")
+            << QByteArray("--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/b (0.00s)\n        a_test.go:3: no\nFAIL\n")
+            << QStringList{"TestA/b"};
+        QTest::newRow("cargo test")
+            << QByteArray("---- cart::adds stdout ----\nthread 'cart::adds' panicked at src/a.rs:3:1:\nno\n")
+            << QStringList{"cart::adds"};
+        QTest::newRow("Jest") << QByteArray(
+                                     "FAIL a.test.js\n  ● cart › adds\n\n      at Object.<anonymous> (a.test.js:3:1)\n")
+                              << QStringList{"cart › adds"};
         QTest::newRow("bare trace")
             << QByteArray("starting\nException in thread \"main\" java.lang.Error\n\tat a.B.c(B.java:1)\n")
             << QStringList{"Stack trace"};

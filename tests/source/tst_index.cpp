@@ -32,6 +32,40 @@ class IndexTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void indexesGo()
+    {
+        const auto file = indexSource("shop/cart.go",
+                                      "package shop\ntype Cart[T any] struct{ Base }\nfunc (c *Cart[T]) Add(a, b int) "
+                                      "int {\n\tsum := func() int { return a }\n"
+                                      "\tif a < b {\n\t\tc.size++\n\t}\n\treturn tax.On(sum())\n}\nfunc empty() {}\n");
+        QCOMPARE(methodsOf(*file), QStringList({"Cart.Add 3-9", "empty 10-10"}));
+        QCOMPARE(callsOf(*file), QStringList({"tax.On/1", "sum/0"}));
+        QCOMPARE(file->methods[file->methodAt(4)].parameters, 2);
+        QCOMPARE(file->statementAt(5)->kind, StatementKind::Branch);
+        QCOMPARE(toString(onLines(file->writes, 6, 6)[0].name), "size");
+    }
+
+    void indexesJavaScriptAndTypeScript()
+    {
+        const QByteArray common = "class Cart extends Base {\n  #size = 0;\n  add(item) {\n    [item].map((x) => "
+                                  "this.put(x));\n  }\n  total = () => 1;\n}\n"
+                                  "export const tax = async (n) => n;\nOld.prototype.run = function () {};\nexport "
+                                  "default function () {}\nconst api = { get() {}, 'put': () => {} };\n"
+                                  "describe('cart', () => {\n  it('adds one', () => {\n    check();\n  "
+                                  "});\n});\n(function () {\n  function inner() {}\n})();\n";
+        const QStringList methods = {"Cart.add 3-5", "Cart.total 6-6", "tax 8-8",        "Old.run 9-9", "default 10-10",
+                                     "get 11-11",    "put 11-11",      "adds one 13-15", "inner 18-18"};
+        for (const char* path : {"a.js", "a.ts", "a.tsx"})
+            QCOMPARE(methodsOf(*indexSource(path, common)), methods);
+        QCOMPARE(
+            methodsOf(*indexSource(
+                "a.ts",
+                "interface A { f(): void }\nfunction f(a: string): void;\nfunction f<T>(a?: T): void { g(<T>a); }\n")),
+            QStringList("f 3-3"));
+        QCOMPARE(methodsOf(*indexSource("a.tsx", "const Row = memo(({ n }: Props) => <li>{n}</li>);\n")),
+                 QStringList("Row 1-1"));
+    }
+
     void indexesJava()
     {
         const auto file = indexSource("shop/Cart.java",

@@ -47,7 +47,7 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
     m_pasted->setObjectName("pastedText");
     m_pasted->setTabChangesFocus(true);
     m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_pasted->setPlaceholderText(tr("Java, Python, C or C++. It is enough for a first answer."));
+    m_pasted->setPlaceholderText(tr("Java, Python, C, C++, Go, Node, Rust or .NET. It is enough for a first answer."));
     auto* browseProject = new QPushButton(tr("&Browse…"));
     auto* addFiles = new QPushButton(tr("Add &Files…"));
     auto* addFolder = new QPushButton(tr("Add F&older…"));
@@ -55,6 +55,13 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
         button->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
+    QPushButton* run = button(tr("Run the &Tests Instead…"), "runInstead");
+    run->setAutoDefault(false);
+    buttons->addButton(run, QDialogButtonBox::ResetRole);
+    connect(run, &QPushButton::clicked, this, [this] {
+        reject();
+        Q_EMIT runRequested(request().projectFolder);
+    });
     setLayout(column({labelFor(tr("&Project"), m_project),
                       row({m_project, browseProject}),
                       labelFor(tr("Test and coverage &reports"), m_reports),
@@ -140,8 +147,7 @@ void ImportDialog::showFound(const QList<ReportRead>& reports)
         for (const QString& path : paths)
             m_foundRows << addRow(project.relativeFilePath(path), group.second, {path}, isChecked);
     }
-    m_status->setText(reports.isEmpty() ? tr("None found in the project. Faultline reads JUnit XML, coverage.py, LCOV "
-                                             "and GZoltar, also in archives.")
+    m_status->setText(reports.isEmpty() ? tr("None found in the project. Add some, or have Faultline run the tests.")
                                         : tr("Found %n report(s) in the project.", nullptr, int(reports.size())));
     validate();
 }

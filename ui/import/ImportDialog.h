@@ -21,6 +21,9 @@ public:
 
     ImportRequest request() const;
 
+Q_SIGNALS:
+    void runRequested(const QString& projectFolder);
+
 private:
     void search();
     void showFound(const QList<ReportRead>& reports);

@@ -1,28 +1,22 @@
 #include "session/Example.h"
 
 #include "support/Application.h"
-#include "support/Error.h"
-#include "support/Tr.h"
+#include "support/Files.h"
 
-#include <QDirIterator>
-#include <QSaveFile>
+#include <QCoreApplication>
 
 namespace faultline {
 
-QString unpackExample()
+const QList<Example>& examples()
 {
-    const QString bundled = ":/examples/lending";
-    const QString folder = dataFolder() + "/examples/" + QCoreApplication::applicationVersion() + "/lending";
-    for (QDirIterator files(bundled, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
-        QFile source(files.next());
-        QSaveFile copy(folder + source.fileName().mid(bundled.size()));
-        if (QFile::exists(copy.fileName()))
-            continue;
-        QDir().mkpath(QFileInfo(copy.fileName()).path());
-        if (!source.open(QIODevice::ReadOnly) || !copy.open(QIODevice::WriteOnly) || copy.write(source.readAll()) < 0 ||
-            !copy.commit())
-            throw Error(Tr::tr("%1: it cannot be written (%2).").arg(copy.fileName(), copy.errorString()));
-    }
+    static const QList<Example> all = {{"lending", "Python"}, {"parcels", "Java"}, {"timetable", "C++"}};
+    return all;
+}
+
+QString unpackExample(const QString& name)
+{
+    const QString folder = dataFolder() + "/examples/" + QCoreApplication::applicationVersion() + '/' + name;
+    unpackResources(":/examples/" + name, folder);
     return folder;
 }
 

@@ -1,10 +1,19 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 namespace faultline {
 
-/// Writes the bundled example into the user's data folder, and returns where. Files that are there are kept.
-QString unpackExample();
+struct Example {
+    QString name;
+    QString language;
+};
+
+/// Small faulty projects, with the reports of their tests.
+const QList<Example>& examples();
+
+/// Writes one into the user's data folder, and returns where. Files that are there are kept.
+QString unpackExample(const QString& name);
 
 } // namespace faultline

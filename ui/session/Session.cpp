@@ -8,9 +8,8 @@
 #include <QTemporaryDir>
 
 namespace faultline {
-namespace {
 
-Reopened importRequested(const ImportRequest& request, const Task& task)
+Investigation importRequested(const ImportRequest& request, const Task& task)
 {
     QStringList reports = request.reports;
     std::optional<QTemporaryDir> scratch;
@@ -23,10 +22,8 @@ Reopened importRequested(const ImportRequest& request, const Task& task)
     const std::shared_ptr<const Bug> bug = importBug(request.projectFolder, reports, task);
     Choices choices{.changes = changesOf(*bug, {}, task)};
     recallMemory(*bug, choices);
-    return {{bug, choices}};
+    return {bug, choices};
 }
-
-} // namespace
 
 Session::Session(QObject* parent) : QObject(parent)
 {
@@ -61,13 +58,35 @@ Session::~Session()
 void Session::import(const ImportRequest& request)
 {
     Q_EMIT importStarted(request);
-    load([request](const Task& task) { return importRequested(request, task); }, 0);
+    load([request](const Task& task) { return Reopened{importRequested(request, task)}; }, 0);
     m_isImporting = true;
 }
 
-void Session::openExample()
+void Session::openExample(const QString& name)
 {
-    load([](const Task& task) { return importRequested({unpackExample()}, task); }, 0);
+    load([name](const Task& task) { return Reopened{importRequested({unpackExample(name)}, task)}; }, 0);
+}
+
+void Session::showRun(const Investigation& investigation, bool isLast)
+{
+    cancel();
+    Reopened loaded{investigation};
+    m_isUpdate = std::exchange(m_isProvisional, !isLast);
+    if (m_isUpdate) {
+        Choices choices = m_investigation->choices();
+        choices.precedents = investigation.choices().precedents;
+        choices.changes = choices.changes.base.isEmpty() ? investigation.choices().changes : choices.changes;
+        loaded.investigation.choose(choices);
+        loaded.view = {m_selection.level(),
+                       m_selection.location() == m_offeredPlace ? Location() : m_selection.location()};
+    }
+    open(std::move(loaded), 0);
+}
+
+void Session::keepRun()
+{
+    if (std::exchange(m_isProvisional, false) && m_results)
+        publish(m_results);
 }
 
 void Session::reopen(qint64 id)
@@ -79,38 +98,45 @@ void Session::reopen(qint64 id)
 
 void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
 {
+    Q_EMIT loadStarted();
     m_runningStage.reset();
     m_advisor.abandon();
     m_job.start(std::move(work), [this, savedId](Reopened loaded) {
-        if (m_saveTimer.isActive())
-            save();
-        if (savedId == 0 && profile()) {
-            Choices choices = loaded.investigation.choices();
-            choices.engine = Engine::Memfl;
-            choices.profile = profile()->id;
-            choices.asksModel = m_investigation->choices().asksModel;
-            loaded.investigation.choose(choices);
-        }
-        m_budget = std::make_shared<Budget>();
-        // The views point into the old bug until they have heard of the new one.
-        const auto old = std::exchange(m_investigation, std::move(loaded.investigation));
-        m_results.reset();
-        m_isSaved = savedId != 0;
-        if (m_isSaved)
-            m_archivist.resume(savedId);
-        m_selection.reset();
-        m_recalling.cancel();
-        m_notebook.open(m_investigation->bug().sources().folder());
-        Q_EMIT resultsChanged();
-        Q_EMIT opened(loaded.changedFiles);
-        m_selection.setLevel(loaded.view.level);
-        m_selection.moveTo(loaded.view.location);
-        // Reopening shows what the model said then, and sends nothing.
-        if (m_isSaved && m_investigation->choices().engine == Engine::Memfl)
-            rankThenConsult(std::nullopt, false);
-        else
-            run(Stage::Review, Stage::Confirmation);
+        m_isUpdate = m_isProvisional = false;
+        open(std::move(loaded), savedId);
     });
+}
+
+void Session::open(Reopened loaded, qint64 savedId)
+{
+    if (m_saveTimer.isActive())
+        save();
+    if (savedId == 0 && profile()) {
+        Choices choices = loaded.investigation.choices();
+        choices.engine = Engine::Memfl;
+        choices.profile = profile()->id;
+        choices.asksModel = m_investigation->choices().asksModel;
+        loaded.investigation.choose(choices);
+    }
+    m_budget = std::make_shared<Budget>();
+    // The views point into the old bug until they have heard of the new one.
+    const auto old = std::exchange(m_investigation, std::move(loaded.investigation));
+    m_results.reset();
+    m_isSaved = savedId != 0;
+    if (m_isSaved)
+        m_archivist.resume(savedId);
+    m_selection.reset();
+    m_recalling.cancel();
+    m_notebook.open(m_investigation->bug().sources().folder());
+    Q_EMIT resultsChanged();
+    Q_EMIT opened(loaded.changedFiles);
+    m_selection.setLevel(loaded.view.level);
+    m_selection.moveTo(loaded.view.location);
+    // Reopening shows what the model said then, and sends nothing.
+    if ((m_isSaved || m_isProvisional) && m_investigation->choices().engine == Engine::Memfl)
+        rankThenConsult(std::nullopt, false);
+    else
+        run(Stage::Review, Stage::Confirmation);
 }
 
 void Session::choose(const Choices& choices)
@@ -184,9 +210,9 @@ void Session::publish(std::shared_ptr<const Results> results)
     // Late results never take the selection from the user.
     const std::vector<Suspect>& suspects = m_results->suspects(m_selection.level());
     if (!m_selection.location().isValid() && !suspects.empty())
-        m_selection.goTo({suspects.front().file(), suspects.front().focusLine});
+        m_selection.goTo(m_offeredPlace = {suspects.front().file(), suspects.front().focusLine});
     // Saved only now, when all the source that it needs has been read.
-    if (!std::exchange(m_isSaved, true))
+    if (!m_isProvisional && !std::exchange(m_isSaved, true))
         m_archivist.add(*m_investigation);
     save();
 }

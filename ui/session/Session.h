@@ -16,6 +16,9 @@ struct ImportRequest {
     QString pastedText;
 };
 
+/// Reads what is asked for, and the project's memory. For a worker thread.
+Investigation importRequested(const ImportRequest& request, const Task& task);
+
 /// The open investigation and the work on it. Views read from here and follow its signals.
 class Session : public QObject {
     Q_OBJECT
@@ -40,7 +43,15 @@ public:
     bool isImporting() const { return m_isImporting; }
 
     void import(const ImportRequest& request);
-    void openExample();
+    void openExample(const QString& name);
+    /// Opens what a run of the tests has given so far. A later one takes its place, with the user's place and edits,
+    /// and only the last is saved or shown to a model.
+    void showRun(const Investigation& investigation, bool isLast);
+    /// The run has ended early, so what it gave is the last.
+    void keepRun();
+    /// The open investigation has just taken the place of an earlier one from the same run.
+    bool isUpdate() const { return m_isUpdate; }
+    bool isProvisional() const { return m_isProvisional; }
     void reopen(qint64 id);
 
     /// Records an edit. The stages that it bears on are stale until they run again.
@@ -67,6 +78,8 @@ public:
     void follow(const Link& link);
 
 Q_SIGNALS:
+    /// Another investigation has been asked for.
+    void loadStarted();
     void importStarted(const faultline::ImportRequest& request);
     /// Another investigation is open. `changedFiles` differ on disk from what it was made with.
     void opened(const QStringList& changedFiles);
@@ -81,6 +94,7 @@ Q_SIGNALS:
 
 private:
     void load(std::function<Reopened(const Task&)> work, qint64 savedId);
+    void open(Reopened loaded, qint64 savedId);
     void runBuiltIn(Stage first, Stage last);
     /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
     void rankThenConsult(std::optional<Stage> last, bool asksAfresh);
@@ -105,6 +119,10 @@ private:
     std::shared_ptr<Budget> m_budget = std::make_shared<Budget>();
     std::shared_ptr<Conversation> m_conversation;
     Stage m_lastWanted = Stage::Confirmation;
+    /// Where the ranking put the selection.
+    Location m_offeredPlace;
+    bool m_isProvisional = false;
+    bool m_isUpdate = false;
     bool m_isSaved = false;
     bool m_isImporting = false;
     bool m_isRecallDue = false;

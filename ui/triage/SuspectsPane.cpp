@@ -44,7 +44,10 @@ SuspectsPane::SuspectsPane(Session& session)
     connect(&session, &Session::stagesChanged, this, &SuspectsPane::showState);
     connect(&selection, &Selection::levelChanged, this, &SuspectsPane::refill);
     connect(&selection, &Selection::locationChanged, this, &SuspectsPane::followSelection);
-    connect(&session, &Session::opened, m_filter, &QLineEdit::clear);
+    connect(&session, &Session::opened, m_filter, [this, &session] {
+        if (!session.isUpdate())
+            m_filter->clear();
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::refill);
     connect(m_onlyChanged, &QToolButton::toggled, this, &SuspectsPane::refill);
     connect(m_level, &QComboBox::activated, this, [this](int level) {

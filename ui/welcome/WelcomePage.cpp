@@ -2,6 +2,7 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
+#include "session/Example.h"
 #include "session/Session.h"
 #include "support/Folders.h"
 
@@ -40,9 +41,18 @@ WelcomePage::WelcomePage(Session& session)
     title->setFont(large);
     auto* import = primaryButton(tr("&Import a Project…"), "welcomeImport");
     import->setToolTip(tr("Ctrl+O"));
-    auto* example = new QPushButton(tr("Open the &Example"));
-    example->setObjectName("openExample");
-    for (QPushButton* button : {import, example}) {
+    QPushButton* run = button(tr("&Run a Project's Tests…"), "welcomeRun");
+    run->setToolTip(tr("Ctrl+R"));
+    QBoxLayout* exampleRow = row({plainLabel(tr("New here? Open an example:"))}, {0, 8, 0, 0});
+    for (const Example& example : examples()) {
+        auto* open = new QPushButton(example.language);
+        open->setObjectName("open-" + example.name);
+        open->setAutoDefault(true);
+        exampleRow->addWidget(open);
+        connect(open, &QPushButton::clicked, &session, [&session, example] { session.openExample(example.name); });
+    }
+    exampleRow->addStretch();
+    for (QPushButton* button : {import, run}) {
         button->setMinimumSize(170, 34);
         button->setAutoDefault(true);
     }
@@ -61,8 +71,9 @@ WelcomePage::WelcomePage(Session& session)
         {row({logo,
               column({title, wrappedLabel(tr("Your tests fail. Find out where the bug is, and why."), "dim")}, {}, 0)},
              {0, 0, 0, 14}, 16),
-         row({import, example, nullptr}, {}, 10),
+         row({import, run, nullptr}, {}, 10),
          wrappedLabel(tr("Or drop a project's folder, its reports or a stack trace on this window."), "dim"),
+         exampleRow,
          row({plainLabel(tr("Recent investigations"), "heading")}, {0, 22, 0, 0}),
          {recent, 1}},
         {}, 10));
@@ -74,7 +85,7 @@ WelcomePage::WelcomePage(Session& session)
 
     const auto idAt = [model](int row) { return model->item(row)->data(idRole).toLongLong(); };
     connect(import, &QPushButton::clicked, this, &WelcomePage::importRequested);
-    connect(example, &QPushButton::clicked, &session, &Session::openExample);
+    connect(run, &QPushButton::clicked, this, &WelcomePage::runRequested);
     connect(recent, &ItemList::clicked, this,
             [&session, idAt](const QModelIndex& index) { session.reopen(idAt(index.row())); });
     connect(recent, &ItemList::rowActivated, this, [&session, idAt](int row) { session.reopen(idAt(row)); });

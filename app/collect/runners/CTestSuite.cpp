@@ -120,9 +120,10 @@ public:
                 QRegularExpression::MultilineOption);
             attempt.failure.text.remove(framing);
             if (const QString stack = m_gcov.stack(); !stack.isEmpty())
-                attempt.failure.text += '\n' +
-                                        (attempt.timedOut || ended.status > 128 ? attempt.failure.message : QString()) +
-                                        '\n' + stack;
+                attempt.failure.text +=
+                    '\n' +
+                    (attempt.timedOut ? attempt.failure.message : describeEnd({.status = 128 + m_gcov.signal()})) +
+                    '\n' + stack;
         }
         attempt.lines = m_gcov.lines();
         return attempt;

@@ -72,11 +72,16 @@ std::optional<LineSet> Gcov::lines()
     return keys.isEmpty() ? std::nullopt : std::optional(LineSet::fromBitmap(std::move(bitmap)));
 }
 
+int Gcov::signal() const
+{
+    return readText(m_folder + "/stack", 1 << 20).section('\n', 0, 0).toInt();
+}
+
 QString Gcov::stack() const
 {
     if (!QFileInfo::exists(m_folder + "/stack") || QStandardPaths::findExecutable("addr2line").isEmpty())
         return {};
-    const QStringList places = readText(m_folder + "/stack", 1 << 20).split('\n', Qt::SkipEmptyParts);
+    const QStringList places = readText(m_folder + "/stack", 1 << 20).split('\n', Qt::SkipEmptyParts).mid(1);
     QMap<QString, QStringList> offsets;
     for (const QString& place : places)
         offsets[place.section(' ', 1)] << place.section(' ', 0, 0);

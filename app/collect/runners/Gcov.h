@@ -16,6 +16,8 @@ public:
     std::optional<LineSet> lines();
     /// Where it crashed or was stopped, as numbered frames; empty if it did neither.
     QString stack() const;
+    /// What killed it, if there is a stack. The process that was started may be only CTest.
+    int signal() const;
 
 private:
     Run& m_run;

@@ -43,6 +43,7 @@ static void saveAndDie(int number)
     if (getpid() == firstProcess) {
         struct Place place = {open(getenv("FAULTLINE_STACK"), O_WRONLY | O_CREAT | O_TRUNC, 0600), 0};
         const int count = backtrace(frames, 64);
+        dprintf(place.file, "%d\n", number);
         /* The first two frames are this handler and the kernel's return from it. Those after the third are return
            addresses, which lie just past their calls. */
         for (int index = 2; index < count && place.file >= 0; ++index) {

@@ -1,0 +1,65 @@
+#include "harness/Projects.h"
+
+using namespace faultline;
+
+class JvmTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void collectsFromModulesWithJUnit4_data()
+    {
+        QTest::addColumn<QString>("runner");
+        QTest::addColumn<QString>("program");
+        QTest::newRow("Maven") << "maven"
+                               << "mvn";
+        QTest::newRow("Gradle") << "gradle"
+                                << "gradle";
+    }
+
+    void collectsFromModulesWithJUnit4()
+    {
+        QFETCH(QString, runner);
+        QFETCH(QString, program);
+        if (QStandardPaths::findExecutable(program).isEmpty())
+            QSKIP(qPrintable(program + " is not installed"));
+        const Sandbox box;
+        copyProject(box, "tests/collect/projects/jvm");
+        const Evidence evidence = collectIn(box, {"--runner", runner});
+        QCOMPARE(outcomesOf(evidence),
+                 QStringList({"failsOnce: flaky", "gold: failed", "keepsTheProjectsArguments: passed", "later: skipped",
+                              "plain: passed", "silver: passed"}));
+        // JaCoCo itself has none of lines 7 to 9, as the method never returns.
+        const QString prices = "prices/src/main/java/shop/Prices.java:";
+        QCOMPARE(linesOf(evidence, "gold").filter(prices),
+                 QStringList({prices + "3", prices + "4", prices + "7", prices + "8", prices + "9"}));
+        QCOMPARE(topLines(box), QStringList({prices + "8", prices + "9"}));
+    }
+
+    void shardsOfJUnit5EqualOneRun()
+    {
+        NEEDS_PROGRAM("mvn");
+        const Sandbox box;
+        copyProject(box, "resources/examples/parcels");
+        const Evidence whole = collectIn(box);
+        QCOMPARE(whole.summary(), "2 failed · 11 passed · per-test coverage");
+        QCOMPARE(topLines(box), QStringList("src/main/java/parcels/Tariff.java:42"));
+        QVERIFY(collectIn(box, {"--shard", "1/2"}, "shards").tests.size() < whole.tests.size());
+        QCOMPARE(spectrumOf(collectIn(box, {"--shard", "2/2"}, "shards")), spectrumOf(whole));
+
+        box.replace("p/src/main/java/parcels/Tariff.java", "1000 - 1", "1000 + 1");
+        VERIFY_CONTAINS(cli({"collect", "--project", box.path("p"), "--rerun", box.path("out")}).out,
+                        "All 2 tests that failed now pass.");
+
+        box.replace("p/src/main/java/parcels/Tariff.java", "return 2500;", "while (parcel != null) {}");
+        const Evidence hung = collectIn(box, {"--test-timeout", "5"});
+        QCOMPARE(outcomesOf(hung).filter("failed"), QStringList("chargesExtraForSkis: failed"));
+        QCOMPARE(hung.tests.size(), whole.tests.size());
+        QCOMPARE(topLines(box), QStringList("src/main/java/parcels/Tariff.java:33"));
+
+        box.replace("p/src/main/java/parcels/Tariff.java", "return 0;", "return nothing;");
+        VERIFY_CONTAINS(warningsOf(collectIn(box)), "Tariff.java:[35,16] cannot find symbol");
+    }
+};
+
+QTEST_GUILESS_MAIN(JvmTest)
+#include "tst_jvm.moc"

@@ -1,0 +1,156 @@
+#include "harness/Projects.h"
+
+using namespace faultline;
+
+namespace {
+
+const QStringList pytest = {"--command", "/usr/bin/python3 -m pytest"};
+const QByteArray shop =
+    "def price():\n    return 100\n\n\n"
+    "def discount(cents, level):\n    if level == 'gold':\n        return cents // 100\n    return cents // 20\n";
+
+void writeShop(const Sandbox& box)
+{
+    box.write("p/shop.py", shop);
+    box.write("p/lazy.py", "ONE = 1\ndef one():\n    return ONE\n");
+    box.write("p/test_shop.py",
+              "import os, pytest, shop\n"
+              "@pytest.fixture(scope='module')\n"
+              "def price():\n    return shop.price()\n"
+              "def test_gold(price):\n    assert shop.discount(price, 'gold') == 10\n"
+              "def test_silver(price):\n    assert shop.discount(price, 'silver') == 5\n"
+              "@pytest.mark.parametrize('text', ['a|b', 'c::d'])\n"
+              "def test_lazy(text):\n    import lazy\n    assert lazy.one()\n"
+              "def test_once():\n    assert os.path.exists(os.environ['MARKER']) or os.mkdir(os.environ['MARKER'])\n"
+              "@pytest.mark.skip\n"
+              "def test_later():\n    pass\n");
+}
+
+} // namespace
+
+class PythonTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void recordsEachTestAndLeavesTheProjectAlone()
+    {
+        const Sandbox box;
+        const QByteArray before = snapshotOf(copyProject(box, "resources/examples/lending"));
+        // Python 3.14's default, which would lose most of each test's lines.
+        qputenv("COVERAGE_CORE", "sysmon");
+        const Evidence evidence = collectIn(box, pytest);
+        QCOMPARE(evidence.summary(), "2 failed · 13 passed · per-test coverage");
+        QCOMPARE(warningsOf(evidence), "");
+        QCOMPARE(snapshotOf(box.path("p")), before);
+        QCOMPARE(cli(QStringList{"locate", "--run", "--project", box.path("p"), "--format", "json"} + pytest)
+                     .column("suspects", "name")
+                     .value(0),
+                 "fine_for");
+    }
+
+    void shardsAndWorkersEqualOneRun()
+    {
+        const Sandbox box;
+        writeShop(box);
+        box.write("p/pytest.ini", "[pytest]\naddopts = -x --cov --cov-fail-under=100 --junitxml=own.xml\n");
+        const QByteArray before = snapshotOf(box.path("p"));
+        const Evidence whole = collectIn(box, pytest);
+        QCOMPARE(outcomesOf(whole),
+                 QStringList({"test_gold: failed", "test_later: skipped", "test_lazy[a|b]: passed",
+                              "test_lazy[c::d]: passed", "test_once: flaky", "test_silver: passed"}));
+        // The shared fixture counts for both, and the import for neither.
+        QCOMPARE(linesOf(whole, "test_silver").filter("shop.py"), QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
+        QCOMPARE(linesOf(whole, "test_lazy[a|b]").filter("lazy.py"), QStringList("lazy.py:3"));
+        QCOMPARE(topLines(box).filter("shop.py"), QStringList("shop.py:7"));
+
+        VERIFY_CONTAINS(warningsOf(collectIn(box, pytest + QStringList{"--shard", "1/3"}, "shards")),
+                        "shards are missing. (2/3, 3/3)");
+        collectIn(box, pytest + QStringList{"--shard", "2/3"}, "shards");
+        QCOMPARE(spectrumOf(collectIn(box, pytest + QStringList{"--shard", "3/3"}, "shards")), spectrumOf(whole));
+        QCOMPARE(spectrumOf(collectIn(box, {"--command", pytest[1] + " -n 2"})), spectrumOf(whole));
+        QCOMPARE(snapshotOf(box.path("p")), before);
+    }
+
+    void showsThatAFixWorks()
+    {
+        const Sandbox box;
+        writeShop(box);
+        collectIn(box, pytest);
+        const QStringList rerun =
+            QStringList{"collect", "--project", box.path("p"), "--rerun", box.path("out")} + pytest;
+        VERIFY_CONTAINS(cli(rerun).out, "Still failing: test_gold.");
+        box.replace("p/shop.py", "// 100", "// 10");
+        VERIFY_CONTAINS(cli(rerun).out, "The test that failed now passes.");
+        box.replace("p/test_shop.py", "test_gold", "test_renamed");
+        VERIFY_CONTAINS(cli(rerun).out, "Not run: test_shop.test_gold.");
+    }
+
+    void goesOnAfterAHangAndACrash()
+    {
+        const Sandbox box;
+        box.write("p/loop.py", "def spin(n):\n    while n != 1:\n        n -= 2\n");
+        box.write(
+            "p/test_loop.py",
+            "import os, loop\ndef test_a(): loop.spin(4)\ndef test_b(): os._exit(3)\ndef test_c(): loop.spin(1)\n");
+        const Evidence evidence = collectIn(box, pytest + QStringList{"--test-timeout", "3"});
+        QCOMPARE(outcomesOf(evidence), QStringList({"test_a: failed", "test_b: failed", "test_c: passed"}));
+        QCOMPARE(linesOf(evidence, "test_a").filter(QRegularExpression("^loop")),
+                 QStringList({"loop.py:2", "loop.py:3"}));
+        VERIFY_CONTAINS(warningsOf(evidence), "stopped at the time limit");
+    }
+
+    void keepsAFailureThatComesFromSharedState()
+    {
+        const Sandbox box;
+        box.write("p/bag.py", "def add(item, bag=[]):\n    bag.append(item)\n    return bag\n");
+        box.write("p/test_bag.py",
+                  "from bag import add\ndef test_a(): assert add(1) == [1]\ndef test_b(): assert add(2) == [2]\n");
+        QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList({"test_a: passed", "test_b: failed"}));
+    }
+
+    void saysWhyTestsDoNotLoad()
+    {
+        const Sandbox box;
+        box.write("p/test_a.py", "import no_such_package\ndef test_a(): pass\n");
+        VERIFY_CONTAINS(warningsOf(collectIn(box, pytest)), "/usr/bin/python3 -m pip install no_such_package");
+        box.write("p/test_a.py", "import shop\ndef test_a(): pass\n");
+        box.write("p/shop.py", "RATE = 1 / 0\n");
+        QCOMPARE(collectIn(box, pytest).runFailures, 1);
+        QCOMPARE(cli({"locate", "--project", box.path("p"), box.path("out"), "--format", "json"})
+                     .column("suspects", "file")
+                     .value(0),
+                 "shop.py");
+    }
+
+    void fetchesCoverageForUnittestInTheProjectsOwnEnvironment()
+    {
+        const Sandbox box;
+        box.write("p/shop.py", shop);
+        box.write("p/tests/test_shop.py",
+                  "import os, unittest, shop\n"
+                  "class Shop(unittest.TestCase):\n"
+                  "    @classmethod\n"
+                  "    def setUpClass(cls): cls.price = shop.price()\n"
+                  "    def test_levels(self):\n"
+                  "        with self.subTest(): self.assertEqual(shop.discount(self.price, 'gold'), 10)\n"
+                  "    def test_silver(self): self.assertEqual(shop.discount(self.price, 'silver'), 5)\n"
+                  "    def test_once(self):\n"
+                  "        if not os.path.exists(os.environ['MARKER']): self.fail(os.mkdir(os.environ['MARKER']))\n"
+                  "    @unittest.skip('later')\n"
+                  "    def test_later(self): pass\n");
+        QVERIFY(box.shell("/usr/bin/python3 -m venv p/env"));
+        const QByteArray before = snapshotOf(box.path("p"));
+        VERIFY_CONTAINS(warningsOf(collectIn(box, {"--no-fetch"})), "needs coverage.py");
+        const Evidence evidence = collectIn(box);
+        QCOMPARE(outcomesOf(evidence), QStringList({"test_later: skipped", "test_levels: failed", "test_once: flaky",
+                                                    "test_silver: passed"}));
+        QVERIFY(linesOf(evidence, "test_silver").contains("shop.py:2"));
+        QCOMPARE(topLines(box).filter(QRegularExpression("^shop")), QStringList("shop.py:7"));
+        QCOMPARE(snapshotOf(box.path("p")), before);
+        VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "pytest", "--command", "env/bin/python -m pytest"})),
+                        "env/bin/python -m pip install pytest");
+    }
+};
+
+QTEST_GUILESS_MAIN(PythonTest)
+#include "tst_python.moc"

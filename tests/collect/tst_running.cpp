@@ -1,0 +1,182 @@
+#include "harness/Projects.h"
+
+#include "collect/OwnProcess.h"
+
+#include <QProcess>
+#include <QThread>
+
+using namespace faultline;
+
+namespace {
+
+/// It ignores SIGTERM, and has a child with no environment and an orphan in a session of its own.
+const QString stubborn =
+    "trap '' TERM; env -i sleep 100 & echo $! >child; (setsid sleep 100 & echo $! >orphan); touch ready; wait";
+
+struct ScriptedSuite : IsolatedSuite {
+    static Outcome outcomeOf(const Unit& unit)
+    {
+        return unit.test.name.contains("Bad") ? Outcome::Failed : Outcome::Passed;
+    }
+
+    void survey(const QList<Unit*>& units, int) override
+    {
+        for (Unit* unit : units) {
+            unit->isKnown = true;
+            unit->test.outcome = outcomeOf(*unit);
+        }
+    }
+
+    Attempt runAlone(const Unit& unit, bool) override
+    {
+        measured << unit.test.name;
+        QThread::msleep(unit.test.name == "slow" ? 2100 : 0);
+        return {outcomeOf(unit)};
+    }
+
+    QStringList measured;
+};
+
+} // namespace
+
+class RunningTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void detectsBuildsWithoutRunningThem_data()
+    {
+        QTest::addColumn<QStringList>("files");
+        QTest::addColumn<QString>("command");
+        const auto row = [](const char* command, const QStringList& files) {
+            QTest::newRow(command) << files << command;
+        };
+        row("python3 -m unittest discover -s tests", {"tests/test_a.py=import unittest"});
+        row("python3 manage.py test", {"manage.py=", "shop/tests.py=import unittest"});
+        row("'my env/bin/python' -m pytest",
+            {"a_test.py=def test_a(): pass", "my env/pyvenv.cfg=", "my env/bin/python="});
+        row("sh ./mvnw test", {"pom.xml=", "mvnw=", "A.java=", "B.java=", "tools/test_release.py="});
+        row("gradle test", {"settings.gradle.kts="});
+        row("go test ./a/... ./b/...", {"go.work=use (\n\t./a\n\t./b\n)"});
+        row("TZ=UTC node_modules/.bin/jest -c unit.js",
+            {"package.json={\"scripts\": {\"test\": \"cross-env TZ=UTC jest --coverage -c unit.js\"}}"});
+        row("node_modules/.bin/vitest run", {"package.json={\"scripts\": {\"test\": \"tsc && vitest\"}}"});
+        row("cmake -DA_BUILD_TESTS=ON -DA_FAST=ON",
+            {"CMakeLists.txt=option(A_BUILD_TESTS \"\" OFF)\noption(A_FAST \"x\")\noption(A_DOCS \"x\" ON)",
+             "out/CMakeCache.txt=A_FAST:BOOL=ON\nA_DOCS:BOOL=ON"});
+    }
+
+    void detectsBuildsWithoutRunningThem()
+    {
+        QFETCH(QStringList, files);
+        QFETCH(QString, command);
+        const Sandbox box;
+        qunsetenv("VIRTUAL_ENV");
+        for (const QString& file : std::as_const(files))
+            box.write("p/" + file.section('=', 0, 0), file.section('=', 1).toUtf8());
+        QCOMPARE(detectPlans(box.path("p"), Task()).value(0).command, command);
+    }
+
+    void refusesWhatItCannotRun()
+    {
+        const Sandbox box;
+        box.write("p/server/go.mod", "module a");
+        VERIFY_CONTAINS(warningsOf(collectIn(box)), "builds of their own: server.");
+        VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "maven", "--command", "PATH=/nowhere mvn test"})),
+                        "sudo apt install maven");
+        VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "go", "--command", "go test $(touch x)"})),
+                        "only a shell understands");
+        for (const char* shard : {"0/2", "3/2", "1", "a/b"})
+            QCOMPARE(cli({"collect", "--out", box.path("out"), "--shard", shard}).status, 2);
+        QCOMPARE(cli({"collect"}).status, 2);
+        QCOMPARE(cli({"locate", "--budget", "3"}).status, 2);
+    }
+
+    void runsTheUsersCommandWithNamesAsText_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("bare") << QStringList{"--command", "sh one.sh {test} {out}/lcov.info"};
+        QTest::newRow("double quotes") << QStringList{"--command", "sh one.sh \"{test}\" \"{out}/a b\""};
+        QTest::newRow("single quotes") << QStringList{"--command", "sh one.sh '{test}' left.info", "--report",
+                                                      "left.info"};
+    }
+
+    void runsTheUsersCommandWithNamesAsText()
+    {
+        QFETCH(QStringList, options);
+        const Sandbox box;
+        box.write("p/a.rb", "one\ntwo\nthree\n");
+        box.write("p/names", "good\r\n\r\nbad $(touch x); '<&>\r\nsilent\r\n");
+        box.write("p/one.sh", "case $1 in good) n=1;; silent) exit;; *) n=2;; esac\n"
+                              "echo \"SF:a.rb\nDA:$n,1\nDA:3,1\nend_of_record\" >\"$2\"\necho \"$1\"; test $n = 1\n");
+        const Evidence evidence = collectIn(box, options + QStringList{"--list", "cat names"});
+        QCOMPARE(outcomesOf(evidence), QStringList({"bad $(touch x); '<&>: failed", "good: passed", "silent: passed"}));
+        QCOMPARE(evidence.tests[0].failures[0].text.trimmed(), evidence.tests[0].name);
+        QCOMPARE(linesOf(evidence, "silent"), QStringList());
+        QCOMPARE(topLines(box), QStringList("a.rb:2"));
+        QVERIFY(!QFile::exists(box.path("p/x")));
+    }
+
+    void noticesAFailedRunWithNoFailingTest()
+    {
+        const Sandbox box;
+        box.write("p/own.xml", junit({"C#one"}));
+        QCOMPARE(collectIn(box, {"--command", "cp own.xml {out}; exit 2"}).summary(),
+                 "0 failed · 1 passed · 1 error outside tests · no coverage");
+    }
+
+    void measuresFailingTestsThenNeighboursWithinTheBudget()
+    {
+        const Sandbox box;
+        box.write("p/a.c", "a\n");
+        int offers = 0;
+        Run run({.projectFolder = box.path("p"), .budgetSeconds = 2, .reruns = 0}, box.path("out"),
+                {.onEarlyReports = [&](const QStringList&) { ++offers; }}, Task());
+        ScriptedSuite suite;
+        runInOwnProcesses(run, suite,
+                          {{{"Alpha", "far"}, 1},
+                           {{"Cart", "addsTax"}, 0},
+                           {{"Cart", "removesBadItem"}, 0},
+                           {{"Cart", "removesItem"}, 0},
+                           {{"Bill", "slow"}, 0}});
+        QCOMPARE(suite.measured, QStringList({"removesBadItem", "removesItem", "addsTax", "slow"}));
+        QVERIFY(offers >= 1);
+        const Evidence evidence = run.finish().evidence;
+        QCOMPARE(evidence.totals().passed(), 4);
+        VERIFY_CONTAINS(warningsOf(evidence), "budget ran out before these tests were measured. (Alpha.far)");
+    }
+
+    void aTimeOutEndsTheWholeTree()
+    {
+        const Sandbox box;
+        const Ended ended = runProcess({.command = {"sh", "-c", stubborn},
+                                        .folder = box.path(),
+                                        .isOverdue = [&] { return QFile::exists(box.path("ready")); }},
+                                       Task());
+        QVERIFY(ended.timedOut);
+        QVERIFY(!isRunning(box.path("child")) && !isRunning(box.path("orphan")));
+    }
+
+    void interruptingTheCommandLineEndsItToo()
+    {
+        const Sandbox box;
+        QProcess collect;
+        collect.start(FAULTLINE_CLI, {"collect", "--project", box.path(), "--out", box.path("out"), "--command",
+                                      stubborn + " # {out}"});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(box.path("ready")), 30000);
+        QVERIFY(isRunning(box.path("child")) && isRunning(box.path("orphan")));
+        collect.terminate();
+        QVERIFY(collect.waitForFinished());
+        QVERIFY(!isRunning(box.path("child")) && !isRunning(box.path("orphan")));
+        QVERIFY(!QFile::exists(box.path("out/junit.xml")));
+    }
+
+    void keepsOnlyTheEndsOfAFlood()
+    {
+        const Ended ended = runProcess(
+            {.command = {"sh", "-c", "echo first; yes | head -c 30000000; echo last"}, .folder = "."}, Task());
+        QVERIFY(ended.output.startsWith("first") && ended.output.endsWith("last\n") && ended.output.size() < 7'000'000);
+    }
+};
+
+QTEST_GUILESS_MAIN(RunningTest)
+#include "tst_running.moc"

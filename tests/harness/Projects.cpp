@@ -1,0 +1,82 @@
+#include "harness/Projects.h"
+
+#include "support/Folders.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+
+namespace faultline {
+
+QString copyProject(const Sandbox& box, const QString& sourceFolder)
+{
+    const QString source = FAULTLINE_SOURCE_DIR "/" + sourceFolder;
+    for (const QString& file : filesBelow(source, Task())) {
+        if (!file.startsWith("reports/"))
+            box.write("p/" + file, readFile(source + '/' + file));
+    }
+    return box.path("p");
+}
+
+Evidence collectIn(const Sandbox& box, const QStringList& options, const QString& out)
+{
+    qputenv("MARKER", box.path("marker").toUtf8());
+    box.shell("rm -rf marker");
+    const CliRun run = cli(QStringList{"collect", "--project", box.path("p"), "--out", box.path(out)} + options);
+    if (run.status == 0)
+        return box.import({out});
+    qInfo().noquote() << run.err;
+    return {.warnings = {{run.err}}};
+}
+
+QStringList outcomesOf(const Evidence& evidence)
+{
+    QStringList outcomes;
+    for (const TestCase& test : evidence.tests)
+        outcomes << test.name + ": " + std::array{"passed", "failed", "skipped", "flaky"}[size_t(test.outcome)];
+    outcomes.sort();
+    return outcomes;
+}
+
+QStringList spectrumOf(const Evidence& evidence)
+{
+    QStringList rows = outcomesOf(evidence);
+    for (const TestCase& test : evidence.tests)
+        rows << test.fullName() + ' ' + linesOf(evidence, test.name).join(' ');
+    rows.sort();
+    return rows << evidence.coverageSummary();
+}
+
+QByteArray snapshotOf(const QString& folder)
+{
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        if (!path.contains("/node_modules/"))
+            files[path] = path.toUtf8() + (entries.fileInfo().isFile() ? readFile(path) : "");
+    }
+    return files.values().join('\n');
+}
+
+QStringList topLines(const Sandbox& box, const QString& out)
+{
+    const CliRun run = cli({"locate", "--project", box.path("p"), box.path(out), "--engine", "spectrum", "--level",
+                            "line", "--format", "json"});
+    const QJsonArray suspects = run.json()["suspects"].toArray();
+    QStringList lines;
+    for (const QJsonValue suspect : suspects) {
+        if (suspect["score"] == suspects[0]["score"])
+            lines << suspect["file"].toString() + ':' + QString::number(suspect["line"].toInt());
+    }
+    lines.sort();
+    return lines;
+}
+
+bool isRunning(const QString& pidFile)
+{
+    QFile state("/proc/" + readFile(pidFile).trimmed() + "/stat");
+    return state.open(QIODevice::ReadOnly) && !state.readAll().contains(") Z ");
+}
+
+} // namespace faultline

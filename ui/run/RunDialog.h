@@ -1,0 +1,47 @@
+#pragma once
+
+#include "collect/Plan.h"
+#include "session/Job.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+
+namespace faultline {
+
+class Form;
+
+/// Shows how a project's tests would be run, and lets the user change it.
+class RunDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With `only`, just those tests are run.
+    RunDialog(const QString& projectFolder, const QStringList& only, QWidget* parent);
+
+    Plan plan() const;
+
+private:
+    void addFields();
+    void detect();
+    void chooseRunner(const QString& id);
+    void refresh();
+
+    QString m_folder;
+    const QStringList m_only;
+    Plan m_plan;
+    QList<Plan> m_known;
+    Form* m_form;
+    QComboBox* m_runners;
+    QLabel* m_method;
+    QCheckBox* m_fetch = nullptr;
+    QPushButton* m_run;
+    QList<QWidget*> m_customRows;
+    QWidget* m_budgetRow = nullptr;
+    Job m_detection;
+    QTimer m_typingPause;
+};
+
+} // namespace faultline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+namespace faultline {
+
+class TestRun;
+
+/// The progress and the log of a run, under the pages.
+class RunPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunPanel(TestRun& run);
+
+    QSize sizeHint() const override { return {600, 220}; }
+};
+
+} // namespace faultline
