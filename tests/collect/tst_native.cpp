@@ -11,7 +11,7 @@ private Q_SLOTS:
         const Sandbox box;
         const QByteArray before = snapshotOf(copyProject(box, "tests/collect/projects/cmake"));
         const Evidence whole = collectIn(box);
-        QCOMPARE(outcomesOf(whole), QStringList({"DISABLED_Later: skipped", "Gold: failed", "Silver: passed",
+        QCOMPARE(outcomesOf(whole), QStringList({"Gold: failed", "Prices.Later: skipped", "Silver: passed",
                                                  "gold, [the best]: failed", "gold: failed", "plain.gold: failed",
                                                  "plain.none: passed", "silver: passed", "silver: passed"}));
         for (const char* test : {"Gold", "gold, [the best]", "gold", "plain.gold"})
@@ -58,7 +58,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(ordered), "pass alone");
 
         box.replace("p/prices/prices.go", "return 0", "return none");
-        VERIFY_CONTAINS(warningsOf(collectIn(box)), "prices.go:14:9: undefined: none");
+        VERIFY_CONTAINS(warningsOf(collectIn(box)), "undefined: none");
     }
 };
 

@@ -59,9 +59,9 @@ private Q_SLOTS:
                  QStringList({"test_gold: failed", "test_later: skipped", "test_lazy[a|b]: passed",
                               "test_lazy[c::d]: passed", "test_once: flaky", "test_silver: passed"}));
         // The shared fixture counts for both, and the import for neither.
-        QCOMPARE(linesOf(whole, "test_silver").filter("shop.py"), QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
-        QCOMPARE(linesOf(whole, "test_lazy[a|b]").filter("lazy.py"), QStringList("lazy.py:3"));
-        QCOMPARE(topLines(box).filter("shop.py"), QStringList("shop.py:7"));
+        QCOMPARE(linesOf(whole, "test_silver").filter(QRegularExpression("^shop")), QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
+        QCOMPARE(linesOf(whole, "test_lazy[a|b]").filter(QRegularExpression("^lazy")), QStringList("lazy.py:3"));
+        QCOMPARE(topLines(box).filter(QRegularExpression("^shop")), QStringList("shop.py:7"));
 
         VERIFY_CONTAINS(warningsOf(collectIn(box, pytest + QStringList{"--shard", "1/3"}, "shards")),
                         "shards are missing. (2/3, 3/3)");

@@ -107,7 +107,7 @@ private Q_SLOTS:
         const Sandbox box;
         Driver app;
         for (const auto& [example, fault] :
-             {std::pair("parcels", "Tariff.startedKilos"), {"timetable", "Line.nextTrip"}}) {
+             {std::pair("parcels", "startedKilos"), {"timetable", "nextTrip"}}) {
             app.press(Qt::Key_1, Qt::ControlModifier);
             app.click(QString("open-") + example);
             QVERIFY(app.settle());

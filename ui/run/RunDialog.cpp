@@ -34,7 +34,7 @@ RunDialog::RunDialog(const QString& projectFolder, const QStringList& only, QWid
                       row({{wrappedLabel(tr("This runs the project's code on your machine."), "dim"), 1}, buttons})},
                      {16, 16, 16, 14}, 12));
     m_run->setDefault(true);
-    resize(720, 400);
+    resize(720, 340);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);

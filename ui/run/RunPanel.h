@@ -13,7 +13,7 @@ class RunPanel : public QWidget {
 public:
     explicit RunPanel(TestRun& run);
 
-    QSize sizeHint() const override { return {600, 220}; }
+    QSize sizeHint() const override { return {600, 170}; }
 };
 
 } // namespace faultline

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Times `collect` beside a run of the same tests with ordinary coverage: the median of three, after a warm-up.
+# Usage: collect.sh PROJECT 'ORDINARY COMMAND' [OPTION OF COLLECT...]
+set -euo pipefail
+cli=${FAULTLINE_CLI:-$(realpath "$(dirname "$0")/../../build/bin/faultline-cli")}
+cd "$1"
+ordinary=$2
+shift 2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+record() {
+    local name=$1 start
+    shift
+    start=$(date +%s%N)
+    "$@" >"$scratch/log" 2>&1 || [[ $name == ordinary ]] || { cat "$scratch/log" && exit 1; }
+    echo $((($(date +%s%N) - start) / 1000000)) >>"$scratch/$name"
+}
+median() { tail -n 3 "$scratch/$1" | sort -n | sed -n 2p; }
+
+for _ in 1 2 3 4; do
+    record ordinary sh -c "$ordinary"
+    record collect "$cli" collect --out "$scratch/out" "$@"
+done
+cat "$scratch/log"
+echo "Ordinary coverage: $(median ordinary) ms. Collecting: $(median collect) ms, or $((100 * $(median collect) / $(median ordinary)))% of that."
