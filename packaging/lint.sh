@@ -4,9 +4,10 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 tools=build/lint-tools
-if [[ ! -x $tools/bin/mypy ]]; then
+if ! cmp -s packaging/lint-requirements.txt $tools/installed; then
     /usr/bin/python3 -m venv $tools
     $tools/bin/pip install --quiet --requirement packaging/lint-requirements.txt
+    cp packaging/lint-requirements.txt $tools/installed
 fi
 
 files() { git ls-files --cached --others --exclude-standard -- "$@"; }

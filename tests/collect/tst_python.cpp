@@ -59,7 +59,8 @@ private Q_SLOTS:
                  QStringList({"test_gold: failed", "test_later: skipped", "test_lazy[a|b]: passed",
                               "test_lazy[c::d]: passed", "test_once: flaky", "test_silver: passed"}));
         // The shared fixture counts for both, and the import for neither.
-        QCOMPARE(linesOf(whole, "test_silver").filter(QRegularExpression("^shop")), QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
+        QCOMPARE(linesOf(whole, "test_silver").filter(QRegularExpression("^shop")),
+                 QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
         QCOMPARE(linesOf(whole, "test_lazy[a|b]").filter(QRegularExpression("^lazy")), QStringList("lazy.py:3"));
         QCOMPARE(topLines(box).filter(QRegularExpression("^shop")), QStringList("shop.py:7"));
 

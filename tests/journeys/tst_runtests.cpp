@@ -106,8 +106,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         Driver app;
-        for (const auto& [example, fault] :
-             {std::pair("parcels", "startedKilos"), {"timetable", "nextTrip"}}) {
+        for (const auto& [example, fault] : {std::pair("parcels", "startedKilos"), {"timetable", "nextTrip"}}) {
             app.press(Qt::Key_1, Qt::ControlModifier);
             app.click(QString("open-") + example);
             QVERIFY(app.settle());

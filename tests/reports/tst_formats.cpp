@@ -199,7 +199,8 @@ private Q_SLOTS:
         box.write("p/junit.xml", junit({"C#one!boom"}));
         box.write("p/a.info", lcov("one", "host.test/tool/tool.go", {1}) + lcov("one", "C:\\ci\\util.py", {1}));
         const auto locate = [&](const QStringList& more) {
-            return cli(QStringList{"locate", "--project", box.path("p"), "--engine", "spectrum", "--level", "line", "--format", "json"} +
+            return cli(QStringList{"locate", "--project", box.path("p"), "--engine", "spectrum", "--level", "line",
+                                   "--format", "json"} +
                        more);
         };
         VERIFY_CONTAINS(locate({}).err, "--map-path");

@@ -84,7 +84,9 @@ def attempt(test: Any, result: Any) -> bool:
         recorder.note("broken", name=names_of(test)["name"], text=texts[0], instead=name_of(test))
         return False
     outcome = "failed" if texts else "skipped" if skipped or expected else "passed"
-    recorder.note("end", **names_of(test), outcome=outcome, text=texts[0] if texts else "", shared=[class_context(test)])
+    recorder.note(
+        "end", **names_of(test), outcome=outcome, text=texts[0] if texts else "", shared=[class_context(test)]
+    )
     return bool(texts)
 
 
