@@ -120,6 +120,12 @@ QString knownCause(const QStringList& command, const QString& output)
              return withCure(complaint,
                              Tr::tr("install such a version, or add %1 to the command").arg("-Denforcer.skip"));
          }},
+        {R"(requires Maven version ([\d.]+))",
+         [](const QString& version) {
+             return withCure(Tr::tr("A plug-in of the project needs Maven %1.").arg(version),
+                             Tr::tr("install that Maven, and give its path as the command, as in %1")
+                                 .arg("/opt/maven/bin/mvn test"));
+         }},
         {"JAVA_HOME (?:is not|environment variable is not)|No compiler is provided",
          fixed(Tr::tr("There is no JDK."), installed("default-jdk"))},
         {"missing go\\.sum entry|updates to go\\.mod needed|no required module provides",

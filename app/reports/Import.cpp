@@ -39,7 +39,7 @@ Reader* readerFor(const Readers& readers, const QString& head, bool askedFor)
 bool isNamedLikeReport(const QString& path)
 {
     static const QRegularExpression name(
-        R"((?:\.(?:xml|trx|tap|info|lcov|coverage|coverprofile|gcov\.json(?:\.gz)?)|/\.coverage\..+|coverage[^/]*\.json)"
+        R"((?:\.(?:xml|trx|tap|info|lcov|coverage|coverprofile|info\.gz|gcov\.json(?:\.gz)?)|/\.coverage\..+|coverage[^/]*\.json)"
         R"(|/cover[^/]*\.out|/(?:spectra|matrix)(?:\.csv|\.txt)?|/tests\.csv)\z)",
         QRegularExpression::CaseInsensitiveOption);
     return name.match('/' + path).hasMatch();
@@ -171,8 +171,9 @@ QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
         // An empty result file is what a crashed run leaves; it must not pass unnoticed.
         if (head.isEmpty() && (fileNameOf(path).startsWith("TEST-") || fileNameOf(path).startsWith("junit")))
             reports << ReportRead{file.fileName(), Tr::tr("empty")};
-        else if (path.endsWith(".gcov.json.gz"))
-            reports << ReportRead{file.fileName(), makeGcovReader()->format()};
+        else if (path.endsWith(".info.gz") || path.endsWith(".gcov.json.gz"))
+            reports << ReportRead{file.fileName(),
+                                  (path.endsWith(".info.gz") ? makeLcovReader() : makeGcovReader())->format()};
         else if (const Reader* reader = readerFor(readers, head, false))
             reports << ReportRead{file.fileName(), reader->format()};
     }

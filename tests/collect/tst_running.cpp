@@ -145,6 +145,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(evidence), "budget ran out before these tests were measured. (Alpha.far)");
     }
 
+    void compressesLargeCoverageAndFindsItAgain()
+    {
+        const Sandbox box;
+        box.write("p/a.c", "a\n");
+        Run run({.projectFolder = box.path("p")}, box.path("p/out"), {}, Task());
+        std::vector<LineId> ids;
+        for (int line = 1; line <= 2001; ++line)
+            ids.push_back(run.harvest().lines().addLine(run.harvest().lines().addFile("a.c"), line, true));
+        for (int test = 0; test < 1000; ++test) {
+            run.harvest().record({"T", QString::number(test)});
+            run.harvest().credit(QString("T.%1").arg(test), LineSet::fromIds(ids));
+        }
+        QCOMPARE(run.finish().reports.last(), box.path("p/out/coverage.info.gz"));
+        QCOMPARE(importBug(box.path("p"), {}, Task())->evidence().coverageSummary(),
+                 "2,001 of 2,001 lines ran · 1 file · 1,000 test names");
+    }
+
     void aTimeOutEndsTheWholeTree()
     {
         const Sandbox box;

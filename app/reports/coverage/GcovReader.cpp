@@ -19,7 +19,7 @@ void readUnit(const QJsonObject& unit, Findings& findings)
             path.prepend(folder + '/');
         path = QDir::cleanPath(path);
         for (const QJsonValue line : file["lines"].toArray())
-            findings.addLine(path, line["line_number"].toInt(), line["count"].toDouble() > 0);
+            findings.addLine(path, line["line_number"].toVariant().toInt(), line["count"].toVariant().toDouble() > 0);
     }
 }
 

@@ -12,8 +12,8 @@ void readFile(const QString& key, const QJsonObject& file, Findings& findings)
     const QJsonObject counts = file["s"].toObject();
     // Only the first line is credited, as an "if" spans its whole body.
     for (auto statement = statements.begin(); statement != statements.end(); ++statement)
-        findings.addLine(path, statement->toObject()["start"].toObject()["line"].toInt(),
-                         counts[statement.key()].toDouble() > 0);
+        findings.addLine(path, statement->toObject()["start"].toObject()["line"].toVariant().toInt(),
+                         counts[statement.key()].toVariant().toDouble() > 0);
 }
 
 class IstanbulReader : public Reader {

@@ -25,7 +25,7 @@ void readFile(const QString& path, const QJsonArray& rows, Findings& findings)
     std::vector<Segment> segments;
     for (const QJsonValue row : rows) {
         const auto flag = [&](int index) { return row[index].toVariant().toBool(); };
-        segments.push_back({row[0].toInt(), row[2].toDouble() > 0, flag(3), flag(4), flag(5)});
+        segments.push_back({row[0].toVariant().toInt(), row[2].toVariant().toDouble() > 0, flag(3), flag(4), flag(5)});
     }
     Segment carried;
     for (size_t next = 0; next < segments.size();) {
