@@ -172,13 +172,12 @@ private:
     void listPackages()
     {
         const QString listing = m_scratch + "/packages";
-        m_run.launchOrFail(
-            Tr::tr("Go cannot list the project's packages."),
-            {.command = QStringList{m_command[0], "list", "-e", "-f",
-                                    "{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range "
-                                    ".XTestGoFiles}}\t{{.}}{{end}}"} +
-                        m_buildFlags.filter(QRegularExpression("^--?(?:tags|mod)=")) + m_patterns,
-             .outputFile = listing});
+        const QString format =
+            "{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}";
+        m_run.launchOrFail(Tr::tr("Go cannot list the project's packages."),
+                           {.command = QStringList{m_command[0], "list", "-e", "-f", format} +
+                                       m_buildFlags.filter(QRegularExpression("^--?(?:tags|mod)=")) + m_patterns,
+                            .outputFile = listing});
         for (const QString& line : readText(listing, 64 << 20).split('\n')) {
             if (const QStringList fields = line.split('\t'); fields.size() > 2)
                 m_packages << Package{fields[0], fields[1], fields.mid(2)};
