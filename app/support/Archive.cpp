@@ -3,6 +3,7 @@
 #include "support/Error.h"
 #include "support/Tr.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 #include <archive.h>

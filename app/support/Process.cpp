@@ -13,6 +13,7 @@
 #include <QThread>
 #include <QUuid>
 
+#include <span>
 #include <sys/prctl.h>
 #include <unistd.h>
 #include <wordexp.h>

@@ -1,5 +1,7 @@
 #include "harness/Projects.h"
 
+#include <QStringEncoder>
+
 using namespace faultline;
 
 namespace {
