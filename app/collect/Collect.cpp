@@ -33,7 +33,7 @@ Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& 
     const bool isWhole = plan.shards == 1 && plan.only.isEmpty();
     if (harvest.tests().empty() && harvest.runFailures().empty() && isWhole)
         throw Error(Tr::tr("The command ran no test, which is not the same as passing: %1").arg(plan.command));
-    if (harvest.lines().size() == 0 && !harvest.tests().empty())
+    if (harvest.lines().size() == 0 && !harvest.tests().empty() && isWhole)
         harvest.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."), plan.command);
     return run.finish();
 }

@@ -106,18 +106,16 @@ public:
     {
         QByteArray text = "TN:" + test.toUtf8() + '\n';
         int file = -1;
-        const auto open = [&](int next) {
-            text += (file < 0 ? "SF:" : "end_of_record\nSF:") + m_table.files()[next].toUtf8() + '\n';
-            file = next;
-        };
+
         lines.renumbered(m_places).forEach([&](LineId place) {
-            if (m_table[m_order[place]].file != file)
-                open(m_table[m_order[place]].file);
+            if (const int next = m_table[m_order[place]].file; next != file)
+                text += (std::exchange(file, next) < 0 ? "SF:" : "end_of_record\nSF:") +
+                        m_table.files()[next].toUtf8() + '\n';
             text += m_records[place];
         });
         // An empty section says that the test was measured and ran nothing.
         if (file < 0)
-            open(m_table[m_order.front()].file);
+            text += "SF:" + (m_order.empty() ? "." : m_table.files()[m_table[m_order.front()].file].toUtf8()) + '\n';
         return text + "end_of_record\n";
     }
 
@@ -143,7 +141,8 @@ QStringList writeReports(const Harvest& harvest, const Evidence& evidence, const
     qint64 hits = 0;
     for (const LineSet& row : evidence.spectrum.rows)
         hits += row.size();
-    if (evidence.hasCoverage) {
+    // A shard's tests may all have run nothing, and were measured all the same.
+    if (evidence.hasCoverage || (plan.shards > 1 && evidence.contexts > 0)) {
         paths << (hits > maxPlainHits ? plain + ".gz" : plain);
         const Lcov lcov(evidence.spectrum.lines);
         writeInPieces(paths.last(), [&](const auto& write) {

@@ -6,9 +6,16 @@
 namespace faultline {
 namespace {
 
-QString howToRecordCoverage()
+QString howToRecordCoverage(const Bug& bug)
 {
-    return Tr::tr("For a sharper answer, have Faultline record per-test coverage: Run Tests, or locate --run.");
+    for (const Symptom& symptom : bug.symptoms()) {
+        const MethodRef code = symptom.frames.isEmpty() ? symptom.testMethod : symptom.frames.first().method;
+        if (code && code.file->path.endsWith(".py"))
+            return Tr::tr(
+                       "For a sharper answer, record per-test coverage with Run Tests or locate --run, or by hand: %1")
+                .arg("COVERAGE_CORE=ctrace pytest --cov --cov-context=test --junitxml=junit.xml");
+    }
+    return Tr::tr("For a sharper answer, record per-test coverage with Run Tests or locate --run.");
 }
 
 /// Nothing measured justifies "0%" or "100%".
@@ -34,10 +41,10 @@ Basis basisOf(const Bug& bug)
                 Tr::tr("For a sharper answer, check that the code which the failing tests run is measured.")};
     if (evidence.hasCoverage)
         return {"whole-run-coverage", Tr::tr("Based on the failures and the coverage of the whole run."),
-                howToRecordCoverage()};
+                howToRecordCoverage(bug)};
     if (evidence.hasTestReport)
-        return {"test-report", Tr::tr("Based on the test results alone."), howToRecordCoverage()};
-    return {"stack-trace", Tr::tr("Based on the stack trace or log alone."), howToRecordCoverage()};
+        return {"test-report", Tr::tr("Based on the test results alone."), howToRecordCoverage(bug)};
+    return {"stack-trace", Tr::tr("Based on the stack trace or log alone."), howToRecordCoverage(bug)};
 }
 
 QString describe(const Confidence& confidence, bool isBesideModel)
