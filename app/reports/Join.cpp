@@ -40,10 +40,7 @@ public:
     void addContext(Context& context, bool isOnlyOne)
     {
         const TestNames::Match match = m_names.find(context.name);
-        for (const int test : match.cases) {
-            m_rows[test] = m_rows[test].united(context.lines);
-            m_joined[test] = true;
-        }
+        credit(match.cases, context.lines);
         context.lines = {};
         // A lone name is a label for the whole run, and with no tests at all there is nothing to miss.
         if (match.isAmbiguous)
@@ -58,10 +55,7 @@ public:
     {
         for (const QString& name : testNamesIn(context.name)) {
             const std::vector<int> cases = m_names.find(name).cases;
-            for (const int test : cases) {
-                m_rows[test] = m_rows[test].united(context.lines);
-                m_joined[test] = true;
-            }
+            credit(cases, context.lines);
             if (!cases.empty()) {
                 m_namesOfFiles.insert(m_tests[cases.front()].fullName());
                 return true;
@@ -155,6 +149,14 @@ public:
     }
 
 private:
+    void credit(const std::vector<int>& cases, const LineSet& lines)
+    {
+        for (const int test : cases) {
+            m_rows[test] = m_rows[test].united(lines);
+            m_joined[test] = true;
+        }
+    }
+
     Findings& m_findings;
     std::vector<TestCase>& m_tests;
     TestNames m_names;
