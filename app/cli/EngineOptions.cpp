@@ -1,6 +1,7 @@
 #include "cli/EngineOptions.h"
 
 #include "cli/ModelOptions.h"
+#include "cli/PinpointOptions.h"
 #include "ranking/Ranker.h"
 #include "support/Tr.h"
 
@@ -32,8 +33,12 @@ QList<QCommandLineOption> engineOptions()
         {"stages",
          Tr::tr("For memfl: the stages at which the model is asked, separated by commas; by default %1.")
              .arg(stageIds().join(',')),
-         Tr::tr("stages"), stageIds().join(',')}};
-    return options + modelOptions();
+         Tr::tr("stages"), stageIds().join(',')},
+        {"runs", Tr::tr("For agent: how many runs vote; %1 by default.").arg(AgentLimits().runs), Tr::tr("count"),
+         QString::number(AgentLimits().runs)},
+        {"steps", Tr::tr("For agent: the most requests in a run; %1 by default.").arg(AgentLimits().steps),
+         Tr::tr("count"), QString::number(AgentLimits().steps)}};
+    return options + modelOptions() + pinpointOptions();
 }
 
 Choices choicesFrom(const Invocation& invocation)
@@ -44,11 +49,12 @@ Choices choicesFrom(const Invocation& invocation)
         invocation.warn(
             {{Tr::tr("The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.")
                   .arg(choices.formula->name)}});
-    if (choices.engine != Engine::Memfl && namesModel(invocation))
+    if (!usesModel(choices.engine) && !techniquesFrom(invocation).asksModel() && namesModel(invocation))
         invocation.warnOf({Tr::tr("This engine uses no model. Add --engine memfl to use one.")});
     const QList<int> stages = invocation.choices("stages", stageIds());
     for (const Stage stage : allStages)
         choices.asksModel[size_t(stage)] = stages.contains(int(stage));
+    choices.agent = {std::min(invocation.number("runs", 1), 50), std::min(invocation.number("steps", 1), 50)};
     if (invocation.has("ranker"))
         choices.ranker = Ranker::load(invocation.value("ranker"));
     return choices;

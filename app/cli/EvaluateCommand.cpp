@@ -1,8 +1,11 @@
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
+#include "cli/PinpointOptions.h"
+#include "cli/RunOptions.h"
 #include "cli/SolvedBugOptions.h"
 #include "learning/MemoryEvaluation.h"
 #include "learning/RunReport.h"
+#include "learning/Study.h"
 #include "ranking/Ranker.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -42,10 +45,13 @@ Experiment experimentFrom(const Invocation& invocation)
     const QList<int> ablations = invocation.choices("ablate", stageIds().mid(0, 2));
     experiment.choices.asksModel[size_t(Stage::Review)] &= !ablations.contains(int(Stage::Review));
     experiment.choices.skipsCondensation = ablations.contains(int(Stage::Condensation));
-    if (experiment.choices.engine == Engine::Memfl)
-        experiment.provider = providerFor(profileFrom(invocation), invocation);
-    else if (!ablations.isEmpty())
+    if (!ablations.isEmpty() && experiment.choices.engine != Engine::Memfl)
         throw UsageError(Tr::tr("--ablate needs --engine memfl."));
+    experiment.techniques = techniquesFrom(invocation);
+    experiment.planFor = [&invocation](const QString& folder) { return planIfAny(invocation, folder); };
+    experiment.cluesFolder = invocation.value("clues");
+    if (usesModel(experiment.choices.engine) || experiment.techniques.asksModel())
+        experiment.provider = providerFor(profileFrom(invocation), invocation);
     return experiment;
 }
 
@@ -56,7 +62,7 @@ QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& ex
     QSet<QString> failed;
     QMap<QString, QStringList> bugsByProblem;
     for (const Trial& trial : trials) {
-        for (const QString& problem : trial.model ? trial.model->problems : QStringList()) {
+        for (const QString& problem : trial.warnings + (trial.model ? trial.model->problems : QStringList())) {
             if (!bugsByProblem[problem].contains(trial.bug))
                 bugsByProblem[problem] << trial.bug;
         }
@@ -105,6 +111,21 @@ ExitStatus runWithMemory(const Invocation& invocation, const Experiment& experim
     return Answered;
 }
 
+ExitStatus study(const Invocation& invocation, Experiment experiment)
+{
+    if (!experiment.techniques.runsTests() || experiment.provider)
+        throw UsageError(Tr::tr("--study takes --features, --mutants or both, and no model."));
+    if (!experiment.choices.ranker)
+        experiment.choices.ranker = Ranker::shipped();
+    const Task task = invocation.progress();
+    std::vector<StudyArm> arms;
+    runInterruptibly(task, [&] { arms = runStudy(solvedBugsFrom(invocation), experiment, task); });
+    invocation.warn(warningsOf(arms.front().trials, experiment));
+    const QJsonObject json = studyAsJson(arms);
+    invocation.print(json, studyAsText(json));
+    return Answered;
+}
+
 ExitStatus run(const Invocation& invocation)
 {
     const bool json = invocation.wantsJson();
@@ -116,7 +137,11 @@ ExitStatus run(const Invocation& invocation)
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     if (invocation.has("memory"))
         return runWithMemory(invocation, experiment, savePath);
-    const std::vector<Trial> trials = evaluate(solvedBugsFrom(invocation), experiment, invocation.progress());
+    if (invocation.has("study"))
+        return study(invocation, experiment);
+    const Task task = invocation.progress();
+    std::vector<Trial> trials;
+    runInterruptibly(task, [&] { trials = evaluate(solvedBugsFrom(invocation), experiment, task); });
     invocation.warn(warningsOf(trials, experiment));
     if (const QStringList awaited = awaitedIn(trials); !awaited.isEmpty())
         return awaitReplies(awaited, invocation);
@@ -144,13 +169,17 @@ Command evaluateCommand()
         {"ablate", Tr::tr("For memfl: do without review, condensation or both, as its paper does."), Tr::tr("stages")},
         {"memory",
          Tr::tr("Compare ranking with and without what is learned from each project's other bugs, in 5 folds.")},
+        {"study", Tr::tr("Compare lines' ranks with and without --features and --mutants, for five formulas and the "
+                         "built-in engine.")},
+        {"clues", Tr::tr("Keep what pinpointing finds for each bug in this folder, and use it again."),
+         Tr::tr("folder")},
         {"save", Tr::tr("Save the run, for --compare."), Tr::tr("file")},
         {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
         formatOption(),
     };
     return {"evaluate", Tr::tr("FOLDER --sources FOLDER"),
             Tr::tr("Measure an engine on solved bugs, or compare two runs."),
-            solvedBugOptions() + engineOptions() + options + scheduleOptions(), run};
+            solvedBugOptions() + engineOptions() + options + scheduleOptions() + runOptions(), run};
 }
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
+#include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
 #include "investigation/Export.h"
 #include "investigation/ModelReport.h"
@@ -28,7 +29,7 @@ QStringList reportsFor(const Invocation& invocation)
 {
     if (!invocation.has("run")) {
         for (const QCommandLineOption& option : runOptions()) {
-            if (invocation.has(option.names()[0]))
+            if (invocation.has(option.names()[0]) && !techniquesFrom(invocation).runsTests())
                 throw UsageError(Tr::tr("--%1 goes with --run.").arg(option.names()[0]));
         }
         return invocation.operands();
@@ -47,7 +48,9 @@ ExitStatus locate(const Invocation& invocation)
     const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
     Choices choices = choicesFrom(invocation);
-    const auto profile = choices.engine == Engine::Memfl ? std::optional(profileFrom(invocation)) : std::nullopt;
+    const Techniques techniques = techniquesFrom(invocation);
+    const auto profile =
+        usesModel(choices.engine) || techniques.asksModel() ? std::optional(profileFrom(invocation)) : std::nullopt;
     const QString transcriptPath = invocation.has("transcript") ? invocation.outputFile("transcript") : QString();
 
     rememberMappedPaths(invocation);
@@ -66,17 +69,25 @@ ExitStatus locate(const Invocation& invocation)
     const QString whyNone = investigation.whyNoSuspects();
     if (!whyNone.isEmpty() && !investigation.isPassingRun())
         throw Error(whyNone);
+    std::optional<Conversation> conversation;
     if (profile && whyNone.isEmpty()) {
-        Conversation conversation(providerFor(*profile, invocation));
-        const bool isDone = investigation.runWith(conversation, task);
+        investigation.runWith(conversation.emplace(providerFor(*profile, invocation)), task);
         invocation.warnOf(modelWarnings(investigation));
+    }
+    if (!techniques.isEmpty() && whyNone.isEmpty() && investigation.isDone(Stage::Confirmation)) {
+        const auto plan = techniques.runsTests() ? planIfAny(invocation, invocation.projectFolder()) : std::nullopt;
+        runInterruptibly(
+            task, [&] { pinpoint(investigation, techniques, plan, conversation ? &*conversation : nullptr, task); });
+        invocation.warnOf(investigation.clues()->warnings);
+    }
+    if (conversation) {
         const Transcript transcript = wholeTranscript(investigation);
         if (!transcriptPath.isEmpty()) {
             QJsonObject record = transcript.toJson();
             record["version"] = 1;
             writeAtomically(transcriptPath, QJsonDocument(record).toJson());
         }
-        if (!isDone)
+        if (transcript.awaited())
             return awaitReplies(transcript.awaitedFiles(), invocation);
     }
     const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, top, task);
@@ -102,7 +113,7 @@ Command locateCommand()
         {"since", Tr::tr("Raise the code that differs from this git revision; by default, what is not committed."),
          Tr::tr("revision")},
         {"no-memory", Tr::tr("Do without the project's approved entries and solved bugs.")},
-        {"transcript", Tr::tr("For memfl: save every prompt and reply, as JSON."), Tr::tr("file")},
+        {"transcript", Tr::tr("With a model: save every prompt and reply, as JSON."), Tr::tr("file")},
         formatOption(),
     };
     return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."),

@@ -24,9 +24,8 @@ QStringList runnerIds()
     return ids;
 }
 
-Plan detectedPlan(const Invocation& invocation)
+std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& folder)
 {
-    const QString folder = invocation.projectFolder();
     const bool isCustom = invocation.has("list") || invocation.has("report") ||
                           invocation.value("command").contains("{test}") ||
                           invocation.value("command").contains("{out}");
@@ -38,11 +37,10 @@ Plan detectedPlan(const Invocation& invocation)
     if (const auto plan = std::ranges::find_if(plans, isWanted); plan != plans.end())
         return *plan;
     if (wanted.isEmpty())
-        throw Error(whyNoPlan(folder, Task()) + ' ' +
-                    Tr::tr("See --runner and --command in faultline-cli collect --help."));
+        return std::nullopt;
     if (!invocation.has("command"))
         throw UsageError(Tr::tr("The project does not show how to run %1, so --command is needed.").arg(wanted));
-    return {folder, wanted};
+    return Plan{folder, wanted};
 }
 
 } // namespace
@@ -71,16 +69,30 @@ QList<QCommandLineOption> runOptions()
 
 Plan planFrom(const Invocation& invocation, int defaultBudget)
 {
+    std::optional<Plan> plan = planIfAny(invocation, invocation.projectFolder());
+    if (!plan)
+        throw Error(whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
+                    Tr::tr("See --runner and --command in faultline-cli collect --help."));
+    if (!invocation.has("budget"))
+        plan->budgetSeconds = defaultBudget;
+    return *plan;
+}
+
+std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder)
+{
     const auto number = [&](const char* option, int otherwise) {
         return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
     };
-    Plan plan = detectedPlan(invocation);
+    const std::optional<Plan> detected = detectedPlan(invocation, folder);
+    if (!detected)
+        return std::nullopt;
+    Plan plan = *detected;
     if (invocation.has("command"))
         plan.command = invocation.value("command");
     plan.listCommand = invocation.value("list");
     plan.reportPath = invocation.value("report");
     plan.secondsPerTest = number("test-timeout", plan.secondsPerTest);
-    plan.budgetSeconds = number("budget", defaultBudget);
+    plan.budgetSeconds = number("budget", plan.budgetSeconds);
     plan.reruns = number("reruns", plan.reruns);
     plan.mayFetch = !invocation.has("no-fetch");
     return plan;
@@ -100,6 +112,13 @@ Collected runTests(const Plan& plan, const QString& outputFolder, const Invocati
         if (!isVerbose)
             invocation.tell(step);
     };
+    Collected collected;
+    runInterruptibly(task, [&] { collected = collect(plan, outputFolder, watcher, task); });
+    return collected;
+}
+
+void runInterruptibly(const Task& task, const std::function<void()>& work)
+{
     runningTask = &task;
     std::map<int, void (*)(int)> before;
     for (const int signal : stopSignals) {
@@ -120,7 +139,7 @@ Collected runTests(const Plan& plan, const QString& outputFolder, const Invocati
         }
     });
     try {
-        return collect(plan, outputFolder, watcher, task);
+        work();
     } catch (const Cancelled&) {
         throw Error(Tr::tr("Cancelled."));
     }

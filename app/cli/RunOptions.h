@@ -2,6 +2,7 @@
 
 #include "cli/Command.h"
 #include "collect/Collect.h"
+#include <optional>
 
 namespace faultline {
 
@@ -11,7 +12,13 @@ QList<QCommandLineOption> runOptions();
 /// Detects what the options leave open. Asking for a run is consent to fetch its helpers.
 Plan planFrom(const Invocation& invocation, int defaultBudget);
 
-/// Shows the command and its progress. Ctrl+C and SIGTERM end the tests' processes before ours.
+/// The same for the project in `folder`; missing if nothing shows how to run its tests.
+std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder);
+
+/// Does `work`, which Ctrl+C and SIGTERM cancel, so that the tests' processes and scratch files go before we do.
+void runInterruptibly(const Task& task, const std::function<void()>& work);
+
+/// Shows the command and its progress.
 Collected runTests(const Plan& plan, const QString& outputFolder, const Invocation& invocation);
 
 } // namespace faultline

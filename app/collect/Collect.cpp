@@ -47,8 +47,7 @@ QString whyNotFetched(const QString& helper)
 
 QString defaultOutputFolder(const Plan& plan)
 {
-    return cacheFolder() + "/projects/" + idOfProject(plan.projectFolder) +
-           (plan.only.isEmpty() ? "/reports" : "/rerun");
+    return cacheOfProject(plan.projectFolder) + (plan.only.isEmpty() ? "/reports" : "/rerun");
 }
 
 QStringList failingNames(const Evidence& evidence)

@@ -31,6 +31,8 @@ struct Plan {
     int reruns = 2;
     /// Helpers such as coverage.py may be downloaded into Faultline's cache.
     bool mayFetch = false;
+    /// For Python: folders to import from before any installed copy of the project.
+    QStringList importRoots;
 };
 
 /// A plan for each kind of tests that the project seems to have, the likeliest first. It runs nothing.

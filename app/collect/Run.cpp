@@ -59,12 +59,12 @@ QString Run::newFolder()
 
 QString Run::projectCache() const
 {
-    const QString folder = cacheFolder() + "/projects/" + idOfProject(m_layout.folder);
+    const QString folder = cacheOfProject(m_layout.folder);
     QDir().mkpath(folder);
     return folder;
 }
 
-QString Run::helpers(const QString& language) const
+QString helpersFor(const QString& language)
 {
     const QString bundled = ":/collectors/" + language;
     QMap<QString, QByteArray> contents;

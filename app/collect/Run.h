@@ -29,8 +29,6 @@ public:
     QString newFolder();
     /// Kept between runs of this project.
     QString projectCache() const;
-    /// Where Faultline's helper files for a language are unpacked. It changes whenever they do.
-    QString helpers(const QString& language) const;
 
     /// In the project's folder unless another is given, and shown in the log. A missing program is an Error.
     Ended launch(Launch launch);
@@ -64,6 +62,9 @@ private:
     qint64 m_loggedBytes = 0;
     QDeadlineTimer m_nextOffer{0};
 };
+
+/// Where Faultline's helper files for a language are unpacked. It changes whenever they do.
+QString helpersFor(const QString& language);
 
 /// Opens the text of a test that was stopped.
 QString timeOutMessage(int seconds);

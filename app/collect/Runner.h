@@ -2,6 +2,7 @@
 
 #include "support/Task.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace faultline {
@@ -42,6 +43,9 @@ struct Runner {
 const QList<Runner>& runners();
 /// Null if there is none.
 const Runner* runnerWithId(const QString& id);
+
+/// What a Python that is to load our helpers needs.
+QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job);
 
 Runner pytestRunner();
 Runner unittestRunner();

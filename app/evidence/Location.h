@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHashFunctions>
 #include <QString>
 
 namespace faultline {
@@ -11,6 +12,11 @@ struct Location {
 
     bool isValid() const { return !file.isEmpty(); }
     bool operator==(const Location&) const = default;
+    bool operator<(const Location& other) const { return file != other.file ? file < other.file : line < other.line; }
+    friend size_t qHash(const Location& location, size_t seed = 0)
+    {
+        return qHashMulti(seed, location.file, location.line);
+    }
 };
 
 } // namespace faultline

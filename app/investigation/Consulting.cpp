@@ -7,7 +7,8 @@ namespace faultline {
 
 bool Investigation::isModelBacked(Stage stage) const
 {
-    return m_choices.engine == Engine::Memfl && m_choices.asksModel[size_t(stage)] && !m_bug->symptoms().empty() &&
+    return (stage == Stage::Confirmation ? usesModel(m_choices.engine) : m_choices.engine == Engine::Memfl) &&
+           m_choices.asksModel[size_t(stage)] && !m_bug->symptoms().empty() &&
            !(stage == Stage::Condensation && m_choices.skipsCondensation) &&
            !(m_condensation && m_condensation->methods.empty());
 }
@@ -56,10 +57,16 @@ void Investigation::consult(Stage stage, Conversation& conversation, const Task&
     Opinion opinion;
     try {
         const Briefing briefing = briefingFor(stage);
-        opinion = stage == Stage::Review ? consultOnReview(briefing, conversation, task)
-                  : stage == Stage::Condensation
-                      ? consultOnCondensation(briefing, conversation, task)
-                      : consultOnConfirmation(briefing, m_choices.skipsCondensation, conversation, task);
+        if (stage == Stage::Review)
+            opinion = consultOnReview(briefing, conversation, task);
+        else if (stage == Stage::Condensation)
+            opinion = consultOnCondensation(briefing, conversation, task);
+        else if (m_choices.engine == Engine::Hierarchical)
+            opinion = searchHierarchy(briefing, conversation, task);
+        else if (m_choices.engine == Engine::Agent)
+            opinion = searchAsAgent(briefing, m_choices.agent, conversation, task);
+        else
+            opinion = consultOnConfirmation(briefing, m_choices.skipsCondensation, conversation, task);
         opinion.warnings = briefing.memory.problems();
     } catch (const Error& error) {
         opinion.warnings << error.message();

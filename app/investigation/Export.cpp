@@ -2,6 +2,8 @@
 
 #include "investigation/Basis.h"
 #include "investigation/ModelReport.h"
+#include "stages/pinpoint/Telling.h"
+#include "stages/pinpoint/Weighing.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -95,6 +97,42 @@ QStringList opinionsAsText(const Opinions& opinions)
     return lines;
 }
 
+QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
+{
+    QJsonObject json = clues.toJson();
+    json.remove("transcript");
+    QJsonArray features;
+    const QJsonArray telling = Clues{.features = tellingFeatures(clues)}.toJson()["features"].toArray();
+    for (const Feature& feature : tellingFeatures(clues)) {
+        QJsonObject told = telling[features.size()].toObject();
+        told["text"] = describe(feature);
+        features << told;
+    }
+    json["features"] = features;
+    const QHash<Location, MutationScore> scores = mutationScores(bug, clues.mutants);
+    QList<Location> places = scores.keys();
+    std::sort(places.begin(), places.end());
+    QJsonArray lines;
+    for (const Location& place : std::as_const(places))
+        lines << QJsonObject{{"file", place.file},
+                             {"line", place.line},
+                             {"metallaxis", scores[place].metallaxis},
+                             {"muse", scores[place].muse}};
+    json["lines"] = lines;
+    return json;
+}
+
+QStringList cluesAsText(const Clues& clues)
+{
+    QStringList lines = {
+        (clues.notes + QStringList{Tr::tr("Pinpoint took %1 s.").arg(qRound(clues.seconds))}).join(' ')};
+    for (const MutantOutcome& mutant : clues.mutants) {
+        if (!mutant.repair.isEmpty())
+            lines << QString() << describe(mutant) + ':' << mutant.repair.chopped(1);
+    }
+    return lines;
+}
+
 std::optional<Confidence> confidenceIn(const Investigation& investigation, const std::vector<Suspect>& suspects)
 {
     return suspects.empty() ? std::nullopt : investigation.confirmation()->confidence(suspects.front().level);
@@ -145,7 +183,8 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
     QJsonArray warnings = warningsAsJson(bug.evidence());
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
-    for (const QString& warning : moreWarnings + modelWarnings(investigation))
+    for (const QString& warning : moreWarnings + modelWarnings(investigation) +
+                                      (investigation.clues() ? investigation.clues()->warnings : QStringList()))
         warnings << warning;
     const Basis basis = basisOf(bug);
     QJsonValue confidence;
@@ -169,6 +208,8 @@ QJsonObject suspectsAsJson(const Investigation& investigation, const std::vector
                                {"likeness", each.likeness},
                                {"faults", QJsonArray::fromStringList(each.culprits)}};
     json["similar"] = similar;
+    if (investigation.clues())
+        json["pinpoint"] = cluesAsJson(bug, *investigation.clues());
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         json["model"] = modelAsJson(investigation);
     return json;
@@ -194,9 +235,11 @@ QString suspectsAsText(const Investigation& investigation, const std::vector<Sus
     const Basis basis = basisOf(investigation.bug());
     lines << QString() << (basis.description + ' ' + basis.advice).trimmed();
     if (const auto confidence = confidenceIn(investigation, suspects))
-        lines << describe(*confidence, investigation.confirmation()->opinion());
+        lines << describe(*confidence, investigation.confirmation()->isAdjusted());
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         lines << modelAsText(investigation);
+    if (investigation.clues())
+        lines << cluesAsText(*investigation.clues());
     return lines.join('\n') + '\n';
 }
 

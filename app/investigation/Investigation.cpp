@@ -14,7 +14,7 @@ namespace faultline {
 
 const QStringList& engineIds()
 {
-    static const QStringList ids = {"builtin", "spectrum", "memfl"};
+    static const QStringList ids = {"builtin", "spectrum", "memfl", "hierarchical", "agent"};
     return ids;
 }
 
@@ -104,10 +104,16 @@ void Investigation::run(Stage last, const Task& task)
             runCondensation(task);
         else if (m_condensation)
             m_confirmation =
-                std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation, m_opinions.back());
+                std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation, m_opinions.back(), m_clues);
         else
-            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment);
+            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment, m_clues);
     }
+}
+
+void Investigation::setClues(std::shared_ptr<const Clues> clues)
+{
+    m_clues = std::move(clues);
+    m_freshStages = std::min(m_freshStages, int(Stage::Confirmation));
 }
 
 void Investigation::runCondensation(const Task& task)

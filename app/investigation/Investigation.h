@@ -9,11 +9,15 @@ class Briefing;
 class Conversation;
 struct Ranker;
 
-enum class Engine { Builtin, Spectrum, Memfl };
+enum class Engine { Builtin, Spectrum, Memfl, Hierarchical, Agent };
+inline bool usesModel(Engine engine)
+{
+    return engine >= Engine::Memfl;
+}
 enum class Stage { Review, Condensation, Confirmation };
 inline constexpr std::array allStages = {Stage::Review, Stage::Condensation, Stage::Confirmation};
 
-/// "builtin", "spectrum", "memfl", in the order of Engine.
+/// "builtin", "spectrum", "memfl", "hierarchical", "agent", in the order of Engine.
 const QStringList& engineIds();
 /// "review", "condensation", "confirmation", in the order of Stage.
 const QStringList& stageIds();
@@ -28,7 +32,7 @@ struct Choices {
     Changes changes;
     /// Null for the shipped one.
     std::shared_ptr<const Ranker> ranker;
-    /// For MemFL: the profile's id, and the stages at which its model is asked.
+    /// The profile's id, and the stages at which its model is asked. The engines that search ask only at the last.
     QString profile;
     std::array<bool, allStages.size()> asksModel = {true, true, true};
     /// The paper's ablation: confirmation is shown the suspects uncondensed.
@@ -36,6 +40,7 @@ struct Choices {
     /// From the project's memory.
     QList<Lesson> lessons;
     QList<Precedent> precedents;
+    AgentLimits agent;
 
     bool operator==(const Choices&) const = default;
 };
@@ -75,6 +80,10 @@ public:
     const Opinion* opinion(Stage stage) const { return m_opinions[size_t(stage)].get(); }
     void setOpinion(Stage stage, Opinion opinion);
     void forgetOpinions(Stage first);
+    /// What pinpointing found; null if it has not run. Clues are about the bug, so they outlast any change of choices.
+    const Clues* clues() const { return m_clues.get(); }
+    void setClues(std::shared_ptr<const Clues> clues);
+
     /// What a stage's prompts say of the bug, and the first of them in full. Condensation must have run.
     Briefing briefingFor(Stage stage) const;
     QString firstPrompt() const;
@@ -101,6 +110,7 @@ private:
     Choices m_choices;
     int m_freshStages = 0;
     std::array<std::shared_ptr<const Opinion>, allStages.size()> m_opinions;
+    std::shared_ptr<const Clues> m_clues;
     std::shared_ptr<const Review> m_review;
     std::shared_ptr<const Assessment> m_assessment;
     std::shared_ptr<const Condensation> m_condensation;

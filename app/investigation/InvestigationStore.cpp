@@ -2,6 +2,7 @@
 
 #include "evidence/EvidenceCodec.h"
 #include "investigation/Recall.h"
+#include "stages/pinpoint/Clues.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Error.h"
@@ -88,26 +89,34 @@ void writeState(Database& database, qint64 id, const Investigation& investigatio
     const Choices& choices = investigation.choices();
     bool isEdited = choices.reviewText || !choices.verdicts.isEmpty();
     database.run("DELETE FROM opinions WHERE investigation = ?", {id});
+    const auto keep = [&](const QString& stage, const QJsonObject& json) {
+        isEdited = true;
+        database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
+                     {stage, qCompress(QJsonDocument(json).toJson()), id});
+    };
     for (const Stage stage : allStages) {
-        if (const Opinion* opinion = investigation.opinion(stage)) {
-            isEdited = true;
-            database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
-                         {stageIds()[int(stage)], qCompress(QJsonDocument(opinion->toJson()).toJson()), id});
-        }
+        if (const Opinion* opinion = investigation.opinion(stage))
+            keep(stageIds()[int(stage)], opinion->toJson());
     }
+    if (investigation.clues())
+        keep("pinpoint", investigation.clues()->toJson());
     database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
                  {encodeState(choices, view), isEdited, QDateTime::currentMSecsSinceEpoch(), id});
 }
 
 void readOpinions(Database& database, qint64 id, Investigation& investigation)
 {
+    const auto kept = [&](const QString& stage) {
+        const QVariant data =
+            database.valueOf("SELECT data FROM opinions WHERE investigation = ? AND stage = ?", {id, stage});
+        return data.isValid() ? QJsonDocument::fromJson(qUncompress(data.toByteArray())).object() : QJsonObject();
+    };
     for (const Stage stage : allStages) {
-        const QVariant data = database.valueOf("SELECT data FROM opinions WHERE investigation = ? AND stage = ?",
-                                               {id, stageIds()[int(stage)]});
-        if (data.isValid())
-            investigation.setOpinion(
-                stage, Opinion::fromJson(QJsonDocument::fromJson(qUncompress(data.toByteArray())).object()));
+        if (const QJsonObject json = kept(stageIds()[int(stage)]); !json.isEmpty())
+            investigation.setOpinion(stage, Opinion::fromJson(json));
     }
+    if (const QJsonObject json = kept("pinpoint"); !json.isEmpty())
+        investigation.setClues(std::make_shared<const Clues>(Clues::fromJson(json)));
 }
 
 /// Texts are kept by content, as most files are the same from one investigation to the next.

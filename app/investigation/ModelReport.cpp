@@ -1,5 +1,6 @@
 #include "investigation/ModelReport.h"
 
+#include "stages/pinpoint/Clues.h"
 #include "support/Tr.h"
 
 #include <QJsonArray>
@@ -13,6 +14,8 @@ Transcript wholeTranscript(const Investigation& investigation)
         if (const Opinion* opinion = investigation.opinion(stage))
             whole += opinion->transcript;
     }
+    if (investigation.clues())
+        whole += investigation.clues()->transcript;
     return whole;
 }
 
@@ -66,6 +69,8 @@ QJsonObject modelAsJson(const Investigation& investigation)
             json["failed"] = !opinion->transcript.problems().isEmpty();
             if (!opinion->text.isEmpty())
                 json["text"] = opinion->text;
+            if (!opinion->path.isEmpty())
+                json["path"] = opinion->toJson()["path"];
             stages[stageIds()[int(stage)]] = json;
         }
     }
@@ -80,7 +85,13 @@ QString modelAsText(const Investigation& investigation)
 {
     const Transcript whole = wholeTranscript(investigation);
     const QString usage = Tr::tr("Model %1: %2").arg(whole.model, describe(whole.usage(), whole.seconds));
-    return (QStringList{usage} + whole.remarks()).join('\n');
+    QStringList lines = QStringList{usage} + whole.remarks();
+    if (const Opinion* last = investigation.opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
+        lines << Tr::tr("The model's path:");
+        for (const Move& move : last->path)
+            lines << QString(2 * move.depth + 2, ' ') + move.text;
+    }
+    return lines.join('\n');
 }
 
 } // namespace faultline

@@ -5,9 +5,12 @@
 #include "learning/Training.h"
 #include "llm/Conversation.h"
 #include "support/Error.h"
+#include "support/Files.h"
 #include "support/Tr.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace faultline {
@@ -62,14 +65,15 @@ std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::v
 
 namespace {
 
-std::optional<ModelOutcome> runStages(Investigation& investigation, const Experiment& experiment, const Task& task)
+std::optional<ModelOutcome> runStages(const QString& bugId, Investigation& investigation, const Experiment& experiment,
+                                      const Task& task)
 {
     investigation.run(Stage::Confirmation, task);
-    if (!experiment.provider)
-        return std::nullopt;
-    Conversation conversation(experiment.provider);
-    investigation.runWith(conversation, task);
-    return outcomeOf(wholeTranscript(investigation));
+    std::optional<Conversation> conversation;
+    const bool isDone = !experiment.provider || investigation.runWith(conversation.emplace(experiment.provider), task);
+    if (isDone && !experiment.techniques.isEmpty() && investigation.whyNoSuspects().isEmpty())
+        pinpointIn(experiment, bugId, investigation, conversation ? &*conversation : nullptr, task);
+    return conversation ? std::optional(outcomeOf(wholeTranscript(investigation))) : std::nullopt;
 }
 
 std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
@@ -95,12 +99,14 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
             Choices choices = experiment.choices;
             choices.ranker = rankers[seed - 1];
             Investigation investigation(bug, choices);
-            const std::optional<ModelOutcome> model = bug ? runStages(investigation, experiment, task) : std::nullopt;
+            const std::optional<ModelOutcome> model =
+                bug ? runStages(solved.id, investigation, experiment, task) : std::nullopt;
             // Later seeds find the source parsed already, so the first one's time stands for all.
             seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
             for (const Level level : experiment.levels) {
                 Trial& trial = trials.emplace_back(Trial{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
                 trial.model = model;
+                trial.warnings = investigation.clues() ? investigation.clues()->warnings : QStringList();
                 trial.error = bug ? investigation.whyNoSuspects() : error;
                 if (!trial.error.isEmpty())
                     continue;
@@ -118,6 +124,34 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
 }
 
 } // namespace
+
+void pinpointIn(const Experiment& experiment, const QString& bugId, Investigation& investigation,
+                Conversation* conversation, const Task& task)
+{
+    const Techniques& used = experiment.techniques;
+    const QString kept = experiment.cluesFolder + '/' + bugId +
+                         QString("-m%1-f%2-v%3-c%4-s%5.json")
+                             .arg(used.mutants)
+                             .arg(used.features)
+                             .arg(used.views)
+                             .arg(used.comparisons)
+                             .arg(used.budgetSeconds);
+    if (!experiment.cluesFolder.isEmpty() && QFileInfo::exists(kept)) {
+        const QJsonObject json = QJsonDocument::fromJson(readText(kept, 256 << 20).toUtf8()).object();
+        if (json["version"].toInt() != 1)
+            throw Error(Tr::tr("%1: it is damaged, or from a newer Faultline.").arg(kept));
+        investigation.setClues(std::make_shared<const Clues>(Clues::fromJson(json)));
+        return investigation.run(Stage::Confirmation, task);
+    }
+    const QString folder = investigation.bug().sources().folder();
+    pinpoint(investigation, used, used.runsTests() && experiment.planFor ? experiment.planFor(folder) : std::nullopt,
+             conversation, task);
+    if (!experiment.cluesFolder.isEmpty() && !investigation.clues()->transcript.awaited()) {
+        QJsonObject json = investigation.clues()->toJson();
+        json["version"] = 1;
+        writeAtomically(kept, QJsonDocument(json).toJson(QJsonDocument::Compact));
+    }
+}
 
 ModelOutcome outcomeOf(const Transcript& transcript)
 {

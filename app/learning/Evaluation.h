@@ -1,6 +1,7 @@
 #pragma once
 
 #include "investigation/Investigation.h"
+#include "investigation/Pinpoint.h"
 #include "learning/SolvedBugs.h"
 #include "llm/Provider.h"
 
@@ -42,6 +43,8 @@ struct Trial {
     QString error;
     CutOutcome cut;
     std::optional<ModelOutcome> model;
+    /// What pinpointing could not do.
+    QStringList warnings;
 };
 
 struct Experiment {
@@ -58,6 +61,11 @@ struct Experiment {
     QStringList only;
     /// For an engine that asks a model.
     std::shared_ptr<Provider> provider;
+    Techniques techniques;
+    /// How to run a bug's tests, given its folder.
+    std::function<std::optional<Plan>(const QString& folder)> planFor;
+    /// If not empty, each bug's clues are kept in this folder, and used again.
+    QString cluesFolder;
 };
 
 int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);
@@ -69,6 +77,10 @@ std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed
 using Rankers = std::vector<std::shared_ptr<const Ranker>>;
 std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::vector<int>& scored,
                                 const Experiment& experiment, const Task& task);
+
+/// Pinpoints as the experiment says, or takes the clues that were kept.
+void pinpointIn(const Experiment& experiment, const QString& bugId, Investigation& investigation,
+                Conversation* conversation, const Task& task);
 
 /// Puts each bug through the same stages as `locate`, with a ranker that has not seen it.
 std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task);

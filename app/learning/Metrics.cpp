@@ -22,6 +22,11 @@ double examOf(const Trial& trial)
     return trial.rank ? double(trial.rank) / trial.suspects : 1;
 }
 
+double wastedEffortOf(const Trial& trial)
+{
+    return trial.rank ? trial.rank - 1 : trial.suspects;
+}
+
 using Measure = std::function<double(const Trial&)>;
 
 QMap<QString, double> meanByBug(const std::vector<Trial>& trials, const Measure& measure)
@@ -130,7 +135,7 @@ Metrics metricsOf(const std::vector<Trial>& trials)
         metrics.keptByPapersRule += trial.cut.byPapersRule * share;
         metrics.reciprocalRank += reciprocalRankOf(trial) / count;
         metrics.exam += examOf(trial) / count;
-        metrics.wastedEffort += (trial.rank ? trial.rank - 1 : trial.suspects) / count;
+        metrics.wastedEffort += wastedEffortOf(trial) / count;
     }
     for (size_t cut = 0; cut < topCuts.size(); ++cut)
         metrics.top[cut] =
@@ -160,10 +165,13 @@ std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int c
 
 std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second)
 {
-    const std::pair<const char*, Measure> measures[] = {{"top1", [](const Trial& trial) { return isWithin(trial, 1); }},
-                                                        {"top5", [](const Trial& trial) { return isWithin(trial, 5); }},
-                                                        {"mrr", reciprocalRankOf},
-                                                        {"exam", examOf}};
+    const std::pair<const char*, Measure> measures[] = {
+        {"top1", [](const Trial& trial) { return isWithin(trial, 1); }},
+        {"top5", [](const Trial& trial) { return isWithin(trial, 5); }},
+        {"mrr", reciprocalRankOf},
+        {"exam", examOf},
+        {"top10", [](const Trial& trial) { return isWithin(trial, 10); }},
+        {"wasted", wastedEffortOf}};
     std::vector<Comparison> comparisons;
     for (const auto& [name, measure] : measures)
         comparisons.push_back(compareOn(name, meanByBug(first, measure), meanByBug(second, measure)));

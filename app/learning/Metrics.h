@@ -61,6 +61,7 @@ struct Comparison {
     std::optional<double> effectSize;
 };
 
+/// Top-1, Top-5, the reciprocal rank, EXAM, Top-10 and wasted effort.
 std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second);
 
 } // namespace faultline

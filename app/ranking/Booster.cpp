@@ -99,6 +99,23 @@ std::vector<float> Booster::score(const Matrix& rows) const
     return predict(rows, 1);
 }
 
+std::vector<float> Booster::gains(size_t columns) const
+{
+    const std::lock_guard lock(m_mutex);
+    bst_ulong count = 0;
+    bst_ulong dimensions = 0;
+    const bst_ulong* shape = nullptr;
+    const char** names = nullptr;
+    const float* values = nullptr;
+    check(XGBoosterFeatureScore(m_handle.get(), R"({"importance_type": "total_gain", "feature_map": ""})", &count,
+                                &names, &dimensions, &shape, &values));
+    // Columns without names are called f0, f1 and so on.
+    std::vector<float> gains(columns);
+    for (bst_ulong index = 0; index < count; ++index)
+        gains.at(QByteArray(names[index] + 1).toULong()) = values[index];
+    return gains;
+}
+
 Matrix Booster::contributions(const Matrix& rows) const
 {
     return {rows.columns + 1, predict(rows, 2)};

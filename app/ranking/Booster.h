@@ -27,6 +27,9 @@ public:
     /// How much each column adds to each row's score (SHAP values), with the bias in a last column.
     Matrix contributions(const Matrix& rows) const;
 
+    /// How much the splits on each column have lowered the loss, in all.
+    std::vector<float> gains(size_t columns) const;
+
 private:
     std::vector<float> predict(const Matrix& rows, int type) const;
 

@@ -25,6 +25,18 @@ void Findings::addHits(const QString& context, std::span<const LineId> ids)
 
 void Findings::addLine(const QString& path, int number, bool ran)
 {
+    if (!wantsBranches)
+        add(path, number, ran);
+}
+
+void Findings::addBranch(const QString& path, int line, int index, bool taken)
+{
+    if (wantsBranches)
+        add(path, branchNumber(line, index), taken);
+}
+
+void Findings::add(const QString& path, int number, bool ran)
+{
     if (number <= 0)
         return;
     const LineId id = lines.addLine(lines.addFile(path), number, ran);

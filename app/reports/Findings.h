@@ -14,6 +14,13 @@ struct Context {
     bool isFile = false;
 };
 
+inline constexpr int branchesPerLine = 64;
+/// 0 for a branch that has no place.
+inline int branchNumber(int line, int index)
+{
+    return line > 0 && line < 1 << 24 && index >= 0 && index < branchesPerLine ? line * branchesPerLine + index : 0;
+}
+
 /// What the readers have found so far, before test names are joined.
 class Findings {
 public:
@@ -26,11 +33,15 @@ public:
     /// The tool has a mode in which a line goes only to the first test that ran it.
     bool mayCreditFirstRunOnly = false;
     QList<ReportRead> reports;
+    /// Readers are to give branches in place of lines, each under the number that `branchNumber` makes.
+    bool wantsBranches = false;
 
     /// Adds to what `context` ran. The empty name stands for the report being read.
     void addHits(const QString& context, std::span<const LineId> ids);
     /// For a report that names no test. A line below 1 is ignored.
     void addLine(const QString& path, int number, bool ran);
+    /// The same for the `index`-th branch of a line.
+    void addBranch(const QString& path, int line, int index, bool taken);
     /// Call after each report.
     void endFile(const QString& path);
     /// Call after each report of results, with what `caseCount` was before it.
@@ -46,6 +57,7 @@ public:
     const QList<Warning>& warnings() const { return m_warnings; }
 
 private:
+    void add(const QString& path, int number, bool ran);
     void compact(int context);
 
     std::vector<Context> m_contexts;

@@ -74,6 +74,8 @@ public:
             throw Error(Tr::tr("%1: it holds no test or coverage report that Faultline reads.").arg(path));
     }
 
+    void wantBranches() { m_findings.wantsBranches = true; }
+
     Findings finish()
     {
         // GZoltar's outcomes count as a test report, which the log reader needs to know.
@@ -144,6 +146,15 @@ Findings readReports(const QStringList& paths, const Task& task)
     for (const QString& path : paths)
         importer.add(path);
     return importer.finish();
+}
+
+Evidence importBranches(const QStringList& paths, const Task& task)
+{
+    Importer importer(task);
+    importer.wantBranches();
+    for (const QString& path : paths)
+        importer.add(path);
+    return joinFindings(importer.finish());
 }
 
 Evidence importReports(const QStringList& paths, const Task& task)

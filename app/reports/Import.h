@@ -12,6 +12,9 @@ Evidence importReports(const QStringList& paths, const Task& task);
 /// The same, before test names are joined.
 Findings readReports(const QStringList& paths, const Task& task);
 
+/// The same reports' branches: the spectrum's line numbers are those that `branchNumber` makes.
+Evidence importBranches(const QStringList& paths, const Task& task);
+
 /// The reports that build tools have left in a project, with absolute paths.
 QList<ReportRead> findReports(const QString& projectFolder, const Task& task);
 

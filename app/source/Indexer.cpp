@@ -195,14 +195,10 @@ private:
 
 void parse(const Language& language, SourceFile& file)
 {
-    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
-    ts_parser_set_language(parser.get(), language.grammar);
-    const std::unique_ptr<TSTree, decltype(&ts_tree_delete)> tree(
-        ts_parser_parse_string(parser.get(), nullptr, file.text.constData(), uint32_t(file.text.size())),
-        ts_tree_delete);
+    const SyntaxTree tree(language, file.text);
     if (!tree)
         return;
-    Walker(language, file).walk(ts_tree_root_node(tree.get()));
+    Walker(language, file).walk(tree.root());
     std::ranges::stable_sort(file.calls, {}, &Call::line);
     std::ranges::stable_sort(file.writes, {}, &Write::line);
     file.isParsed = true;

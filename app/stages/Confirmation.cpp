@@ -1,5 +1,7 @@
 #include "stages/Confirmation.h"
 
+#include "stages/pinpoint/Telling.h"
+#include "stages/pinpoint/Weighing.h"
 #include "support/Tr.h"
 
 #include <cmath>
@@ -33,28 +35,35 @@ void addShare(ScoredMethod& scored, const Hypothesis& hypothesis, double share)
 
 } // namespace
 
-Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment)
-    : m_bug(bug), m_assessment(std::move(assessment)), m_methods(m_assessment->methods())
+Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
+                           std::shared_ptr<const Clues> clues)
+    : m_bug(bug), m_assessment(std::move(assessment)), m_methods(m_assessment->methods()), m_clues(std::move(clues))
 {
+    if (m_clues)
+        weighClues(m_methods, bug, *m_clues, false);
 }
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
-                           const Condensation& condensation, std::shared_ptr<const Opinion> opinion)
-    : m_bug(bug), m_assessment(std::move(assessment)), m_isCondensed(true)
+                           const Condensation& condensation, std::shared_ptr<const Opinion> opinion,
+                           std::shared_ptr<const Clues> clues)
+    : m_bug(bug), m_assessment(std::move(assessment)), m_clues(std::move(clues)), m_isCondensed(true)
 {
     m_methods = inOrderOfStanding(condensation);
+    QSet<MethodRef> dropped;
     for (const Condensation::MethodEntry& entry : condensation.methods) {
         if (!entry.rules.reasons.isEmpty())
             m_rules.insert(entry.scored.method, entry.rules);
+        if (entry.standing == Standing::DroppedByUser)
+            dropped << entry.scored.method;
     }
-    if (!opinion || opinion->hypotheses.isEmpty()) {
-        gaugeConfidence(m_methods);
-        return;
-    }
-    const std::vector<ScoredMethod> builtIn = m_methods;
-    m_opinion = std::move(opinion);
-    mixInOpinion();
-    gaugeConfidence(builtIn);
+    if (opinion && !opinion->hypotheses.isEmpty())
+        m_opinion = std::move(opinion);
+    const std::vector<ScoredMethod> builtIn = isAdjusted() ? m_methods : std::vector<ScoredMethod>();
+    if (m_opinion)
+        mixInOpinion();
+    if (m_clues)
+        weighClues(m_methods, bug, *m_clues, true, dropped);
+    gaugeConfidence(isAdjusted() ? builtIn : m_methods);
 }
 
 /// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a
@@ -70,9 +79,13 @@ void Confirmation::mixInOpinion()
         scored.scale(1 - weight);
         const auto found = std::ranges::find(hypotheses, methodKey(scored.method), &Hypothesis::method);
         if (const size_t place = found - hypotheses.begin(); found != hypotheses.end() && place < shares.size()) {
-            m_opinions[scored.method].modelRank = int(place) + 1;
+            // Equal votes share a rank.
+            m_opinions[scored.method].modelRank =
+                1 + int(found->share > 0
+                            ? std::ranges::find(hypotheses, found->share, &Hypothesis::share) - hypotheses.begin()
+                            : place);
             m_opinions[scored.method].hypothesis = &*found;
-            addShare(scored, *found, weight * shares[place]);
+            addShare(scored, *found, weight * (found->share > 0 ? found->share : shares[place]));
         }
         total += scored.score;
     }
@@ -122,7 +135,9 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
 {
     if (suspect.score == 0)
         return {reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine})};
-    return m_rules.value(suspect.method).reasons +
+    const QList<Reason> found =
+        m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
+    return found + m_rules.value(suspect.method).reasons +
            m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
 }
 

@@ -5,6 +5,8 @@
 
 namespace faultline {
 
+struct Clues;
+
 /// What each side thinks of a method, where a model has had its say.
 struct Opinions {
     int builtInRank = 0;
@@ -17,11 +19,11 @@ struct Opinions {
 class Confirmation {
 public:
     /// What condensation kept comes first, then what it dropped, then what the user dropped.
-    /// A model's `opinion` is then mixed in.
+    /// A model's `opinion` is then mixed in, and after it the `clues` of pinpointing.
     Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, const Condensation& condensation,
-                 std::shared_ptr<const Opinion> opinion = {});
+                 std::shared_ptr<const Opinion> opinion = {}, std::shared_ptr<const Clues> clues = {});
     /// The assessment as it is, for the bare formula.
-    Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment);
+    Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, std::shared_ptr<const Clues> clues);
 
     const std::vector<ScoredMethod>& methods() const { return m_methods; }
     bool isCondensed() const { return m_isCondensed; }
@@ -35,6 +37,8 @@ public:
 
     /// Null unless a model's opinion is in the order.
     const Opinion* opinion() const { return m_opinion.get(); }
+    /// Whether the order rests on more than the calibrated ranker.
+    bool isAdjusted() const { return m_opinion || m_clues; }
     /// Missing without such an opinion, and for code that is no suspect.
     std::optional<Opinions> opinionsOf(MethodRef method) const;
 
@@ -48,6 +52,7 @@ private:
     QHash<MethodRef, Rulings> m_rules;
     std::shared_ptr<const Opinion> m_opinion;
     QHash<MethodRef, Opinions> m_opinions;
+    std::shared_ptr<const Clues> m_clues;
     std::array<std::optional<Confidence>, 2> m_confidences;
     bool m_isCondensed = false;
 };

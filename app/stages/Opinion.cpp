@@ -24,14 +24,23 @@ QJsonObject Opinion::toJson() const
         list << QJsonObject{{"method", each.method},
                             {"text", each.text},
                             {"lines", QJsonArray::fromVariantList({each.lines.begin(), each.lines.end()})},
-                            {"check", each.check}};
+                            {"check", each.check},
+                            {"share", each.share}};
     }
+    QJsonArray moves;
+    for (const Move& move : path)
+        moves << QJsonObject{{"depth", move.depth},
+                             {"text", move.text},
+                             {"file", move.location.file},
+                             {"line", move.location.line},
+                             {"deadEnd", move.isDeadEnd}};
     return {{"text", text},
             {"classes", asJson(classes)},
             {"shortlist", asJson(shortlist)},
             {"methods", asJson(methods)},
             {"hypotheses", list},
             {"weight", weight},
+            {"path", moves},
             {"transcript", transcript.toJson()},
             {"warnings", asJson(warnings)}};
 }
@@ -40,10 +49,17 @@ Opinion Opinion::fromJson(const QJsonValue& json)
 {
     QList<Hypothesis> hypotheses;
     for (const QJsonValue each : json["hypotheses"].toArray()) {
-        hypotheses << Hypothesis{each["method"].toString(), each["text"].toString(), {}, each["check"].toString()};
+        hypotheses << Hypothesis{
+            each["method"].toString(), each["text"].toString(), {}, each["check"].toString(), each["share"].toDouble()};
         for (const QJsonValue line : each["lines"].toArray())
             hypotheses.last().lines << line.toInt();
     }
+    QList<Move> path;
+    for (const QJsonValue move : json["path"].toArray())
+        path << Move{move["depth"].toInt(),
+                     move["text"].toString(),
+                     {move["file"].toString(), move["line"].toInt()},
+                     move["deadEnd"].toBool()};
     return {json["text"].toString(),
             keysIn(json["classes"]),
             keysIn(json["shortlist"]),
@@ -51,7 +67,8 @@ Opinion Opinion::fromJson(const QJsonValue& json)
             hypotheses,
             json["weight"].toDouble(),
             Transcript::fromJson(json["transcript"]),
-            json["warnings"].toVariant().toStringList()};
+            json["warnings"].toVariant().toStringList(),
+            path};
 }
 
 } // namespace faultline

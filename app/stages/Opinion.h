@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evidence/Location.h"
 #include "llm/Transcript.h"
 
 #include <optional>
@@ -14,6 +15,25 @@ struct Hypothesis {
     /// Those of the lines it cites that the method has.
     QList<int> lines;
     QString check;
+    /// Its part of a vote; 0 where its place in the list decides.
+    double share = 0;
+};
+
+/// One move of a model that searches the code.
+struct Move {
+    int depth = 0;
+    QString text;
+    Location location;
+    /// The search gave up here and went back.
+    bool isDeadEnd = false;
+};
+
+struct AgentLimits {
+    int runs = 5;
+    /// With the one that answers.
+    int steps = 6;
+
+    bool operator==(const AgentLimits&) const = default;
 };
 
 /// What a model said at one stage, matched to the real code. It can only select and explain: whatever part is
@@ -32,6 +52,7 @@ struct Opinion {
     Transcript transcript;
     /// Memory that could not be read or written.
     QStringList warnings;
+    QList<Move> path;
 
     QJsonObject toJson() const;
     static Opinion fromJson(const QJsonValue& json);

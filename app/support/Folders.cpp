@@ -6,17 +6,14 @@
 #include <filesystem>
 
 namespace faultline {
-namespace {
 
-bool isForeign(const QString& folder)
+bool isForeignFolder(const QString& folder)
 {
     static const QSet<QString> names = {".git",        ".hg",          ".svn",          ".tox",          ".nox",
                                         ".gradle",     ".idea",        ".mypy_cache",   ".pytest_cache", ".ruff_cache",
                                         "__pycache__", "node_modules", "site-packages", "__MACOSX",      ".faultline"};
     return names.contains(fileNameOf(folder)) || QFile::exists(folder + "/pyvenv.cfg");
 }
-
-} // namespace
 
 QStringList filesBelow(const QString& root, const Task& task, const std::function<bool(const QString&)>& skip)
 {
@@ -35,7 +32,7 @@ QStringList filesBelow(const QString& root, const Task& task, const std::functio
             const QString absolute = root + '/' + path;
             if (entry->is_regular_file(unreadable))
                 files << path;
-            else if (entry->is_directory(unreadable) && !isForeign(absolute) && !(skip && skip(absolute)))
+            else if (entry->is_directory(unreadable) && !isForeignFolder(absolute) && !(skip && skip(absolute)))
                 pending << path + '/';
         }
     }

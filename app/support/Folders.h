@@ -6,6 +6,9 @@
 
 namespace faultline {
 
+/// Whether it holds version control, caches or other people's packages.
+bool isForeignFolder(const QString& folder);
+
 /// The regular files below `root`, as sorted relative paths. Links are not followed, and folders that hold
 /// version control, caches or other people's packages are passed over, as are those that `skip` accepts.
 QStringList filesBelow(const QString& root, const Task& task,

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <QDeadlineTimer>
 #include <atomic>
 #include <functional>
 #include <memory>
@@ -19,7 +20,7 @@ public:
     explicit Task(Listener listener = {}) : m_listener(std::move(listener)) {}
 
     void cancel() const { *m_cancelled = true; }
-    bool isCancelled() const { return *m_cancelled; }
+    bool isCancelled() const { return *m_cancelled || m_deadline.hasExpired(); }
     void throwIfCancelled() const
     {
         if (isCancelled())
@@ -34,6 +35,14 @@ public:
         return quiet;
     }
 
+    /// Cancelled with this one, and also once its time is up.
+    Task until(QDeadlineTimer deadline) const
+    {
+        Task limited = *this;
+        limited.m_deadline = std::min(deadline, m_deadline);
+        return limited;
+    }
+
     /// Calls the listener on the worker's thread.
     void report(const QString& activity) const
     {
@@ -44,6 +53,7 @@ public:
 
 private:
     Listener m_listener;
+    QDeadlineTimer m_deadline{QDeadlineTimer::Forever};
     std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
 };
 

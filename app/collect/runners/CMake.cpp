@@ -84,7 +84,7 @@ void collectCMake(Run& run)
     QStringList configure = {
         command[0], "-S", run.layout().folder, "-B", build, "--no-warn-unused-cli", "-DCMAKE_BUILD_TYPE=Debug",
         "-DCMAKE_C_FLAGS_DEBUG=", "-DCMAKE_CXX_FLAGS_DEBUG=",
-        "-DCMAKE_PROJECT_INCLUDE=" + run.helpers("cmake") + "/coverage.cmake", "-DFAULTLINE_MEASURED=" + top,
+        "-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DFAULTLINE_MEASURED=" + top,
         // A header that a test includes by way of ".." is still measured.
         "-DFAULTLINE_NOT_MEASURED=" + top +
             "(.*/)?([Tt]ests?|unit_?tests?|third_?party|3rd_?party|extern|external|vendor|googletest)(/[^./][^/]*)+$"};

@@ -25,7 +25,7 @@ QStringList filesIn(const QString& folder, const QStringList& patterns)
 } // namespace
 
 JavaTools::JavaTools(Run& run, const Fetch& fetch)
-    : m_run(run), m_helpers(run.helpers("java")), m_jars(cacheFolder() + "/helpers/jacoco-" + jacocoVersion),
+    : m_run(run), m_helpers(helpersFor("java")), m_jars(cacheFolder() + "/helpers/jacoco-" + jacocoVersion),
       m_built(m_helpers + "/built-" + jacocoVersion)
 {
     // Each is made elsewhere and then moved into place, so that it is there whole or not at all.

@@ -55,7 +55,7 @@ void collectWith(Run& run, const QStringList& command, const QString& cache,
             words << (run.plan().runner == "jest" ? QStringList{"--runTestsByPath"} : QStringList()) << files;
         return Launch{
             .command = words,
-            .environment = {{"FAULTLINE_JOB", job}, {"FAULTLINE_HELPERS", run.helpers("node")}, {"NO_COLOR", "1"}}};
+            .environment = {{"FAULTLINE_JOB", job}, {"FAULTLINE_HELPERS", helpersFor("node")}, {"NO_COLOR", "1"}}};
     };
     runInSharedProcess(run, {.command = command, .settings = {{"cache", cache}}, .launchFor = launchFor});
 }
@@ -70,7 +70,7 @@ void collectJest(Run& run)
                            "--coverageReporters=none",
                            "--coverageThreshold={}",
                            "--coverageDirectory=" + job + "/unused",
-                           "--testRunner=" + run.helpers("node") + "/jest-runner.cjs",
+                           "--testRunner=" + helpersFor("node") + "/jest-runner.cjs",
                            "--bail=0"};
     });
 }
@@ -94,7 +94,7 @@ void collectVitest(Run& run)
                            "--coverage.provider=custom",
                            "--coverage.reportOnFailure",
                            "--coverage.reportsDirectory=" + job + "/unused",
-                           "--coverage.customProviderModule=" + run.helpers("node") + "/vitest-provider.mjs",
+                           "--coverage.customProviderModule=" + helpersFor("node") + "/vitest-provider.mjs",
                            QString("--retry=%1").arg(run.plan().reruns),
                            "--bail=0"};
     });

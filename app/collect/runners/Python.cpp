@@ -153,26 +153,20 @@ void forgetImports(Harvest& harvest, const SourceIndex& sources)
 
 void collectWith(Run& run, const QStringList& command, const std::function<QStringList(const QString& job)>& recorded)
 {
-    const QString helpers = run.helpers("python");
-    const QString ownPath = run.variable("PYTHONPATH");
-    runInSharedProcess(
-        run,
-        {.command = command,
-         .settings = {{"cache", cacheFolder() + "/helpers/coverage.py"},
-                      {"packages", packagesOf(run.layout()).join(' ')}},
-         .launchFor =
-             [&](const QString& job, const QStringList&) {
-                 return Launch{.command = recorded(job),
-                               .environment = {{"FAULTLINE_JOB", job},
-                                               {"PYTHONPATH", ownPath.isEmpty() ? helpers : ownPath + ':' + helpers},
-                                               {"PYTHONDONTWRITEBYTECODE", "1"},
-                                               {"PYTHONUNBUFFERED", "1"}},
-                               .stopSignal = SIGUSR2};
-             },
-         .provide =
-             [&](const QJsonObject& need) {
-                 installCoverage(run, need["python"].toString(), need["folder"].toString());
-             }});
+
+    runInSharedProcess(run, {.command = command,
+                             .settings = {{"cache", cacheFolder() + "/helpers/coverage.py"},
+                                          {"packages", packagesOf(run.layout()).join(' ')}},
+                             .launchFor =
+                                 [&](const QString& job, const QStringList&) {
+                                     return Launch{.command = recorded(job),
+                                                   .environment = pythonEnvironment(run, job),
+                                                   .stopSignal = SIGUSR2};
+                                 },
+                             .provide =
+                                 [&](const QJsonObject& need) {
+                                     installCoverage(run, need["python"].toString(), need["folder"].toString());
+                                 }});
     const QStringList files = run.harvest().lines().files();
     run.sources().load(files, run.task());
     for (const QString& path : files)
@@ -201,6 +195,16 @@ void collectUnittest(Run& run)
 }
 
 } // namespace
+
+QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job)
+{
+    QStringList path = run.plan().importRoots + QStringList{run.variable("PYTHONPATH"), helpersFor("python")};
+    path.removeAll({});
+    return {{"FAULTLINE_JOB", job},
+            {"PYTHONPATH", path.join(':')},
+            {"PYTHONDONTWRITEBYTECODE", "1"},
+            {"PYTHONUNBUFFERED", "1"}};
+}
 
 Runner pytestRunner()
 {

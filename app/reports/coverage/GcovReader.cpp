@@ -18,8 +18,12 @@ void readUnit(const QJsonObject& unit, Findings& findings)
         if (!folder.isEmpty() && QDir::isRelativePath(path) && !path.contains(':'))
             path.prepend(folder + '/');
         path = QDir::cleanPath(path);
-        for (const QJsonValue line : file["lines"].toArray())
-            findings.addLine(path, line["line_number"].toVariant().toInt(), line["count"].toVariant().toDouble() > 0);
+        for (const QJsonValue line : file["lines"].toArray()) {
+            const int number = line["line_number"].toVariant().toInt();
+            findings.addLine(path, number, line["count"].toVariant().toDouble() > 0);
+            for (int index = 0; const QJsonValue branch : line["branches"].toArray())
+                findings.addBranch(path, number, index++, branch["count"].toDouble() > 0);
+        }
     }
 }
 

@@ -14,6 +14,13 @@ void readFile(const QString& key, const QJsonObject& file, Findings& findings)
     for (auto statement = statements.begin(); statement != statements.end(); ++statement)
         findings.addLine(path, statement->toObject()["start"].toObject()["line"].toVariant().toInt(),
                          counts[statement.key()].toVariant().toDouble() > 0);
+    const QJsonObject branches = file["branchMap"].toObject();
+    QHash<int, int> seen;
+    for (auto branch = branches.begin(); branch != branches.end(); ++branch) {
+        const int line = QJsonValue(*branch)["loc"]["start"]["line"].toInt();
+        for (const QJsonValue count : file["b"][branch.key()].toArray())
+            findings.addBranch(path, line, seen[line]++, count.toDouble() > 0);
+    }
 }
 
 class IstanbulReader : public Reader {

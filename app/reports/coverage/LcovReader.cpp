@@ -37,14 +37,27 @@ public:
         int file = -1;
         bool hasSection = false;
         std::vector<LineId> hits;
+        QHash<int, int> branchesSeen;
+        const auto add = [&](int number, bool ran) {
+            if (file < 0)
+                file = findings.lines.addFile(path);
+            const LineId id = findings.lines.addLine(file, number, ran);
+            if (ran)
+                hits.push_back(id);
+        };
         const auto endSection = [&] {
+            branchesSeen.clear();
             findings.addHits(test, hits);
             hits.clear();
             path.clear();
             file = -1;
         };
         for (std::string_view line; !(line = input.readLine()).empty();) {
-            if (hasKey(line, "DA:")) {
+            if (findings.wantsBranches && hasKey(line, "BRDA:")) {
+                const int number = QByteArray(line.data() + 5, qsizetype(line.size()) - 5).split(',').first().toInt();
+                if (const int branch = branchNumber(number, branchesSeen[number]++); branch && !path.isEmpty())
+                    add(branch, isPositive(line.substr(line.rfind(',') + 1)));
+            } else if (!findings.wantsBranches && hasKey(line, "DA:")) {
                 int number = 0;
                 const char* end = line.data() + line.size();
                 const char* digits = std::find_if(line.data() + 3, end, [](char c) { return c != ' '; });
@@ -52,14 +65,8 @@ public:
                 if (path.isEmpty() || comma == end || *comma != ',')
                     throw Error(Tr::tr("the DA record on line %1 is cut off, broken or outside a section.")
                                     .arg(input.lineNumber()));
-                if (number <= 0)
-                    continue;
-                if (file < 0)
-                    file = findings.lines.addFile(path);
-                const bool ran = isPositive({comma + 1, end});
-                const LineId id = findings.lines.addLine(file, number, ran);
-                if (ran)
-                    hits.push_back(id);
+                if (number > 0)
+                    add(number, isPositive({comma + 1, end}));
             } else if (hasKey(line, "TN:")) {
                 test = valueOf(line);
                 if (test.endsWith(",diff"))

@@ -11,6 +11,16 @@ bool ran(const QXmlStreamReader& xml, const char* count)
     return isPositive(attribute(xml, count).toStdString());
 }
 
+void readJaCoCoLine(const QXmlStreamReader& xml, const QString& path, Findings& findings)
+{
+    const int number = attribute(xml, "nr").toInt();
+    findings.addLine(path, number, ran(xml, "ci"));
+    // It tells how many of a line's branches were taken, but not which.
+    const int taken = findings.wantsBranches ? std::min(attribute(xml, "cb").toInt(), branchesPerLine) : 0;
+    for (int index = 0; index < taken; ++index)
+        findings.addBranch(path, number, index, true);
+}
+
 class JaCoCoReader : public Reader {
 public:
     QString format() const override { return "JaCoCo"; }
@@ -31,7 +41,7 @@ public:
             else if (xml.name() == u"sourcefile")
                 path = (package.isEmpty() ? package : package + '/') + attribute(xml, "name");
             else if (xml.name() == u"line" && parents.endsWith("sourcefile"))
-                findings.addLine(path, attribute(xml, "nr").toInt(), ran(xml, "ci"));
+                readJaCoCoLine(xml, path, findings);
         });
         findings.hasCoverage = true;
     }

@@ -13,6 +13,13 @@ const Language* languageOf(const QString& path)
     return nullptr;
 }
 
+SyntaxTree::SyntaxTree(const Language& language, const QByteArray& text)
+{
+    const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), ts_parser_delete);
+    ts_parser_set_language(parser.get(), language.grammar);
+    m_tree.reset(ts_parser_parse_string(parser.get(), nullptr, text.constData(), uint32_t(text.size())));
+}
+
 std::string_view Node::text() const
 {
     if (!*this)

@@ -5,6 +5,7 @@
 #include <tree_sitter/api.h>
 
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace faultline {
@@ -66,6 +67,18 @@ const Language& goLanguage();
 const Language& javaScriptLanguage();
 const Language& typeScriptLanguage();
 const Language& tsxLanguage();
+
+/// A parsed text, which must outlive it.
+class SyntaxTree {
+public:
+    SyntaxTree(const Language& language, const QByteArray& text);
+
+    explicit operator bool() const { return bool(m_tree); }
+    TSNode root() const { return ts_tree_root_node(m_tree.get()); }
+
+private:
+    std::unique_ptr<TSTree, decltype(&ts_tree_delete)> m_tree{nullptr, ts_tree_delete};
+};
 
 /// By extension; null if no language has it.
 const Language* languageOf(const QString& path);

@@ -93,6 +93,13 @@ Question Briefing::question(Step step, const QString& title, const QList<Slot>& 
     return {stepIds[int(step)], title, contents};
 }
 
+Question Briefing::question(const QString& name, Step step, const QString& title, const QList<Slot>& own) const
+{
+    Question made = question(step, title, own);
+    made.step = name;
+    return made;
+}
+
 QList<Slot> Briefing::bugInformation() const
 {
     return {testOf(bug.symptoms().front()),
@@ -136,6 +143,18 @@ QList<QJsonValue> itemsOf(const QJsonValue& list)
 QString nameIn(const QJsonValue& item)
 {
     return proseOf(item.toString(item["method"].toString(item["name"].toString(item["class"].toString()))), 400);
+}
+
+QList<int> linesIn(const QJsonValue& list, MethodRef method)
+{
+    QList<int> lines;
+    for (const QJsonValue& item : itemsOf(list)) {
+        const int line = item.toVariant().toInt();
+        if (line >= method->line && line <= method->endLine && method.file->methodAt(line) == method.index &&
+            !lines.contains(line))
+            lines << line;
+    }
+    return lines.mid(0, 8);
 }
 
 void noteInvented(Conversation& conversation, const QStringList& names)

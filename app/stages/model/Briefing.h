@@ -21,6 +21,8 @@ public:
     /// A step's question. `own` is its subject, which is trimmed after the background and before the failure.
     Question question(Step step, const QString& title, const QList<Slot>& own) const;
 
+    /// The same with the prompt of that `name`, and the guidance of `step`.
+    Question question(const QString& name, Step step, const QString& title, const QList<Slot>& own) const;
     /// The failure and the failing test, for prompts outside the stages.
     QList<Slot> bugInformation() const;
 
@@ -40,6 +42,9 @@ std::vector<MethodRef> refsOf(const std::vector<Listed>& methods);
 QList<QJsonValue> itemsOf(const QJsonValue& list);
 /// An item's name, whether it is a string or an object that holds one.
 QString nameIn(const QJsonValue& item);
+/// Those of a reply's line numbers that the method has.
+QList<int> linesIn(const QJsonValue& list, MethodRef method);
+
 void noteInvented(Conversation& conversation, const QStringList& names);
 
 } // namespace faultline

@@ -15,4 +15,12 @@ Opinion consultOnCondensation(const Briefing& briefing, Conversation& conversati
 /// `uncondensed` shows the model as much of the cut as fits, in place of what condensation kept.
 Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conversation& conversation, const Task& task);
 
+// Each of these takes confirmation's place.
+
+/// MA-AFLS: file, class, method and line, going back where the model is unsure.
+Opinion searchHierarchy(const Briefing& briefing, Conversation& conversation, const Task& task);
+
+/// AutoFL: in each run the model reads what it asks for and then answers, and the runs vote.
+Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation& conversation, const Task& task);
+
 } // namespace faultline

@@ -36,18 +36,6 @@ QStringList classesOf(const Briefing& briefing, const std::vector<MethodRef>& me
     return lines;
 }
 
-QList<int> linesIn(const QJsonValue& list, MethodRef method)
-{
-    QList<int> lines;
-    for (const QJsonValue& item : itemsOf(list)) {
-        const int line = item.toVariant().toInt();
-        if (line >= method->line && line <= method->endLine && method.file->methodAt(line) == method.index &&
-            !lines.contains(line))
-            lines << line;
-    }
-    return lines.mid(0, 8);
-}
-
 } // namespace
 
 Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conversation& conversation, const Task& task)

@@ -8,21 +8,10 @@ from typing import Any
 
 import pytest
 from _pytest.runner import runtestprotocol
-from faultline_recorder import Recorder, full_name
+from faultline_names import name_of, names_of
+from faultline_recorder import Recorder
 
 recorder = Recorder()
-
-
-def names_of(node_id: str) -> dict[str, str]:
-    """As pytest's JUnit XML has them, so that a report from CI names the same tests."""
-    path, bracket, parameters = node_id.partition("[")
-    module, *inner = path.split("::")
-    pieces = [(module[:-3] if module.endswith(".py") else module).replace("/", "."), *inner]
-    return {"class": ".".join(pieces[:-1]), "name": pieces[-1] + bracket + parameters}
-
-
-def name_of(item: Any) -> str:
-    return full_name(*names_of(item.nodeid).values())
 
 
 def result_of(reports: list[Any]) -> dict[str, object]:

@@ -20,10 +20,6 @@ def _lines(name: str) -> list[str]:
         return [line for line in file.read().split("\n") if line]
 
 
-def full_name(class_name: str, name: str) -> str:
-    return " ".join((f"{class_name}.{name}" if class_name not in ("", name) else name).split())
-
-
 class Recorder:
     """One for each process that runs tests."""
 

@@ -9,7 +9,8 @@ import unittest
 from collections.abc import Iterator
 from typing import Any
 
-from faultline_recorder import Recorder, full_name
+from faultline_names import full_name
+from faultline_recorder import Recorder
 
 recorder = Recorder()
 run_case = unittest.TestCase.run

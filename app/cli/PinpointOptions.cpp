@@ -1,0 +1,40 @@
+#include "cli/PinpointOptions.h"
+
+#include "cli/ModelOptions.h"
+#include "support/Tr.h"
+
+namespace faultline {
+
+QList<QCommandLineOption> pinpointOptions()
+{
+    const QString count = Tr::tr("count");
+    return {
+        {"pinpoint", Tr::tr("Look for the faulty line with the usual techniques, and with the model if one is named. "
+                            "This runs the project's tests.")},
+        {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a scratch copy."),
+         count},
+        {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
+        {"views", Tr::tr("Have the model score the best statements from four views.")},
+        {"comparisons", Tr::tr("Have the model compare the ten best statements in pairs, in up to this many requests."),
+         count},
+        {"pinpoint-budget",
+         Tr::tr("How long mutants and features may take: %1 by default.").arg(Techniques().budgetSeconds),
+         Tr::tr("seconds")},
+    };
+}
+
+Techniques techniquesFrom(const Invocation& invocation)
+{
+    Techniques techniques = invocation.has("pinpoint") ? Techniques::usual(namesModel(invocation)) : Techniques();
+    const auto take = [&](const char* option, int& value, int least) {
+        value = invocation.has(option) ? std::min(invocation.number(option, least), 1'000'000) : value;
+    };
+    take("mutants", techniques.mutants, 0);
+    take("comparisons", techniques.comparisons, 0);
+    take("pinpoint-budget", techniques.budgetSeconds, 1);
+    techniques.features |= invocation.has("features");
+    techniques.views |= invocation.has("views");
+    return techniques;
+}
+
+} // namespace faultline

@@ -1,0 +1,186 @@
+#include "investigation/Pinpoint.h"
+
+#include "llm/Conversation.h"
+#include "stages/pinpoint/Features.h"
+#include "stages/pinpoint/Judging.h"
+#include "stages/pinpoint/Mutation.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QElapsedTimer>
+
+namespace faultline {
+namespace {
+
+constexpr size_t methodsWatched = 10;
+
+/// The engine's choice must not change what is found, and a bare formula has no briefing for a model.
+Investigation withRanker(Investigation investigation, const Task& task)
+{
+    if (Choices choices = investigation.choices(); choices.engine == Engine::Spectrum) {
+        choices.engine = Engine::Builtin;
+        choices.formula = &formulas().front();
+        investigation.choose(choices);
+    }
+    investigation.setClues({});
+    investigation.run(Stage::Confirmation, task);
+    return investigation;
+}
+
+/// The best lines of the product's code. With per-test coverage, a failing test has run each.
+std::vector<Suspect> suspectLines(const Investigation& investigation)
+{
+    const Bug& bug = investigation.bug();
+    std::vector<Suspect> lines = rankSuspects(investigation.confirmation()->methods(), Level::Line, true);
+    std::erase_if(lines, [&](const Suspect& line) {
+        return bug.isTestCode(line.method) || !line.method.file->isParsed ||
+               (bug.evidence().hasSpectrum() && bug.counts(line.file(), line.focusLine).failingRuns == 0);
+    });
+    return lines;
+}
+
+/// The ranker's leaders, and the formula's, so that the blend has something to say of either list.
+QList<MethodRef> suspectMethods(const Investigation& investigation)
+{
+    const Bug& bug = investigation.bug();
+    QList<MethodRef> methods;
+    for (const auto& scored :
+         {investigation.confirmation()->methods(), assessByFormula(bug, formulas().front())->methods()}) {
+        size_t taken = 0;
+        for (const Suspect& suspect : rankSuspects(scored, Level::Method, false)) {
+            if (!bug.isTestCode(suspect.method) && !suspect.method->isLooseCode && ++taken <= methodsWatched &&
+                !methods.contains(suspect.method))
+                methods << suspect.method;
+        }
+    }
+    return methods;
+}
+
+/// One technique's failure leaves the others their turn.
+void attempt(const QString& name, Clues& clues, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        clues.warnings << Tr::tr("%1 could not be used. %2").arg(name, error.message());
+    }
+}
+
+void runTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<Plan>& plan,
+                   Clues& clues, const Task& task)
+{
+    const Bug& bug = ranked.bug();
+    const QDeadlineTimer deadline(std::chrono::seconds(techniques.budgetSeconds));
+    const QList<MethodRef> methods = suspectMethods(ranked);
+    const QList<PlannedMutant> mutants =
+        planMutants(bug.evidence().hasSpectrum() ? suspectLines(ranked) : std::vector<Suspect>(), techniques.mutants);
+    QSet<const SourceFile*> subjects;
+    for (const PlannedMutant& mutant : mutants)
+        subjects << mutant.file;
+    for (const MethodRef method : techniques.features ? methods : QList<MethodRef>())
+        subjects << method.file;
+    std::optional<ScratchCopy> made;
+    const auto copy = [&]() -> const ScratchCopy& {
+        if (const QString why = whyNoRuns(bug, plan); !why.isEmpty())
+            throw Error(why);
+        return made ? *made : made.emplace(*plan, subjects.values(), task);
+    };
+
+    if (techniques.features) {
+        attempt(Tr::tr("Execution features"), clues, [&] {
+            if (!bug.evidence().hasSpectrum())
+                throw Error(whyNoRuns(bug, plan));
+            QElapsedTimer timer;
+            timer.start();
+            const bool records = plan && plan->runner == "pytest" && !methods.isEmpty();
+            const Observations observed =
+                records ? recordFeatures(bug, methods, copy(),
+                                         QDeadlineTimer(deadline.remainingTime() / (mutants.isEmpty() ? 1 : 2)), task)
+                        : featuresFromCoverage(bug, methods, task);
+            clues.featureSeconds = double(timer.elapsed()) / 1000;
+            clues.features = weighFeatures(observed, task);
+            clues.notes << (records ? Tr::tr("Features: %1 recorded in %2 tests.")
+                                    : Tr::tr("Features: %1 lines and branches, from the coverage of %2 tests."))
+                               .arg(grouped(observed.features.size()), grouped(qint64(observed.fails.size())));
+        });
+    }
+    if (techniques.mutants > 0)
+        attempt(Tr::tr("Mutants"), clues, [&] { runMutants(bug, mutants, copy(), deadline, clues, task); });
+}
+
+void askModel(Investigation ranked, const Techniques& techniques, Conversation& conversation, Clues& clues,
+              const Task& task)
+{
+    // The briefing points into the condensation, which only confirmation's rerun below leaves as it is.
+    const Briefing briefing = ranked.briefingFor(Stage::Confirmation);
+    const auto leaders = [&] {
+        ranked.setClues(std::make_shared<const Clues>(clues));
+        ranked.run(Stage::Confirmation, task);
+        return suspectLines(ranked);
+    };
+    if (const std::vector<Suspect> lines = leaders(); techniques.views && lines.size() > 1)
+        clues.views = scoreViews(briefing, lines, conversation, task);
+    if (!conversation.transcript().awaited())
+        clues.duels = compareInPairs(briefing, leaders(), techniques.comparisons, conversation, task);
+    if (!clues.duels.isEmpty()) {
+        const auto undecided = std::ranges::count(clues.duels, Location(), &Duel::winner);
+        clues.notes << Tr::tr("Comparisons: %1 pairs, of which the model decided %2 the same way in both orders.")
+                           .arg(grouped(clues.duels.size()), grouped(clues.duels.size() - undecided));
+    }
+    clues.transcript = conversation.takeTranscript();
+    for (const QString& problem : clues.transcript.problems())
+        clues.warnings << Tr::tr("Pinpoint goes without the answers that the model did not give. %1").arg(problem);
+}
+
+} // namespace
+
+Techniques Techniques::usual(bool hasModel)
+{
+    return {.mutants = 200, .features = true, .views = hasModel, .comparisons = hasModel ? 40 : 0};
+}
+
+QString whyNoRuns(const Bug& bug, const std::optional<Plan>& plan)
+{
+    if (!bug.evidence().hasSpectrum())
+        return Tr::tr("It needs per-test coverage, which Run Tests or locate --run records.");
+    return plan ? QString()
+                : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
+                         "--command.");
+}
+
+Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
+{
+    Usage usage;
+    for (qsizetype view = 0; techniques.views && view < viewIds.size(); ++view)
+        usage += usageOf(profile, 4000, 500);
+    for (int request = 0;
+         request < std::min<int>(techniques.comparisons / 2 * 2, statementsCompared * (statementsCompared - 1));
+         ++request)
+        usage += usageOf(profile, 2000, 200);
+    usage.isEstimate = true;
+    return usage;
+}
+
+QString firstPinpointPrompt(const Investigation& investigation, const Task& task)
+{
+    const Investigation ranked = withRanker(investigation, task);
+    return viewQuestion(ranked.briefingFor(Stage::Confirmation), suspectLines(ranked), 0).fullText();
+}
+
+void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<Plan>& plan,
+              Conversation* conversation, const Task& task)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const Investigation ranked = withRanker(investigation, task);
+    Clues clues;
+    if (techniques.runsTests())
+        runTechniques(ranked, techniques, plan, clues, task);
+    if (techniques.asksModel() && conversation)
+        attempt(Tr::tr("The model"), clues, [&] { askModel(ranked, techniques, *conversation, clues, task); });
+    clues.seconds = double(timer.elapsed()) / 1000;
+    investigation.setClues(std::make_shared<const Clues>(std::move(clues)));
+    investigation.run(Stage::Confirmation, task);
+}
+
+} // namespace faultline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "collect/Plan.h"
+#include "investigation/Investigation.h"
+#include "llm/Profile.h"
+#include "stages/pinpoint/Clues.h"
+
+namespace faultline {
+
+/// Which techniques to use. As it is made, none.
+struct Techniques {
+    int mutants = 0;
+    bool features = false;
+    bool views = false;
+    /// The most requests for comparing statements in pairs.
+    int comparisons = 0;
+    /// For all that runs tests.
+    int budgetSeconds = 45;
+
+    bool runsTests() const { return mutants > 0 || features; }
+    bool asksModel() const { return views || comparisons > 0; }
+    bool isEmpty() const { return !runsTests() && !asksModel(); }
+
+    /// What Pinpoint does unless told otherwise.
+    static Techniques usual(bool hasModel);
+};
+
+/// Why tests cannot be run for this bug's lines; empty if they can.
+QString whyNoRuns(const Bug& bug, const std::optional<Plan>& plan);
+
+/// Roughly, with replies at their longest.
+Usage estimatePinpoint(const Techniques& techniques, const Profile& profile);
+
+/// The first prompt that would be sent. All stages must have run.
+QString firstPinpointPrompt(const Investigation& investigation, const Task& task);
+
+/// Gathers clues in place of any from before, and runs confirmation again with them. A technique that cannot be used
+/// leaves a warning. `conversation` is needed only to ask a model; if it awaits a person, the transcript says so.
+void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<Plan>& plan,
+              Conversation* conversation, const Task& task);
+
+} // namespace faultline

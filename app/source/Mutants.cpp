@@ -1,0 +1,234 @@
+#include "source/Mutants.h"
+
+#include "source/languages/Language.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+
+namespace faultline {
+namespace {
+
+/// How a language spells what mutants put in.
+struct Spelling {
+    QByteArray yes = "true";
+    QByteArray no = "false";
+    QByteArray negation = "!";
+    QByteArray nothing = ";";
+    /// Empty unless any function may return it.
+    QByteArray null;
+    /// For a function that returns neither a number nor a truth value.
+    QByteArray emptyObject;
+};
+
+Spelling spellingOf(const Language* language)
+{
+    if (language == &pythonLanguage())
+        return {"True", "False", "not ", "pass", "None"};
+    if (language == &javaLanguage())
+        return {.emptyObject = "null"};
+    if (language == &cppLanguage())
+        return {.emptyObject = "{}"};
+    if (language == &goLanguage())
+        return {.nothing = ""};
+    return {.null = "null"};
+}
+
+QByteArray bytesOf(std::string_view text)
+{
+    return {text.data(), qsizetype(text.size())};
+}
+
+bool isOneOf(Node node, std::initializer_list<std::string_view> types)
+{
+    return std::ranges::find(types, node.type()) != types.end();
+}
+
+/// A boundary that is off by one comes before the opposite.
+QByteArrayList rivalsOf(const QByteArray& operation)
+{
+    static const QHash<QByteArray, QByteArrayList> rivals = {
+        {"<", {"<=", ">"}}, {"<=", {"<", ">"}}, {">", {">=", "<"}}, {">=", {">", "<"}},  {"==", {"!="}},
+        {"!=", {"=="}},     {"===", {"!=="}},   {"!==", {"==="}},   {"is", {"is not"}},  {"is not", {"is"}},
+        {"in", {"not in"}}, {"not in", {"in"}}, {"+", {"-"}},       {"-", {"+"}},        {"*", {"/", "+"}},
+        {"/", {"*"}},       {"//", {"/", "*"}}, {"%", {"/"}},       {"&&", {"||"}},      {"||", {"&&"}},
+        {"and", {"or"}},    {"or", {"and"}},    {"??", {"||"}},     {"&", {"|"}},        {"|", {"&"}},
+        {"^", {"&"}},       {"<<", {">>"}},     {">>", {"<<"}},     {"+=", {"-=", "="}}, {"-=", {"+=", "="}},
+        {"*=", {"/="}},     {"/=", {"*="}},     {"//=", {"*="}},    {"|=", {"&=", "="}}, {"&=", {"|="}}};
+    return rivals.value(operation);
+}
+
+class Mutator {
+public:
+    Mutator(const SourceFile& file, const QSet<int>& lines)
+        : m_file(file), m_lines(lines.begin(), lines.end()), m_spelling(spellingOf(languageOf(file.path)))
+    {
+        std::ranges::sort(m_lines);
+    }
+
+    std::vector<Mutant> walk(Node root)
+    {
+        for (std::vector<Node> pending = {root}; !pending.empty();) {
+            const Node node = pending.back();
+            pending.pop_back();
+            const auto next = std::ranges::lower_bound(m_lines, node.line());
+            if (next == m_lines.end() || *next > node.endLine() || isInert(node))
+                continue;
+            changeCondition(node);
+            changeStatement(node);
+            changeOperation(node);
+            changeCall(node);
+            if (!changeConstant(node))
+                std::ranges::reverse_copy(node.children(), std::back_inserter(pending));
+        }
+        std::ranges::stable_sort(m_mutants, {}, &Mutant::line);
+        return std::move(m_mutants);
+    }
+
+private:
+    static bool isInert(Node node)
+    {
+        return isOneOf(node,
+                       {"type", "type_annotation", "annotation", "decorator", "ERROR", "template_argument_list"}) ||
+               node.type().starts_with("import") ||
+               (node.type() == "expression_statement" && node.firstChild().type() == "string");
+    }
+
+    /// Puts `replacement` for `part` of `whole`. A short `whole` is replaced too, so that the change reads well.
+    void add(Mutant::Kind kind, Node part, const QByteArray& replacement, Node whole = {})
+    {
+        if (!part || !std::ranges::binary_search(m_lines, part.line()) || bytesOf(part.text()) == replacement)
+            return;
+        const std::string_view span = whole && whole.text().size() <= 40 ? whole.text() : part.text();
+        const qsizetype begin = span.data() - m_file.text.constData();
+        const Mutant mutant{
+            kind, part.line(), begin, begin + qsizetype(span.size()),
+            bytesOf(span).replace(part.text().data() - span.data(), qsizetype(part.text().size()), replacement)};
+        if (const QByteArray key =
+                QByteArray::number(mutant.begin) + ' ' + QByteArray::number(mutant.end) + ' ' + mutant.replacement;
+            !m_made.contains(key)) {
+            m_made << key;
+            m_mutants.push_back(mutant);
+        }
+    }
+
+    void changeCondition(Node node)
+    {
+        Node condition = node["condition"];
+        // Python's "a if b else c" and the "if" of a comprehension have no fields.
+        if (const auto parts =
+                isOneOf(node, {"conditional_expression", "if_clause"}) ? node.children() : std::vector<Node>();
+            !condition && !parts.empty())
+            condition = parts[parts.size() / 2];
+        if (const auto inner = isOneOf(condition, {"parenthesized_expression", "condition_clause"})
+                                   ? condition.children()
+                                   : std::vector<Node>();
+            !inner.empty())
+            condition = inner.back();
+        if (!condition || condition.type().ends_with("statement") || condition.type() == "declaration")
+            return;
+        add(Mutant::Condition, condition, m_spelling.no);
+        if (isOneOf(node, {"while_statement", "do_statement", "for_statement", "for_clause"}))
+            return;
+        add(Mutant::Condition, condition, m_spelling.yes);
+        add(Mutant::Condition, condition, m_spelling.negation + '(' + bytesOf(condition.text()) + ')');
+    }
+
+    void changeStatement(Node node)
+    {
+        if (isOneOf(node, {"expression_statement", "assignment_statement", "inc_statement", "dec_statement",
+                           "raise_statement", "throw_statement", "break_statement", "continue_statement",
+                           "delete_statement"}))
+            add(Mutant::Deletion, node, m_spelling.nothing);
+        if (node.type() != "return_statement")
+            return;
+        if (!node.firstChild() || !m_spelling.null.isEmpty())
+            add(Mutant::Deletion, node, m_spelling.nothing);
+        for (const QByteArray& value : returnValuesAt(node.line()))
+            add(Mutant::Return, node.firstChild(), value, node);
+    }
+
+    QByteArrayList returnValuesAt(int line) const
+    {
+        static const QRegularExpression number(
+            R"(^(?:u?int\w*|unsigned.*|long.*|short|double|float\d*|size_t|number)$)");
+        const QString type = toString(m_file.methods[m_file.methodAt(line)].returnType);
+        if (type.startsWith("bool"))
+            return {m_spelling.yes, m_spelling.no};
+        if (number.match(type).hasMatch())
+            return {"0"};
+        if (type.compare("string", Qt::CaseInsensitive) == 0 || type == "str")
+            return {R"("")"};
+        const QByteArray other = m_spelling.null + m_spelling.emptyObject;
+        return other.isEmpty() ? QByteArrayList() : QByteArrayList{other};
+    }
+
+    void changeOperation(Node node)
+    {
+        const Node sign = node["operator"] ? node["operator"] : node["operators"];
+        const QByteArray operation = bytesOf(sign.text()).simplified();
+        if (isOneOf(node, {"not_operator", "unary_operator", "unary_expression"})) {
+            if (operation.isEmpty() || operation == "!" || operation == "-")
+                add(Mutant::Operator, node, bytesOf(node.firstChild().text()));
+            return;
+        }
+        if (!node["left"] && node.type() != "comparison_operator")
+            return;
+        for (const QByteArray& rival : rivalsOf(operation))
+            add(Mutant::Operator, sign, rival, node);
+        if (QByteArrayList{"&&", "||", "and", "or", "+", "-"}.contains(operation)) {
+            add(Mutant::Operator, node, bytesOf(node["left"].text()));
+            add(Mutant::Operator, node, bytesOf(node["right"].text()));
+        }
+    }
+
+    /// "a.strip()" or "abs(a)" becomes "a". Where types are checked, that would seldom compile.
+    void changeCall(Node node)
+    {
+        if (m_spelling.null.isEmpty() || !isOneOf(node, {"call", "call_expression"}))
+            return;
+        const Node object = node["function"]["object"];
+        const Node argument = node["arguments"].firstChild();
+        if (object && object.text() != "self" && object.text() != "this")
+            add(Mutant::Call, node, bytesOf(object.text()));
+        if (node["arguments"].type() != "generator_expression" && argument && argument.type() != "keyword_argument")
+            add(Mutant::Call, node, bytesOf(argument.text()));
+    }
+
+    /// Gives whether it is one.
+    bool changeConstant(Node node)
+    {
+        const QByteArray text = bytesOf(node.text().substr(0, 20));
+        if (isOneOf(node, {"true", "false"})) {
+            add(Mutant::Constant, node, node.type() == "true" ? m_spelling.no : m_spelling.yes);
+        } else if (isOneOf(node, {"integer", "decimal_integer_literal", "number_literal", "int_literal", "number"})) {
+            bool isWhole = false;
+            const qint64 value = text.toInt(&isWhole);
+            for (const int step : isWhole ? QList{1, -1} : QList<int>())
+                add(Mutant::Constant, node, value + step < 0 ? "(-1)" : QByteArray::number(value + step));
+        } else if (isOneOf(node, {"string", "string_literal", "interpreted_string_literal", "template_string"})) {
+            add(Mutant::Constant, node,
+                QByteArray(text.startsWith('b') ? "b" : "") + (text.size() > 2 ? R"("")" : R"("x")"));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    const SourceFile& m_file;
+    std::vector<int> m_lines;
+    const Spelling m_spelling;
+    std::vector<Mutant> m_mutants;
+    QSet<QByteArray> m_made;
+};
+
+} // namespace
+
+std::vector<Mutant> mutantsOf(const SourceFile& file, const QSet<int>& lines)
+{
+    if (!file.isParsed)
+        return {};
+    const SyntaxTree tree(*languageOf(file.path), file.text);
+    return Mutator(file, lines).walk({tree.root(), file.text.constData()});
+}
+
+} // namespace faultline

@@ -1,0 +1,227 @@
+#include "stages/model/Consult.h"
+
+#include "llm/ReplyText.h"
+#include "source/Outline.h"
+#include "stages/model/Names.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+constexpr qsizetype mostListed = 30;
+constexpr int tokensOfResult = 700;
+constexpr qsizetype mostNamed = 3;
+
+/// Equal prompts would get one cached reply, so each run is told to go about it in its own way.
+const QStringList approaches = {"Start from the best-ranked suspects.", "Start from what the failing test calls.",
+                                "Start from the failure's message and stack.",
+                                "Look for code that disagrees with its name or comments.",
+                                "Look for a boundary or a special case that is not handled."};
+
+/// The model's only way to the code. It looks names up among the methods that the failing tests reach, so no
+/// argument is ever a path.
+class Library {
+public:
+    explicit Library(const Briefing& briefing)
+        : m_briefing(briefing), m_listed(briefing.methods()), m_methods(refsOf(m_listed))
+    {
+        for (const MethodRef method : m_methods) {
+            if (std::ranges::find(m_classes, method.ownerRef()) == m_classes.end())
+                m_classes.push_back(method.ownerRef());
+        }
+    }
+
+    MethodRef method(const QString& name) const { return matchMethod(name, m_methods); }
+    qsizetype placeOf(const QString& key) const
+    {
+        return std::ranges::find(m_methods, key, methodKey) - m_methods.begin();
+    }
+
+    QString answer(const QString& call, const QString& argument) const
+    {
+        if (call == "classes")
+            return classes();
+        if (call == "methods")
+            return methodsOf(argument);
+        if (call != "source" && call != "comments")
+            return "There is no such call.";
+        const MethodRef found = method(argument);
+        if (!found)
+            return "The failing tests run no method of that name. Use a name from the call \"methods\".";
+        if (call == "comments")
+            return Outline(*found.file).methodDoc(found.index).left(1500) + "\n(end of the comments)";
+        return listMethods(m_briefing.bug, {m_listed[placeOf(methodKey(found))]}, tokensOfResult).text;
+    }
+
+private:
+    QString classes() const
+    {
+        QStringList lines;
+        for (const ClassRef subject : std::span(m_classes).first(std::min<size_t>(m_classes.size(), mostListed)))
+            lines << labelOf(subject, m_classes);
+        return lines.join('\n');
+    }
+
+    QString methodsOf(const QString& name) const
+    {
+        const std::optional<ClassRef> subject = matchClass(name, m_classes);
+        QStringList lines;
+        for (const Listed& listed : m_listed) {
+            if (listed.candidate->scored.method.ownerRef() == subject && lines.size() < mostListed)
+                lines << headingOf(m_briefing.bug, listed);
+        }
+        return subject ? lines.join('\n') : "The failing tests run no class of that name. They run:\n" + classes();
+    }
+
+    const Briefing& m_briefing;
+    const std::vector<Listed> m_listed;
+    const std::vector<MethodRef> m_methods;
+    std::vector<ClassRef> m_classes;
+};
+
+struct Walk {
+    QStringList history;
+    QList<Move> moves;
+    QList<Hypothesis> answer;
+    QStringList invented;
+    bool isOver = false;
+};
+
+/// The latest results matter most, so the earliest are the first to go.
+Slot historyOf(const QStringList& history)
+{
+    const auto within = [history](int tokens) {
+        QStringList kept;
+        for (qsizetype index = history.size() - 1;
+             index >= 0 && tokensIn(kept.join('\n') + history[index]) + 20 < tokens; --index)
+            kept.prepend(history[index]);
+        return Excerpt{fenced(kept.join('\n')), kept.size() < history.size()};
+    };
+    return {"history", Tr::tr("what the model had read"), within, 5000, 1000};
+}
+
+bool takeAnswer(const QJsonObject& reply, const Library& library, Walk& walk)
+{
+    for (const QJsonValue& item : itemsOf(reply["suspects"])) {
+        const MethodRef method = library.method(nameIn(item));
+        if (!method) {
+            walk.invented << nameIn(item);
+        } else if (walk.answer.size() < mostNamed &&
+                   !std::ranges::count(walk.answer, methodKey(method), &Hypothesis::method)) {
+            walk.answer << Hypothesis{methodKey(method), proseOf(item["hypothesis"], 600),
+                                      linesIn(item["lines"], method)};
+            walk.moves << Move{1,
+                               Tr::tr("Answers %1").arg(method.qualifiedName()),
+                               {method.file->path, walk.answer.last().lines.value(0, method->line)}};
+        }
+    }
+    return !walk.answer.isEmpty();
+}
+
+/// Gives whether the model wants to go on reading.
+bool takeCall(const QJsonObject& reply, const Library& library, Walk& walk)
+{
+    const QString call = proseOf(reply["call"], 20).toLower();
+    const QString argument = call == "classes" ? QString() : proseOf(reply["argument"], 200);
+    const QString heading = "> " + (call + ' ' + argument).trimmed() + '\n';
+    // A model that repeats itself has nothing more to ask.
+    if (call == "answer" ||
+        std::ranges::any_of(walk.history, [&](const QString& step) { return step.startsWith(heading); }))
+        return false;
+    walk.history << heading + library.answer(call, argument);
+    const MethodRef method = call == "source" || call == "comments" ? library.method(argument) : MethodRef();
+    const QHash<QString, QString> patterns = {{"methods", Tr::tr("Lists the methods of %1")},
+                                              {"source", Tr::tr("Reads %1")},
+                                              {"comments", Tr::tr("Reads the comments of %1")}};
+    walk.moves << Move{
+        1,
+        call == "classes"
+            ? Tr::tr("Lists the classes")
+            : patterns.value(call, Tr::tr("Makes a call that does not exist, for %1")).arg(elided(argument, 60)),
+        method ? Location{method.file->path, method->line} : Location()};
+    return true;
+}
+
+/// Each run has one vote, which its suspects share. The ranker's order breaks a tie.
+QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const Library& library)
+{
+    QList<Hypothesis> tally;
+    for (const Walk& walk : walks) {
+        for (const Hypothesis& named : walk.answer) {
+            if (!std::ranges::count(tally, named.method, &Hypothesis::method))
+                tally << Hypothesis{named.method, named.text};
+            Hypothesis& entry = *std::ranges::find(tally, named.method, &Hypothesis::method);
+            entry.share += 1.0 / double(walk.answer.size() * walks.size());
+            std::ranges::copy_if(named.lines, std::back_inserter(entry.lines),
+                                 [&](int line) { return !entry.lines.contains(line); });
+        }
+    }
+    for (Hypothesis& entry : tally)
+        entry.share = std::round(entry.share * 1e9) / 1e9;
+    std::ranges::sort(tally, {},
+                      [&](const Hypothesis& entry) { return std::pair(-entry.share, library.placeOf(entry.method)); });
+    return tally;
+}
+
+} // namespace
+
+Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation& conversation, const Task& task)
+{
+    const Library library(briefing);
+    QStringList leaders;
+    for (const Listed& listed : briefing.methods()) {
+        if (leaders.size() < 8)
+            leaders << headingOf(briefing.bug, listed);
+    }
+    std::vector<Walk> walks(limits.runs);
+    std::vector<char> isReady(walks.size());
+    for (int step = 1; step <= limits.steps && !conversation.isHalted(); ++step) {
+        task.report(Tr::tr("The model is searching the code: step %1 of at most %2").arg(step).arg(limits.steps));
+        std::vector<Question> questions;
+        for (int run = 0; run < limits.runs; ++run) {
+            Walk& walk = walks[run];
+            if (std::exchange(walk.isOver, true))
+                continue;
+            const bool concludes = isReady[run] || step == limits.steps;
+            const QString approach =
+                QString("This is attempt %1. %2").arg(run + 1).arg(approaches[run % approaches.size()]);
+            Question question = briefing.question(
+                concludes ? "conclude" : "explore", Step::Confirmation,
+                Tr::tr("Run %1, step %2").arg(run + 1).arg(step),
+                {historyOf(walk.history), dataSlot("leaders", Tr::tr("the leading suspects"), leaders, 500, 200),
+                 textSlot("approach", {}, approach, 60, 60)});
+            question.key = concludes ? "suspects" : "call";
+            question.replyTokens = concludes ? 500 : 250;
+            question.use = [&, run, concludes](const QJsonObject& reply) {
+                if (concludes)
+                    return takeAnswer(reply, library, walks[run]);
+                isReady[run] = !takeCall(reply, library, walks[run]);
+                walks[run].isOver = false;
+                return true;
+            };
+            questions.push_back(std::move(question));
+        }
+        if (!conversation.ask(questions, task))
+            return {};
+    }
+
+    Opinion opinion{.hypotheses = countVotes(walks, library), .weight = conversation.profile().weight};
+    QStringList invented;
+    for (int run = 0; const Walk& walk : walks) {
+        const bool failed = walk.answer.isEmpty();
+        opinion.path << Move{0,
+                             (failed ? Tr::tr("Run %1, which gave no answer") : Tr::tr("Run %1")).arg(++run),
+                             {},
+                             failed}
+                     << walk.moves;
+        invented << walk.invented;
+    }
+    noteInvented(conversation, invented);
+    if (opinion.hypotheses.size() > 1 && opinion.hypotheses[0].share == opinion.hypotheses[1].share)
+        conversation.note(Tr::tr("The vote is tied, so the built-in ranking decides between its leaders."));
+    return opinion;
+}
+
+} // namespace faultline

@@ -1,0 +1,128 @@
+#include "stages/pinpoint/Clues.h"
+
+#include <QJsonArray>
+
+#include <numeric>
+
+namespace faultline {
+namespace {
+
+/// Writing and reading share one list of fields, so that they cannot drift apart.
+template <typename Value, typename Visitor>
+void visitFields(Value& value, const Visitor& visit)
+{
+    using Type = std::remove_const_t<Value>;
+    if constexpr (std::is_same_v<Type, Location>) {
+        visit("file", value.file);
+        visit("line", value.line);
+    } else if constexpr (std::is_same_v<Type, MutantOutcome>) {
+        visitFields(value.location, visit);
+        visit("before", value.before);
+        visit("after", value.after);
+        visit("deletion", value.isDeletion);
+        visit("state", value.state);
+        visit("failingRun", value.failingRun);
+        visit("fixed", value.fixed);
+        visit("changed", value.changed);
+        visit("passingRun", value.passingRun);
+        visit("broken", value.broken);
+        visit("repair", value.repair);
+    } else if constexpr (std::is_same_v<Type, Feature>) {
+        visitFields(value.location, visit);
+        visit("kind", value.kind);
+        visit("answer", value.answer);
+        visit("subject", value.subject);
+        visit("other", value.other);
+        visit("lines", value.lines);
+        visit("failingHeld", value.failingHeld);
+        visit("failing", value.failing);
+        visit("passingHeld", value.passingHeld);
+        visit("passing", value.passing);
+        visit("importance", value.importance);
+    } else if constexpr (std::is_same_v<Type, Viewed>) {
+        visitFields(value.location, visit);
+        visit("scores", value.scores);
+    } else if constexpr (std::is_same_v<Type, Duel>) {
+        visit("first", value.first);
+        visit("second", value.second);
+        visit("winner", value.winner);
+        visit("reason", value.reason);
+    } else {
+        visit("mutants", value.mutants);
+        visit("features", value.features);
+        visit("views", value.views);
+        visit("comparisons", value.duels);
+        visit("notes", value.notes);
+        visit("warnings", value.warnings);
+        visit("seconds", value.seconds);
+        visit("featureSeconds", value.featureSeconds);
+    }
+}
+
+const QStringList stateIds = {"ran", "unbuilt", "hung"};
+
+template <typename Value>
+concept Plain = std::is_arithmetic_v<Value> || std::is_same_v<Value, QString>;
+
+template <typename Value>
+QJsonValue written(const Value& value)
+{
+    QJsonObject object;
+    if constexpr (Plain<Value>) {
+        return value;
+    } else if constexpr (std::is_enum_v<Value>) {
+        return stateIds[value];
+    } else if constexpr (requires { value.keys(); }) {
+        for (const auto& [key, item] : value.asKeyValueRange())
+            object[key] = item;
+    } else if constexpr (std::ranges::range<Value>) {
+        QJsonArray array;
+        for (const auto& item : value)
+            array << written(item);
+        return array;
+    } else {
+        visitFields(value, [&](const char* key, const auto& field) { object[key] = written(field); });
+    }
+    return object;
+}
+
+template <typename Value>
+void read(const QJsonValue& json, Value& value)
+{
+    if constexpr (Plain<Value>) {
+        value = json.toVariant().value<Value>();
+    } else if constexpr (std::is_enum_v<Value>) {
+        value = Value(std::max<qsizetype>(0, stateIds.indexOf(json.toString())));
+    } else if constexpr (requires { value.keys(); }) {
+        for (const QString& key : json.toObject().keys())
+            value[key] = json[key].toDouble();
+    } else if constexpr (std::ranges::range<Value>) {
+        for (const QJsonValue item : json.toArray())
+            read(item, value.emplace_back());
+    } else {
+        visitFields(value, [&](const char* key, auto& field) { read(json[key], field); });
+    }
+}
+
+} // namespace
+
+double Viewed::mean() const
+{
+    return std::accumulate(scores.begin(), scores.end(), 0.0) / double(std::max<qsizetype>(1, scores.size()));
+}
+
+QJsonObject Clues::toJson() const
+{
+    QJsonObject json = written(*this).toObject();
+    json["transcript"] = transcript.toJson();
+    return json;
+}
+
+Clues Clues::fromJson(const QJsonValue& json)
+{
+    Clues clues{.transcript = Transcript::fromJson(json["transcript"])};
+    read(json, clues);
+    return clues;
+}
+
+} // namespace faultline

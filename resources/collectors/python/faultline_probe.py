@@ -1,0 +1,189 @@
+"""The pytest plug-in behind Pinpoint. It collects the tests once, and forks for each mutant or recording."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import resource
+import select
+import signal
+import time
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any
+
+import faultline_features
+import faultline_swap
+import pytest
+from _pytest.runner import runtestprotocol
+from faultline_names import dotted, name_of
+from faultline_rewriter import instrument
+
+JOB = Path(os.environ["FAULTLINE_JOB"])
+PROBES: list[dict[str, Any]] = json.loads((JOB / "probes").read_bytes())
+WANTED = {name for probe in PROBES for name in probe.get("tests", probe.get("later"))}
+RECORDS = os.open(JOB / "records", os.O_WRONLY | os.O_APPEND)
+# A mutant that loops while it allocates must not take the machine with it.
+SPARE_MEMORY = 4 << 30
+GRACE_SECONDS = 2
+
+# Tests may replace these.
+_write, _encode, _clock, _set_timer = os.write, json.JSONEncoder().encode, time.perf_counter, signal.setitimer
+
+
+class TimeIsUp(BaseException):
+    pass
+
+
+def note(event: str, **fields: object) -> None:
+    _write(RECORDS, (_encode({"event": event, **fields}) + "\n").encode())
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_load_initial_conftests(early_config: Any) -> Generator[None, None, None]:
+    early_config.known_args_namespace.cov_source = []
+    yield
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_cmdline_main(config: Any) -> Generator[None, None, None]:
+    config.option.numprocesses, config.option.dist = 0, "no"
+    config.option.maxfail, config.option.xmlpath = 0, None
+    yield
+
+
+if int(pytest.__version__.split(".")[0]) >= 7:
+
+    def pytest_ignore_collect(collection_path: Path, config: Any) -> bool | None:
+        if collection_path.suffix != ".py" or collection_path.name == "__init__.py":
+            return None
+        module = dotted(os.path.relpath(collection_path, config.rootpath)) + "."
+        return None if any(name.startswith(module) for name in WANTED) else True
+
+
+def brief_failure(failure: Any, style: object = None) -> str:
+    """In place of pytest's traceback, which takes longer to write than most tests take to run."""
+    try:
+        return f"{failure.typename}: {failure.value}"[:4000]
+    except Exception:
+        return str(failure.typename)
+
+
+class Fork:
+    """Runs one probe's tests, in a process of its own."""
+
+    def __init__(self, probe: dict[str, Any], heartbeat: int) -> None:
+        self.probe = probe
+        self.heartbeat = heartbeat
+        self.hung = False
+        self.reports: list[Any] = []
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        """Subtests report through this hook, and the phases through the result."""
+        self.reports.append(report)
+
+    def change(self, modules: dict[str, faultline_swap.Module]) -> None:
+        mutant = self.probe.get("mutant")
+        if mutant:
+            module = modules[mutant["file"]]
+            source = module.source[: mutant["begin"]] + mutant["text"].encode() + module.source[mutant["end"] :]
+            module.replace(source)
+            # For the programs that tests start.
+            Path(module.path).write_bytes(source)
+        for path, module in modules.items():
+            methods = [method for method in self.probe.get("watch", ()) if method["file"] == path]
+            if methods:
+                spans = [(method["first"], method["last"]) for method in methods]
+                module.replace(instrument(module.source, methods[0]["path"], spans))
+
+    def run(self, items: list[Any]) -> None:
+        for item, following in zip(items, [*items[1:], None]):
+            _write(self.heartbeat, b".")
+            passed = self.run_test(item, following)
+            if (self.hung and "mutant" in self.probe) or (self.probe["stops"] and passed is False):
+                return
+
+    def run_test(self, item: Any, following: Any) -> bool | None:
+        item._repr_failure_py = brief_failure
+        self.reports, self.hung = [], False
+        faultline_features.marks.clear()
+        signal.signal(signal.SIGALRM, self.stop_test)
+        start = _clock()
+        with contextlib.suppress(TimeIsUp):
+            _set_timer(signal.ITIMER_REAL, self.probe["seconds"])
+            self.reports += runtestprotocol(item, log=False, nextitem=following)
+            _set_timer(signal.ITIMER_REAL, 0)
+        failures = [str(report.longrepr) for report in self.reports if report.failed]
+        if not failures and not self.hung and any(report.skipped for report in self.reports):
+            return None
+        passed = not failures and not self.hung
+        sites, marks = faultline_features.harvest()
+        for site in sites:
+            note("site", **site)
+        symptom = "" if self.hung else "".join(failures[:1])
+        seconds = _clock() - start
+        note("test", name=name_of(item), passed=passed, hung=self.hung, symptom=symptom, seconds=seconds, marks=marks)
+        return passed
+
+    def stop_test(self, *_: object) -> None:
+        self.hung = True
+        raise TimeIsUp
+
+
+def limit_memory() -> None:
+    used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+    with contextlib.suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_AS, (used + SPARE_MEMORY, resource.getrlimit(resource.RLIMIT_AS)[1]))
+
+
+def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultline_swap.Module]) -> None:
+    pulse, heartbeat = os.pipe()
+    child = os.fork()
+    if child == 0:
+        try:
+            os.setpgid(0, 0)
+            if "mutant" in probe:
+                limit_memory()
+            fork = Fork(probe, heartbeat)
+            items[0].config.pluginmanager.register(fork)
+            fork.change(modules)
+            fork.run(items)
+            _write(heartbeat, b"!")
+        except (SyntaxError, ValueError) as error:
+            note("problem", text=str(error))
+            _write(heartbeat, b"!")
+        finally:
+            os._exit(0)
+    os.close(heartbeat)
+    beats, is_silent = b"", False
+    while not beats.endswith(b"!"):
+        is_silent = not select.select([pulse], [], [], probe["seconds"] + GRACE_SECONDS)[0]
+        more = b"" if is_silent else os.read(pulse, 1 << 16)
+        if not more:
+            break
+        beats += more
+    os.close(pulse)
+    with contextlib.suppress(OSError):
+        os.killpg(child, signal.SIGKILL)
+    os.waitpid(child, 0)
+    if beats.endswith(b"."):
+        note("test", name=name_of(items[len(beats) - 1]), passed=False, hung=is_silent, symptom="", seconds=0)
+    if "mutant" in probe:
+        module = modules[probe["mutant"]["file"]]
+        Path(module.path).write_bytes(module.source)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtestloop(session: Any) -> bool:
+    places = {name_of(item): place for place, item in enumerate(session.items)}
+    if not WANTED & places.keys():
+        return True
+    changes = [change for probe in PROBES for change in probe.get("watch", [probe.get("mutant")]) if change]
+    modules = faultline_swap.load({change["file"] for change in changes})
+    for probe in PROBES:
+        items = [session.items[places[name]] for name in probe.get("tests", ()) if name in places]
+        if items:
+            run_probe(probe, items, modules)
+        note("end")
+    return True
