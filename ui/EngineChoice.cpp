@@ -34,8 +34,7 @@ void EngineChoice::refill()
 void EngineChoice::showChosen()
 {
     const Choices choices = m_session.investigation() ? m_session.investigation()->choices() : Choices();
-    setCurrentIndex(
-        std::array{0, int(choices.formula - formulas().data()) + 1, findData(choices.profile)}[size_t(choices.engine)]);
+    setCurrentIndex(usesModel(choices.engine) ? findData(choices.profile) : choices.engine == Engine::Spectrum ? int(choices.formula - formulas().data()) + 1 : 0);
 }
 
 void EngineChoice::choose(int index)

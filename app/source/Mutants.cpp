@@ -43,6 +43,13 @@ bool isOneOf(Node node, std::initializer_list<std::string_view> types)
     return std::ranges::find(types, node.type()) != types.end();
 }
 
+/// Letter case is kept, as it tells constants from variables.
+QStringList wordsIn(std::string_view name)
+{
+    static const QRegularExpression gap("_+|(?<=[a-z])(?=[A-Z0-9])");
+    return toString(name).split(gap, Qt::SkipEmptyParts);
+}
+
 /// A boundary that is off by one comes before the opposite.
 QByteArrayList rivalsOf(const QByteArray& operation)
 {
@@ -77,6 +84,7 @@ public:
             changeStatement(node);
             changeOperation(node);
             changeCall(node);
+            changeNames(node);
             if (!changeConstant(node))
                 std::ranges::reverse_copy(node.children(), std::back_inserter(pending));
         }
@@ -193,6 +201,32 @@ private:
         if (node["arguments"].type() != "generator_expression" && argument && argument.type() != "keyword_argument")
             add(Mutant::Call, node, bytesOf(argument.text()));
     }
+
+    /// An operand or argument gives way to the name in its method that is most like it.
+    void changeNames(Node node)
+    {
+        if (!node["operator"] && !isOneOf(node, {"comparison_operator", "argument_list", "arguments", "return_statement"}))
+            return;
+        for (const Node operand : node.children()) {
+            if (operand.type() != "identifier" || !std::ranges::binary_search(m_lines, operand.line()))
+                continue;
+            const Method& method = m_file.methods[m_file.methodAt(operand.line())];
+            const QStringList words = wordsIn(operand.text());
+            std::string_view best;
+            double mostAlike = 0;
+            for (const Token& token : method.isLooseCode ? std::span<const Token>() : onLines(m_file.tokens, method.line, operand.line())) {
+                const QStringList own = token.kind == TokenKind::Name && token.text != operand.text() && !isCalled(token) ? wordsIn(token.text) : QStringList();
+                const auto shared = std::ranges::count_if(own, [&](const QString& word) { return words.contains(word); });
+                if (const double alike = double(shared) / double(own.size() + words.size()); alike > mostAlike)
+                    std::tie(best, mostAlike) = std::tie(token.text, alike);
+            }
+            if (!best.empty())
+                add(Mutant::Name, operand, bytesOf(best), node["operator"] ? node : Node());
+        }
+    }
+
+    /// Or the member of something.
+    static bool isCalled(const Token& token) { return token.text.data()[token.text.size()] == '(' || (token.line > 1 && token.text.data()[-1] == '.'); }
 
     /// Gives whether it is one.
     bool changeConstant(Node node)

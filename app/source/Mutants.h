@@ -8,7 +8,7 @@ namespace faultline {
 
 /// One small change to a file.
 struct Mutant {
-    enum Kind { Condition, Deletion, Operator, Return, Call, Constant };
+    enum Kind { Condition, Deletion, Operator, Return, Call, Constant, Name };
 
     Kind kind = Operator;
     int line = 0;

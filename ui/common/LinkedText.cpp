@@ -92,6 +92,12 @@ void Page::link(const Link& link, const QString& detail)
     m_html += "<p class='item'>" + anchor(link) + " <span class='dim'>" + detail.toHtmlEscaped() + "</span></p>";
 }
 
+void Page::step(const Link& link, int depth, bool isDeadEnd)
+{
+    m_html += QString("<p class='item' style='margin-left: %1px'>").arg(12 * depth) + marked(isDeadEnd ? "warning" : "dim", isDeadEnd ? "↩ " : "› ") +
+              (link.location.isValid() ? anchor(link) : link.text.toHtmlEscaped()) + "</p>";
+}
+
 QString Page::anchor(const Link& link)
 {
     m_links << link;

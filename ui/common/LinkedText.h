@@ -22,6 +22,9 @@ public:
     /// A link on a line of its own, with dimmed text after it.
     void link(const Link& link, const QString& detail = {});
 
+/// One move of a path, indented. It is a link if it has a place.
+    void step(const Link& link, int depth, bool isDeadEnd);
+
 private:
     friend class LinkedText;
     QString anchor(const Link& link);

@@ -62,6 +62,7 @@ void Job::cancel()
 
 void Job::startErased(std::function<std::function<void()>(const Task&)> work)
 {
+    ++m_serial;
     const auto run = std::make_shared<Run>();
     if (const auto overtaken = std::exchange(m_current, run))
         overtaken->task.cancel();

@@ -28,6 +28,8 @@ public:
 
     void cancel();
     bool isRunning() const { return bool(m_current); }
+    /// How many pieces of work have been started.
+    int serial() const { return m_serial; }
 
 Q_SIGNALS:
     void runningChanged(bool running);
@@ -41,6 +43,7 @@ private:
 
     std::shared_ptr<Run> m_current;
     QTimer m_progressTimer;
+    int m_serial = 0;
 };
 
 /// The message for the exception being handled.

@@ -113,7 +113,7 @@ void Session::open(Reopened loaded, qint64 savedId)
         save();
     if (savedId == 0 && profile()) {
         Choices choices = loaded.investigation.choices();
-        choices.engine = Engine::Memfl;
+        choices.engine = m_investigation->choices().engine;
         choices.profile = profile()->id;
         choices.asksModel = m_investigation->choices().asksModel;
         loaded.investigation.choose(choices);
@@ -133,7 +133,7 @@ void Session::open(Reopened loaded, qint64 savedId)
     m_selection.setLevel(loaded.view.level);
     m_selection.moveTo(loaded.view.location);
     // Reopening shows what the model said then, and sends nothing.
-    if ((m_isSaved || m_isProvisional) && m_investigation->choices().engine == Engine::Memfl)
+    if ((m_isSaved || m_isProvisional) && usesModel(m_investigation->choices().engine))
         rankThenConsult(std::nullopt, false);
     else
         run(Stage::Review, Stage::Confirmation);
@@ -145,7 +145,7 @@ void Session::choose(const Choices& choices)
         return;
     // A stage in flight has the old choices, and its result would undo this edit.
     m_advisor.abandon();
-    if (runningStage())
+    if (runningStage() || isPinpointing())
         m_job.cancel();
     m_investigation->choose(choices);
     m_saveTimer.start();
@@ -178,7 +178,7 @@ void Session::run(Stage first, Stage last, bool asksAfresh)
         first = Stage(int(first) - 1);
     m_failedStage.reset();
     Q_EMIT modelWarned({});
-    if (m_investigation->choices().engine != Engine::Memfl)
+    if (!usesModel(m_investigation->choices().engine))
         return runBuiltIn(first, last);
     m_investigation->forgetOpinions(first);
     m_lastWanted = last;

@@ -6,6 +6,7 @@
 #include "session/Notebook.h"
 #include "session/Results.h"
 #include "session/Selection.h"
+#include "investigation/Pinpoint.h"
 
 namespace faultline {
 
@@ -63,9 +64,9 @@ public:
     void run(Stage first, Stage last, bool asksAfresh = false);
     void cancel();
 
-    /// Switches to MemFL on this profile's model, and runs.
+    /// Switches to this profile's model, with MemFL unless a model is in use, and runs.
     void useModel(const QString& profileId);
-    /// Null unless the engine is MemFL and its profile exists.
+    /// Null unless the engine uses a model and its profile exists.
     const Profile* profile() const;
     /// What has passed at a stage, with a reply that is still arriving.
     Transcript transcriptOf(Stage stage) const;
@@ -74,6 +75,12 @@ public:
     /// Takes a reply that a person has fetched, and runs on.
     void giveReply(Stage stage, const Exchange& exchange, const QString& text);
 
+    /// Gathers clues for the open investigation, with its model if the techniques ask for one.
+    void pinpoint(const Techniques& techniques, const std::optional<Plan>& plan);
+    void forgetClues();
+    bool isPinpointing() const { return m_job.isRunning() && m_pinpointRun == m_job.serial(); }
+    /// What has passed with the model in pinpointing, so far.
+    Transcript pinpointTranscript() const;
     /// Opens a link's test, place or piece of memory.
     void follow(const Link& link);
 
@@ -90,6 +97,7 @@ Q_SIGNALS:
     void modelWarned(const QStringList& warnings);
     /// The id of an entry or a solved bug in the notebook.
     void memoryRequested(const QString& id);
+    void pinpointed();
     void solved(const QString& id, const QStringList& culprits);
 
 private:
@@ -99,6 +107,7 @@ private:
     /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
     void rankThenConsult(std::optional<Stage> last, bool asksAfresh);
     void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
+    void gatherClues(const Techniques& techniques, const std::optional<Plan>& plan, const std::shared_ptr<Conversation>& conversation);
     void publish(std::shared_ptr<const Results> results);
     void save();
     /// Brings the investigation in line with the notebook, as soon as no other work is running.
@@ -121,6 +130,7 @@ private:
     Stage m_lastWanted = Stage::Confirmation;
     /// Where the ranking put the selection.
     Location m_offeredPlace;
+    int m_pinpointRun = -1;
     bool m_isProvisional = false;
     bool m_isUpdate = false;
     bool m_isSaved = false;

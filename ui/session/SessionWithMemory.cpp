@@ -28,7 +28,7 @@ void Session::adopt(const QList<Precedent>& precedents)
     if (before == choices.lessons)
         return;
     // Only the user sends requests, not a git pull.
-    if (choices.engine == Engine::Memfl)
+    if (usesModel(choices.engine))
         rankThenConsult(std::nullopt, false);
     else
         run(Stage::Condensation, Stage::Confirmation);

@@ -21,7 +21,7 @@ void Session::useModel(const QString& profileId)
     if (!m_investigation)
         return;
     Choices choices = m_investigation->choices();
-    choices.engine = Engine::Memfl;
+    choices.engine = usesModel(choices.engine) ? choices.engine : Engine::Memfl;
     choices.formula = &formulas().front();
     choices.profile = profileId;
     choose(choices);
@@ -30,8 +30,8 @@ void Session::useModel(const QString& profileId)
 
 const Profile* Session::profile() const
 {
-    const bool usesModel = m_investigation && m_investigation->choices().engine == Engine::Memfl;
-    return usesModel ? m_advisor.profile(m_investigation->choices().profile) : nullptr;
+    const bool hasModel = m_investigation && usesModel(m_investigation->choices().engine);
+    return hasModel ? m_advisor.profile(m_investigation->choices().profile) : nullptr;
 }
 
 Transcript Session::transcriptOf(Stage stage) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace faultline {
 
@@ -14,6 +14,8 @@ struct LineMark {
     double heat = 0;
     QString score;
     bool isChanged = false;
+    /// Shown under the line.
+    QStringList notes;
 };
 
 } // namespace faultline

@@ -20,7 +20,7 @@ enum Margin { NumberMargin, ScoreMargin, HeatMargin, ChangeMargin };
 // Markers stay below 25, where Scintilla's fold markers begin, and styles above its reserved 32 to 39.
 constexpr int heatSteps = 8;
 enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker, ChangedMarker };
-enum Style { ScoreStyle = 40, HotScoreStyle };
+enum Style { ScoreStyle = 40, HotScoreStyle, NoteStyle };
 
 constexpr int heatMask = (1 << heatSteps) - 1;
 
@@ -42,6 +42,7 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
     m_editor->setReadOnly(true);
     m_editor->setFrameShape(QFrame::NoFrame);
     m_editor->setTabWidth(4);
+    m_editor->setAnnotationDisplay(Editor::AnnotationIndented);
     m_editor->setExtraAscent(1);
     m_editor->setExtraDescent(1);
     m_editor->setScrollWidthTracking(true);
@@ -86,7 +87,7 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
             Q_EMIT lineChosen(m_line);
     });
     connect(m_editor, &Editor::SCN_PAINTED, this, [this] {
-        m_strip->setVisibleLines(m_editor->firstVisibleLine() + 1,
+        m_strip->setVisibleLines(int(m_editor->SendScintilla(Editor::SCI_DOCLINEFROMVISIBLE, m_editor->firstVisibleLine())) + 1,
                                  int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN)));
     });
     const auto choose = [this](int line) {
@@ -135,8 +136,10 @@ void SourceView::scrollToCaret()
 {
     const int first = m_editor->firstVisibleLine() + 1;
     const int shown = int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN));
-    if (m_line < first || m_line >= first + shown)
-        m_editor->setFirstVisibleLine(std::max(0, m_line - 1 - shown * 2 / 5));
+    // Notes take rows of their own.
+    const int row = int(m_editor->SendScintilla(Editor::SCI_VISIBLEFROMDOCLINE, m_line - 1)) + 1;
+    if (row < first || row >= first + shown)
+        m_editor->setFirstVisibleLine(std::max(0, row - 1 - shown * 2 / 5));
 }
 
 int SourceView::currentLine() const
@@ -201,6 +204,10 @@ void SourceView::applyColours()
         m_editor->SendScintilla(Editor::SCI_STYLESETFORE, style,
                                 style == HotScoreStyle ? colours.color(QPalette::Text) : colours::dimText());
     }
+    m_editor->SendScintilla(Editor::SCI_STYLESETFONT, NoteStyle, QApplication::font().family().toUtf8().constData());
+    m_editor->SendScintilla(Editor::SCI_STYLESETSIZE, NoteStyle, codeFont().pointSize());
+    m_editor->SendScintilla(Editor::SCI_STYLESETBACK, NoteStyle, colours::mix(m_paper, colours::accent(), 0.12));
+    m_editor->SendScintilla(Editor::SCI_STYLESETFORE, NoteStyle, colours.color(QPalette::Text));
     for (int step = 0; step < heatSteps; ++step) {
         const double level = step / (heatSteps - 1.0);
         m_editor->setMarkerBackgroundColor(colours::heat(level), FirstHeat + step);
@@ -218,6 +225,7 @@ void SourceView::applyMarks()
 {
     m_editor->markerDeleteAll();
     m_editor->clearMarginText();
+    applyNotes();
     qsizetype longestScore = 0;
     for (const LineMark& mark : m_marks) {
         const int index = mark.line - 1;
@@ -241,6 +249,34 @@ void SourceView::applyMarks()
     m_strip->setMarks(m_marks, m_editor->lines());
 }
 
+/// Scintilla does not wrap them, so they are broken to fit the view.
+void SourceView::applyNotes()
+{
+    m_editor->clearAnnotations();
+    const QFontMetrics metrics(QApplication::font());
+    for (const LineMark& mark : m_marks) {
+        if (mark.notes.isEmpty())
+            continue;
+        const int indent = m_editor->indentation(mark.line - 1) * QFontMetrics(codeFont()).horizontalAdvance(' ');
+        const int room = std::max(200, m_editor->viewport()->width() - 150 - indent);
+        QStringList lines;
+        for (const QString& note : mark.notes) {
+            lines << "↑";
+            for (const QString& word : note.split(' ')) {
+                if (metrics.horizontalAdvance(lines.last() + ' ' + word) > room)
+                    lines << "   ";
+                lines.last() += ' ' + word;
+            }
+        }
+        m_editor->annotate(mark.line - 1, lines.join('\n'), NoteStyle);
+    }
+}
+
+QString SourceView::notesAt(int line) const
+{
+    return m_editor->annotation(line - 1).simplified();
+}
+
 void SourceView::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange && m_paper != QApplication::palette().color(QPalette::Base))
@@ -251,8 +287,10 @@ void SourceView::changeEvent(QEvent* event)
 bool SourceView::eventFilter(QObject* watched, QEvent* event)
 {
     // A line may be chosen before the view has its size.
-    if (event->type() == QEvent::Resize && watched == m_editor->viewport())
+    if (event->type() == QEvent::Resize && watched == m_editor->viewport()) {
+        QMetaObject::invokeMethod(this, &SourceView::applyNotes, Qt::QueuedConnection);
         QMetaObject::invokeMethod(this, &SourceView::scrollToCaret, Qt::QueuedConnection);
+    }
     return QWidget::eventFilter(watched, event);
 }
 

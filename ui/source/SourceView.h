@@ -27,6 +27,7 @@ public:
     /// What the gutter shows for the line.
     LineMark::State stateOf(int line) const;
     bool showsChange(int line) const;
+    QString notesAt(int line) const;
 
 Q_SIGNALS:
     /// The user moved to another line.
@@ -40,6 +41,7 @@ private:
     void applyLexer();
     void applyColours();
     void applyMarks();
+    void applyNotes();
     void scrollToCaret();
 
     QsciScintilla* m_editor;

@@ -82,9 +82,14 @@ void ConfirmationPane::refresh()
         page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
     if (const auto opinions = confirmation.opinionsOf(suspect->method))
         describeOpinions(page, *suspect, *opinions, *confirmation.opinion());
-    page.heading(confirmation.opinion() ? tr("Built-in reasons") : tr("Reasons"));
+    page.heading(confirmation.opinion() && !results->investigation.clues() ? tr("Built-in reasons") : tr("Reasons"));
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
+    if (const Opinion* last = results->investigation.opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
+        page.heading(tr("The model's path"));
+        for (const Move& move : last->path)
+            page.step({move.text, move.location}, move.depth, move.isDeadEnd);
+    }
     m_reasons->setPage(page);
 }
 
@@ -106,8 +111,7 @@ void ConfirmationPane::showConfidence()
         hasAnswer ? results->investigation.confirmation()->confidence(m_session.selection().level()) : std::nullopt;
     m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
     m_verdict->setVisible(hasAnswer);
-    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->opinion())
-                                     : QString());
+    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->isAdjusted()) : QString());
     m_confidence->setVisible(confidence.has_value());
     const Basis basis = hasAnswer ? basisOf(results->investigation.bug()) : Basis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());

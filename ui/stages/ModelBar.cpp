@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDoubleSpinBox>
+#include <QComboBox>
 
 namespace faultline {
 namespace {
@@ -31,13 +32,24 @@ QString streamOf(const Transcript& transcript)
 } // namespace
 
 ModelBar::ModelBar(Session& session)
-    : m_session(session), m_asks(new QCheckBox), m_activity(new ElidedLabel("dim", Qt::ElideLeft)),
+    : m_session(session), m_method(new QComboBox), m_asks(new QCheckBox), m_activity(new ElidedLabel("dim", Qt::ElideLeft)),
       m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox), m_copy(button(tr("Copy Prompt"), "copyPrompt")),
       m_paste(primaryButton(tr("Paste Reply"), "pasteReply")), m_again(button(tr("Ask Again"), "askAgain")),
       m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
 {
     setObjectName("modelBar");
     setFrameShape(StyledPanel);
+    m_method->setObjectName("modelMethod");
+    m_method->setAccessibleName(tr("How the model works"));
+    const std::pair<QString, QString> methods[] = {
+        {tr("Three stages"), tr("MemFL: the model reviews, condenses and confirms, in about 5 requests in a row")},
+        {tr("Narrowing down"), tr("MA-AFLS: the model picks a file, class, method and line, in up to 12 requests")},
+        {tr("Free search"), tr("AutoFL: the model reads what it asks for, and 5 runs vote, in up to 30 requests")}};
+    for (const auto& [name, hint] : methods) {
+        m_method->addItem(name);
+        m_method->setItemData(m_method->count() - 1, hint, Qt::ToolTipRole);
+    }
+    connect(m_method, &QComboBox::activated, this, &ModelBar::setMethod);
     m_asks->setObjectName("askModel");
     m_activity->setObjectName("modelActivity");
     m_again->setToolTip(tr("Ask the model anew at this stage, past its cached replies, and run on"));
@@ -49,7 +61,7 @@ ModelBar::ModelBar(Session& session)
     m_cap->setSingleStep(0.1);
     m_cap->setSpecialValueText(tr("no cap"));
     m_cap->setKeyboardTracking(false);
-    setLayout(column({row({m_asks, nullptr, m_spent, m_cap, m_copy, m_paste, m_again, m_transcript}), m_activity},
+    setLayout(column({row({m_method, m_asks, nullptr, m_spent, m_cap, m_copy, m_paste, m_again, m_transcript}), m_activity},
                      {14, 5, 8, 6}, 3));
     m_ticker.setInterval(100);
     hide();
@@ -88,7 +100,7 @@ Stage ModelBar::activeStage() const
 void ModelBar::refresh()
 {
     const Investigation* investigation = m_session.investigation();
-    setVisible(investigation && investigation->choices().engine == Engine::Memfl);
+    setVisible(investigation && usesModel(investigation->choices().engine));
     if (isHidden())
         return m_ticker.stop();
     const Profile* profile = m_session.profile();
@@ -96,6 +108,9 @@ void ModelBar::refresh()
     const bool isAwaited = !isRunning && m_session.transcriptOf(activeStage()).awaited();
     m_asks->setText(std::array{tr("Ask the model for the bug review"), tr("Ask the model for condensation"),
                                tr("Ask the model for confirmation")}[size_t(m_stage)]);
+    m_method->setCurrentIndex(int(investigation->choices().engine) - int(Engine::Memfl));
+    m_method->setToolTip(m_method->currentData(Qt::ToolTipRole).toString());
+    m_asks->setVisible(investigation->choices().engine == Engine::Memfl || m_stage == Stage::Confirmation);
     m_asks->setChecked(investigation->choices().asksModel[size_t(m_stage)]);
     m_copy->setVisible(isAwaited);
     m_paste->setVisible(isAwaited);
@@ -119,7 +134,9 @@ void ModelBar::showActivity()
                                           : tr("Used %1 tokens").arg(tokens));
     const Transcript transcript = m_session.transcriptOf(activeStage());
     QString text;
-    if (m_session.runningStage())
+    if (m_session.isPinpointing())
+        text = m_session.pinpointTranscript().exchanges.isEmpty() ? QString() : streamOf(m_session.pinpointTranscript());
+    else if (m_session.runningStage())
         text = streamOf(transcript);
     else if (const Exchange* awaited = transcript.awaited())
         text = tr("%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.",
@@ -131,6 +148,16 @@ void ModelBar::showActivity()
         text = elided(transcript.remarks().join(' '), 170);
     m_activity->setText(text);
     m_activity->setToolTip(transcript.remarks().isEmpty() ? QString() : plainToolTip(transcript.remarks().join('\n')));
+}
+
+void ModelBar::setMethod(int index)
+{
+    Choices choices = m_session.investigation()->choices();
+    choices.engine = Engine(int(Engine::Memfl) + index);
+    if (choices == m_session.investigation()->choices())
+        return;
+    m_session.choose(choices);
+    m_session.run(Stage::Review, Stage::Confirmation);
 }
 
 void ModelBar::setAsked(bool isAsked)

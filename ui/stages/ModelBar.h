@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QCheckBox;
+class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
@@ -28,11 +29,13 @@ private:
     void showActivity();
     /// The stage that is running or waiting for a person, and otherwise the chosen one.
     Stage activeStage() const;
+    void setMethod(int index);
     void setAsked(bool isAsked);
     void setCap(double dollars);
 
     Session& m_session;
     Stage m_stage = Stage::Confirmation;
+    QComboBox* m_method;
     QCheckBox* m_asks;
     QLabel* m_activity;
     QLabel* m_spent;

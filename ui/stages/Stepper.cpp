@@ -14,6 +14,8 @@
 namespace faultline {
 namespace {
 
+constexpr int pinpointStep = allStages.size();
+
 QString resultOf(Stage stage, const Session& session)
 {
     const Investigation& investigation = *session.investigation();
@@ -36,7 +38,7 @@ QString resultOf(Stage stage, const Session& session)
     if (const auto confidence = session.results()->investigation.confirmation()->confidence(Level::Method);
         confidence && confidence->isWeak() && !session.investigation()->confirmation()->opinion())
         return Tr::tr("weak evidence");
-    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 34);
+    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 28);
 }
 
 std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
@@ -57,6 +59,19 @@ std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
     if (stage == Stage::Condensation && !investigation.condensation())
         return {themedIcon("skipped", colours::dimText), Tr::tr("Skipped: formula only")};
     return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, session))};
+}
+
+std::pair<QIcon, QString> stateOfPinpoint(const Session& session)
+{
+    const Clues* clues = session.investigation()->clues();
+    if (session.isPinpointing())
+        return {themedIcon("running", colours::accent), Tr::tr("Running…")};
+    if (!clues || !session.results())
+        return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the line")};
+    if (clues->isEmpty())
+        return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
+    const bool mends = std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
+    return {themedIcon("done", colours::passing), mends ? Tr::tr("Done: a possible fix") : Tr::tr("Done")};
 }
 
 QString usageAt(Stage stage, const Session& session)
@@ -86,14 +101,14 @@ Stepper::Stepper(Session& session)
     setObjectName("stepper");
     setFrameShape(StyledPanel);
     QBoxLayout* layout = row({}, {8, 4, 8, 5});
-    for (const Stage stage : allStages) {
+    for (int step = 0; step <= pinpointStep; ++step) {
         auto* button = new QToolButton;
-        button->setObjectName(QString("stage%1").arg(int(stage) + 1));
+        button->setObjectName(QString("stage%1").arg(step + 1));
         button->setCheckable(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize({22, 22});
-        m_stages->addButton(button, int(stage));
-        if (stage != Stage::Review)
+        m_stages->addButton(button, step);
+        if (step > 0)
             layout->addWidget(plainLabel("›", "dim"));
         layout->addWidget(button);
     }
@@ -101,12 +116,14 @@ Stepper::Stepper(Session& session)
     setLayout(layout);
     m_step->setObjectName("runOneStage");
     m_step->setText(tr("Step"));
+    new QShortcut(Qt::Key_F6, this, this, &Stepper::showPinpoint);
+    m_stages->button(pinpointStep)->setToolTip(tr("From the method to the line (F6)"));
     new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
     new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
     m_runAll->setObjectName("runAllStages");
     m_runAll->setToolTip(tr("Run every stage that is waiting (F5)"));
 
-    connect(m_stages, &QButtonGroup::idClicked, this, [this](int stage) { showStage(Stage(stage)); });
+    connect(m_stages, &QButtonGroup::idClicked, this, [this](int step) { step == pinpointStep ? showPinpoint() : showStage(Stage(step)); });
     connect(m_step, &QPushButton::clicked, this, [this] {
         showStage(nextStage());
         m_session.run(nextStage(), nextStage());
@@ -119,6 +136,12 @@ void Stepper::showStage(Stage stage)
 {
     m_stages->button(int(stage))->setChecked(true);
     Q_EMIT stageShown(stage);
+}
+
+void Stepper::showPinpoint()
+{
+    m_stages->button(pinpointStep)->setChecked(true);
+    Q_EMIT pinpointShown();
 }
 
 Stage Stepper::nextStage() const
@@ -134,11 +157,14 @@ void Stepper::refresh()
         return;
     for (const Stage stage : allStages) {
         auto [icon, state] = stateOf(stage, m_session);
-        if (m_session.investigation()->choices().engine == Engine::Memfl)
+        if (usesModel(m_session.investigation()->choices().engine))
             state += "\n " + usageAt(stage, m_session);
         m_stages->button(int(stage))->setIcon(icon);
         m_stages->button(int(stage))->setText(' ' + nameOf(stage) + "\n " + state.replace('&', "&&"));
     }
+    const auto [icon, state] = stateOfPinpoint(m_session);
+    m_stages->button(pinpointStep)->setIcon(icon);
+    m_stages->button(pinpointStep)->setText(' ' + tr("Pinpoint") + "\n " + state);
     m_step->setToolTip(tr("Run one stage: %1 (F10)").arg(nameOf(nextStage())));
     m_runAll->setText(nextStage() == Stage::Review ? tr("Run All") : tr("Run On"));
 }

@@ -11,7 +11,7 @@ namespace faultline {
 
 class Session;
 
-/// The three stages, each with its state and result, and the buttons that run them.
+/// The three stages and Pinpoint, each with its state and result, and the buttons that run them.
 class Stepper : public QFrame {
     Q_OBJECT
 
@@ -19,9 +19,11 @@ public:
     explicit Stepper(Session& session);
 
     void showStage(Stage stage);
+    void showPinpoint();
 
 Q_SIGNALS:
     void stageShown(faultline::Stage stage);
+    void pinpointShown();
 
 private:
     void refresh();

@@ -15,13 +15,13 @@
 namespace faultline {
 namespace {
 
-RowsModel::Row rowOf(Stage stage, const Exchange& exchange)
+RowsModel::Row rowOf(const QString& stage, const Exchange& exchange)
 {
     const std::array states = {Tr::tr("running"), exchange.usage.cached ? Tr::tr("cached") : Tr::tr("answered"),
                                Tr::tr("waiting for you"), Tr::tr("failed")};
     const std::array icons = {themedIcon("running", colours::accent), themedIcon("done", colours::passing),
                               themedIcon("waiting", colours::accent), themedIcon("failed", colours::failing)};
-    return {exchange.title, nameOf(stage) + " · " + states[exchange.state], icons[exchange.state]};
+    return {exchange.title, stage + " · " + states[exchange.state], icons[exchange.state]};
 }
 
 void showText(QPlainTextEdit* viewer, const QString& text)
@@ -63,7 +63,7 @@ TranscriptDialog::TranscriptDialog(Session& session, Stage stage, QWidget* paren
     auto* ticker = new QTimer(this);
     ticker->start(150);
     connect(ticker, &QTimer::timeout, this, [this] {
-        if (m_session.runningStage())
+        if (m_session.runningStage() || m_session.isPinpointing())
             refresh();
     });
     connect(&session, &Session::stagesChanged, this, &TranscriptDialog::refresh);
@@ -91,8 +91,12 @@ void TranscriptDialog::refresh()
     for (const Stage stage : allStages) {
         for (const Exchange& exchange : m_session.transcriptOf(stage).exchanges) {
             m_exchanges.emplace_back(stage, exchange);
-            rows << rowOf(stage, exchange);
+            rows << rowOf(nameOf(stage), exchange);
         }
+    }
+    for (const Exchange& exchange : m_session.pinpointTranscript().exchanges) {
+        m_exchanges.emplace_back(Stage::Confirmation, exchange);
+        rows << rowOf(tr("Pinpoint"), exchange);
     }
     m_rows->setRows(rows);
     m_list->showRow(m_row < rows.size() ? m_row : -1);

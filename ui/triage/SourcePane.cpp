@@ -6,6 +6,7 @@
 #include "session/Session.h"
 #include "source/SourceView.h"
 #include "theme/Colours.h"
+#include "stages/pinpoint/Telling.h"
 
 #include <QStackedWidget>
 
@@ -90,6 +91,12 @@ void SourcePane::showMarks()
     for (const int line : changed) {
         marks[line].line = line;
         marks[line].isChanged = true;
+    }
+    const Clues* clues = results->investigation.clues();
+    const QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
+    for (const auto& [line, texts] : notes.asKeyValueRange()) {
+        marks[line].line = line;
+        marks[line].notes = texts;
     }
     m_view->setMarks({marks.begin(), marks.end()});
     Legend::Key key{colours::heat,

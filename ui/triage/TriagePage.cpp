@@ -12,6 +12,7 @@
 #include "triage/LineTestsPane.h"
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
+#include "stages/PinpointPane.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -44,6 +45,8 @@ TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new Su
     stagePanes->addWidget(new ReviewPane(session));
     stagePanes->addWidget(new CondensationPane(session));
     stagePanes->addWidget(new ConfirmationPane(session));
+    auto* pinpoint = new PinpointPane(session);
+    stagePanes->addWidget(pinpoint);
     m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session), m_suspects}, 1),
                    splitter("code", Qt::Vertical, {source, new LineTestsPane(session)}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
@@ -54,10 +57,15 @@ TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new Su
         each->restoreState(QSettings().value("window/" + each->objectName()).toByteArray());
 
     connect(stepper, &Stepper::stageShown, modelBar, &ModelBar::setStage);
-    connect(stepper, &Stepper::stageShown, this, [this, stagePanes](Stage stage) {
-        stagePanes->setCurrentIndex(int(stage));
+    const auto showPane = [this, stagePanes](int index) {
+        stagePanes->setCurrentIndex(index);
         if (const QList<int> sizes = m_splitters.last()->sizes(); isVisible() && sizes.last() == 0)
             m_splitters.last()->setSizes({sizes[0], sizes[1] - 320, 320});
+    };
+    connect(stepper, &Stepper::stageShown, this, [showPane](Stage stage) { showPane(int(stage)); });
+    connect(stepper, &Stepper::pinpointShown, this, [showPane, stagePanes, pinpoint] {
+        showPane(stagePanes->indexOf(pinpoint));
+        pinpoint->setFocus();
     });
     connect(&session, &Session::opened, stepper, [this, stepper] {
         m_testSearch.cancel();

@@ -3,6 +3,7 @@
 #include "stages/pinpoint/Weighing.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include <cmath>
 
 namespace faultline {
 namespace {
@@ -162,11 +163,15 @@ QList<Feature> tellingFeatures(const Clues& clues)
     std::ranges::stable_sort(features, std::greater(), [](const Feature& feature) {
         return std::pair(contrastOf(feature) > 0, feature.importance);
     });
-    QHash<Location, int> told;
+    QHash<Location, QStringList> told;
     QList<Feature> telling;
     for (const Feature& feature : std::as_const(features)) {
-        if (++told[feature.location] <= featuresPerLine)
+        // The other answers to one question add nothing.
+        QStringList& questions = told[feature.location];
+        if (const QString question = feature.kind + feature.subject; questions.size() < featuresPerLine && !questions.contains(question)) {
+            questions << question;
             telling << feature;
+        }
     }
     return telling;
 }
@@ -180,7 +185,7 @@ QList<Reason> cluesAt(const Bug& bug, const Clues& clues, const Location& line)
                                                       nullptr, score.mutants)
                                              : Tr::tr("%1 (Metallaxis %2, MUSE %3)")
                                                    .arg(describe(*best), QString::number(score.metallaxis, 'f', 2),
-                                                        QString::number(score.muse, 'f', 2))};
+                                                        QString::number(std::round(100 * score.muse) / 100 + 0.0, 'f', 2))};
     }
     for (const Feature& feature : tellingFeatures(clues)) {
         if (feature.location == line)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import json
 import os
 import resource
@@ -181,6 +182,8 @@ def pytest_runtestloop(session: Any) -> bool:
         return True
     changes = [change for probe in PROBES for change in probe.get("watch", [probe.get("mutant")]) if change]
     modules = faultline_swap.load({change["file"] for change in changes})
+    # Otherwise each fork's first collection would copy every page of memory.
+    gc.freeze()
     for probe in PROBES:
         items = [session.items[places[name]] for name in probe.get("tests", ()) if name in places]
         if items:
