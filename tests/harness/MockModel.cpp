@@ -229,6 +229,11 @@ QString stepOf(const QString& prompt)
                                       {"Choose the 3", "shortlist"},
                                       {"Choose up to 3", "methods"},
                                       {"Decide which", "confirmation"},
+                                      {"Score every statement", "view"},
+                                      {"Compare the two", "duel"},
+                                      {"Narrow the search", "narrow"},
+                                      {"Make one call", "explore"},
+                                      {"Name the method", "conclude"},
                                       {"Write a report", "bug-report"},
                                       {"Improve the guidance", "refine"},
                                       {"Summarize it", "class-summary"},
@@ -253,6 +258,12 @@ QString agreeableReply(const QString& prompt)
         return compact({{step == "methods" ? step : "classes", QJsonArray::fromStringList(headings.mid(0, 3))}});
     if (step == "confirmation")
         return favouring(headings.value(0), captures(prompt, R"(^(\d+)\* )").value(0).toInt())(prompt);
+    if (step == "view")
+        return R"({"scores": [{"statement": 1, "score": 8}, {"statement": 2, "score": 3}]})";
+    if (step == "duel")
+        return R"({"reason": "It comes first.", "answer": "A"})";
+    if (step == "narrow")
+        return R"({"choices": [{"option": 1, "reason": "It leads.", "confidence": 90}]})";
     if (step == "bug-report")
         return R"({"symptom": "A wrong sum.", "cause": "A slip in counting.", "clue": "The sum was too large."})";
     if (step == "refine")

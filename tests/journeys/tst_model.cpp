@@ -231,6 +231,15 @@ private Q_SLOTS:
         }
         QCOMPARE(session.transcriptOf(Stage::Review).exchanges.first().state, Exchange::Answered);
         QVERIFY(app.rowsOf("suspectList").indexOf("fine_for") <= 1);
+
+        for (const QString technique : {"--engine=hierarchical", "--engine=agent", "--views", "--comparisons=4"}) {
+            const QJsonValue json = cli({"locate", "--project", box.path("lending"), "--format=json", "--timeout=900",
+                                         "--runs=2", "--steps=3", "--endpoint", session.profile()->endpoint, technique})
+                                        .json();
+            QVERIFY(json["model"]["replyTokens"].toInt() > 0);
+            QVERIFY2(!json["warnings"].toVariant().toStringList().join(' ').contains("not the JSON"),
+                     qPrintable(technique));
+        }
     }
 };
 

@@ -1,0 +1,70 @@
+#include "harness/Driver.h"
+#include "harness/MockModel.h"
+#include "source/SourceView.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTest>
+
+using namespace faultline;
+
+class PinpointingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void findsTheLineCopiesTheFixAndReopens()
+    {
+        const Sandbox box;
+        {
+            Driver app;
+            QVERIFY(app.import(box.copyExample()));
+            app.press(Qt::Key_F6);
+            QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+            app.click("pinpointChoices");
+            app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
+            app.type("mutants", "40");
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "up to 40 mutants");
+            app.click("startPinpoint");
+            app.click("cancelWork");
+            VERIFY_CONTAINS(app.textOf("stage4"), "Find the line");
+            app.click("startPinpoint");
+            QVERIFY(app.settle());
+            VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");
+            QCOMPARE(app.place(), "lending/fines.py:21");
+            VERIFY_CONTAINS(app.window.findChild<SourceView*>()->notesAt(21), "makes every failing test pass");
+            app.click("copyRepair");
+            VERIFY_CONTAINS(QApplication::clipboard()->text(), "+        later_days = days_late - FIRST_WEEK_DAYS");
+        }
+        Driver app;
+        QTRY_COMPARE(app.rowsOf("recentList").size(), 1);
+        app.clickRow("recentList", 0);
+        QVERIFY(app.settle());
+        app.click("stage4");
+        VERIFY_CONTAINS(app.textOf("findings"), "Changes that make the tests pass");
+        app.click("forgetClues");
+        QVERIFY(app.settle());
+        QCOMPARE(app.window.findChild<SourceView*>()->notesAt(21), "");
+    }
+
+    void showsWhereTheModelTurnedBack()
+    {
+        const Sandbox box;
+        MockModel mock;
+        mock.answerWith([](const QString& prompt) {
+            return agreeableReply(prompt).replace("90", prompt.contains("## fine_for") ? "20" : "90");
+        });
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        app.window.session().advisor().save(mock.profile());
+        app.window.session().useModel("mock");
+        QTRY_VERIFY(app.window.session().investigation()->isDone(Stage::Confirmation));
+        app.pick("modelMethod", 1);
+        QTRY_VERIFY(app.textOf("reasons").contains("The model's path"));
+        VERIFY_CONTAINS(app.textOf("reasons"), "↩ fine_for@14, 20% sure: going back");
+        app.click("stage4");
+        QTRY_VERIFY(app.textOf("pinpointCost").contains("44 requests"));
+    }
+};
+
+QTEST_MAIN(PinpointingTest)
+#include "tst_pinpointing.moc"

@@ -1,0 +1,64 @@
+#include "harness/Sandbox.h"
+#include "source/Indexer.h"
+#include "source/Mutants.h"
+
+using namespace faultline;
+
+class MutantsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void makesEveryKindInEveryLanguage_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("source");
+        const QString body = "if (a < 10) {\nlog(a);\n}\nreturn a + 2;\n}";
+        QTest::newRow("Python") << "a.py"
+                                << "def f(a) -> int:\n  if a < 10:\n    log(a)\n\n  return a + 2\n";
+        QTest::newRow("Java") << "A.java"
+                              << "class A { int f(int a) {\n" + body + '}';
+        QTest::newRow("C") << "a.c"
+                           << "int f(int a) {\n" + body;
+        QTest::newRow("C++") << "a.cpp"
+                             << "int A::f(int a) const {\n" + body;
+        QTest::newRow("Go") << "a.go"
+                            << "package a; func f(a int) int {\nif a < 10 {\nlog(a)\n}\nreturn a + 2\n}";
+        QTest::newRow("JavaScript") << "a.js"
+                                    << "function f(a) {\n" + body;
+        QTest::newRow("TypeScript") << "a.ts"
+                                    << "function f(a: number): number {\n" + body;
+    }
+
+    void makesEveryKindInEveryLanguage()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, source);
+        const auto file = indexSource(path, source.toUtf8());
+        QSet<int> kinds;
+        QString results;
+        for (const Mutant& mutant : mutantsOf(*file, {2, 3, 5})) {
+            kinds << mutant.kind;
+            results += QString::fromUtf8(mutant.appliedTo(file->text));
+            QVERIFY(mutant.appliedTo(file->text) != file->text);
+        }
+        for (const auto kind :
+             {Mutant::Condition, Mutant::Deletion, Mutant::Operator, Mutant::Return, Mutant::Constant})
+            QVERIFY2(kinds.contains(kind), qPrintable(QString::number(kind)));
+        for (const char* change : {"a <= 10", "a < 11", "a < 9", "return a - 2", "return a + 3"})
+            VERIFY_CONTAINS(results, change);
+        for (const Mutant& mutant : mutantsOf(*file, {5}))
+            QCOMPARE(mutant.line, 5);
+    }
+
+    void leavesCommentsAndDocStringsAlone()
+    {
+        const auto file = indexSource("a.py", "def f(a):\n  '1 + 2'\n  # a < 3\n  return 'é' + a\n");
+        QVERIFY(mutantsOf(*file, {2, 3}).empty());
+        QVERIFY(std::ranges::any_of(mutantsOf(*file, {4}), [&](const Mutant& mutant) {
+            return mutant.appliedTo(file->text).endsWith("return 'é' - a\n");
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(MutantsTest)
+#include "tst_mutants.moc"
