@@ -1,0 +1,7310 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Archivist</name>
+    <message>
+        <source>Investigations cannot be saved. %1</source>
+        <translation>Untersuchungen können nicht gespeichert werden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::BoardRankingModel</name>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CallsPane</name>
+    <message>
+        <source>Called by</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>None in the code that was measured.</source>
+        <translation>Keine im gemessenen Code.</translation>
+    </message>
+    <message>
+        <source>in a failure</source>
+        <translation>in einem Fehlschlag</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ChangesButton</name>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Since the &amp;Last Commit</source>
+        <translation>Seit dem &amp;letzten Commit</translation>
+    </message>
+    <message>
+        <source>Since a &amp;Branch or Commit…</source>
+        <translation>Seit einem &amp;Branch oder Commit…</translation>
+    </message>
+    <message>
+        <source>Recent Changes</source>
+        <translation>Letzte Änderungen</translation>
+    </message>
+    <message>
+        <source>Raise the code that has changed since this branch, tag or commit:</source>
+        <translation>Code höher einstufen, der seit diesem Branch, Tag oder Commit geändert wurde:</translation>
+    </message>
+    <message>
+        <source>Show only code with changes that are not committed</source>
+        <translation>Nur Code mit nicht committeten Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>Show only code that has changed since %1</source>
+        <translation>Nur Code zeigen, der seit %1 geändert wurde</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationModel</name>
+    <message>
+        <source>you kept</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>you dropped</source>
+        <translation>abgewählt</translation>
+    </message>
+    <message>
+        <source>model kept</source>
+        <translation>Modellwahl</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>entfallen</translation>
+    </message>
+    <message>
+        <source>first 60</source>
+        <translation>erste 60</translation>
+    </message>
+    <message>
+        <source>first 12</source>
+        <translation>erste 12</translation>
+    </message>
+    <message>
+        <source>shortlist</source>
+        <translation>Endauswahl</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationPane</name>
+    <message>
+        <source>Classes and methods</source>
+        <translation>Klassen und Methoden</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Forget what you kept and dropped</source>
+        <translation>Vergessen, was Sie behalten und abgewählt haben</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <translation>Eingrenzung</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ConfirmationPane</name>
+    <message>
+        <source>This Is the Bug…</source>
+        <translation>Das ist der Fehler…</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>Record the bug as solved, so that Faultline can learn from it (Ctrl+B)</source>
+        <translation>Den Fehler als gelöst erfassen, damit Faultline daraus lernen kann (Strg+B)</translation>
+    </message>
+    <message>
+        <source>The code at this line is not in the ranking.</source>
+        <translation>Der Code in dieser Zeile steht nicht in der Rangliste.</translation>
+    </message>
+    <message>
+        <source>Choose a suspect to see its reasons.</source>
+        <translation>Wählen Sie einen Verdächtigen, um die Gründe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Tied for rank %1, score %2</source>
+        <translation>Geteilter Rang %1, Score %2</translation>
+    </message>
+    <message>
+        <source>Rank %1, score %2</source>
+        <translation>Rang %1, Score %2</translation>
+    </message>
+    <message>
+        <source>It scores as its best method, %1.</source>
+        <translation>Es zählt der Score der besten Methode, %1.</translation>
+    </message>
+    <message>
+        <source>Built-in reasons</source>
+        <translation>Gründe der integrierten Engine</translation>
+    </message>
+    <message>
+        <source>The model's path</source>
+        <translation>Der Weg des Modells</translation>
+    </message>
+    <message>
+        <source>How sure is this?</source>
+        <translation>Wie sicher ist das?</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Indizien</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ContributionChart</name>
+    <message>
+        <source>Weight of the evidence</source>
+        <translation>Gewicht der Indizien</translation>
+    </message>
+    <message>
+        <source>How far each kind of evidence raises or lowers this suspect against its average rival. A weight of +0.7 doubles its odds.</source>
+        <translation>Wie stark jede Art von Indiz diesen Verdächtigen gegenüber seinem durchschnittlichen Rivalen hebt oder senkt. Ein Gewicht von +0,7 verdoppelt sein Chancenverhältnis.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CountsModel</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::DismissMenu</name>
+    <message>
+        <source>&amp;Rule Out</source>
+        <translation>&amp;Ausschließen</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Line</source>
+        <translation>Nicht diese &amp;Zeile</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Method</source>
+        <translation>Nicht diese &amp;Methode</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Class</source>
+        <translation>Nicht diese &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>Not This &amp;File</source>
+        <translation>Nicht diese &amp;Datei</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>Doch verdächtig</translation>
+    </message>
+    <message>
+        <source>Not This</source>
+        <translation>Nicht hier</translation>
+    </message>
+    <message>
+        <source>Put it back in the ranking (Ctrl+D)</source>
+        <translation>Wieder in die Rangliste aufnehmen (Strg+D)</translation>
+    </message>
+    <message>
+        <source>Rule it out and go on to the next suspect (Ctrl+D)</source>
+        <translation>Ausschließen und zum nächsten Verdächtigen gehen (Strg+D)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EngineChoice</name>
+    <message>
+        <source>A removed model</source>
+        <translation>Ein entferntes Modell</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>%1 formula only</source>
+        <translation>Nur Formel %1</translation>
+    </message>
+    <message>
+        <source>With a model: %1</source>
+        <translation>Mit Modell: %1</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>Modell einrichten…</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntriesPane</name>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Put it in force</source>
+        <translation>In Kraft setzen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Change it, and approve it if you like</source>
+        <translation>Ändern und auf Wunsch freigeben</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Turn the proposal down</source>
+        <translation>Den Vorschlag ablehnen</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>Stilllegen</translation>
+    </message>
+    <message>
+        <source>Take it out of force</source>
+        <translation>Außer Kraft setzen</translation>
+    </message>
+    <message>
+        <source>The chosen entry</source>
+        <translation>Der gewählte Eintrag</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntryEditor</name>
+    <message>
+        <source>Save as Proposal</source>
+        <translation>Als Vorschlag speichern</translation>
+    </message>
+    <message>
+        <source>Save and Approve</source>
+        <translation>Speichern und freigeben</translation>
+    </message>
+    <message>
+        <source>What should whoever hunts the next bug know? A model reads this at its step.</source>
+        <translation>Was sollte wissen, wer den nächsten Fehler sucht? Ein Modell liest dies im jeweiligen Schritt.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save it for review (Ctrl+S)</source>
+        <translation>Zur Prüfung speichern (Strg+S)</translation>
+    </message>
+    <message>
+        <source>Save it and put it in force (Ctrl+Enter)</source>
+        <translation>Speichern und in Kraft setzen (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>any; * stands for any text</source>
+        <translation>beliebig; * steht für jeden Text</translation>
+    </message>
+    <message>
+        <source>Only when the failure matches</source>
+        <translation>Nur wenn der Fehlschlag passt</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Exception</source>
+        <translation>Ausnahme</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>paths, classes or methods, with commas between</source>
+        <translation>Pfade, Klassen oder Methoden, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Rule for the built-in engine</source>
+        <translation>Regel für die integrierte Engine</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Hochstufen</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Herabstufen</translation>
+    </message>
+    <message>
+        <source>By a factor of</source>
+        <translation>Um den Faktor</translation>
+    </message>
+    <message>
+        <source>Test plumbing</source>
+        <translation>Testgerüst</translation>
+    </message>
+    <message>
+        <source>Classes to keep</source>
+        <translation>Klassen behalten</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>wie üblich</translation>
+    </message>
+    <message>
+        <source>Methods to keep</source>
+        <translation>Methoden behalten</translation>
+    </message>
+    <message>
+        <source>Its file has gone or cannot be read. Saving makes a new entry, and leaves that file alone.</source>
+        <translation>Die Datei fehlt oder ist nicht lesbar. Speichern legt einen neuen Eintrag an und lässt diese Datei unberührt.</translation>
+    </message>
+    <message>
+        <source>It has changed on disk meanwhile. If you save, this version moves to its history:</source>
+        <translation>Der Eintrag wurde inzwischen auf dem Datenträger geändert. Wenn Sie speichern, wandert diese Version in seinen Verlauf:</translation>
+    </message>
+    <message>
+        <source>New entry</source>
+        <translation>Neuer Eintrag</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntryList</name>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Search the entries</source>
+        <translation>Einträge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>Suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>Änderung vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>To review (%1)</source>
+        <translation>Zu prüfen (%1)</translation>
+    </message>
+    <message>
+        <source>Approved (%1)</source>
+        <translation>Freigegeben (%1)</translation>
+    </message>
+    <message>
+        <source>Rejected (%1)</source>
+        <translation>Abgelehnt (%1)</translation>
+    </message>
+    <message>
+        <source>Retired (%1)</source>
+        <translation>Stillgelegt (%1)</translation>
+    </message>
+    <message>
+        <source>Flagged (%1)</source>
+        <translation>Markiert (%1)</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>Alle (%1)</translation>
+    </message>
+    <message>
+        <source>No entries yet.</source>
+        <translation>Noch keine Einträge.</translation>
+    </message>
+    <message>
+        <source>Nothing awaits review.</source>
+        <translation>Es gibt nichts zu prüfen.</translation>
+    </message>
+    <message>
+        <source>No entry matches the filters.</source>
+        <translation>Kein Eintrag passt zu den Filtern.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ErrandBar</name>
+    <message>
+        <source>Bugs in a round:</source>
+        <translation>Fehler pro Runde:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Runden:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>Antwort einfügen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here, as the model's replies are kept.</source>
+        <translation>Abgebrochen. „Start“ macht hier weiter, da die Antworten des Modells erhalten bleiben.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Built-in learner</source>
+        <translation>Integriertes Lernen</translation>
+    </message>
+    <message>
+        <source>Expect %1.</source>
+        <translation>Voraussichtlich: %1.</translation>
+    </message>
+    <message>
+        <source>Add a model on the Models page first.</source>
+        <translation>Fügen Sie zuerst auf der Seite „Modelle“ ein Modell hinzu.</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes rules from what it got wrong.</source>
+        <translation>Kostenlos und offline. Es leitet Regelvorschläge aus den eigenen Irrtümern ab.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompt in diesem Schritt.</numerusform>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompts in diesem Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::FailuresPane</name>
+    <message>
+        <source>Failing tests</source>
+        <translation>Fehlgeschlagene Tests</translation>
+    </message>
+    <message>
+        <source>Failures to investigate</source>
+        <translation>Zu untersuchende Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Failures in one group probably have one cause. Choose a group to rank for it alone.</source>
+        <translation>Fehlschläge einer Gruppe haben wohl dieselbe Ursache. Wählen Sie eine Gruppe, um die Rangliste nur für sie zu erstellen.</translation>
+    </message>
+    <message>
+        <source>Some failures</source>
+        <translation>Einige Fehlschläge</translation>
+    </message>
+    <message>
+        <source>No failing test.</source>
+        <translation>Kein fehlgeschlagener Test.</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Group of the Selected Tests</source>
+        <translation>Ausgewählte Tests &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>Set &amp;Aside</source>
+        <translation>&amp;Zurückstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Put Back and Group Automatically</source>
+        <translation>&amp;Wieder aufnehmen und automatisch gruppieren</translation>
+    </message>
+    <message>
+        <source>Merge, split or set aside</source>
+        <translation>Zusammenführen, teilen oder zurückstellen</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message numerus="yes">
+        <source>All, in %n group(s)</source>
+        <translation>
+            <numerusform>Alle, in %n Gruppe</numerusform>
+            <numerusform>Alle, in %n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2): %3</source>
+        <translation>Gruppe %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>aside</source>
+        <translation>zurückgestellt</translation>
+    </message>
+    <message>
+        <source>Choose a Group</source>
+        <translation>Gruppe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::FindBar</name>
+    <message>
+        <source>Find in this file</source>
+        <translation>In dieser Datei suchen</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>Vorheriger Treffer (Umschalt+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>Nächster Treffer (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Guide</name>
+    <message>
+        <source>Reveal the Answer</source>
+        <translation>Antwort aufdecken</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The fault is at %1.</source>
+        <translation>Der Fehler liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Where is the bug?</source>
+        <translation>Wo ist der Fehler?</translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation>%1 · Schritt %2 von %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Handover</name>
+    <message>
+        <source>&amp;Save as a File…</source>
+        <translation>Als &amp;Datei speichern…</translation>
+    </message>
+    <message>
+        <source>Save as an E&amp;xercise…</source>
+        <translation>Als Üb&amp;ung speichern…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Report…</source>
+        <translation>Bericht e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Der Bericht liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save as a File</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Faultline investigation</source>
+        <translation>Faultline-Untersuchung</translation>
+    </message>
+    <message>
+        <source>Saved as %1. It holds the source that the tests ran, and opens without the project.</source>
+        <translation>Als %1 gespeichert. Die Datei enthält den von den Tests ausgeführten Quelltext und lässt sich ohne das Projekt öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HeatmapPage</name>
+    <message>
+        <source>Suspicion</source>
+        <translation>Verdacht</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Click or Enter zooms in and opens; right-click or Backspace zooms out.</source>
+        <translation>Klick oder Eingabe zoomt hinein und öffnet; Rechtsklick oder Rücktaste zoomt heraus.</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>Lines known to have run: %1</source>
+        <translation>Nachweislich ausgeführte Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Bester Score: %1</translation>
+    </message>
+    <message>
+        <source>No suspect</source>
+        <translation>Kein Verdacht</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>Der Ordner mit dem Quelltext und den Tests</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Java, Python, C, C++, Go, Node, Rust or .NET. It is enough for a first answer.</source>
+        <translation>Java, Python, C, C++, Go, Node, Rust oder .NET. Das genügt für eine erste Antwort.</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>D&amp;ateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Tests Instead…</source>
+        <translation>Stattdessen &amp;Tests ausführen…</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>Test and coverage &amp;reports</source>
+        <translation>Test- und Abdeckungs&amp;berichte</translation>
+    </message>
+    <message>
+        <source>No reports? Paste a &amp;stack trace or console log</source>
+        <translation>Keine Berichte? Fügen Sie einen &amp;Stacktrace oder ein Konsolenprotokoll ein</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Reports or Archives</source>
+        <translation>Berichte oder Archive</translation>
+    </message>
+    <message>
+        <source>Folder of Reports</source>
+        <translation>Ordner mit Berichten</translation>
+    </message>
+    <message>
+        <source>Choose a project, and its reports will be found.</source>
+        <translation>Wählen Sie ein Projekt; seine Berichte werden dann gesucht.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Looking for reports…</source>
+        <translation>Berichte werden gesucht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n file(s))</source>
+        <translation>
+            <numerusform>%1 (%n Datei)</numerusform>
+            <numerusform>%1 (%n Dateien)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None found in the project. Add some, or have Faultline run the tests.</source>
+        <translation>Keine im Projekt gefunden. Fügen Sie welche hinzu oder lassen Sie Faultline die Tests ausführen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n report(s) in the project.</source>
+        <translation>
+            <numerusform>%n Bericht im Projekt gefunden.</numerusform>
+            <numerusform>%n Berichte im Projekt gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>added by you</source>
+        <translation>von Ihnen hinzugefügt</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::InsightsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Open Runs…</source>
+        <translation>Läufe öffnen…</translation>
+    </message>
+    <message>
+        <source>Save the Chart…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Formeln</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Im Vergleich</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>Trichter</translation>
+    </message>
+    <message>
+        <source>What condensation keeps</source>
+        <translation>Was die Eingrenzung behält</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>Through the stages</source>
+        <translation>Über die Phasen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>For each stage</source>
+        <translation>Je Phase</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Tokens and money</source>
+        <translation>Tokens und Geld</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Accuracy on solved bugs</source>
+        <translation>Treffer bei gelösten Fehlern</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>Auswertungen</translation>
+    </message>
+    <message>
+        <source>Saved runs of evaluate</source>
+        <translation>Läufe von evaluate</translation>
+    </message>
+    <message>
+        <source>The chart's values</source>
+        <translation>Die Werte des Diagramms</translation>
+    </message>
+    <message>
+        <source>Saved Runs</source>
+        <translation>Gespeicherte Läufe</translation>
+    </message>
+    <message>
+        <source>This chart needs an investigation.</source>
+        <translation>Dieses Diagramm braucht eine Untersuchung.</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::LineTestsPane</name>
+    <message>
+        <source>Tests that ran the line</source>
+        <translation>Tests, die die Zeile ausgeführt haben</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Choose a line to see the tests that ran it.</source>
+        <translation>Wählen Sie eine Zeile, um die Tests zu sehen, die sie ausgeführt haben.</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>No coverage report mentions this line.</source>
+        <translation>Kein Abdeckungsbericht erwähnt diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Lief</translation>
+    </message>
+    <message>
+        <source>This line ran, but the reports credit it to no test.</source>
+        <translation>Diese Zeile wurde ausgeführt, aber die Berichte ordnen sie keinem Test zu.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Lief nicht</translation>
+    </message>
+    <message>
+        <source>No test ran this line.</source>
+        <translation>Kein Test hat diese Zeile ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::LocalServer</name>
+    <message>
+        <source>The server has ended. Its log below says why.</source>
+        <translation>Der Server hat sich beendet. Den Grund nennt sein Protokoll unten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started. Install llama.cpp, or name its llama-server program.</source>
+        <translation>%1 lässt sich nicht starten. Installieren Sie llama.cpp oder geben Sie dessen Programm llama-server an.</translation>
+    </message>
+    <message>
+        <source>Choose a GGUF file, or give a hub name in the form USER/REPOSITORY.</source>
+        <translation>Wählen Sie eine GGUF-Datei oder geben Sie einen Hub-Namen der Form BENUTZER/REPOSITORY an.</translation>
+    </message>
+    <message>
+        <source>The endpoint must be 127.0.0.1 with a port, such as http://127.0.0.1:8089.</source>
+        <translation>Der Endpunkt muss 127.0.0.1 mit einem Port sein, etwa http://127.0.0.1:8089.</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use. Put another in the endpoint.</source>
+        <translation>Port %1 ist belegt. Tragen Sie im Endpunkt einen anderen ein.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MainWindow</name>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Te&amp;sts</source>
+        <translation>Te&amp;sts</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Change the Import…</source>
+        <translation>Import ändern…</translation>
+    </message>
+    <message>
+        <source>Models…</source>
+        <translation>Modelle…</translation>
+    </message>
+    <message>
+        <source>Some of the project's memory cannot be read, and is left out.</source>
+        <translation>Ein Teil des Projektgedächtnisses ist nicht lesbar und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Recorded as solved, with the fault in %1.</source>
+        <translation>Als gelöst erfasst, mit dem Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>Show in Memory</source>
+        <translation>Im Gedächtnis zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Import a project and its reports (Ctrl+O)</source>
+        <translation>Ein Projekt und seine Berichte importieren (Strg+O)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Stack Trace…</source>
+        <translation>&amp;Stacktrace einfügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Saved File…</source>
+        <translation>Gespeicherte Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open a Project's &amp;Memory…</source>
+        <translation>&amp;Gedächtnis eines Projekts öffnen…</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Re&amp;load the Reports</source>
+        <translation>Berichte neu &amp;laden</translation>
+    </message>
+    <message>
+        <source>What C&amp;hanged Since the Last Run…</source>
+        <translation>Ä&amp;nderungen seit dem letzten Lauf…</translation>
+    </message>
+    <message>
+        <source>&amp;What Was Read…</source>
+        <translation>&amp;Was gelesen wurde…</translation>
+    </message>
+    <message>
+        <source>Map a &amp;Folder of the Reports…</source>
+        <translation>&amp;Ordner der Berichte zuordnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Layout &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Less&amp;ons</source>
+        <translation>&amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>Open a Saved File</source>
+        <translation>Gespeicherte Datei öffnen</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation. Use Import for reports.</source>
+        <translation>%1 ist keine gespeicherte Untersuchung. Verwenden Sie für Berichte „Importieren“.</translation>
+    </message>
+    <message>
+        <source>%1 – Faultline</source>
+        <translation>%1 – Faultline</translation>
+    </message>
+    <message>
+        <source>The tests are still running. This ranking will sharpen as more of them are measured.</source>
+        <translation>Die Tests laufen noch. Je mehr davon gemessen sind, desto genauer wird diese Rangliste.</translation>
+    </message>
+    <message>
+        <source>The source has changed since this investigation was saved: %1. You see it as it was.</source>
+        <translation>Der Quelltext hat sich seit dem Speichern dieser Untersuchung geändert: %1. Sie sehen den damaligen Stand.</translation>
+    </message>
+    <message>
+        <source>Import Again…</source>
+        <translation>Neu importieren…</translation>
+    </message>
+    <message>
+        <source>Some paths in the reports could not be matched to the project's files.</source>
+        <translation>Einige Pfade in den Berichten ließen sich keiner Datei des Projekts zuordnen.</translation>
+    </message>
+    <message>
+        <source>Map a Folder…</source>
+        <translation>Ordner zuordnen…</translation>
+    </message>
+    <message>
+        <source>There are more warnings.</source>
+        <translation>Es gibt weitere Warnungen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MatrixModel</name>
+    <message>
+        <source>ran</source>
+        <translation>ausgeführt</translation>
+    </message>
+    <message>
+        <source>did not run</source>
+        <translation>nicht ausgeführt</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MatrixView</name>
+    <message>
+        <source>Lines and their counts</source>
+        <translation>Zeilen und ihre Zählwerte</translation>
+    </message>
+    <message>
+        <source>Tests by lines</source>
+        <translation>Tests nach Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryPage</name>
+    <message>
+        <source>New Entry</source>
+        <translation>Neuer Eintrag</translation>
+    </message>
+    <message>
+        <source>Learn…</source>
+        <translation>Lernen…</translation>
+    </message>
+    <message>
+        <source>Write an entry by hand (Ctrl+N)</source>
+        <translation>Einen Eintrag von Hand schreiben (Strg+N)</translation>
+    </message>
+    <message>
+        <source>Have entries proposed from the solved bugs (Ctrl+Shift+L)</source>
+        <translation>Aus den gelösten Fehlern Einträge vorschlagen lassen (Strg+Umschalt+L)</translation>
+    </message>
+    <message>
+        <source>Entries (%1)</source>
+        <translation>Einträge (%1)</translation>
+    </message>
+    <message>
+        <source>Solved bugs (%1)</source>
+        <translation>Gelöste Fehler (%1)</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>Kurzfassungen</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn from %n solved bug(s)</source>
+        <translation>
+            <numerusform>Aus %n gelösten Fehler lernen</numerusform>
+            <numerusform>Aus %n gelösten Fehlern lernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in your copy of this project's memory. It may never have been shared.</source>
+        <translation>%1 fehlt in Ihrer Kopie des Projektgedächtnisses. Vielleicht wurde es nie geteilt.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ModelBar</name>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>Antwort einfügen</translation>
+    </message>
+    <message>
+        <source>Ask Again</source>
+        <translation>Neu fragen</translation>
+    </message>
+    <message>
+        <source>Prompts and Replies…</source>
+        <translation>Prompts und Antworten…</translation>
+    </message>
+    <message>
+        <source>How the model works</source>
+        <translation>Arbeitsweise des Modells</translation>
+    </message>
+    <message>
+        <source>Three stages</source>
+        <translation>Drei Phasen</translation>
+    </message>
+    <message>
+        <source>MemFL: the model reviews, condenses and confirms, in about 5 requests in a row</source>
+        <translation>MemFL: Das Modell analysiert, grenzt ein und bestätigt, in etwa 5 Anfragen nacheinander</translation>
+    </message>
+    <message>
+        <source>Narrowing down</source>
+        <translation>Einkreisen</translation>
+    </message>
+    <message>
+        <source>MA-AFLS: the model picks a file, class, method and line, in up to 12 requests</source>
+        <translation>MA-AFLS: Das Modell wählt Datei, Klasse, Methode und Zeile, in bis zu 12 Anfragen</translation>
+    </message>
+    <message>
+        <source>Free search</source>
+        <translation>Freie Suche</translation>
+    </message>
+    <message>
+        <source>AutoFL: the model reads what it asks for, and 5 runs vote, in up to 30 requests</source>
+        <translation>AutoFL: Das Modell liest, was es anfordert, und 5 Läufe stimmen ab, in bis zu 30 Anfragen</translation>
+    </message>
+    <message>
+        <source>Ask the model anew at this stage, past its cached replies, and run on</source>
+        <translation>Das Modell in dieser Phase neu fragen, ohne Antworten aus dem Cache, und fortsetzen</translation>
+    </message>
+    <message>
+        <source>Spending cap</source>
+        <translation>Kostenlimit</translation>
+    </message>
+    <message>
+        <source>The most to spend on one investigation</source>
+        <translation>Höchstbetrag für eine Untersuchung</translation>
+    </message>
+    <message>
+        <source>$</source>
+        <translation>$</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>Copied. Give it to your chat assistant, copy its whole answer, and paste that here.</source>
+        <translation>Kopiert. Geben Sie den Prompt Ihrem Chat-Assistenten, kopieren Sie die ganze Antwort und fügen Sie sie hier ein.</translation>
+    </message>
+    <message>
+        <source>Ask the model for the bug review</source>
+        <translation>Das Modell für die Analyse fragen</translation>
+    </message>
+    <message>
+        <source>Ask the model for condensation</source>
+        <translation>Das Modell für die Eingrenzung fragen</translation>
+    </message>
+    <message>
+        <source>Ask the model for confirmation</source>
+        <translation>Das Modell für die Bestätigung fragen</translation>
+    </message>
+    <message>
+        <source>Spent %1 of</source>
+        <translation>Kosten: %1 von</translation>
+    </message>
+    <message>
+        <source>Used %1 of %2 tokens</source>
+        <translation>%1 von %2 Tokens verbraucht</translation>
+    </message>
+    <message>
+        <source>Used %1 tokens</source>
+        <translation>%1 Tokens verbraucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompt in diesem Schritt.</numerusform>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompts in diesem Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run on to hear from the model.</source>
+        <translation>Setzen Sie fort, um das Modell zu fragen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ModelsPage</name>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>Forget Consents</source>
+        <translation>Zustimmungen löschen</translation>
+    </message>
+    <message>
+        <source>Ask again before any project's code goes to a remote host</source>
+        <translation>Erneut fragen, bevor Code eines Projekts an einen entfernten Host geht</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>Modell verwenden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>A language model is optional</source>
+        <translation>Ein Sprachmodell ist optional</translation>
+    </message>
+    <message>
+        <source>The built-in engine needs none. A model reviews the failure, reads the suspects and gives each a hypothesis, and its opinion is joined with the built-in one. Add a model on this machine, a hosted one, or a chat assistant that you copy prompts into.</source>
+        <translation>Die integrierte Engine braucht keines. Ein Modell analysiert den Fehlschlag, liest die Verdächtigen und stellt zu jedem eine Hypothese auf; sein Urteil wird mit dem der integrierten Engine verbunden. Fügen Sie ein Modell auf diesem Rechner hinzu, ein gehostetes oder einen Chat-Assistenten, in den Sie Prompts kopieren.</translation>
+    </message>
+    <message>
+        <source>Put the open investigation to this model</source>
+        <translation>Die offene Untersuchung diesem Modell vorlegen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A Local Model, Run by Faultline</source>
+        <translation>Lokales Modell, von Faultline gestartet</translation>
+    </message>
+    <message>
+        <source>An OpenAI-Compatible Server</source>
+        <translation>OpenAI-kompatibler Server</translation>
+    </message>
+    <message>
+        <source>A Chat Assistant, by Copy and Paste</source>
+        <translation>Chat-Assistent, per Kopieren und Einfügen</translation>
+    </message>
+    <message>
+        <source>copy and paste</source>
+        <translation>Kopieren und Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Notebook</name>
+    <message>
+        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
+        <translation>Der Eintrag %1 wurde seitdem auf dem Datenträger geändert, daher bleibt dieser Schritt, wie er ist.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::NotesPane</name>
+    <message>
+        <source>Note on the selected line</source>
+        <translation>Notiz zur ausgewählten Zeile</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>What you have found out. Notes are saved and exported with the investigation.</source>
+        <translation>Was Sie herausgefunden haben. Notizen werden mit der Untersuchung gespeichert und exportiert.</translation>
+    </message>
+    <message>
+        <source>A note on line %1</source>
+        <translation>Eine Notiz zu Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::OverviewStrip</name>
+    <message>
+        <source>The heat of the whole file. Click to go there.</source>
+        <translation>Die Heatmap der ganzen Datei. Ein Klick springt zur Stelle.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Pages</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Triage</source>
+        <translation>&amp;Triage</translation>
+    </message>
+    <message>
+        <source>&amp;Heatmap</source>
+        <translation>&amp;Heatmap</translation>
+    </message>
+    <message>
+        <source>Spe&amp;ctrum</source>
+        <translation>Spe&amp;ktrum</translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation>&amp;Gedächtnis</translation>
+    </message>
+    <message>
+        <source>&amp;Insights</source>
+        <translation>&amp;Einblicke</translation>
+    </message>
+    <message>
+        <source>M&amp;odels</source>
+        <translation>&amp;Modelle</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Picker</name>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::PinpointPane</name>
+    <message>
+        <source>Pinpoint</source>
+        <translation>Zeilensuche</translation>
+    </message>
+    <message>
+        <source>Copy Diff</source>
+        <translation>Diff kopieren</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>What Pinpoint found</source>
+        <translation>Ergebnisse der Zeilensuche</translation>
+    </message>
+    <message>
+        <source>Copy the change as a diff for git apply or patch</source>
+        <translation>Die Änderung als Diff für git apply oder patch kopieren</translation>
+    </message>
+    <message>
+        <source>Rank without these findings</source>
+        <translation>Rangliste ohne diese Ergebnisse erstellen</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>Zeile finden</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The model scores from four &amp;views</source>
+        <translation>Modell bewertet aus &amp;vier Sichten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>Befe&amp;hl</translation>
+    </message>
+    <message>
+        <source>&amp;Mutants</source>
+        <translation>&amp;Mutanten</translation>
+    </message>
+    <message>
+        <source>Time &amp;budget</source>
+        <translation>&amp;Zeitbudget</translation>
+    </message>
+    <message>
+        <source>Record e&amp;xecution features</source>
+        <translation>A&amp;usführungsmerkmale erfassen</translation>
+    </message>
+    <message>
+        <source>C&amp;omparisons</source>
+        <translation>V&amp;ergleiche</translation>
+    </message>
+    <message>
+        <source>up to %1 mutants</source>
+        <translation>bis zu %1 Mutanten</translation>
+    </message>
+    <message>
+        <source>execution features and up to %1 mutants</source>
+        <translation>Ausführungsmerkmalen und bis zu %1 Mutanten</translation>
+    </message>
+    <message>
+        <source>execution features</source>
+        <translation>Ausführungsmerkmalen</translation>
+    </message>
+    <message>
+        <source>Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.</source>
+        <translation>Führt „%1“ höchstens %2 s lang in einer Kopie des Projekts aus, mit %3. Ihre Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Mutants cannot be run. %1</source>
+        <translation>Mutanten können nicht ausgeführt werden. %1</translation>
+    </message>
+    <message>
+        <source>Weighs the branches in the coverage.</source>
+        <translation>Gewichtet die Zweige in der Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Asks %1: %2.</source>
+        <translation>Fragt %1: %2.</translation>
+    </message>
+    <message>
+        <source>Looking at the project…</source>
+        <translation>Projekt wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Pinpoint starts from a confirmed ranking.</source>
+        <translation>Die Zeilensuche setzt eine bestätigte Rangliste voraus.</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>Was getan wurde</translation>
+    </message>
+    <message>
+        <source>Pinpoint took %1 s.</source>
+        <translation>Die Zeilensuche dauerte %1 s.</translation>
+    </message>
+    <message>
+        <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
+        <translation>Zeilen, die von denselben Tests ausgeführt werden, kann die Abdeckung nicht unterscheiden. Die Zeilensuche ändert sie leicht, um zu sehen, von welchen die fehlgeschlagenen Tests abhängen, und sucht nach Werten, die bei Fehlschlägen abweichen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ProfileForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>A GGUF file, or a hub name as USER/REPOSITORY</source>
+        <translation>Eine GGUF-Datei oder ein Hub-Name als BENUTZER/REPOSITORY</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Model file</source>
+        <translation>Modelldatei</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Models (*.gguf)</source>
+        <translation>Modelle (*.gguf)</translation>
+    </message>
+    <message>
+        <source>Forget Key</source>
+        <translation>Schlüssel löschen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Not needed if the server has only one</source>
+        <translation>Unnötig, wenn der Server nur eines hat</translation>
+    </message>
+    <message>
+        <source>List Models</source>
+        <translation>Modelle abrufen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Test Connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Sends one short request, with nothing of any project in it</source>
+        <translation>Sendet eine kurze Anfrage ohne jeden Projektinhalt</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzung</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>tokens, from 4,096. Prompts are trimmed to fit</source>
+        <translation>Tokens, ab 4.096. Prompts werden passend gekürzt</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>its share of the final order. Lower it for a small model</source>
+        <translation>Anteil an der Endreihenfolge. Bei kleinen Modellen senken</translation>
+    </message>
+    <message>
+        <source>Write the class summaries that a bug needs</source>
+        <translation>Die für einen Fehler nötigen Klassen-Kurzfassungen schreiben</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>Parallele Anfragen</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>seconds for one request</source>
+        <translation>Sekunden pro Anfrage</translation>
+    </message>
+    <message>
+        <source>Prompt price</source>
+        <translation>Prompt-Preis</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>dollars for a million tokens</source>
+        <translation>Dollar pro Million Tokens</translation>
+    </message>
+    <message>
+        <source>Reply price</source>
+        <translation>Antwortpreis</translation>
+    </message>
+    <message>
+        <source>Spending cap</source>
+        <translation>Kostenlimit</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>kein Limit</translation>
+    </message>
+    <message>
+        <source>dollars for one investigation. It needs the prices</source>
+        <translation>Dollar pro Untersuchung. Setzt die Preise voraus</translation>
+    </message>
+    <message>
+        <source>Token cap</source>
+        <translation>Token-Limit</translation>
+    </message>
+    <message>
+        <source>tokens for one investigation</source>
+        <translation>Tokens pro Untersuchung</translation>
+    </message>
+    <message>
+        <source>A folder for the prompts and replies; by default Faultline's own</source>
+        <translation>Ein Ordner für Prompts und Antworten; standardmäßig der von Faultline</translation>
+    </message>
+    <message>
+        <source>You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.</source>
+        <translation>Sie bringen jeden Prompt zu einem Chat-Assistenten und dessen Antwort zurück. Faultline sendet nichts.</translation>
+    </message>
+    <message>
+        <source>Code goes to %1, once you have agreed for each project.</source>
+        <translation>Code geht an %1, sobald Sie für das jeweilige Projekt zugestimmt haben.</translation>
+    </message>
+    <message>
+        <source>Requests go to a server on this machine.</source>
+        <translation>Anfragen gehen an einen Server auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Saved. Type a new one to replace it</source>
+        <translation>Gespeichert. Zum Ersetzen einen neuen eingeben</translation>
+    </message>
+    <message>
+        <source>Kept in the keychain; otherwise %1 is used</source>
+        <translation>Wird im Schlüsselbund abgelegt; sonst gilt %1</translation>
+    </message>
+    <message>
+        <source>If the server needs one. It is kept in the keychain</source>
+        <translation>Falls der Server einen braucht. Wird im Schlüsselbund abgelegt</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used (%1), so the key lasts until Faultline closes.</source>
+        <translation>Der Schlüsselbund ist nicht nutzbar (%1), daher bleibt der Schlüssel nur bis zum Beenden von Faultline erhalten.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Anfrage an %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>Der Server nennt %n Modell.</numerusform>
+            <numerusform>Der Server nennt %n Modelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works: a reply came in %1 s. Prompts are fitted to a context of %2 tokens.</source>
+        <translation>Es funktioniert: Die Antwort kam nach %1 s. Prompts werden an einen Kontext von %2 Tokens angepasst.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ReportWatcher</name>
+    <message>
+        <source>What Changed…</source>
+        <translation>Änderungen…</translation>
+    </message>
+    <message>
+        <source>There are new reports on disk.</source>
+        <translation>Auf dem Datenträger liegen neue Berichte.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>No earlier run of this project is known to differ from this one.</source>
+        <translation>Es ist kein früherer Lauf dieses Projekts bekannt, der von diesem abweicht.</translation>
+    </message>
+    <message>
+        <source>Newly failing</source>
+        <translation>Neu fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Failed then, and did not run now</source>
+        <translation>Damals fehlgeschlagen, jetzt nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>Source files that differ</source>
+        <translation>Abweichende Quelldateien</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>Weiterhin fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Since the Last Run</source>
+        <translation>Seit dem letzten Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ReviewPane</name>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Go back to the review as Faultline wrote it</source>
+        <translation>Zur Analyse zurückkehren, wie Faultline sie geschrieben hat</translation>
+    </message>
+    <message>
+        <source>Add what you know. Methods and classes that you name here rank higher.</source>
+        <translation>Ergänzen Sie, was Sie wissen. Hier genannte Methoden und Klassen steigen im Rang.</translation>
+    </message>
+    <message>
+        <source>No failing test.</source>
+        <translation>Kein fehlgeschlagener Test.</translation>
+    </message>
+    <message>
+        <source>a solved bug like this one</source>
+        <translation>ein ähnlicher gelöster Fehler</translation>
+    </message>
+    <message>
+        <source>As reported</source>
+        <translation>Laut Bericht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed, and ran %n measured line(s).</source>
+        <translation>
+            <numerusform>Bestanden, %n gemessene Zeile ausgeführt.</numerusform>
+            <numerusform>Bestanden, %n gemessene Zeilen ausgeführt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunControls</name>
+    <message>
+        <source>&amp;Run Tests…</source>
+        <translation>&amp;Tests ausführen…</translation>
+    </message>
+    <message>
+        <source>Rerun &amp;Failing Tests</source>
+        <translation>&amp;Fehlgeschlagene Tests wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the Run</source>
+        <translation>Lauf &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>Run a project's tests with per-test coverage (Ctrl+R)</source>
+        <translation>Die Tests eines Projekts mit Abdeckung pro Test ausführen (Strg+R)</translation>
+    </message>
+    <message>
+        <source>Run All Tests…</source>
+        <translation>Alle Tests ausführen…</translation>
+    </message>
+    <message>
+        <source>Show the Log</source>
+        <translation>Protokoll zeigen</translation>
+    </message>
+    <message>
+        <source>Show or Hide the &amp;Log</source>
+        <translation>&amp;Protokoll ein-/ausblenden</translation>
+    </message>
+    <message>
+        <source>Change the Run…</source>
+        <translation>Lauf ändern…</translation>
+    </message>
+    <message>
+        <source>Download and Run</source>
+        <translation>Laden und ausführen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunDialog</name>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Run Tests</source>
+        <translation>Tests ausführen</translation>
+    </message>
+    <message>
+        <source>Rerun Failing Tests</source>
+        <translation>Fehlgeschlagene Tests wiederholen</translation>
+    </message>
+    <message>
+        <source>This runs the project's code on your machine.</source>
+        <translation>Dabei wird der Code des Projekts auf Ihrem Rechner ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>Der Ordner mit dem Quelltext und den Tests</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>&amp;Tests</translation>
+    </message>
+    <message>
+        <source>Prints the tests' names, one to a line</source>
+        <translation>Gibt die Namen der Tests aus, einen pro Zeile</translation>
+    </message>
+    <message>
+        <source>Where a test leaves its report, if not in {out}</source>
+        <translation>Wo ein Test seinen Bericht ablegt, falls nicht in {out}</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>Befe&amp;hl</translation>
+    </message>
+    <message>
+        <source>&amp;List command</source>
+        <translation>&amp;Listenbefehl</translation>
+    </message>
+    <message>
+        <source>Rep&amp;ort</source>
+        <translation>&amp;Bericht</translation>
+    </message>
+    <message>
+        <source>Time l&amp;imit</source>
+        <translation>Ze&amp;itlimit</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>A test that takes longer fails.</source>
+        <translation>Ein Test, der länger braucht, schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Time &amp;budget</source>
+        <translation>&amp;Zeitbudget</translation>
+    </message>
+    <message>
+        <source>Failing tests are measured first, then those nearest to them.</source>
+        <translation>Fehlgeschlagene Tests werden zuerst gemessen, dann die ihnen nächsten.</translation>
+    </message>
+    <message>
+        <source>&amp;Reruns</source>
+        <translation>&amp;Wiederholungen</translation>
+    </message>
+    <message>
+        <source>A failing test that then passes is flaky.</source>
+        <translation>Ein fehlgeschlagener Test, der dann besteht, ist instabil.</translation>
+    </message>
+    <message>
+        <source>Choose a project, and Faultline will see how its tests are run.</source>
+        <translation>Wählen Sie ein Projekt; Faultline ermittelt dann, wie seine Tests ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Looking at the project…</source>
+        <translation>Projekt wird geprüft…</translation>
+    </message>
+    <message>
+        <source>%1 (detected)</source>
+        <translation>%1 (erkannt)</translation>
+    </message>
+    <message>
+        <source>If %1 is missing, &amp;download it into Faultline's cache</source>
+        <translation>%1 bei Bedarf in den &amp;Cache von Faultline herunterladen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Hide the log (Ctrl+L)</source>
+        <translation>Protokoll ausblenden (Strg+L)</translation>
+    </message>
+    <message>
+        <source>Test log</source>
+        <translation>Testprotokoll</translation>
+    </message>
+    <message>
+        <source>The output of Run Tests will be here.</source>
+        <translation>Hier erscheint die Ausgabe von „Tests ausführen“.</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Wird gestartet</translation>
+    </message>
+    <message>
+        <source>The tests could not be run</source>
+        <translation>Die Tests konnten nicht ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ServerPanel</name>
+    <message>
+        <source>The server's log</source>
+        <translation>Das Protokoll des Servers</translation>
+    </message>
+    <message>
+        <source>Not running.</source>
+        <translation>Läuft nicht.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Modell wird geladen…</translation>
+    </message>
+    <message>
+        <source>Running at %1.</source>
+        <translation>Läuft unter %1.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>The server of %1 is running.</source>
+        <translation>Der Server von %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Start Server</source>
+        <translation>Server starten</translation>
+    </message>
+    <message>
+        <source>Stop Server</source>
+        <translation>Server stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Session</name>
+    <message>
+        <source>This investigation's model has been removed. Choose another engine.</source>
+        <translation>Das Modell dieser Untersuchung wurde entfernt. Wählen Sie eine andere Engine.</translation>
+    </message>
+    <message>
+        <source>Not This</source>
+        <translation>Nicht hier</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>Doch verdächtig</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SolveDialog</name>
+    <message>
+        <source>Patch</source>
+        <translation>Patch</translation>
+    </message>
+    <message>
+        <source>Share it in .faultline/solved, with the source as it was</source>
+        <translation>In .faultline/solved teilen, mit dem damaligen Quelltext</translation>
+    </message>
+    <message>
+        <source>Record as Solved</source>
+        <translation>Als gelöst erfassen</translation>
+    </message>
+    <message>
+        <source>This Is the Bug</source>
+        <translation>Das ist der Fehler</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>Not fixed yet</source>
+        <translation>Noch nicht behoben</translation>
+    </message>
+    <message>
+        <source>My edits since the import</source>
+        <translation>Meine Änderungen seit dem Import</translation>
+    </message>
+    <message>
+        <source>All that is not committed</source>
+        <translation>Alles, was nicht committet ist</translation>
+    </message>
+    <message>
+        <source>A commit</source>
+        <translation>Ein Commit</translation>
+    </message>
+    <message>
+        <source>A patch file</source>
+        <translation>Eine Patch-Datei</translation>
+    </message>
+    <message>
+        <source>Commit or patch file</source>
+        <translation>Commit oder Patch-Datei</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Faulty methods</source>
+        <translation>Fehlerhafte Methoden</translation>
+    </message>
+    <message>
+        <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
+        <translation>Methoden, die die Korrektur ändert, gelten ebenfalls als fehlerhaft. Sie können den Fehler erneut erfassen, sobald er behoben ist.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SolvedPane</name>
+    <message>
+        <source>Solved bugs</source>
+        <translation>Gelöste Fehler</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Search the solved bugs</source>
+        <translation>Gelöste Fehler durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>Suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>The chosen bug</source>
+        <translation>Der gewählte Fehler</translation>
+    </message>
+    <message>
+        <source>Write it, with the source as it was, to .faultline/solved, so that teammates can replay it</source>
+        <translation>Mit dem damaligen Quelltext nach .faultline/solved schreiben, damit Ihr Team ihn nachspielen kann</translation>
+    </message>
+    <message>
+        <source>Delete Its Evidence and Source for Good</source>
+        <translation>Indizien und Quelltext endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>geteilt</translation>
+    </message>
+    <message>
+        <source>None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.</source>
+        <translation>Noch keine. Wenn Sie einen Fehler gefunden haben, wählen Sie neben dem Verdächtigen „Das ist der Fehler“.</translation>
+    </message>
+    <message>
+        <source>No solved bug matches.</source>
+        <translation>Kein gelöster Fehler passt.</translation>
+    </message>
+    <message>
+        <source>Import Past Bugs</source>
+        <translation>Frühere Fehler importieren</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>the folder with bugs.jsonl and the reports</source>
+        <translation>der Ordner mit bugs.jsonl und den Berichten</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quelltexte</translation>
+    </message>
+    <message>
+        <source>the folder with each bug's source, under its id</source>
+        <translation>der Ordner mit dem Quelltext jedes Fehlers, unter dessen ID</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>projects or bugs, with commas between; all by default</source>
+        <translation>Projekte oder Fehler, durch Kommas getrennt; standardmäßig alle</translation>
+    </message>
+    <message>
+        <source>Share them in .faultline/solved</source>
+        <translation>In .faultline/solved teilen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourcePane</name>
+    <message>
+        <source>Locate the Project…</source>
+        <translation>Projekt suchen…</translation>
+    </message>
+    <message>
+        <source>Choose a suspect, a failure or a file in the heatmap to see its source.</source>
+        <translation>Wählen Sie einen Verdächtigen, einen Fehlschlag oder eine Datei in der Heatmap, um den Quelltext zu sehen.</translation>
+    </message>
+    <message>
+        <source>Run by this test</source>
+        <translation>In diesem Test</translation>
+    </message>
+    <message>
+        <source>Not by this test</source>
+        <translation>Nicht in diesem Test</translation>
+    </message>
+    <message>
+        <source>+ This test only</source>
+        <translation>+ Nur dieser Test</translation>
+    </message>
+    <message>
+        <source>− The passing one only</source>
+        <translation>− Nur der bestandene</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Wenig</translation>
+    </message>
+    <message>
+        <source>More suspect</source>
+        <translation>Sehr verdächtig</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Lief</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Lief nicht</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourceView</name>
+    <message>
+        <source>Source code</source>
+        <translation>Quelltext</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SpectrumPage</name>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Lines by this formula</source>
+        <translation>Zeilen nach dieser Formel</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Flip Its Outcome</source>
+        <translation>Ergebnis umkehren</translation>
+    </message>
+    <message>
+        <source>● run by a failing test   ○ by a passing one</source>
+        <translation>● in fehlgeschlagenem Test   ○ in bestandenem</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>The formula, worked out</source>
+        <translation>Die Formel, ausgerechnet</translation>
+    </message>
+    <message>
+        <source>With no failing test, no line is suspect.</source>
+        <translation>Ohne fehlgeschlagenen Test ist keine Zeile verdächtig.</translation>
+    </message>
+    <message>
+        <source>A spectrum needs to know which test ran which line. Run Tests records that.</source>
+        <translation>Für ein Spektrum muss bekannt sein, welcher Test welche Zeile ausgeführt hat. „Tests ausführen“ zeichnet das auf.</translation>
+    </message>
+    <message>
+        <source>Switch It On</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>No failing test ran this line, so it scores 0 by every formula.</source>
+        <translation>Kein fehlgeschlagener Test hat diese Zeile ausgeführt, daher ist ihr Score nach jeder Formel 0.</translation>
+    </message>
+    <message>
+        <source>This would divide by zero, so the line gets the highest score there is.</source>
+        <translation>Das wäre eine Division durch null, daher erhält die Zeile den höchsten Score.</translation>
+    </message>
+    <message>
+        <source>Choose a line with counts to see the formula worked out.</source>
+        <translation>Wählen Sie eine Zeile mit Zählwerten, um die Formel ausgerechnet zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) altered, on this page only.</source>
+        <translation>
+            <numerusform>%n Test verändert, nur auf dieser Seite.</numerusform>
+            <numerusform>%n Tests verändert, nur auf dieser Seite.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Stepper</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>From the method to the line (F6)</source>
+        <translation>Von der Methode zur Zeile (F6)</translation>
+    </message>
+    <message>
+        <source>Run every stage that is waiting (F5)</source>
+        <translation>Alle wartenden Phasen ausführen (F5)</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>Zeilensuche</translation>
+    </message>
+    <message>
+        <source>Run one stage: %1 (F10)</source>
+        <translation>Eine Phase ausführen: %1 (F10)</translation>
+    </message>
+    <message>
+        <source>Run All</source>
+        <translation>Alle starten</translation>
+    </message>
+    <message>
+        <source>Run On</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SummariesPane</name>
+    <message>
+        <source>Summaries</source>
+        <translation>Kurzfassungen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard Edited Version</source>
+        <translation>Bearbeitung verwerfen</translation>
+    </message>
+    <message>
+        <source>Write with Model</source>
+        <translation>Mit Modell schreiben</translation>
+    </message>
+    <message>
+        <source>Write All…</source>
+        <translation>Alle schreiben…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter summaries</source>
+        <translation>Kurzfassungen filtern</translation>
+    </message>
+    <message>
+        <source>In one line</source>
+        <translation>In einer Zeile</translation>
+    </message>
+    <message>
+        <source>In detail</source>
+        <translation>Im Detail</translation>
+    </message>
+    <message>
+        <source>Saves it in the project's .faultline folder, where no model overwrites it</source>
+        <translation>Speichert sie im Projektordner .faultline, wo kein Modell sie überschreibt</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Das Projekt</translation>
+    </message>
+    <message>
+        <source>Reading the project…</source>
+        <translation>Projekt wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No summary matches the filter.</source>
+        <translation>Keine Kurzfassung passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Built in, from the doc comments and signatures.</source>
+        <translation>Automatisch aus Doku-Kommentaren und Signaturen erstellt.</translation>
+    </message>
+    <message>
+        <source>Written by the model %1.</source>
+        <translation>Vom Modell %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Edited by hand.</source>
+        <translation>Von Hand bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The source has changed since. Check it, and save it again.</source>
+        <translation>Der Quelltext hat sich seitdem geändert. Prüfen Sie die Kurzfassung und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Choose a model as the engine first.</source>
+        <translation>Wählen Sie zuerst ein Modell als Engine.</translation>
+    </message>
+    <message>
+        <source>Every summary is up to date.</source>
+        <translation>Alle Kurzfassungen sind aktuell.</translation>
+    </message>
+    <message>
+        <source>This will take %1.</source>
+        <translation>Aufwand: %1.</translation>
+    </message>
+    <message>
+        <source>The model is writing…</source>
+        <translation>Das Modell schreibt…</translation>
+    </message>
+    <message>
+        <source>Prompts await their replies in %1. Then do this again.</source>
+        <translation>In %1 warten Prompts auf ihre Antworten. Wiederholen Sie danach den Vorgang.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>%1 geschrieben: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SuspectListModel</name>
+    <message>
+        <source>Tied for rank %1</source>
+        <translation>Geteilter Rang %1</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>model #%1</source>
+        <translation>Modell #%1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SuspectsPane</name>
+    <message>
+        <source>Out of date until confirmation runs again.</source>
+        <translation>Veraltet, bis die Bestätigung erneut läuft.</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Filter suspects</source>
+        <translation>Verdächtige filtern</translation>
+    </message>
+    <message>
+        <source>Filter (Ctrl+F)</source>
+        <translation>Filter (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>Rangliste wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Run the stages to rank the suspects.</source>
+        <translation>Führen Sie die Phasen aus, um die Verdächtigen zu ordnen.</translation>
+    </message>
+    <message>
+        <source>No suspect has recent changes in git. The arrow beside Changed compares with an earlier commit.</source>
+        <translation>Kein Verdächtiger wurde in Git kürzlich geändert. Der Pfeil neben „Geändert“ vergleicht mit einem früheren Commit.</translation>
+    </message>
+    <message>
+        <source>Nothing at this level. Try lines.</source>
+        <translation>Nichts auf dieser Ebene. Versuchen Sie „Zeilen“.</translation>
+    </message>
+    <message>
+        <source>No suspect matches the filter.</source>
+        <translation>Kein Verdächtiger passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TestLinesPane</name>
+    <message>
+        <source>Against the nearest passing test</source>
+        <translation>Gegen ähnlichsten bestandenen Test</translation>
+    </message>
+    <message>
+        <source>Methods that the test ran</source>
+        <translation>Vom Test ausgeführte Methoden</translation>
+    </message>
+    <message>
+        <source>Choose a test to see the lines that it ran.</source>
+        <translation>Wählen Sie einen Test, um die von ihm ausgeführten Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1, %2 alike</source>
+        <translation>%1, zu %2 gleich</translation>
+    </message>
+    <message>
+        <source>No passing test shares a line with it.</source>
+        <translation>Kein bestandener Test hat eine Zeile mit ihm gemeinsam.</translation>
+    </message>
+    <message>
+        <source>The reports have no coverage for this test.</source>
+        <translation>Die Berichte enthalten keine Abdeckung für diesen Test.</translation>
+    </message>
+    <message>
+        <source>Both tests ran the same lines. Only their data differs.</source>
+        <translation>Beide Tests haben dieselben Zeilen ausgeführt. Nur ihre Daten unterscheiden sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TestListModel</name>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TopBar</name>
+    <message>
+        <source>What was read, and what did not fit</source>
+        <translation>Was gelesen wurde und was nicht passte</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Tr</name>
+    <message>
+        <source>Usage: faultline-cli COMMAND [options]</source>
+        <translation>Aufruf: faultline-cli BEFEHL [Optionen]</translation>
+    </message>
+    <message>
+        <source>faultline-cli COMMAND --help lists a command's options.</source>
+        <translation>faultline-cli BEFEHL --help listet die Optionen eines Befehls auf.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: faultline-cli %1 %2 [options]</source>
+        <translation>Aufruf: faultline-cli %1 %2 [Optionen]</translation>
+    </message>
+    <message>
+        <source>See faultline-cli %1 --help.</source>
+        <translation>Siehe faultline-cli %1 --help.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>There is no command "%1".</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, with I from 1 to N, not "%1".</source>
+        <translation>--shard erwartet I/N mit I von 1 bis N, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>"%1" is not understood. A command for the tests goes in --command.</source>
+        <translation>„%1“ wird nicht verstanden. Ein Befehl für die Tests gehört in --command.</translation>
+    </message>
+    <message>
+        <source>--out needs the folder for the reports.</source>
+        <translation>--out braucht den Ordner für die Berichte.</translation>
+    </message>
+    <message>
+        <source>--rerun and --shard do not go together.</source>
+        <translation>--rerun und --shard schließen sich aus.</translation>
+    </message>
+    <message>
+        <source>No test failed in %1, so there is none to run again.</source>
+        <translation>In %1 ist kein Test fehlgeschlagen, also gibt es keinen zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>The folder for the reports and the log.</source>
+        <translation>Der Ordner für die Berichte und das Protokoll.</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Run only part I of N. Importing all the parts together equals one run.</source>
+        <translation>Nur Teil I von N ausführen. Alle Teile zusammen importiert ergeben einen Lauf.</translation>
+    </message>
+    <message>
+        <source>Run only the tests that failed in this report, and say whether they pass now.</source>
+        <translation>Nur die in diesem Bericht fehlgeschlagenen Tests ausführen und melden, ob sie jetzt bestehen.</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Run the tests with per-test coverage, and write their reports.</source>
+        <translation>Die Tests mit Abdeckung pro Test ausführen und ihre Berichte schreiben.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not "%3".</source>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such project folder.</source>
+        <translation>%1: Diesen Projektordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>--%1 needs the name of a file.</source>
+        <translation>--%1 braucht einen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written (%2).</source>
+        <translation>%1: Schreiben nicht möglich (%2).</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 up, not "%3".</source>
+        <translation>--%1 erwartet eine ganze Zahl ab %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to %2, not "%3".</source>
+        <translation>--%1 erwartet eine Zahl von 0 bis %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The project's folder; by default the current one.</source>
+        <translation>Der Projektordner; standardmäßig der aktuelle.</translation>
+    </message>
+    <message>
+        <source>text (the default) or json.</source>
+        <translation>text (Standard) oder json.</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Give one of --commit, --patch and --working-tree.</source>
+        <translation>Geben Sie genau eine der Optionen --commit, --patch und --working-tree an.</translation>
+    </message>
+    <message>
+        <source>Say where the bug was: --method, --line, --commit or --patch.</source>
+        <translation>Geben Sie an, wo der Fehler lag: --method, --line, --commit oder --patch.</translation>
+    </message>
+    <message>
+        <source>The project has no method called %1.</source>
+        <translation>Das Projekt hat keine Methode namens %1.</translation>
+    </message>
+    <message>
+        <source>The project has no line %1. Give it as FILE:LINE.</source>
+        <translation>Das Projekt hat keine Zeile %1. Geben Sie sie als FILE:LINE an.</translation>
+    </message>
+    <message>
+        <source>--import needs --sources.</source>
+        <translation>--import braucht --sources.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n solved bug(s).</source>
+        <translation>
+            <numerusform>%n gelöster Fehler importiert.</numerusform>
+            <numerusform>%n gelöste Fehler importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recorded as solved, with the fault in %1.</source>
+        <translation>Als gelöst erfasst, mit dem Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>A faulty method, such as Invoice.total or Invoice.total@41. It may be repeated.</source>
+        <translation>Eine fehlerhafte Methode, etwa Invoice.total oder Invoice.total@41. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A faulty line, as FILE:LINE. It may be repeated.</source>
+        <translation>Eine fehlerhafte Zeile, als FILE:LINE. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>The commit that fixed it.</source>
+        <translation>Der Commit, der den Fehler behoben hat.</translation>
+    </message>
+    <message>
+        <source>revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>The fix as a unified diff, applied or not.</source>
+        <translation>Die Korrektur als Unified Diff, angewendet oder nicht.</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The fix is what is not committed. This is the default if nothing else is named.</source>
+        <translation>Die Korrektur ist das, was nicht committet ist. Standard, wenn nichts anderes angegeben ist.</translation>
+    </message>
+    <message>
+        <source>What to call the bug.</source>
+        <translation>Wie der Fehler heißen soll.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Also write it to .faultline/solved, to be committed.</source>
+        <translation>Auch nach .faultline/solved schreiben, zum Committen.</translation>
+    </message>
+    <message>
+        <source>Record a folder of past bugs instead, laid out as for evaluate.</source>
+        <translation>Stattdessen einen Ordner früherer Fehler erfassen, aufgebaut wie für evaluate.</translation>
+    </message>
+    <message>
+        <source>For --import: the folder that holds each bug's source.</source>
+        <translation>Für --import: der Ordner mit dem Quelltext jedes Fehlers.</translation>
+    </message>
+    <message>
+        <source>For --import: only these projects or bugs, separated by commas.</source>
+        <translation>Für --import: nur diese Projekte oder Fehler, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>[REPORT...]</source>
+        <translation>[BERICHT...]</translation>
+    </message>
+    <message>
+        <source>Record where the bug behind a failing run was.</source>
+        <translation>Erfassen, wo der Fehler hinter einem fehlgeschlagenen Lauf lag.</translation>
+    </message>
+    <message>
+        <source>%1 (the default), %2.</source>
+        <translation>%1 (Standard), %2.</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>For the built-in engine: a ranker that `train` wrote.</source>
+        <translation>Für die integrierte Engine: ein von `train` geschriebener Ranker.</translation>
+    </message>
+    <message>
+        <source>For memfl: the stages at which the model is asked, separated by commas; by default %1.</source>
+        <translation>Für memfl: die Phasen, in denen das Modell gefragt wird, durch Kommas getrennt; standardmäßig %1.</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>Phasen</translation>
+    </message>
+    <message>
+        <source>For agent: how many runs vote; %1 by default.</source>
+        <translation>Für agent: wie viele Läufe abstimmen; standardmäßig %1.</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>For agent: the most requests in a run; %1 by default.</source>
+        <translation>Für agent: die Höchstzahl der Anfragen pro Lauf; standardmäßig %1.</translation>
+    </message>
+    <message>
+        <source>The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.</source>
+        <translation>Die integrierte Engine gewichtet die Abdeckung auf eigene Weise. Ergänzen Sie --engine spectrum, um nach %1 zu ordnen.</translation>
+    </message>
+    <message>
+        <source>This engine uses no model. Add --engine memfl to use one.</source>
+        <translation>Diese Engine nutzt kein Modell. Ergänzen Sie --engine memfl, um eines zu nutzen.</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>The step that it guides: %1.</source>
+        <translation>Der Schritt, für den der Eintrag gilt: %1.</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>Der Text des Eintrags.</translation>
+    </message>
+    <message>
+        <source>Only when a failing test's name holds this. In patterns, * is any text.</source>
+        <translation>Nur wenn der Name eines fehlgeschlagenen Tests dies enthält. In Mustern steht * für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Only when the exception's type holds this.</source>
+        <translation>Nur wenn der Typ der Ausnahme dies enthält.</translation>
+    </message>
+    <message>
+        <source>Only when the message holds this.</source>
+        <translation>Nur wenn die Meldung dies enthält.</translation>
+    </message>
+    <message>
+        <source>Only when a frame's method or file holds this.</source>
+        <translation>Nur wenn Methode oder Datei eines Frames dies enthält.</translation>
+    </message>
+    <message>
+        <source>Raise these paths, classes or methods, separated by commas.</source>
+        <translation>Diese Pfade, Klassen oder Methoden hochstufen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Lower these.</source>
+        <translation>Diese herabstufen.</translation>
+    </message>
+    <message>
+        <source>Treat these as test plumbing.</source>
+        <translation>Diese als Testgerüst behandeln.</translation>
+    </message>
+    <message>
+        <source>How far to raise or lower; 30 by default.</source>
+        <translation>Wie stark hoch- oder herabgestuft wird; standardmäßig 30.</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Keep this many classes at the step: classes, or otherwise shortlist.</source>
+        <translation>So viele Klassen behalten: im Schritt classes, andernfalls in shortlist.</translation>
+    </message>
+    <message>
+        <source>Keep this many methods.</source>
+        <translation>So viele Methoden behalten.</translation>
+    </message>
+    <message>
+        <source>For edit: drop the rule that it has.</source>
+        <translation>Für edit: die vorhandene Regel entfernen.</translation>
+    </message>
+    <message>
+        <source>--factor must be at least 1. --lower divides by it.</source>
+        <translation>--factor muss mindestens 1 sein. --lower teilt durch diesen Wert.</translation>
+    </message>
+    <message>
+        <source>An entry needs a text or a rule.</source>
+        <translation>Ein Eintrag braucht einen Text oder eine Regel.</translation>
+    </message>
+    <message>
+        <source>A change awaits review:</source>
+        <translation>Eine Änderung wartet auf Prüfung:</translation>
+    </message>
+    <message>
+        <source>Learned from %1.</source>
+        <translation>Gelernt aus %1.</translation>
+    </message>
+    <message>
+        <source>--compare takes two saved runs.</source>
+        <translation>--compare erwartet zwei gespeicherte Läufe.</translation>
+    </message>
+    <message>
+        <source>--level and --evidence need a value.</source>
+        <translation>--level und --evidence brauchen einen Wert.</translation>
+    </message>
+    <message>
+        <source>--without trains new rankers, so it needs the built-in engine and no --ranker.</source>
+        <translation>--without trainiert neue Ranker und geht daher nur mit der integrierten Engine und ohne --ranker.</translation>
+    </message>
+    <message>
+        <source>--ablate needs --engine memfl.</source>
+        <translation>--ablate braucht --engine memfl.</translation>
+    </message>
+    <message>
+        <source>The ranker was trained on some of these projects, so their figures are training scores.</source>
+        <translation>Der Ranker wurde mit einigen dieser Projekte trainiert; ihre Zahlen sind daher Trainingswerte.</translation>
+    </message>
+    <message>
+        <source>%1 counts as a miss: %2</source>
+        <translation>%1 zählt als verfehlt: %2</translation>
+    </message>
+    <message>
+        <source>--memory ranks methods with all the evidence, and a bare formula has no memory.</source>
+        <translation>--memory ordnet Methoden anhand aller Indizien, und eine reine Formel hat kein Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>First, without memory.</source>
+        <translation>Erster Lauf, ohne Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>Second, with memory.</source>
+        <translation>Zweiter Lauf, mit Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>--study takes --features, --mutants or both, and no model.</source>
+        <translation>--study erwartet --features, --mutants oder beides, und kein Modell.</translation>
+    </message>
+    <message>
+        <source>--groups takes no model and no pinpointing.</source>
+        <translation>--groups erlaubt weder ein Modell noch die Zeilensuche.</translation>
+    </message>
+    <message>
+        <source>What the engine may see: all (the default), whole-run, report, trace. This and --level take several, separated by commas.</source>
+        <translation>Was die Engine sehen darf: all (Standard), whole-run, report, trace. Hier und bei --level sind mehrere Werte möglich, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Cross-validate in this many folds, instead of leaving one project out.</source>
+        <translation>Kreuzvalidierung mit so vielen Teilmengen, statt je ein Projekt auszulassen.</translation>
+    </message>
+    <message>
+        <source>Train this many times and report the mean; 1 by default.</source>
+        <translation>So oft trainieren und den Mittelwert melden; standardmäßig 1.</translation>
+    </message>
+    <message>
+        <source>Score only these projects or bugs, separated by commas.</source>
+        <translation>Nur diese Projekte oder Fehler bewerten, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>For memfl: do without review, condensation or both, as its paper does.</source>
+        <translation>Für memfl: auf review, condensation oder beides verzichten, wie in der Publikation.</translation>
+    </message>
+    <message>
+        <source>Compare ranking with and without what is learned from each project's other bugs, in 5 folds.</source>
+        <translation>Die Rangliste mit und ohne das aus den übrigen Fehlern jedes Projekts Gelernte vergleichen, in 5 Teilmengen.</translation>
+    </message>
+    <message>
+        <source>Compare lines' ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
+        <translation>Die Ränge der Zeilen mit und ohne --features und --mutants vergleichen, für fünf Formeln und die integrierte Engine.</translation>
+    </message>
+    <message>
+        <source>For programs with several faults: compare one ranking with one for each group of failures.</source>
+        <translation>Für Programme mit mehreren Fehlern: eine gemeinsame Rangliste mit je einer pro Gruppe von Fehlschlägen vergleichen.</translation>
+    </message>
+    <message>
+        <source>Keep what pinpointing finds for each bug in this folder, and use it again.</source>
+        <translation>Die Ergebnisse der Zeilensuche für jeden Fehler in diesem Ordner ablegen und wiederverwenden.</translation>
+    </message>
+    <message>
+        <source>Save the run, for --compare.</source>
+        <translation>Den Lauf für --compare speichern.</translation>
+    </message>
+    <message>
+        <source>Compare two saved runs, named in place of the folder.</source>
+        <translation>Zwei gespeicherte Läufe vergleichen, die statt des Ordners angegeben werden.</translation>
+    </message>
+    <message>
+        <source>FOLDER --sources FOLDER</source>
+        <translation>ORDNER --sources ORDNER</translation>
+    </message>
+    <message>
+        <source>Measure an engine on solved bugs, or compare two runs.</source>
+        <translation>Eine Engine an gelösten Fehlern messen oder zwei Läufe vergleichen.</translation>
+    </message>
+    <message>
+        <source>Name at least one report.</source>
+        <translation>Geben Sie mindestens einen Bericht an.</translation>
+    </message>
+    <message>
+        <source>REPORT...</source>
+        <translation>BERICHT...</translation>
+    </message>
+    <message>
+        <source>Say what the reports hold, without ranking.</source>
+        <translation>Den Inhalt der Berichte beschreiben, ohne Rangliste.</translation>
+    </message>
+    <message>
+        <source>Name the project with --project.</source>
+        <translation>Geben Sie das Projekt mit --project an.</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to learn from. Record some with faultline-cli confirm.</source>
+        <translation>Es gibt keinen gelösten Fehler zum Lernen. Erfassen Sie welche mit faultline-cli confirm.</translation>
+    </message>
+    <message>
+        <source>Learning has stopped. The same command takes it up from here.</source>
+        <translation>Das Lernen wurde angehalten. Derselbe Befehl macht hier weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s): %1.</source>
+        <translation>
+            <numerusform>%n Runde: %1.</numerusform>
+            <numerusform>%n Runden: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing new was found that would help.</source>
+        <translation>Es wurde nichts Neues gefunden, das helfen würde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s) to review. None has any effect until it is approved.</source>
+        <translation>
+            <numerusform>%n Vorschlag zu prüfen. Er wirkt erst nach der Freigabe.</numerusform>
+            <numerusform>%n Vorschläge zu prüfen. Sie wirken erst nach der Freigabe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>builtin (the default) proposes rules; memfl has a model write guidance, as naming one does.</source>
+        <translation>builtin (Standard) schlägt Regeln vor; mit memfl oder bei Angabe eines Modells schreibt ein Modell Hinweise.</translation>
+    </message>
+    <message>
+        <source>Propose memory entries from the project's solved bugs.</source>
+        <translation>Aus den gelösten Fehlern des Projekts Gedächtniseinträge vorschlagen.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --run.</source>
+        <translation>--%1 gehört zu --run.</translation>
+    </message>
+    <message>
+        <source>--run makes its own reports, so none can be named.</source>
+        <translation>--run erzeugt eigene Berichte, daher können keine angegeben werden.</translation>
+    </message>
+    <message>
+        <source>The reports and the log are in %1</source>
+        <translation>Die Berichte und das Protokoll liegen in %1</translation>
+    </message>
+    <message>
+        <source>A saved investigation is opened by itself, without other reports.</source>
+        <translation>Eine gespeicherte Untersuchung wird allein geöffnet, ohne weitere Berichte.</translation>
+    </message>
+    <message>
+        <source>No failing test has "%1" in its name.</source>
+        <translation>Kein fehlgeschlagener Test hat „%1“ im Namen.</translation>
+    </message>
+    <message>
+        <source>At least one failing test must stay.</source>
+        <translation>Mindestens ein fehlgeschlagener Test muss bleiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The failures form only %n group(s).</source>
+        <translation>
+            <numerusform>Die Fehlschläge bilden nur %n Gruppe.</numerusform>
+            <numerusform>Die Fehlschläge bilden nur %n Gruppen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--answer-at takes a file and a line, as in src/total.py:12.</source>
+        <translation>--answer-at erwartet eine Datei und eine Zeile, etwa src/total.py:12.</translation>
+    </message>
+    <message>
+        <source>--task and --answer go with --save.</source>
+        <translation>--task und --answer gehören zu --save.</translation>
+    </message>
+    <message>
+        <source>%1: the project has no such line.</source>
+        <translation>%1: Diese Zeile gibt es im Projekt nicht.</translation>
+    </message>
+    <message>
+        <source>To say where a report's folder is in the project, use --map-path FROM=TO.</source>
+        <translation>Mit --map-path FROM=TO geben Sie an, wo ein Ordner aus einem Bericht im Projekt liegt.</translation>
+    </message>
+    <message>
+        <source>Run the project's tests with per-test coverage first.</source>
+        <translation>Zuerst die Tests des Projekts mit Abdeckung pro Test ausführen.</translation>
+    </message>
+    <message>
+        <source>Reports' paths that start with FROM are in the project's folder TO. It is remembered; FROM alone forgets it.</source>
+        <translation>Pfade in Berichten, die mit FROM beginnen, liegen im Projektordner TO. Die Zuordnung wird gespeichert; FROM allein löscht sie.</translation>
+    </message>
+    <message>
+        <source>How many suspects to list: 10 by default, 0 for all.</source>
+        <translation>Wie viele Verdächtige aufgelistet werden: standardmäßig 10, 0 für alle.</translation>
+    </message>
+    <message>
+        <source>Raise the code that differs from this git revision; by default, what is not committed.</source>
+        <translation>Code hochstufen, der von dieser Git-Revision abweicht; standardmäßig alles, was nicht committet ist.</translation>
+    </message>
+    <message>
+        <source>Do without the project's approved entries and solved bugs.</source>
+        <translation>Auf die freigegebenen Einträge und gelösten Fehler des Projekts verzichten.</translation>
+    </message>
+    <message>
+        <source>With a model: save every prompt and reply, as JSON.</source>
+        <translation>Mit einem Modell: alle Prompts und Antworten als JSON speichern.</translation>
+    </message>
+    <message>
+        <source>Rank for this group of failures alone.</source>
+        <translation>Die Rangliste nur für diese Gruppe von Fehlschlägen erstellen.</translation>
+    </message>
+    <message>
+        <source>Leave out the failing tests that have this in their names. It can be repeated.</source>
+        <translation>Fehlgeschlagene Tests auslassen, deren Name dies enthält. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Also save the investigation as one file, which opens without the project.</source>
+        <translation>Die Untersuchung auch als einzelne Datei speichern, die sich ohne das Projekt öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>With --save: what the reader of an exercise is asked to do.</source>
+        <translation>Mit --save: die Aufgabenstellung einer Übung.</translation>
+    </message>
+    <message>
+        <source>With --save: an answer, which stays hidden until it is revealed.</source>
+        <translation>Mit --save: eine Antwort, die bis zum Aufdecken verborgen bleibt.</translation>
+    </message>
+    <message>
+        <source>With --save: the faulty line, which stays hidden too.</source>
+        <translation>Mit --save: die fehlerhafte Zeile, die ebenfalls verborgen bleibt.</translation>
+    </message>
+    <message>
+        <source>text (the default), json, sarif, markdown, html or csv.</source>
+        <translation>text (Standard), json, sarif, markdown, html oder csv.</translation>
+    </message>
+    <message>
+        <source>Rank the code that may hold the bug.</source>
+        <translation>Eine Rangliste des Codes erstellen, der den Fehler enthalten könnte.</translation>
+    </message>
+    <message>
+        <source>add takes --step, and --text or a rule.</source>
+        <translation>add erwartet --step sowie --text oder eine Regel.</translation>
+    </message>
+    <message>
+        <source>The old version stays in force until the change is approved.</source>
+        <translation>Die alte Version bleibt in Kraft, bis die Änderung freigegeben ist.</translation>
+    </message>
+    <message>
+        <source>Only a model reads an entry's text. Name one to try it.</source>
+        <translation>Nur ein Modell liest den Text eines Eintrags. Geben Sie eines an, um ihn zu erproben.</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>geteilt</translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation>privat</translation>
+    </message>
+    <message>
+        <source>Give an id.</source>
+        <translation>Geben Sie eine ID an.</translation>
+    </message>
+    <message>
+        <source>Give one id.</source>
+        <translation>Geben Sie genau eine ID an.</translation>
+    </message>
+    <message>
+        <source>There is no solved bug "%1".</source>
+        <translation>Es gibt keinen gelösten Fehler „%1“.</translation>
+    </message>
+    <message>
+        <source>Say what to do: %1.</source>
+        <translation>Geben Sie an, was zu tun ist: %1.</translation>
+    </message>
+    <message>
+        <source>For list: only entries with this status: %1.</source>
+        <translation>Für list: nur Einträge mit diesem Status: %1.</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>For list: only entries that hold this text.</source>
+        <translation>Für list: nur Einträge, die diesen Text enthalten.</translation>
+    </message>
+    <message>
+        <source>[ID...]</source>
+        <translation>[ID...]</translation>
+    </message>
+    <message>
+        <source>Read, write, try and approve the project's memory.</source>
+        <translation>Das Gedächtnis des Projekts lesen, schreiben, erproben und freigeben.</translation>
+    </message>
+    <message>
+        <source>Name a model with --provider, --endpoint and --model, or choose one in the window.</source>
+        <translation>Geben Sie ein Modell mit --provider, --endpoint und --model an oder wählen Sie eines im Fenster.</translation>
+    </message>
+    <message>
+        <source>No profile is called "%1". The window's Models page has: %2.</source>
+        <translation>Kein Profil heißt „%1“. Auf der Seite „Modelle“ des Fensters gibt es: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>--profile has its own provider and endpoint.</source>
+        <translation>--profile bringt Anbieter und Endpunkt selbst mit.</translation>
+    </message>
+    <message>
+        <source>The exchange provider needs a folder: give --endpoint.</source>
+        <translation>Der Anbieter exchange braucht einen Ordner: Geben Sie --endpoint an.</translation>
+    </message>
+    <message>
+        <source>Name the model with --model.</source>
+        <translation>Geben Sie das Modell mit --model an.</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>dollars</source>
+        <translation>Dollar</translation>
+    </message>
+    <message>
+        <source>The model's API: %1.</source>
+        <translation>Die API des Modells: %1.</translation>
+    </message>
+    <message>
+        <source>provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>The server's address, or for exchange a folder.</source>
+        <translation>Die Adresse des Servers, bei exchange ein Ordner.</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The model's name; not needed if the server has only one.</source>
+        <translation>Der Name des Modells; unnötig, wenn der Server nur eines hat.</translation>
+    </message>
+    <message>
+        <source>A model that is set up in the window, instead of those three.</source>
+        <translation>Ein im Fenster eingerichtetes Modell, statt dieser drei Optionen.</translation>
+    </message>
+    <message>
+        <source>The model's context, from 4096; by default the server is asked.</source>
+        <translation>Der Kontext des Modells, ab 4096; standardmäßig wird der Server gefragt.</translation>
+    </message>
+    <message>
+        <source>The price of a million prompt tokens.</source>
+        <translation>Der Preis für eine Million Prompt-Tokens.</translation>
+    </message>
+    <message>
+        <source>The price of a million reply tokens.</source>
+        <translation>Der Preis für eine Million Antwort-Tokens.</translation>
+    </message>
+    <message>
+        <source>Spend no more than this on one bug; 0 for no cap.</source>
+        <translation>Höchstens so viel pro Fehler ausgeben; 0 für kein Limit.</translation>
+    </message>
+    <message>
+        <source>Use no more than this on one bug; 0 for no cap.</source>
+        <translation>Höchstens so viele pro Fehler verbrauchen; 0 für kein Limit.</translation>
+    </message>
+    <message>
+        <source>For one request with its retries; 300 by default.</source>
+        <translation>Für eine Anfrage samt Wiederholungen; standardmäßig 300.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Requests at once; 4 by default.</source>
+        <translation>Parallele Anfragen; standardmäßig 4.</translation>
+    </message>
+    <message>
+        <source>The model's share of the final order, from 0 to 1; 0.5 by default.</source>
+        <translation>Der Anteil des Modells an der Endreihenfolge, von 0 bis 1; standardmäßig 0.5.</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Who writes the class summaries that a bug lacks: model or builtin.</source>
+        <translation>Wer die Klassen-Kurzfassungen schreibt, die für einen Fehler fehlen: model oder builtin.</translation>
+    </message>
+    <message>
+        <source>writer</source>
+        <translation>Verfasser</translation>
+    </message>
+    <message>
+        <source>Neither use nor keep cached replies.</source>
+        <translation>Antworten weder aus dem Cache nehmen noch dort ablegen.</translation>
+    </message>
+    <message>
+        <source>--max-cost needs --prompt-price and --reply-price. --max-tokens needs neither.</source>
+        <translation>--max-cost braucht --prompt-price und --reply-price. --max-tokens braucht keines von beiden.</translation>
+    </message>
+    <message>
+        <source>Parts of the source and of the test output go to %1.</source>
+        <translation>Teile des Quelltexts und der Testausgabe gehen an %1.</translation>
+    </message>
+    <message>
+        <source>Say what a model would cost, and send nothing.</source>
+        <translation>Ausgeben, was ein Modell kosten würde, und nichts senden.</translation>
+    </message>
+    <message>
+        <source>This will take %1.</source>
+        <translation>Aufwand: %1.</translation>
+    </message>
+    <message>
+        <source>Give each of these prompts to a chat assistant, and save its reply beside it with .reply.md in place of .prompt.md. Then run this command again.</source>
+        <translation>Geben Sie jeden dieser Prompts einem Chat-Assistenten und speichern Sie die Antwort daneben, mit .reply.md statt .prompt.md. Führen Sie diesen Befehl dann erneut aus.</translation>
+    </message>
+    <message>
+        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project's tests.</source>
+        <translation>Die fehlerhafte Zeile mit den üblichen Verfahren suchen, auch mit dem Modell, falls eines angegeben ist. Dabei laufen die Tests des Projekts.</translation>
+    </message>
+    <message>
+        <source>Run the tests on up to this many mutants of the most suspect lines, in a scratch copy.</source>
+        <translation>Die Tests in einer Arbeitskopie mit bis zu so vielen Mutanten der verdächtigsten Zeilen ausführen.</translation>
+    </message>
+    <message>
+        <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
+        <translation>Zeilen nach Ausführungsmerkmalen gewichten. Bei pytest laufen dazu die Tests.</translation>
+    </message>
+    <message>
+        <source>Have the model score the best statements from four views.</source>
+        <translation>Das Modell die besten Anweisungen aus vier Sichten bewerten lassen.</translation>
+    </message>
+    <message>
+        <source>Have the model compare the ten best statements in pairs, in up to this many requests.</source>
+        <translation>Das Modell die zehn besten Anweisungen paarweise vergleichen lassen, in bis zu so vielen Anfragen.</translation>
+    </message>
+    <message>
+        <source>How long mutants and features may take: %1 by default.</source>
+        <translation>Wie lange Mutanten und Merkmale dauern dürfen: standardmäßig %1.</translation>
+    </message>
+    <message>
+        <source>The project does not show how to run %1, so --command is needed.</source>
+        <translation>Aus dem Projekt geht nicht hervor, wie %1 auszuführen ist; daher ist --command nötig.</translation>
+    </message>
+    <message>
+        <source>How to run the tests, if not as detected: %1.</source>
+        <translation>Wie die Tests auszuführen sind, falls nicht wie erkannt: %1.</translation>
+    </message>
+    <message>
+        <source>The command to start from. For custom: runs the test {test}, and may write to the folder {out}.</source>
+        <translation>Der Ausgangsbefehl. Für custom: führt den Test {test} aus und darf in den Ordner {out} schreiben.</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>For custom: a command that prints the tests' names, one to a line.</source>
+        <translation>Für custom: ein Befehl, der die Namen der Tests ausgibt, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>For custom: the file or folder where a test leaves its report, if not in {out}.</source>
+        <translation>Für custom: Datei oder Ordner, wo ein Test seinen Bericht ablegt, falls nicht in {out}.</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Stop a test after this long: 60 by default, 0 for never.</source>
+        <translation>Einen Test nach dieser Zeit stoppen: standardmäßig 60, 0 für nie.</translation>
+    </message>
+    <message>
+        <source>Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no limit, for collect.</source>
+        <translation>Wenn jeder Test einen eigenen Prozess braucht, so lange messen: standardmäßig 120 bei locate und 0, also unbegrenzt, bei collect.</translation>
+    </message>
+    <message>
+        <source>How many more chances a failing test gets, to see whether it is flaky: 2 by default.</source>
+        <translation>Wie viele weitere Versuche ein fehlgeschlagener Test erhält, um zu sehen, ob er instabil ist: standardmäßig 2.</translation>
+    </message>
+    <message>
+        <source>Never download a helper such as coverage.py.</source>
+        <translation>Nie ein Hilfsprogramm wie coverage.py herunterladen.</translation>
+    </message>
+    <message>
+        <source>Show the tests' own output.</source>
+        <translation>Die Ausgabe der Tests anzeigen.</translation>
+    </message>
+    <message>
+        <source>See --runner and --command in faultline-cli collect --help.</source>
+        <translation>Siehe --runner und --command in faultline-cli collect --help.</translation>
+    </message>
+    <message>
+        <source>Running the tests (%1): %2</source>
+        <translation>Tests werden ausgeführt (%1): %2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The folder that holds each bug's source, in a folder named by its id.</source>
+        <translation>Der Ordner mit dem Quelltext jedes Fehlers, je in einem nach dessen ID benannten Ordner.</translation>
+    </message>
+    <message>
+        <source>Signal families to switch off, separated by commas: %1.</source>
+        <translation>Abzuschaltende Signalfamilien, durch Kommas getrennt: %1.</translation>
+    </message>
+    <message>
+        <source>families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Name one folder of solved bugs, and give --sources.</source>
+        <translation>Geben Sie genau einen Ordner mit gelösten Fehlern sowie --sources an.</translation>
+    </message>
+    <message>
+        <source>How many solved bugs to learn from in a round; 5 by default.</source>
+        <translation>Aus wie vielen gelösten Fehlern pro Runde gelernt wird; standardmäßig 5.</translation>
+    </message>
+    <message>
+        <source>The most rounds of learning; 3 by default.</source>
+        <translation>Die Höchstzahl der Lernrunden; standardmäßig 3.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Das Projekt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 summaries are to be written: %3.</source>
+        <translation>%1 von %2 Kurzfassungen sind zu schreiben: %3.</translation>
+    </message>
+    <message>
+        <source>Give --prompt-price and --reply-price to see the cost.</source>
+        <translation>Geben Sie --prompt-price und --reply-price an, um die Kosten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 of %2: %3.</source>
+        <translation>%1 von %2 geschrieben: %3.</translation>
+    </message>
+    <message>
+        <source>The built-in summaries stand for the rest. The same command takes it up from here.</source>
+        <translation>Für den Rest gelten die automatischen Kurzfassungen. Derselbe Befehl macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>%1: it holds no source in a language that Faultline reads.</source>
+        <translation>%1: Enthält keinen Quelltext in einer Sprache, die Faultline liest.</translation>
+    </message>
+    <message>
+        <source>Also replace what a model has written for this source.</source>
+        <translation>Auch ersetzen, was ein Modell für diesen Quelltext geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Print the summaries as they stand, and send nothing.</source>
+        <translation>Die vorhandenen Kurzfassungen ausgeben und nichts senden.</translation>
+    </message>
+    <message>
+        <source>Have a model summarize every class, and the project.</source>
+        <translation>Ein Modell jede Klasse und das Projekt zusammenfassen lassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %n bug(s) of %2.</source>
+        <translation>
+            <numerusform>%1 geschrieben, trainiert mit %n Fehler aus %2.</numerusform>
+            <numerusform>%1 geschrieben, trainiert mit %n Fehlern aus %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ranker file to write.</source>
+        <translation>Die zu schreibende Ranker-Datei.</translation>
+    </message>
+    <message>
+        <source>Projects or bugs not to learn from, separated by commas.</source>
+        <translation>Projekte oder Fehler, aus denen nicht gelernt wird, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>The same bugs and seed give the same ranker; 1 by default.</source>
+        <translation>Dieselben Fehler und derselbe Startwert ergeben denselben Ranker; standardmäßig 1.</translation>
+    </message>
+    <message>
+        <source>FOLDER --sources FOLDER --out FILE</source>
+        <translation>ORDNER --sources ORDNER --out DATEI</translation>
+    </message>
+    <message>
+        <source>Learn a ranker from solved bugs.</source>
+        <translation>Einen Ranker mit gelösten Fehlern trainieren.</translation>
+    </message>
+    <message>
+        <source>The command ran no test, which is not the same as passing: %1</source>
+        <translation>Der Befehl hat keinen Test ausgeführt, was nicht dasselbe ist wie bestanden: %1</translation>
+    </message>
+    <message>
+        <source>The tests ran, but no coverage of the project's files was recorded.</source>
+        <translation>Die Tests liefen, aber für die Dateien des Projekts wurde keine Abdeckung aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The run needs %1, which is not installed. With your consent, Faultline downloads it into its own cache.</source>
+        <translation>Der Lauf braucht %1, das nicht installiert ist. Mit Ihrer Zustimmung lädt Faultline es in den eigenen Cache herunter.</translation>
+    </message>
+    <message>
+        <source>The test that failed now passes.</source>
+        <translation>Der fehlgeschlagene Test besteht jetzt.</translation>
+    </message>
+    <message>
+        <source>All %1 tests that failed now pass.</source>
+        <translation>Alle %1 fehlgeschlagenen Tests bestehen jetzt.</translation>
+    </message>
+    <message>
+        <source>Still failing: %1.</source>
+        <translation>Weiterhin fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Flaky: %1.</source>
+        <translation>Instabil: %1.</translation>
+    </message>
+    <message>
+        <source>Not run: %1.</source>
+        <translation>Nicht ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>Passing: %1.</source>
+        <translation>Bestanden: %1.</translation>
+    </message>
+    <message>
+        <source>To cure it: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>%1 has no module %2.</source>
+        <translation>%1 hat kein Modul %2.</translation>
+    </message>
+    <message>
+        <source>install the project's dependencies, as with %1 or %2</source>
+        <translation>Installieren Sie die Abhängigkeiten des Projekts, etwa mit %1 oder %2</translation>
+    </message>
+    <message>
+        <source>CMake cannot find %1.</source>
+        <translation>CMake findet %1 nicht.</translation>
+    </message>
+    <message>
+        <source>install it, or add %1 to the command</source>
+        <translation>Installieren Sie es oder ergänzen Sie den Befehl um %1</translation>
+    </message>
+    <message>
+        <source>%1 was not found, or cannot be started.</source>
+        <translation>%1 wurde nicht gefunden oder lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Install it, or give another command.</source>
+        <translation>Installieren Sie es oder geben Sie einen anderen Befehl an.</translation>
+    </message>
+    <message>
+        <source>The project's settings use %1, which needs a plug-in that is not installed.</source>
+        <translation>Die Projekteinstellungen verwenden %1; das dafür nötige Plug-in ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>There is no C or C++ compiler.</source>
+        <translation>Es ist kein C- oder C++-Compiler vorhanden.</translation>
+    </message>
+    <message>
+        <source>There is no build tool.</source>
+        <translation>Es ist kein Build-Werkzeug vorhanden.</translation>
+    </message>
+    <message>
+        <source>The coverage comes from gcov, which needs GCC.</source>
+        <translation>Die Abdeckung stammt von gcov, das GCC voraussetzt.</translation>
+    </message>
+    <message>
+        <source>add %1 to the command</source>
+        <translation>Ergänzen Sie den Befehl um %1</translation>
+    </message>
+    <message>
+        <source>The project asks for Java %1, which this JDK cannot compile.</source>
+        <translation>Das Projekt verlangt Java %1, was dieses JDK nicht kompilieren kann.</translation>
+    </message>
+    <message>
+        <source>install such a version, or add %1 to the command</source>
+        <translation>Installieren Sie eine solche Version oder ergänzen Sie den Befehl um %1</translation>
+    </message>
+    <message>
+        <source>A plug-in of the project needs Maven %1.</source>
+        <translation>Ein Plug-in des Projekts braucht Maven %1.</translation>
+    </message>
+    <message>
+        <source>install that Maven, and give its path as the command, as in %1</source>
+        <translation>Installieren Sie dieses Maven und geben Sie seinen Pfad als Befehl an, etwa %1</translation>
+    </message>
+    <message>
+        <source>There is no JDK.</source>
+        <translation>Es ist kein JDK vorhanden.</translation>
+    </message>
+    <message>
+        <source>Go's list of modules is out of date.</source>
+        <translation>Die Modulliste von Go ist veraltet.</translation>
+    </message>
+    <message>
+        <source>The package %1 is not installed.</source>
+        <translation>Das Paket %1 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Mend that, and check with: %1</source>
+        <translation>Beheben Sie das und prüfen Sie es mit: %1</translation>
+    </message>
+    <message>
+        <source>Some covered paths fit several of the project's files, so none was chosen.</source>
+        <translation>Einige abgedeckte Pfade passen zu mehreren Dateien des Projekts, daher wurde keine gewählt.</translation>
+    </message>
+    <message>
+        <source>Some tests both failed and passed. They are flaky, and do not count as failing.</source>
+        <translation>Einige Tests schlugen mal fehl und bestanden mal. Sie sind instabil und zählen nicht als fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Some tests ran side by side in one process, so their coverage is mixed.</source>
+        <translation>Einige Tests liefen parallel in einem Prozess, daher ist ihre Abdeckung vermischt.</translation>
+    </message>
+    <message>
+        <source>Running each test with coverage, failing ones first</source>
+        <translation>Jeder Test wird mit Abdeckung ausgeführt, fehlgeschlagene zuerst</translation>
+    </message>
+    <message>
+        <source>Running the tests to see which fail</source>
+        <translation>Tests werden ausgeführt, um Fehlschläge zu finden</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Some tests fail after others but pass alone. The fault may be in state that they share.</source>
+        <translation>Einige Tests schlagen nach anderen fehl, bestehen aber allein. Der Fehler könnte in gemeinsam genutztem Zustand liegen.</translation>
+    </message>
+    <message>
+        <source>Some tests were stopped at the time limit. If they are only slow, raise it.</source>
+        <translation>Einige Tests wurden beim Zeitlimit gestoppt. Erhöhen Sie es, falls sie nur langsam sind.</translation>
+    </message>
+    <message>
+        <source>Several tests timed out, so the rest were not measured.</source>
+        <translation>Mehrere Tests haben das Zeitlimit überschritten, daher wurden die übrigen nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before these tests were measured.</source>
+        <translation>Das Zeitbudget war aufgebraucht, bevor diese Tests gemessen wurden.</translation>
+    </message>
+    <message>
+        <source>No tests that Faultline can run were found in %1. It knows pytest, unittest, Maven, Gradle, CMake, Go, Jest and Vitest, and takes a command of yours for anything else.</source>
+        <translation>In %1 wurden keine Tests gefunden, die Faultline ausführen kann. Es kennt pytest, unittest, Maven, Gradle, CMake, Go, Jest und Vitest; für alles andere können Sie einen eigenen Befehl angeben.</translation>
+    </message>
+    <message>
+        <source>These folders have builds of their own: %1.</source>
+        <translation>Diese Ordner haben eigene Builds: %1.</translation>
+    </message>
+    <message>
+        <source>No test could be run.</source>
+        <translation>Kein Test konnte ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>None of the tests was found.</source>
+        <translation>Keiner der Tests wurde gefunden.</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>Der Befehl ist leer.</translation>
+    </message>
+    <message>
+        <source>The whole log is in %1</source>
+        <translation>Das ganze Protokoll steht in %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1 into Faultline's cache</source>
+        <translation>%1 wird in den Cache von Faultline heruntergeladen</translation>
+    </message>
+    <message>
+        <source>The log ends here, at its limit of %1 MB.</source>
+        <translation>Das Protokoll endet hier, an seinem Limit von %1 MB.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 run · %3 failed</source>
+        <translation>%1 von %2 ausgeführt · %3 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 run · %2 failed</source>
+        <translation>%1 ausgeführt · %2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Writing the reports</source>
+        <translation>Berichte werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Waiting for another run of this project's tests</source>
+        <translation>Warten auf einen anderen Testlauf dieses Projekts</translation>
+    </message>
+    <message>
+        <source>Configuring a build with coverage</source>
+        <translation>Build mit Abdeckung wird konfiguriert</translation>
+    </message>
+    <message>
+        <source>CMake cannot configure the project.</source>
+        <translation>CMake kann das Projekt nicht konfigurieren.</translation>
+    </message>
+    <message>
+        <source>The project has no C or C++, which is all that gcov can measure.</source>
+        <translation>Das Projekt enthält kein C oder C++, und nur das kann gcov messen.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Build läuft</translation>
+    </message>
+    <message>
+        <source>The project does not build.</source>
+        <translation>Das Projekt lässt sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project with gcov in a folder of its own, and runs each case of CTest, GoogleTest, Catch2 or Qt Test by itself. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline baut das Projekt mit gcov in einem eigenen Ordner und führt jeden Testfall von CTest, GoogleTest, Catch2 oder Qt Test einzeln aus. Ergänzen Sie --target NAME, um weniger zu bauen, oder -R MUSTER, um Tests auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Listing the tests</source>
+        <translation>Tests werden aufgelistet</translation>
+    </message>
+    <message>
+        <source>CTest cannot list the tests.</source>
+        <translation>CTest kann die Tests nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>CTest lists no tests. If the project has an option that turns them on, add it to the command, as in: %1</source>
+        <translation>CTest listet keine Tests auf. Falls das Projekt eine Option hat, die sie einschaltet, ergänzen Sie den Befehl darum, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>The tests cannot be listed.</source>
+        <translation>Die Tests lassen sich nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>Running the tests</source>
+        <translation>Tests werden ausgeführt</translation>
+    </message>
+    <message>
+        <source>The command left no report. Have it write to {out}, or say where it leaves one.</source>
+        <translation>Der Befehl hat keinen Bericht hinterlassen. Lassen Sie ihn nach {out} schreiben oder geben Sie an, wo er ihn ablegt.</translation>
+    </message>
+    <message>
+        <source>The command cannot be run.</source>
+        <translation>Der Befehl lässt sich nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The reports of some tests cannot be read.</source>
+        <translation>Die Berichte einiger Tests sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>A command with {test} in it goes together with one that lists the tests, a name to a line.</source>
+        <translation>Zu einem Befehl mit {test} gehört einer, der die Tests auflistet, einen Namen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Only a command with {test} in it can run some of the tests.</source>
+        <translation>Nur ein Befehl mit {test} kann einen Teil der Tests ausführen.</translation>
+    </message>
+    <message>
+        <source>Your own command</source>
+        <translation>Eigener Befehl</translation>
+    </message>
+    <message>
+        <source>A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. Its exit status is the outcome, and the report that it leaves is the coverage.</source>
+        <translation>Eine Shell führt den Befehl für jeden aufgelisteten Test aus, mit dessen Namen für {test} und einem leeren Ordner für {out}. Der Exit-Status ist das Ergebnis, der hinterlassene Bericht die Abdeckung.</translation>
+    </message>
+    <message>
+        <source>The command must be like: %1</source>
+        <translation>Der Befehl muss so aussehen: %1</translation>
+    </message>
+    <message>
+        <source>Building the tests of %1</source>
+        <translation>Tests von %1 werden gebaut</translation>
+    </message>
+    <message>
+        <source>The tests do not build.</source>
+        <translation>Die Tests lassen sich nicht bauen.</translation>
+    </message>
+    <message>
+        <source>Go cannot list the project's packages.</source>
+        <translation>Go kann die Pakete des Projekts nicht auflisten.</translation>
+    </message>
+    <message>
+        <source>Faultline builds each package's tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
+        <translation>Faultline baut die Tests jedes Pakets mit Abdeckung und führt sie einzeln aus. Es schreibt nichts ins Projekt.</translation>
+    </message>
+    <message>
+        <source>JaCoCo could not be downloaded.</source>
+        <translation>JaCoCo konnte nicht heruntergeladen werden.</translation>
+    </message>
+    <message>
+        <source>Compiling Faultline's test listener</source>
+        <translation>Test-Listener von Faultline wird kompiliert</translation>
+    </message>
+    <message>
+        <source>Faultline's test listener could not be compiled.</source>
+        <translation>Der Test-Listener von Faultline konnte nicht kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>The coverage could not be read.</source>
+        <translation>Die Abdeckung konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used.</source>
+        <translation>Abdeckung pro Test braucht JUnit 4 oder neuer in einer eigenen JVM. Es wurden nur die Berichte des Builds verwendet.</translation>
+    </message>
+    <message>
+        <source>Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
+        <translation>Faultline fügt der JVM, die die Tests ausführt, den Agenten von JaCoCo und einen Listener hinzu. Der Build schreibt in seine üblichen Ordner.</translation>
+    </message>
+    <message>
+        <source>Istanbul could not be downloaded.</source>
+        <translation>Istanbul konnte nicht heruntergeladen werden.</translation>
+    </message>
+    <message>
+        <source>Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline schaltet die Abdeckung von Jest ein und liest nach jedem Test deren Zähler. Es schreibt nichts ins Projekt.</translation>
+    </message>
+    <message>
+        <source>Faultline instruments the code with Istanbul, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline instrumentiert den Code mit Istanbul und liest nach jedem Test dessen Zähler. Es schreibt nichts ins Projekt.</translation>
+    </message>
+    <message>
+        <source>coverage.py could not be downloaded: %1
+To cure it: %2</source>
+        <translation>coverage.py konnte nicht heruntergeladen werden: %1
+Abhilfe: %2</translation>
+    </message>
+    <message>
+        <source>The command must start Python with a module or a script, as in: %1</source>
+        <translation>Der Befehl muss Python mit einem Modul oder Skript starten, etwa: %1</translation>
+    </message>
+    <message>
+        <source>Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the project.</source>
+        <translation>Faultline fügt ein Plug-in hinzu, mit dem coverage.py jeden Test einzeln aufzeichnet. Es schreibt nichts ins Projekt.</translation>
+    </message>
+    <message>
+        <source>Faultline starts this with coverage.py recording each test apart. It writes nothing into the project.</source>
+        <translation>Faultline startet dies so, dass coverage.py jeden Test einzeln aufzeichnet. Es schreibt nichts ins Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, or is not in UTF-8. Run the tests again first.</source>
+        <translation>%1 wurde seit dem Lesen geändert oder ist nicht in UTF-8. Führen Sie zuerst die Tests erneut aus.</translation>
+    </message>
+    <message>
+        <source>Copying the project</source>
+        <translation>Projekt wird kopiert</translation>
+    </message>
+    <message>
+        <source>The project is too large to copy: the limit is %1 MB.</source>
+        <translation>Das Projekt ist zu groß zum Kopieren: Das Limit beträgt %1 MB.</translation>
+    </message>
+    <message>
+        <source>Some test runs are incomplete.</source>
+        <translation>Einige Testläufe sind unvollständig.</translation>
+    </message>
+    <message>
+        <source>too many tests crashed or timed out</source>
+        <translation>zu viele Tests sind abgestürzt oder haben das Zeitlimit überschritten</translation>
+    </message>
+    <message>
+        <source>Going on with the remaining tests</source>
+        <translation>Weiter mit den übrigen Tests</translation>
+    </message>
+    <message>
+        <source>Reading the coverage</source>
+        <translation>Abdeckung wird gelesen</translation>
+    </message>
+    <message>
+        <source>The tests cannot be loaded.</source>
+        <translation>Die Tests lassen sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Some tests cannot be loaded.</source>
+        <translation>Einige Tests lassen sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Running the failing tests again</source>
+        <translation>Fehlgeschlagene Tests werden wiederholt</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 flaky</source>
+        <translation>%1 instabil</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s) outside tests</source>
+        <translation>
+            <numerusform>%n Fehler außerhalb von Tests</numerusform>
+            <numerusform>%n Fehler außerhalb von Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>per-test coverage</source>
+        <translation>Abdeckung pro Test</translation>
+    </message>
+    <message>
+        <source>whole-run coverage</source>
+        <translation>Gesamtabdeckung</translation>
+    </message>
+    <message>
+        <source>no coverage</source>
+        <translation>keine Abdeckung</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines ran</source>
+        <translation>%1 von %2 Zeilen ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1 lines ran</source>
+        <translation>%1 Zeilen ausgeführt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test name(s)</source>
+        <translation>
+            <numerusform>%n Testname</numerusform>
+            <numerusform>%n Testnamen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the saved evidence is damaged.</source>
+        <translation>Die gespeicherten Indizien sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>it was written by a newer Faultline. Upgrade to open it.</source>
+        <translation>Die Datei stammt von einem neueren Faultline. Aktualisieren Sie es, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, record per-test coverage with Run Tests or locate --run, or by hand: %1</source>
+        <translation>Für eine genauere Antwort zeichnen Sie die Abdeckung pro Test auf, mit „Tests ausführen“, locate --run oder von Hand: %1</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, record per-test coverage with Run Tests or locate --run.</source>
+        <translation>Für eine genauere Antwort zeichnen Sie die Abdeckung pro Test auf, mit „Tests ausführen“ oder locate --run.</translation>
+    </message>
+    <message>
+        <source>Based on the test results and per-test coverage.</source>
+        <translation>Beruht auf den Testergebnissen und der Abdeckung pro Test.</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, include passing tests, which clear the code that they run.</source>
+        <translation>Für eine genauere Antwort nehmen Sie bestandene Tests hinzu; sie entlasten den Code, den sie ausführen.</translation>
+    </message>
+    <message>
+        <source>Based on the test results alone, as no failing test has coverage.</source>
+        <translation>Beruht nur auf den Testergebnissen, da kein fehlgeschlagener Test Abdeckung hat.</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, check that the code which the failing tests run is measured.</source>
+        <translation>Für eine genauere Antwort prüfen Sie, ob der Code gemessen wird, den die fehlgeschlagenen Tests ausführen.</translation>
+    </message>
+    <message>
+        <source>Based on the failures and the coverage of the whole run.</source>
+        <translation>Beruht auf den Fehlschlägen und der Abdeckung des gesamten Laufs.</translation>
+    </message>
+    <message>
+        <source>Based on the test results alone.</source>
+        <translation>Beruht nur auf den Testergebnissen.</translation>
+    </message>
+    <message>
+        <source>Based on the stack trace or log alone.</source>
+        <translation>Beruht nur auf dem Stacktrace oder Protokoll.</translation>
+    </message>
+    <message>
+        <source>The first line holds the bug about %1 of the time, and the first five %2.</source>
+        <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Zeile, in %2 unter den ersten fünf.</translation>
+    </message>
+    <message>
+        <source>The first method holds the bug about %1 of the time, and the first five %2.</source>
+        <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Methode, in %2 unter den ersten fünf.</translation>
+    </message>
+    <message>
+        <source>That counts the built-in evidence only.</source>
+        <translation>Dabei zählen nur die Indizien der integrierten Engine.</translation>
+    </message>
+    <message>
+        <source>The evidence is too weak to tell.</source>
+        <translation>Die Indizien sind für eine Aussage zu schwach.</translation>
+    </message>
+    <message>
+        <source>Read %1 as %2</source>
+        <translation>%1 als %2 gelesen</translation>
+    </message>
+    <message>
+        <source>Tests: %1 in all · %2</source>
+        <translation>Tests: %1 insgesamt · %2</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Abdeckung: %1</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Wenig</translation>
+    </message>
+    <message>
+        <source>More suspect</source>
+        <translation>Sehr verdächtig</translation>
+    </message>
+    <message>
+        <source>No suspect</source>
+        <translation>Kein Verdacht</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Keine Daten</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Gründe</translation>
+    </message>
+    <message>
+        <source>A change that makes the tests pass</source>
+        <translation>Eine Änderung, mit der die Tests bestehen</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>Verdächtiger</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>The other %1 are in the JSON and CSV exports.</source>
+        <translation>Die übrigen %1 stehen im JSON- und im CSV-Export.</translation>
+    </message>
+    <message>
+        <source>The model's hypothesis: %1</source>
+        <translation>Hypothese des Modells: %1</translation>
+    </message>
+    <message>
+        <source>The lines that it rests on: %1</source>
+        <translation>Die Zeilen, auf denen sie beruht: %1</translation>
+    </message>
+    <message>
+        <source>The model's way to check: %1</source>
+        <translation>Prüfvorschlag des Modells: %1</translation>
+    </message>
+    <message>
+        <source>Faultline report: %1</source>
+        <translation>Faultline-Bericht: %1</translation>
+    </message>
+    <message>
+        <source>This ranking is for %1 of the %2 failures: %3.</source>
+        <translation>Diese Rangliste gilt für %1 der %2 Fehlschläge: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: %n failing test(s)</source>
+        <translation>
+            <numerusform>Gruppe %1: %n fehlgeschlagener Test</numerusform>
+            <numerusform>Gruppe %1: %n fehlgeschlagene Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caused by %1</source>
+        <translation>Verursacht durch %1</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Markdown, for a ticket</source>
+        <translation>Markdown, für ein Ticket</translation>
+    </message>
+    <message>
+        <source>Web page, with the heatmap</source>
+        <translation>Webseite, mit Heatmap</translation>
+    </message>
+    <message>
+        <source>SARIF 2.1.0, for code scanning</source>
+        <translation>SARIF 2.1.0, für Code-Scanning</translation>
+    </message>
+    <message>
+        <source>JSON, for scripts</source>
+        <translation>JSON, für Skripte</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV, für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>%1 is suspect number %2 for the failure of %3.</source>
+        <translation>%1 ist Verdächtiger Nummer %2 für den Fehlschlag von %3.</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Code that may hold the bug behind failing tests</source>
+        <translation>Code, der den Fehler hinter fehlgeschlagenen Tests enthalten könnte</translation>
+    </message>
+    <message>
+        <source>Pinpoint took %1 s.</source>
+        <translation>Die Zeilensuche dauerte %1 s.</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <translation>Eingrenzung</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>Bestätigung</translation>
+    </message>
+    <message>
+        <source>Listing the project's files</source>
+        <translation>Projektdateien werden aufgelistet</translation>
+    </message>
+    <message>
+        <source>No test reports were found in %1. Faultline can run the tests for you: use Run Tests, or locate --run.</source>
+        <translation>In %1 wurden keine Testberichte gefunden. Faultline kann die Tests für Sie ausführen: mit „Tests ausführen“ oder locate --run.</translation>
+    </message>
+    <message>
+        <source>Weighing the evidence</source>
+        <translation>Indizien werden gewichtet</translation>
+    </message>
+    <message>
+        <source>No test failed, so there is nothing to locate.</source>
+        <translation>Kein Test ist fehlgeschlagen, also gibt es nichts zu lokalisieren.</translation>
+    </message>
+    <message>
+        <source>There is coverage, but no test results. Add the run's JUnit XML report.</source>
+        <translation>Es gibt Abdeckung, aber keine Testergebnisse. Fügen Sie den JUnit-XML-Bericht des Laufs hinzu.</translation>
+    </message>
+    <message>
+        <source>The reports hold no test that ran. That is not the same as passing.</source>
+        <translation>Die Berichte enthalten keinen ausgeführten Test. Das ist nicht dasselbe wie bestanden.</translation>
+    </message>
+    <message>
+        <source>A formula needs per-test coverage, and no test has any. The built-in engine can work without it.</source>
+        <translation>Eine Formel braucht Abdeckung pro Test, doch kein Test hat welche. Die integrierte Engine kommt ohne aus.</translation>
+    </message>
+    <message>
+        <source>Nothing in the failures leads to code in %1. Is that the right project folder?</source>
+        <translation>Nichts in den Fehlschlägen führt zu Code in %1. Ist das der richtige Projektordner?</translation>
+    </message>
+    <message>
+        <source>Reading the saved investigation</source>
+        <translation>Gespeicherte Untersuchung wird gelesen</translation>
+    </message>
+    <message>
+        <source>this investigation is no longer there.</source>
+        <translation>Diese Untersuchung gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>Kurzfassungen</translation>
+    </message>
+    <message>
+        <source>%1: the built-in result stands where the model gave none. %2</source>
+        <translation>%1: Wo das Modell kein Ergebnis lieferte, gilt das der integrierten Engine. %2</translation>
+    </message>
+    <message>
+        <source>Built-in rank %1; the model does not name it</source>
+        <translation>Rang %1 laut integrierter Engine; vom Modell nicht genannt</translation>
+    </message>
+    <message>
+        <source>Built-in rank %1; the model ranks it %2</source>
+        <translation>Rang %1 laut integrierter Engine; Rang %2 laut Modell</translation>
+    </message>
+    <message>
+        <source>Model %1: %2</source>
+        <translation>Modell %1: %2</translation>
+    </message>
+    <message>
+        <source>The model's path:</source>
+        <translation>Der Weg des Modells:</translation>
+    </message>
+    <message>
+        <source>%1 could not be used. %2</source>
+        <translation>%1: nicht nutzbar. %2</translation>
+    </message>
+    <message>
+        <source>Execution features</source>
+        <translation>Ausführungsmerkmale</translation>
+    </message>
+    <message>
+        <source>Features: %1 recorded in %2 tests.</source>
+        <translation>Merkmale: %1 in %2 Tests erfasst.</translation>
+    </message>
+    <message>
+        <source>Features: %1 lines and branches, from the coverage of %2 tests.</source>
+        <translation>Merkmale: %1 Zeilen und Zweige, aus der Abdeckung von %2 Tests.</translation>
+    </message>
+    <message>
+        <source>Mutants</source>
+        <translation>Mutanten</translation>
+    </message>
+    <message>
+        <source>Comparisons: %1 pairs, of which the model decided %2 the same way in both orders.</source>
+        <translation>Vergleiche: %1 Paare, von denen das Modell %2 in beiden Reihenfolgen gleich entschied.</translation>
+    </message>
+    <message>
+        <source>Pinpoint goes without the answers that the model did not give. %1</source>
+        <translation>Die Zeilensuche arbeitet ohne die Antworten, die das Modell nicht gegeben hat. %1</translation>
+    </message>
+    <message>
+        <source>It needs per-test coverage, which Run Tests or locate --run records.</source>
+        <translation>Dazu ist Abdeckung pro Test nötig, die „Tests ausführen“ oder locate --run aufzeichnet.</translation>
+    </message>
+    <message>
+        <source>Faultline does not know how to run this project's tests. Give it a command with Run Tests or --command.</source>
+        <translation>Faultline weiß nicht, wie die Tests dieses Projekts auszuführen sind. Geben Sie mit „Tests ausführen“ oder --command einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>Ranking each group of failures</source>
+        <translation>Rangliste für jede Gruppe von Fehlschlägen wird erstellt</translation>
+    </message>
+    <message>
+        <source>No test failed in these reports. Give those of the run that failed.</source>
+        <translation>In diesen Berichten ist kein Test fehlgeschlagen. Geben Sie die des fehlgeschlagenen Laufs an.</translation>
+    </message>
+    <message>
+        <source>The fix changes no code of the source that failed. Name the faulty method.</source>
+        <translation>Die Korrektur ändert keinen Code im Quelltext des fehlgeschlagenen Laufs. Geben Sie die fehlerhafte Methode an.</translation>
+    </message>
+    <message>
+        <source>Since the last run: %1 newly failing, %2 mended, %3 still failing.</source>
+        <translation>Seit dem letzten Lauf: %1 neu fehlgeschlagen, %2 repariert, %3 weiterhin fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>it is cut off or damaged.</source>
+        <translation>Die Datei ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>it is not an investigation that Faultline saved.</source>
+        <translation>Das ist keine von Faultline gespeicherte Untersuchung.</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Saving the investigation</source>
+        <translation>Untersuchung wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Trained %1 of %2 rankers</source>
+        <translation>%1 von %2 Rankern trainiert</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged, or from a newer Faultline.</source>
+        <translation>%1: Die Datei ist beschädigt oder stammt von einem neueren Faultline.</translation>
+    </message>
+    <message>
+        <source>Ranked %1 of %2 bugs</source>
+        <translation>Rangliste für %1 von %2 Fehlern erstellt</translation>
+    </message>
+    <message>
+        <source>Measured %1 of %2 bugs</source>
+        <translation>%1 von %2 Fehlern gemessen</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>der Quelltext</translation>
+    </message>
+    <message>
+        <source>Report on %1</source>
+        <translation>Bericht zu %1</translation>
+    </message>
+    <message>
+        <source>the class summaries</source>
+        <translation>die Klassen-Kurzfassungen</translation>
+    </message>
+    <message>
+        <source>the fix</source>
+        <translation>die Korrektur</translation>
+    </message>
+    <message>
+        <source>Level: %1. Programs: %2. Faults: %3. Groups: %4.</source>
+        <translation>Ebene: %1. Programme: %2. Fehler: %3. Gruppen: %4.</translation>
+    </message>
+    <message>
+        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups' lists, %4 in the groups' lists.</source>
+        <translation>Top-%1: %2 in der gemeinsamen Liste, %3, wenn sie so weit gelesen wird wie alle Gruppenlisten, %4 in den Gruppenlisten.</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>Zeilensuche</translation>
+    </message>
+    <message>
+        <source>The fault is among the first</source>
+        <translation>Der Fehler ist unter den ersten</translation>
+    </message>
+    <message>
+        <source>The formulas need per-test coverage of a failing test.</source>
+        <translation>Die Formeln brauchen die Abdeckung pro Test für einen fehlgeschlagenen Test.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Where each formula puts the leading methods. Methods that tie share a rank.</source>
+        <translation>Wo jede Formel die führenden Methoden einordnet. Bei Gleichstand teilen sich Methoden einen Rang.</translation>
+    </message>
+    <message>
+        <source>Your ranking</source>
+        <translation>Ihre Rangliste</translation>
+    </message>
+    <message>
+        <source>A bare formula has no stages. Choose another engine.</source>
+        <translation>Eine reine Formel hat keine Phasen. Wählen Sie eine andere Engine.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>How the leading methods moved as evidence, rules, memory, a model and your own verdicts came in.</source>
+        <translation>Wie sich die führenden Methoden bewegten, als Indizien, Regeln, Gedächtnis, ein Modell und Ihre eigenen Urteile hinzukamen.</translation>
+    </message>
+    <message>
+        <source>Coverage alone</source>
+        <translation>Nur Abdeckung</translation>
+    </message>
+    <message>
+        <source>All evidence</source>
+        <translation>Alle Indizien</translation>
+    </message>
+    <message>
+        <source>How much code is left after each step of condensation.</source>
+        <translation>Wie viel Code nach jedem Schritt der Eingrenzung übrig ist.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>First cut</source>
+        <translation>1. Auswahl</translation>
+    </message>
+    <message>
+        <source>Second cut</source>
+        <translation>2. Auswahl</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>Endauswahl</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>The time spent on each stage since this investigation was opened.</source>
+        <translation>Der Zeitaufwand je Phase seit dem Öffnen dieser Untersuchung.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sek.</translation>
+    </message>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Prompts</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>No model was asked, so this investigation cost nothing.</source>
+        <translation>Es wurde kein Modell gefragt, daher hat diese Untersuchung nichts gekostet.</translation>
+    </message>
+    <message>
+        <source>This project has no solved bug yet. Record one with This Is the Bug.</source>
+        <translation>Dieses Projekt hat noch keinen gelösten Fehler. Erfassen Sie einen mit „Das ist der Fehler“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved bug(s), ranked again with the rules of the approved entries. No entry counts for a bug that it was learned from.</source>
+        <translation>
+            <numerusform>%n gelöster Fehler, mit den Regeln der freigegebenen Einträge neu eingestuft. Kein Eintrag zählt für einen Fehler, aus dem er gelernt wurde.</numerusform>
+            <numerusform>%n gelöste Fehler, mit den Regeln der freigegebenen Einträge neu eingestuft. Kein Eintrag zählt für einen Fehler, aus dem er gelernt wurde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved bugs</source>
+        <translation>Gelöste Fehler</translation>
+    </message>
+    <message>
+        <source>Without memory</source>
+        <translation>Ohne Gedächtnis</translation>
+    </message>
+    <message>
+        <source>With memory</source>
+        <translation>Mit Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Open one or more runs that faultline-cli evaluate --save has written.</source>
+        <translation>Öffnen Sie einen oder mehrere Läufe, die faultline-cli evaluate --save geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The share of bugs found, in each run that was opened.</source>
+        <translation>Der Anteil gefundener Fehler in jedem geöffneten Lauf.</translation>
+    </message>
+    <message>
+        <source>Per cent of bugs</source>
+        <translation>Prozent der Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bug(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learning from the bugs of %1</source>
+        <translation>Aus den Fehlern von %1 wird gelernt</translation>
+    </message>
+    <message>
+        <source>the results</source>
+        <translation>die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Learning, round %1 of %2</source>
+        <translation>Lernen, Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from: no solved bug has a faulty method that its evidence leads to.</source>
+        <translation>Es gibt nichts zu lernen: Bei keinem gelösten Fehler führen die Indizien zu einer fehlerhaften Methode.</translation>
+    </message>
+    <message>
+        <source>The model is writing bug reports</source>
+        <translation>Das Modell schreibt Fehlerberichte</translation>
+    </message>
+    <message>
+        <source>Guidance: %1</source>
+        <translation>Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>the team's guidance</source>
+        <translation>die Hinweise des Teams</translation>
+    </message>
+    <message>
+        <source>not among the suspects</source>
+        <translation>nicht unter den Verdächtigen</translation>
+    </message>
+    <message>
+        <source>%1, learned from it</source>
+        <translation>%1, daraus gelernt</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
+    </message>
+    <message>
+        <source>It was learned from every solved bug, so they cannot judge it.</source>
+        <translation>Der Eintrag wurde aus allen gelösten Fehlern gelernt und lässt sich daher nicht an ihnen messen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.</source>
+        <translation>
+            <numerusform>Bei %n gelösten Fehler, aus dem er nicht gelernt wurde: %1 besser, %2 schlechter, %3 gleich.</numerusform>
+            <numerusform>Bei %n gelösten Fehlern, aus denen er nicht gelernt wurde: %1 besser, %2 schlechter, %3 gleich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaying %1</source>
+        <translation>%1 wird nachgespielt</translation>
+    </message>
+    <message>
+        <source>%1 often ranks high, but has not been at fault. Look first at the code around it.</source>
+        <translation>%1 steht oft weit oben, war aber nie fehlerhaft. Prüfen Sie zuerst den umgebenden Code.</translation>
+    </message>
+    <message>
+        <source>The class %1 often ranks high, but has not been at fault.</source>
+        <translation>Die Klasse %1 steht oft weit oben, war aber nie fehlerhaft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>Der Rang der Fehlerstelle steigt dadurch bei %n anderen gelösten Fehler und sinkt bei keinem.</numerusform>
+            <numerusform>Der Rang der Fehlerstelle steigt dadurch bei %n anderen gelösten Fehlern und sinkt bei keinem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level: %1. Evidence: %2.</source>
+        <translation>Ebene: %1. Indizien: %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper's rule would keep %3.</source>
+        <translation>Von %1 auffindbaren Fehlern behält die Auswahl von 60 Klassen %2; die Regel der Publikation würde %3 behalten.</translation>
+    </message>
+    <message>
+        <source>Model, mean for a bug: %1 + %2 tokens, %3. Median, summaries aside: %4 prompt tokens, %5 requests in sequence. Bugs with a failed request: %6.</source>
+        <translation>Modell, Mittel pro Fehler: %1 + %2 Tokens, %3. Median ohne Kurzfassungen: %4 Prompt-Tokens, %5 Anfragen nacheinander. Fehler mit gescheiterter Anfrage: %6.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Top-1</source>
+        <translation>Top-1</translation>
+    </message>
+    <message>
+        <source>Top-3</source>
+        <translation>Top-3</translation>
+    </message>
+    <message>
+        <source>Top-5</source>
+        <translation>Top-5</translation>
+    </message>
+    <message>
+        <source>Top-10</source>
+        <translation>Top-10</translation>
+    </message>
+    <message>
+        <source>MRR</source>
+        <translation>MRR</translation>
+    </message>
+    <message>
+        <source>EXAM</source>
+        <translation>EXAM</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>Umsonst</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Abbruch</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Top-%1 confidence, said → true (trials): %2</source>
+        <translation>Top-%1-Konfidenz, genannt → tatsächlich (Versuche): %2</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be opened (%2).</source>
+        <translation>%1: Öffnen nicht möglich (%2).</translation>
+    </message>
+    <message>
+        <source>%1: it is cut off, or not a run that `faultline-cli evaluate` saved.</source>
+        <translation>%1: Die Datei ist abgeschnitten oder kein von `faultline-cli evaluate` gespeicherter Lauf.</translation>
+    </message>
+    <message>
+        <source>The two runs have no bug in common at the same level and with the same evidence.</source>
+        <translation>Die beiden Läufe haben keinen gemeinsamen Fehler auf derselben Ebene und mit denselben Indizien.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erster</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweiter</translation>
+    </message>
+    <message>
+        <source>p: paired permutation test, two-sided. d: Cohen's d of second minus first.</source>
+        <translation>p: gepaarter Permutationstest, zweiseitig. d: Cohens d, zweiter minus erster Lauf.</translation>
+    </message>
+    <message>
+        <source>%1: line %2 is not a JSON object with a new "id", a "project" and a list of "faults".</source>
+        <translation>%1: Zeile %2 ist kein JSON-Objekt mit einer neuen "id", einem "project" und einer Liste "faults".</translation>
+    </message>
+    <message>
+        <source>%1: it lists no bugs.</source>
+        <translation>%1: Enthält keine Fehler.</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>%1 has no failing test, or no fault.</source>
+        <translation>%1 hat keinen fehlgeschlagenen Test oder keine Fehlerstelle.</translation>
+    </message>
+    <message>
+        <source>No solved bug or project is called %1.</source>
+        <translation>Kein gelöster Fehler und kein Projekt heißt %1.</translation>
+    </message>
+    <message>
+        <source>Stack trace</source>
+        <translation>Stacktrace</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen's d.</source>
+        <translation>p: gepaarter Permutationstest gegen die Engine allein, zweiseitig. d: Cohens d.</translation>
+    </message>
+    <message>
+        <source>By the study's rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <translation>Nach der Regel der Studie sind Merkmale ein Erfolg: %1 von 5 Formeln verbessern sich in vier von fünf Maßen, mit einer Effektstärke ab 0,2.</translation>
+    </message>
+    <message>
+        <source>By the study's rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <translation>Nach der Regel der Studie sind Merkmale kein Erfolg: %1 von 5 Formeln verbessern sich in vier von fünf Maßen, mit einer Effektstärke ab 0,2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to train on: no solved bug is left whose faulty method the evidence leads to.</source>
+        <translation>Es gibt keine Trainingsdaten: Es bleibt kein gelöster Fehler, zu dessen fehlerhafter Methode die Indizien führen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training the ranker on %n solved bug(s)</source>
+        <translation>
+            <numerusform>Ranker wird mit %n gelösten Fehler trainiert</numerusform>
+            <numerusform>Ranker wird mit %n gelösten Fehlern trainiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weigh the evidence as this project's solved bugs suggest.</source>
+        <translation>Die Indizien so gewichten, wie es die gelösten Fehler dieses Projekts nahelegen.</translation>
+    </message>
+    <message>
+        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault's chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
+        <translation>Bei %1 gelösten Fehlern, jeweils mit einer Version erprobt, die ihn nicht kannte, stieg die Wahrscheinlichkeit der Fehlerstelle im Mittel um %2. Bei %3 davon stand sie an erster Stelle, gegenüber %4 ohne den Eintrag.</translation>
+    </message>
+    <message>
+        <source>The next request could pass the spending cap of %1. Raise the cap to go on.</source>
+        <translation>Die nächste Anfrage könnte das Limit von %1 überschreiten. Erhöhen Sie es, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Tokens</translation>
+    </message>
+    <message>
+        <source>The model refused to answer. Choose another model.</source>
+        <translation>Das Modell hat die Antwort verweigert. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>The model's reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
+        <translation>Die Antwort des Modells wurde an ihrem Limit abgeschnitten. Geben Sie ihm einen größeren Kontext oder wählen Sie ein Modell, das weniger nachdenkt.</translation>
+    </message>
+    <message>
+        <source>The model's reply holds nothing that fits the question.</source>
+        <translation>Die Antwort des Modells enthält nichts, was zur Frage passt.</translation>
+    </message>
+    <message>
+        <source>The model's reply is not the JSON that was asked for, or is cut off.</source>
+        <translation>Die Antwort des Modells ist nicht das verlangte JSON oder ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Ask again, or choose a stronger model.</source>
+        <translation>Fragen Sie erneut oder wählen Sie ein stärkeres Modell.</translation>
+    </message>
+    <message>
+        <source>Correct or delete %1.</source>
+        <translation>Korrigieren oder löschen Sie %1.</translation>
+    </message>
+    <message>
+        <source>The model's context of %1 tokens is too small. Give it at least 4,096.</source>
+        <translation>Der Kontext des Modells ist mit %1 Tokens zu klein. Geben Sie ihm mindestens 4.096.</translation>
+    </message>
+    <message>
+        <source>This version of Faultline has no provider called "%1".</source>
+        <translation>Diese Version von Faultline kennt keinen Anbieter namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The endpoint must be an http or https address, such as http://127.0.0.1:8080.</source>
+        <translation>Der Endpunkt muss eine http- oder https-Adresse sein, etwa http://127.0.0.1:8080.</translation>
+    </message>
+    <message>
+        <source>The endpoint must not hold a password or a query. Give the key apart from it.</source>
+        <translation>Der Endpunkt darf weder ein Passwort noch Query-Parameter enthalten. Geben Sie den Schlüssel getrennt an.</translation>
+    </message>
+    <message>
+        <source>The key holds a space or another character that no key has. Copy it again.</source>
+        <translation>Der Schlüssel enthält ein Leerzeichen oder ein anderes unzulässiges Zeichen. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>%1 lists no model. Name one.</source>
+        <translation>%1 nennt kein Modell. Geben Sie eines an.</translation>
+    </message>
+    <message>
+        <source>Name one of the server's models: %1.</source>
+        <translation>Geben Sie eines der Modelle des Servers an: %1.</translation>
+    </message>
+    <message>
+        <source>%1 sent a web page, not a model's reply. Check the endpoint and the provider.</source>
+        <translation>%1 hat eine Webseite statt einer Modellantwort gesendet. Prüfen Sie Endpunkt und Anbieter.</translation>
+    </message>
+    <message>
+        <source>It asks for a wait of %1 s.</source>
+        <translation>Der Server verlangt %1 s Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Waiting to try %1 again</source>
+        <translation>Warten auf den nächsten Versuch bei %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.</source>
+        <translation>Die Zwischenablage enthält keine Antwort. Kopieren Sie die ganze Antwort des Assistenten samt JSON.</translation>
+    </message>
+    <message>
+        <source>Trimmed to fit: %1.</source>
+        <translation>Passend gekürzt: %1.</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>%1 $</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n Anfrage</numerusform>
+            <numerusform>%n Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 cached</source>
+        <translation>%1, %2 aus dem Cache</translation>
+    </message>
+    <message>
+        <source>about %1 + %2 tokens</source>
+        <translation>etwa %1 + %2 Tokens</translation>
+    </message>
+    <message>
+        <source>%1 + %2 tokens</source>
+        <translation>%1 + %2 Tokens</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Start the server, or check its address.</source>
+        <translation>%1 ist nicht erreichbar (%2). Starten Sie den Server oder prüfen Sie seine Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 gave no whole reply within %2 s. Allow more time, or choose a faster model.</source>
+        <translation>%1 hat binnen %2 s keine vollständige Antwort geliefert. Erlauben Sie mehr Zeit oder wählen Sie ein schnelleres Modell.</translation>
+    </message>
+    <message>
+        <source>%1 fell silent in the middle of a reply. Try again, or restart the server.</source>
+        <translation>%1 ist mitten in einer Antwort verstummt. Versuchen Sie es erneut oder starten Sie den Server neu.</translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 MB for one reply. Check that it is a model server.</source>
+        <translation>%1 hat für eine Antwort mehr als %2 MB gesendet. Prüfen Sie, ob es ein Modellserver ist.</translation>
+    </message>
+    <message>
+        <source>%1 broke off its reply. Try again, or look at the server's log.</source>
+        <translation>%1 hat die Antwort abgebrochen. Versuchen Sie es erneut oder sehen Sie ins Protokoll des Servers.</translation>
+    </message>
+    <message>
+        <source>Set a valid key in %1, or on the Models page.</source>
+        <translation>Setzen Sie einen gültigen Schlüssel in %1 oder auf der Seite „Modelle“.</translation>
+    </message>
+    <message>
+        <source>Set a valid key on the Models page.</source>
+        <translation>Setzen Sie einen gültigen Schlüssel auf der Seite „Modelle“.</translation>
+    </message>
+    <message>
+        <source>%1 reported an error</source>
+        <translation>%1 meldete einen Fehler</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 antwortete mit %2</translation>
+    </message>
+    <message>
+        <source>The account has run out of credit: add some, or choose another model.</source>
+        <translation>Das Guthaben des Kontos ist aufgebraucht: Laden Sie es auf oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>Give the model a context of at least 4,096 tokens, and say its size.</source>
+        <translation>Geben Sie dem Modell einen Kontext von mindestens 4.096 Tokens und tragen Sie dessen Größe ein.</translation>
+    </message>
+    <message>
+        <source>Check the model's name and the endpoint.</source>
+        <translation>Prüfen Sie den Modellnamen und den Endpunkt.</translation>
+    </message>
+    <message>
+        <source>Try again later, or allow fewer requests at once.</source>
+        <translation>Versuchen Sie es später erneut oder erlauben Sie weniger parallele Anfragen.</translation>
+    </message>
+    <message>
+        <source>Check the provider and the model's name.</source>
+        <translation>Prüfen Sie den Anbieter und den Modellnamen.</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is not followed. If you trust that address, make it the endpoint.</source>
+        <translation>%1 leitet auf %2 um; dem wird nicht gefolgt. Wenn Sie dieser Adresse vertrauen, tragen Sie sie als Endpunkt ein.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>too many values, or nested too deeply</source>
+        <translation>zu viele Werte oder zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it has a merge conflict. Resolve it in your editor.</source>
+        <translation>Die Datei hat einen Merge-Konflikt. Lösen Sie ihn in Ihrem Editor.</translation>
+    </message>
+    <message>
+        <source>it must start with front matter between two lines of ---.</source>
+        <translation>Die Datei muss mit Front Matter zwischen zwei Zeilen aus --- beginnen.</translation>
+    </message>
+    <message>
+        <source>its front matter is not valid YAML (%1).</source>
+        <translation>Das Front Matter ist kein gültiges YAML (%1).</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys and values.</source>
+        <translation>%1 muss Schlüssel und Werte enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>%1: it is a link, which memory never follows.</source>
+        <translation>%1: Das ist ein Link, und das Gedächtnis folgt Links nie.</translation>
+    </message>
+    <message>
+        <source>Several entries' ids hold "%1".</source>
+        <translation>Die IDs mehrerer Einträge enthalten „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no entry "%1".</source>
+        <translation>Es gibt keinen Eintrag „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: it is larger than the limit of %2 KB.</source>
+        <translation>%1: Die Datei überschreitet das Limit von %2 KB.</translation>
+    </message>
+    <message>
+        <source>Another Faultline is writing memory. Try again.</source>
+        <translation>Ein anderes Faultline schreibt gerade ins Gedächtnis. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1: it has changed on disk, so nothing was saved. Look at it again.</source>
+        <translation>%1: Die Datei wurde auf dem Datenträger geändert, daher wurde nichts gespeichert. Sehen Sie sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be removed (%2).</source>
+        <translation>%1: Entfernen nicht möglich (%2).</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1 muss einer der Werte %2 sein.</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Proposed by %1</source>
+        <translation>Vorgeschlagen von %1</translation>
+    </message>
+    <message>
+        <source>Edited by %1</source>
+        <translation>Bearbeitet von %1</translation>
+    </message>
+    <message>
+        <source>Change proposed by %1</source>
+        <translation>Änderung vorgeschlagen von %1</translation>
+    </message>
+    <message>
+        <source>Change rejected by %1</source>
+        <translation>Änderung abgelehnt von %1</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Freigegeben von %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Abgelehnt von %1</translation>
+    </message>
+    <message>
+        <source>Retired by %1</source>
+        <translation>Stillgelegt von %1</translation>
+    </message>
+    <message>
+        <source>%1 failed then too</source>
+        <translation>%1 schlug auch damals fehl</translation>
+    </message>
+    <message>
+        <source>the same error came out of %1</source>
+        <translation>derselbe Fehler kam aus %1</translation>
+    </message>
+    <message>
+        <source>its message was the same, numbers apart</source>
+        <translation>die Meldung war bis auf Zahlen dieselbe</translation>
+    </message>
+    <message>
+        <source>It says the same as %1.</source>
+        <translation>Der Eintrag besagt dasselbe wie %1.</translation>
+    </message>
+    <message>
+        <source>It names code that the project does not have: %1.</source>
+        <translation>Der Eintrag nennt Code, den es im Projekt nicht gibt: %1.</translation>
+    </message>
+    <message>
+        <source>The guidance for this step has outgrown its %1 tokens of a prompt, so a model may not see this entry. Shorten or retire some.</source>
+        <translation>Die Hinweise für diesen Schritt übersteigen ihre %1 Tokens im Prompt, sodass ein Modell diesen Eintrag womöglich nicht sieht. Kürzen Sie einige oder legen Sie sie still.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 muss eine Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>When a failing test's name holds “%1”.</source>
+        <translation>Wenn der Name eines fehlgeschlagenen Tests „%1“ enthält.</translation>
+    </message>
+    <message>
+        <source>When the exception's type holds “%1”.</source>
+        <translation>Wenn der Typ der Ausnahme „%1“ enthält.</translation>
+    </message>
+    <message>
+        <source>When the message holds “%1”.</source>
+        <translation>Wenn die Meldung „%1“ enthält.</translation>
+    </message>
+    <message>
+        <source>When a frame's method or file holds “%1”.</source>
+        <translation>Wenn Methode oder Datei eines Frames „%1“ enthält.</translation>
+    </message>
+    <message>
+        <source>Raise %2 by a factor of %1.</source>
+        <translation>%2 um den Faktor %1 hochstufen.</translation>
+    </message>
+    <message>
+        <source>Lower %2 by a factor of %1.</source>
+        <translation>%2 um den Faktor %1 herabstufen.</translation>
+    </message>
+    <message>
+        <source>Treat %1 as test plumbing.</source>
+        <translation>%1 als Testgerüst behandeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n class(es).</source>
+        <translation>
+            <numerusform>%n Klasse behalten.</numerusform>
+            <numerusform>%n Klassen behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n method(s).</source>
+        <translation>
+            <numerusform>%n Methode behalten.</numerusform>
+            <numerusform>%n Methoden behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjust %n of the ranker's weights.</source>
+        <translation>
+            <numerusform>%n Gewicht des Rankers anpassen.</numerusform>
+            <numerusform>%n Gewichte des Rankers anpassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
+        <translation>
+            <numerusform>%n Methode danach verschieben, wie oft sie gemessen an der Erwartung fehlerhaft war.</numerusform>
+            <numerusform>%n Methoden danach verschieben, wie oft jede gemessen an der Erwartung fehlerhaft war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A summary needs its one-line form.</source>
+        <translation>Eine Kurzfassung braucht ihre einzeilige Form.</translation>
+    </message>
+    <message>
+        <source>Summary of %1</source>
+        <translation>Kurzfassung von %1</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>der Name</translation>
+    </message>
+    <message>
+        <source>Summary of the project</source>
+        <translation>Kurzfassung des Projekts</translation>
+    </message>
+    <message>
+        <source>the list of classes</source>
+        <translation>die Klassenliste</translation>
+    </message>
+    <message>
+        <source>the README</source>
+        <translation>die README</translation>
+    </message>
+    <message>
+        <source>Summarized %1 of %2</source>
+        <translation>%1 von %2 zusammengefasst</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>integriert</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>%1; the source has changed since</source>
+        <translation>%1; der Quelltext hat sich seitdem geändert</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The ranker's model does not fit its list of signals.</source>
+        <translation>Das Modell des Rankers passt nicht zu seiner Signalliste.</translation>
+    </message>
+    <message>
+        <source>Counting which tests ran each line</source>
+        <translation>Tests pro Zeile werden gezählt</translation>
+    </message>
+    <message>
+        <source>Reading the failures</source>
+        <translation>Fehlschläge werden gelesen</translation>
+    </message>
+    <message>
+        <source>Its method: %1</source>
+        <translation>Zur Methode: %1</translation>
+    </message>
+    <message>
+        <source>It is in a file that the failing tests may run, but nothing singles it out</source>
+        <translation>Liegt in einer Datei, die die fehlgeschlagenen Tests ausführen könnten, fällt aber durch nichts auf</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the limit of %1 MB.</source>
+        <translation>Entpackt überschreitet die Datei das Limit von %1 MB.</translation>
+    </message>
+    <message>
+        <source>it is not a ranker that `faultline-cli train` wrote.</source>
+        <translation>Das ist kein von `faultline-cli train` geschriebener Ranker.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing tests</source>
+        <translation>%1 von %2 fehlgeschlagenen Tests</translation>
+    </message>
+    <message>
+        <source>no failing test</source>
+        <translation>keinem fehlgeschlagenen Test</translation>
+    </message>
+    <message>
+        <source>the failing test</source>
+        <translation>dem fehlgeschlagenen Test</translation>
+    </message>
+    <message>
+        <source>both failing tests</source>
+        <translation>beiden fehlgeschlagenen Tests</translation>
+    </message>
+    <message>
+        <source>all %1 failing tests</source>
+        <translation>allen %1 fehlgeschlagenen Tests</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>Lief in %1</translation>
+    </message>
+    <message>
+        <source>Run by %1 and none of %2 passing</source>
+        <translation>Lief in %1 und keinem von %2 bestandenen</translation>
+    </message>
+    <message>
+        <source>Run by %1 and %2 of %3 passing</source>
+        <translation>Lief in %1 und %2 von %3 bestandenen</translation>
+    </message>
+    <message>
+        <source>The test calls it in the statement that fails</source>
+        <translation>Wird vom Test in der fehlschlagenden Anweisung aufgerufen</translation>
+    </message>
+    <message>
+        <source>The test calls it for a value that the failing statement uses</source>
+        <translation>Liefert dem Test einen Wert, den die fehlschlagende Anweisung verwendet</translation>
+    </message>
+    <message>
+        <source>The failing test calls it</source>
+        <translation>Wird vom fehlgeschlagenen Test aufgerufen</translation>
+    </message>
+    <message>
+        <source>A helper of the failing test calls it</source>
+        <translation>Wird von einer Hilfsfunktion des fehlgeschlagenen Tests aufgerufen</translation>
+    </message>
+    <message>
+        <source>Much of the work that the failing test asks for is done in it</source>
+        <translation>Erledigt einen Großteil der Arbeit, die der fehlgeschlagene Test anfordert</translation>
+    </message>
+    <message>
+        <source>The test's failing statement depends on it, through %1</source>
+        <translation>Die fehlschlagende Anweisung des Tests hängt davon ab, über %1</translation>
+    </message>
+    <message>
+        <source>It sets a field that the test's failing statement goes on to read</source>
+        <translation>Setzt ein Feld, das die fehlschlagende Anweisung des Tests danach liest</translation>
+    </message>
+    <message>
+        <source>It is called by %1, which coverage suspects as much</source>
+        <translation>Wird von %1 aufgerufen, das laut Abdeckung ebenso verdächtig ist</translation>
+    </message>
+    <message>
+        <source>It holds text that the failure shows: %1</source>
+        <translation>Enthält Text, den der Fehlschlag zeigt: %1</translation>
+    </message>
+    <message>
+        <source>It and the failing test both use %1</source>
+        <translation>Verwendet %1, ebenso wie der fehlgeschlagene Test</translation>
+    </message>
+    <message>
+        <source>Its %1 occurs where the expected and actual values differ</source>
+        <translation>Enthält %1, das dort vorkommt, wo erwarteter und tatsächlicher Wert abweichen</translation>
+    </message>
+    <message>
+        <source>The passing test most like the failing ones does not run line %1</source>
+        <translation>Der bestandene Test, der den fehlgeschlagenen am meisten ähnelt, führt Zeile %1 nicht aus</translation>
+    </message>
+    <message>
+        <source>No passing test takes the failing path through it (%1 run it)</source>
+        <translation>Kein bestandener Test nimmt hier den fehlschlagenden Pfad (%1 führen den Code aus)</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 passing tests that run it take the failing path through it</source>
+        <translation>Nur %1 der %2 bestandenen Tests, die den Code ausführen, nehmen den fehlschlagenden Pfad</translation>
+    </message>
+    <message>
+        <source>The failing tests' own class is about it: %1 of the %2 passing tests that run it are there</source>
+        <translation>Die Klasse der fehlgeschlagenen Tests gilt diesem Code: %1 der %2 bestandenen Tests, die ihn ausführen, stehen dort</translation>
+    </message>
+    <message>
+        <source>Tests named like the failing ones run it: %1 of the %2 passing tests that do</source>
+        <translation>Läuft in Tests, die ähnlich heißen wie die fehlgeschlagenen: %1 der %2 bestandenen Tests, die den Code ausführen</translation>
+    </message>
+    <message>
+        <source>It is a condition, where faults are common</source>
+        <translation>Ist eine Bedingung; dort sind Fehler häufig</translation>
+    </message>
+    <message>
+        <source>It does arithmetic, where faults are common</source>
+        <translation>Enthält Arithmetik; dort sind Fehler häufig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n branch(es)</source>
+        <translation>
+            <numerusform>%1 mit %n Verzweigung</numerusform>
+            <numerusform>%1 mit %n Verzweigungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has room for a mistake: %1 that the failing tests run</source>
+        <translation>Bietet Raum für Fehler: %1, von den fehlgeschlagenen Tests ausgeführt</translation>
+    </message>
+    <message>
+        <source>It has room for a mistake: %1</source>
+        <translation>Bietet Raum für Fehler: %1</translation>
+    </message>
+    <message>
+        <source>It is the last line of its method that the failing tests run</source>
+        <translation>Ist die letzte Zeile ihrer Methode, die die fehlgeschlagenen Tests ausführen</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Similar tests</source>
+        <translation>Ähnliche Tests</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stack</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Other code in %1 is also run mostly by failing tests</source>
+        <translation>Auch anderer Code in %1 läuft vor allem in fehlgeschlagenen Tests</translation>
+    </message>
+    <message>
+        <source>After line %1 the failing tests go a way that fewer passing tests take</source>
+        <translation>Nach Zeile %1 nehmen die fehlgeschlagenen Tests einen Weg, den weniger bestandene Tests nehmen</translation>
+    </message>
+    <message>
+        <source>It starts a branch that fewer passing tests take</source>
+        <translation>Beginnt einen Zweig, den weniger bestandene Tests nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of it share its best coverage score</source>
+        <translation>
+            <numerusform>%n Zeile darin hat den besten Abdeckungs-Score</numerusform>
+            <numerusform>%n Zeilen darin teilen sich den besten Abdeckungs-Score</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
+        <translation>
+            <numerusform>Liegt auf dem Stack des Fehlschlags, %n Aufruf von dessen Ursprung entfernt</numerusform>
+            <numerusform>Liegt auf dem Stack des Fehlschlags, %n Aufrufe von dessen Ursprung entfernt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The failure arises here</source>
+        <translation>Hier entsteht der Fehlschlag</translation>
+    </message>
+    <message>
+        <source>The %1 comes out of here</source>
+        <translation>%1 kommt von hier</translation>
+    </message>
+    <message>
+        <source>The test waited for an exception, and this is code that can throw one</source>
+        <translation>Der Test erwartete eine Ausnahme, und dieser Code kann eine auslösen</translation>
+    </message>
+    <message>
+        <source>It decides whether the line on the stack runs</source>
+        <translation>Entscheidet, ob die Zeile auf dem Stack ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>It sets a value that the line on the stack uses</source>
+        <translation>Setzt einen Wert, den die Zeile auf dem Stack verwendet</translation>
+    </message>
+    <message>
+        <source>It is called on the way to the failure</source>
+        <translation>Wird auf dem Weg zum Fehlschlag aufgerufen</translation>
+    </message>
+    <message>
+        <source>Its name shares %1 with the failing test's name</source>
+        <translation>Der Name hat %1 mit dem Namen des fehlgeschlagenen Tests gemeinsam</translation>
+    </message>
+    <message>
+        <source>Its code shares %1 with the failing test's name</source>
+        <translation>Der Code hat %1 mit dem Namen des fehlgeschlagenen Tests gemeinsam</translation>
+    </message>
+    <message>
+        <source>The failing test's class is named after %1</source>
+        <translation>Die Klasse des fehlgeschlagenen Tests ist nach %1 benannt</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the failure's message</source>
+        <translation>Hat %1 mit der Meldung des Fehlschlags gemeinsam</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the test's failing statement and what leads to it</source>
+        <translation>Hat %1 mit der fehlschlagenden Anweisung des Tests und dem Weg dorthin gemeinsam</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the failing test, more than with the tests beside it</source>
+        <translation>Hat %1 mit dem fehlgeschlagenen Test gemeinsam, mehr als mit dessen Nachbartests</translation>
+    </message>
+    <message>
+        <source>a temporary copy cannot be made (%1).</source>
+        <translation>Eine temporäre Kopie lässt sich nicht anlegen (%1).</translation>
+    </message>
+    <message>
+        <source>the database is cut off.</source>
+        <translation>Die Datenbank ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>its schema has version %1, and only 7 is known. Export it with: %2</source>
+        <translation>Das Schema hat Version %1, bekannt ist nur 7. Exportieren Sie die Daten mit: %2</translation>
+    </message>
+    <message>
+        <source>it has no "files" object, which every report of coverage.py has.</source>
+        <translation>Es fehlt das Objekt "files", das jeder Bericht von coverage.py hat.</translation>
+    </message>
+    <message>
+        <source>the JSON is cut off or broken (%1).</source>
+        <translation>Das JSON ist abgeschnitten oder defekt (%1).</translation>
+    </message>
+    <message>
+        <source>Go profile</source>
+        <translation>Go-Profil</translation>
+    </message>
+    <message>
+        <source>the block on line %1 is cut off or broken.</source>
+        <translation>Der Block in Zeile %1 ist abgeschnitten oder defekt.</translation>
+    </message>
+    <message>
+        <source>line %1 has no line number: the file is cut off, or was not recorded by line.</source>
+        <translation>Zeile %1 hat keine Zeilennummer: Die Datei ist abgeschnitten oder wurde nicht zeilenweise aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>it is cut off: line %1 does not end in + or -.</source>
+        <translation>Die Datei ist abgeschnitten: Zeile %1 endet nicht auf + oder -.</translation>
+    </message>
+    <message>
+        <source>line %1 holds something other than 0 and 1.</source>
+        <translation>Zeile %1 enthält etwas anderes als 0 und 1.</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 columns, but the lines before it have %3.</source>
+        <translation>Zeile %1 hat %2 Spalten, die Zeilen davor aber %3.</translation>
+    </message>
+    <message>
+        <source>line %1 is cut off or has no PASS or FAIL.</source>
+        <translation>Zeile %1 ist abgeschnitten oder enthält weder PASS noch FAIL.</translation>
+    </message>
+    <message>
+        <source>%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.</source>
+        <translation>%1: Die GZoltar-Dateien spectra und matrix werden beide benötigt, im selben Ordner. Importieren Sie diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: it lists %2 lines, but %3 has %4 columns. One is cut off or from another run.</source>
+        <translation>%1: Nennt %2 Zeilen, aber %3 hat %4 Spalten. Eine der Dateien ist abgeschnitten oder stammt aus einem anderen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1: it lists %2 tests, but %3 has %4 rows. One is cut off or from another run.</source>
+        <translation>%1: Nennt %2 Tests, aber %3 hat %4 Zeilen. Eine der Dateien ist abgeschnitten oder stammt aus einem anderen Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 is the same kind of GZoltar file. Keep each run in its own folder.</source>
+        <translation>%1 ist eine GZoltar-Datei derselben Art. Legen Sie jeden Lauf in einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>the DA record on line %1 is cut off, broken or outside a section.</source>
+        <translation>Der DA-Datensatz in Zeile %1 ist abgeschnitten, defekt oder außerhalb eines Abschnitts.</translation>
+    </message>
+    <message>
+        <source>it is cut off: the section for %1 has no end_of_record.</source>
+        <translation>Die Datei ist abgeschnitten: Dem Abschnitt für %1 fehlt end_of_record.</translation>
+    </message>
+    <message>
+        <source>it is cut off: it names no source file.</source>
+        <translation>Die Datei ist abgeschnitten: Sie nennt keine Quelldatei.</translation>
+    </message>
+    <message>
+        <source>a region of %1 is longer than the limit of %2 lines.</source>
+        <translation>Ein Bereich von %1 überschreitet das Limit von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>it has totals but no lines. Export it without --summary-only.</source>
+        <translation>Die Datei enthält Summen, aber keine Zeilen. Exportieren Sie sie ohne --summary-only.</translation>
+    </message>
+    <message>
+        <source>Some reports hold no test cases, which is not the same as passing.</source>
+        <translation>Einige Berichte enthalten keine Testfälle, was nicht dasselbe ist wie bestanden.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder.</source>
+        <translation>%1: Datei oder Ordner nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>%1: it holds no test or coverage report that Faultline reads.</source>
+        <translation>%1: Enthält keinen Test- oder Abdeckungsbericht, den Faultline liest.</translation>
+    </message>
+    <message>
+        <source>it is empty. Did the test run finish?</source>
+        <translation>Die Datei ist leer. Wurde der Testlauf abgeschlossen?</translation>
+    </message>
+    <message>
+        <source>the XML is cut off or broken before its first element.</source>
+        <translation>Das XML ist vor dem ersten Element abgeschnitten oder defekt.</translation>
+    </message>
+    <message>
+        <source>Some files were passed over, as their format is not known.</source>
+        <translation>Einige Dateien wurden übergangen, da ihr Format unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Joining tests and coverage</source>
+        <translation>Tests und Abdeckung werden verknüpft</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>The reports disagree on whether some tests passed; the test report is believed.</source>
+        <translation>Die Berichte widersprechen sich darin, ob einige Tests bestanden haben; es gilt der Testbericht.</translation>
+    </message>
+    <message>
+        <source>Some names in the coverage fit several tests, so they were left out.</source>
+        <translation>Einige Namen in der Abdeckung passen zu mehreren Tests und wurden daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Some coverage belongs to no test in the test report.</source>
+        <translation>Ein Teil der Abdeckung gehört zu keinem Test im Testbericht.</translation>
+    </message>
+    <message>
+        <source>Some failing tests have no coverage.</source>
+        <translation>Einige fehlgeschlagene Tests haben keine Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Some passing tests have no coverage; they may have run no measured code.</source>
+        <translation>Einige bestandene Tests haben keine Abdeckung; vielleicht haben sie keinen gemessenen Code ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <translation>Die Abdeckung pro Test ist beschädigt und wurde nicht verwendet: Jede Zeile ist nur einem Test zugeordnet, wie beim Standardkern von Python 3.14 (sysmon). Zeichnen Sie sie mit dieser Einstellung neu auf:</translation>
+    </message>
+    <message>
+        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <translation>Die Abdeckung pro Test scheint beschädigt: Jede Zeile ist nur einem Test zugeordnet, wie beim Standardkern von Python 3.14 (sysmon). Zeichnen Sie sie mit dieser Einstellung neu auf:</translation>
+    </message>
+    <message>
+        <source>The run failed outside any test case.</source>
+        <translation>Der Lauf ist außerhalb eines Testfalls fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
+        <translation>Das Format ist unbekannt. Faultline liest JUnit XML, TestNG, TRX, NUnit, TAP und go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go-Profile, gcov JSON, llvm-cov und GZoltar; außerdem Stacktraces.</translation>
+    </message>
+    <message>
+        <source>stack trace or log</source>
+        <translation>Stacktrace oder Protokoll</translation>
+    </message>
+    <message>
+        <source>Logs are not used when there is a test report.</source>
+        <translation>Protokolle werden nicht verwendet, wenn ein Testbericht vorliegt.</translation>
+    </message>
+    <message>
+        <source>It gave no message of its own.</source>
+        <translation>Es gab keine eigene Meldung.</translation>
+    </message>
+    <message>
+        <source>the event on line %1 is cut off or broken.</source>
+        <translation>Das Ereignis in Zeile %1 ist abgeschnitten oder defekt.</translation>
+    </message>
+    <message>
+        <source>CTest could not find the programs of some tests, which count as skipped.</source>
+        <translation>CTest hat die Programme einiger Tests nicht gefunden; sie zählen als übersprungen.</translation>
+    </message>
+    <message>
+        <source>The reports of some shards are missing.</source>
+        <translation>Die Berichte einiger Shards fehlen.</translation>
+    </message>
+    <message>
+        <source>The report has no plan, so it may be cut off.</source>
+        <translation>Der Bericht enthält keinen Plan und ist daher womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 tests were planned, and %2 reported.</source>
+        <translation>%1 Tests waren geplant, %2 wurden gemeldet.</translation>
+    </message>
+    <message>
+        <source>it declares the encoding %1, which is not known.</source>
+        <translation>Die Datei deklariert die unbekannte Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>it is cut off at line %1. Did the test run finish?</source>
+        <translation>Die Datei ist bei Zeile %1 abgeschnitten. Wurde der Testlauf abgeschlossen?</translation>
+    </message>
+    <message>
+        <source>the XML is broken at line %1: %2</source>
+        <translation>Das XML ist in Zeile %1 defekt: %2</translation>
+    </message>
+    <message>
+        <source>Git finds no commit "%1" in %2.</source>
+        <translation>Git findet in %2 keinen Commit „%1“.</translation>
+    </message>
+    <message>
+        <source>Looking for recent changes</source>
+        <translation>Letzte Änderungen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Some covered files are not in the project's folder.</source>
+        <translation>Einige abgedeckte Dateien liegen nicht im Projektordner.</translation>
+    </message>
+    <message>
+        <source>%1: it changes none of the project's source, tests apart.</source>
+        <translation>%1: Ändert außer Tests nichts am Quelltext des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1: it does not fit %2, either forwards or backwards.</source>
+        <translation>%1: Passt weder vorwärts noch rückwärts zu %2.</translation>
+    </message>
+    <message>
+        <source>The working tree</source>
+        <translation>Das Arbeitsverzeichnis</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder of the project.</source>
+        <translation>%1 ist kein Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the project's folder.</source>
+        <translation>%1 liegt nicht im Projektordner.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2).</source>
+        <translation>%1 ist nicht lesbar (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Indexing %n source file(s)</source>
+        <translation>
+            <numerusform>%n Quelldatei wird indiziert</numerusform>
+            <numerusform>%n Quelldateien werden indiziert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept it in condensation</source>
+        <translation>Von Ihnen in der Eingrenzung behalten</translation>
+    </message>
+    <message>
+        <source>You dropped it in condensation</source>
+        <translation>Von Ihnen in der Eingrenzung abgewählt</translation>
+    </message>
+    <message>
+        <source>You dropped its class in condensation</source>
+        <translation>Die Klasse wurde von Ihnen in der Eingrenzung abgewählt</translation>
+    </message>
+    <message>
+        <source>You ruled it out</source>
+        <translation>Von Ihnen ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Open the entry</source>
+        <translation>Eintrag öffnen</translation>
+    </message>
+    <message>
+        <source>Raised by memory entry %1: “%2”</source>
+        <translation>Hochgestuft durch Gedächtniseintrag %1: „%2“</translation>
+    </message>
+    <message>
+        <source>Lowered by memory entry %1: “%2”</source>
+        <translation>Herabgestuft durch Gedächtniseintrag %1: „%2“</translation>
+    </message>
+    <message>
+        <source>Test plumbing, by memory entry %1: “%2”</source>
+        <translation>Testgerüst laut Gedächtniseintrag %1: „%2“</translation>
+    </message>
+    <message>
+        <source>Kept or dropped by the count in memory entry %1: “%2”</source>
+        <translation>Behalten oder entfallen wegen der Anzahl in Gedächtniseintrag %1: „%2“</translation>
+    </message>
+    <message>
+        <source>what the model had read</source>
+        <translation>was das Modell gelesen hatte</translation>
+    </message>
+    <message>
+        <source>Answers %1</source>
+        <translation>Antwortet mit %1</translation>
+    </message>
+    <message>
+        <source>Lists the methods of %1</source>
+        <translation>Listet die Methoden von %1 auf</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>Liest %1</translation>
+    </message>
+    <message>
+        <source>Reads the comments of %1</source>
+        <translation>Liest die Kommentare von %1</translation>
+    </message>
+    <message>
+        <source>Lists the classes</source>
+        <translation>Listet die Klassen auf</translation>
+    </message>
+    <message>
+        <source>Makes a call that does not exist, for %1</source>
+        <translation>Versucht einen Aufruf, den es nicht gibt, für %1</translation>
+    </message>
+    <message>
+        <source>The model is searching the code: step %1 of at most %2</source>
+        <translation>Das Modell durchsucht den Code: Schritt %1 von höchstens %2</translation>
+    </message>
+    <message>
+        <source>Run %1, step %2</source>
+        <translation>Lauf %1, Schritt %2</translation>
+    </message>
+    <message>
+        <source>the leading suspects</source>
+        <translation>die Hauptverdächtigen</translation>
+    </message>
+    <message>
+        <source>Run %1, which gave no answer</source>
+        <translation>Lauf %1, ohne Antwort</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>The vote is tied, so the built-in ranking decides between its leaders.</source>
+        <translation>Bei der Abstimmung herrscht Gleichstand; zwischen den Führenden entscheidet daher die integrierte Rangliste.</translation>
+    </message>
+    <message>
+        <source>the test's code</source>
+        <translation>der Testcode</translation>
+    </message>
+    <message>
+        <source>the test's helpers</source>
+        <translation>die Hilfsfunktionen des Tests</translation>
+    </message>
+    <message>
+        <source>the project's summary</source>
+        <translation>die Kurzfassung des Projekts</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>die Analyse</translation>
+    </message>
+    <message>
+        <source>the failure's text</source>
+        <translation>der Text des Fehlschlags</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Dropped what the model named but is not among the suspects: %1.</source>
+        <translation>Verworfen, da vom Modell genannt, aber nicht unter den Verdächtigen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is choosing among %n class(es)</source>
+        <translation>
+            <numerusform>Das Modell wählt aus %n Klasse</numerusform>
+            <numerusform>Das Modell wählt aus %n Klassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is reading %n class(es)</source>
+        <translation>
+            <numerusform>Das Modell liest %n Klasse</numerusform>
+            <numerusform>Das Modell liest %n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Methods of %1</source>
+        <translation>Methoden von %1</translation>
+    </message>
+    <message>
+        <source>The model is ranking the suspects</source>
+        <translation>Das Modell ordnet die Verdächtigen</translation>
+    </message>
+    <message>
+        <source>the built-in suspects</source>
+        <translation>die Verdächtigen der integrierten Engine</translation>
+    </message>
+    <message>
+        <source>The model is reviewing the failure</source>
+        <translation>Das Modell analysiert den Fehlschlag</translation>
+    </message>
+    <message>
+        <source>%1, the only choice</source>
+        <translation>%1, die einzige Wahl</translation>
+    </message>
+    <message>
+        <source>Unsure among the first %1, so the choice widens</source>
+        <translation>Unsicher unter den ersten %1, daher wird die Auswahl erweitert</translation>
+    </message>
+    <message>
+        <source>%1, %2 sure</source>
+        <translation>%1, zu %2 sicher</translation>
+    </message>
+    <message>
+        <source>%1, next in the ranking</source>
+        <translation>%1, als Nächstes in der Rangliste</translation>
+    </message>
+    <message>
+        <source>%1: going back</source>
+        <translation>%1: zurück</translation>
+    </message>
+    <message>
+        <source>The search stops at its limit of %1 requests</source>
+        <translation>Die Suche endet an ihrem Limit von %1 Anfragen</translation>
+    </message>
+    <message>
+        <source>Choosing a file</source>
+        <translation>Wahl einer Datei</translation>
+    </message>
+    <message>
+        <source>Choosing a class</source>
+        <translation>Wahl einer Klasse</translation>
+    </message>
+    <message>
+        <source>Choosing a method</source>
+        <translation>Wahl einer Methode</translation>
+    </message>
+    <message>
+        <source>Choosing a line</source>
+        <translation>Wahl einer Zeile</translation>
+    </message>
+    <message>
+        <source>the choices</source>
+        <translation>die Auswahl</translation>
+    </message>
+    <message>
+        <source>Recording execution features</source>
+        <translation>Ausführungsmerkmale werden erfasst</translation>
+    </message>
+    <message>
+        <source>No failing test could be recorded. It may pass by itself, or load an installed copy of the code.</source>
+        <translation>Kein fehlgeschlagener Test ließ sich aufzeichnen. Vielleicht besteht er allein oder lädt eine installierte Kopie des Codes.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>the statements</source>
+        <translation>die Anweisungen</translation>
+    </message>
+    <message>
+        <source>View: code semantics</source>
+        <translation>Sicht: Code-Semantik</translation>
+    </message>
+    <message>
+        <source>View: fault type</source>
+        <translation>Sicht: Fehlerart</translation>
+    </message>
+    <message>
+        <source>View: root cause</source>
+        <translation>Sicht: Grundursache</translation>
+    </message>
+    <message>
+        <source>View: repair intent</source>
+        <translation>Sicht: Reparaturabsicht</translation>
+    </message>
+    <message>
+        <source>The model is scoring the statements</source>
+        <translation>Das Modell bewertet die Anweisungen</translation>
+    </message>
+    <message>
+        <source>The model is comparing statements: %1 of at most %2 requests made</source>
+        <translation>Das Modell vergleicht Anweisungen: %1 von höchstens %2 Anfragen gestellt</translation>
+    </message>
+    <message>
+        <source>Mutants: %1 of %2 tried</source>
+        <translation>Mutanten: %1 von %2 erprobt</translation>
+    </message>
+    <message>
+        <source>The failing tests do not fail when they are run by themselves in a copy of the project.</source>
+        <translation>Die fehlgeschlagenen Tests schlagen nicht fehl, wenn sie allein in einer Kopie des Projekts laufen.</translation>
+    </message>
+    <message>
+        <source>Checking a mutant that may mend the bug</source>
+        <translation>Ein Mutant, der den Fehler beheben könnte, wird geprüft</translation>
+    </message>
+    <message>
+        <source>Mutants: %1 tried, of which %2 did not build and %3 hung.</source>
+        <translation>Mutanten: %1 erprobt, davon %2 nicht kompilierbar und %3 hängen geblieben.</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before the other %1.</source>
+        <translation>Für die übrigen %1 reichte das Zeitbudget nicht.</translation>
+    </message>
+    <message>
+        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project's.</source>
+        <translation>Kein Mutant hat einen fehlgeschlagenen Test verändert. Vielleicht laden die Tests eine installierte Kopie des Codes statt der des Projekts.</translation>
+    </message>
+    <message>
+        <source>%1 is None</source>
+        <translation>%1 ist None</translation>
+    </message>
+    <message>
+        <source>%1 is not None</source>
+        <translation>%1 ist nicht None</translation>
+    </message>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1 ist wahr</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1 ist falsch</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 ist negativ</translation>
+    </message>
+    <message>
+        <source>%1 is 0</source>
+        <translation>%1 ist 0</translation>
+    </message>
+    <message>
+        <source>%1 is positive</source>
+        <translation>%1 ist positiv</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 ist leer</translation>
+    </message>
+    <message>
+        <source>%1 has length 1</source>
+        <translation>%1 hat die Länge 1</translation>
+    </message>
+    <message>
+        <source>%1 is longer than 1</source>
+        <translation>%1 ist länger als 1</translation>
+    </message>
+    <message>
+        <source>%1 holds characters outside ASCII</source>
+        <translation>%1 enthält Nicht-ASCII-Zeichen</translation>
+    </message>
+    <message>
+        <source>%1 holds digits</source>
+        <translation>%1 enthält Ziffern</translation>
+    </message>
+    <message>
+        <source>%1 holds white space</source>
+        <translation>%1 enthält Leerraum</translation>
+    </message>
+    <message>
+        <source>%1 holds symbols</source>
+        <translation>%1 enthält Sonderzeichen</translation>
+    </message>
+    <message>
+        <source>%1 holds capitals</source>
+        <translation>%1 enthält Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>This line runs</source>
+        <translation>Diese Zeile läuft</translation>
+    </message>
+    <message>
+        <source>%1 ends in an exception</source>
+        <translation>%1 endet mit einer Ausnahme</translation>
+    </message>
+    <message>
+        <source>%1 is called</source>
+        <translation>%1 wird aufgerufen</translation>
+    </message>
+    <message>
+        <source>%1 comes from line %2</source>
+        <translation>%1 stammt aus Zeile %2</translation>
+    </message>
+    <message>
+        <source>The branch to line %1 is taken</source>
+        <translation>Der Zweig zu Zeile %1 wird genommen</translation>
+    </message>
+    <message>
+        <source>Branch %1 of this line is taken</source>
+        <translation>Zweig %1 dieser Zeile wird genommen</translation>
+    </message>
+    <message>
+        <source>The loop is skipped</source>
+        <translation>Die Schleife wird übersprungen</translation>
+    </message>
+    <message>
+        <source>The loop runs once</source>
+        <translation>Die Schleife läuft einmal</translation>
+    </message>
+    <message>
+        <source>The loop runs more than once</source>
+        <translation>Die Schleife läuft mehrmals</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>none of %1 passing</source>
+        <translation>keinem von %1 bestandenen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passing</source>
+        <translation>%1 von %2 bestandenen</translation>
+    </message>
+    <message>
+        <source>semantics</source>
+        <translation>Semantik</translation>
+    </message>
+    <message>
+        <source>fault type</source>
+        <translation>Fehlerart</translation>
+    </message>
+    <message>
+        <source>root cause</source>
+        <translation>Grundursache</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>The model's scores out of 10: %1</source>
+        <translation>Punkte des Modells (von 10): %1</translation>
+    </message>
+    <message>
+        <source>The model could not decide between this line and %1</source>
+        <translation>Das Modell konnte sich nicht zwischen dieser Zeile und %1 entscheiden</translation>
+    </message>
+    <message>
+        <source>The model suspects this line more than %1</source>
+        <translation>Das Modell verdächtigt diese Zeile stärker als %1</translation>
+    </message>
+    <message>
+        <source>The model suspects %1 more than this line</source>
+        <translation>Das Modell verdächtigt %1 stärker als diese Zeile</translation>
+    </message>
+    <message>
+        <source>Deleting %1</source>
+        <translation>Das Löschen von %1</translation>
+    </message>
+    <message>
+        <source>Changing %1 to %2</source>
+        <translation>Das Ändern von %1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 makes every failing test pass and breaks none</source>
+        <translation>%1 lässt alle fehlgeschlagenen Tests bestehen und keinen anderen fehlschlagen</translation>
+    </message>
+    <message>
+        <source>%1 mends %2</source>
+        <translation>%1 behebt den Fehlschlag in %2</translation>
+    </message>
+    <message>
+        <source>%1 alters the failure of %2</source>
+        <translation>%1 verändert den Fehlschlag in %2</translation>
+    </message>
+    <message>
+        <source>%1, and breaks %2</source>
+        <translation>%1 und führt in %2 zum Fehlschlag</translation>
+    </message>
+    <message>
+        <source>%1 in %2 and in %3</source>
+        <translation>%1 – in %2 und in %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The failing tests take no notice of %n mutant(s) of this line</source>
+        <translation>
+            <numerusform>Die fehlgeschlagenen Tests reagieren nicht auf %n Mutanten dieser Zeile</numerusform>
+            <numerusform>Die fehlgeschlagenen Tests reagieren nicht auf %n Mutanten dieser Zeile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (Metallaxis %2, MUSE %3)</source>
+        <translation>%1 (Metallaxis %2, MUSE %3)</translation>
+    </message>
+    <message>
+        <source>%1 fails an assertion.</source>
+        <translation>%1 scheitert an einer Assertion.</translation>
+    </message>
+    <message>
+        <source>%1 crashes.</source>
+        <translation>%1 stürzt ab.</translation>
+    </message>
+    <message>
+        <source>%1 runs out of time.</source>
+        <translation>%1 überschreitet das Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>%1 fails.</source>
+        <translation>%1 schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>The root cause is %1.</source>
+        <translation>Die Grundursache ist %1.</translation>
+    </message>
+    <message>
+        <source>It comes out of %1, line %2.</source>
+        <translation>Der Ursprung liegt in %1, Zeile %2.</translation>
+    </message>
+    <message>
+        <source>This resembles the solved bug “%1”: %2. Its fault was in %3.</source>
+        <translation>Das ähnelt dem gelösten Fehler „%1“: %2. Er lag in %3.</translation>
+    </message>
+    <message>
+        <source>Assertion</source>
+        <translation>Assertion</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Absturz</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Expected %1, but got %2</source>
+        <translation>%1 erwartet, aber %2 erhalten</translation>
+    </message>
+    <message>
+        <source>The model (%1): %2</source>
+        <translation>Das Modell (%1): %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>%n weiterer Test ist fehlgeschlagen.</numerusform>
+            <numerusform>%n weitere Tests sind fehlgeschlagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only test code is on the stack, so the faulty code had already returned.</source>
+        <translation>Auf dem Stack liegt nur Testcode; der fehlerhafte Code war also schon zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>Ranked lower because no test ran it</source>
+        <translation>Herabgestuft, da von keinem Test ausgeführt</translation>
+    </message>
+    <message>
+        <source>Raised because it has changes that are not committed</source>
+        <translation>Hochgestuft wegen nicht committeter Änderungen</translation>
+    </message>
+    <message>
+        <source>Raised because it has changed since %1</source>
+        <translation>Hochgestuft, da seit %1 geändert</translation>
+    </message>
+    <message>
+        <source>You named it in the review</source>
+        <translation>Von Ihnen in der Analyse genannt</translation>
+    </message>
+    <message>
+        <source>You named %1 in the review</source>
+        <translation>Sie haben %1 in der Analyse genannt</translation>
+    </message>
+    <message>
+        <source>Ranked lower because it is test code</source>
+        <translation>Herabgestuft, da Testcode</translation>
+    </message>
+    <message>
+        <source>the database cannot be used (%1).</source>
+        <translation>Die Datenbank ist nicht nutzbar (%1).</translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged (%1).</source>
+        <translation>Das Archiv ist abgeschnitten oder beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1.</source>
+        <translation>Archive sind tiefer verschachtelt als das Limit von %1.</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 GB.</source>
+        <translation>Entpackt überschreitet das Archiv das Limit von %1 GB.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1).</source>
+        <translation>Lesen nicht möglich (%1).</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB for this format.</source>
+        <translation>Die Datei überschreitet das Limit von %1 MB für dieses Format.</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of %2 MB.</source>
+        <translation>Zeile %1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>The command has an open quote, or something that only a shell understands: %1</source>
+        <translation>Der Befehl enthält ein offenes Anführungszeichen oder etwas, das nur eine Shell versteht: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>The language changes when Faultline starts again. Your investigation is saved.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Faultline. Ihre Untersuchung ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Colours</source>
+        <translation>System&amp;farben</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>He&amp;ll</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Sp&amp;rache</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Save as an Exercise</source>
+        <translation>Als Übung speichern</translation>
+    </message>
+    <message>
+        <source>The &amp;task, shown when the file is opened</source>
+        <translation>Die A&amp;ufgabe, beim Öffnen der Datei angezeigt</translation>
+    </message>
+    <message>
+        <source>The &amp;answer, hidden until it is revealed</source>
+        <translation>Die &amp;Antwort, bis zum Aufdecken verborgen</translation>
+    </message>
+    <message>
+        <source>The fault is at the selected line, %1</source>
+        <translation>Der Fehler liegt in der ausgewählten Zeile, %1</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked. Your notes and verdicts go with the file.</source>
+        <translation>Die Antwort ist verborgen, nicht gesperrt. Ihre Notizen und Urteile werden mit der Datei weitergegeben.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Reports read</source>
+        <translation>Gelesene Berichte</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>Projekt: %1</translation>
+    </message>
+    <message>
+        <source>What Was Read</source>
+        <translation>Was gelesen wurde</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>relative paths</source>
+        <translation>relative Pfade</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Empty for all relative paths</source>
+        <translation>Leer für alle relativen Pfade</translation>
+    </message>
+    <message>
+        <source>Folder in the Project</source>
+        <translation>Ordner im Projekt</translation>
+    </message>
+    <message>
+        <source>In the &amp;reports</source>
+        <translation>In den &amp;Berichten</translation>
+    </message>
+    <message>
+        <source>In the &amp;project</source>
+        <translation>Im &amp;Projekt</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Map and Import Again</source>
+        <translation>Zuordnen und neu importieren</translation>
+    </message>
+    <message>
+        <source>Say where a folder of the machine that ran the tests is in this project.</source>
+        <translation>Geben Sie an, wo ein Ordner des Rechners, auf dem die Tests liefen, in diesem Projekt liegt.</translation>
+    </message>
+    <message>
+        <source>These paths could not be matched to one file: %1. Say where their folder is in this project.</source>
+        <translation>Diese Pfade ließen sich keiner eindeutigen Datei zuordnen: %1. Geben Sie an, wo ihr Ordner in diesem Projekt liegt.</translation>
+    </message>
+    <message>
+        <source>Map a Folder</source>
+        <translation>Ordner zuordnen</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written.</source>
+        <translation>%1: Schreiben nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Shows where the bug behind failing tests probably is.</source>
+        <translation>Zeigt, wo der Fehler hinter fehlgeschlagenen Tests wahrscheinlich liegt.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window once the ranking shows, and exit.</source>
+        <translation>Ein Bild des Fensters speichern, sobald die Rangliste erscheint, und beenden.</translation>
+    </message>
+    <message>
+        <source>The project's folder.</source>
+        <translation>Der Projektordner.</translation>
+    </message>
+    <message>
+        <source>[PROJECT]</source>
+        <translation>[PROJEKT]</translation>
+    </message>
+    <message>
+        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation.</source>
+        <translation>Dateien, Ordner oder Archive; standardmäßig die im Projekt gefundenen. Oder eine gespeicherte Untersuchung.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Use faultline-cli, or --screenshot.</source>
+        <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. Verwenden Sie faultline-cli oder --screenshot.</translation>
+    </message>
+    <message>
+        <source>What this project has taught Faultline</source>
+        <translation>Was Faultline aus diesem Projekt gelernt hat</translation>
+    </message>
+    <message>
+        <source>An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine obeys its rule. None has any effect until you approve it.</source>
+        <translation>Ein Eintrag ist ein Rat für den nächsten Fehler. Ein Sprachmodell liest seinen Text, und die integrierte Engine befolgt seine Regel. Er wirkt erst, wenn Sie ihn freigeben.</translation>
+    </message>
+    <message>
+        <source>When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn from it. You can also write an entry yourself.</source>
+        <translation>Wenn Sie einen Fehler gefunden haben, wählen Sie neben dem Verdächtigen „Das ist der Fehler“. Faultline kann dann daraus lernen. Sie können auch selbst einen Eintrag schreiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
+        <translation>
+            <numerusform>Wählen Sie „Lernen“, um aus dem gelösten Fehler Einträge vorschlagen zu lassen, oder schreiben Sie selbst einen.</numerusform>
+            <numerusform>Wählen Sie „Lernen“, um aus den %n gelösten Fehlern Einträge vorschlagen zu lassen, oder schreiben Sie selbst einen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entries are Markdown files in the project's .faultline folder. Commit them to share them.</source>
+        <translation>Einträge sind Markdown-Dateien im Projektordner .faultline. Committen Sie sie, um sie zu teilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(s) chosen</source>
+        <translation>
+            <numerusform>%n Eintrag gewählt</numerusform>
+            <numerusform>%n Einträge gewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change awaits review. The old version stays in force until it is approved.</source>
+        <translation>Eine Änderung wartet auf Prüfung. Bis zur Freigabe bleibt die alte Version in Kraft.</translation>
+    </message>
+    <message>
+        <source>Proposed. It has no effect until it is approved.</source>
+        <translation>Vorgeschlagen. Wirkt erst nach der Freigabe.</translation>
+    </message>
+    <message>
+        <source>Approved, and in force.</source>
+        <translation>Freigegeben und in Kraft.</translation>
+    </message>
+    <message>
+        <source>Rejected. It has no effect, and will not be proposed again.</source>
+        <translation>Abgelehnt. Hat keine Wirkung und wird nicht erneut vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Retired. It has no effect.</source>
+        <translation>Stillgelegt. Hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Step: %1</source>
+        <translation>Schritt: %1</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Weights, largest first: %1.</source>
+        <translation>Gewichte, größte zuerst: %1.</translation>
+    </message>
+    <message>
+        <source>Methods, largest first: %1.</source>
+        <translation>Methoden, größte zuerst: %1.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Found by the built-in learner.</source>
+        <translation>Durch integriertes Lernen gefunden.</translation>
+    </message>
+    <message>
+        <source>Written by the model %1.</source>
+        <translation>Vom Modell %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Written by %1.</source>
+        <translation>Geschrieben von %1.</translation>
+    </message>
+    <message>
+        <source>Written by hand.</source>
+        <translation>Von Hand geschrieben.</translation>
+    </message>
+    <message>
+        <source>learned from</source>
+        <translation>daraus gelernt</translation>
+    </message>
+    <message>
+        <source>For the step “%1”</source>
+        <translation>Für den Schritt „%1“</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>It replaced: %1</source>
+        <translation>Ersetzte: %1</translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>Angehalten. „Start“ macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>shared in .faultline/solved</source>
+        <translation>in .faultline/solved geteilt</translation>
+    </message>
+    <message>
+        <source>only on this computer</source>
+        <translation>nur auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>The fault</source>
+        <translation>Der Fehler</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>Die Korrektur</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>Der Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Import past bugs</source>
+        <translation>Frühere Fehler importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Note on This Line</source>
+        <translation>&amp;Notiz zu dieser Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Next Suspect</source>
+        <translation>&amp;Nächster Verdächtiger</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Suspect</source>
+        <translation>V&amp;orheriger Verdächtiger</translation>
+    </message>
+    <message>
+        <source>Callers &amp;and Callees</source>
+        <translation>&amp;Aufrufer und Aufrufe</translation>
+    </message>
+    <message>
+        <source>Pinpoin&amp;t</source>
+        <translation>Zeilensu&amp;che</translation>
+    </message>
+    <message>
+        <source>File or &amp;Symbol…</source>
+        <translation>Datei oder &amp;Symbol…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter or Find</source>
+        <translation>&amp;Filtern oder suchen</translation>
+    </message>
+    <message>
+        <source>F&amp;ind in the Source</source>
+        <translation>Im &amp;Quelltext suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Commands…</source>
+        <translation>&amp;Befehle…</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>Im &amp;Editor öffnen</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the Editor…</source>
+        <translation>Editor &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Send Code to a Remote Model?</source>
+        <translation>Code an ein externes Modell senden?</translation>
+    </message>
+    <message>
+        <source>Parts of this project would go to %1</source>
+        <translation>Teile dieses Projekts würden an %1 gehen</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests' code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project's approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
+        <translation>Das sind: Code und Ausgabe der fehlgeschlagenen Tests, der Quelltext der verdächtigen Klassen samt Kommentaren, der Anfang der README, Dateinamen, Kurzfassungen und das freigegebene Gedächtnis des Projekts; zum Lernen außerdem gelöste Fehler mit ihren Korrekturen. Sie werden einmal pro Projekt und Host gefragt.</translation>
+    </message>
+    <message>
+        <source>This connection is not encrypted.</source>
+        <translation>Diese Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>A request, as it would be sent</source>
+        <translation>Eine Anfrage, wie sie gesendet würde</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Send</source>
+        <translation>&amp;Nicht senden</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>&amp;Senden</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>Lokales Modell</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible server</source>
+        <translation>OpenAI-kompatibler Server</translation>
+    </message>
+    <message>
+        <source>Chat assistant</source>
+        <translation>Chat-Assistent</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
+    </message>
+    <message>
+        <source>The command that opens your editor, with %f for the file and %l for the line:</source>
+        <translation>Der Befehl, der Ihren Editor öffnet, mit %f für die Datei und %l für die Zeile:</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Change the command with Go &gt; Choose the Editor.</source>
+        <translation>%1 ließ sich nicht starten. Ändern Sie den Befehl unter Gehe zu &gt; Editor wählen.</translation>
+    </message>
+    <message>
+        <source>Go to File or Symbol</source>
+        <translation>Gehe zu Datei oder Symbol</translation>
+    </message>
+    <message>
+        <source>Part of a name, and :line if you like</source>
+        <translation>Teil eines Namens, auf Wunsch mit :Zeile</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Part of a command's name</source>
+        <translation>Teil eines Befehlsnamens</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>eingefügter Text</translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>failing tests that ran the line</source>
+        <translation>fehlgeschlagene Tests mit dieser Zeile</translation>
+    </message>
+    <message>
+        <source>passing tests that ran the line</source>
+        <translation>bestandene Tests mit dieser Zeile</translation>
+    </message>
+    <message>
+        <source>failing tests that did not</source>
+        <translation>fehlgeschlagene Tests ohne diese Zeile</translation>
+    </message>
+    <message>
+        <source>passing tests that did not</source>
+        <translation>bestandene Tests ohne diese Zeile</translation>
+    </message>
+    <message>
+        <source>A bare formula ranks everything at once. Choose the built-in engine to condense.</source>
+        <translation>Eine reine Formel ordnet alles auf einmal. Wählen Sie zum Eingrenzen die integrierte Engine.</translation>
+    </message>
+    <message>
+        <source>This stage has not run yet.</source>
+        <translation>Diese Phase ist noch nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost.</source>
+        <translation>Klassen je Schritt: %1. Haken Sie an, was bleiben soll, wählen Sie ab, was Sie ausschließen, und setzen Sie dann fort. Abgewähltes sinkt im Rang, geht aber nie verloren.</translation>
+    </message>
+    <message>
+        <source>The model's hypothesis</source>
+        <translation>Hypothese des Modells</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>It cites no line of this method, so it counts for less.</source>
+        <translation>Sie nennt keine Zeile dieser Methode und zählt daher weniger.</translation>
+    </message>
+    <message>
+        <source>To check: %1</source>
+        <translation>Zur Prüfung: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation>Warten auf das Modell…</translation>
+    </message>
+    <message>
+        <source>%1: the model is reading the prompt…</source>
+        <translation>%1: Das Modell liest den Prompt…</translation>
+    </message>
+    <message>
+        <source>Changes that make the tests pass</source>
+        <translation>Änderungen, mit denen die Tests bestehen</translation>
+    </message>
+    <message>
+        <source>Changes that mend a failing test</source>
+        <translation>Änderungen, die einen Fehlschlag beheben</translation>
+    </message>
+    <message>
+        <source>Passing tests do not prove a change right. Read it before you apply it.</source>
+        <translation>Bestandene Tests beweisen nicht, dass eine Änderung richtig ist. Lesen Sie sie, bevor Sie sie anwenden.</translation>
+    </message>
+    <message>
+        <source>What sets the failing tests apart</source>
+        <translation>Was die fehlgeschlagenen Tests unterscheidet</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Tatsächlich</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>Grundursache</translation>
+    </message>
+    <message>
+        <source>Frames in the project</source>
+        <translation>Frames im Projekt</translation>
+    </message>
+    <message>
+        <source>The report gives none.</source>
+        <translation>Der Bericht nennt keine.</translation>
+    </message>
+    <message>
+        <source>Test code</source>
+        <translation>Testcode</translation>
+    </message>
+    <message>
+        <source>It was not found in the project.</source>
+        <translation>Im Projekt nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Its helpers</source>
+        <translation>Hilfsfunktionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failure(s)</source>
+        <translation>
+            <numerusform>%n Fehlschlag</numerusform>
+            <numerusform>%n Fehlschläge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, bearbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n Klasse</numerusform>
+            <numerusform>%n Klassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n method(s)</source>
+        <translation>
+            <numerusform>%n Methode</numerusform>
+            <numerusform>%n Methoden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no suspect</source>
+        <translation>kein Verdächtiger</translation>
+    </message>
+    <message>
+        <source>weak evidence</source>
+        <translation>schwache Indizien</translation>
+    </message>
+    <message>
+        <source>a tie for first</source>
+        <translation>Rang 1 geteilt</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Waiting for your reply</source>
+        <translation>Wartet auf Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Done, with a warning: %1</source>
+        <translation>Fertig, mit Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: formula only</source>
+        <translation>Entfällt: nur Formel</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fertig: %1</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>Zeile finden</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Done: a possible fix</source>
+        <translation>Fertig: mögliche Korrektur</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integriert</translation>
+    </message>
+    <message>
+        <source>Nothing to ask</source>
+        <translation>Nichts zu fragen</translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation>aus dem Cache</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>beantwortet</translation>
+    </message>
+    <message>
+        <source>waiting for you</source>
+        <translation>wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>How a Spectrum Finds a Bug</source>
+        <translation>Wie ein Spektrum einen Fehler findet</translation>
+    </message>
+    <message>
+        <source>Two of this library's tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
+        <translation>Zwei Tests dieser Bibliothek schlagen fehl. Jede Spalte ist ein Test, jede Reihe eine Codezeile, und ein Punkt bedeutet, dass der Test die Zeile ausgeführt hat. Diese Tabelle heißt Spektrum.</translation>
+    </message>
+    <message>
+        <source>Four counts sum up a line: the failing (ef) and passing (ep) tests that ran it, and the failing (nf) and passing (np) tests that did not. Both failing tests ran line 16. Why does it not score 1?</source>
+        <translation>Vier Zählwerte beschreiben eine Zeile: die fehlgeschlagenen (ef) und bestandenen (ep) Tests, die sie ausgeführt haben, und die fehlgeschlagenen (nf) und bestandenen (np), die das nicht taten. Beide fehlgeschlagenen Tests haben Zeile 16 ausgeführt. Warum ist ihr Score nicht 1?</translation>
+    </message>
+    <message>
+        <source>Many passing tests ran it too. A formula rewards a line for the failing tests that ran it, and doubts it for every passing one.</source>
+        <translation>Auch viele bestandene Tests haben sie ausgeführt. Eine Formel belastet eine Zeile mit jedem fehlgeschlagenen Test, der sie ausführt, und entlastet sie mit jedem bestandenen.</translation>
+    </message>
+    <message>
+        <source>Choose a few lines and watch the formula on the right. Then try another formula. What must be true of a line for it to score 0?</source>
+        <translation>Wählen Sie einige Zeilen und beobachten Sie die Formel rechts. Probieren Sie dann eine andere Formel. Was muss für eine Zeile gelten, damit ihr Score 0 ist?</translation>
+    </message>
+    <message>
+        <source>No failing test ran it, as with line 17. Code that did not run cannot have caused the failure.</source>
+        <translation>Kein fehlgeschlagener Test hat sie ausgeführt, wie bei Zeile 17. Code, der nicht lief, kann den Fehlschlag nicht verursacht haben.</translation>
+    </message>
+    <message>
+        <source>Now read the lines with the highest score, and the function's description. Where is the bug?</source>
+        <translation>Lesen Sie nun die Zeilen mit dem höchsten Score und die Beschreibung der Funktion. Wo ist der Fehler?</translation>
+    </message>
+    <message>
+        <source>Line 21 subtracts GRACE_DAYS where it should subtract FIRST_WEEK_DAYS. The spectrum led you to two lines; reading them did the rest.</source>
+        <translation>Zeile 21 zieht GRACE_DAYS ab statt FIRST_WEEK_DAYS. Das Spektrum hat Sie zu zwei Zeilen geführt; den Rest hat das Lesen erledigt.</translation>
+    </message>
+    <message>
+        <source>When a Spectrum Misleads</source>
+        <translation>Wenn ein Spektrum in die Irre führt</translation>
+    </message>
+    <message>
+        <source>Ties. Lines 8 and 9 have the same score, by every formula. Could another test tell them apart?</source>
+        <translation>Gleichstand. Die Zeilen 8 und 9 haben nach jeder Formel denselben Score. Könnte ein weiterer Test sie unterscheiden?</translation>
+    </message>
+    <message>
+        <source>Hardly. Whatever runs one goes on to the other, so their counts are equal. It takes other evidence, such as the mutants of Pinpoint.</source>
+        <translation>Kaum. Was die eine ausführt, erreicht auch die andere, also sind ihre Zählwerte gleich. Dazu braucht es andere Indizien, etwa die Mutanten der Zeilensuche.</translation>
+    </message>
+    <message>
+        <source>Luck. The test whole_average runs line 9 and passes. Choose its column and switch it off. What happens to line 9, and why?</source>
+        <translation>Glück. Der Test whole_average führt Zeile 9 aus und besteht. Wählen Sie seine Spalte und schalten Sie ihn aus. Was geschieht mit Zeile 9, und warum?</translation>
+    </message>
+    <message>
+        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test's average has none. A test that passes by luck vouches for faulty code.</source>
+        <translation>Sie steigt. Zeile 9 ist falsch, da // die Nachkommastellen verwirft, doch der Durchschnitt in diesem Test hat keine. Ein Test, der durch Glück besteht, bürgt für fehlerhaften Code.</translation>
+    </message>
+    <message>
+        <source>Two faults. Press Reset. The lines at the top are innocent. Why do they lead? Switch one failing test off to find out.</source>
+        <translation>Zwei Fehler. Klicken Sie auf „Zurücksetzen“. Die Zeilen an der Spitze sind unschuldig. Warum führen sie? Schalten Sie einen fehlgeschlagenen Test aus, um es herauszufinden.</translation>
+    </message>
+    <message>
+        <source>Each test fails for a fault of its own, so only the code that both pass through is run by every failure. The second fault is line 15, where &gt; should be &gt;=.</source>
+        <translation>Jeder Test scheitert an einem eigenen Fehler, daher läuft nur der Code, den beide durchlaufen, in jedem Fehlschlag. Der zweite Fehler ist Zeile 15, wo &gt;= statt &gt; stehen müsste.</translation>
+    </message>
+    <message>
+        <source>So Faultline sorts failures into groups that probably share a cause. Choose a group beside Failures, and it is ranked as if the other tests had not run.</source>
+        <translation>Deshalb teilt Faultline Fehlschläge in Gruppen ein, die wohl dieselbe Ursache haben. Wählen Sie neben „Fehlschläge“ eine Gruppe; ihre Rangliste entsteht dann, als wären die anderen Tests nicht gelaufen.</translation>
+    </message>
+    <message>
+        <source>The Three Stages</source>
+        <translation>Die drei Phasen</translation>
+    </message>
+    <message>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and the test's code. You can edit the review: a method that you name there ranks higher.</source>
+        <translation>Die Analyse fragt, was schiefging. Rechts stehen der Fehlschlag, seine Werte und der Testcode. Sie können die Analyse bearbeiten: Eine Methode, die Sie dort nennen, steigt im Rang.</translation>
+    </message>
+    <message>
+        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Run On. Is the class gone?</source>
+        <translation>Die Eingrenzung reduziert den Code auf wenige Klassen und dann auf wenige Methoden. Wählen Sie eine Klasse ab und klicken Sie auf „Fortsetzen“. Ist die Klasse verschwunden?</translation>
+    </message>
+    <message>
+        <source>No, it moves to the end of the list. A wrong cut can delay you, but cannot hide the bug.</source>
+        <translation>Nein, sie rückt ans Ende der Liste. Eine falsche Auswahl kann Sie aufhalten, aber den Fehler nicht verbergen.</translation>
+    </message>
+    <message>
+        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Where is the bug?</source>
+        <translation>Die Bestätigung ordnet, was übrig ist, und nennt ihre Gründe. Gehen Sie die Verdächtigen mit F8 durch und schließen Sie die unschuldigen mit „Nicht hier“ aus. Wo ist der Fehler?</translation>
+    </message>
+    <message>
+        <source>Line 42 subtracts 1 where it should add 1, so a started kilo is not charged.</source>
+        <translation>Zeile 42 zieht 1 ab, statt 1 zu addieren, sodass ein angefangenes Kilo nicht berechnet wird.</translation>
+    </message>
+    <message>
+        <source>What Memory Changes</source>
+        <translation>Was das Gedächtnis bewirkt</translation>
+    </message>
+    <message>
+        <source>This project has solved nine bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
+        <translation>In diesem Projekt wurden schon neun Fehler gelöst. Sie stehen unter „Gelöste Fehler“, jeweils mit Fehlschlag und Korrektur.</translation>
+    </message>
+    <message>
+        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today's bug changed?</source>
+        <translation>Klicken Sie auf „Lernen“, dann auf „Start“. Faultline erstellt die Ranglisten dieser Fehler neu und schlägt vor, womit sie früher gefunden worden wären. Hat sich die Rangliste des heutigen Fehlers geändert?</translation>
+    </message>
+    <message>
+        <source>Not yet. A proposal has no effect until a person approves it.</source>
+        <translation>Noch nicht. Ein Vorschlag wirkt erst, wenn ein Mensch ihn freigibt.</translation>
+    </message>
+    <message>
+        <source>Choose a proposal under Entries. On the right you see how each solved bug's rank would move. Approve it if you agree.</source>
+        <translation>Wählen Sie unter „Einträge“ einen Vorschlag. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Geben Sie ihn frei, wenn Sie einverstanden sind.</translation>
+    </message>
+    <message>
+        <source>Choose the Memory chart. It counts the solved bugs that are found with your entries and without. Why does it leave out what an entry does for the bugs that it was learned from?</source>
+        <translation>Wählen Sie das Diagramm „Gedächtnis“. Es zählt die gelösten Fehler, die mit Ihren Einträgen und ohne sie gefunden werden. Warum lässt es aus, was ein Eintrag bei den Fehlern bewirkt, aus denen er gelernt wurde?</translation>
+    </message>
+    <message>
+        <source>An entry is made to fit those bugs, so doing well on them proves nothing. Only other bugs can show that it helps.</source>
+        <translation>Ein Eintrag ist auf diese Fehler zugeschnitten; dort gut abzuschneiden beweist also nichts. Nur andere Fehler können zeigen, dass er hilft.</translation>
+    </message>
+    <message>
+        <source>Back to today's bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
+        <translation>Zurück zum heutigen Fehler. Wenn ein Eintrag einen Verdächtigen verschiebt, steht das in dessen Gründen. Kann das Gedächtnis eine Rangliste verschlechtern?</translation>
+    </message>
+    <message>
+        <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
+        <translation>Ja, wenn ein neuer Fehler den alten nicht ähnelt. Deshalb geben Menschen Einträge frei und können sie stilllegen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TranscriptDialog</name>
+    <message>
+        <source>Requests</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Reply</source>
+        <translation>Antwort &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Prompts and Replies</source>
+        <translation>Prompts und Antworten</translation>
+    </message>
+    <message>
+        <source>The model has not been asked yet.</source>
+        <translation>Das Modell wurde noch nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Prompt</source>
+        <translation>Prompt &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>Zeilensuche</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Treemap</name>
+    <message>
+        <source>Heatmap of the project</source>
+        <translation>Heatmap des Projekts</translation>
+    </message>
+    <message>
+        <source>The project has no source files to show.</source>
+        <translation>Das Projekt hat keine Quelldateien zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>The heatmap appears once confirmation has run.</source>
+        <translation>Die Heatmap erscheint, sobald die Bestätigung gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>best score %1</source>
+        <translation>bester Score %1</translation>
+    </message>
+    <message>
+        <source>lines: %1 ran, %2 not run, %3 with no data</source>
+        <translation>Zeilen: %1 ausgeführt, %2 nicht ausgeführt, %3 ohne Daten</translation>
+    </message>
+    <message>
+        <source>no coverage data</source>
+        <translation>keine Abdeckungsdaten</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TriagePage</name>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Line's tests</source>
+        <translation>Tests der Zeile</translation>
+    </message>
+    <message>
+        <source>Test's lines</source>
+        <translation>Zeilen des Tests</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TrialPane</name>
+    <message>
+        <source>Try with a Model…</source>
+        <translation>Mit Modell erproben…</translation>
+    </message>
+    <message>
+        <source>Ranks without and with the entry</source>
+        <translation>Ränge ohne und mit dem Eintrag</translation>
+    </message>
+    <message>
+        <source>Tried on the solved bugs</source>
+        <translation>An den gelösten Fehlern erprobt</translation>
+    </message>
+    <message>
+        <source>Choose an entry to see what it does to each bug's rank.</source>
+        <translation>Wählen Sie einen Eintrag, um seine Wirkung auf den Rang jedes Fehlers zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
+    </message>
+    <message>
+        <source>The fault's rank without it and with it, by the model %1.</source>
+        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut Modell %1.</translation>
+    </message>
+    <message>
+        <source>It has no rule, so only a model can be swayed by it.</source>
+        <translation>Der Eintrag hat keine Regel und kann daher nur ein Modell beeinflussen.</translation>
+    </message>
+    <message>
+        <source>Ranking the solved bugs…</source>
+        <translation>Ranglisten der gelösten Fehler werden erstellt…</translation>
+    </message>
+    <message>
+        <source>The fault's rank without it and with it, by the built-in engine.</source>
+        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut integrierter Engine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replay %n solved bug(s) without the entry and with it</source>
+        <translation>
+            <numerusform>%n gelösten Fehler ohne und mit dem Eintrag nachspielen</numerusform>
+            <numerusform>%n gelöste Fehler ohne und mit dem Eintrag nachspielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>Angehalten. „Start“ macht hier weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::WelcomePage</name>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Project…</source>
+        <translation>Projekt &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Strg+O</translation>
+    </message>
+    <message>
+        <source>&amp;Run a Project's Tests…</source>
+        <translation>&amp;Projekttests ausführen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Strg+R</translation>
+    </message>
+    <message>
+        <source>Open a Saved &amp;File…</source>
+        <translation>Gespeicherte Datei ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>New here? Open an example:</source>
+        <translation>Neu hier? Öffnen Sie ein Beispiel:</translation>
+    </message>
+    <message>
+        <source>Take a Lesson</source>
+        <translation>Lektion starten</translation>
+    </message>
+    <message>
+        <source>Recent investigations</source>
+        <translation>Letzte Untersuchungen</translation>
+    </message>
+    <message>
+        <source>Investigations are saved as you work, and will be listed here.</source>
+        <translation>Untersuchungen werden während der Arbeit gespeichert und hier aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Delete Investigation</source>
+        <translation>Untersuchung löschen</translation>
+    </message>
+    <message>
+        <source>Your tests fail. Find out where the bug is, and why.</source>
+        <translation>Ihre Tests schlagen fehl. Finden Sie heraus, wo der Fehler liegt und warum.</translation>
+    </message>
+    <message>
+        <source>Or drop a project's folder, its reports or a stack trace on this window.</source>
+        <translation>Oder ziehen Sie einen Projektordner, seine Berichte oder einen Stacktrace auf dieses Fenster.</translation>
+    </message>
+</context>
+</TS>
