@@ -1,0 +1,7265 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Archivist</name>
+    <message>
+        <source>Investigations cannot be saved. %1</source>
+        <translation>无法保存调查。%1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::BoardRankingModel</name>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CallsPane</name>
+    <message>
+        <source>Called by</source>
+        <translation>调用方</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>None in the code that was measured.</source>
+        <translation>已测量的代码中没有。</translation>
+    </message>
+    <message>
+        <source>in a failure</source>
+        <translation>失败时执行过</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ChangesButton</name>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Since the &amp;Last Commit</source>
+        <translation>自上次提交以来(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Since a &amp;Branch or Commit…</source>
+        <translation>自某个分支或提交以来(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Recent Changes</source>
+        <translation>最近的更改</translation>
+    </message>
+    <message>
+        <source>Raise the code that has changed since this branch, tag or commit:</source>
+        <translation>提升自此分支、标签或提交以来更改过的代码的排名：</translation>
+    </message>
+    <message>
+        <source>Show only code with changes that are not committed</source>
+        <translation>仅显示有未提交更改的代码</translation>
+    </message>
+    <message>
+        <source>Show only code that has changed since %1</source>
+        <translation>仅显示自 %1 以来更改过的代码</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationModel</name>
+    <message>
+        <source>you kept</source>
+        <translation>你已保留</translation>
+    </message>
+    <message>
+        <source>you dropped</source>
+        <translation>你已舍弃</translation>
+    </message>
+    <message>
+        <source>model kept</source>
+        <translation>模型保留</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>已筛除</translation>
+    </message>
+    <message>
+        <source>first 60</source>
+        <translation>前 60</translation>
+    </message>
+    <message>
+        <source>first 12</source>
+        <translation>前 12</translation>
+    </message>
+    <message>
+        <source>shortlist</source>
+        <translation>入围</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationPane</name>
+    <message>
+        <source>Classes and methods</source>
+        <translation>类和方法</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Forget what you kept and dropped</source>
+        <translation>清除你所做的保留和舍弃</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <translation>范围收缩</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ConfirmationPane</name>
+    <message>
+        <source>This Is the Bug…</source>
+        <translation>这就是缺陷…</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Record the bug as solved, so that Faultline can learn from it (Ctrl+B)</source>
+        <translation>将缺陷记为已解决，供 Faultline 学习 (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>The code at this line is not in the ranking.</source>
+        <translation>此行代码不在排名中。</translation>
+    </message>
+    <message>
+        <source>Choose a suspect to see its reasons.</source>
+        <translation>选择一个可疑项以查看理由。</translation>
+    </message>
+    <message>
+        <source>Tied for rank %1, score %2</source>
+        <translation>并列第 %1 名，得分 %2</translation>
+    </message>
+    <message>
+        <source>Rank %1, score %2</source>
+        <translation>第 %1 名，得分 %2</translation>
+    </message>
+    <message>
+        <source>It scores as its best method, %1.</source>
+        <translation>其得分取自得分最高的方法 %1。</translation>
+    </message>
+    <message>
+        <source>Built-in reasons</source>
+        <translation>内置引擎的理由</translation>
+    </message>
+    <message>
+        <source>The model's path</source>
+        <translation>模型的查找路径</translation>
+    </message>
+    <message>
+        <source>How sure is this?</source>
+        <translation>有多大把握？</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ContributionChart</name>
+    <message>
+        <source>Weight of the evidence</source>
+        <translation>证据权重</translation>
+    </message>
+    <message>
+        <source>How far each kind of evidence raises or lowers this suspect against its average rival. A weight of +0.7 doubles its odds.</source>
+        <translation>与其他可疑项的平均水平相比，各类证据使此可疑项上升或下降的程度。权重 +0.7 会使其几率翻倍。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CountsModel</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::DismissMenu</name>
+    <message>
+        <source>&amp;Rule Out</source>
+        <translation>排除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Line</source>
+        <translation>不是此行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Method</source>
+        <translation>不是此方法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Not This &amp;Class</source>
+        <translation>不是此类(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Not This &amp;File</source>
+        <translation>不是此文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>重新列为可疑</translation>
+    </message>
+    <message>
+        <source>Not This</source>
+        <translation>不是这个</translation>
+    </message>
+    <message>
+        <source>Put it back in the ranking (Ctrl+D)</source>
+        <translation>将其放回排名 (Ctrl+D)</translation>
+    </message>
+    <message>
+        <source>Rule it out and go on to the next suspect (Ctrl+D)</source>
+        <translation>将其排除并转到下一个可疑项 (Ctrl+D)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EngineChoice</name>
+    <message>
+        <source>A removed model</source>
+        <translation>已移除的模型</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>%1 formula only</source>
+        <translation>仅用 %1 公式</translation>
+    </message>
+    <message>
+        <source>With a model: %1</source>
+        <translation>使用模型：%1</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntriesPane</name>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Put it in force</source>
+        <translation>使其生效</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Change it, and approve it if you like</source>
+        <translation>修改此条目，也可一并批准</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Turn the proposal down</source>
+        <translation>拒绝此提议</translation>
+    </message>
+    <message>
+        <source>Retire</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Take it out of force</source>
+        <translation>使其不再生效</translation>
+    </message>
+    <message>
+        <source>The chosen entry</source>
+        <translation>所选条目</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntryEditor</name>
+    <message>
+        <source>Save as Proposal</source>
+        <translation>保存为提议</translation>
+    </message>
+    <message>
+        <source>Save and Approve</source>
+        <translation>保存并批准</translation>
+    </message>
+    <message>
+        <source>What should whoever hunts the next bug know? A model reads this at its step.</source>
+        <translation>排查下一个缺陷的人应该知道什么？模型会在相应步骤阅读这段文字。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save it for review (Ctrl+S)</source>
+        <translation>保存以待审核 (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Save it and put it in force (Ctrl+Enter)</source>
+        <translation>保存并使其生效 (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>any; * stands for any text</source>
+        <translation>不限；* 代表任意文本</translation>
+    </message>
+    <message>
+        <source>Only when the failure matches</source>
+        <translation>仅当失败符合以下条件时</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Exception</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>栈帧</translation>
+    </message>
+    <message>
+        <source>paths, classes or methods, with commas between</source>
+        <translation>路径、类或方法，以英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Rule for the built-in engine</source>
+        <translation>内置引擎的规则</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>提升</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>降低</translation>
+    </message>
+    <message>
+        <source>By a factor of</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>Test plumbing</source>
+        <translation>测试辅助代码</translation>
+    </message>
+    <message>
+        <source>Classes to keep</source>
+        <translation>保留的类数</translation>
+    </message>
+    <message>
+        <source>as usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Methods to keep</source>
+        <translation>保留的方法数</translation>
+    </message>
+    <message>
+        <source>Its file has gone or cannot be read. Saving makes a new entry, and leaves that file alone.</source>
+        <translation>其文件已不存在或无法读取。保存将新建一个条目，不会改动该文件。</translation>
+    </message>
+    <message>
+        <source>It has changed on disk meanwhile. If you save, this version moves to its history:</source>
+        <translation>此条目在此期间已在磁盘上被更改。如果保存，以下版本将移入其历史记录：</translation>
+    </message>
+    <message>
+        <source>New entry</source>
+        <translation>新条目</translation>
+    </message>
+    <message>
+        <source>Editing %1</source>
+        <translation>正在编辑 %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EntryList</name>
+    <message>
+        <source>Entries</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>所有步骤</translation>
+    </message>
+    <message>
+        <source>Search the entries</source>
+        <translation>搜索条目</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索 (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>已提议更改</translation>
+    </message>
+    <message>
+        <source>To review (%1)</source>
+        <translation>待审核（%1）</translation>
+    </message>
+    <message>
+        <source>Approved (%1)</source>
+        <translation>已批准（%1）</translation>
+    </message>
+    <message>
+        <source>Rejected (%1)</source>
+        <translation>已拒绝（%1）</translation>
+    </message>
+    <message>
+        <source>Retired (%1)</source>
+        <translation>已停用（%1）</translation>
+    </message>
+    <message>
+        <source>Flagged (%1)</source>
+        <translation>已标记（%1）</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>全部（%1）</translation>
+    </message>
+    <message>
+        <source>No entries yet.</source>
+        <translation>暂无条目。</translation>
+    </message>
+    <message>
+        <source>Nothing awaits review.</source>
+        <translation>没有待审核的条目。</translation>
+    </message>
+    <message>
+        <source>No entry matches the filters.</source>
+        <translation>没有符合筛选条件的条目。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ErrandBar</name>
+    <message>
+        <source>Bugs in a round:</source>
+        <translation>每轮缺陷数：</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>轮数：</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>复制提示词</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>粘贴回复</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here, as the model's replies are kept.</source>
+        <translation>已取消。模型的回复已保留，点击“开始”可从此处继续。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Built-in learner</source>
+        <translation>内置学习器</translation>
+    </message>
+    <message>
+        <source>Expect %1.</source>
+        <translation>预计：%1。</translation>
+    </message>
+    <message>
+        <source>Add a model on the Models page first.</source>
+        <translation>请先在“模型”页添加模型。</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes rules from what it got wrong.</source>
+        <translation>免费且离线。它会根据自己判断错误之处提出规则。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1：将提示词复制给聊天助手，再粘贴其回复。此步骤还剩 %n 条提示词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::FailuresPane</name>
+    <message>
+        <source>Failing tests</source>
+        <translation>失败的测试</translation>
+    </message>
+    <message>
+        <source>Failures to investigate</source>
+        <translation>要调查的失败</translation>
+    </message>
+    <message>
+        <source>Failures in one group probably have one cause. Choose a group to rank for it alone.</source>
+        <translation>同一组的失败很可能原因相同。选择一组可单独为其排名。</translation>
+    </message>
+    <message>
+        <source>Some failures</source>
+        <translation>部分失败</translation>
+    </message>
+    <message>
+        <source>No failing test.</source>
+        <translation>没有失败的测试。</translation>
+    </message>
+    <message>
+        <source>Make a &amp;Group of the Selected Tests</source>
+        <translation>将所选测试归为一组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Set &amp;Aside</source>
+        <translation>搁置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Put Back and Group Automatically</source>
+        <translation>放回并自动分组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Merge, split or set aside</source>
+        <translation>合并、拆分或搁置</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败</translation>
+    </message>
+    <message numerus="yes">
+        <source>All, in %n group(s)</source>
+        <translation>
+            <numerusform>全部，共 %n 组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Group %1 (%2): %3</source>
+        <translation>第 %1 组（%2）：%3</translation>
+    </message>
+    <message>
+        <source>group %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+    <message>
+        <source>aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>Choose a Group</source>
+        <translation>选择分组</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::FindBar</name>
+    <message>
+        <source>Find in this file</source>
+        <translation>在此文件中查找</translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+Enter)</source>
+        <translation>上一个匹配项 (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>Next match (Enter)</source>
+        <translation>下一个匹配项 (Enter)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Guide</name>
+    <message>
+        <source>Reveal the Answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The fault is at %1.</source>
+        <translation>缺陷位于 %1。</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Where is the bug?</source>
+        <translation>缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation>%1 · 第 %2 步，共 %3 步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Handover</name>
+    <message>
+        <source>&amp;Save as a File…</source>
+        <translation>另存为文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save as an E&amp;xercise…</source>
+        <translation>另存为练习(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Report…</source>
+        <translation>导出报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as Markdown</source>
+        <translation>复制为 Markdown(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export a Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>报告已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>The report is on the clipboard.</source>
+        <translation>报告已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save as a File</source>
+        <translation>另存为文件</translation>
+    </message>
+    <message>
+        <source>Faultline investigation</source>
+        <translation>Faultline 调查</translation>
+    </message>
+    <message>
+        <source>Saved as %1. It holds the source that the tests ran, and opens without the project.</source>
+        <translation>已保存为 %1。其中包含测试执行过的源代码，无需项目即可打开。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HeatmapPage</name>
+    <message>
+        <source>Suspicion</source>
+        <translation>可疑度</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Click or Enter zooms in and opens; right-click or Backspace zooms out.</source>
+        <translation>单击或按 Enter 放大并打开；右键单击或按 Backspace 缩小。</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Lines known to have run: %1</source>
+        <translation>已知执行过的行：%1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>最高得分：%1</translation>
+    </message>
+    <message>
+        <source>No suspect</source>
+        <translation>无可疑项</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>包含源代码和测试的文件夹</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Java, Python, C, C++, Go, Node, Rust or .NET. It is enough for a first answer.</source>
+        <translation>支持 Java、Python、C、C++、Go、Node、Rust 或 .NET。仅凭它就能得出初步结果。</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>添加文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add F&amp;older…</source>
+        <translation>添加文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Tests Instead…</source>
+        <translation>改为运行测试(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Test and coverage &amp;reports</source>
+        <translation>测试和覆盖率报告(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No reports? Paste a &amp;stack trace or console log</source>
+        <translation>没有报告？粘贴堆栈跟踪或控制台日志(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>Reports or Archives</source>
+        <translation>报告或压缩包</translation>
+    </message>
+    <message>
+        <source>Folder of Reports</source>
+        <translation>报告文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a project, and its reports will be found.</source>
+        <translation>选择项目后将自动查找其报告。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>该文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>Looking for reports…</source>
+        <translation>正在查找报告…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n file(s))</source>
+        <translation>
+            <numerusform>%1（%n 个文件）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None found in the project. Add some, or have Faultline run the tests.</source>
+        <translation>项目中未找到报告。请添加报告，或让 Faultline 运行测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n report(s) in the project.</source>
+        <translation>
+            <numerusform>在项目中找到 %n 份报告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>added by you</source>
+        <translation>由你添加</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::InsightsPage</name>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Open Runs…</source>
+        <translation>打开运行记录…</translation>
+    </message>
+    <message>
+        <source>Save the Chart…</source>
+        <translation>保存图表…</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Funnel</source>
+        <translation>漏斗</translation>
+    </message>
+    <message>
+        <source>What condensation keeps</source>
+        <translation>范围收缩保留的内容</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Through the stages</source>
+        <translation>各阶段的变化</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>For each stage</source>
+        <translation>按阶段统计</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Tokens and money</source>
+        <translation>词元和费用</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆</translation>
+    </message>
+    <message>
+        <source>Accuracy on solved bugs</source>
+        <translation>在已解决缺陷上的准确率</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Saved runs of evaluate</source>
+        <translation>已保存的 evaluate 运行记录</translation>
+    </message>
+    <message>
+        <source>The chart's values</source>
+        <translation>图表数值</translation>
+    </message>
+    <message>
+        <source>Saved Runs</source>
+        <translation>已保存的运行记录</translation>
+    </message>
+    <message>
+        <source>This chart needs an investigation.</source>
+        <translation>此图表需要先打开一项调查。</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::LineTestsPane</name>
+    <message>
+        <source>Tests that ran the line</source>
+        <translation>执行过此行的测试</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Choose a line to see the tests that ran it.</source>
+        <translation>选择一行以查看执行过它的测试。</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>No coverage report mentions this line.</source>
+        <translation>没有覆盖率报告提及此行。</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>已执行</translation>
+    </message>
+    <message>
+        <source>This line ran, but the reports credit it to no test.</source>
+        <translation>此行执行过，但报告未将其归于任何测试。</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未执行</translation>
+    </message>
+    <message>
+        <source>No test ran this line.</source>
+        <translation>没有测试执行过此行。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::LocalServer</name>
+    <message>
+        <source>The server has ended. Its log below says why.</source>
+        <translation>服务器已退出，原因见下方日志。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started. Install llama.cpp, or name its llama-server program.</source>
+        <translation>无法启动 %1。请安装 llama.cpp，或指定其 llama-server 程序。</translation>
+    </message>
+    <message>
+        <source>Choose a GGUF file, or give a hub name in the form USER/REPOSITORY.</source>
+        <translation>请选择 GGUF 文件，或按 USER/REPOSITORY 格式填写模型仓库名。</translation>
+    </message>
+    <message>
+        <source>The endpoint must be 127.0.0.1 with a port, such as http://127.0.0.1:8089.</source>
+        <translation>端点必须是带端口的 127.0.0.1，例如 http://127.0.0.1:8089。</translation>
+    </message>
+    <message>
+        <source>Port %1 is in use. Put another in the endpoint.</source>
+        <translation>端口 %1 已被占用。请在端点中改用其他端口。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MainWindow</name>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Te&amp;sts</source>
+        <translation>测试(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Change the Import…</source>
+        <translation>更改导入内容…</translation>
+    </message>
+    <message>
+        <source>Models…</source>
+        <translation>模型…</translation>
+    </message>
+    <message>
+        <source>Some of the project's memory cannot be read, and is left out.</source>
+        <translation>项目的部分记忆无法读取，已略过。</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>详细信息…</translation>
+    </message>
+    <message>
+        <source>Recorded as solved, with the fault in %1.</source>
+        <translation>已记为已解决，缺陷位于 %1。</translation>
+    </message>
+    <message>
+        <source>Show in Memory</source>
+        <translation>在“记忆”中显示</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Import a project and its reports (Ctrl+O)</source>
+        <translation>导入项目及其报告 (Ctrl+O)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Stack Trace…</source>
+        <translation>粘贴堆栈跟踪(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Saved File…</source>
+        <translation>打开已保存的文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Example</source>
+        <translation>打开示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a Project's &amp;Memory…</source>
+        <translation>打开项目的记忆(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>Re&amp;load the Reports</source>
+        <translation>重新加载报告(&amp;L)</translation>
+    </message>
+    <message>
+        <source>What C&amp;hanged Since the Last Run…</source>
+        <translation>自上次运行以来的变化(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;What Was Read…</source>
+        <translation>已读取的内容(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Map a &amp;Folder of the Reports…</source>
+        <translation>映射报告中的文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Less&amp;ons</source>
+        <translation>课程(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open a Saved File</source>
+        <translation>打开已保存的文件</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation. Use Import for reports.</source>
+        <translation>%1 不是已保存的调查。报告请用“导入”打开。</translation>
+    </message>
+    <message>
+        <source>%1 – Faultline</source>
+        <translation>%1 – Faultline</translation>
+    </message>
+    <message>
+        <source>The tests are still running. This ranking will sharpen as more of them are measured.</source>
+        <translation>测试仍在运行。随着更多测试完成测量，排名会更加准确。</translation>
+    </message>
+    <message>
+        <source>The source has changed since this investigation was saved: %1. You see it as it was.</source>
+        <translation>此调查保存后源代码已更改：%1。当前显示的是当时的版本。</translation>
+    </message>
+    <message>
+        <source>Import Again…</source>
+        <translation>重新导入…</translation>
+    </message>
+    <message>
+        <source>Some paths in the reports could not be matched to the project's files.</source>
+        <translation>报告中的部分路径无法与项目文件匹配。</translation>
+    </message>
+    <message>
+        <source>Map a Folder…</source>
+        <translation>映射文件夹…</translation>
+    </message>
+    <message>
+        <source>There are more warnings.</source>
+        <translation>还有其他警告。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MatrixModel</name>
+    <message>
+        <source>ran</source>
+        <translation>已执行</translation>
+    </message>
+    <message>
+        <source>did not run</source>
+        <translation>未执行</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MatrixView</name>
+    <message>
+        <source>Lines and their counts</source>
+        <translation>各行及其计数</translation>
+    </message>
+    <message>
+        <source>Tests by lines</source>
+        <translation>测试与行的矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryPage</name>
+    <message>
+        <source>New Entry</source>
+        <translation>新建条目</translation>
+    </message>
+    <message>
+        <source>Learn…</source>
+        <translation>学习…</translation>
+    </message>
+    <message>
+        <source>Write an entry by hand (Ctrl+N)</source>
+        <translation>手动编写条目 (Ctrl+N)</translation>
+    </message>
+    <message>
+        <source>Have entries proposed from the solved bugs (Ctrl+Shift+L)</source>
+        <translation>根据已解决的缺陷生成条目提议 (Ctrl+Shift+L)</translation>
+    </message>
+    <message>
+        <source>Entries (%1)</source>
+        <translation>条目（%1）</translation>
+    </message>
+    <message>
+        <source>Solved bugs (%1)</source>
+        <translation>已解决的缺陷（%1）</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销 %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>重做 %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 项</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn from %n solved bug(s)</source>
+        <translation>
+            <numerusform>从 %n 个已解决的缺陷中学习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not in your copy of this project's memory. It may never have been shared.</source>
+        <translation>你的项目记忆副本中没有 %1。它可能从未被共享。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ModelBar</name>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>复制提示词</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>粘贴回复</translation>
+    </message>
+    <message>
+        <source>Ask Again</source>
+        <translation>重新询问</translation>
+    </message>
+    <message>
+        <source>Prompts and Replies…</source>
+        <translation>提示词与回复…</translation>
+    </message>
+    <message>
+        <source>How the model works</source>
+        <translation>模型的工作方式</translation>
+    </message>
+    <message>
+        <source>Three stages</source>
+        <translation>三阶段</translation>
+    </message>
+    <message>
+        <source>MemFL: the model reviews, condenses and confirms, in about 5 requests in a row</source>
+        <translation>MemFL：模型依次进行审查、范围收缩和确认，约需 5 次连续请求</translation>
+    </message>
+    <message>
+        <source>Narrowing down</source>
+        <translation>逐级缩小</translation>
+    </message>
+    <message>
+        <source>MA-AFLS: the model picks a file, class, method and line, in up to 12 requests</source>
+        <translation>MA-AFLS：模型依次选出文件、类、方法和行，最多 12 次请求</translation>
+    </message>
+    <message>
+        <source>Free search</source>
+        <translation>自由搜索</translation>
+    </message>
+    <message>
+        <source>AutoFL: the model reads what it asks for, and 5 runs vote, in up to 30 requests</source>
+        <translation>AutoFL：模型按需读取代码，由 5 次运行投票，最多 30 次请求</translation>
+    </message>
+    <message>
+        <source>Ask the model anew at this stage, past its cached replies, and run on</source>
+        <translation>跳过缓存的回复，在此阶段重新询问模型并继续运行</translation>
+    </message>
+    <message>
+        <source>Spending cap</source>
+        <translation>费用上限</translation>
+    </message>
+    <message>
+        <source>The most to spend on one investigation</source>
+        <translation>单项调查的最高费用</translation>
+    </message>
+    <message>
+        <source>$</source>
+        <translation>$</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>无上限</translation>
+    </message>
+    <message>
+        <source>Copied. Give it to your chat assistant, copy its whole answer, and paste that here.</source>
+        <translation>已复制。请发给聊天助手，再复制其完整回答并粘贴到此处。</translation>
+    </message>
+    <message>
+        <source>Ask the model for the bug review</source>
+        <translation>请模型进行缺陷审查</translation>
+    </message>
+    <message>
+        <source>Ask the model for condensation</source>
+        <translation>请模型进行范围收缩</translation>
+    </message>
+    <message>
+        <source>Ask the model for confirmation</source>
+        <translation>请模型进行确认</translation>
+    </message>
+    <message>
+        <source>Spent %1 of</source>
+        <translation>已花费 %1，上限</translation>
+    </message>
+    <message>
+        <source>Used %1 of %2 tokens</source>
+        <translation>已用 %1/%2 个词元</translation>
+    </message>
+    <message>
+        <source>Used %1 tokens</source>
+        <translation>已用 %1 个词元</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1：将提示词复制给聊天助手，再粘贴其回复。此步骤还剩 %n 条提示词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run on to hear from the model.</source>
+        <translation>继续运行以获取模型的意见。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ModelsPage</name>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>暂无。</translation>
+    </message>
+    <message>
+        <source>Forget Consents</source>
+        <translation>清除授权记录</translation>
+    </message>
+    <message>
+        <source>Ask again before any project's code goes to a remote host</source>
+        <translation>将任何项目的代码发往远程主机前重新询问</translation>
+    </message>
+    <message>
+        <source>Use This Model</source>
+        <translation>使用此模型</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>A language model is optional</source>
+        <translation>语言模型是可选的</translation>
+    </message>
+    <message>
+        <source>The built-in engine needs none. A model reviews the failure, reads the suspects and gives each a hypothesis, and its opinion is joined with the built-in one. Add a model on this machine, a hosted one, or a chat assistant that you copy prompts into.</source>
+        <translation>内置引擎不需要模型。模型会审查失败、阅读可疑项并逐一给出假设，其意见会与内置引擎的意见合并。你可以添加本机模型、托管模型，或通过复制提示词来使用的聊天助手。</translation>
+    </message>
+    <message>
+        <source>Put the open investigation to this model</source>
+        <translation>将当前调查交给此模型</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A Local Model, Run by Faultline</source>
+        <translation>由 Faultline 运行的本地模型</translation>
+    </message>
+    <message>
+        <source>An OpenAI-Compatible Server</source>
+        <translation>兼容 OpenAI 的服务器</translation>
+    </message>
+    <message>
+        <source>A Chat Assistant, by Copy and Paste</source>
+        <translation>聊天助手（复制粘贴）</translation>
+    </message>
+    <message>
+        <source>copy and paste</source>
+        <translation>复制粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Notebook</name>
+    <message>
+        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
+        <translation>条目 %1 此后已在磁盘上被更改，因此这一步保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::NotesPane</name>
+    <message>
+        <source>Note on the selected line</source>
+        <translation>所选行的笔记</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>What you have found out. Notes are saved and exported with the investigation.</source>
+        <translation>记下你的发现。笔记会随调查一起保存和导出。</translation>
+    </message>
+    <message>
+        <source>A note on line %1</source>
+        <translation>第 %1 行的笔记</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::OverviewStrip</name>
+    <message>
+        <source>The heat of the whole file. Click to go there.</source>
+        <translation>整个文件的热度。单击可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Pages</name>
+    <message>
+        <source>&amp;Start</source>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Triage</source>
+        <translation>分诊(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Heatmap</source>
+        <translation>热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Spe&amp;ctrum</source>
+        <translation>频谱(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Memory</source>
+        <translation>记忆(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Insights</source>
+        <translation>洞察(&amp;I)</translation>
+    </message>
+    <message>
+        <source>M&amp;odels</source>
+        <translation>模型(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Picker</name>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::PinpointPane</name>
+    <message>
+        <source>Pinpoint</source>
+        <translation>精确定位</translation>
+    </message>
+    <message>
+        <source>Copy Diff</source>
+        <translation>复制差异</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>What Pinpoint found</source>
+        <translation>精确定位的发现</translation>
+    </message>
+    <message>
+        <source>Copy the change as a diff for git apply or patch</source>
+        <translation>将更改复制为可供 git apply 或 patch 使用的差异</translation>
+    </message>
+    <message>
+        <source>Rank without these findings</source>
+        <translation>排名时不采用这些发现</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>查找缺陷行</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>The model scores from four &amp;views</source>
+        <translation>由模型从四个视角评分(&amp;V)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>命令(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Mutants</source>
+        <translation>变异体(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Time &amp;budget</source>
+        <translation>时间预算(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Record e&amp;xecution features</source>
+        <translation>记录执行特征(&amp;X)</translation>
+    </message>
+    <message>
+        <source>C&amp;omparisons</source>
+        <translation>比较次数(&amp;O)</translation>
+    </message>
+    <message>
+        <source>up to %1 mutants</source>
+        <translation>最多 %1 个变异体</translation>
+    </message>
+    <message>
+        <source>execution features and up to %1 mutants</source>
+        <translation>执行特征和最多 %1 个变异体</translation>
+    </message>
+    <message>
+        <source>execution features</source>
+        <translation>执行特征</translation>
+    </message>
+    <message>
+        <source>Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.</source>
+        <translation>在项目副本中运行“%1”，最长 %2 秒，使用%3。你的文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>Mutants cannot be run. %1</source>
+        <translation>无法运行变异体。%1</translation>
+    </message>
+    <message>
+        <source>Weighs the branches in the coverage.</source>
+        <translation>权衡覆盖率中的分支。</translation>
+    </message>
+    <message>
+        <source>Asks %1: %2.</source>
+        <translation>询问 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Looking at the project…</source>
+        <translation>正在检查项目…</translation>
+    </message>
+    <message>
+        <source>Pinpoint starts from a confirmed ranking.</source>
+        <translation>精确定位需要已确认的排名。</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>已执行的操作</translation>
+    </message>
+    <message>
+        <source>Pinpoint took %1 s.</source>
+        <translation>精确定位耗时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
+        <translation>由同一批测试执行的行无法靠覆盖率区分。精确定位会对这些行稍作改动，看失败测试依赖其中哪些行，并查找测试失败时有所不同的值。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ProfileForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>A GGUF file, or a hub name as USER/REPOSITORY</source>
+        <translation>GGUF 文件，或 USER/REPOSITORY 格式的模型仓库名</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Model file</source>
+        <translation>模型文件</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Choose a Model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Models (*.gguf)</source>
+        <translation>模型 (*.gguf)</translation>
+    </message>
+    <message>
+        <source>Forget Key</source>
+        <translation>清除密钥</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>密钥</translation>
+    </message>
+    <message>
+        <source>Not needed if the server has only one</source>
+        <translation>服务器只有一个模型时无需填写</translation>
+    </message>
+    <message>
+        <source>List Models</source>
+        <translation>列出模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Test Connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Sends one short request, with nothing of any project in it</source>
+        <translation>发送一个简短请求，不含任何项目内容</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用设置</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>tokens, from 4,096. Prompts are trimmed to fit</source>
+        <translation>个词元，至少 4,096。提示词会相应裁剪</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>its share of the final order. Lower it for a small model</source>
+        <translation>在最终排序中的占比。小模型请调低</translation>
+    </message>
+    <message>
+        <source>Write the class summaries that a bug needs</source>
+        <translation>编写缺陷所需的类摘要</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>seconds for one request</source>
+        <translation>秒（每次请求）</translation>
+    </message>
+    <message>
+        <source>Prompt price</source>
+        <translation>提示词价格</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>dollars for a million tokens</source>
+        <translation>美元（每百万词元）</translation>
+    </message>
+    <message>
+        <source>Reply price</source>
+        <translation>回复价格</translation>
+    </message>
+    <message>
+        <source>Spending cap</source>
+        <translation>费用上限</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>无上限</translation>
+    </message>
+    <message>
+        <source>dollars for one investigation. It needs the prices</source>
+        <translation>美元（每项调查）。需先设置价格</translation>
+    </message>
+    <message>
+        <source>Token cap</source>
+        <translation>词元上限</translation>
+    </message>
+    <message>
+        <source>tokens for one investigation</source>
+        <translation>个词元（每项调查）</translation>
+    </message>
+    <message>
+        <source>A folder for the prompts and replies; by default Faultline's own</source>
+        <translation>存放提示词和回复的文件夹；默认使用 Faultline 自己的文件夹</translation>
+    </message>
+    <message>
+        <source>You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.</source>
+        <translation>由你把每条提示词交给聊天助手，再带回其回复。Faultline 不发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Code goes to %1, once you have agreed for each project.</source>
+        <translation>经你逐个项目同意后，代码将发送到 %1。</translation>
+    </message>
+    <message>
+        <source>Requests go to a server on this machine.</source>
+        <translation>请求将发送到本机上的服务器。</translation>
+    </message>
+    <message>
+        <source>Saved. Type a new one to replace it</source>
+        <translation>已保存。输入新密钥可替换</translation>
+    </message>
+    <message>
+        <source>Kept in the keychain; otherwise %1 is used</source>
+        <translation>保存在钥匙串中；未填写时使用 %1</translation>
+    </message>
+    <message>
+        <source>If the server needs one. It is kept in the keychain</source>
+        <translation>服务器需要时填写。密钥保存在钥匙串中</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used (%1), so the key lasts until Faultline closes.</source>
+        <translation>无法使用钥匙串（%1），密钥仅保留到 Faultline 关闭为止。</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>正在询问 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>服务器列出了 %n 个模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works: a reply came in %1 s. Prompts are fitted to a context of %2 tokens.</source>
+        <translation>连接正常：%1 秒后收到回复。提示词将按 %2 个词元的上下文调整。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ReportWatcher</name>
+    <message>
+        <source>What Changed…</source>
+        <translation>查看变化…</translation>
+    </message>
+    <message>
+        <source>There are new reports on disk.</source>
+        <translation>磁盘上有新的报告。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>No earlier run of this project is known to differ from this one.</source>
+        <translation>未发现此项目有与本次不同的早先运行。</translation>
+    </message>
+    <message>
+        <source>Newly failing</source>
+        <translation>新增失败</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Failed then, and did not run now</source>
+        <translation>上次失败，本次未运行</translation>
+    </message>
+    <message>
+        <source>Source files that differ</source>
+        <translation>有差异的源文件</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>仍然失败</translation>
+    </message>
+    <message>
+        <source>Since the Last Run</source>
+        <translation>自上次运行以来</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ReviewPane</name>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <translation>缺陷审查</translation>
+    </message>
+    <message>
+        <source>Go back to the review as Faultline wrote it</source>
+        <translation>还原为 Faultline 生成的审查内容</translation>
+    </message>
+    <message>
+        <source>Add what you know. Methods and classes that you name here rank higher.</source>
+        <translation>补充你了解的情况。在此提到的方法和类排名会更靠前。</translation>
+    </message>
+    <message>
+        <source>No failing test.</source>
+        <translation>没有失败的测试。</translation>
+    </message>
+    <message>
+        <source>a solved bug like this one</source>
+        <translation>与此相似的已解决缺陷</translation>
+    </message>
+    <message>
+        <source>As reported</source>
+        <translation>报告原文</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed, and ran %n measured line(s).</source>
+        <translation>
+            <numerusform>已通过，执行了 %n 行已测量的代码。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunControls</name>
+    <message>
+        <source>&amp;Run Tests…</source>
+        <translation>运行测试(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rerun &amp;Failing Tests</source>
+        <translation>重新运行失败的测试(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the Run</source>
+        <translation>取消运行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Run a project's tests with per-test coverage (Ctrl+R)</source>
+        <translation>运行项目的测试并记录逐测试覆盖率 (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Run All Tests…</source>
+        <translation>运行全部测试…</translation>
+    </message>
+    <message>
+        <source>Show the Log</source>
+        <translation>显示日志</translation>
+    </message>
+    <message>
+        <source>Show or Hide the &amp;Log</source>
+        <translation>显示或隐藏日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change the Run…</source>
+        <translation>更改运行设置…</translation>
+    </message>
+    <message>
+        <source>Download and Run</source>
+        <translation>下载并运行</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunDialog</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run Tests</source>
+        <translation>运行测试</translation>
+    </message>
+    <message>
+        <source>Rerun Failing Tests</source>
+        <translation>重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>This runs the project's code on your machine.</source>
+        <translation>这将在你的计算机上运行该项目的代码。</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>包含源代码和测试的文件夹</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Prints the tests' names, one to a line</source>
+        <translation>输出测试名称，每行一个</translation>
+    </message>
+    <message>
+        <source>Where a test leaves its report, if not in {out}</source>
+        <translation>测试报告的输出位置（若不在 {out} 中）</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>命令(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;List command</source>
+        <translation>列举命令(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rep&amp;ort</source>
+        <translation>报告(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Time l&amp;imit</source>
+        <translation>时限(&amp;I)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>A test that takes longer fails.</source>
+        <translation>超时的测试记为失败。</translation>
+    </message>
+    <message>
+        <source>Time &amp;budget</source>
+        <translation>时间预算(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Failing tests are measured first, then those nearest to them.</source>
+        <translation>先测量失败的测试，再测量与其最接近的测试。</translation>
+    </message>
+    <message>
+        <source>&amp;Reruns</source>
+        <translation>重跑次数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A failing test that then passes is flaky.</source>
+        <translation>先失败后通过的测试视为不稳定。</translation>
+    </message>
+    <message>
+        <source>Choose a project, and Faultline will see how its tests are run.</source>
+        <translation>选择项目后，Faultline 会检测其测试的运行方式。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>该文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>Looking at the project…</source>
+        <translation>正在检查项目…</translation>
+    </message>
+    <message>
+        <source>%1 (detected)</source>
+        <translation>%1（已检测到）</translation>
+    </message>
+    <message>
+        <source>If %1 is missing, &amp;download it into Faultline's cache</source>
+        <translation>若缺少 %1，则下载到 Faultline 的缓存中(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::RunPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Hide the log (Ctrl+L)</source>
+        <translation>隐藏日志 (Ctrl+L)</translation>
+    </message>
+    <message>
+        <source>Test log</source>
+        <translation>测试日志</translation>
+    </message>
+    <message>
+        <source>The output of Run Tests will be here.</source>
+        <translation>“运行测试”的输出将显示在这里。</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>正在启动</translation>
+    </message>
+    <message>
+        <source>The tests could not be run</source>
+        <translation>无法运行测试</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ServerPanel</name>
+    <message>
+        <source>The server's log</source>
+        <translation>服务器日志</translation>
+    </message>
+    <message>
+        <source>Not running.</source>
+        <translation>未运行。</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>正在加载模型…</translation>
+    </message>
+    <message>
+        <source>Running at %1.</source>
+        <translation>正在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>The server of %1 is running.</source>
+        <translation>%1 的服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>Start Server</source>
+        <translation>启动服务器</translation>
+    </message>
+    <message>
+        <source>Stop Server</source>
+        <translation>停止服务器</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Session</name>
+    <message>
+        <source>This investigation's model has been removed. Choose another engine.</source>
+        <translation>此调查所用的模型已被移除。请选择其他引擎。</translation>
+    </message>
+    <message>
+        <source>Not This</source>
+        <translation>不是这个</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>重新列为可疑</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SolveDialog</name>
+    <message>
+        <source>Patch</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>Share it in .faultline/solved, with the source as it was</source>
+        <translation>连同当时的源代码共享到 .faultline/solved</translation>
+    </message>
+    <message>
+        <source>Record as Solved</source>
+        <translation>记为已解决</translation>
+    </message>
+    <message>
+        <source>This Is the Bug</source>
+        <translation>这就是缺陷</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Not fixed yet</source>
+        <translation>尚未修复</translation>
+    </message>
+    <message>
+        <source>My edits since the import</source>
+        <translation>导入以来我做的修改</translation>
+    </message>
+    <message>
+        <source>All that is not committed</source>
+        <translation>所有未提交的更改</translation>
+    </message>
+    <message>
+        <source>A commit</source>
+        <translation>某次提交</translation>
+    </message>
+    <message>
+        <source>A patch file</source>
+        <translation>补丁文件</translation>
+    </message>
+    <message>
+        <source>Commit or patch file</source>
+        <translation>提交或补丁文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Faulty methods</source>
+        <translation>有缺陷的方法</translation>
+    </message>
+    <message>
+        <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
+        <translation>修复所改动的方法也会算作有缺陷。修复后可以再次记录。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SolvedPane</name>
+    <message>
+        <source>Solved bugs</source>
+        <translation>已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>遗忘</translation>
+    </message>
+    <message>
+        <source>Search the solved bugs</source>
+        <translation>搜索已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索 (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>The chosen bug</source>
+        <translation>所选缺陷</translation>
+    </message>
+    <message>
+        <source>Write it, with the source as it was, to .faultline/solved, so that teammates can replay it</source>
+        <translation>将其连同当时的源代码写入 .faultline/solved，以便队友重放</translation>
+    </message>
+    <message>
+        <source>Delete Its Evidence and Source for Good</source>
+        <translation>永久删除其证据和源代码</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>已共享</translation>
+    </message>
+    <message>
+        <source>None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.</source>
+        <translation>暂无。找到缺陷后，请点击对应可疑项旁的“这就是缺陷”。</translation>
+    </message>
+    <message>
+        <source>No solved bug matches.</source>
+        <translation>没有匹配的已解决缺陷。</translation>
+    </message>
+    <message>
+        <source>Import Past Bugs</source>
+        <translation>导入历史缺陷</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>the folder with bugs.jsonl and the reports</source>
+        <translation>包含 bugs.jsonl 和报告的文件夹</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>the folder with each bug's source, under its id</source>
+        <translation>按 ID 存放各缺陷源代码的文件夹</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>仅限</translation>
+    </message>
+    <message>
+        <source>projects or bugs, with commas between; all by default</source>
+        <translation>项目或缺陷，以英文逗号分隔；默认为全部</translation>
+    </message>
+    <message>
+        <source>Share them in .faultline/solved</source>
+        <translation>共享到 .faultline/solved</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourcePane</name>
+    <message>
+        <source>Locate the Project…</source>
+        <translation>指定项目位置…</translation>
+    </message>
+    <message>
+        <source>Choose a suspect, a failure or a file in the heatmap to see its source.</source>
+        <translation>选择可疑项、失败或热力图中的文件以查看其源代码。</translation>
+    </message>
+    <message>
+        <source>Run by this test</source>
+        <translation>此测试已执行</translation>
+    </message>
+    <message>
+        <source>Not by this test</source>
+        <translation>此测试未执行</translation>
+    </message>
+    <message>
+        <source>+ This test only</source>
+        <translation>+ 仅此测试</translation>
+    </message>
+    <message>
+        <source>− The passing one only</source>
+        <translation>− 仅通过的测试</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>均已执行</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>均未执行</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>笔记：%1</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>不太可疑</translation>
+    </message>
+    <message>
+        <source>More suspect</source>
+        <translation>更可疑</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>已执行</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未执行</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourceView</name>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SpectrumPage</name>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Lines by this formula</source>
+        <translation>按此公式排序的行</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Flip Its Outcome</source>
+        <translation>反转其结果</translation>
+    </message>
+    <message>
+        <source>● run by a failing test   ○ by a passing one</source>
+        <translation>● 由失败测试执行   ○ 由通过的测试执行</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>The formula, worked out</source>
+        <translation>公式计算过程</translation>
+    </message>
+    <message>
+        <source>With no failing test, no line is suspect.</source>
+        <translation>没有失败的测试，因此没有可疑的行。</translation>
+    </message>
+    <message>
+        <source>A spectrum needs to know which test ran which line. Run Tests records that.</source>
+        <translation>频谱需要知道哪个测试执行了哪一行。“运行测试”会记录这些信息。</translation>
+    </message>
+    <message>
+        <source>Switch It On</source>
+        <translation>启用此测试</translation>
+    </message>
+    <message>
+        <source>Switch It Off</source>
+        <translation>禁用此测试</translation>
+    </message>
+    <message>
+        <source>No failing test ran this line, so it scores 0 by every formula.</source>
+        <translation>没有失败测试执行过此行，因此按任何公式得分都是 0。</translation>
+    </message>
+    <message>
+        <source>This would divide by zero, so the line gets the highest score there is.</source>
+        <translation>此处会除以零，因此该行得最高分。</translation>
+    </message>
+    <message>
+        <source>Choose a line with counts to see the formula worked out.</source>
+        <translation>选择带计数的行以查看公式计算过程。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) altered, on this page only.</source>
+        <translation>
+            <numerusform>已改动 %n 个测试，仅在本页有效。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Stepper</name>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>From the method to the line (F6)</source>
+        <translation>从方法定位到行 (F6)</translation>
+    </message>
+    <message>
+        <source>Run every stage that is waiting (F5)</source>
+        <translation>运行所有等待中的阶段 (F5)</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>精确定位</translation>
+    </message>
+    <message>
+        <source>Run one stage: %1 (F10)</source>
+        <translation>运行一个阶段：%1 (F10)</translation>
+    </message>
+    <message>
+        <source>Run All</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Run On</source>
+        <translation>继续运行</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SummariesPane</name>
+    <message>
+        <source>Summaries</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard Edited Version</source>
+        <translation>放弃编辑过的版本</translation>
+    </message>
+    <message>
+        <source>Write with Model</source>
+        <translation>用模型编写</translation>
+    </message>
+    <message>
+        <source>Write All…</source>
+        <translation>全部编写…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter summaries</source>
+        <translation>筛选摘要</translation>
+    </message>
+    <message>
+        <source>In one line</source>
+        <translation>一句话概括</translation>
+    </message>
+    <message>
+        <source>In detail</source>
+        <translation>详细说明</translation>
+    </message>
+    <message>
+        <source>Saves it in the project's .faultline folder, where no model overwrites it</source>
+        <translation>保存到项目的 .faultline 文件夹，不会被模型覆盖</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>Reading the project…</source>
+        <translation>正在读取项目…</translation>
+    </message>
+    <message>
+        <source>No summary matches the filter.</source>
+        <translation>没有符合筛选条件的摘要。</translation>
+    </message>
+    <message>
+        <source>Built in, from the doc comments and signatures.</source>
+        <translation>内置摘要，根据文档注释和签名生成。</translation>
+    </message>
+    <message>
+        <source>Written by the model %1.</source>
+        <translation>由模型 %1 编写。</translation>
+    </message>
+    <message>
+        <source>Edited by hand.</source>
+        <translation>已手动编辑。</translation>
+    </message>
+    <message>
+        <source>The source has changed since. Check it, and save it again.</source>
+        <translation>此后源代码已更改。请检查摘要并重新保存。</translation>
+    </message>
+    <message>
+        <source>Choose a model as the engine first.</source>
+        <translation>请先选择一个模型作为引擎。</translation>
+    </message>
+    <message>
+        <source>Every summary is up to date.</source>
+        <translation>所有摘要都是最新的。</translation>
+    </message>
+    <message>
+        <source>This will take %1.</source>
+        <translation>预计需要：%1。</translation>
+    </message>
+    <message>
+        <source>The model is writing…</source>
+        <translation>模型正在编写…</translation>
+    </message>
+    <message>
+        <source>Prompts await their replies in %1. Then do this again.</source>
+        <translation>%1 中的提示词正在等待回复。回复后请再次执行此操作。</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>已编写 %1 份：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SuspectListModel</name>
+    <message>
+        <source>Tied for rank %1</source>
+        <translation>并列第 %1 名</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>model #%1</source>
+        <translation>模型 #%1</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SuspectsPane</name>
+    <message>
+        <source>Out of date until confirmation runs again.</source>
+        <translation>结果已过时，需重新运行确认。</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>粒度</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Filter suspects</source>
+        <translation>筛选可疑项</translation>
+    </message>
+    <message>
+        <source>Filter (Ctrl+F)</source>
+        <translation>筛选 (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Ranking…</source>
+        <translation>正在排名…</translation>
+    </message>
+    <message>
+        <source>Run the stages to rank the suspects.</source>
+        <translation>运行各阶段以对可疑项排名。</translation>
+    </message>
+    <message>
+        <source>No suspect has recent changes in git. The arrow beside Changed compares with an earlier commit.</source>
+        <translation>没有可疑项在 git 中有最近的更改。点击“已更改”旁的箭头可与更早的提交比较。</translation>
+    </message>
+    <message>
+        <source>Nothing at this level. Try lines.</source>
+        <translation>此粒度下没有结果。请试试“行”。</translation>
+    </message>
+    <message>
+        <source>No suspect matches the filter.</source>
+        <translation>没有符合筛选条件的可疑项。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TestLinesPane</name>
+    <message>
+        <source>Against the nearest passing test</source>
+        <translation>与最接近的通过测试对比</translation>
+    </message>
+    <message>
+        <source>Methods that the test ran</source>
+        <translation>该测试执行过的方法</translation>
+    </message>
+    <message>
+        <source>Choose a test to see the lines that it ran.</source>
+        <translation>选择一个测试以查看它执行过的行。</translation>
+    </message>
+    <message>
+        <source>%1, %2 alike</source>
+        <translation>%1，相似度 %2</translation>
+    </message>
+    <message>
+        <source>No passing test shares a line with it.</source>
+        <translation>没有通过的测试与它执行过相同的行。</translation>
+    </message>
+    <message>
+        <source>The reports have no coverage for this test.</source>
+        <translation>报告中没有此测试的覆盖率。</translation>
+    </message>
+    <message>
+        <source>Both tests ran the same lines. Only their data differs.</source>
+        <translation>两个测试执行的行相同，只有数据不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TestListModel</name>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TopBar</name>
+    <message>
+        <source>What was read, and what did not fit</source>
+        <translation>已读取的内容，以及未能匹配的部分</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Tr</name>
+    <message>
+        <source>Usage: faultline-cli COMMAND [options]</source>
+        <translation>用法：faultline-cli COMMAND [选项]</translation>
+    </message>
+    <message>
+        <source>faultline-cli COMMAND --help lists a command's options.</source>
+        <translation>faultline-cli COMMAND --help 可列出命令的选项。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Usage: faultline-cli %1 %2 [options]</source>
+        <translation>用法：faultline-cli %1 %2 [选项]</translation>
+    </message>
+    <message>
+        <source>See faultline-cli %1 --help.</source>
+        <translation>参见 faultline-cli %1 --help。</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>There is no command "%1".</source>
+        <translation>没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, with I from 1 to N, not "%1".</source>
+        <translation>--shard 的值应为 I/N（I 从 1 到 N），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>"%1" is not understood. A command for the tests goes in --command.</source>
+        <translation>无法识别“%1”。测试命令请通过 --command 指定。</translation>
+    </message>
+    <message>
+        <source>--out needs the folder for the reports.</source>
+        <translation>--out 需要指定存放报告的文件夹。</translation>
+    </message>
+    <message>
+        <source>--rerun and --shard do not go together.</source>
+        <translation>--rerun 和 --shard 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>No test failed in %1, so there is none to run again.</source>
+        <translation>%1 中没有失败的测试，无需重新运行。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>The folder for the reports and the log.</source>
+        <translation>存放报告和日志的文件夹。</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Run only part I of N. Importing all the parts together equals one run.</source>
+        <translation>仅运行 N 份中的第 I 份。将各份一起导入即等同于一次完整运行。</translation>
+    </message>
+    <message>
+        <source>Run only the tests that failed in this report, and say whether they pass now.</source>
+        <translation>仅运行此报告中失败的测试，并说明现在是否通过。</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Run the tests with per-test coverage, and write their reports.</source>
+        <translation>运行测试，记录逐测试覆盖率并写出报告。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not "%3".</source>
+        <translation>--%1 的值应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such project folder.</source>
+        <translation>%1：该项目文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>--%1 needs the name of a file.</source>
+        <translation>--%1 需要指定文件名。</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written (%2).</source>
+        <translation>%1：无法写入（%2）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 up, not "%3".</source>
+        <translation>--%1 的值应为不小于 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to %2, not "%3".</source>
+        <translation>--%1 的值应为 0 到 %2 之间的数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The project's folder; by default the current one.</source>
+        <translation>项目文件夹；默认为当前文件夹。</translation>
+    </message>
+    <message>
+        <source>text (the default) or json.</source>
+        <translation>text（默认）或 json。</translation>
+    </message>
+    <message>
+        <source>format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Give one of --commit, --patch and --working-tree.</source>
+        <translation>请从 --commit、--patch 和 --working-tree 中指定一个。</translation>
+    </message>
+    <message>
+        <source>Say where the bug was: --method, --line, --commit or --patch.</source>
+        <translation>请指明缺陷的位置：--method、--line、--commit 或 --patch。</translation>
+    </message>
+    <message>
+        <source>The project has no method called %1.</source>
+        <translation>项目中没有名为 %1 的方法。</translation>
+    </message>
+    <message>
+        <source>The project has no line %1. Give it as FILE:LINE.</source>
+        <translation>项目中没有 %1 这一行。请按 FILE:LINE 格式指定。</translation>
+    </message>
+    <message>
+        <source>--import needs --sources.</source>
+        <translation>--import 需要配合 --sources 使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n solved bug(s).</source>
+        <translation>
+            <numerusform>已导入 %n 个已解决的缺陷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recorded as solved, with the fault in %1.</source>
+        <translation>已记为已解决，缺陷位于 %1。</translation>
+    </message>
+    <message>
+        <source>A faulty method, such as Invoice.total or Invoice.total@41. It may be repeated.</source>
+        <translation>有缺陷的方法，如 Invoice.total 或 Invoice.total@41。可重复指定。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A faulty line, as FILE:LINE. It may be repeated.</source>
+        <translation>有缺陷的行，格式为 FILE:LINE。可重复指定。</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The commit that fixed it.</source>
+        <translation>修复该缺陷的提交。</translation>
+    </message>
+    <message>
+        <source>revision</source>
+        <translation>修订版本</translation>
+    </message>
+    <message>
+        <source>The fix as a unified diff, applied or not.</source>
+        <translation>统一差异格式的修复补丁，是否已应用均可。</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The fix is what is not committed. This is the default if nothing else is named.</source>
+        <translation>将未提交的更改视为修复。未指定其他内容时默认如此。</translation>
+    </message>
+    <message>
+        <source>What to call the bug.</source>
+        <translation>缺陷的名称。</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Also write it to .faultline/solved, to be committed.</source>
+        <translation>同时写入 .faultline/solved，以便提交。</translation>
+    </message>
+    <message>
+        <source>Record a folder of past bugs instead, laid out as for evaluate.</source>
+        <translation>改为记录一个文件夹中的历史缺陷，目录结构与 evaluate 所用的相同。</translation>
+    </message>
+    <message>
+        <source>For --import: the folder that holds each bug's source.</source>
+        <translation>用于 --import：存放各缺陷源代码的文件夹。</translation>
+    </message>
+    <message>
+        <source>For --import: only these projects or bugs, separated by commas.</source>
+        <translation>用于 --import：仅限这些项目或缺陷，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>名称列表</translation>
+    </message>
+    <message>
+        <source>[REPORT...]</source>
+        <translation>[报告...]</translation>
+    </message>
+    <message>
+        <source>Record where the bug behind a failing run was.</source>
+        <translation>记录导致运行失败的缺陷所在的位置。</translation>
+    </message>
+    <message>
+        <source>%1 (the default), %2.</source>
+        <translation>%1（默认）、%2。</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>粒度</translation>
+    </message>
+    <message>
+        <source>engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>For the built-in engine: a ranker that `train` wrote.</source>
+        <translation>用于内置引擎：由 `train` 生成的排序器。</translation>
+    </message>
+    <message>
+        <source>For memfl: the stages at which the model is asked, separated by commas; by default %1.</source>
+        <translation>用于 memfl：在哪些阶段询问模型，以英文逗号分隔；默认为 %1。</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>阶段列表</translation>
+    </message>
+    <message>
+        <source>For agent: how many runs vote; %1 by default.</source>
+        <translation>用于 agent：参与投票的运行次数；默认为 %1。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>For agent: the most requests in a run; %1 by default.</source>
+        <translation>用于 agent：每次运行的最大请求数；默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.</source>
+        <translation>内置引擎有自己权衡覆盖率的方式。要按 %1 排名，请加上 --engine spectrum。</translation>
+    </message>
+    <message>
+        <source>This engine uses no model. Add --engine memfl to use one.</source>
+        <translation>此引擎不使用模型。要使用模型，请加上 --engine memfl。</translation>
+    </message>
+    <message>
+        <source>code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>The step that it guides: %1.</source>
+        <translation>条目所指导的步骤：%1。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>条目的内容。</translation>
+    </message>
+    <message>
+        <source>Only when a failing test's name holds this. In patterns, * is any text.</source>
+        <translation>仅当失败测试的名称包含此内容时。模式中的 * 代表任意文本。</translation>
+    </message>
+    <message>
+        <source>Only when the exception's type holds this.</source>
+        <translation>仅当异常类型包含此内容时。</translation>
+    </message>
+    <message>
+        <source>Only when the message holds this.</source>
+        <translation>仅当消息包含此内容时。</translation>
+    </message>
+    <message>
+        <source>Only when a frame's method or file holds this.</source>
+        <translation>仅当某个栈帧的方法或文件包含此内容时。</translation>
+    </message>
+    <message>
+        <source>Raise these paths, classes or methods, separated by commas.</source>
+        <translation>提升这些路径、类或方法的排名，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Lower these.</source>
+        <translation>降低这些代码的排名。</translation>
+    </message>
+    <message>
+        <source>Treat these as test plumbing.</source>
+        <translation>将这些代码视为测试辅助代码。</translation>
+    </message>
+    <message>
+        <source>How far to raise or lower; 30 by default.</source>
+        <translation>提升或降低的倍数；默认为 30。</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Keep this many classes at the step: classes, or otherwise shortlist.</source>
+        <translation>保留的类数：条目的步骤为 classes 时用于该步骤，否则用于 shortlist。</translation>
+    </message>
+    <message>
+        <source>Keep this many methods.</source>
+        <translation>保留的方法数。</translation>
+    </message>
+    <message>
+        <source>For edit: drop the rule that it has.</source>
+        <translation>用于 edit：删除其现有规则。</translation>
+    </message>
+    <message>
+        <source>--factor must be at least 1. --lower divides by it.</source>
+        <translation>--factor 不得小于 1。--lower 会以它作除数。</translation>
+    </message>
+    <message>
+        <source>An entry needs a text or a rule.</source>
+        <translation>条目必须有文本或规则。</translation>
+    </message>
+    <message>
+        <source>A change awaits review:</source>
+        <translation>有一项更改待审核：</translation>
+    </message>
+    <message>
+        <source>Learned from %1.</source>
+        <translation>从 %1 中学得。</translation>
+    </message>
+    <message>
+        <source>--compare takes two saved runs.</source>
+        <translation>--compare 需要两份已保存的运行记录。</translation>
+    </message>
+    <message>
+        <source>--level and --evidence need a value.</source>
+        <translation>--level 和 --evidence 需要指定值。</translation>
+    </message>
+    <message>
+        <source>--without trains new rankers, so it needs the built-in engine and no --ranker.</source>
+        <translation>--without 会训练新的排序器，因此必须使用内置引擎，且不能指定 --ranker。</translation>
+    </message>
+    <message>
+        <source>--ablate needs --engine memfl.</source>
+        <translation>--ablate 需要配合 --engine memfl 使用。</translation>
+    </message>
+    <message>
+        <source>The ranker was trained on some of these projects, so their figures are training scores.</source>
+        <translation>排序器曾用其中部分项目训练，因此这些项目的数据是训练集上的成绩。</translation>
+    </message>
+    <message>
+        <source>%1 counts as a miss: %2</source>
+        <translation>%1 计为未命中：%2</translation>
+    </message>
+    <message>
+        <source>--memory ranks methods with all the evidence, and a bare formula has no memory.</source>
+        <translation>--memory 会用全部证据对方法排名，而纯公式没有记忆。</translation>
+    </message>
+    <message>
+        <source>First, without memory.</source>
+        <translation>第一次：不使用记忆。</translation>
+    </message>
+    <message>
+        <source>Second, with memory.</source>
+        <translation>第二次：使用记忆。</translation>
+    </message>
+    <message>
+        <source>--study takes --features, --mutants or both, and no model.</source>
+        <translation>--study 需要 --features、--mutants 或两者，且不能使用模型。</translation>
+    </message>
+    <message>
+        <source>--groups takes no model and no pinpointing.</source>
+        <translation>--groups 不能与模型或精确定位同时使用。</translation>
+    </message>
+    <message>
+        <source>What the engine may see: all (the default), whole-run, report, trace. This and --level take several, separated by commas.</source>
+        <translation>引擎可见的证据：all（默认）、whole-run、report、trace。此选项和 --level 都可指定多个值，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>种类列表</translation>
+    </message>
+    <message>
+        <source>Cross-validate in this many folds, instead of leaving one project out.</source>
+        <translation>按此折数进行交叉验证，而不是每次留出一个项目。</translation>
+    </message>
+    <message>
+        <source>Train this many times and report the mean; 1 by default.</source>
+        <translation>训练指定的次数并报告平均值；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Score only these projects or bugs, separated by commas.</source>
+        <translation>仅评估这些项目或缺陷，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>For memfl: do without review, condensation or both, as its paper does.</source>
+        <translation>用于 memfl：仿照其论文，去掉 review、condensation 或两者。</translation>
+    </message>
+    <message>
+        <source>Compare ranking with and without what is learned from each project's other bugs, in 5 folds.</source>
+        <translation>以 5 折比较使用与不使用从各项目其他缺陷中所学内容时的排名。</translation>
+    </message>
+    <message>
+        <source>Compare lines' ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
+        <translation>针对五种公式和内置引擎，比较使用与不使用 --features 和 --mutants 时各行的排名。</translation>
+    </message>
+    <message>
+        <source>For programs with several faults: compare one ranking with one for each group of failures.</source>
+        <translation>用于含多个缺陷的程序：比较统一排名与按每组失败分别排名。</translation>
+    </message>
+    <message>
+        <source>Keep what pinpointing finds for each bug in this folder, and use it again.</source>
+        <translation>将各缺陷的精确定位结果保存在此文件夹中，以便复用。</translation>
+    </message>
+    <message>
+        <source>Save the run, for --compare.</source>
+        <translation>保存运行记录，供 --compare 使用。</translation>
+    </message>
+    <message>
+        <source>Compare two saved runs, named in place of the folder.</source>
+        <translation>比较两份已保存的运行记录，在原本填写文件夹处指定。</translation>
+    </message>
+    <message>
+        <source>FOLDER --sources FOLDER</source>
+        <translation>文件夹 --sources 文件夹</translation>
+    </message>
+    <message>
+        <source>Measure an engine on solved bugs, or compare two runs.</source>
+        <translation>在已解决的缺陷上评估引擎，或比较两次运行。</translation>
+    </message>
+    <message>
+        <source>Name at least one report.</source>
+        <translation>请至少指定一份报告。</translation>
+    </message>
+    <message>
+        <source>REPORT...</source>
+        <translation>报告...</translation>
+    </message>
+    <message>
+        <source>Say what the reports hold, without ranking.</source>
+        <translation>说明报告的内容，不进行排名。</translation>
+    </message>
+    <message>
+        <source>Name the project with --project.</source>
+        <translation>请用 --project 指定项目。</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to learn from. Record some with faultline-cli confirm.</source>
+        <translation>没有可供学习的已解决缺陷。请先用 faultline-cli confirm 记录。</translation>
+    </message>
+    <message>
+        <source>Learning has stopped. The same command takes it up from here.</source>
+        <translation>学习已停止。再次运行同一命令可从此处继续。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s): %1.</source>
+        <translation>
+            <numerusform>%n 轮：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing new was found that would help.</source>
+        <translation>未发现有帮助的新内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s) to review. None has any effect until it is approved.</source>
+        <translation>
+            <numerusform>有 %n 项提议待审核。批准前均不生效。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>builtin (the default) proposes rules; memfl has a model write guidance, as naming one does.</source>
+        <translation>builtin（默认）提出规则；memfl 让模型编写指导，指定模型时也是如此。</translation>
+    </message>
+    <message>
+        <source>Propose memory entries from the project's solved bugs.</source>
+        <translation>根据项目已解决的缺陷提议记忆条目。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --run.</source>
+        <translation>--%1 需要配合 --run 使用。</translation>
+    </message>
+    <message>
+        <source>--run makes its own reports, so none can be named.</source>
+        <translation>--run 会自行生成报告，因此不能再指定报告。</translation>
+    </message>
+    <message>
+        <source>The reports and the log are in %1</source>
+        <translation>报告和日志位于 %1</translation>
+    </message>
+    <message>
+        <source>A saved investigation is opened by itself, without other reports.</source>
+        <translation>已保存的调查须单独打开，不能附带其他报告。</translation>
+    </message>
+    <message>
+        <source>No failing test has "%1" in its name.</source>
+        <translation>没有名称包含“%1”的失败测试。</translation>
+    </message>
+    <message>
+        <source>At least one failing test must stay.</source>
+        <translation>必须至少保留一个失败的测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The failures form only %n group(s).</source>
+        <translation>
+            <numerusform>这些失败只分为 %n 组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--answer-at takes a file and a line, as in src/total.py:12.</source>
+        <translation>--answer-at 需要文件和行号，如 src/total.py:12。</translation>
+    </message>
+    <message>
+        <source>--task and --answer go with --save.</source>
+        <translation>--task 和 --answer 需要配合 --save 使用。</translation>
+    </message>
+    <message>
+        <source>%1: the project has no such line.</source>
+        <translation>%1：项目中没有这一行。</translation>
+    </message>
+    <message>
+        <source>To say where a report's folder is in the project, use --map-path FROM=TO.</source>
+        <translation>要指明报告中的文件夹在项目中的位置，请使用 --map-path FROM=TO。</translation>
+    </message>
+    <message>
+        <source>Run the project's tests with per-test coverage first.</source>
+        <translation>先运行项目的测试并记录逐测试覆盖率。</translation>
+    </message>
+    <message>
+        <source>Reports' paths that start with FROM are in the project's folder TO. It is remembered; FROM alone forgets it.</source>
+        <translation>将报告中以 FROM 开头的路径映射到项目的 TO 文件夹。映射会被记住；只给出 FROM 则将其清除。</translation>
+    </message>
+    <message>
+        <source>How many suspects to list: 10 by default, 0 for all.</source>
+        <translation>列出的可疑项数量：默认为 10，0 表示全部。</translation>
+    </message>
+    <message>
+        <source>Raise the code that differs from this git revision; by default, what is not committed.</source>
+        <translation>提升与此 git 修订版本不同的代码的排名；默认为未提交的代码。</translation>
+    </message>
+    <message>
+        <source>Do without the project's approved entries and solved bugs.</source>
+        <translation>不使用项目已批准的条目和已解决的缺陷。</translation>
+    </message>
+    <message>
+        <source>With a model: save every prompt and reply, as JSON.</source>
+        <translation>使用模型时：将所有提示词和回复保存为 JSON。</translation>
+    </message>
+    <message>
+        <source>Rank for this group of failures alone.</source>
+        <translation>仅针对这一组失败排名。</translation>
+    </message>
+    <message>
+        <source>Leave out the failing tests that have this in their names. It can be repeated.</source>
+        <translation>略过名称包含此内容的失败测试。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Also save the investigation as one file, which opens without the project.</source>
+        <translation>同时将调查保存为单个文件，无需项目即可打开。</translation>
+    </message>
+    <message>
+        <source>With --save: what the reader of an exercise is asked to do.</source>
+        <translation>配合 --save：练习要求读者完成的任务。</translation>
+    </message>
+    <message>
+        <source>With --save: an answer, which stays hidden until it is revealed.</source>
+        <translation>配合 --save：答案，揭晓前保持隐藏。</translation>
+    </message>
+    <message>
+        <source>With --save: the faulty line, which stays hidden too.</source>
+        <translation>配合 --save：有缺陷的行，同样保持隐藏。</translation>
+    </message>
+    <message>
+        <source>text (the default), json, sarif, markdown, html or csv.</source>
+        <translation>text（默认）、json、sarif、markdown、html 或 csv。</translation>
+    </message>
+    <message>
+        <source>Rank the code that may hold the bug.</source>
+        <translation>对可能含有缺陷的代码排名。</translation>
+    </message>
+    <message>
+        <source>add takes --step, and --text or a rule.</source>
+        <translation>add 需要 --step，以及 --text 或规则。</translation>
+    </message>
+    <message>
+        <source>The old version stays in force until the change is approved.</source>
+        <translation>更改获批前，旧版本继续生效。</translation>
+    </message>
+    <message>
+        <source>Only a model reads an entry's text. Name one to try it.</source>
+        <translation>只有模型才会阅读条目的文本。请指定模型以试用。</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>已共享</translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation>私有</translation>
+    </message>
+    <message>
+        <source>Give an id.</source>
+        <translation>请指定 ID。</translation>
+    </message>
+    <message>
+        <source>Give one id.</source>
+        <translation>请指定且仅指定一个 ID。</translation>
+    </message>
+    <message>
+        <source>There is no solved bug "%1".</source>
+        <translation>没有“%1”这个已解决的缺陷。</translation>
+    </message>
+    <message>
+        <source>Say what to do: %1.</source>
+        <translation>请指定操作：%1。</translation>
+    </message>
+    <message>
+        <source>For list: only entries with this status: %1.</source>
+        <translation>用于 list：仅列出此状态的条目：%1。</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>For list: only entries that hold this text.</source>
+        <translation>用于 list：仅列出包含此文本的条目。</translation>
+    </message>
+    <message>
+        <source>[ID...]</source>
+        <translation>[ID...]</translation>
+    </message>
+    <message>
+        <source>Read, write, try and approve the project's memory.</source>
+        <translation>读取、编写、试用和批准项目的记忆。</translation>
+    </message>
+    <message>
+        <source>Name a model with --provider, --endpoint and --model, or choose one in the window.</source>
+        <translation>请用 --provider、--endpoint 和 --model 指定模型，或在窗口中选择一个。</translation>
+    </message>
+    <message>
+        <source>No profile is called "%1". The window's Models page has: %2.</source>
+        <translation>没有名为“%1”的配置。窗口的“模型”页中有：%2。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>--profile has its own provider and endpoint.</source>
+        <translation>--profile 自带提供方和端点。</translation>
+    </message>
+    <message>
+        <source>The exchange provider needs a folder: give --endpoint.</source>
+        <translation>exchange 提供方需要一个文件夹：请指定 --endpoint。</translation>
+    </message>
+    <message>
+        <source>Name the model with --model.</source>
+        <translation>请用 --model 指定模型。</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>词元数</translation>
+    </message>
+    <message>
+        <source>dollars</source>
+        <translation>美元</translation>
+    </message>
+    <message>
+        <source>The model's API: %1.</source>
+        <translation>模型的 API：%1。</translation>
+    </message>
+    <message>
+        <source>provider</source>
+        <translation>提供方</translation>
+    </message>
+    <message>
+        <source>The server's address, or for exchange a folder.</source>
+        <translation>服务器地址；对于 exchange 则为文件夹。</translation>
+    </message>
+    <message>
+        <source>address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>The model's name; not needed if the server has only one.</source>
+        <translation>模型名称；服务器只有一个模型时无需指定。</translation>
+    </message>
+    <message>
+        <source>A model that is set up in the window, instead of those three.</source>
+        <translation>使用窗口中已设置的模型，代替上述三个选项。</translation>
+    </message>
+    <message>
+        <source>The model's context, from 4096; by default the server is asked.</source>
+        <translation>模型的上下文长度，至少 4096；默认向服务器查询。</translation>
+    </message>
+    <message>
+        <source>The price of a million prompt tokens.</source>
+        <translation>每百万提示词词元的价格。</translation>
+    </message>
+    <message>
+        <source>The price of a million reply tokens.</source>
+        <translation>每百万回复词元的价格。</translation>
+    </message>
+    <message>
+        <source>Spend no more than this on one bug; 0 for no cap.</source>
+        <translation>单个缺陷的费用上限；0 表示无上限。</translation>
+    </message>
+    <message>
+        <source>Use no more than this on one bug; 0 for no cap.</source>
+        <translation>单个缺陷的用量上限；0 表示无上限。</translation>
+    </message>
+    <message>
+        <source>For one request with its retries; 300 by default.</source>
+        <translation>单次请求（含重试）的时限；默认为 300。</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Requests at once; 4 by default.</source>
+        <translation>并发请求数；默认为 4。</translation>
+    </message>
+    <message>
+        <source>The model's share of the final order, from 0 to 1; 0.5 by default.</source>
+        <translation>模型在最终排序中的占比，范围 0 到 1；默认为 0.5。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Who writes the class summaries that a bug lacks: model or builtin.</source>
+        <translation>由谁编写缺陷所缺的类摘要：model 或 builtin。</translation>
+    </message>
+    <message>
+        <source>writer</source>
+        <translation>编写者</translation>
+    </message>
+    <message>
+        <source>Neither use nor keep cached replies.</source>
+        <translation>不使用也不保存缓存的回复。</translation>
+    </message>
+    <message>
+        <source>--max-cost needs --prompt-price and --reply-price. --max-tokens needs neither.</source>
+        <translation>--max-cost 需要 --prompt-price 和 --reply-price。--max-tokens 则都不需要。</translation>
+    </message>
+    <message>
+        <source>Parts of the source and of the test output go to %1.</source>
+        <translation>部分源代码和测试输出将发送到 %1。</translation>
+    </message>
+    <message>
+        <source>Say what a model would cost, and send nothing.</source>
+        <translation>仅估算使用模型的费用，不发送任何内容。</translation>
+    </message>
+    <message>
+        <source>This will take %1.</source>
+        <translation>预计需要：%1。</translation>
+    </message>
+    <message>
+        <source>Give each of these prompts to a chat assistant, and save its reply beside it with .reply.md in place of .prompt.md. Then run this command again.</source>
+        <translation>请将这些提示词逐一交给聊天助手，并把回复保存在同一位置，文件名中的 .prompt.md 换成 .reply.md。然后再次运行此命令。</translation>
+    </message>
+    <message>
+        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project's tests.</source>
+        <translation>用常规技术查找有缺陷的行；若指定了模型，也会使用模型。这将运行项目的测试。</translation>
+    </message>
+    <message>
+        <source>Run the tests on up to this many mutants of the most suspect lines, in a scratch copy.</source>
+        <translation>在临时副本中，对最可疑的行生成至多此数量的变异体并运行测试。</translation>
+    </message>
+    <message>
+        <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
+        <translation>按执行特征权衡各行。使用 pytest 时会运行测试。</translation>
+    </message>
+    <message>
+        <source>Have the model score the best statements from four views.</source>
+        <translation>让模型从四个视角为排名靠前的语句评分。</translation>
+    </message>
+    <message>
+        <source>Have the model compare the ten best statements in pairs, in up to this many requests.</source>
+        <translation>让模型两两比较排名前十的语句，请求次数不超过此值。</translation>
+    </message>
+    <message>
+        <source>How long mutants and features may take: %1 by default.</source>
+        <translation>变异体和特征的可用时间：默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The project does not show how to run %1, so --command is needed.</source>
+        <translation>无法从项目中得知如何运行 %1，因此需要指定 --command。</translation>
+    </message>
+    <message>
+        <source>How to run the tests, if not as detected: %1.</source>
+        <translation>测试的运行方式（不采用检测结果时）：%1。</translation>
+    </message>
+    <message>
+        <source>The command to start from. For custom: runs the test {test}, and may write to the folder {out}.</source>
+        <translation>作为基础的命令。对于 custom：运行测试 {test}，可写入文件夹 {out}。</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>For custom: a command that prints the tests' names, one to a line.</source>
+        <translation>用于 custom：输出测试名称的命令，每行一个。</translation>
+    </message>
+    <message>
+        <source>For custom: the file or folder where a test leaves its report, if not in {out}.</source>
+        <translation>用于 custom：测试输出报告的文件或文件夹（若不在 {out} 中）。</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Stop a test after this long: 60 by default, 0 for never.</source>
+        <translation>测试超过此时长即终止：默认为 60，0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no limit, for collect.</source>
+        <translation>每个测试需要独立进程时的测量时长：locate 默认为 120，collect 默认为 0（不限）。</translation>
+    </message>
+    <message>
+        <source>How many more chances a failing test gets, to see whether it is flaky: 2 by default.</source>
+        <translation>失败测试的重跑次数，用于判断其是否不稳定：默认为 2。</translation>
+    </message>
+    <message>
+        <source>Never download a helper such as coverage.py.</source>
+        <translation>从不下载 coverage.py 等辅助工具。</translation>
+    </message>
+    <message>
+        <source>Show the tests' own output.</source>
+        <translation>显示测试自身的输出。</translation>
+    </message>
+    <message>
+        <source>See --runner and --command in faultline-cli collect --help.</source>
+        <translation>参见 faultline-cli collect --help 中的 --runner 和 --command。</translation>
+    </message>
+    <message>
+        <source>Running the tests (%1): %2</source>
+        <translation>正在运行测试（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>The folder that holds each bug's source, in a folder named by its id.</source>
+        <translation>存放各缺陷源代码的文件夹，子文件夹以缺陷 ID 命名。</translation>
+    </message>
+    <message>
+        <source>Signal families to switch off, separated by commas: %1.</source>
+        <translation>要禁用的信号类别，以英文逗号分隔：%1。</translation>
+    </message>
+    <message>
+        <source>families</source>
+        <translation>类别列表</translation>
+    </message>
+    <message>
+        <source>Name one folder of solved bugs, and give --sources.</source>
+        <translation>请指定一个存放已解决缺陷的文件夹，并给出 --sources。</translation>
+    </message>
+    <message>
+        <source>How many solved bugs to learn from in a round; 5 by default.</source>
+        <translation>每轮学习的已解决缺陷数；默认为 5。</translation>
+    </message>
+    <message>
+        <source>The most rounds of learning; 3 by default.</source>
+        <translation>最大学习轮数；默认为 3。</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>%1 of %2 summaries are to be written: %3.</source>
+        <translation>%2 份摘要中有 %1 份待编写：%3。</translation>
+    </message>
+    <message>
+        <source>Give --prompt-price and --reply-price to see the cost.</source>
+        <translation>指定 --prompt-price 和 --reply-price 可查看费用。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 of %2: %3.</source>
+        <translation>已编写 %1 份，共 %2 份：%3。</translation>
+    </message>
+    <message>
+        <source>The built-in summaries stand for the rest. The same command takes it up from here.</source>
+        <translation>其余的使用内置摘要。再次运行同一命令可从此处继续。</translation>
+    </message>
+    <message>
+        <source>%1: it holds no source in a language that Faultline reads.</source>
+        <translation>%1：其中没有 Faultline 支持的语言的源代码。</translation>
+    </message>
+    <message>
+        <source>Also replace what a model has written for this source.</source>
+        <translation>同时替换模型已为此源代码编写的摘要。</translation>
+    </message>
+    <message>
+        <source>Print the summaries as they stand, and send nothing.</source>
+        <translation>输出现有摘要，不发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Have a model summarize every class, and the project.</source>
+        <translation>让模型为每个类和整个项目编写摘要。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %1, trained on %n bug(s) of %2.</source>
+        <translation>
+            <numerusform>已写入 %1，训练使用了 %2 的 %n 个缺陷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ranker file to write.</source>
+        <translation>要写入的排序器文件。</translation>
+    </message>
+    <message>
+        <source>Projects or bugs not to learn from, separated by commas.</source>
+        <translation>不用于学习的项目或缺陷，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The same bugs and seed give the same ranker; 1 by default.</source>
+        <translation>缺陷和随机种子相同时，得到的排序器也相同；默认为 1。</translation>
+    </message>
+    <message>
+        <source>FOLDER --sources FOLDER --out FILE</source>
+        <translation>文件夹 --sources 文件夹 --out 文件</translation>
+    </message>
+    <message>
+        <source>Learn a ranker from solved bugs.</source>
+        <translation>用已解决的缺陷训练排序器。</translation>
+    </message>
+    <message>
+        <source>The command ran no test, which is not the same as passing: %1</source>
+        <translation>该命令未运行任何测试，这不等于测试通过：%1</translation>
+    </message>
+    <message>
+        <source>The tests ran, but no coverage of the project's files was recorded.</source>
+        <translation>测试已运行，但未记录到项目文件的覆盖率。</translation>
+    </message>
+    <message>
+        <source>The run needs %1, which is not installed. With your consent, Faultline downloads it into its own cache.</source>
+        <translation>运行需要 %1，但尚未安装。经你同意，Faultline 会将其下载到自己的缓存中。</translation>
+    </message>
+    <message>
+        <source>The test that failed now passes.</source>
+        <translation>之前失败的测试现已通过。</translation>
+    </message>
+    <message>
+        <source>All %1 tests that failed now pass.</source>
+        <translation>之前失败的 %1 个测试现已全部通过。</translation>
+    </message>
+    <message>
+        <source>Still failing: %1.</source>
+        <translation>仍然失败：%1。</translation>
+    </message>
+    <message>
+        <source>Flaky: %1.</source>
+        <translation>不稳定：%1。</translation>
+    </message>
+    <message>
+        <source>Not run: %1.</source>
+        <translation>未运行：%1。</translation>
+    </message>
+    <message>
+        <source>Passing: %1.</source>
+        <translation>通过：%1。</translation>
+    </message>
+    <message>
+        <source>To cure it: %1</source>
+        <translation>解决办法：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no module %2.</source>
+        <translation>%1 缺少模块 %2。</translation>
+    </message>
+    <message>
+        <source>install the project's dependencies, as with %1 or %2</source>
+        <translation>安装项目的依赖，例如使用 %1 或 %2</translation>
+    </message>
+    <message>
+        <source>CMake cannot find %1.</source>
+        <translation>CMake 找不到 %1。</translation>
+    </message>
+    <message>
+        <source>install it, or add %1 to the command</source>
+        <translation>安装它，或在命令中加上 %1</translation>
+    </message>
+    <message>
+        <source>%1 was not found, or cannot be started.</source>
+        <translation>找不到或无法启动 %1。</translation>
+    </message>
+    <message>
+        <source>Install it, or give another command.</source>
+        <translation>请安装它，或指定其他命令。</translation>
+    </message>
+    <message>
+        <source>The project's settings use %1, which needs a plug-in that is not installed.</source>
+        <translation>项目设置使用了 %1，但它所需的插件尚未安装。</translation>
+    </message>
+    <message>
+        <source>There is no C or C++ compiler.</source>
+        <translation>没有 C 或 C++ 编译器。</translation>
+    </message>
+    <message>
+        <source>There is no build tool.</source>
+        <translation>没有构建工具。</translation>
+    </message>
+    <message>
+        <source>The coverage comes from gcov, which needs GCC.</source>
+        <translation>覆盖率来自 gcov，而它需要 GCC。</translation>
+    </message>
+    <message>
+        <source>add %1 to the command</source>
+        <translation>在命令中加上 %1</translation>
+    </message>
+    <message>
+        <source>The project asks for Java %1, which this JDK cannot compile.</source>
+        <translation>项目要求 Java %1，当前 JDK 无法编译。</translation>
+    </message>
+    <message>
+        <source>install such a version, or add %1 to the command</source>
+        <translation>安装相应版本，或在命令中加上 %1</translation>
+    </message>
+    <message>
+        <source>A plug-in of the project needs Maven %1.</source>
+        <translation>项目的某个插件需要 Maven %1。</translation>
+    </message>
+    <message>
+        <source>install that Maven, and give its path as the command, as in %1</source>
+        <translation>安装该版本的 Maven，并以其路径作为命令，例如 %1</translation>
+    </message>
+    <message>
+        <source>There is no JDK.</source>
+        <translation>没有 JDK。</translation>
+    </message>
+    <message>
+        <source>Go's list of modules is out of date.</source>
+        <translation>Go 的模块列表已过时。</translation>
+    </message>
+    <message>
+        <source>The package %1 is not installed.</source>
+        <translation>未安装 %1 包。</translation>
+    </message>
+    <message>
+        <source>Mend that, and check with: %1</source>
+        <translation>请修复该问题，并用此命令检查：%1</translation>
+    </message>
+    <message>
+        <source>Some covered paths fit several of the project's files, so none was chosen.</source>
+        <translation>覆盖率中的部分路径与多个项目文件匹配，因此未选用任何一个。</translation>
+    </message>
+    <message>
+        <source>Some tests both failed and passed. They are flaky, and do not count as failing.</source>
+        <translation>部分测试时而失败、时而通过。它们属于不稳定测试，不计为失败。</translation>
+    </message>
+    <message>
+        <source>Some tests ran side by side in one process, so their coverage is mixed.</source>
+        <translation>部分测试在同一进程中并行运行，其覆盖率混在了一起。</translation>
+    </message>
+    <message>
+        <source>Running each test with coverage, failing ones first</source>
+        <translation>正在逐个运行测试并记录覆盖率，失败的优先</translation>
+    </message>
+    <message>
+        <source>Running the tests to see which fail</source>
+        <translation>正在运行测试以找出失败项</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>Some tests fail after others but pass alone. The fault may be in state that they share.</source>
+        <translation>部分测试在其他测试之后运行会失败，单独运行则通过。缺陷可能在于它们共享的状态。</translation>
+    </message>
+    <message>
+        <source>Some tests were stopped at the time limit. If they are only slow, raise it.</source>
+        <translation>部分测试因达到时限而被终止。如果只是运行较慢，请提高时限。</translation>
+    </message>
+    <message>
+        <source>Several tests timed out, so the rest were not measured.</source>
+        <translation>多个测试超时，因此未测量其余测试。</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before these tests were measured.</source>
+        <translation>时间预算已用完，这些测试未能测量。</translation>
+    </message>
+    <message>
+        <source>No tests that Faultline can run were found in %1. It knows pytest, unittest, Maven, Gradle, CMake, Go, Jest and Vitest, and takes a command of yours for anything else.</source>
+        <translation>在 %1 中未找到 Faultline 能运行的测试。它支持 pytest、unittest、Maven、Gradle、CMake、Go、Jest 和 Vitest，其他情况可由你提供命令。</translation>
+    </message>
+    <message>
+        <source>These folders have builds of their own: %1.</source>
+        <translation>这些文件夹有各自的构建：%1。</translation>
+    </message>
+    <message>
+        <source>No test could be run.</source>
+        <translation>没有可以运行的测试。</translation>
+    </message>
+    <message>
+        <source>None of the tests was found.</source>
+        <translation>这些测试均未找到。</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>命令为空。</translation>
+    </message>
+    <message>
+        <source>The whole log is in %1</source>
+        <translation>完整日志位于 %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1 into Faultline's cache</source>
+        <translation>正在将 %1 下载到 Faultline 的缓存中</translation>
+    </message>
+    <message>
+        <source>The log ends here, at its limit of %1 MB.</source>
+        <translation>日志已达 %1 MB 上限，到此结束。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 run · %3 failed</source>
+        <translation>已运行 %1/%2 · %3 个失败</translation>
+    </message>
+    <message>
+        <source>%1 run · %2 failed</source>
+        <translation>已运行 %1 个 · %2 个失败</translation>
+    </message>
+    <message>
+        <source>Writing the reports</source>
+        <translation>正在写入报告</translation>
+    </message>
+    <message>
+        <source>Waiting for another run of this project's tests</source>
+        <translation>正在等待此项目的另一次测试运行结束</translation>
+    </message>
+    <message>
+        <source>Configuring a build with coverage</source>
+        <translation>正在配置带覆盖率的构建</translation>
+    </message>
+    <message>
+        <source>CMake cannot configure the project.</source>
+        <translation>CMake 无法配置该项目。</translation>
+    </message>
+    <message>
+        <source>The project has no C or C++, which is all that gcov can measure.</source>
+        <translation>项目中没有 C 或 C++ 代码，而 gcov 只能测量这两种语言。</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>正在构建</translation>
+    </message>
+    <message>
+        <source>The project does not build.</source>
+        <translation>项目构建失败。</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project with gcov in a folder of its own, and runs each case of CTest, GoogleTest, Catch2 or Qt Test by itself. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline 会在独立文件夹中启用 gcov 构建项目，并单独运行 CTest、GoogleTest、Catch2 或 Qt Test 的每个用例。加上 --target NAME 可缩小构建范围，加上 -R PATTERN 可挑选测试。</translation>
+    </message>
+    <message>
+        <source>Listing the tests</source>
+        <translation>正在列出测试</translation>
+    </message>
+    <message>
+        <source>CTest cannot list the tests.</source>
+        <translation>CTest 无法列出测试。</translation>
+    </message>
+    <message>
+        <source>CTest lists no tests. If the project has an option that turns them on, add it to the command, as in: %1</source>
+        <translation>CTest 未列出任何测试。如果项目有启用测试的选项，请将其加入命令，例如：%1</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>正在运行 %1</translation>
+    </message>
+    <message>
+        <source>The tests cannot be listed.</source>
+        <translation>无法列出测试。</translation>
+    </message>
+    <message>
+        <source>Running the tests</source>
+        <translation>正在运行测试</translation>
+    </message>
+    <message>
+        <source>The command left no report. Have it write to {out}, or say where it leaves one.</source>
+        <translation>该命令未生成报告。请让它写入 {out}，或指明报告的位置。</translation>
+    </message>
+    <message>
+        <source>The command cannot be run.</source>
+        <translation>无法运行该命令。</translation>
+    </message>
+    <message>
+        <source>The reports of some tests cannot be read.</source>
+        <translation>部分测试的报告无法读取。</translation>
+    </message>
+    <message>
+        <source>A command with {test} in it goes together with one that lists the tests, a name to a line.</source>
+        <translation>含 {test} 的命令需要搭配一条列出测试的命令（每行一个名称）。</translation>
+    </message>
+    <message>
+        <source>Only a command with {test} in it can run some of the tests.</source>
+        <translation>只有含 {test} 的命令才能只运行部分测试。</translation>
+    </message>
+    <message>
+        <source>Your own command</source>
+        <translation>自定义命令</translation>
+    </message>
+    <message>
+        <source>A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. Its exit status is the outcome, and the report that it leaves is the coverage.</source>
+        <translation>shell 会为列出的每个测试运行该命令，将 {test} 替换为测试名称，{out} 替换为一个空文件夹。命令的退出状态即测试结果，生成的报告即覆盖率。</translation>
+    </message>
+    <message>
+        <source>The command must be like: %1</source>
+        <translation>命令必须形如：%1</translation>
+    </message>
+    <message>
+        <source>Building the tests of %1</source>
+        <translation>正在构建 %1 的测试</translation>
+    </message>
+    <message>
+        <source>The tests do not build.</source>
+        <translation>测试构建失败。</translation>
+    </message>
+    <message>
+        <source>Go cannot list the project's packages.</source>
+        <translation>Go 无法列出项目的包。</translation>
+    </message>
+    <message>
+        <source>Faultline builds each package's tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
+        <translation>Faultline 会启用覆盖率构建每个包的测试，并逐个运行。不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>JaCoCo could not be downloaded.</source>
+        <translation>无法下载 JaCoCo。</translation>
+    </message>
+    <message>
+        <source>Compiling Faultline's test listener</source>
+        <translation>正在编译 Faultline 的测试监听器</translation>
+    </message>
+    <message>
+        <source>Faultline's test listener could not be compiled.</source>
+        <translation>无法编译 Faultline 的测试监听器。</translation>
+    </message>
+    <message>
+        <source>The coverage could not be read.</source>
+        <translation>无法读取覆盖率。</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used.</source>
+        <translation>逐测试覆盖率需要 JUnit 4 或更高版本，且在独立的 JVM 中运行。本次仅使用了构建自身的报告。</translation>
+    </message>
+    <message>
+        <source>Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
+        <translation>Faultline 会向运行测试的 JVM 添加 JaCoCo 代理和一个监听器。构建仍写入其常用文件夹。</translation>
+    </message>
+    <message>
+        <source>Istanbul could not be downloaded.</source>
+        <translation>无法下载 Istanbul。</translation>
+    </message>
+    <message>
+        <source>Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline 会开启 Jest 的覆盖率，并在每个测试后读取其计数器。不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Faultline instruments the code with Istanbul, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline 会用 Istanbul 对代码插桩，并在每个测试后读取其计数器。不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>coverage.py could not be downloaded: %1
+To cure it: %2</source>
+        <translation>无法下载 coverage.py：%1
+解决办法：%2</translation>
+    </message>
+    <message>
+        <source>The command must start Python with a module or a script, as in: %1</source>
+        <translation>命令必须以模块或脚本方式启动 Python，例如：%1</translation>
+    </message>
+    <message>
+        <source>Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the project.</source>
+        <translation>Faultline 会添加一个插件，让 coverage.py 分别记录每个测试。不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Faultline starts this with coverage.py recording each test apart. It writes nothing into the project.</source>
+        <translation>Faultline 会启动此命令，并让 coverage.py 分别记录每个测试。不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, or is not in UTF-8. Run the tests again first.</source>
+        <translation>%1 在读取后已更改，或不是 UTF-8 编码。请先重新运行测试。</translation>
+    </message>
+    <message>
+        <source>Copying the project</source>
+        <translation>正在复制项目</translation>
+    </message>
+    <message>
+        <source>The project is too large to copy: the limit is %1 MB.</source>
+        <translation>项目过大，无法复制：上限为 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Some test runs are incomplete.</source>
+        <translation>部分测试运行不完整。</translation>
+    </message>
+    <message>
+        <source>too many tests crashed or timed out</source>
+        <translation>崩溃或超时的测试过多</translation>
+    </message>
+    <message>
+        <source>Going on with the remaining tests</source>
+        <translation>正在继续运行剩余的测试</translation>
+    </message>
+    <message>
+        <source>Reading the coverage</source>
+        <translation>正在读取覆盖率</translation>
+    </message>
+    <message>
+        <source>The tests cannot be loaded.</source>
+        <translation>无法加载测试。</translation>
+    </message>
+    <message>
+        <source>Some tests cannot be loaded.</source>
+        <translation>部分测试无法加载。</translation>
+    </message>
+    <message>
+        <source>Running the failing tests again</source>
+        <translation>正在重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>（%1）</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 个失败</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 个通过</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 个跳过</translation>
+    </message>
+    <message>
+        <source>%1 flaky</source>
+        <translation>%1 个不稳定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s) outside tests</source>
+        <translation>
+            <numerusform>%n 个测试之外的错误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>per-test coverage</source>
+        <translation>逐测试覆盖率</translation>
+    </message>
+    <message>
+        <source>whole-run coverage</source>
+        <translation>整体覆盖率</translation>
+    </message>
+    <message>
+        <source>no coverage</source>
+        <translation>无覆盖率</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines ran</source>
+        <translation>%2 行中执行了 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 lines ran</source>
+        <translation>执行了 %1 行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test name(s)</source>
+        <translation>
+            <numerusform>%n 个测试名称</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the saved evidence is damaged.</source>
+        <translation>保存的证据已损坏。</translation>
+    </message>
+    <message>
+        <source>it was written by a newer Faultline. Upgrade to open it.</source>
+        <translation>它由较新版本的 Faultline 写入。请升级后再打开。</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, record per-test coverage with Run Tests or locate --run, or by hand: %1</source>
+        <translation>要获得更准确的结果，请用“运行测试”或 locate --run 记录逐测试覆盖率，也可手动记录：%1</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, record per-test coverage with Run Tests or locate --run.</source>
+        <translation>要获得更准确的结果，请用“运行测试”或 locate --run 记录逐测试覆盖率。</translation>
+    </message>
+    <message>
+        <source>Based on the test results and per-test coverage.</source>
+        <translation>基于测试结果和逐测试覆盖率。</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, include passing tests, which clear the code that they run.</source>
+        <translation>要获得更准确的结果，请加入通过的测试，它们能减轻所执行代码的嫌疑。</translation>
+    </message>
+    <message>
+        <source>Based on the test results alone, as no failing test has coverage.</source>
+        <translation>仅基于测试结果，因为失败的测试都没有覆盖率。</translation>
+    </message>
+    <message>
+        <source>For a sharper answer, check that the code which the failing tests run is measured.</source>
+        <translation>要获得更准确的结果，请确保失败测试执行的代码已纳入测量。</translation>
+    </message>
+    <message>
+        <source>Based on the failures and the coverage of the whole run.</source>
+        <translation>基于失败信息和整体覆盖率。</translation>
+    </message>
+    <message>
+        <source>Based on the test results alone.</source>
+        <translation>仅基于测试结果。</translation>
+    </message>
+    <message>
+        <source>Based on the stack trace or log alone.</source>
+        <translation>仅基于堆栈跟踪或日志。</translation>
+    </message>
+    <message>
+        <source>The first line holds the bug about %1 of the time, and the first five %2.</source>
+        <translation>缺陷位于排名第一的行的概率约为 %1，位于前五名的概率约为 %2。</translation>
+    </message>
+    <message>
+        <source>The first method holds the bug about %1 of the time, and the first five %2.</source>
+        <translation>缺陷位于排名第一的方法的概率约为 %1，位于前五名的概率约为 %2。</translation>
+    </message>
+    <message>
+        <source>That counts the built-in evidence only.</source>
+        <translation>这只计入了内置引擎的证据。</translation>
+    </message>
+    <message>
+        <source>The evidence is too weak to tell.</source>
+        <translation>证据太弱，无法判断。</translation>
+    </message>
+    <message>
+        <source>Read %1 as %2</source>
+        <translation>已将 %1 按 %2 读取</translation>
+    </message>
+    <message>
+        <source>Tests: %1 in all · %2</source>
+        <translation>测试：共 %1 个 · %2</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>覆盖率：%1</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>不太可疑</translation>
+    </message>
+    <message>
+        <source>More suspect</source>
+        <translation>更可疑</translation>
+    </message>
+    <message>
+        <source>No suspect</source>
+        <translation>无可疑项</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>A change that makes the tests pass</source>
+        <translation>能让测试通过的更改</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>The other %1 are in the JSON and CSV exports.</source>
+        <translation>其余 %1 项见导出的 JSON 和 CSV。</translation>
+    </message>
+    <message>
+        <source>The model's hypothesis: %1</source>
+        <translation>模型的假设：%1</translation>
+    </message>
+    <message>
+        <source>The lines that it rests on: %1</source>
+        <translation>所依据的行：%1</translation>
+    </message>
+    <message>
+        <source>The model's way to check: %1</source>
+        <translation>模型建议的验证方法：%1</translation>
+    </message>
+    <message>
+        <source>Faultline report: %1</source>
+        <translation>Faultline 报告：%1</translation>
+    </message>
+    <message>
+        <source>This ranking is for %1 of the %2 failures: %3.</source>
+        <translation>此排名针对 %2 个失败中的 %1 个：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: %n failing test(s)</source>
+        <translation>
+            <numerusform>第 %1 组：%n 个失败测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Caused by %1</source>
+        <translation>由 %1 引起</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Markdown, for a ticket</source>
+        <translation>Markdown，用于工单</translation>
+    </message>
+    <message>
+        <source>Web page, with the heatmap</source>
+        <translation>网页，含热力图</translation>
+    </message>
+    <message>
+        <source>SARIF 2.1.0, for code scanning</source>
+        <translation>SARIF 2.1.0，用于代码扫描</translation>
+    </message>
+    <message>
+        <source>JSON, for scripts</source>
+        <translation>JSON，用于脚本</translation>
+    </message>
+    <message>
+        <source>CSV, for a spreadsheet</source>
+        <translation>CSV，用于电子表格</translation>
+    </message>
+    <message>
+        <source>%1 is suspect number %2 for the failure of %3.</source>
+        <translation>对于 %3 的失败，%1 是排名第 %2 的可疑项。</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 失败。</translation>
+    </message>
+    <message>
+        <source>Code that may hold the bug behind failing tests</source>
+        <translation>可能含有导致测试失败的缺陷的代码</translation>
+    </message>
+    <message>
+        <source>Pinpoint took %1 s.</source>
+        <translation>精确定位耗时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <translation>缺陷审查</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <translation>范围收缩</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>Listing the project's files</source>
+        <translation>正在列出项目文件</translation>
+    </message>
+    <message>
+        <source>No test reports were found in %1. Faultline can run the tests for you: use Run Tests, or locate --run.</source>
+        <translation>在 %1 中未找到测试报告。Faultline 可以代你运行测试：请使用“运行测试”或 locate --run。</translation>
+    </message>
+    <message>
+        <source>Weighing the evidence</source>
+        <translation>正在权衡证据</translation>
+    </message>
+    <message>
+        <source>No test failed, so there is nothing to locate.</source>
+        <translation>没有测试失败，无需定位。</translation>
+    </message>
+    <message>
+        <source>There is coverage, but no test results. Add the run's JUnit XML report.</source>
+        <translation>有覆盖率，但没有测试结果。请添加该次运行的 JUnit XML 报告。</translation>
+    </message>
+    <message>
+        <source>The reports hold no test that ran. That is not the same as passing.</source>
+        <translation>报告中没有任何运行过的测试。这不等于测试通过。</translation>
+    </message>
+    <message>
+        <source>A formula needs per-test coverage, and no test has any. The built-in engine can work without it.</source>
+        <translation>公式需要逐测试覆盖率，但所有测试都没有。内置引擎无需它也能工作。</translation>
+    </message>
+    <message>
+        <source>Nothing in the failures leads to code in %1. Is that the right project folder?</source>
+        <translation>失败信息中没有指向 %1 中代码的线索。项目文件夹是否正确？</translation>
+    </message>
+    <message>
+        <source>Reading the saved investigation</source>
+        <translation>正在读取已保存的调查</translation>
+    </message>
+    <message>
+        <source>this investigation is no longer there.</source>
+        <translation>此调查已不存在。</translation>
+    </message>
+    <message>
+        <source>Summaries</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>%1: the built-in result stands where the model gave none. %2</source>
+        <translation>%1：模型未给出结果之处沿用内置结果。%2</translation>
+    </message>
+    <message>
+        <source>Built-in rank %1; the model does not name it</source>
+        <translation>内置排名第 %1；模型未提及</translation>
+    </message>
+    <message>
+        <source>Built-in rank %1; the model ranks it %2</source>
+        <translation>内置排名第 %1；模型排名第 %2</translation>
+    </message>
+    <message>
+        <source>Model %1: %2</source>
+        <translation>模型 %1：%2</translation>
+    </message>
+    <message>
+        <source>The model's path:</source>
+        <translation>模型的查找路径：</translation>
+    </message>
+    <message>
+        <source>%1 could not be used. %2</source>
+        <translation>无法使用%1。%2</translation>
+    </message>
+    <message>
+        <source>Execution features</source>
+        <translation>执行特征</translation>
+    </message>
+    <message>
+        <source>Features: %1 recorded in %2 tests.</source>
+        <translation>特征：在 %2 个测试中记录了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Features: %1 lines and branches, from the coverage of %2 tests.</source>
+        <translation>特征：%1 个行和分支，来自 %2 个测试的覆盖率。</translation>
+    </message>
+    <message>
+        <source>Mutants</source>
+        <translation>变异体</translation>
+    </message>
+    <message>
+        <source>Comparisons: %1 pairs, of which the model decided %2 the same way in both orders.</source>
+        <translation>比较：共 %1 对，其中 %2 对在两种顺序下模型的判断一致。</translation>
+    </message>
+    <message>
+        <source>Pinpoint goes without the answers that the model did not give. %1</source>
+        <translation>精确定位将略过模型未给出的回答。%1</translation>
+    </message>
+    <message>
+        <source>It needs per-test coverage, which Run Tests or locate --run records.</source>
+        <translation>它需要逐测试覆盖率，可用“运行测试”或 locate --run 记录。</translation>
+    </message>
+    <message>
+        <source>Faultline does not know how to run this project's tests. Give it a command with Run Tests or --command.</source>
+        <translation>Faultline 不知道如何运行此项目的测试。请通过“运行测试”或 --command 提供命令。</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Ranking each group of failures</source>
+        <translation>正在为每组失败排名</translation>
+    </message>
+    <message>
+        <source>No test failed in these reports. Give those of the run that failed.</source>
+        <translation>这些报告中没有失败的测试。请提供失败那次运行的报告。</translation>
+    </message>
+    <message>
+        <source>The fix changes no code of the source that failed. Name the faulty method.</source>
+        <translation>该修复未改动失败时源代码中的任何代码。请指定有缺陷的方法。</translation>
+    </message>
+    <message>
+        <source>Since the last run: %1 newly failing, %2 mended, %3 still failing.</source>
+        <translation>自上次运行以来：%1 个新增失败，%2 个已修复，%3 个仍然失败。</translation>
+    </message>
+    <message>
+        <source>it is cut off or damaged.</source>
+        <translation>内容被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>it is not an investigation that Faultline saved.</source>
+        <translation>它不是 Faultline 保存的调查。</translation>
+    </message>
+    <message>
+        <source>the folder %1 cannot be made.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>Saving the investigation</source>
+        <translation>正在保存调查</translation>
+    </message>
+    <message>
+        <source>Trained %1 of %2 rankers</source>
+        <translation>已训练 %1/%2 个排序器</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged, or from a newer Faultline.</source>
+        <translation>%1：已损坏，或来自较新版本的 Faultline。</translation>
+    </message>
+    <message>
+        <source>Ranked %1 of %2 bugs</source>
+        <translation>已为 %1/%2 个缺陷排名</translation>
+    </message>
+    <message>
+        <source>Measured %1 of %2 bugs</source>
+        <translation>已测量 %1/%2 个缺陷</translation>
+    </message>
+    <message>
+        <source>the source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Report on %1</source>
+        <translation>关于 %1 的报告</translation>
+    </message>
+    <message>
+        <source>the class summaries</source>
+        <translation>类摘要</translation>
+    </message>
+    <message>
+        <source>the fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Level: %1. Programs: %2. Faults: %3. Groups: %4.</source>
+        <translation>粒度：%1。程序：%2。缺陷：%3。分组：%4。</translation>
+    </message>
+    <message>
+        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups' lists, %4 in the groups' lists.</source>
+        <translation>Top-%1：统一列表中为 %2，读到与各组列表合计等长时为 %3，各组列表中为 %4。</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>精确定位</translation>
+    </message>
+    <message>
+        <source>The fault is among the first</source>
+        <translation>缺陷位于前几名</translation>
+    </message>
+    <message>
+        <source>The formulas need per-test coverage of a failing test.</source>
+        <translation>公式需要失败测试的逐测试覆盖率。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Where each formula puts the leading methods. Methods that tie share a rank.</source>
+        <translation>各公式给靠前方法的排名。并列的方法名次相同。</translation>
+    </message>
+    <message>
+        <source>Your ranking</source>
+        <translation>你的排名</translation>
+    </message>
+    <message>
+        <source>A bare formula has no stages. Choose another engine.</source>
+        <translation>纯公式没有阶段。请选择其他引擎。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>How the leading methods moved as evidence, rules, memory, a model and your own verdicts came in.</source>
+        <translation>随着证据、规则、记忆、模型和你的判断依次加入，靠前方法的排名如何变化。</translation>
+    </message>
+    <message>
+        <source>Coverage alone</source>
+        <translation>仅覆盖率</translation>
+    </message>
+    <message>
+        <source>All evidence</source>
+        <translation>全部证据</translation>
+    </message>
+    <message>
+        <source>How much code is left after each step of condensation.</source>
+        <translation>范围收缩每一步之后剩余的代码量。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>涉及</translation>
+    </message>
+    <message>
+        <source>First cut</source>
+        <translation>第一轮筛选</translation>
+    </message>
+    <message>
+        <source>Second cut</source>
+        <translation>第二轮筛选</translation>
+    </message>
+    <message>
+        <source>Shortlist</source>
+        <translation>入围</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>The time spent on each stage since this investigation was opened.</source>
+        <translation>打开此调查以来各阶段的耗时。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>词元</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>No model was asked, so this investigation cost nothing.</source>
+        <translation>未询问任何模型，因此此调查没有产生费用。</translation>
+    </message>
+    <message>
+        <source>This project has no solved bug yet. Record one with This Is the Bug.</source>
+        <translation>此项目还没有已解决的缺陷。可通过“这就是缺陷”记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved bug(s), ranked again with the rules of the approved entries. No entry counts for a bug that it was learned from.</source>
+        <translation>
+            <numerusform>按已批准条目的规则，对 %n 个已解决的缺陷重新排名。条目不作用于它所学自的缺陷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved bugs</source>
+        <translation>已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>Without memory</source>
+        <translation>不使用记忆</translation>
+    </message>
+    <message>
+        <source>With memory</source>
+        <translation>使用记忆</translation>
+    </message>
+    <message>
+        <source>Open one or more runs that faultline-cli evaluate --save has written.</source>
+        <translation>请打开一份或多份由 faultline-cli evaluate --save 写出的运行记录。</translation>
+    </message>
+    <message>
+        <source>The share of bugs found, in each run that was opened.</source>
+        <translation>已打开的各次运行中找到的缺陷比例。</translation>
+    </message>
+    <message>
+        <source>Per cent of bugs</source>
+        <translation>缺陷百分比</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bug(s)</source>
+        <translation>
+            <numerusform>%n 个缺陷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learning from the bugs of %1</source>
+        <translation>正在从 %1 的缺陷中学习</translation>
+    </message>
+    <message>
+        <source>the results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Learning, round %1 of %2</source>
+        <translation>正在学习，第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from: no solved bug has a faulty method that its evidence leads to.</source>
+        <translation>没有可学习的内容：所有已解决缺陷的证据都未指向其有缺陷的方法。</translation>
+    </message>
+    <message>
+        <source>The model is writing bug reports</source>
+        <translation>模型正在编写缺陷报告</translation>
+    </message>
+    <message>
+        <source>Guidance: %1</source>
+        <translation>指导：%1</translation>
+    </message>
+    <message>
+        <source>the team's guidance</source>
+        <translation>团队的指导</translation>
+    </message>
+    <message>
+        <source>not among the suspects</source>
+        <translation>不在可疑项中</translation>
+    </message>
+    <message>
+        <source>%1, learned from it</source>
+        <translation>%1，学自此缺陷</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>没有可供试用的已解决缺陷。</translation>
+    </message>
+    <message>
+        <source>It was learned from every solved bug, so they cannot judge it.</source>
+        <translation>它学自全部已解决的缺陷，因此无法用这些缺陷来评判它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.</source>
+        <translation>
+            <numerusform>在未用于学习它的 %n 个已解决缺陷中：%1 个变好，%2 个变差，%3 个不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaying %1</source>
+        <translation>正在重放 %1</translation>
+    </message>
+    <message>
+        <source>%1 often ranks high, but has not been at fault. Look first at the code around it.</source>
+        <translation>%1 经常排名靠前，但从未有过缺陷。请先查看它周围的代码。</translation>
+    </message>
+    <message>
+        <source>The class %1 often ranks high, but has not been at fault.</source>
+        <translation>类 %1 经常排名靠前，但从未有过缺陷。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>它使另外 %n 个已解决缺陷的排名上升，且没有任何一个下降。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level: %1. Evidence: %2.</source>
+        <translation>粒度：%1。证据：%2。</translation>
+    </message>
+    <message>
+        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper's rule would keep %3.</source>
+        <translation>在可找到的 %1 个缺陷中，筛选到 60 个类时保留了 %2 个，按论文的规则则会保留 %3 个。</translation>
+    </message>
+    <message>
+        <source>Model, mean for a bug: %1 + %2 tokens, %3. Median, summaries aside: %4 prompt tokens, %5 requests in sequence. Bugs with a failed request: %6.</source>
+        <translation>模型（每个缺陷的平均值）：%1 + %2 个词元，%3。中位数（不含摘要）：%4 个提示词词元，%5 次连续请求。有请求失败的缺陷：%6。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>Top-1</source>
+        <translation>Top-1</translation>
+    </message>
+    <message>
+        <source>Top-3</source>
+        <translation>Top-3</translation>
+    </message>
+    <message>
+        <source>Top-5</source>
+        <translation>Top-5</translation>
+    </message>
+    <message>
+        <source>Top-10</source>
+        <translation>Top-10</translation>
+    </message>
+    <message>
+        <source>MRR</source>
+        <translation>MRR</translation>
+    </message>
+    <message>
+        <source>EXAM</source>
+        <translation>EXAM</translation>
+    </message>
+    <message>
+        <source>Wasted</source>
+        <translation>无效检查</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Top-%1 confidence, said → true (trials): %2</source>
+        <translation>Top-%1 置信度，预测 → 实际（试验次数）：%2</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be opened (%2).</source>
+        <translation>%1：无法打开（%2）。</translation>
+    </message>
+    <message>
+        <source>%1: it is cut off, or not a run that `faultline-cli evaluate` saved.</source>
+        <translation>%1：内容被截断，或不是 `faultline-cli evaluate` 保存的运行记录。</translation>
+    </message>
+    <message>
+        <source>The two runs have no bug in common at the same level and with the same evidence.</source>
+        <translation>两次运行在相同粒度和相同证据下没有共同的缺陷。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>第一次</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二次</translation>
+    </message>
+    <message>
+        <source>p: paired permutation test, two-sided. d: Cohen's d of second minus first.</source>
+        <translation>p：配对置换检验，双侧。d：第二次减第一次的 Cohen's d。</translation>
+    </message>
+    <message>
+        <source>%1: line %2 is not a JSON object with a new "id", a "project" and a list of "faults".</source>
+        <translation>%1：第 %2 行不是包含新 "id"、"project" 和 "faults" 列表的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>%1: it lists no bugs.</source>
+        <translation>%1：其中未列出任何缺陷。</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>%1 has no failing test, or no fault.</source>
+        <translation>%1 没有失败的测试，或没有缺陷。</translation>
+    </message>
+    <message>
+        <source>No solved bug or project is called %1.</source>
+        <translation>没有名为 %1 的已解决缺陷或项目。</translation>
+    </message>
+    <message>
+        <source>Stack trace</source>
+        <translation>堆栈跟踪</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen's d.</source>
+        <translation>p：与单用引擎对比的配对置换检验，双侧。d：Cohen's d。</translation>
+    </message>
+    <message>
+        <source>By the study's rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <translation>按该研究的标准，特征有效：5 种公式中有 %1 种在五项指标中的四项上有所改善，且效应量不低于 0.2。</translation>
+    </message>
+    <message>
+        <source>By the study's rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <translation>按该研究的标准，特征无效：5 种公式中有 %1 种在五项指标中的四项上有所改善，且效应量不低于 0.2。</translation>
+    </message>
+    <message>
+        <source>There is nothing to train on: no solved bug is left whose faulty method the evidence leads to.</source>
+        <translation>没有可用于训练的内容：剩余已解决缺陷的证据都未指向其有缺陷的方法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Training the ranker on %n solved bug(s)</source>
+        <translation>
+            <numerusform>正在用 %n 个已解决的缺陷训练排序器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weigh the evidence as this project's solved bugs suggest.</source>
+        <translation>参照此项目已解决的缺陷来权衡证据。</translation>
+    </message>
+    <message>
+        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault's chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
+        <translation>在 %1 个已解决的缺陷上，分别用未见过该缺陷的版本试验，缺陷位置的概率平均提高了 %2。其中 %3 个排名第一，不使用时为 %4 个。</translation>
+    </message>
+    <message>
+        <source>The next request could pass the spending cap of %1. Raise the cap to go on.</source>
+        <translation>下一次请求可能超出费用上限 %1。请提高上限以继续。</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个词元</translation>
+    </message>
+    <message>
+        <source>The model refused to answer. Choose another model.</source>
+        <translation>模型拒绝回答。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The model's reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
+        <translation>模型的回复因达到上限而被截断。请增大上下文，或选择思考较少的模型。</translation>
+    </message>
+    <message>
+        <source>The model's reply holds nothing that fits the question.</source>
+        <translation>模型的回复中没有与问题相符的内容。</translation>
+    </message>
+    <message>
+        <source>The model's reply is not the JSON that was asked for, or is cut off.</source>
+        <translation>模型的回复不是所要求的 JSON，或已被截断。</translation>
+    </message>
+    <message>
+        <source>Ask again, or choose a stronger model.</source>
+        <translation>请重新询问，或选择更强的模型。</translation>
+    </message>
+    <message>
+        <source>Correct or delete %1.</source>
+        <translation>请更正或删除 %1。</translation>
+    </message>
+    <message>
+        <source>The model's context of %1 tokens is too small. Give it at least 4,096.</source>
+        <translation>模型的上下文只有 %1 个词元，太小了。请至少设为 4,096。</translation>
+    </message>
+    <message>
+        <source>This version of Faultline has no provider called "%1".</source>
+        <translation>此版本的 Faultline 没有名为“%1”的提供方。</translation>
+    </message>
+    <message>
+        <source>The endpoint must be an http or https address, such as http://127.0.0.1:8080.</source>
+        <translation>端点必须是 http 或 https 地址，例如 http://127.0.0.1:8080。</translation>
+    </message>
+    <message>
+        <source>The endpoint must not hold a password or a query. Give the key apart from it.</source>
+        <translation>端点不得包含密码或查询参数。请单独提供密钥。</translation>
+    </message>
+    <message>
+        <source>The key holds a space or another character that no key has. Copy it again.</source>
+        <translation>密钥包含空格或其他不应出现的字符。请重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 lists no model. Name one.</source>
+        <translation>%1 未列出任何模型。请指定一个。</translation>
+    </message>
+    <message>
+        <source>Name one of the server's models: %1.</source>
+        <translation>请从服务器的模型中指定一个：%1。</translation>
+    </message>
+    <message>
+        <source>%1 sent a web page, not a model's reply. Check the endpoint and the provider.</source>
+        <translation>%1 返回的是网页，而不是模型的回复。请检查端点和提供方。</translation>
+    </message>
+    <message>
+        <source>It asks for a wait of %1 s.</source>
+        <translation>它要求等待 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Waiting to try %1 again</source>
+        <translation>正在等待重试 %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.</source>
+        <translation>剪贴板中没有回复。请复制助手的完整回答，包括其中的 JSON。</translation>
+    </message>
+    <message>
+        <source>Trimmed to fit: %1.</source>
+        <translation>为适应上下文已裁剪：%1。</translation>
+    </message>
+    <message>
+        <source>$%1</source>
+        <translation>$%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n 次请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 cached</source>
+        <translation>%1，%2 次来自缓存</translation>
+    </message>
+    <message>
+        <source>about %1 + %2 tokens</source>
+        <translation>约 %1 + %2 个词元</translation>
+    </message>
+    <message>
+        <source>%1 + %2 tokens</source>
+        <translation>%1 + %2 个词元</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2). Start the server, or check its address.</source>
+        <translation>无法连接 %1（%2）。请启动服务器，或检查其地址。</translation>
+    </message>
+    <message>
+        <source>%1 gave no whole reply within %2 s. Allow more time, or choose a faster model.</source>
+        <translation>%1 未在 %2 秒内给出完整回复。请放宽时限，或选择更快的模型。</translation>
+    </message>
+    <message>
+        <source>%1 fell silent in the middle of a reply. Try again, or restart the server.</source>
+        <translation>%1 在回复中途停止响应。请重试，或重启服务器。</translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 MB for one reply. Check that it is a model server.</source>
+        <translation>%1 的单次回复超过了 %2 MB。请确认它是模型服务器。</translation>
+    </message>
+    <message>
+        <source>%1 broke off its reply. Try again, or look at the server's log.</source>
+        <translation>%1 中断了回复。请重试，或查看服务器日志。</translation>
+    </message>
+    <message>
+        <source>Set a valid key in %1, or on the Models page.</source>
+        <translation>请在 %1 中或“模型”页上设置有效的密钥。</translation>
+    </message>
+    <message>
+        <source>Set a valid key on the Models page.</source>
+        <translation>请在“模型”页上设置有效的密钥。</translation>
+    </message>
+    <message>
+        <source>%1 reported an error</source>
+        <translation>%1 报告了错误</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 返回了 %2</translation>
+    </message>
+    <message>
+        <source>The account has run out of credit: add some, or choose another model.</source>
+        <translation>账户余额已用完：请充值，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>Give the model a context of at least 4,096 tokens, and say its size.</source>
+        <translation>请为模型提供至少 4,096 个词元的上下文，并注明其大小。</translation>
+    </message>
+    <message>
+        <source>Check the model's name and the endpoint.</source>
+        <translation>请检查模型名称和端点。</translation>
+    </message>
+    <message>
+        <source>Try again later, or allow fewer requests at once.</source>
+        <translation>请稍后重试，或减少并发请求数。</translation>
+    </message>
+    <message>
+        <source>Check the provider and the model's name.</source>
+        <translation>请检查提供方和模型名称。</translation>
+    </message>
+    <message>
+        <source>Try again later.</source>
+        <translation>请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2, which is not followed. If you trust that address, make it the endpoint.</source>
+        <translation>%1 重定向到 %2，未予跟随。如果你信任该地址，请将其设为端点。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>too many values, or nested too deeply</source>
+        <translation>值过多或嵌套过深</translation>
+    </message>
+    <message>
+        <source>it has a merge conflict. Resolve it in your editor.</source>
+        <translation>存在合并冲突。请在编辑器中解决。</translation>
+    </message>
+    <message>
+        <source>it must start with front matter between two lines of ---.</source>
+        <translation>必须以夹在两行 --- 之间的头部元数据开头。</translation>
+    </message>
+    <message>
+        <source>its front matter is not valid YAML (%1).</source>
+        <translation>其头部元数据不是有效的 YAML（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys and values.</source>
+        <translation>%1 必须包含键值对。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list.</source>
+        <translation>%1 必须是列表。</translation>
+    </message>
+    <message>
+        <source>%1: it is a link, which memory never follows.</source>
+        <translation>%1：这是一个链接，记忆从不跟随链接。</translation>
+    </message>
+    <message>
+        <source>Several entries' ids hold "%1".</source>
+        <translation>多个条目的 ID 都包含“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no entry "%1".</source>
+        <translation>没有“%1”这个条目。</translation>
+    </message>
+    <message>
+        <source>%1: it is larger than the limit of %2 KB.</source>
+        <translation>%1：超过了 %2 KB 的上限。</translation>
+    </message>
+    <message>
+        <source>Another Faultline is writing memory. Try again.</source>
+        <translation>另一个 Faultline 正在写入记忆。请重试。</translation>
+    </message>
+    <message>
+        <source>%1: it has changed on disk, so nothing was saved. Look at it again.</source>
+        <translation>%1：已在磁盘上被更改，因此未保存。请重新查看。</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be removed (%2).</source>
+        <translation>%1：无法删除（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation>%1 必须是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>已提议</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Proposed by %1</source>
+        <translation>由 %1 提议</translation>
+    </message>
+    <message>
+        <source>Edited by %1</source>
+        <translation>由 %1 编辑</translation>
+    </message>
+    <message>
+        <source>Change proposed by %1</source>
+        <translation>由 %1 提议更改</translation>
+    </message>
+    <message>
+        <source>Change rejected by %1</source>
+        <translation>更改被 %1 拒绝</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>由 %1 批准</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>被 %1 拒绝</translation>
+    </message>
+    <message>
+        <source>Retired by %1</source>
+        <translation>由 %1 停用</translation>
+    </message>
+    <message>
+        <source>%1 failed then too</source>
+        <translation>%1 当时也失败了</translation>
+    </message>
+    <message>
+        <source>the same error came out of %1</source>
+        <translation>%1 抛出了同样的错误</translation>
+    </message>
+    <message>
+        <source>its message was the same, numbers apart</source>
+        <translation>除数字外，消息完全相同</translation>
+    </message>
+    <message>
+        <source>It says the same as %1.</source>
+        <translation>其内容与 %1 相同。</translation>
+    </message>
+    <message>
+        <source>It names code that the project does not have: %1.</source>
+        <translation>它提到了项目中不存在的代码：%1。</translation>
+    </message>
+    <message>
+        <source>The guidance for this step has outgrown its %1 tokens of a prompt, so a model may not see this entry. Shorten or retire some.</source>
+        <translation>此步骤的指导已超出提示词中为其预留的 %1 个词元，模型可能看不到此条目。请缩短或停用一些条目。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3.</source>
+        <translation>%1 必须是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>When a failing test's name holds “%1”.</source>
+        <translation>当失败测试的名称包含“%1”时。</translation>
+    </message>
+    <message>
+        <source>When the exception's type holds “%1”.</source>
+        <translation>当异常类型包含“%1”时。</translation>
+    </message>
+    <message>
+        <source>When the message holds “%1”.</source>
+        <translation>当消息包含“%1”时。</translation>
+    </message>
+    <message>
+        <source>When a frame's method or file holds “%1”.</source>
+        <translation>当某个栈帧的方法或文件包含“%1”时。</translation>
+    </message>
+    <message>
+        <source>Raise %2 by a factor of %1.</source>
+        <translation>将 %2 的概率乘以 %1。</translation>
+    </message>
+    <message>
+        <source>Lower %2 by a factor of %1.</source>
+        <translation>将 %2 的概率除以 %1。</translation>
+    </message>
+    <message>
+        <source>Treat %1 as test plumbing.</source>
+        <translation>将 %1 视为测试辅助代码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n class(es).</source>
+        <translation>
+            <numerusform>保留 %n 个类。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n method(s).</source>
+        <translation>
+            <numerusform>保留 %n 个方法。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adjust %n of the ranker's weights.</source>
+        <translation>
+            <numerusform>调整排序器的 %n 个权重。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
+        <translation>
+            <numerusform>根据实际出现缺陷的次数与预期的差距，调整 %n 个方法的排名。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A summary needs its one-line form.</source>
+        <translation>摘要必须有一句话概括。</translation>
+    </message>
+    <message>
+        <source>Summary of %1</source>
+        <translation>%1 的摘要</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Summary of the project</source>
+        <translation>项目摘要</translation>
+    </message>
+    <message>
+        <source>the list of classes</source>
+        <translation>类列表</translation>
+    </message>
+    <message>
+        <source>the README</source>
+        <translation>README</translation>
+    </message>
+    <message>
+        <source>Summarized %1 of %2</source>
+        <translation>已编写 %1/%2 份摘要</translation>
+    </message>
+    <message>
+        <source>built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>由 %1 编写</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>%1; the source has changed since</source>
+        <translation>%1；此后源代码已更改</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost 出错：%1</translation>
+    </message>
+    <message>
+        <source>The ranker's model does not fit its list of signals.</source>
+        <translation>排序器的模型与其信号列表不匹配。</translation>
+    </message>
+    <message>
+        <source>Counting which tests ran each line</source>
+        <translation>正在统计每行被哪些测试执行</translation>
+    </message>
+    <message>
+        <source>Reading the failures</source>
+        <translation>正在读取失败信息</translation>
+    </message>
+    <message>
+        <source>Its method: %1</source>
+        <translation>所在方法：%1</translation>
+    </message>
+    <message>
+        <source>It is in a file that the failing tests may run, but nothing singles it out</source>
+        <translation>它位于失败测试可能执行的文件中，但没有证据特别指向它</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than the limit of %1 MB.</source>
+        <translation>解压后超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>it is not a ranker that `faultline-cli train` wrote.</source>
+        <translation>它不是 `faultline-cli train` 生成的排序器。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failing tests</source>
+        <translation>%1/%2 个失败测试</translation>
+    </message>
+    <message>
+        <source>no failing test</source>
+        <translation>0 个失败测试</translation>
+    </message>
+    <message>
+        <source>the failing test</source>
+        <translation>唯一的失败测试</translation>
+    </message>
+    <message>
+        <source>both failing tests</source>
+        <translation>全部两个失败测试</translation>
+    </message>
+    <message>
+        <source>all %1 failing tests</source>
+        <translation>全部 %1 个失败测试</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>执行过它的有：%1</translation>
+    </message>
+    <message>
+        <source>Run by %1 and none of %2 passing</source>
+        <translation>执行过它的有：%1；%2 个通过的测试均未执行</translation>
+    </message>
+    <message>
+        <source>Run by %1 and %2 of %3 passing</source>
+        <translation>执行过它的有：%1、%2/%3 个通过的测试</translation>
+    </message>
+    <message>
+        <source>The test calls it in the statement that fails</source>
+        <translation>测试在失败的语句中调用了它</translation>
+    </message>
+    <message>
+        <source>The test calls it for a value that the failing statement uses</source>
+        <translation>测试调用它来获取失败语句所用的值</translation>
+    </message>
+    <message>
+        <source>The failing test calls it</source>
+        <translation>失败测试调用了它</translation>
+    </message>
+    <message>
+        <source>A helper of the failing test calls it</source>
+        <translation>失败测试的辅助方法调用了它</translation>
+    </message>
+    <message>
+        <source>Much of the work that the failing test asks for is done in it</source>
+        <translation>失败测试所要求的工作有很多在其中完成</translation>
+    </message>
+    <message>
+        <source>The test's failing statement depends on it, through %1</source>
+        <translation>测试的失败语句通过 %1 依赖于它</translation>
+    </message>
+    <message>
+        <source>It sets a field that the test's failing statement goes on to read</source>
+        <translation>它设置的字段随后被测试的失败语句读取</translation>
+    </message>
+    <message>
+        <source>It is called by %1, which coverage suspects as much</source>
+        <translation>它被 %1 调用，后者从覆盖率看同样可疑</translation>
+    </message>
+    <message>
+        <source>It holds text that the failure shows: %1</source>
+        <translation>它包含失败信息中出现的文本：%1</translation>
+    </message>
+    <message>
+        <source>It and the failing test both use %1</source>
+        <translation>它和失败测试都使用了 %1</translation>
+    </message>
+    <message>
+        <source>Its %1 occurs where the expected and actual values differ</source>
+        <translation>其中的 %1 出现在期望值与实际值不同之处</translation>
+    </message>
+    <message>
+        <source>The passing test most like the failing ones does not run line %1</source>
+        <translation>与失败测试最相似的通过测试未执行第 %1 行</translation>
+    </message>
+    <message>
+        <source>No passing test takes the failing path through it (%1 run it)</source>
+        <translation>没有通过的测试走过其中的失败路径（有 %1 个执行过它）</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 passing tests that run it take the failing path through it</source>
+        <translation>执行过它的 %2 个通过的测试中，只有 %1 个走过其中的失败路径</translation>
+    </message>
+    <message>
+        <source>The failing tests' own class is about it: %1 of the %2 passing tests that run it are there</source>
+        <translation>失败测试所在的类正是针对它的：执行过它的 %2 个通过的测试中有 %1 个在该类中</translation>
+    </message>
+    <message>
+        <source>Tests named like the failing ones run it: %1 of the %2 passing tests that do</source>
+        <translation>名称与失败测试相似的测试执行了它：在执行过它的 %2 个通过的测试中占 %1 个</translation>
+    </message>
+    <message>
+        <source>It is a condition, where faults are common</source>
+        <translation>它是条件判断，缺陷常出现于此</translation>
+    </message>
+    <message>
+        <source>It does arithmetic, where faults are common</source>
+        <translation>它含有算术运算，缺陷常出现于此</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n branch(es)</source>
+        <translation>
+            <numerusform>%1，含 %n 个分支</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has room for a mistake: %1 that the failing tests run</source>
+        <translation>它有出错的余地：失败测试执行了 %1</translation>
+    </message>
+    <message>
+        <source>It has room for a mistake: %1</source>
+        <translation>它有出错的余地：%1</translation>
+    </message>
+    <message>
+        <source>It is the last line of its method that the failing tests run</source>
+        <translation>它是失败测试在该方法中执行的最后一行</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Similar tests</source>
+        <translation>相似测试</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>堆栈</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Other code in %1 is also run mostly by failing tests</source>
+        <translation>%1 中的其他代码也主要由失败测试执行</translation>
+    </message>
+    <message>
+        <source>After line %1 the failing tests go a way that fewer passing tests take</source>
+        <translation>在第 %1 行之后，失败测试走了一条通过的测试较少走的路径</translation>
+    </message>
+    <message>
+        <source>It starts a branch that fewer passing tests take</source>
+        <translation>它是某个分支的起点，通过的测试较少走该分支</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of it share its best coverage score</source>
+        <translation>
+            <numerusform>其中有 %n 行同为其最高覆盖率得分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
+        <translation>
+            <numerusform>它在失败的堆栈上，距失败发生处 %n 层调用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The failure arises here</source>
+        <translation>失败发生于此</translation>
+    </message>
+    <message>
+        <source>The %1 comes out of here</source>
+        <translation>%1 由此抛出</translation>
+    </message>
+    <message>
+        <source>The test waited for an exception, and this is code that can throw one</source>
+        <translation>测试期望抛出异常，而这段代码可以抛出异常</translation>
+    </message>
+    <message>
+        <source>It decides whether the line on the stack runs</source>
+        <translation>它决定堆栈上的那一行是否执行</translation>
+    </message>
+    <message>
+        <source>It sets a value that the line on the stack uses</source>
+        <translation>它设置了堆栈上那一行所用的值</translation>
+    </message>
+    <message>
+        <source>It is called on the way to the failure</source>
+        <translation>它在通向失败的过程中被调用</translation>
+    </message>
+    <message>
+        <source>Its name shares %1 with the failing test's name</source>
+        <translation>其名称与失败测试的名称都含有 %1</translation>
+    </message>
+    <message>
+        <source>Its code shares %1 with the failing test's name</source>
+        <translation>其代码与失败测试的名称都含有 %1</translation>
+    </message>
+    <message>
+        <source>The failing test's class is named after %1</source>
+        <translation>失败测试的类以 %1 命名</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the failure's message</source>
+        <translation>它与失败消息都含有 %1</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the test's failing statement and what leads to it</source>
+        <translation>它与测试的失败语句及其前导代码都含有 %1</translation>
+    </message>
+    <message>
+        <source>It shares %1 with the failing test, more than with the tests beside it</source>
+        <translation>它与失败测试都含有 %1，重合程度高于相邻的测试</translation>
+    </message>
+    <message>
+        <source>a temporary copy cannot be made (%1).</source>
+        <translation>无法创建临时副本（%1）。</translation>
+    </message>
+    <message>
+        <source>the database is cut off.</source>
+        <translation>数据库被截断。</translation>
+    </message>
+    <message>
+        <source>its schema has version %1, and only 7 is known. Export it with: %2</source>
+        <translation>其架构版本为 %1，而目前仅支持版本 7。请用此命令导出：%2</translation>
+    </message>
+    <message>
+        <source>it has no "files" object, which every report of coverage.py has.</source>
+        <translation>缺少 "files" 对象，而 coverage.py 的报告都应包含该对象。</translation>
+    </message>
+    <message>
+        <source>the JSON is cut off or broken (%1).</source>
+        <translation>JSON 被截断或已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>Go profile</source>
+        <translation>Go 覆盖率文件</translation>
+    </message>
+    <message>
+        <source>the block on line %1 is cut off or broken.</source>
+        <translation>第 %1 行的块被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>line %1 has no line number: the file is cut off, or was not recorded by line.</source>
+        <translation>第 %1 行没有行号：文件被截断，或不是按行记录的。</translation>
+    </message>
+    <message>
+        <source>it is cut off: line %1 does not end in + or -.</source>
+        <translation>内容被截断：第 %1 行未以 + 或 - 结尾。</translation>
+    </message>
+    <message>
+        <source>line %1 holds something other than 0 and 1.</source>
+        <translation>第 %1 行含有 0 和 1 以外的内容。</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 columns, but the lines before it have %3.</source>
+        <translation>第 %1 行有 %2 列，但之前的行有 %3 列。</translation>
+    </message>
+    <message>
+        <source>line %1 is cut off or has no PASS or FAIL.</source>
+        <translation>第 %1 行被截断，或缺少 PASS 或 FAIL。</translation>
+    </message>
+    <message>
+        <source>%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.</source>
+        <translation>%1：GZoltar 的 spectra 和 matrix 文件缺一不可，且须在同一文件夹中。请导入该文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: it lists %2 lines, but %3 has %4 columns. One is cut off or from another run.</source>
+        <translation>%1：其中列出了 %2 行，但 %3 有 %4 列。其中一个被截断或来自另一次运行。</translation>
+    </message>
+    <message>
+        <source>%1: it lists %2 tests, but %3 has %4 rows. One is cut off or from another run.</source>
+        <translation>%1：其中列出了 %2 个测试，但 %3 有 %4 行。其中一个被截断或来自另一次运行。</translation>
+    </message>
+    <message>
+        <source>%1 is the same kind of GZoltar file. Keep each run in its own folder.</source>
+        <translation>%1 是同类的 GZoltar 文件。请将每次运行放在各自的文件夹中。</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>the DA record on line %1 is cut off, broken or outside a section.</source>
+        <translation>第 %1 行的 DA 记录被截断、已损坏或不在任何节内。</translation>
+    </message>
+    <message>
+        <source>it is cut off: the section for %1 has no end_of_record.</source>
+        <translation>内容被截断：%1 的节缺少 end_of_record。</translation>
+    </message>
+    <message>
+        <source>it is cut off: it names no source file.</source>
+        <translation>内容被截断：未提及任何源文件。</translation>
+    </message>
+    <message>
+        <source>a region of %1 is longer than the limit of %2 lines.</source>
+        <translation>%1 的某个区域超过了 %2 行的上限。</translation>
+    </message>
+    <message>
+        <source>it has totals but no lines. Export it without --summary-only.</source>
+        <translation>只有汇总数据，没有行数据。导出时请勿使用 --summary-only。</translation>
+    </message>
+    <message>
+        <source>Some reports hold no test cases, which is not the same as passing.</source>
+        <translation>部分报告不含测试用例，这不等于测试通过。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder.</source>
+        <translation>%1：该文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>%1: it holds no test or coverage report that Faultline reads.</source>
+        <translation>%1：其中没有 Faultline 能读取的测试或覆盖率报告。</translation>
+    </message>
+    <message>
+        <source>it is empty. Did the test run finish?</source>
+        <translation>内容为空。测试是否已运行完毕？</translation>
+    </message>
+    <message>
+        <source>the XML is cut off or broken before its first element.</source>
+        <translation>XML 在第一个元素之前就被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>Some files were passed over, as their format is not known.</source>
+        <translation>部分文件因格式未知而被跳过。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Joining tests and coverage</source>
+        <translation>正在关联测试与覆盖率</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>The reports disagree on whether some tests passed; the test report is believed.</source>
+        <translation>各报告对部分测试是否通过说法不一；以测试报告为准。</translation>
+    </message>
+    <message>
+        <source>Some names in the coverage fit several tests, so they were left out.</source>
+        <translation>覆盖率中的部分名称与多个测试匹配，已略过。</translation>
+    </message>
+    <message>
+        <source>Some coverage belongs to no test in the test report.</source>
+        <translation>部分覆盖率不属于测试报告中的任何测试。</translation>
+    </message>
+    <message>
+        <source>Some failing tests have no coverage.</source>
+        <translation>部分失败的测试没有覆盖率。</translation>
+    </message>
+    <message>
+        <source>Some passing tests have no coverage; they may have run no measured code.</source>
+        <translation>部分通过的测试没有覆盖率；它们可能未执行任何被测量的代码。</translation>
+    </message>
+    <message>
+        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <translation>逐测试覆盖率已损坏，未予使用：每行都只归于一个测试，Python 3.14 的默认核心（sysmon）就会如此。请使用以下设置重新记录：</translation>
+    </message>
+    <message>
+        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <translation>逐测试覆盖率似乎已损坏：每行都只归于一个测试，Python 3.14 的默认核心（sysmon）就会如此。请使用以下设置重新记录：</translation>
+    </message>
+    <message>
+        <source>The run failed outside any test case.</source>
+        <translation>运行在测试用例之外失败。</translation>
+    </message>
+    <message>
+        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
+        <translation>格式未知。Faultline 可读取 JUnit XML、TestNG、TRX、NUnit、TAP 和 go test -json；coverage.py、LCOV、JaCoCo XML、Cobertura、Clover、Istanbul、Go 覆盖率文件、gcov JSON、llvm-cov 和 GZoltar；以及堆栈跟踪。</translation>
+    </message>
+    <message>
+        <source>stack trace or log</source>
+        <translation>堆栈跟踪或日志</translation>
+    </message>
+    <message>
+        <source>Logs are not used when there is a test report.</source>
+        <translation>有测试报告时不使用日志。</translation>
+    </message>
+    <message>
+        <source>It gave no message of its own.</source>
+        <translation>它本身未给出任何消息。</translation>
+    </message>
+    <message>
+        <source>the event on line %1 is cut off or broken.</source>
+        <translation>第 %1 行的事件被截断或已损坏。</translation>
+    </message>
+    <message>
+        <source>CTest could not find the programs of some tests, which count as skipped.</source>
+        <translation>CTest 找不到部分测试的程序，这些测试计为跳过。</translation>
+    </message>
+    <message>
+        <source>The reports of some shards are missing.</source>
+        <translation>缺少部分分片的报告。</translation>
+    </message>
+    <message>
+        <source>The report has no plan, so it may be cut off.</source>
+        <translation>报告中没有测试计划，可能已被截断。</translation>
+    </message>
+    <message>
+        <source>%1 tests were planned, and %2 reported.</source>
+        <translation>计划了 %1 个测试，报告了 %2 个。</translation>
+    </message>
+    <message>
+        <source>it declares the encoding %1, which is not known.</source>
+        <translation>它声明了未知的编码 %1。</translation>
+    </message>
+    <message>
+        <source>it is cut off at line %1. Did the test run finish?</source>
+        <translation>内容在第 %1 行被截断。测试是否已运行完毕？</translation>
+    </message>
+    <message>
+        <source>the XML is broken at line %1: %2</source>
+        <translation>XML 在第 %1 行损坏：%2</translation>
+    </message>
+    <message>
+        <source>Git finds no commit "%1" in %2.</source>
+        <translation>Git 在 %2 中找不到提交“%1”。</translation>
+    </message>
+    <message>
+        <source>Looking for recent changes</source>
+        <translation>正在查找最近的更改</translation>
+    </message>
+    <message>
+        <source>Some covered files are not in the project's folder.</source>
+        <translation>部分被覆盖的文件不在项目文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1: it changes none of the project's source, tests apart.</source>
+        <translation>%1：除测试外，它未改动项目的任何源代码。</translation>
+    </message>
+    <message>
+        <source>%1: it does not fit %2, either forwards or backwards.</source>
+        <translation>%1：无论正向还是反向，都无法应用于 %2。</translation>
+    </message>
+    <message>
+        <source>The working tree</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder of the project.</source>
+        <translation>%1 不是项目中的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the project's folder.</source>
+        <translation>%1 不在项目文件夹中。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2).</source>
+        <translation>无法读取 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 超过了 %2 MB 的上限。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Indexing %n source file(s)</source>
+        <translation>
+            <numerusform>正在为 %n 个源文件建立索引</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You kept it in condensation</source>
+        <translation>你在范围收缩中保留了它</translation>
+    </message>
+    <message>
+        <source>You dropped it in condensation</source>
+        <translation>你在范围收缩中舍弃了它</translation>
+    </message>
+    <message>
+        <source>You dropped its class in condensation</source>
+        <translation>你在范围收缩中舍弃了它所在的类</translation>
+    </message>
+    <message>
+        <source>You ruled it out</source>
+        <translation>你已将其排除</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Open the entry</source>
+        <translation>打开条目</translation>
+    </message>
+    <message>
+        <source>Raised by memory entry %1: “%2”</source>
+        <translation>因记忆条目 %1 而提升：“%2”</translation>
+    </message>
+    <message>
+        <source>Lowered by memory entry %1: “%2”</source>
+        <translation>因记忆条目 %1 而降低：“%2”</translation>
+    </message>
+    <message>
+        <source>Test plumbing, by memory entry %1: “%2”</source>
+        <translation>按记忆条目 %1 视为测试辅助代码：“%2”</translation>
+    </message>
+    <message>
+        <source>Kept or dropped by the count in memory entry %1: “%2”</source>
+        <translation>按记忆条目 %1 中的数量保留或舍弃：“%2”</translation>
+    </message>
+    <message>
+        <source>what the model had read</source>
+        <translation>模型已读取的内容</translation>
+    </message>
+    <message>
+        <source>Answers %1</source>
+        <translation>回答：%1</translation>
+    </message>
+    <message>
+        <source>Lists the methods of %1</source>
+        <translation>列出 %1 的方法</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Reads the comments of %1</source>
+        <translation>读取 %1 的注释</translation>
+    </message>
+    <message>
+        <source>Lists the classes</source>
+        <translation>列出类</translation>
+    </message>
+    <message>
+        <source>Makes a call that does not exist, for %1</source>
+        <translation>针对 %1 发起了不存在的调用</translation>
+    </message>
+    <message>
+        <source>The model is searching the code: step %1 of at most %2</source>
+        <translation>模型正在搜索代码：第 %1 步，最多 %2 步</translation>
+    </message>
+    <message>
+        <source>Run %1, step %2</source>
+        <translation>第 %1 次运行，第 %2 步</translation>
+    </message>
+    <message>
+        <source>the leading suspects</source>
+        <translation>靠前的可疑项</translation>
+    </message>
+    <message>
+        <source>Run %1, which gave no answer</source>
+        <translation>第 %1 次运行，未给出答案</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次运行</translation>
+    </message>
+    <message>
+        <source>The vote is tied, so the built-in ranking decides between its leaders.</source>
+        <translation>票数相同，因此由内置排名决定领先者的先后。</translation>
+    </message>
+    <message>
+        <source>the test's code</source>
+        <translation>测试代码</translation>
+    </message>
+    <message>
+        <source>the test's helpers</source>
+        <translation>测试的辅助方法</translation>
+    </message>
+    <message>
+        <source>the project's summary</source>
+        <translation>项目摘要</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>审查内容</translation>
+    </message>
+    <message>
+        <source>the failure's text</source>
+        <translation>失败信息文本</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Dropped what the model named but is not among the suspects: %1.</source>
+        <translation>已舍弃模型提到但不在可疑项中的内容：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is choosing among %n class(es)</source>
+        <translation>
+            <numerusform>模型正在从 %n 个类中挑选</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model is reading %n class(es)</source>
+        <translation>
+            <numerusform>模型正在阅读 %n 个类</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Methods of %1</source>
+        <translation>%1 的方法</translation>
+    </message>
+    <message>
+        <source>The model is ranking the suspects</source>
+        <translation>模型正在为可疑项排名</translation>
+    </message>
+    <message>
+        <source>the built-in suspects</source>
+        <translation>内置引擎的可疑项</translation>
+    </message>
+    <message>
+        <source>The model is reviewing the failure</source>
+        <translation>模型正在审查失败</translation>
+    </message>
+    <message>
+        <source>%1, the only choice</source>
+        <translation>%1，唯一选项</translation>
+    </message>
+    <message>
+        <source>Unsure among the first %1, so the choice widens</source>
+        <translation>在前 %1 项中无法确定，因此扩大选择范围</translation>
+    </message>
+    <message>
+        <source>%1, %2 sure</source>
+        <translation>%1，把握 %2</translation>
+    </message>
+    <message>
+        <source>%1, next in the ranking</source>
+        <translation>%1，排名中的下一项</translation>
+    </message>
+    <message>
+        <source>%1: going back</source>
+        <translation>%1：回退</translation>
+    </message>
+    <message>
+        <source>The search stops at its limit of %1 requests</source>
+        <translation>已达 %1 次请求的上限，搜索停止</translation>
+    </message>
+    <message>
+        <source>Choosing a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Choosing a class</source>
+        <translation>选择类</translation>
+    </message>
+    <message>
+        <source>Choosing a method</source>
+        <translation>选择方法</translation>
+    </message>
+    <message>
+        <source>Choosing a line</source>
+        <translation>选择行</translation>
+    </message>
+    <message>
+        <source>the choices</source>
+        <translation>候选项</translation>
+    </message>
+    <message>
+        <source>Recording execution features</source>
+        <translation>正在记录执行特征</translation>
+    </message>
+    <message>
+        <source>No failing test could be recorded. It may pass by itself, or load an installed copy of the code.</source>
+        <translation>未能记录任何失败的测试。它单独运行时可能会通过，或加载了已安装的代码副本。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>the statements</source>
+        <translation>语句</translation>
+    </message>
+    <message>
+        <source>View: code semantics</source>
+        <translation>视角：代码语义</translation>
+    </message>
+    <message>
+        <source>View: fault type</source>
+        <translation>视角：缺陷类型</translation>
+    </message>
+    <message>
+        <source>View: root cause</source>
+        <translation>视角：根本原因</translation>
+    </message>
+    <message>
+        <source>View: repair intent</source>
+        <translation>视角：修复意图</translation>
+    </message>
+    <message>
+        <source>The model is scoring the statements</source>
+        <translation>模型正在为语句评分</translation>
+    </message>
+    <message>
+        <source>The model is comparing statements: %1 of at most %2 requests made</source>
+        <translation>模型正在比较语句：已发出 %1 次请求，最多 %2 次</translation>
+    </message>
+    <message>
+        <source>Mutants: %1 of %2 tried</source>
+        <translation>变异体：已尝试 %1/%2 个</translation>
+    </message>
+    <message>
+        <source>The failing tests do not fail when they are run by themselves in a copy of the project.</source>
+        <translation>失败的测试在项目副本中单独运行时并未失败。</translation>
+    </message>
+    <message>
+        <source>Checking a mutant that may mend the bug</source>
+        <translation>正在检查可能修复缺陷的变异体</translation>
+    </message>
+    <message>
+        <source>Mutants: %1 tried, of which %2 did not build and %3 hung.</source>
+        <translation>变异体：已尝试 %1 个，其中 %2 个构建失败，%3 个挂起。</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before the other %1.</source>
+        <translation>时间预算已用完，其余 %1 个未尝试。</translation>
+    </message>
+    <message>
+        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project's.</source>
+        <translation>没有变异体改变失败测试的结果。测试加载的可能是已安装的代码副本，而不是项目中的代码。</translation>
+    </message>
+    <message>
+        <source>%1 is None</source>
+        <translation>%1 为 None</translation>
+    </message>
+    <message>
+        <source>%1 is not None</source>
+        <translation>%1 不为 None</translation>
+    </message>
+    <message>
+        <source>%1 is true</source>
+        <translation>%1 为真</translation>
+    </message>
+    <message>
+        <source>%1 is false</source>
+        <translation>%1 为假</translation>
+    </message>
+    <message>
+        <source>%1 is negative</source>
+        <translation>%1 为负数</translation>
+    </message>
+    <message>
+        <source>%1 is 0</source>
+        <translation>%1 为 0</translation>
+    </message>
+    <message>
+        <source>%1 is positive</source>
+        <translation>%1 为正数</translation>
+    </message>
+    <message>
+        <source>%1 is empty</source>
+        <translation>%1 为空</translation>
+    </message>
+    <message>
+        <source>%1 has length 1</source>
+        <translation>%1 的长度为 1</translation>
+    </message>
+    <message>
+        <source>%1 is longer than 1</source>
+        <translation>%1 的长度大于 1</translation>
+    </message>
+    <message>
+        <source>%1 holds characters outside ASCII</source>
+        <translation>%1 包含非 ASCII 字符</translation>
+    </message>
+    <message>
+        <source>%1 holds digits</source>
+        <translation>%1 包含数字</translation>
+    </message>
+    <message>
+        <source>%1 holds white space</source>
+        <translation>%1 包含空白字符</translation>
+    </message>
+    <message>
+        <source>%1 holds symbols</source>
+        <translation>%1 包含符号</translation>
+    </message>
+    <message>
+        <source>%1 holds capitals</source>
+        <translation>%1 包含大写字母</translation>
+    </message>
+    <message>
+        <source>This line runs</source>
+        <translation>此行被执行</translation>
+    </message>
+    <message>
+        <source>%1 ends in an exception</source>
+        <translation>%1 以异常结束</translation>
+    </message>
+    <message>
+        <source>%1 is called</source>
+        <translation>%1 被调用</translation>
+    </message>
+    <message>
+        <source>%1 comes from line %2</source>
+        <translation>%1 来自第 %2 行</translation>
+    </message>
+    <message>
+        <source>The branch to line %1 is taken</source>
+        <translation>进入了通往第 %1 行的分支</translation>
+    </message>
+    <message>
+        <source>Branch %1 of this line is taken</source>
+        <translation>进入了此行的分支 %1</translation>
+    </message>
+    <message>
+        <source>The loop is skipped</source>
+        <translation>循环被跳过</translation>
+    </message>
+    <message>
+        <source>The loop runs once</source>
+        <translation>循环执行一次</translation>
+    </message>
+    <message>
+        <source>The loop runs more than once</source>
+        <translation>循环执行多次</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>none of %1 passing</source>
+        <translation>0/%1 个通过的测试</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passing</source>
+        <translation>%1/%2 个通过的测试</translation>
+    </message>
+    <message>
+        <source>semantics</source>
+        <translation>语义</translation>
+    </message>
+    <message>
+        <source>fault type</source>
+        <translation>缺陷类型</translation>
+    </message>
+    <message>
+        <source>root cause</source>
+        <translation>根本原因</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>The model's scores out of 10: %1</source>
+        <translation>模型的评分（满分 10）：%1</translation>
+    </message>
+    <message>
+        <source>The model could not decide between this line and %1</source>
+        <translation>模型无法在此行与 %1 之间作出判断</translation>
+    </message>
+    <message>
+        <source>The model suspects this line more than %1</source>
+        <translation>模型认为此行比 %1 更可疑</translation>
+    </message>
+    <message>
+        <source>The model suspects %1 more than this line</source>
+        <translation>模型认为 %1 比此行更可疑</translation>
+    </message>
+    <message>
+        <source>Deleting %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Changing %1 to %2</source>
+        <translation>将 %1 改为 %2</translation>
+    </message>
+    <message>
+        <source>%1 makes every failing test pass and breaks none</source>
+        <translation>%1 可使所有失败测试通过，且不破坏任何测试</translation>
+    </message>
+    <message>
+        <source>%1 mends %2</source>
+        <translation>%1 可修复：%2</translation>
+    </message>
+    <message>
+        <source>%1 alters the failure of %2</source>
+        <translation>%1 会改变以下测试的失败表现：%2</translation>
+    </message>
+    <message>
+        <source>%1, and breaks %2</source>
+        <translation>%1，并会破坏 %2</translation>
+    </message>
+    <message>
+        <source>%1 in %2 and in %3</source>
+        <translation>%1，见于：%2、%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The failing tests take no notice of %n mutant(s) of this line</source>
+        <translation>
+            <numerusform>此行的 %n 个变异体对失败测试没有影响</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (Metallaxis %2, MUSE %3)</source>
+        <translation>%1（Metallaxis %2，MUSE %3）</translation>
+    </message>
+    <message>
+        <source>%1 fails an assertion.</source>
+        <translation>%1 断言失败。</translation>
+    </message>
+    <message>
+        <source>%1 crashes.</source>
+        <translation>%1 崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 runs out of time.</source>
+        <translation>%1 超时。</translation>
+    </message>
+    <message>
+        <source>%1 fails.</source>
+        <translation>%1 失败。</translation>
+    </message>
+    <message>
+        <source>The root cause is %1.</source>
+        <translation>根本原因是 %1。</translation>
+    </message>
+    <message>
+        <source>It comes out of %1, line %2.</source>
+        <translation>它出自 %1 第 %2 行。</translation>
+    </message>
+    <message>
+        <source>This resembles the solved bug “%1”: %2. Its fault was in %3.</source>
+        <translation>这与已解决的缺陷“%1”相似：%2。该缺陷位于 %3。</translation>
+    </message>
+    <message>
+        <source>Assertion</source>
+        <translation>断言</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Expected %1, but got %2</source>
+        <translation>期望 %1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>The model (%1): %2</source>
+        <translation>模型（%1）：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more test(s) failed.</source>
+        <translation>
+            <numerusform>另有 %n 个测试失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only test code is on the stack, so the faulty code had already returned.</source>
+        <translation>堆栈上只有测试代码，说明有缺陷的代码已经返回。</translation>
+    </message>
+    <message>
+        <source>Ranked lower because no test ran it</source>
+        <translation>没有测试执行过它，因此排名降低</translation>
+    </message>
+    <message>
+        <source>Raised because it has changes that are not committed</source>
+        <translation>它有未提交的更改，因此排名提升</translation>
+    </message>
+    <message>
+        <source>Raised because it has changed since %1</source>
+        <translation>它自 %1 以来有更改，因此排名提升</translation>
+    </message>
+    <message>
+        <source>You named it in the review</source>
+        <translation>你在审查中提到了它</translation>
+    </message>
+    <message>
+        <source>You named %1 in the review</source>
+        <translation>你在审查中提到了 %1</translation>
+    </message>
+    <message>
+        <source>Ranked lower because it is test code</source>
+        <translation>它是测试代码，因此排名降低</translation>
+    </message>
+    <message>
+        <source>the database cannot be used (%1).</source>
+        <translation>无法使用数据库（%1）。</translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged (%1).</source>
+        <translation>压缩包被截断或已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>archives are nested deeper than the limit of %1.</source>
+        <translation>压缩包嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 GB.</source>
+        <translation>解压后超过了 %1 GB 的上限。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB for this format.</source>
+        <translation>超过了此格式 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of %2 MB.</source>
+        <translation>第 %1 行的长度超过了 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The command has an open quote, or something that only a shell understands: %1</source>
+        <translation>命令中有未闭合的引号，或只有 shell 才能解析的内容：%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The language changes when Faultline starts again. Your investigation is saved.</source>
+        <translation>语言将在 Faultline 重启后更改。你的调查已保存。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Colours</source>
+        <translation>系统配色(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>演示模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Save as an Exercise</source>
+        <translation>另存为练习</translation>
+    </message>
+    <message>
+        <source>The &amp;task, shown when the file is opened</source>
+        <translation>任务，打开文件时显示(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The &amp;answer, hidden until it is revealed</source>
+        <translation>答案，揭晓前隐藏(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The fault is at the selected line, %1</source>
+        <translation>缺陷位于所选行：%1</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked. Your notes and verdicts go with the file.</source>
+        <translation>答案只是隐藏，并未加锁。你的笔记和判断会随文件一起保存。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>以及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>Reports read</source>
+        <translation>已读取的报告</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>项目：%1</translation>
+    </message>
+    <message>
+        <source>What Was Read</source>
+        <translation>已读取的内容</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>relative paths</source>
+        <translation>相对路径</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>遗忘</translation>
+    </message>
+    <message>
+        <source>Empty for all relative paths</source>
+        <translation>留空表示所有相对路径</translation>
+    </message>
+    <message>
+        <source>Folder in the Project</source>
+        <translation>项目中的文件夹</translation>
+    </message>
+    <message>
+        <source>In the &amp;reports</source>
+        <translation>报告中(&amp;R)</translation>
+    </message>
+    <message>
+        <source>In the &amp;project</source>
+        <translation>项目中(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remembered</source>
+        <translation>已记住</translation>
+    </message>
+    <message>
+        <source>Map and Import Again</source>
+        <translation>映射并重新导入</translation>
+    </message>
+    <message>
+        <source>Say where a folder of the machine that ran the tests is in this project.</source>
+        <translation>请指明运行测试的计算机上的文件夹对应此项目中的哪个位置。</translation>
+    </message>
+    <message>
+        <source>These paths could not be matched to one file: %1. Say where their folder is in this project.</source>
+        <translation>这些路径无法匹配到唯一的文件：%1。请指明它们的文件夹在此项目中的位置。</translation>
+    </message>
+    <message>
+        <source>Map a Folder</source>
+        <translation>映射文件夹</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be written.</source>
+        <translation>%1：无法写入。</translation>
+    </message>
+    <message>
+        <source>Shows where the bug behind failing tests probably is.</source>
+        <translation>指出导致测试失败的缺陷可能在哪里。</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window once the ranking shows, and exit.</source>
+        <translation>排名显示后保存窗口截图并退出。</translation>
+    </message>
+    <message>
+        <source>The project's folder.</source>
+        <translation>项目文件夹。</translation>
+    </message>
+    <message>
+        <source>[PROJECT]</source>
+        <translation>[项目]</translation>
+    </message>
+    <message>
+        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation.</source>
+        <translation>文件、文件夹或压缩包；默认使用在项目中找到的报告。也可以是已保存的调查。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Use faultline-cli, or --screenshot.</source>
+        <translation>没有可用于打开窗口的显示设备。请使用 faultline-cli 或 --screenshot。</translation>
+    </message>
+    <message>
+        <source>What this project has taught Faultline</source>
+        <translation>Faultline 从此项目学到的内容</translation>
+    </message>
+    <message>
+        <source>An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine obeys its rule. None has any effect until you approve it.</source>
+        <translation>条目是留给下一个缺陷的一条建议。语言模型阅读其文本，内置引擎遵循其规则。条目经你批准后才会生效。</translation>
+    </message>
+    <message>
+        <source>When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn from it. You can also write an entry yourself.</source>
+        <translation>找到缺陷后，请点击对应可疑项旁的“这就是缺陷”，Faultline 便可从中学习。你也可以自己编写条目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
+        <translation>
+            <numerusform>点击“学习”，根据 %n 个已解决的缺陷生成条目提议，或自己编写一条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Entries are Markdown files in the project's .faultline folder. Commit them to share them.</source>
+        <translation>条目是项目 .faultline 文件夹中的 Markdown 文件。提交即可共享。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entry(s) chosen</source>
+        <translation>
+            <numerusform>已选择 %n 个条目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change awaits review. The old version stays in force until it is approved.</source>
+        <translation>有一项更改待审核。获批前，旧版本继续生效。</translation>
+    </message>
+    <message>
+        <source>Proposed. It has no effect until it is approved.</source>
+        <translation>已提议。批准前不生效。</translation>
+    </message>
+    <message>
+        <source>Approved, and in force.</source>
+        <translation>已批准，正在生效。</translation>
+    </message>
+    <message>
+        <source>Rejected. It has no effect, and will not be proposed again.</source>
+        <translation>已拒绝。不会生效，也不会再被提议。</translation>
+    </message>
+    <message>
+        <source>Retired. It has no effect.</source>
+        <translation>已停用。不再生效。</translation>
+    </message>
+    <message>
+        <source>Step: %1</source>
+        <translation>步骤：%1</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Weights, largest first: %1.</source>
+        <translation>权重（从大到小）：%1。</translation>
+    </message>
+    <message>
+        <source>Methods, largest first: %1.</source>
+        <translation>方法（从大到小）：%1。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Found by the built-in learner.</source>
+        <translation>由内置学习器发现。</translation>
+    </message>
+    <message>
+        <source>Written by the model %1.</source>
+        <translation>由模型 %1 编写。</translation>
+    </message>
+    <message>
+        <source>Written by %1.</source>
+        <translation>由 %1 编写。</translation>
+    </message>
+    <message>
+        <source>Written by hand.</source>
+        <translation>手动编写。</translation>
+    </message>
+    <message>
+        <source>learned from</source>
+        <translation>学习来源</translation>
+    </message>
+    <message>
+        <source>For the step “%1”</source>
+        <translation>用于步骤“%1”</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>It replaced: %1</source>
+        <translation>它取代了：%1</translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>已停止。点击“开始”可从此处继续。</translation>
+    </message>
+    <message>
+        <source>shared in .faultline/solved</source>
+        <translation>已共享到 .faultline/solved</translation>
+    </message>
+    <message>
+        <source>only on this computer</source>
+        <translation>仅在本机</translation>
+    </message>
+    <message>
+        <source>The fault</source>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Import past bugs</source>
+        <translation>导入历史缺陷</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>重做(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Note on This Line</source>
+        <translation>为此行添加笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Suspect</source>
+        <translation>下一个可疑项(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Suspect</source>
+        <translation>上一个可疑项(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Callers &amp;and Callees</source>
+        <translation>调用方与被调用方(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pinpoin&amp;t</source>
+        <translation>精确定位(&amp;T)</translation>
+    </message>
+    <message>
+        <source>File or &amp;Symbol…</source>
+        <translation>文件或符号(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter or Find</source>
+        <translation>筛选或查找(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F&amp;ind in the Source</source>
+        <translation>在源代码中查找(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Commands…</source>
+        <translation>命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;Editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose the Editor…</source>
+        <translation>选择编辑器(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Send Code to a Remote Model?</source>
+        <translation>将代码发送给远程模型？</translation>
+    </message>
+    <message>
+        <source>Parts of this project would go to %1</source>
+        <translation>此项目的部分内容将发送到 %1</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests' code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project's approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
+        <translation>具体包括：失败测试的代码和输出、可疑类的源代码及其注释、README 的开头部分、文件名、摘要和项目已批准的记忆；用于学习时，还包括已解决的缺陷及其修复。每个项目对每台主机只询问一次。</translation>
+    </message>
+    <message>
+        <source>This connection is not encrypted.</source>
+        <translation>此连接未加密。</translation>
+    </message>
+    <message>
+        <source>A request, as it would be sent</source>
+        <translation>将要发送的请求示例</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Send</source>
+        <translation>不发送(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>发送(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>本地模型</translation>
+    </message>
+    <message>
+        <source>OpenAI-compatible server</source>
+        <translation>兼容 OpenAI 的服务器</translation>
+    </message>
+    <message>
+        <source>Chat assistant</source>
+        <translation>聊天助手</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>The command that opens your editor, with %f for the file and %l for the line:</source>
+        <translation>打开编辑器的命令，用 %f 表示文件，%l 表示行号：</translation>
+    </message>
+    <message>
+        <source>%1 could not be started. Change the command with Go &gt; Choose the Editor.</source>
+        <translation>无法启动 %1。请通过“转到 &gt; 选择编辑器”更改命令。</translation>
+    </message>
+    <message>
+        <source>Go to File or Symbol</source>
+        <translation>转到文件或符号</translation>
+    </message>
+    <message>
+        <source>Part of a name, and :line if you like</source>
+        <translation>名称的一部分，可附加 :行号</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Part of a command's name</source>
+        <translation>命令名称的一部分</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>passing</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>failing tests that ran the line</source>
+        <translation>执行过此行的失败测试</translation>
+    </message>
+    <message>
+        <source>passing tests that ran the line</source>
+        <translation>执行过此行的通过测试</translation>
+    </message>
+    <message>
+        <source>failing tests that did not</source>
+        <translation>未执行此行的失败测试</translation>
+    </message>
+    <message>
+        <source>passing tests that did not</source>
+        <translation>未执行此行的通过测试</translation>
+    </message>
+    <message>
+        <source>A bare formula ranks everything at once. Choose the built-in engine to condense.</source>
+        <translation>纯公式会一次性对所有代码排名。要进行范围收缩，请选择内置引擎。</translation>
+    </message>
+    <message>
+        <source>This stage has not run yet.</source>
+        <translation>此阶段尚未运行。</translation>
+    </message>
+    <message>
+        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost.</source>
+        <translation>各步骤的类数：%1。勾选应保留的项，取消勾选已排除的项，然后继续运行。被舍弃的项排名会降低，但不会丢失。</translation>
+    </message>
+    <message>
+        <source>The model's hypothesis</source>
+        <translation>模型的假设</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>It cites no line of this method, so it counts for less.</source>
+        <translation>它未引用此方法的任何一行，因此权重较低。</translation>
+    </message>
+    <message>
+        <source>To check: %1</source>
+        <translation>验证方法：%1</translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation>正在等待模型…</translation>
+    </message>
+    <message>
+        <source>%1: the model is reading the prompt…</source>
+        <translation>%1：模型正在阅读提示词…</translation>
+    </message>
+    <message>
+        <source>Changes that make the tests pass</source>
+        <translation>能让测试通过的更改</translation>
+    </message>
+    <message>
+        <source>Changes that mend a failing test</source>
+        <translation>能修复某个失败测试的更改</translation>
+    </message>
+    <message>
+        <source>Passing tests do not prove a change right. Read it before you apply it.</source>
+        <translation>测试通过并不能证明更改正确。应用前请先阅读。</translation>
+    </message>
+    <message>
+        <source>What sets the failing tests apart</source>
+        <translation>失败测试的不同之处</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>实际值</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>根本原因</translation>
+    </message>
+    <message>
+        <source>Frames in the project</source>
+        <translation>项目内的栈帧</translation>
+    </message>
+    <message>
+        <source>The report gives none.</source>
+        <translation>报告中未提供。</translation>
+    </message>
+    <message>
+        <source>Test code</source>
+        <translation>测试代码</translation>
+    </message>
+    <message>
+        <source>It was not found in the project.</source>
+        <translation>未在项目中找到。</translation>
+    </message>
+    <message>
+        <source>Its helpers</source>
+        <translation>其辅助方法</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failure(s)</source>
+        <translation>
+            <numerusform>%n 个失败</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1，已编辑</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n 个类</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n method(s)</source>
+        <translation>
+            <numerusform>%n 个方法</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no suspect</source>
+        <translation>无可疑项</translation>
+    </message>
+    <message>
+        <source>weak evidence</source>
+        <translation>证据较弱</translation>
+    </message>
+    <message>
+        <source>a tie for first</source>
+        <translation>并列第一</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Waiting for your reply</source>
+        <translation>等待你的回复</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Done, with a warning: %1</source>
+        <translation>完成，但有警告：%1</translation>
+    </message>
+    <message>
+        <source>Skipped: formula only</source>
+        <translation>已跳过：仅用公式</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>完成：%1</translation>
+    </message>
+    <message>
+        <source>Find the line</source>
+        <translation>查找缺陷行</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>没有发现</translation>
+    </message>
+    <message>
+        <source>Done: a possible fix</source>
+        <translation>完成：找到可能的修复</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Nothing to ask</source>
+        <translation>无需询问</translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation>已缓存</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>answered</source>
+        <translation>已回复</translation>
+    </message>
+    <message>
+        <source>waiting for you</source>
+        <translation>等待你操作</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>How a Spectrum Finds a Bug</source>
+        <translation>频谱如何找到缺陷</translation>
+    </message>
+    <message>
+        <source>Two of this library's tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
+        <translation>这个图书馆程序有两个测试失败。每列是一个测试，每行是一行代码，圆点表示该测试执行了该行。这张表称为频谱。</translation>
+    </message>
+    <message>
+        <source>Four counts sum up a line: the failing (ef) and passing (ep) tests that ran it, and the failing (nf) and passing (np) tests that did not. Both failing tests ran line 16. Why does it not score 1?</source>
+        <translation>四个计数可以概括一行代码：执行过它的失败测试数（ef）和通过测试数（ep），以及未执行它的失败测试数（nf）和通过测试数（np）。两个失败测试都执行了第 16 行，为什么它的得分不是 1？</translation>
+    </message>
+    <message>
+        <source>Many passing tests ran it too. A formula rewards a line for the failing tests that ran it, and doubts it for every passing one.</source>
+        <translation>许多通过的测试也执行了它。在公式中，执行过某行的失败测试会为它加分，而每个通过的测试都会为它减分。</translation>
+    </message>
+    <message>
+        <source>Choose a few lines and watch the formula on the right. Then try another formula. What must be true of a line for it to score 0?</source>
+        <translation>选择几行，观察右侧的公式，再换一个公式试试。一行代码要满足什么条件，得分才会是 0？</translation>
+    </message>
+    <message>
+        <source>No failing test ran it, as with line 17. Code that did not run cannot have caused the failure.</source>
+        <translation>没有失败测试执行过它，比如第 17 行。未执行的代码不可能导致失败。</translation>
+    </message>
+    <message>
+        <source>Now read the lines with the highest score, and the function's description. Where is the bug?</source>
+        <translation>现在阅读得分最高的几行以及函数的说明。缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>Line 21 subtracts GRACE_DAYS where it should subtract FIRST_WEEK_DAYS. The spectrum led you to two lines; reading them did the rest.</source>
+        <translation>第 21 行本应减去 FIRST_WEEK_DAYS，却减去了 GRACE_DAYS。频谱把你引向了两行代码，剩下的靠阅读完成。</translation>
+    </message>
+    <message>
+        <source>When a Spectrum Misleads</source>
+        <translation>频谱何时会误导</translation>
+    </message>
+    <message>
+        <source>Ties. Lines 8 and 9 have the same score, by every formula. Could another test tell them apart?</source>
+        <translation>并列。按任何公式，第 8 行和第 9 行的得分都相同。再加一个测试能区分它们吗？</translation>
+    </message>
+    <message>
+        <source>Hardly. Whatever runs one goes on to the other, so their counts are equal. It takes other evidence, such as the mutants of Pinpoint.</source>
+        <translation>很难。执行了其中一行就会接着执行另一行，所以它们的计数相同。这需要其他证据，比如精确定位的变异体。</translation>
+    </message>
+    <message>
+        <source>Luck. The test whole_average runs line 9 and passes. Choose its column and switch it off. What happens to line 9, and why?</source>
+        <translation>巧合。测试 whole_average 执行了第 9 行却通过了。选中它所在的列并禁用此测试。第 9 行会怎样？为什么？</translation>
+    </message>
+    <message>
+        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test's average has none. A test that passes by luck vouches for faulty code.</source>
+        <translation>它的排名会上升。第 9 行是错的，因为 // 会舍去小数部分，但这个测试的平均值恰好没有小数。碰巧通过的测试会为有缺陷的代码作担保。</translation>
+    </message>
+    <message>
+        <source>Two faults. Press Reset. The lines at the top are innocent. Why do they lead? Switch one failing test off to find out.</source>
+        <translation>两个缺陷。点击“重置”。排在最前的几行并没有问题，为什么它们会领先？禁用一个失败测试来看看。</translation>
+    </message>
+    <message>
+        <source>Each test fails for a fault of its own, so only the code that both pass through is run by every failure. The second fault is line 15, where &gt; should be &gt;=.</source>
+        <translation>每个测试各因不同的缺陷而失败，因此只有两者都经过的代码才会被所有失败测试执行。第二个缺陷在第 15 行，其中的 &gt; 应为 &gt;=。</translation>
+    </message>
+    <message>
+        <source>So Faultline sorts failures into groups that probably share a cause. Choose a group beside Failures, and it is ranked as if the other tests had not run.</source>
+        <translation>因此，Faultline 会把原因可能相同的失败分为一组。在“失败”旁选择一组，就会单独为它排名，如同其他测试未曾运行。</translation>
+    </message>
+    <message>
+        <source>The Three Stages</source>
+        <translation>三个阶段</translation>
+    </message>
+    <message>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and the test's code. You can edit the review: a method that you name there ranks higher.</source>
+        <translation>缺陷审查要弄清出了什么问题。右侧是失败信息、相关的值和测试代码。你可以编辑审查内容：在其中提到的方法排名会更靠前。</translation>
+    </message>
+    <message>
+        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Run On. Is the class gone?</source>
+        <translation>范围收缩先把代码缩减到几个类，再缩减到几个方法。取消勾选一个类，然后点击“继续运行”。这个类消失了吗？</translation>
+    </message>
+    <message>
+        <source>No, it moves to the end of the list. A wrong cut can delay you, but cannot hide the bug.</source>
+        <translation>没有，它移到了列表末尾。错误的筛除可能耽误时间，但不会让缺陷被藏起来。</translation>
+    </message>
+    <message>
+        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Where is the bug?</source>
+        <translation>确认阶段会为剩下的代码排序并给出理由。按 F8 逐个查看可疑项，用“不是这个”排除没有问题的项。缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>Line 42 subtracts 1 where it should add 1, so a started kilo is not charged.</source>
+        <translation>第 42 行本应加 1，却减了 1，因此不足一公斤的部分没有计费。</translation>
+    </message>
+    <message>
+        <source>What Memory Changes</source>
+        <translation>记忆能改变什么</translation>
+    </message>
+    <message>
+        <source>This project has solved nine bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
+        <translation>此项目以前解决过九个缺陷。它们列在“已解决的缺陷”下，各自附有失败信息和修复。</translation>
+    </message>
+    <message>
+        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today's bug changed?</source>
+        <translation>点击“学习”，再点击“开始”。Faultline 会为这些缺陷重新排名，并提出本可以更早找到它们的建议。今天这个缺陷的排名变了吗？</translation>
+    </message>
+    <message>
+        <source>Not yet. A proposal has no effect until a person approves it.</source>
+        <translation>还没有。提议经人批准后才会生效。</translation>
+    </message>
+    <message>
+        <source>Choose a proposal under Entries. On the right you see how each solved bug's rank would move. Approve it if you agree.</source>
+        <translation>在“条目”下选择一项提议。右侧会显示每个已解决缺陷的排名将如何变化。如果你同意，就批准它。</translation>
+    </message>
+    <message>
+        <source>Choose the Memory chart. It counts the solved bugs that are found with your entries and without. Why does it leave out what an entry does for the bugs that it was learned from?</source>
+        <translation>选择“记忆”图表。它统计使用与不使用你的条目时能找到的已解决缺陷数。为什么不计入条目对它所学自的那些缺陷的作用？</translation>
+    </message>
+    <message>
+        <source>An entry is made to fit those bugs, so doing well on them proves nothing. Only other bugs can show that it helps.</source>
+        <translation>条目就是照着那些缺陷生成的，在它们上面表现好说明不了什么。只有其他缺陷才能证明它有用。</translation>
+    </message>
+    <message>
+        <source>Back to today's bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
+        <translation>回到今天的缺陷。若条目改变了某个可疑项的排名，其理由中会注明。记忆会让排名变差吗？</translation>
+    </message>
+    <message>
+        <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
+        <translation>会，当新缺陷与旧缺陷不相似时就可能如此。所以条目要由人来批准，也可以停用。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TranscriptDialog</name>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Reply</source>
+        <translation>粘贴回复(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Prompts and Replies</source>
+        <translation>提示词与回复</translation>
+    </message>
+    <message>
+        <source>The model has not been asked yet.</source>
+        <translation>尚未询问模型。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Prompt</source>
+        <translation>复制提示词(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <translation>精确定位</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::Treemap</name>
+    <message>
+        <source>Heatmap of the project</source>
+        <translation>项目热力图</translation>
+    </message>
+    <message>
+        <source>The project has no source files to show.</source>
+        <translation>项目中没有可显示的源文件。</translation>
+    </message>
+    <message>
+        <source>The heatmap appears once confirmation has run.</source>
+        <translation>运行确认后将显示热力图。</translation>
+    </message>
+    <message>
+        <source>best score %1</source>
+        <translation>最高得分 %1</translation>
+    </message>
+    <message>
+        <source>lines: %1 ran, %2 not run, %3 with no data</source>
+        <translation>行数：%1 已执行，%2 未执行，%3 无数据</translation>
+    </message>
+    <message>
+        <source>no coverage data</source>
+        <translation>无覆盖率数据</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TriagePage</name>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Line's tests</source>
+        <translation>此行的测试</translation>
+    </message>
+    <message>
+        <source>Test's lines</source>
+        <translation>测试执行的行</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TrialPane</name>
+    <message>
+        <source>Try with a Model…</source>
+        <translation>用模型试用…</translation>
+    </message>
+    <message>
+        <source>Ranks without and with the entry</source>
+        <translation>使用条目前后的排名</translation>
+    </message>
+    <message>
+        <source>Tried on the solved bugs</source>
+        <translation>在已解决的缺陷上试用</translation>
+    </message>
+    <message>
+        <source>Choose an entry to see what it does to each bug's rank.</source>
+        <translation>选择一个条目，查看它对各缺陷排名的影响。</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>没有可供试用的已解决缺陷。</translation>
+    </message>
+    <message>
+        <source>The fault's rank without it and with it, by the model %1.</source>
+        <translation>使用此条目前后的缺陷排名，由模型 %1 给出。</translation>
+    </message>
+    <message>
+        <source>It has no rule, so only a model can be swayed by it.</source>
+        <translation>它没有规则，因此只会影响模型。</translation>
+    </message>
+    <message>
+        <source>Ranking the solved bugs…</source>
+        <translation>正在为已解决的缺陷排名…</translation>
+    </message>
+    <message>
+        <source>The fault's rank without it and with it, by the built-in engine.</source>
+        <translation>使用此条目前后的缺陷排名，由内置引擎给出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replay %n solved bug(s) without the entry and with it</source>
+        <translation>
+            <numerusform>分别在不使用和使用该条目时重放 %n 个已解决的缺陷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>已停止。点击“开始”可从此处继续。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::WelcomePage</name>
+    <message>
+        <source>Faultline</source>
+        <translation>Faultline</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Project…</source>
+        <translation>导入项目(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>&amp;Run a Project's Tests…</source>
+        <translation>运行项目的测试(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Open a Saved &amp;File…</source>
+        <translation>打开已保存的文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>New here? Open an example:</source>
+        <translation>初次使用？打开一个示例：</translation>
+    </message>
+    <message>
+        <source>Take a Lesson</source>
+        <translation>学习课程</translation>
+    </message>
+    <message>
+        <source>Recent investigations</source>
+        <translation>最近的调查</translation>
+    </message>
+    <message>
+        <source>Investigations are saved as you work, and will be listed here.</source>
+        <translation>调查会随你的操作自动保存，并列在此处。</translation>
+    </message>
+    <message>
+        <source>Delete Investigation</source>
+        <translation>删除调查</translation>
+    </message>
+    <message>
+        <source>Your tests fail. Find out where the bug is, and why.</source>
+        <translation>测试失败了？找出缺陷在哪里，以及为什么。</translation>
+    </message>
+    <message>
+        <source>Or drop a project's folder, its reports or a stack trace on this window.</source>
+        <translation>也可以将项目文件夹、报告或堆栈跟踪拖放到此窗口。</translation>
+    </message>
+</context>
+</TS>
