@@ -2,6 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Network Sql LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
 find_library(XGBOOST_LIBRARY xgboost REQUIRED)
@@ -15,7 +16,7 @@ target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
     PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY} qt6keychain
-            ${YAML_CPP_LIBRARIES})
+            ${YAML_CPP_LIBRARIES} ZLIB::ZLIB)
 target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(faultline_engine PRIVATE
     <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
@@ -30,7 +31,7 @@ file(GLOB prompts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/prompts/*)
 file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/collectors/*)
 list(FILTER helpers EXCLUDE REGEX "__pycache__")
 qt_add_resources(faultline_engine engine_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${prompts} ${helpers})
+    FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${PROJECT_SOURCE_DIR}/resources/report.css ${prompts} ${helpers})
 
 add_executable(faultline-cli cli/main.cpp)
 target_link_libraries(faultline-cli PRIVATE faultline_engine)

@@ -16,13 +16,17 @@ mapfile -t python < <(files '*.py')
 mapfile -t typed_python < <(files '*.py' ':!*/tests/*' ':!tests/*')
 mapfile -t shell < <(files '*.sh' dev .ci/run)
 
-# English needs a catalogue only for its plural forms.
-update_plurals() { /usr/lib/qt6/bin/lupdate -silent -locations none -no-obsolete -pluralonly -I app -I ui app ui -ts "$1"; }
+update_catalogues() {
+    local update=(/usr/lib/qt6/bin/lupdate -silent -locations none -no-obsolete -I app -I ui app ui)
+    # English needs a catalogue only for its plural forms.
+    "${update[@]}" -pluralonly -ts "$1/faultline_en.ts"
+    "${update[@]}" -ts "$1"/faultline_{de,zh_CN}.ts
+}
 
 if [[ ${1:-} == format ]]; then
     clang-format -i "${cpp[@]}"
     $tools/bin/ruff format --quiet "${python[@]}"
-    update_plurals translations/faultline_en.ts
+    update_catalogues translations
     exit
 fi
 
@@ -32,12 +36,10 @@ $tools/bin/ruff check --quiet "${python[@]}"
 $tools/bin/ruff format --quiet --check "${python[@]}"
 $tools/bin/mypy --strict --cache-dir build/mypy "${typed_python[@]}"
 
-cp translations/faultline_en.ts build/plurals.ts
-update_plurals build/plurals.ts
-if grep -B2 'type="unfinished"' build/plurals.ts; then
-    echo "These texts lack English plural forms: run ./dev format and fill them in translations/faultline_en.ts" >&2
-    exit 1
-fi
+mkdir -p build/catalogues
+cp translations/*.ts build/catalogues
+update_catalogues build/catalogues
+$tools/bin/python packaging/catalogues.py build/catalogues/*.ts
 
 # A folder of the engine may use only the folders before it.
 layers=(support store evidence reports source ranking llm memory collect stages investigation learning cli)

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>faultline::FailuresPane</name>
+    <message numerus="yes">
+        <source>All, in %n group(s)</source>
+        <translation>
+            <numerusform>All, in %n group</numerusform>
+            <numerusform>All, in %Ln groups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ImportDialog</name>
     <message numerus="yes">
         <source>%1 (%n file(s))</source>
@@ -65,6 +75,26 @@
         <translation>
             <numerusform>Passed, and ran %n measured line.</numerusform>
             <numerusform>Passed, and ran %Ln measured lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SpectrumPage</name>
+    <message numerus="yes">
+        <source>%n test(s) altered, on this page only.</source>
+        <translation>
+            <numerusform>%n test altered, on this page only.</numerusform>
+            <numerusform>%Ln tests altered, on this page only.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TestLinesPane</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
 </context>
@@ -172,10 +202,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is on the failure&apos;s stack, %n call(s) out from where it arose</source>
+        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
         <translation>
-            <numerusform>It is on the failure&apos;s stack, %n call out from where it arose</numerusform>
-            <numerusform>It is on the failure&apos;s stack, %Ln calls out from where it arose</numerusform>
+            <numerusform>It is on the failure's stack, %n call out from where it arose</numerusform>
+            <numerusform>It is on the failure's stack, %Ln calls out from where it arose</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -256,10 +286,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Adjust %n of the ranker&apos;s weights.</source>
+        <source>Adjust %n of the ranker's weights.</source>
         <translation>
-            <numerusform>Adjust %n of the ranker&apos;s weights.</numerusform>
-            <numerusform>Adjust %Ln of the ranker&apos;s weights.</numerusform>
+            <numerusform>Adjust %n of the ranker's weights.</numerusform>
+            <numerusform>Adjust %Ln of the ranker's weights.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -281,6 +311,34 @@
         <translation>
             <numerusform>Shift %n method by how often each has been at fault, against what was expected.</numerusform>
             <numerusform>Shift %Ln methods by how often each has been at fault, against what was expected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The failures form only %n group(s).</source>
+        <translation>
+            <numerusform>The failures form only %n group.</numerusform>
+            <numerusform>The failures form only %Ln groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: %n failing test(s)</source>
+        <translation>
+            <numerusform>Group %1: %n failing test</numerusform>
+            <numerusform>Group %1: %Ln failing tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved bug(s), ranked again with the rules of the approved entries. No entry counts for a bug that it was learned from.</source>
+        <translation>
+            <numerusform>%n solved bug, ranked again with the rules of the approved entries. No entry counts for a bug that it was learned from.</numerusform>
+            <numerusform>%Ln solved bugs, ranked again with the rules of the approved entries. No entry counts for a bug that it was learned from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The failing tests take no notice of %n mutant(s) of this line</source>
+        <translation>
+            <numerusform>The failing tests take no notice of %n mutant of this line</numerusform>
+            <numerusform>The failing tests take no notice of %Ln mutants of this line</numerusform>
         </translation>
     </message>
 </context>

@@ -19,11 +19,11 @@ if(FAULTLINE_SOURCE_VIEW_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Svg)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^(main\\.cpp|source/|theme/Colours)")
 add_library(faultline_ui STATIC ${sources})
-target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view PRIVATE Qt6::Svg)
+target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view Qt6::Charts PRIVATE Qt6::Svg)
 target_precompile_headers(faultline_ui PRIVATE <QtWidgets> <QtConcurrent>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,95 +1,87 @@
 #include "MainWindow.h"
 
+#include "Appearance.h"
+#include "Menus.h"
+#include "Pages.h"
 #include "TopBar.h"
 #include "common/Banner.h"
 #include "common/Browse.h"
 #include "common/Widgets.h"
-#include "heatmap/HeatmapPage.h"
+#include "handover/Handover.h"
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
 #include "import/PathMapDialog.h"
-#include "memory/MemoryPage.h"
+#include "import/ReportWatcher.h"
+#include "investigation/SavedFile.h"
 #include "models/ConsentDialog.h"
-#include "models/ModelsPage.h"
 #include "run/RunControls.h"
 #include "session/Example.h"
 #include "source/CoveragePaths.h"
 #include "support/Folders.h"
 #include "support/Text.h"
+#include "teaching/Guide.h"
 #include "theme/Theme.h"
-#include "triage/SuspectsPane.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QSettings>
 #include <QSplitter>
-#include <QStackedWidget>
 
 namespace faultline {
-namespace {
 
-Theme savedTheme()
+using enum PageId;
+
+MainWindow::MainWindow()
 {
-    return Theme(std::clamp(QSettings().value("window/theme").toInt(), 0, int(Theme::Dark)));
-}
-
-} // namespace
-
-MainWindow::MainWindow() : m_pageActions(new QActionGroup(this))
-{
-    applyTheme(savedTheme());
+    applyChosenTheme();
     QApplication::setWindowIcon(themedIcon("faultline"));
     setWindowTitle(tr("Faultline"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    auto* welcome = new WelcomePage(m_session);
-    auto* heatmap = new HeatmapPage(m_session);
-    auto* models = new ModelsPage(m_session);
-    m_triage = new TriagePage(m_session);
-    m_memory = new MemoryPage(m_session);
     m_banner = new Banner("banner");
-    m_pages = new QStackedWidget;
-    for (QWidget* page : std::initializer_list<QWidget*>{welcome, m_triage, heatmap, m_memory, models})
-        m_pages->addWidget(page);
+    m_pages = new Pages(m_session);
+    m_guide = new Guide(m_session);
+    m_handover = std::make_unique<Handover>(m_session, m_banner, this);
     m_runControls = std::make_unique<RunControls>(m_session, m_banner, this);
+    m_watcher = std::make_unique<ReportWatcher>(
+        m_session, m_banner, [this] { return m_runControls->run().isRunning(); }, this);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_pages);
     splitter->addWidget(m_runControls->panel());
     splitter->setStretchFactor(0, 1);
-    setCentralWidget(widgetWith(column({m_banner, {splitter, 1}}, {}, 0)));
+    setCentralWidget(widgetWith(column({m_banner, m_guide, {splitter, 1}}, {}, 0)));
     addFileMenu();
+    fillEditMenu(menuBar()->addMenu(tr("&Edit")), m_session, *m_pages);
     m_runControls->fill(menuBar()->addMenu(tr("Te&sts")));
     addViewMenu();
-    addGoMenu();
-    for (QAction* action : std::as_const(m_needInvestigation))
-        action->setEnabled(false);
-    showPage(Welcome);
+    fillGoMenu(menuBar()->addMenu(tr("&Go")), m_session, *m_pages, this);
+    addLessonMenu();
+    m_pages->showPage(Welcome);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
+    const WelcomePage* welcome = &m_pages->welcome();
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
     connect(welcome, &WelcomePage::importRequested, this, [this] { askToImport({lastProject()}); });
     connect(welcome, &WelcomePage::runRequested, m_runControls->runAction(), &QAction::trigger);
-    connect(m_triage, &TriagePage::locateRequested, this, [this] {
+    connect(&m_pages->triage(), &TriagePage::locateRequested, this, [this] {
         askToImport({lastProject(), m_lastRequest.reports});
     });
-    connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
-    connect(models, &ModelsPage::modelUsed, this, [this] { showPage(Triage); });
     followModel();
     followMemory();
     connect(&m_session, &Session::opened, this, &MainWindow::announce);
     connect(&m_session, &Session::importStarted, this,
             [this](const ImportRequest& request) { m_lastRequest = request; });
     connect(&m_session, &Session::failed, this, [this](const QString& message) {
-        if (m_session.isImporting())
+        if (m_session.isImporting() && !std::ranges::any_of(m_lastRequest.reports, isSavedFile))
             m_banner->tell(Banner::Failure, message, tr("Change the Import…"), [this] { askToImport(m_lastRequest); });
         else
             m_banner->tell(Banner::Failure, message);
@@ -113,14 +105,12 @@ void MainWindow::followModel()
         if (warnings.isEmpty())
             m_banner->withdraw(before);
         else
-            m_banner->tell(Banner::Notice, m_modelWarning, tr("Models…"), [this] { showPage(Models); });
+            m_banner->tell(Banner::Notice, m_modelWarning, tr("Models…"), [this] { m_pages->showPage(Models); });
     });
 }
 
 void MainWindow::followMemory()
 {
-    connect(&m_session.notebook(), &Notebook::opened, this,
-            [this] { m_pageActions->actions()[Memory]->setEnabled(true); });
     connect(&m_session.notebook(), &Notebook::entriesChanged, this, [this] {
         // A rule that cannot be read is not obeyed, which the ranking alone would not show.
         const QStringList problems = m_session.notebook().problems();
@@ -129,12 +119,8 @@ void MainWindow::followMemory()
             problems.isEmpty() ? QString() : tr("Some of the project's memory cannot be read, and is left out."));
         if (problems.isEmpty())
             m_banner->withdraw(before);
-        else if (before.isEmpty() && m_pages->currentIndex() != Memory)
-            m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { showPage(Memory); });
-    });
-    connect(&m_session, &Session::memoryRequested, this, [this](const QString& id) {
-        showPage(Memory);
-        m_memory->reveal(id);
+        else if (before.isEmpty() && m_pages->current() != Memory)
+            m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { m_pages->showPage(Memory); });
     });
     connect(&m_session, &Session::solved, this, [this](const QString& id, const QStringList& culprits) {
         m_session.notebook().open(lastProject());
@@ -152,6 +138,7 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Paste a Stack Trace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this, [this] {
         askToImport({lastProject(), {}, QApplication::clipboard()->text()});
     });
+    menu->addAction(tr("&Open a Saved File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToOpen);
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
     for (const Example& example : examples())
         exampleMenu->addAction(example.language, this, [this, example] { m_session.openExample(example.name); });
@@ -160,93 +147,62 @@ void MainWindow::addFileMenu()
                         browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.notebook().folder(),
                                [this](const QStringList& paths) {
                                    m_session.notebook().open(paths.value(0));
-                                   showPage(Memory);
+                                   m_pages->showPage(Memory);
                                });
                     })
         ->setObjectName("openMemory");
+    menu->addSeparator();
+    needingInvestigation(menu->addAction(tr("Re&load the Reports"), m_watcher.get(), &ReportWatcher::reload),
+                         m_session);
+    needingInvestigation(
+        menu->addAction(tr("What C&hanged Since the Last Run…"), m_watcher.get(), &ReportWatcher::showChanges),
+        m_session);
     QAction* evidence = menu->addAction(tr("&What Was Read…"), Qt::CTRL | Qt::Key_I, this,
                                         [this] { showEvidenceDialog(*m_session.investigation(), this); });
     evidence->setObjectName("showEvidence");
-    m_needInvestigation << menu->addAction(tr("Map a &Folder of the Reports…"), this, &MainWindow::askToMapPaths);
+    needingInvestigation(evidence, m_session);
+    needingInvestigation(menu->addAction(tr("Map a &Folder of the Reports…"), this, &MainWindow::askToMapPaths),
+                         m_session);
+    menu->addSeparator();
+    m_handover->fill(menu);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    m_needInvestigation << evidence;
+    for (QAction* action : {import, m_runControls->runAction()})
+        action->setIconText(withoutAccessKey(action->text()));
     auto* showModels = new QAction(this);
-    connect(showModels, &QAction::triggered, this, [this] { showPage(Models); });
+    connect(showModels, &QAction::triggered, this, [this] { m_pages->showPage(Models); });
     addToolBar(new TopBar(m_session, {import, m_runControls->runAction()}, evidence, showModels));
 }
 
 void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    auto* navigation = new QToolBar;
-    navigation->setObjectName("navigation");
-    navigation->setMovable(false);
-    navigation->setMinimumWidth(88);
-    navigation->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    addToolBar(Qt::LeftToolBarArea, navigation);
-    const std::pair<const char*, QString> pages[] = {{"home", tr("&Start")},
-                                                     {"triage", tr("&Triage")},
-                                                     {"heatmap", tr("&Heatmap")},
-                                                     {"memory", tr("&Memory")},
-                                                     {"models", tr("M&odels")}};
-    for (const PageId page : {Welcome, Triage, Heatmap, Memory, Models}) {
-        QAction* action =
-            menu->addAction(themedIcon(pages[page].first), pages[page].second,
-                            Qt::CTRL | Qt::Key(Qt::Key_1 + int(page)), this, [this, page] { showPage(page); });
-        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
-        action->setObjectName(QString("page%1").arg(int(page)));
-        action->setCheckable(true);
-        navigation->addAction(m_pageActions->addAction(action));
-    }
-    m_needInvestigation << m_pageActions->actions().mid(Triage, Models - Triage);
-
+    addToolBar(Qt::LeftToolBarArea, m_pages->addNavigation(menu));
     menu->addSeparator();
-    auto* themes = new QActionGroup(this);
-    const QString names[] = {tr("S&ystem Colours"), tr("&Light"), tr("&Dark")};
-    for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
-        QAction* action = themes->addAction(menu->addAction(names[int(theme)], this, [theme] {
-            QSettings().setValue("window/theme", int(theme));
-            applyTheme(theme);
-        }));
-        action->setObjectName(QString("theme%1").arg(int(theme)));
-        action->setCheckable(true);
-        action->setChecked(theme == savedTheme());
-    }
-    menu->addSeparator();
-    menu->addAction(tr("&Reset Layout"), m_triage, &TriagePage::resetLayout);
+    addAppearanceActions(menu, m_banner);
+    menu->addAction(tr("&Reset Layout"), &m_pages->triage(), &TriagePage::resetLayout);
 }
 
-void MainWindow::addGoMenu()
+void MainWindow::addLessonMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&Go"));
-    const auto add = [&](const QString& text, const QKeySequence& keys, const std::function<void()>& go) {
-        m_needInvestigation << menu->addAction(text, keys, this, [this, go] {
-            if (m_pages->currentIndex() != Triage)
-                showPage(Triage);
-            go();
-        });
-    };
-    add(tr("&Next Suspect"), Qt::Key_F8, [this] { m_triage->suspects().step(1); });
-    add(tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [this] { m_triage->suspects().step(-1); });
-    menu->addAction(tr("Fi&lter"), Qt::CTRL | Qt::Key_F, this, [this] {
-        if (m_pages->currentIndex() == Memory)
-            return m_memory->focusSearch();
-        if (m_session.investigation()) {
-            showPage(Triage);
-            m_triage->suspects().focusFilter();
-        }
+    QMenu* menu = menuBar()->addMenu(tr("Less&ons"));
+    for (int number = 0; const Tutorial& tutorial : tutorials())
+        menu->addAction(tutorial.title, this, [this, tutorial] { m_guide->start(tutorial); })
+            ->setObjectName(QString("lesson%1").arg(++number));
+    m_pages->welcome().setLessons(menu->actions());
+    connect(m_guide, &Guide::pageRequested, m_pages, &Pages::showPage);
+    connect(m_guide, &Guide::stageRequested, m_pages, &Pages::showStage);
+}
+
+void MainWindow::askToOpen()
+{
+    browse(this, QFileDialog::ExistingFile, tr("Open a Saved File"), {}, [this](const QStringList& paths) {
+        if (isSavedFile(paths.value(0)))
+            m_session.import({{}, paths});
+        else
+            m_banner->tell(Banner::Failure,
+                           tr("%1 is not a saved investigation. Use Import for reports.").arg(paths.value(0)));
     });
-    menu->addSeparator();
-    add(tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.selection().back(); });
-    add(tr("&Forward"), Qt::ALT | Qt::Key_Right, [this] { m_session.selection().forward(); });
-}
-
-void MainWindow::showPage(PageId page)
-{
-    m_pages->setCurrentIndex(page);
-    m_pages->currentWidget()->setFocus();
-    m_pageActions->actions()[page]->setChecked(true);
 }
 
 QString MainWindow::lastProject() const
@@ -276,11 +232,9 @@ void MainWindow::askToMapPaths()
 
 void MainWindow::announce(const QStringList& changedFiles)
 {
-    for (QAction* action : std::as_const(m_needInvestigation))
-        action->setEnabled(true);
+
     setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(lastProject())));
-    if (!m_session.isUpdate())
-        showPage(Triage);
+
     const Investigation& investigation = *m_session.investigation();
     const QList<Warning>& warnings = investigation.bug().evidence().warnings;
     if (m_session.isProvisional()) {
@@ -293,7 +247,8 @@ void MainWindow::announce(const QStringList& changedFiles)
                        tr("Import Again…"), [this] { askToImport({lastProject()}); });
     } else if (investigation.bug().symptoms().empty()) {
         m_banner->tell(Banner::Notice, (investigation.whyNoSuspects() + ' ' + warnings.value(0).toString()).trimmed());
-    } else if (!unmatchedPaths(investigation.bug().evidence(), investigation.bug().sources()).isEmpty()) {
+    } else if (!isReceived(lastProject()) &&
+               !unmatchedPaths(investigation.bug().evidence(), investigation.bug().sources()).isEmpty()) {
         m_banner->tell(Banner::Notice, tr("Some paths in the reports could not be matched to the project's files."),
                        tr("Map a Folder…"), [this] { askToMapPaths(); });
     } else if (!warnings.isEmpty()) {
@@ -308,7 +263,7 @@ void MainWindow::announce(const QStringList& changedFiles)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     QSettings().setValue("window/geometry", saveGeometry());
-    m_triage->saveLayout();
+    m_pages->triage().saveLayout();
     QMainWindow::closeEvent(event);
 }
 
@@ -324,7 +279,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         // A move would let the file manager delete what was dragged.
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        askToImport(*request);
+        std::ranges::any_of(request->reports, isSavedFile) ? m_session.import(*request) : askToImport(*request);
     }
 }
 

@@ -4,15 +4,14 @@
 
 #include <QMainWindow>
 
-class QActionGroup;
-class QStackedWidget;
-
 namespace faultline {
 
 class Banner;
-class MemoryPage;
+class Guide;
+class Handover;
+class Pages;
+class ReportWatcher;
 class RunControls;
-class TriagePage;
 
 /// Assembles the pages and the actions.
 class MainWindow : public QMainWindow {
@@ -30,14 +29,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum PageId { Welcome, Triage, Heatmap, Memory, Models };
-
     void addFileMenu();
     void followModel();
     void followMemory();
     void addViewMenu();
-    void addGoMenu();
-    void showPage(PageId page);
+    void addLessonMenu();
+    void askToOpen();
     void askToImport(const ImportRequest& start);
     void askToMapPaths();
     void announce(const QStringList& changedFiles);
@@ -46,11 +43,10 @@ private:
     Session m_session;
     std::unique_ptr<RunControls> m_runControls;
     Banner* m_banner;
-    QStackedWidget* m_pages;
-    TriagePage* m_triage;
-    MemoryPage* m_memory;
-    QActionGroup* m_pageActions;
-    QList<QAction*> m_needInvestigation;
+    std::unique_ptr<ReportWatcher> m_watcher;
+    std::unique_ptr<Handover> m_handover;
+    Pages* m_pages;
+    Guide* m_guide;
     ImportRequest m_lastRequest;
     QString m_modelWarning;
     QString m_memoryWarning;

@@ -1,7 +1,9 @@
+#include "Appearance.h"
 #include "MainWindow.h"
 #include "import/Dropped.h"
 #include "support/Application.h"
 #include "support/Tr.h"
+#include "theme/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -55,6 +57,7 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     setUpApplication();
+    installLanguage(chosenLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Shows where the bug behind failing tests probably is."));
@@ -63,9 +66,10 @@ int main(int argc, char** argv)
     parser.addOption(
         {"screenshot", Tr::tr("Save a picture of the window once the ranking shows, and exit."), Tr::tr("file")});
     parser.addPositionalArgument("project", Tr::tr("The project's folder."), Tr::tr("[PROJECT]"));
-    parser.addPositionalArgument("reports",
-                                 Tr::tr("Files, folders or archives; by default, those found in the project."),
-                                 Tr::tr("[REPORT...]"));
+    parser.addPositionalArgument(
+        "reports",
+        Tr::tr("Files, folders or archives; by default, those found in the project. Or a saved investigation."),
+        Tr::tr("[REPORT...]"));
     if (!parser.parse(QApplication::arguments())) {
         QTextStream(stderr) << parser.errorText() << '\n';
         return 2;
@@ -77,11 +81,18 @@ int main(int argc, char** argv)
         return 1;
     }
 
-    MainWindow window;
+    auto window = std::make_unique<MainWindow>();
     if (!parser.positionalArguments().isEmpty())
-        window.session().import(requestFor(parser.positionalArguments(), QDir::currentPath()));
+        window->session().import(requestFor(parser.positionalArguments(), QDir::currentPath()));
     if (parser.isSet("screenshot"))
-        takeScreenshot(window, parser.value("screenshot"));
-    window.show();
-    return QApplication::exec();
+        takeScreenshot(*window, parser.value("screenshot"));
+    for (;;) {
+        window->show();
+        if (const int status = QApplication::exec(); status != restartStatus)
+            return status;
+        window.reset();
+        installLanguage(chosenLanguage());
+        setPresenting(false);
+        window = std::make_unique<MainWindow>();
+    }
 }

@@ -45,6 +45,8 @@ public:
     /// Text comes partly from reports, so what could steer a terminal is left out.
     void print(const QString& text) const;
     void print(const QJsonObject& json) const;
+    /// For text that is safe already.
+    void printVerbatim(const QString& text) const { m_out << text << Qt::flush; }
     /// Whichever --format asks for.
     void print(const QJsonObject& json, const QString& text) const { wantsJson() ? print(json) : print(text); }
     void tell(const QString& message) const;

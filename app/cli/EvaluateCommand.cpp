@@ -3,6 +3,7 @@
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
 #include "cli/SolvedBugOptions.h"
+#include "learning/GroupStudy.h"
 #include "learning/MemoryEvaluation.h"
 #include "learning/RunReport.h"
 #include "learning/Study.h"
@@ -126,6 +127,22 @@ ExitStatus study(const Invocation& invocation, Experiment experiment)
     return Answered;
 }
 
+ExitStatus compareGrouping(const Invocation& invocation, Experiment experiment)
+{
+    if (experiment.provider || !experiment.techniques.isEmpty())
+        throw UsageError(Tr::tr("--groups takes no model and no pinpointing."));
+    const std::vector<SolvedBug> bugs = solvedBugsFrom(invocation);
+    if (!experiment.choices.ranker && experiment.choices.engine == Engine::Builtin)
+        experiment.choices.ranker = Ranker::shipped();
+    std::vector<Trial> named;
+    for (const SolvedBug& bug : onlyNamed(bugs, experiment.only))
+        named.push_back({bug.id, bug.project});
+    invocation.warn(warningsOf(named, experiment));
+    const QJsonObject json = studyGroups(bugs, experiment, invocation.progress());
+    invocation.print(json, groupStudyAsText(json));
+    return Answered;
+}
+
 ExitStatus run(const Invocation& invocation)
 {
     const bool json = invocation.wantsJson();
@@ -139,6 +156,8 @@ ExitStatus run(const Invocation& invocation)
         return runWithMemory(invocation, experiment, savePath);
     if (invocation.has("study"))
         return study(invocation, experiment);
+    if (invocation.has("groups"))
+        return compareGrouping(invocation, experiment);
     const Task task = invocation.progress();
     std::vector<Trial> trials;
     runInterruptibly(task, [&] { trials = evaluate(solvedBugsFrom(invocation), experiment, task); });
@@ -171,6 +190,8 @@ Command evaluateCommand()
          Tr::tr("Compare ranking with and without what is learned from each project's other bugs, in 5 folds.")},
         {"study", Tr::tr("Compare lines' ranks with and without --features and --mutants, for five formulas and the "
                          "built-in engine.")},
+        {"groups",
+         Tr::tr("For programs with several faults: compare one ranking with one for each group of failures.")},
         {"clues", Tr::tr("Keep what pinpointing finds for each bug in this folder, and use it again."),
          Tr::tr("folder")},
         {"save", Tr::tr("Save the run, for --compare."), Tr::tr("file")},

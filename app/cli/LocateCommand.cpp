@@ -2,9 +2,10 @@
 #include "cli/ModelOptions.h"
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
-#include "investigation/Export.h"
 #include "investigation/ModelReport.h"
 #include "investigation/Recall.h"
+#include "investigation/SavedFile.h"
+#include "investigation/exports/Report.h"
 #include "llm/Conversation.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"
@@ -42,25 +43,96 @@ QStringList reportsFor(const Invocation& invocation)
     return reports;
 }
 
+const ReportFormat& formatFrom(const Invocation& invocation)
+{
+    QStringList ids;
+    for (const ReportFormat& format : reportFormats())
+        ids << format.id;
+    return reportFormats()[invocation.choice("format", ids)];
+}
+
+/// From the reports, or from a saved file, which keeps its own engine unless another is named.
+Reopened open(const Invocation& invocation, Choices choices, QStringList& unread, const Task& task)
+{
+    if (const QStringList named = invocation.operands(); std::ranges::any_of(named, isSavedFile)) {
+        if (named.size() > 1 || invocation.has("run"))
+            throw UsageError(Tr::tr("A saved investigation is opened by itself, without other reports."));
+        Reopened saved = openSavedFile(named.first(), task);
+        Choices own = saved.investigation.choices();
+        if (invocation.has("engine") || invocation.has("formula"))
+            std::tie(own.engine, own.formula, own.asksModel, own.agent) =
+                std::tie(choices.engine, choices.formula, choices.asksModel, choices.agent);
+        own.ranker = choices.ranker;
+        if (invocation.has("no-memory"))
+            own.lessons.clear();
+        saved.investigation.choose(own);
+        return saved;
+    }
+    rememberMappedPaths(invocation);
+    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), reportsFor(invocation), task);
+    choices.changes = changesOf(*bug, invocation.value("since"), task);
+    if (!invocation.has("no-memory"))
+        unread = recallMemory(*bug, choices);
+    return {{bug, choices}};
+}
+
+Grouping groupingFrom(const Invocation& invocation, const Investigation& investigation, const Task& task)
+{
+    const Bug& run = investigation.wholeRun();
+    Grouping grouping = investigation.choices().grouping;
+    for (const QString& part : invocation.values("set-aside")) {
+        const QStringList named = namesOf(run, run.evidence().failingTests()).filter(part);
+        if (named.isEmpty())
+            throw Error(Tr::tr("No failing test has \"%1\" in its name.").arg(part));
+        grouping.putAside(named);
+        if (grouping.leftOut(run).isEmpty())
+            throw Error(Tr::tr("At least one failing test must stay."));
+    }
+    if (invocation.has("group")) {
+        const std::vector<Group> groups = groupFailures(run, grouping, task);
+        const size_t number = invocation.number("group", 1);
+        if (number > groups.size())
+            throw Error(Tr::tr("The failures form only %n group(s).", nullptr, int(groups.size())));
+        grouping.focus = namesOf(run, groups[number - 1]);
+    }
+    return grouping;
+}
+
+Exercise exerciseFrom(const Invocation& invocation)
+{
+    const QString place = invocation.value("answer-at");
+    Exercise exercise{invocation.value("task"),
+                      invocation.value("answer"),
+                      {place.section(':', 0, -2), place.section(':', -1).toInt()}};
+    if (invocation.has("answer-at") && (!exercise.fault.isValid() || exercise.fault.line < 1))
+        throw UsageError(Tr::tr("--answer-at takes a file and a line, as in src/total.py:12."));
+    if (!exercise.isEmpty() && !invocation.has("save"))
+        throw UsageError(Tr::tr("--task and --answer go with --save."));
+    return exercise;
+}
+
 ExitStatus locate(const Invocation& invocation)
 {
-    const bool json = invocation.wantsJson();
+    const ReportFormat& format = formatFrom(invocation);
     const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
-    Choices choices = choicesFrom(invocation);
+    const Choices choices = choicesFrom(invocation);
     const Techniques techniques = techniquesFrom(invocation);
     const auto profile =
         usesModel(choices.engine) || techniques.asksModel() ? std::optional(profileFrom(invocation)) : std::nullopt;
     const QString transcriptPath = invocation.has("transcript") ? invocation.outputFile("transcript") : QString();
 
-    rememberMappedPaths(invocation);
-    const QStringList reports = reportsFor(invocation);
+    const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
+    const Exercise exercise = exerciseFrom(invocation);
+
     const Task task = invocation.progress();
-    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), reports, task);
-    choices.changes = changesOf(*bug, invocation.value("since"), task);
-    const QStringList unread = invocation.has("no-memory") ? QStringList() : recallMemory(*bug, choices);
+    QStringList unread;
+    Reopened opened = open(invocation, choices, unread, task);
     invocation.warnOf(unread);
-    Investigation investigation(bug, choices);
+    Investigation investigation = opened.investigation.regrouped(groupingFrom(invocation, opened.investigation, task));
+    const std::shared_ptr<const Bug> bug = investigation.sharedBug();
+    if (exercise.fault.isValid() && exercise.fault.line > bug->sources().file(exercise.fault.file).lineCount)
+        throw Error(Tr::tr("%1: the project has no such line.").arg(invocation.value("answer-at")));
     investigation.run(Stage::Confirmation, task);
     invocation.warn(bug->evidence().warnings);
     if (!unmatchedPaths(bug->evidence(), bug->sources()).isEmpty())
@@ -74,8 +146,10 @@ ExitStatus locate(const Invocation& invocation)
         investigation.runWith(conversation.emplace(providerFor(*profile, invocation)), task);
         invocation.warnOf(modelWarnings(investigation));
     }
-    if (!techniques.isEmpty() && whyNone.isEmpty() && investigation.isDone(Stage::Confirmation)) {
-        const auto plan = techniques.runsTests() ? planIfAny(invocation, invocation.projectFolder()) : std::nullopt;
+    if (!techniques.isEmpty() && whyNone.isEmpty() && (!profile || investigation.isDone(Stage::Confirmation))) {
+        const auto plan = techniques.runsTests() && !opened.isRestored
+                              ? planIfAny(invocation, invocation.projectFolder())
+                              : std::nullopt;
         runInterruptibly(
             task, [&] { pinpoint(investigation, techniques, plan, conversation ? &*conversation : nullptr, task); });
         invocation.warnOf(investigation.clues()->warnings);
@@ -90,11 +164,14 @@ ExitStatus locate(const Invocation& invocation)
         if (transcript.awaited())
             return awaitReplies(transcript.awaitedFiles(), invocation);
     }
-    const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, top, task);
-    if (json)
-        invocation.print(suspectsAsJson(investigation, suspects, unread));
-    else
-        invocation.print(suspectsAsText(investigation, suspects));
+    Report report(investigation, level, top, opened.view.notes, task);
+    report.warnings = unread;
+    invocation.printVerbatim(format.write(report, task));
+    if (!savePath.isEmpty()) {
+        Notes& notes = opened.view.notes;
+        notes.exercise = exercise.isEmpty() ? notes.exercise : exercise;
+        saveInvestigation(savePath, investigation, {level, {}, notes}, task);
+    }
     return Answered;
 }
 
@@ -114,7 +191,14 @@ Command locateCommand()
          Tr::tr("revision")},
         {"no-memory", Tr::tr("Do without the project's approved entries and solved bugs.")},
         {"transcript", Tr::tr("With a model: save every prompt and reply, as JSON."), Tr::tr("file")},
-        formatOption(),
+        {"group", Tr::tr("Rank for this group of failures alone."), Tr::tr("number")},
+        {"set-aside", Tr::tr("Leave out the failing tests that have this in their names. It can be repeated."),
+         Tr::tr("text")},
+        {"save", Tr::tr("Also save the investigation as one file, which opens without the project."), Tr::tr("file")},
+        {"task", Tr::tr("With --save: what the reader of an exercise is asked to do."), Tr::tr("text")},
+        {"answer", Tr::tr("With --save: an answer, which stays hidden until it is revealed."), Tr::tr("text")},
+        {"answer-at", Tr::tr("With --save: the faulty line, which stays hidden too."), "FILE:LINE"},
+        {"format", Tr::tr("text (the default), json, sarif, markdown, html or csv."), Tr::tr("format"), "text"},
     };
     return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."),
             options + engineOptions() + runOptions(), locate};

@@ -1,5 +1,6 @@
 #include "evidence/EvidenceCodec.h"
 
+#include "support/Compression.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
@@ -91,6 +92,15 @@ void require(bool isSound)
         throw Error(Tr::tr("the saved evidence is damaged."));
 }
 
+void startReading(QDataStream& head)
+{
+    head.setVersion(streamVersion);
+    qint32 version = 0;
+    head >> version;
+    if (version > formatVersion)
+        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+}
+
 } // namespace
 
 void encodeEvidence(const Evidence& evidence, const std::function<void(const QByteArray&)>& write)
@@ -117,16 +127,22 @@ void encodeEvidence(const Evidence& evidence, const std::function<void(const QBy
     }
 }
 
+std::vector<TestCase> decodeTests(const QByteArray& firstPart)
+{
+    QDataStream head(inflated(firstPart));
+    std::vector<TestCase> tests;
+    startReading(head);
+    Loader{head}(tests);
+    require(head.status() == QDataStream::Ok);
+    return tests;
+}
+
 Evidence decodeEvidence(const std::function<QByteArray()>& read)
 {
     Evidence evidence;
     Spectrum& spectrum = evidence.spectrum;
-    QDataStream head(qUncompress(read()));
-    head.setVersion(streamVersion);
-    qint32 version = 0;
-    head >> version;
-    if (version > formatVersion)
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+    QDataStream head(inflated(read()));
+    startReading(head);
     QStringList files;
     std::vector<LineTable::Line> lines;
     Loader{head}(evidence, files, lines);
@@ -138,14 +154,15 @@ Evidence decodeEvidence(const std::function<QByteArray()>& read)
         spectrum.lines.addLine(line.file, line.number, line.ran);
     }
     for (QByteArray part; !(part = read()).isEmpty();) {
-        QDataStream stream(qUncompress(part));
+        QDataStream stream(inflated(part));
         stream.setVersion(streamVersion);
         while (!stream.atEnd()) {
             spectrum.rows.push_back(LineSet::read(stream, spectrum.lines.size()));
             require(stream.status() == QDataStream::Ok);
         }
     }
-    require(spectrum.rows.size() == evidence.tests.size());
+    require(spectrum.rows.size() == evidence.tests.size() && evidence.runFailures >= 0 &&
+            evidence.runFailures <= int(evidence.tests.size()));
     return evidence;
 }
 

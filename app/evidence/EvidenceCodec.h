@@ -12,5 +12,7 @@ void encodeEvidence(const Evidence& evidence, const std::function<void(const QBy
 
 /// `read` gives an empty array after the last part. Throws an Error if the parts are damaged.
 Evidence decodeEvidence(const std::function<QByteArray()>& read);
+/// The tests alone, which is much quicker.
+std::vector<TestCase> decodeTests(const QByteArray& firstPart);
 
 } // namespace faultline

@@ -20,7 +20,7 @@ LineSet LineSet::fromIds(std::vector<LineId> ids)
     }
     std::ranges::sort(ids);
     LineSet set;
-    set.m_words.assign(ids.begin(), std::unique(ids.begin(), ids.end()));
+    set.m_words = QList<quint32>(ids.begin(), std::unique(ids.begin(), ids.end()));
     set.m_size = quint32(set.m_words.size());
     return set;
 }
@@ -32,10 +32,11 @@ LineSet LineSet::fromBitmap(std::vector<quint32> words)
     LineSet set;
     for (const quint32 word : words)
         set.m_size += qPopulationCount(word);
-    set.m_words = std::move(words);
+    set.m_words = QList<quint32>(words.begin(), words.end());
     set.m_isBitmap = true;
     if (set.m_size <= set.m_words.size()) {
-        set.m_words = set.ids();
+        const std::vector<LineId> ids = set.ids();
+        set.m_words = QList<quint32>(ids.begin(), ids.end());
         set.m_isBitmap = false;
     }
     return set;
@@ -45,7 +46,7 @@ bool LineSet::contains(LineId id) const
 {
     if (m_isBitmap)
         return id / 32 < m_words.size() && (m_words[id / 32] >> (id % 32) & 1);
-    return std::ranges::binary_search(m_words, id);
+    return std::ranges::binary_search(words(), id);
 }
 
 std::vector<LineId> LineSet::ids() const
@@ -60,7 +61,7 @@ int LineSet::countShared(const LineSet& other) const
 {
     int count = 0;
     if (m_isBitmap && other.m_isBitmap) {
-        for (size_t i = 0; i < std::min(m_words.size(), other.m_words.size()); ++i)
+        for (qsizetype i = 0; i < std::min(m_words.size(), other.m_words.size()); ++i)
             count += int(qPopulationCount(m_words[i] & other.m_words[i]));
     } else if (m_isBitmap || (!other.m_isBitmap && other.m_size < m_size)) {
         return other.countShared(*this);
@@ -85,7 +86,7 @@ void LineSet::addTo(std::vector<quint32>& bitmap) const
         return;
     bitmap.resize(std::max<size_t>(bitmap.size(), m_isBitmap ? m_words.size() : m_words.back() / 32 + 1));
     if (m_isBitmap)
-        std::ranges::transform(m_words, bitmap, bitmap.begin(), std::bit_or());
+        std::ranges::transform(words(), bitmap, bitmap.begin(), std::bit_or());
     else
         forEach([&](LineId id) { bitmap[id / 32] |= 1U << (id % 32); });
 }
@@ -100,8 +101,8 @@ LineSet LineSet::renumbered(std::span<const LineId> newIds) const
 
 void LineSet::write(QDataStream& stream) const
 {
-    QByteArray bytes(qsizetype(m_words.size()) * 4, Qt::Uninitialized);
-    qToLittleEndian<quint32>(m_words.data(), qsizetype(m_words.size()), bytes.data());
+    QByteArray bytes(m_words.size() * 4, Qt::Uninitialized);
+    qToLittleEndian<quint32>(m_words.constData(), m_words.size(), bytes.data());
     stream << m_isBitmap << bytes;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QtGlobal>
 
 #include <bit>
@@ -43,8 +44,8 @@ public:
                 visit(id);
             return;
         }
-        for (size_t word = 0; word < m_words.size(); ++word) {
-            for (quint32 bits = m_words[word]; bits; bits &= bits - 1)
+        for (size_t word = 0; word < words().size(); ++word) {
+            for (quint32 bits = words()[word]; bits; bits &= bits - 1)
                 visit(LineId(word * 32 + std::countr_zero(bits)));
         }
     }
@@ -56,7 +57,10 @@ public:
     static LineSet read(QDataStream& stream, LineId lineCount);
 
 private:
-    std::vector<quint32> m_words;
+    std::span<const quint32> words() const { return {m_words.constData(), size_t(m_words.size())}; }
+
+    /// Shared between copies, so that a run can be narrowed to some of its failures at little cost.
+    QList<quint32> m_words;
     quint32 m_size = 0;
     bool m_isBitmap = false;
 };

@@ -6,8 +6,10 @@
 #include "source/ThrownLines.h"
 #include "stages/Lessons.h"
 #include "support/Error.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace faultline {
@@ -57,16 +59,44 @@ Changes changesOf(const Bug& bug, const QString& base, const Task& task)
 }
 
 Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
-    : m_bug(std::move(bug)), m_choices(std::move(choices))
+    : m_wholeRun(std::move(bug)), m_choices(std::move(choices))
 {
+    const QSet<int> leftOut = m_choices.grouping.leftOut(*m_wholeRun);
+    m_bug = leftOut.isEmpty() ? m_wholeRun : m_wholeRun->without(leftOut);
+}
+
+Investigation Investigation::regrouped(Grouping grouping) const
+{
+    Investigation next = *this;
+    next.m_choices.grouping = std::move(grouping);
+    if (next.m_choices.grouping.leftOut(*m_wholeRun) == m_choices.grouping.leftOut(*m_wholeRun))
+        return next;
+    next = Investigation(m_wholeRun, next.m_choices);
+    const auto shelfOf = [](const Bug& bug) {
+        return fingerprintOf(namesOf(bug, bug.evidence().failingTests()).join('\n').toUtf8());
+    };
+    QMap<QString, QString>& reviews = next.m_choices.shelvedReviews;
+    if (m_choices.reviewText)
+        reviews[shelfOf(*m_bug)] = *m_choices.reviewText;
+    const QString shelf = shelfOf(next.bug());
+    next.m_choices.reviewText = reviews.contains(shelf) ? std::optional(reviews.take(shelf)) : std::nullopt;
+    next.m_shelvedClues = m_shelvedClues;
+    next.m_shelvedClues[shelfOf(*m_bug)] = m_clues;
+    next.m_clues = next.m_shelvedClues.take(shelf);
+    return next;
 }
 
 void Investigation::choose(Choices choices)
 {
+    // Only `regrouped` changes these.
+    choices.grouping = m_choices.grouping;
+    choices.shelvedReviews = m_choices.shelvedReviews;
     Choices old = std::exchange(m_choices, std::move(choices));
     const Choices& now = m_choices;
     // Precedents bear on nothing but the review's words.
     old.precedents = now.precedents;
+    if (std::exchange(old.dismissed, now.dismissed) != now.dismissed)
+        m_freshStages = std::min(m_freshStages, int(Stage::Confirmation));
     if (now != old) {
         const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
         if (reweighs || (now.engine == Engine::Spectrum) != (old.engine == Engine::Spectrum))
@@ -98,16 +128,25 @@ void Investigation::run(Stage last, const Task& task)
 {
     for (m_freshStages = std::min(m_freshStages, int(last)); m_freshStages <= int(last); ++m_freshStages) {
         task.throwIfCancelled();
+        QElapsedTimer timer;
+        timer.start();
         if (Stage(m_freshStages) == Stage::Review)
             m_review = makeReview();
         else if (Stage(m_freshStages) == Stage::Condensation)
             runCondensation(task);
-        else if (m_condensation)
-            m_confirmation =
-                std::make_shared<const Confirmation>(*m_bug, m_assessment, *m_condensation, m_opinions.back(), m_clues);
         else
-            m_confirmation = std::make_shared<const Confirmation>(*m_bug, m_assessment, m_clues);
+            runConfirmation();
+        m_seconds[m_freshStages] += double(timer.nsecsElapsed()) / 1e9;
     }
+}
+
+void Investigation::runConfirmation()
+{
+    const auto confirmation = m_condensation ? std::make_shared<Confirmation>(*m_bug, m_assessment, *m_condensation,
+                                                                              m_opinions.back(), m_clues)
+                                             : std::make_shared<Confirmation>(*m_bug, m_assessment, m_clues);
+    confirmation->dismiss(m_choices.dismissed);
+    m_confirmation = confirmation;
 }
 
 void Investigation::setClues(std::shared_ptr<const Clues> clues)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memory/Entry.h"
+#include "ranking/Groups.h"
 #include "stages/Confirmation.h"
 
 namespace faultline {
@@ -41,6 +42,11 @@ struct Choices {
     QList<Lesson> lessons;
     QList<Precedent> precedents;
     AgentLimits agent;
+    Grouping grouping;
+    /// By dismissalOf.
+    QStringList dismissed;
+    /// Reviews that the user wrote for other sets of failures than the present one.
+    QMap<QString, QString> shelvedReviews;
 
     bool operator==(const Choices&) const = default;
 };
@@ -58,10 +64,16 @@ class Investigation {
 public:
     Investigation(std::shared_ptr<const Bug> bug, Choices choices);
 
+    /// With only the failures that are being investigated.
     const Bug& bug() const { return *m_bug; }
+    const std::shared_ptr<const Bug>& sharedBug() const { return m_bug; }
+    /// With all of them. Tests and lines have the same numbers in both.
+    const Bug& wholeRun() const { return *m_wholeRun; }
     const Choices& choices() const { return m_choices; }
     /// Marks stale the stages that the change bears on. They keep their old results until they run again.
     void choose(Choices choices);
+    /// The same run with other groups. If it leaves other failures out, no stage has run and no model been asked.
+    Investigation regrouped(Grouping grouping) const;
 
     /// Runs `last`, and before it any stage that is stale. Later stages become stale.
     void run(Stage last, const Task& task);
@@ -96,6 +108,9 @@ public:
     /// What condensation starts from, before any lesson, and the ranker's inputs. It must have run, with a ranker.
     std::vector<Candidate> candidates() const;
     Measurements measurements() const { return m_assessment->measurements(); }
+    const Assessment& assessment() const { return *m_assessment; }
+    /// All that the built-in engine has spent on a stage.
+    double secondsOf(Stage stage) const { return m_seconds[size_t(stage)]; }
 
     /// Why there are no suspects, for the user; empty if there are some.
     QString whyNoSuspects() const;
@@ -104,13 +119,17 @@ public:
 
 private:
     void runCondensation(const Task& task);
+    void runConfirmation();
     std::shared_ptr<const Review> makeReview() const;
 
+    std::shared_ptr<const Bug> m_wholeRun;
     std::shared_ptr<const Bug> m_bug;
     Choices m_choices;
     int m_freshStages = 0;
+    std::array<double, allStages.size()> m_seconds{};
     std::array<std::shared_ptr<const Opinion>, allStages.size()> m_opinions;
     std::shared_ptr<const Clues> m_clues;
+    QHash<QString, std::shared_ptr<const Clues>> m_shelvedClues;
     std::shared_ptr<const Review> m_review;
     std::shared_ptr<const Assessment> m_assessment;
     std::shared_ptr<const Condensation> m_condensation;

@@ -2,14 +2,14 @@
 
 #include "evidence/EvidenceCodec.h"
 #include "investigation/Recall.h"
-#include "stages/pinpoint/Clues.h"
+#include "investigation/SavedFile.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
+
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -31,92 +31,37 @@ const QList<QStringList> migrations = {{
 }};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-QString encodeState(const Choices& choices, const ViewState& view)
-{
-    QJsonObject verdicts;
-    for (const auto& [key, kept] : choices.verdicts.asKeyValueRange())
-        verdicts[key] = kept;
-    QJsonObject changedLines;
-    for (const auto& [path, lines] : choices.changes.lines.asKeyValueRange())
-        changedLines[path] = QJsonArray::fromVariantList({lines.begin(), lines.end()});
-    QJsonArray builtInStages;
-    for (const Stage stage : allStages) {
-        if (!choices.asksModel[size_t(stage)])
-            builtInStages << stageIds()[int(stage)];
-    }
-    const QJsonObject state = {{"profile", choices.profile},
-                               {"builtInStages", builtInStages},
-                               {"changeBase", choices.changes.base},
-                               {"changedLines", changedLines},
-                               {"engine", engineIds()[int(choices.engine)]},
-                               {"formula", choices.formula->id},
-                               {"review", choices.reviewText ? *choices.reviewText : QJsonValue()},
-                               {"verdicts", verdicts},
-                               {"level", levelIds()[int(view.level)]},
-                               {"file", view.location.file},
-                               {"line", view.location.line}};
-    return QJsonDocument(state).toJson(QJsonDocument::Compact);
-}
-
-std::pair<Choices, ViewState> decodeState(const QString& text)
-{
-    const QJsonObject state = QJsonDocument::fromJson(text.toUtf8()).object();
-    const auto indexIn = [&](const QStringList& ids, const char* key) {
-        return std::max<qsizetype>(0, ids.indexOf(state[key].toString()));
-    };
-    Choices choices{Engine(indexIn(engineIds(), "engine"))};
-    if (const Formula* formula = findFormula(state["formula"].toString()))
-        choices.formula = formula;
-    if (state["review"].isString())
-        choices.reviewText = state["review"].toString();
-    const QJsonObject verdicts = state["verdicts"].toObject();
-    for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
-        choices.verdicts.insert(verdict.key(), verdict->toBool());
-    choices.profile = state["profile"].toString();
-    for (const Stage stage : allStages)
-        choices.asksModel[size_t(stage)] = !state["builtInStages"].toArray().contains(stageIds()[int(stage)]);
-    choices.changes.base = state["changeBase"].toString();
-    const QJsonObject changedLines = state["changedLines"].toObject();
-    for (auto file = changedLines.begin(); file != changedLines.end(); ++file) {
-        for (const QJsonValue line : file->toArray())
-            choices.changes.lines[file.key()] << line.toInt();
-    }
-    return {choices, {Level(indexIn(levelIds(), "level")), {state["file"].toString(), state["line"].toInt()}}};
-}
-
 void writeState(Database& database, qint64 id, const Investigation& investigation, const ViewState& view)
 {
     const Choices& choices = investigation.choices();
-    bool isEdited = choices.reviewText || !choices.verdicts.isEmpty();
+    const QJsonObject findings = encodeFindings(investigation);
+    const bool isEdited = choices.reviewText || !choices.verdicts.isEmpty() || !findings.isEmpty() ||
+                          !choices.dismissed.isEmpty() || !choices.shelvedReviews.isEmpty() ||
+                          !choices.grouping.made.isEmpty() || !choices.grouping.setAside.isEmpty() ||
+                          view.notes != Notes();
     database.run("DELETE FROM opinions WHERE investigation = ?", {id});
-    const auto keep = [&](const QString& stage, const QJsonObject& json) {
-        isEdited = true;
+    for (auto each = findings.begin(); each != findings.end(); ++each)
         database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
-                     {stage, qCompress(QJsonDocument(json).toJson()), id});
-    };
-    for (const Stage stage : allStages) {
-        if (const Opinion* opinion = investigation.opinion(stage))
-            keep(stageIds()[int(stage)], opinion->toJson());
-    }
-    if (investigation.clues())
-        keep("pinpoint", investigation.clues()->toJson());
+                     {each.key(), qCompress(QJsonDocument(each->toObject()).toJson()), id});
     database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
-                 {encodeState(choices, view), isEdited, QDateTime::currentMSecsSinceEpoch(), id});
+                 {QString(QJsonDocument(encodeState(choices, view)).toJson(QJsonDocument::Compact)), isEdited,
+                  QDateTime::currentMSecsSinceEpoch(), id});
 }
 
-void readOpinions(Database& database, qint64 id, Investigation& investigation)
+QJsonObject readFindings(Database& database, qint64 id)
 {
-    const auto kept = [&](const QString& stage) {
-        const QVariant data =
-            database.valueOf("SELECT data FROM opinions WHERE investigation = ? AND stage = ?", {id, stage});
-        return data.isValid() ? QJsonDocument::fromJson(qUncompress(data.toByteArray())).object() : QJsonObject();
-    };
-    for (const Stage stage : allStages) {
-        if (const QJsonObject json = kept(stageIds()[int(stage)]); !json.isEmpty())
-            investigation.setOpinion(stage, Opinion::fromJson(json));
-    }
-    if (const QJsonObject json = kept("pinpoint"); !json.isEmpty())
-        investigation.setClues(std::make_shared<const Clues>(Clues::fromJson(json)));
+    QJsonObject findings;
+    QSqlQuery row = database.run("SELECT stage, data FROM opinions WHERE investigation = ?", {id});
+    while (Database::next(row))
+        findings[row.value(0).toString()] = QJsonDocument::fromJson(qUncompress(row.value(1).toByteArray())).object();
+    return findings;
+}
+
+std::vector<TestCase> readTests(Database& database, const QVariant& id)
+{
+    return decodeTests(
+        database.valueOf("SELECT data FROM evidence_parts WHERE investigation = ? AND position = 0", {id})
+            .toByteArray());
 }
 
 /// Texts are kept by content, as most files are the same from one investigation to the next.
@@ -145,7 +90,7 @@ InvestigationStore::InvestigationStore() : m_path(dataFolder() + "/investigation
 
 qint64 InvestigationStore::add(const Investigation& investigation, const Task& task) const
 {
-    const Bug& bug = investigation.bug();
+    const Bug& bug = investigation.wholeRun();
     const Evidence& evidence = bug.evidence();
     const QString firstFailure = bug.symptoms().empty() ? QString() : evidence.tests[bug.symptoms()[0].test].name;
     qint64 id = 0;
@@ -204,6 +149,24 @@ QList<SavedEntry> InvestigationStore::entries() const
     });
 }
 
+std::optional<RunChanges> InvestigationStore::changesIn(qint64 id) const
+{
+    return Database::with(m_path, migrations, [&](Database& database) -> std::optional<RunChanges> {
+        const QVariant before = database.valueOf("SELECT id FROM investigations WHERE id < ? AND project = (SELECT "
+                                                 "project FROM investigations WHERE id = ?) ORDER BY id DESC",
+                                                 {id, id});
+        if (!before.isValid())
+            return std::nullopt;
+        RunChanges changes = RunChanges::between(readTests(database, before), readTests(database, id));
+        QSqlQuery file = database.run("SELECT path FROM source_files a JOIN source_files b USING (path) WHERE "
+                                      "a.investigation = ? AND b.investigation = ? AND a.hash != b.hash ORDER BY path",
+                                      {before, id});
+        while (Database::next(file))
+            changes.changedFiles << file.value(0).toString();
+        return changes;
+    });
+}
+
 Reopened InvestigationStore::open(qint64 id, const Task& task) const
 {
     task.report(Tr::tr("Reading the saved investigation"));
@@ -212,7 +175,7 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         if (!Database::next(entry))
             throw Error(Tr::tr("this investigation is no longer there."));
         const QString folder = entry.value(0).toString();
-        auto [choices, view] = decodeState(entry.value(1).toString());
+        auto [choices, view] = decodeState(QJsonDocument::fromJson(entry.value(1).toByteArray()).object());
 
         QSqlQuery part =
             database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
@@ -232,8 +195,8 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
             std::make_shared<const SourceIndex>(folder, task, std::move(texts), rememberedPaths(folder));
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);
-        Reopened reopened{{bug, choices}, view, sources->changedSinceSaved()};
-        readOpinions(database, id, reopened.investigation);
+        Reopened reopened{{bug, choices}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};
+        restoreFindings(readFindings(database, id), reopened.investigation);
         return reopened;
     });
 }

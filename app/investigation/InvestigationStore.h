@@ -1,6 +1,7 @@
 #pragma once
 
-#include "investigation/Investigation.h"
+#include "investigation/RunChanges.h"
+#include "investigation/State.h"
 
 #include <QDateTime>
 
@@ -12,20 +13,6 @@ struct SavedEntry {
     QString firstFailure;
     QString summary;
     QDateTime updated;
-};
-
-/// Where the user was looking.
-struct ViewState {
-    Level level = Level::Method;
-    Location location;
-};
-
-struct Reopened {
-    /// No stage has run yet.
-    Investigation investigation;
-    ViewState view;
-    /// Files that differ on disk. The investigation has them as they were.
-    QStringList changedFiles;
 };
 
 /// The user's investigations, in SQLite. Each call has its own connection, so any thread may make it, and
@@ -44,6 +31,8 @@ public:
     /// Newest first.
     QList<SavedEntry> entries() const;
     Reopened open(qint64 id, const Task& task) const;
+    /// Against the investigation of the same project that was made before it, if there is one.
+    std::optional<RunChanges> changesIn(qint64 id) const;
 
 private:
     QString m_path;

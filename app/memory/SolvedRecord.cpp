@@ -1,18 +1,16 @@
 #include "memory/SolvedRecord.h"
 
-#include "evidence/EvidenceCodec.h"
 #include "llm/Prompt.h"
+#include "ranking/Pack.h"
 #include "support/Tr.h"
 
-#include <QCborArray>
 #include <QCborMap>
-#include <QtEndian>
 
 namespace faultline {
 namespace {
 
 constexpr int packVersion = 1;
-constexpr quint32 maxUnpackedBytes = 512 << 20;
+
 constexpr int maxPatchLength = 200000;
 constexpr int factsKept = 20;
 
@@ -20,7 +18,7 @@ Evidence compacted(const Bug& bug)
 {
     Evidence evidence = bug.evidence();
     evidence.reports.clear();
-    evidence.warnings.clear();
+
     if (!evidence.hasSpectrum())
         return evidence;
     LineTable& kept = evidence.spectrum.lines = {};
@@ -38,15 +36,6 @@ Evidence compacted(const Bug& bug)
         row = LineSet::fromIds(std::move(ids));
     }
     return evidence;
-}
-
-/// A pack may come from anyone's repository, and qUncompress believes the size at its start.
-QByteArray bounded(const QCborValue& value, qint64& total)
-{
-    const QByteArray bytes = value.toByteArray();
-    if (bytes.size() < 4 || (total += qFromBigEndian<quint32>(bytes.constData())) > maxUnpackedBytes)
-        throw Error(Tr::tr("it is cut off or damaged."));
-    return bytes;
 }
 
 } // namespace
@@ -114,19 +103,10 @@ QByteArray SolvedRecord::toBytes() const
 
 QByteArray packBug(const Bug& bug)
 {
-    QCborArray parts;
-    encodeEvidence(compacted(bug), [&](const QByteArray& part) { parts << part; });
-    QCborMap texts;
-    for (const SourceFile* file : bug.sources().loadedFiles()) {
-        if (file->problem.isEmpty())
-            texts[file->path] = file->text;
-    }
-    return QCborMap{{"format", "faultline-solved"},
-                    {"version", packVersion},
-                    {"evidence", parts},
-                    {"sources", qCompress(texts.toCborValue().toCbor())}}
-        .toCborValue()
-        .toCbor();
+    QCborMap pack = Pack::write(compacted(bug), bug.sources());
+    pack[QLatin1String("format")] = "faultline-solved";
+    pack[QLatin1String("version")] = packVersion;
+    return pack.toCborValue().toCbor();
 }
 
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task)
@@ -134,18 +114,9 @@ std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& proj
     const QCborMap whole = QCborValue::fromCbor(pack).toMap();
     if (whole.value(QLatin1String("version")).toInteger() > packVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
-    qint64 total = 0;
-    const QCborValue files = QCborValue::fromCbor(qUncompress(bounded(whole.value(QLatin1String("sources")), total)));
-    if (!files.isMap())
-        throw Error(Tr::tr("it is cut off or damaged."));
-    QHash<QString, QByteArray> texts;
-    for (const auto& [path, text] : files.toMap())
-        texts.insert(path.toString(), text.toByteArray());
-    QCborArray parts = whole.value(QLatin1String("evidence")).toArray();
-    Evidence evidence =
-        decodeEvidence([&] { return parts.isEmpty() ? QByteArray() : bounded(parts.takeFirst(), total); });
-    return std::make_shared<const Bug>(std::move(evidence),
-                                       std::make_shared<const SourceIndex>(projectFolder, task, texts), task);
+    Pack read = Pack::read(whole);
+    return std::make_shared<const Bug>(std::move(read.evidence),
+                                       std::make_shared<const SourceIndex>(projectFolder, task, read.texts), task);
 }
 
 } // namespace faultline

@@ -69,6 +69,19 @@ Bug::Bug(Evidence evidence, std::shared_ptr<const SourceIndex> sources, const Ta
     examineFailures(task);
 }
 
+std::shared_ptr<const Bug> Bug::without(const QSet<int>& failing) const
+{
+    const auto narrow = std::make_shared<Bug>(*this);
+    for (const int test : failing) {
+        narrow->m_evidence.tests[test].outcome = Outcome::Skipped;
+        --narrow->m_failing;
+        m_evidence.spectrum.rows[test].forEach([&](LineId line) { --narrow->m_runs[line].failing; });
+    }
+    std::erase_if(narrow->m_symptoms, [&](const Symptom& symptom) { return failing.contains(symptom.test); });
+    narrow->findReachedFiles();
+    return narrow;
+}
+
 void Bug::countRuns(const Task& task)
 {
     task.report(Tr::tr("Counting which tests ran each line"));
@@ -83,6 +96,12 @@ void Bug::countRuns(const Task& task)
             row.forEach([&](LineId line) { ++m_runs[line].passing; });
         }
     }
+    findReachedFiles();
+}
+
+void Bug::findReachedFiles()
+{
+    m_reachedFiles.clear();
     std::vector<bool> reached(lines().files().size());
     for (int line = 0; line < lines().size(); ++line) {
         if (m_runs[line].failing && !reached[lines()[line].file]) {

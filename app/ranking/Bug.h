@@ -15,6 +15,9 @@ public:
     /// The evidence's paths must be the project's already.
     Bug(Evidence evidence, std::shared_ptr<const SourceIndex> sources, const Task& task);
 
+    /// The same run as if these failing tests had been skipped.
+    std::shared_ptr<const Bug> without(const QSet<int>& failing) const;
+
     const Evidence& evidence() const { return m_evidence; }
     const LineTable& lines() const { return m_evidence.spectrum.lines; }
     const SourceIndex& sources() const { return *m_sources; }
@@ -41,6 +44,7 @@ private:
     };
 
     void countRuns(const Task& task);
+    void findReachedFiles();
     void examineFailures(const Task& task);
 
     Evidence m_evidence;

@@ -10,18 +10,6 @@ bool comesBefore(const Suspect& a, const Suspect& b)
     return a.method.file != b.method.file ? a.file() < b.file() : a.focusLine < b.focusLine;
 }
 
-void numberRanks(std::vector<Suspect>& suspects)
-{
-    for (size_t first = 0, end = 0; first < suspects.size(); first = end) {
-        while (end < suspects.size() && suspects[end].score == suspects[first].score)
-            ++end;
-        for (size_t index = first; index < end; ++index) {
-            suspects[index].rank = int(first) + 1;
-            suspects[index].isTied = end - first > 1;
-        }
-    }
-}
-
 } // namespace
 
 const QStringList& levelIds()

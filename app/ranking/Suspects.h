@@ -27,6 +27,20 @@ struct Suspect {
     int endLine() const;
 };
 
+/// Sets `rank` and `isTied` in a list that is sorted by `score`.
+template <typename Ranked>
+void numberRanks(std::vector<Ranked>& list)
+{
+    for (size_t first = 0, end = 1; first < list.size(); first = end++) {
+        while (end < list.size() && list[end].score == list[first].score)
+            ++end;
+        for (size_t index = first; index < end; ++index) {
+            list[index].rank = int(first) + 1;
+            list[index].isTied = end - first > 1;
+        }
+    }
+}
+
 bool isChanged(const Suspect& suspect, const Changes& changes);
 
 /// Best first; ties by file and line. A class or a file scores as its best method.

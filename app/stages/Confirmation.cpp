@@ -1,5 +1,6 @@
 #include "stages/Confirmation.h"
 
+#include "stages/Dismissals.h"
 #include "stages/pinpoint/Telling.h"
 #include "stages/pinpoint/Weighing.h"
 #include "support/Tr.h"
@@ -58,12 +59,24 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
     }
     if (opinion && !opinion->hypotheses.isEmpty())
         m_opinion = std::move(opinion);
-    const std::vector<ScoredMethod> builtIn = isAdjusted() ? m_methods : std::vector<ScoredMethod>();
+    if (isAdjusted())
+        m_builtIn = m_methods;
     if (m_opinion)
         mixInOpinion();
     if (m_clues)
         weighClues(m_methods, bug, *m_clues, true, dropped);
-    gaugeConfidence(isAdjusted() ? builtIn : m_methods);
+    gaugeConfidence();
+}
+
+void Confirmation::dismiss(const QStringList& dismissed)
+{
+    m_dismissed = dismissed;
+    if (dismissed.isEmpty())
+        return;
+    applyDismissals(m_methods, dismissed, m_isCondensed);
+    applyDismissals(m_builtIn, dismissed, m_isCondensed);
+    if (m_isCondensed)
+        gaugeConfidence();
 }
 
 /// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a
@@ -94,8 +107,9 @@ void Confirmation::mixInOpinion()
 }
 
 /// Only the ranker is calibrated, so the leaders count at the chances that it gave them.
-void Confirmation::gaugeConfidence(const std::vector<ScoredMethod>& builtIn)
+void Confirmation::gaugeConfidence()
 {
+    const std::vector<ScoredMethod>& builtIn = isAdjusted() ? m_builtIn : m_methods;
     for (const Level level : {Level::Method, Level::Line}) {
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
         std::vector<double> chances;
@@ -135,8 +149,9 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
 {
     if (suspect.score == 0)
         return {reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine})};
-    const QList<Reason> found =
-        m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
+    QList<Reason> found = m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
+    if (!dismissalsOf(suspect, m_dismissed).isEmpty())
+        found.prepend({Tr::tr("You ruled it out")});
     return found + m_rules.value(suspect.method).reasons +
            m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
 }

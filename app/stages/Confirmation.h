@@ -25,6 +25,9 @@ public:
     /// The assessment as it is, for the bare formula.
     Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, std::shared_ptr<const Clues> clues);
 
+    /// What the user has ruled out goes last, whatever else speaks for it.
+    void dismiss(const QStringList& dismissed);
+
     const std::vector<ScoredMethod>& methods() const { return m_methods; }
     bool isCondensed() const { return m_isCondensed; }
     /// The best `count`, or all for 0. Code that no failing test ran comes last, and is parsed only if it is needed.
@@ -44,11 +47,14 @@ public:
 
 private:
     void mixInOpinion();
-    void gaugeConfidence(const std::vector<ScoredMethod>& builtIn);
+    void gaugeConfidence();
 
     const Bug& m_bug;
     std::shared_ptr<const Assessment> m_assessment;
     std::vector<ScoredMethod> m_methods;
+    /// Before a model or clues had their say; empty if neither has.
+    std::vector<ScoredMethod> m_builtIn;
+    QStringList m_dismissed;
     QHash<MethodRef, Rulings> m_rules;
     std::shared_ptr<const Opinion> m_opinion;
     QHash<MethodRef, Opinions> m_opinions;

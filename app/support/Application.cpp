@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -17,12 +18,22 @@ void setUpApplication()
     QCoreApplication::setOrganizationName("faultline");
     QCoreApplication::setApplicationName("faultline");
     QCoreApplication::setApplicationVersion(FAULTLINE_VERSION);
-    // English comes first and always: it supplies the plural forms of the source texts.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+    installLanguage({});
+}
+
+void installLanguage(const QString& code)
+{
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
+    const auto install = [](const QLocale& locale, const char* name, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "faultline", "_", ":/translations"))
+        if (translator->load(locale, name, "_", folder))
             QCoreApplication::installTranslator(translator);
-    }
+    };
+    // English comes first and always: it supplies the plural forms of the source texts.
+    install(QLocale::English, "faultline", ":/translations");
+    install({}, "faultline", ":/translations");
+    install({}, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString dataFolder()

@@ -6,6 +6,8 @@ namespace faultline {
 
 /// Names the application and installs its translations. Call once the QCoreApplication exists.
 void setUpApplication();
+/// Replaces the translations, Qt's own too. An empty code stands for the system's language.
+void installLanguage(const QString& code);
 
 /// Where the user's investigations are kept.
 QString dataFolder();

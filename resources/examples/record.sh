@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Runs the bundled example's tests, and keeps the reports that pytest and coverage.py write.
-# Usage: record.sh [OUTPUT_FOLDER]    PYTHON names an interpreter that has pytest-cov.
+# Runs a Python example's tests, and keeps the reports that pytest and coverage.py write.
+# Usage: record.sh [OUTPUT_FOLDER]    PYTHON names an interpreter that has pytest-cov, and EXAMPLE another example than lending.
 set -euo pipefail
-example=$(cd "$(dirname "$0")/lending" && pwd)
+example=$(cd "$(dirname "$0")/${EXAMPLE:-lending}" && pwd)
 out=$(realpath -m "${1:-$example/reports}")
 mkdir -p "$out"
 cd "$example"

@@ -143,7 +143,7 @@ void measureMemoryPage(const Sandbox& box)
             qFatal("The entries were not read");
     });
     measure("1,000 entries, fill the list after a change", [&] { Q_EMIT notebook.entriesChanged(); });
-    measure("1,000 entries, open the page", [&] { window.findChild<QAction*>("page3")->trigger(); });
+    measure("1,000 entries, open the page", [&] { window.findChild<QAction*>("page4")->trigger(); });
     auto* search = window.findChild<QLineEdit*>("entrySearch");
     measure("1,000 entries, filter", [&] { search->setText("helper7 high"); });
     measure("1,000 entries, clear the filter", [&] { search->clear(); });

@@ -3,9 +3,11 @@
 #include "source/SourceView.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -104,6 +106,21 @@ void Driver::type(const QString& name, const QString& text) const
     QTest::keyClicks(find(name), text);
 }
 
+void Driver::trigger(const QString& action) const
+{
+    if (!find<QAction>(action)->isEnabled())
+        qFatal("%s is disabled", qPrintable(action));
+    find<QAction>(action)->trigger();
+}
+
+void Driver::chooseFile(const QString& path) const
+{
+    type("fileNameEdit", path);
+    QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+    if (!QTest::qWaitFor([this] { return !window.findChild<QFileDialog*>(); }))
+        qFatal("The file dialog did not close");
+}
+
 void Driver::showSummaries()
 {
     showMemory(2);
@@ -111,8 +128,13 @@ void Driver::showSummaries()
 
 void Driver::showMemory(int tab)
 {
-    press(Qt::Key_4, Qt::ControlModifier);
-    auto* tabs = find<QTabBar>("memoryTabs");
+    press(Qt::Key_5, Qt::ControlModifier);
+    clickTab("memoryTabs", tab);
+}
+
+void Driver::clickTab(const QString& tabBar, int tab) const
+{
+    auto* tabs = find<QTabBar>(tabBar);
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
 }
 

@@ -37,6 +37,11 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Replaces a field's text.
     void type(const QString& name, const QString& text) const;
+    /// Chooses a menu's entry.
+    void trigger(const QString& action) const;
+    void clickTab(const QString& tabBar, int tab) const;
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString& path) const;
     void showSummaries();
     void showMemory(int tab = 0);
     void drop(const QStringList& paths);

@@ -1,6 +1,7 @@
 #include "harness/Sandbox.h"
 
 #include "cli/Cli.h"
+#include "investigation/exports/Report.h"
 #include "reports/Import.h"
 #include "support/Application.h"
 #include "support/Folders.h"
@@ -40,7 +41,17 @@ QString Sandbox::write(const QString& relative, const QByteArray& content) const
 
 QString Sandbox::copyExample(const QString& relative) const
 {
-    const QString example = FAULTLINE_SOURCE_DIR "/resources/examples/lending";
+    return copy("lending", relative);
+}
+
+QString Sandbox::copyMarks() const
+{
+    return copy("marks", "marks");
+}
+
+QString Sandbox::copy(const QString& name, const QString& relative) const
+{
+    const QString example = FAULTLINE_SOURCE_DIR "/resources/examples/" + name;
     for (const QString& file : filesBelow(example, Task()))
         write(relative + '/' + file, readFile(example + '/' + file));
     return path(relative);
@@ -153,6 +164,11 @@ QStringList namesOf(const std::vector<Suspect>& suspects)
     for (const Suspect& suspect : suspects)
         names << suspect.name();
     return names;
+}
+
+QJsonObject everythingOf(const Investigation& investigation)
+{
+    return QJsonDocument::fromJson(asJson({investigation, Level::Line, 0, {}, Task()}, Task()).toUtf8()).object();
 }
 
 QJsonObject CliRun::json() const

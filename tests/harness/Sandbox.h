@@ -21,6 +21,8 @@ public:
     QString copyExample(const QString& relative = "lending") const;
     /// The same, with its solved bugs.
     QString copyExampleWithMemory(const QString& relative = "lending") const;
+    /// Copies the example with two faults, and returns its folder.
+    QString copyMarks() const;
     /// Replaces the first `before` in a file.
     void replace(const QString& relative, const QByteArray& before, const QByteArray& after) const;
     /// Runs a shell command in the sandbox, and gives whether it succeeded.
@@ -33,6 +35,8 @@ public:
     Investigation investigate(const QString& relative, const Choices& choices = {}) const;
 
 private:
+    QString copy(const QString& name, const QString& relative) const;
+
     QTemporaryDir m_folder;
 };
 
@@ -47,6 +51,8 @@ QByteArray lcov(const QString& test, const QString& file, const QList<int>& ran,
 QStringList linesOf(const Evidence& evidence, const QString& testName);
 QString warningsOf(const Evidence& evidence);
 QStringList namesOf(const std::vector<Suspect>& suspects);
+/// The JSON export of all its lines.
+QJsonObject everythingOf(const Investigation& investigation);
 
 /// The message of the Error that `work` throws; empty if it throws none.
 template <typename Work>

@@ -8,15 +8,6 @@
 
 using namespace faultline;
 
-namespace {
-
-QJsonObject everythingOf(const Investigation& investigation)
-{
-    return suspectsAsJson(investigation, investigation.confirmation()->suspects(Level::Line, 0, Task()));
-}
-
-} // namespace
-
 class StoreTest : public QObject {
     Q_OBJECT
 
@@ -55,7 +46,7 @@ private Q_SLOTS:
         store.add(box.investigate("lending"), Task());
         const qint64 second = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 1);
-        store.update(second, {nullptr, {.reviewText = "mine"}}, {});
+        store.update(second, box.investigate("lending", {.reviewText = "mine"}), {});
         const qint64 third = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 2);
         store.remove(third);

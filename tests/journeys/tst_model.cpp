@@ -17,7 +17,7 @@ constexpr int firstModel = 8;
 
 void addProfile(Driver& app, int preset)
 {
-    app.press(Qt::Key_5, Qt::ControlModifier);
+    app.press(Qt::Key_7, Qt::ControlModifier);
     app.find<QAction>(QString("preset%1").arg(preset))->trigger();
 }
 

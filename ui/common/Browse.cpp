@@ -20,6 +20,27 @@ void browse(QWidget* parent, QFileDialog::FileMode mode, const QString& title, c
     dialog->open();
 }
 
+void browseToSave(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                  const std::function<void(const QString&, int)>& chosen)
+{
+    const auto extensionIn = [](const QString& filter) { return filter.section('.', -1).chopped(1); };
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(extensionIn(filters.first()));
+    dialog->selectFile(name + '.' + dialog->defaultSuffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [=](const QString& filter) { dialog->setDefaultSuffix(extensionIn(filter)); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+        const qsizetype named =
+            filters.indexOf(filters.filter("*." + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive)
+                                .value(0, dialog->selectedNameFilter()));
+        chosen(path, std::max(0, int(named)));
+    });
+    dialog->open();
+}
+
 QPushButton* browseButton(QLineEdit* field, QFileDialog::FileMode mode, const QString& title)
 {
     auto* button = new QPushButton(Tr::tr("Browse…"));

@@ -11,6 +11,11 @@ namespace faultline {
 void browse(QWidget* parent, QFileDialog::FileMode mode, const QString& title, const QString& start,
             const std::function<void(const QStringList&)>& chosen);
 
+/// The same for a file to write. `filters` end in a pattern, such as "Pictures (*.png)", whose extension is added to a
+/// name without one. `chosen` also gets the index of the filter that fits the name.
+void browseToSave(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                  const std::function<void(const QString& path, int filter)>& chosen);
+
 /// Fills `field` with the path that the user picks.
 QPushButton* browseButton(QLineEdit* field, QFileDialog::FileMode mode, const QString& title);
 

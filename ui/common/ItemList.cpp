@@ -89,7 +89,7 @@ private:
 
 } // namespace
 
-ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape shape)
+ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape shape) : m_shape(shape)
 {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
@@ -105,11 +105,23 @@ ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape 
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(shape == TwoLines ? 2 * fontMetrics().height() + 12
-                                                              : fontMetrics().height() + 8);
+    fitRows();
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { Q_EMIT rowChosen(index.row()); });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT rowActivated(index.row()); });
+}
+
+void ItemList::fitRows()
+{
+    verticalHeader()->setDefaultSectionSize(m_shape == TwoLines ? 2 * fontMetrics().height() + 12
+                                                                : fontMetrics().height() + 8);
+}
+
+void ItemList::changeEvent(QEvent* event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitRows();
 }
 
 void ItemList::setEmptyText(const QString& text)

@@ -9,7 +9,7 @@ namespace faultline {
 
 Legend::Legend()
 {
-    setFixedHeight(fontMetrics().height() + 12);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void Legend::setKey(Key key)
@@ -50,6 +50,8 @@ void Legend::paintEvent(QPaintEvent*)
         painter.setRenderHint(QPainter::Antialiasing, swatch == NotRun);
         painter.setPen(swatch == NotRun ? colours::dimText() : colours::cleared());
         painter.setBrush(swatch == Cleared ? QBrush(colours::cleared()) : palette().base());
+        if (swatch == Hot || swatch == Cool)
+            painter.setBrush(colours::heat(swatch == Hot));
         if (swatch == NotRun) {
             painter.drawEllipse(box);
         } else if (swatch == Changed) {

@@ -7,7 +7,7 @@ namespace faultline {
 /// A key: one colour ramp between two values, then single swatches.
 class Legend : public QWidget {
 public:
-    enum Swatch { Cleared, NotRun, Blank, Hatched, Changed };
+    enum Swatch { Cleared, NotRun, Blank, Hatched, Changed, Hot, Cool };
 
     struct Key {
         QColor (*ramp)(double) = nullptr;
@@ -18,6 +18,7 @@ public:
 
     Legend();
     void setKey(Key key);
+    QSize sizeHint() const override { return {0, fontMetrics().height() + 12}; }
 
     /// How the heatmap paints what no report mentions.
     static void paintNoData(QPainter& painter, const QRectF& area);

@@ -16,6 +16,13 @@ QString marked(const char* style, const QString& text)
     return text.isEmpty() ? QString() : QString("<span class='%1'>%2</span>").arg(style, text.toHtmlEscaped());
 }
 
+constexpr int maxCodeLength = 4000;
+
+QString shortened(const QString& text)
+{
+    return text.size() > maxCodeLength ? text.left(maxCodeLength) + u'…' : text;
+}
+
 QString codeBlock(const QString& html)
 {
     return "<table width='100%' cellpadding='5' cellspacing='0'><tr><td class='code'>" + html + "</td></tr></table>";
@@ -48,9 +55,7 @@ void Page::note(const QString& text)
 
 void Page::code(const QString& text)
 {
-    constexpr int maxLength = 4000;
-    const QString shown = text.size() > maxLength ? text.left(maxLength) + u'…' : text;
-    m_html += codeBlock(shown.toHtmlEscaped());
+    m_html += codeBlock(shortened(text).toHtmlEscaped());
 }
 
 void Page::warning(const QString& text)
@@ -75,6 +80,33 @@ void Page::changes(const QString& before, const QString& after)
     m_html += "<p>" + html.replace('\n', "<br>") + "</p>";
 }
 
+void Page::comparison(const QString& firstHeading, const QString& first, const QString& secondHeading,
+                      const QString& second)
+{
+    static const QRegularExpression boundary(R"((?<=\W)|(?=\W))", QRegularExpression::UseUnicodePropertiesOption);
+    // Of long values, the part where they start to differ.
+    const qsizetype same = std::ranges::mismatch(first, second).in1 - first.begin();
+    const qsizetype start = same > 400 ? same - 100 : 0;
+    const auto piecesOf = [&](const QString& text) {
+        return shortened((start ? "…" : "") + text.mid(start)).split(boundary, Qt::SkipEmptyParts);
+    };
+    const QStringList pieces[] = {piecesOf(first), piecesOf(second)};
+    const QList<Hunk> hunks = diff(pieces[0], pieces[1]);
+    for (const int side : {0, 1}) {
+        QString html;
+        int next = 0;
+        for (const Hunk& hunk : hunks) {
+            const int at = side ? hunk.after : hunk.before;
+            const int count = side ? hunk.added : hunk.removed;
+            html += pieces[side].mid(next, at - next).join("").toHtmlEscaped() +
+                    marked(side ? "wrong" : "new", pieces[side].mid(at, count).join("").replace('\n', "↵\n"));
+            next = at + count;
+        }
+        heading(side ? secondHeading : firstHeading);
+        m_html += codeBlock(html + pieces[side].mid(next).join("").toHtmlEscaped());
+    }
+}
+
 void Page::patch(const QString& text)
 {
     QStringList lines = text.split('\n');
@@ -94,7 +126,8 @@ void Page::link(const Link& link, const QString& detail)
 
 void Page::step(const Link& link, int depth, bool isDeadEnd)
 {
-    m_html += QString("<p class='item' style='margin-left: %1px'>").arg(12 * depth) + marked(isDeadEnd ? "warning" : "dim", isDeadEnd ? "↩ " : "› ") +
+    m_html += QString("<p class='item' style='margin-left: %1px'>").arg(12 * depth) +
+              marked(isDeadEnd ? "warning" : "dim", isDeadEnd ? "↩ " : "› ") +
               (link.location.isValid() ? anchor(link) : link.text.toHtmlEscaped()) + "</p>";
 }
 
@@ -131,8 +164,8 @@ void LinkedText::render()
                 ".title { font-size: large; font-weight: 600; margin-bottom: 2px } .dim { color: %1 }"
                 ".heading { font-weight: 600; margin-top: 12px; margin-bottom: 4px }"
                 "a { color: %2; text-decoration: none } .warning { color: %5 }"
-                ".removed, .gone { background-color: %6 } .gone { text-decoration: line-through }"
-                ".added, .new { background-color: %7 } .new { text-decoration: underline }"
+                ".removed, .gone, .wrong { background-color: %6 } .gone { text-decoration: line-through }"
+                ".added, .new { background-color: %7 } .new, .wrong { text-decoration: underline }"
                 ".code { white-space: pre-wrap; font-family: '%3', monospace; background-color: %4 }")
             .arg(colours::dimText().name(), colours::accent().name(),
                  QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), m_renderedFor.name(),

@@ -17,12 +17,15 @@ public:
     void warning(const QString& text);
     /// `after`, with the words that came and went since `before` marked.
     void changes(const QString& before, const QString& after);
+    /// Two values as code under their headings, with what only one of them has marked.
+    void comparison(const QString& firstHeading, const QString& first, const QString& secondHeading,
+                    const QString& second);
     /// A unified diff.
     void patch(const QString& text);
     /// A link on a line of its own, with dimmed text after it.
     void link(const Link& link, const QString& detail = {});
 
-/// One move of a path, indented. It is a link if it has a place.
+    /// One move of a path, indented. It is a link if it has a place.
     void step(const Link& link, int depth, bool isDeadEnd);
 
 private:

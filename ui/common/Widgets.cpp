@@ -1,7 +1,10 @@
 #include "common/Widgets.h"
+#include "theme/Theme.h"
 
 #include <QFontDatabase>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QToolButton>
 
 namespace faultline {
 namespace {
@@ -52,6 +55,22 @@ QPushButton* primaryButton(const QString& text, const char* objectName)
     QPushButton* primary = button(text, objectName);
     primary->setProperty("primary", true);
     return primary;
+}
+
+QToolButton* iconButton(const char* icon, const QString& name, const char* objectName)
+{
+    auto* tool = new QToolButton;
+    tool->setIcon(themedIcon(icon));
+    tool->setToolTip(name);
+    tool->setAccessibleName(name);
+    tool->setObjectName(objectName);
+    return tool;
+}
+
+QString withoutAccessKey(QString text)
+{
+    static const QRegularExpression mark(R"(\(&\w\)|&(?!&))");
+    return text.remove(mark);
 }
 
 QString plainToolTip(const QString& text)

@@ -5,6 +5,8 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+class QToolButton;
+
 namespace faultline {
 
 /// A label that never takes its text for markup. `role` picks a look from the style sheet: "dim" or "heading".
@@ -12,6 +14,12 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
 QPushButton* button(const QString& text, const char* objectName);
 QPushButton* primaryButton(const QString& text, const char* objectName);
+
+/// With an icon alone; `name` is its tooltip and what a screen reader says.
+QToolButton* iconButton(const char* icon, const QString& name, const char* objectName);
+
+/// A menu's text without the mark of its access key, which Chinese puts in brackets.
+QString withoutAccessKey(QString text);
 
 /// Tooltips guess whether they hold markup, so other people's text must go through this.
 QString plainToolTip(const QString& text);

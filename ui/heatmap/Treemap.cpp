@@ -2,8 +2,8 @@
 
 #include "common/Legend.h"
 #include "common/Widgets.h"
-#include "heatmap/Squarify.h"
 #include "investigation/Export.h"
+#include "support/Squarify.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
 

@@ -58,8 +58,8 @@ MemoryPage::MemoryPage(Session& session)
     }
     m_new->setShortcut(QKeySequence::New);
     m_new->setToolTip(tr("Write an entry by hand (Ctrl+N)"));
-    m_learn->setShortcut(Qt::CTRL | Qt::Key_L);
-    m_learn->setToolTip(tr("Have entries proposed from the solved bugs (Ctrl+L)"));
+    m_learn->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    m_learn->setToolTip(tr("Have entries proposed from the solved bugs (Ctrl+Shift+L)"));
     auto* header = new QFrame;
     header->setObjectName("memoryHeader");
     header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_learn}, {0, 0, 8, 0}));

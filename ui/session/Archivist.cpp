@@ -12,6 +12,11 @@ void Archivist::add(const Investigation& investigation)
 {
     m_id = std::make_shared<qint64>(0);
     enqueue([store = m_store, id = m_id, investigation] { *id = store.add(investigation, Task()); });
+    m_queue.add([store = m_store, id = m_id] { return store.changesIn(*id); },
+                [this, id = m_id](const std::optional<RunChanges>& changes) {
+                    if (id == m_id && changes && !changes->isEmpty())
+                        Q_EMIT compared(*changes);
+                });
 }
 
 void Archivist::resume(qint64 id)

@@ -24,6 +24,8 @@ public:
 
 Q_SIGNALS:
     void listed(const QList<SavedEntry>& entries);
+    /// The investigation that was just added differs from its project's last.
+    void compared(const faultline::RunChanges& changes);
     void failed(const QString& message);
 
 private:

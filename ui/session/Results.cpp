@@ -3,23 +3,6 @@
 #include <cmath>
 
 namespace faultline {
-namespace {
-
-constexpr double decades = 2.5;
-
-} // namespace
-
-double HeatScale::heatOf(double score) const
-{
-    if (score <= 0)
-        return 0;
-    return std::clamp(isLogarithmic ? 1 + std::log10(score / top) / decades : score / top, 0.0, 1.0);
-}
-
-double HeatScale::scoreOf(double heat) const
-{
-    return top * (isLogarithmic ? std::pow(10, (heat - 1) * decades) : heat);
-}
 
 Results::Results(Investigation finished, const Task& task) : investigation(std::move(finished))
 {
@@ -32,6 +15,7 @@ Results::Results(Investigation finished, const Task& task) : investigation(std::
         if (line.score > 0)
             m_linesByFile[line.file()] << &line;
     }
+    groups = groupFailures(investigation.wholeRun(), investigation.choices().grouping, task);
     map = mapProject(bug, investigation.confirmation()->methods(), task);
 }
 

@@ -2,18 +2,9 @@
 
 #include "investigation/Investigation.h"
 #include "investigation/ProjectMap.h"
+#include "ranking/HeatScale.h"
 
 namespace faultline {
-
-/// Turns scores into heat from 0 to 1.
-struct HeatScale {
-    double top = 1;
-    /// Likelihoods fall away so fast that a linear scale would colour only the first few.
-    bool isLogarithmic = false;
-
-    double heatOf(double score) const;
-    double scoreOf(double heat) const;
-};
 
 /// A finished investigation in the shapes that the views need, all made off the GUI thread.
 struct Results {
@@ -28,6 +19,7 @@ struct Results {
 
     const Investigation investigation;
     MapNode map;
+    std::vector<Group> groups;
 
 private:
     std::array<std::vector<Suspect>, 4> m_suspects;

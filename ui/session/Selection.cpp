@@ -29,8 +29,15 @@ void Selection::chooseTest(int test)
     Q_EMIT testChosen();
 }
 
+void Selection::setLens(Lens lens)
+{
+    if (std::exchange(m_lens, lens) != lens)
+        Q_EMIT lensChanged();
+}
+
 void Selection::reset()
 {
+    m_lens = {};
     m_back.clear();
     m_forward.clear();
     m_test = -1;

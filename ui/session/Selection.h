@@ -14,6 +14,14 @@ class Selection : public QObject {
 public:
     using QObject::QObject;
 
+    /// A test whose lines the source shows in place of the heat, and one to set against it; -1 for none.
+    struct Lens {
+        int test = -1;
+        int other = -1;
+        bool operator==(const Lens&) const = default;
+    };
+
+    const Lens& lens() const { return m_lens; }
     const Location& location() const { return m_location; }
     Level level() const { return m_level; }
     /// -1 if there is none.
@@ -25,6 +33,8 @@ public:
     void moveTo(const Location& location);
     void setLevel(Level level);
     void chooseTest(int test);
+    void forgetTest() { m_test = -1; }
+    void setLens(Lens lens);
     void reset();
 
     void back() { retrace(m_back, m_forward); }
@@ -33,6 +43,7 @@ public:
 Q_SIGNALS:
     void locationChanged();
     void levelChanged();
+    void lensChanged();
     /// Also when the same test is chosen again.
     void testChosen();
 
@@ -42,6 +53,7 @@ private:
     Location m_location;
     Level m_level = Level::Method;
     int m_test = -1;
+    Lens m_lens;
     QList<Location> m_back;
     QList<Location> m_forward;
 };

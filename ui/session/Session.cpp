@@ -1,6 +1,7 @@
 #include "session/Session.h"
 
 #include "investigation/Recall.h"
+#include "investigation/SavedFile.h"
 #include "session/Example.h"
 #include "support/Error.h"
 #include "support/Tr.h"
@@ -58,7 +59,13 @@ Session::~Session()
 void Session::import(const ImportRequest& request)
 {
     Q_EMIT importStarted(request);
-    load([request](const Task& task) { return Reopened{importRequested(request, task)}; }, 0);
+    load(
+        [request](const Task& task) {
+            const auto saved = std::ranges::find_if(request.reports, isSavedFile);
+            return saved == request.reports.end() ? Reopened{importRequested(request, task)}
+                                                  : openSavedFile(*saved, task);
+        },
+        0);
     m_isImporting = true;
 }
 
@@ -77,8 +84,9 @@ void Session::showRun(const Investigation& investigation, bool isLast)
         choices.precedents = investigation.choices().precedents;
         choices.changes = choices.changes.base.isEmpty() ? investigation.choices().changes : choices.changes;
         loaded.investigation.choose(choices);
+        loaded.investigation = loaded.investigation.regrouped(choices.grouping);
         loaded.view = {m_selection.level(),
-                       m_selection.location() == m_offeredPlace ? Location() : m_selection.location()};
+                       m_selection.location() == m_offeredPlace ? Location() : m_selection.location(), m_notes};
     }
     open(std::move(loaded), 0);
 }
@@ -111,7 +119,7 @@ void Session::open(Reopened loaded, qint64 savedId)
 {
     if (m_saveTimer.isActive())
         save();
-    if (savedId == 0 && profile()) {
+    if (savedId == 0 && !loaded.isRestored && profile()) {
         Choices choices = loaded.investigation.choices();
         choices.engine = m_investigation->choices().engine;
         choices.profile = profile()->id;
@@ -122,18 +130,22 @@ void Session::open(Reopened loaded, qint64 savedId)
     // The views point into the old bug until they have heard of the new one.
     const auto old = std::exchange(m_investigation, std::move(loaded.investigation));
     m_results.reset();
+    m_notes = loaded.view.notes;
+    m_nextRow = -1;
+    if (!m_isUpdate)
+        m_history.clear();
     m_isSaved = savedId != 0;
-    if (m_isSaved)
-        m_archivist.resume(savedId);
+    m_archivist.resume(savedId);
     m_selection.reset();
     m_recalling.cancel();
     m_notebook.open(m_investigation->bug().sources().folder());
     Q_EMIT resultsChanged();
     Q_EMIT opened(loaded.changedFiles);
+    Q_EMIT notesChanged();
     m_selection.setLevel(loaded.view.level);
     m_selection.moveTo(loaded.view.location);
     // Reopening shows what the model said then, and sends nothing.
-    if ((m_isSaved || m_isProvisional) && usesModel(m_investigation->choices().engine))
+    if ((m_isSaved || m_isProvisional || loaded.isRestored) && usesModel(m_investigation->choices().engine))
         rankThenConsult(std::nullopt, false);
     else
         run(Stage::Review, Stage::Confirmation);
@@ -211,6 +223,8 @@ void Session::publish(std::shared_ptr<const Results> results)
     const std::vector<Suspect>& suspects = m_results->suspects(m_selection.level());
     if (!m_selection.location().isValid() && !suspects.empty())
         m_selection.goTo(m_offeredPlace = {suspects.front().file(), suspects.front().focusLine});
+    if (const int row = std::exchange(m_nextRow, -1); row >= 0 && row < int(suspects.size()))
+        m_selection.goTo({suspects[row].file(), suspects[row].focusLine});
     // Saved only now, when all the source that it needs has been read.
     if (!m_isProvisional && !std::exchange(m_isSaved, true))
         m_archivist.add(*m_investigation);
@@ -221,7 +235,14 @@ void Session::save()
 {
     m_saveTimer.stop();
     if (m_investigation && m_isSaved)
-        m_archivist.update(*m_investigation, {m_selection.level(), m_selection.location()});
+        m_archivist.update(*m_investigation, view());
+}
+
+void Session::setNotes(Notes notes)
+{
+    m_notes = std::move(notes);
+    m_saveTimer.start();
+    Q_EMIT notesChanged();
 }
 
 void Session::follow(const Link& link)

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "investigation/Pinpoint.h"
 #include "session/Advisor.h"
 #include "session/Archivist.h"
 #include "session/Job.h"
 #include "session/Notebook.h"
 #include "session/Results.h"
 #include "session/Selection.h"
-#include "investigation/Pinpoint.h"
+
+#include <QUndoStack>
 
 namespace faultline {
 
@@ -43,6 +45,7 @@ public:
     /// Also while the failure of an import is being reported.
     bool isImporting() const { return m_isImporting; }
 
+    /// A saved investigation among the reports is opened instead.
     void import(const ImportRequest& request);
     void openExample(const QString& name);
     /// Opens what a run of the tests has given so far. A later one takes its place, with the user's place and edits,
@@ -54,6 +57,21 @@ public:
     bool isUpdate() const { return m_isUpdate; }
     bool isProvisional() const { return m_isProvisional; }
     void reopen(qint64 id);
+
+    const Notes& notes() const { return m_notes; }
+    void setNotes(Notes notes);
+    ViewState view() const { return {m_selection.level(), m_selection.location(), m_notes}; }
+
+    /// Holds what `dismiss` and `regroup` do.
+    QUndoStack& history() { return m_history; }
+    /// The suspect at the selection, or null.
+    const Suspect* chosenSuspect() const;
+    /// Rules out the chosen suspect's line, method, class or file, and goes on to the next suspect.
+    void dismiss(Level level);
+    /// Takes back whatever rules out the chosen suspect.
+    void reinstate();
+    /// Neither this nor those above asks a model.
+    void regroup(const QString& title, const Grouping& grouping);
 
     /// Records an edit. The stages that it bears on are stale until they run again.
     void choose(const Choices& choices);
@@ -98,6 +116,7 @@ Q_SIGNALS:
     /// The id of an entry or a solved bug in the notebook.
     void memoryRequested(const QString& id);
     void pinpointed();
+    void notesChanged();
     void solved(const QString& id, const QStringList& culprits);
 
 private:
@@ -107,9 +126,12 @@ private:
     /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
     void rankThenConsult(std::optional<Stage> last, bool asksAfresh);
     void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
-    void gatherClues(const Techniques& techniques, const std::optional<Plan>& plan, const std::shared_ptr<Conversation>& conversation);
+    void gatherClues(const Techniques& techniques, const std::optional<Plan>& plan,
+                     const std::shared_ptr<Conversation>& conversation);
     void publish(std::shared_ptr<const Results> results);
     void save();
+    void changeDismissed(const QString& title, const QStringList& dismissed);
+    void applyGrouping(const Grouping& grouping);
     /// Brings the investigation in line with the notebook, as soon as no other work is running.
     void recall();
     void adopt(const QList<Precedent>& precedents);
@@ -121,6 +143,10 @@ private:
     Job m_recalling;
     Selection m_selection;
     QTimer m_saveTimer;
+    QUndoStack m_history;
+    Notes m_notes;
+    /// The row of the ranking to go to once it is published; -1 to stay.
+    int m_nextRow = -1;
     std::optional<Investigation> m_investigation;
     std::shared_ptr<const Results> m_results;
     std::optional<Stage> m_runningStage;

@@ -87,8 +87,9 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
             Q_EMIT lineChosen(m_line);
     });
     connect(m_editor, &Editor::SCN_PAINTED, this, [this] {
-        m_strip->setVisibleLines(int(m_editor->SendScintilla(Editor::SCI_DOCLINEFROMVISIBLE, m_editor->firstVisibleLine())) + 1,
-                                 int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN)));
+        m_strip->setVisibleLines(
+            int(m_editor->SendScintilla(Editor::SCI_DOCLINEFROMVISIBLE, m_editor->firstVisibleLine())) + 1,
+            int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN)));
     });
     const auto choose = [this](int line) {
         showLine(line);
@@ -150,6 +151,22 @@ int SourceView::currentLine() const
     return index + 1;
 }
 
+bool SourceView::find(const QString& text, int direction)
+{
+    int line = -1;
+    int column = -1;
+    int endLine = -1;
+    int endColumn = -1;
+    if (direction <= 0)
+        m_editor->getSelection(&line, &column, &endLine, &endColumn);
+    return m_editor->findFirst(text, false, false, false, true, direction >= 0, line, column);
+}
+
+QString SourceView::selectedText() const
+{
+    return m_editor->selectedText();
+}
+
 LineMark::State SourceView::stateOf(int line) const
 {
     const unsigned markers = m_editor->markersAtLine(line - 1);
@@ -167,6 +184,7 @@ bool SourceView::showsChange(int line) const
 
 void SourceView::applyLexer()
 {
+    m_font = codeFont();
     m_paper = QApplication::palette().color(QPalette::Base);
     std::unique_ptr<QsciLexer> lexer = makeLexer(m_fileName);
     if (lexer) {
@@ -279,8 +297,11 @@ QString SourceView::notesAt(int line) const
 
 void SourceView::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange && m_paper != QApplication::palette().color(QPalette::Base))
+    if ((event->type() == QEvent::PaletteChange && m_paper != QApplication::palette().color(QPalette::Base)) ||
+        (event->type() == QEvent::FontChange && m_font != codeFont())) {
         applyLexer();
+        applyMarks();
+    }
     QWidget::changeEvent(event);
 }
 

@@ -24,6 +24,9 @@ public:
     /// Moves the caret, and scrolls if the line is out of sight. Emits nothing.
     void showLine(int line);
     int currentLine() const;
+    /// Selects the next match (1), the one before (-1), or the first from the present one on (0). It wraps around.
+    bool find(const QString& text, int direction);
+    QString selectedText() const;
     /// What the gutter shows for the line.
     LineMark::State stateOf(int line) const;
     bool showsChange(int line) const;
@@ -51,6 +54,7 @@ private:
     std::vector<LineMark> m_marks;
     int m_line = 0;
     QColor m_paper;
+    QFont m_font;
 };
 
 } // namespace faultline

@@ -9,6 +9,9 @@
 #include "stages/ContributionChart.h"
 #include "stages/SolveDialog.h"
 #include "support/Tr.h"
+#include "triage/DismissMenu.h"
+
+#include <QToolButton>
 
 namespace faultline {
 namespace {
@@ -40,7 +43,13 @@ ConfirmationPane::ConfirmationPane(Session& session)
       m_solve(button(tr("This Is the Bug…"), "solveBug"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
-    setLayout(column({row({plainLabel(tr("Why this suspect"), "heading"), nullptr, m_solve}, headerMargins),
+    auto* dismissals = new DismissMenu(session, this);
+    auto* notThis = new QToolButton;
+    notThis->setObjectName("notThis");
+    notThis->setDefaultAction(dismissals->toggle());
+    notThis->setMenu(dismissals);
+    notThis->setPopupMode(QToolButton::MenuButtonPopup);
+    setLayout(column({row({notThis, nullptr, m_solve}, headerMargins),
                       {m_reasons, 1},
                       m_chart,
                       column({m_verdict, m_confidence, m_basis}, {10, 10, 10, 10}, 4)},
@@ -63,7 +72,7 @@ void ConfirmationPane::refresh()
 {
     const auto results = m_session.results();
     const Selection& selection = m_session.selection();
-    const Suspect* suspect = results ? results->suspectAt(selection.location(), selection.level()) : nullptr;
+    const Suspect* suspect = m_session.chosenSuspect();
     m_chart->setContributions(suspect ? results->investigation.confirmation()->contributions(*suspect)
                                       : QList<Contribution>());
     m_solve->setEnabled(suspect);
@@ -95,8 +104,7 @@ void ConfirmationPane::refresh()
 
 void ConfirmationPane::askToSolve()
 {
-    const Selection& selection = m_session.selection();
-    const Suspect& suspect = *m_session.results()->suspectAt(selection.location(), selection.level());
+    const Suspect& suspect = *m_session.chosenSuspect();
     auto* dialog = new SolveDialog(m_session.results(), suspect.method,
                                    suspect.level == Level::Line ? suspect.focusLine : 0, this);
     connect(dialog, &SolveDialog::recorded, &m_session, &Session::solved);
@@ -111,7 +119,8 @@ void ConfirmationPane::showConfidence()
         hasAnswer ? results->investigation.confirmation()->confidence(m_session.selection().level()) : std::nullopt;
     m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
     m_verdict->setVisible(hasAnswer);
-    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->isAdjusted()) : QString());
+    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->isAdjusted())
+                                     : QString());
     m_confidence->setVisible(confidence.has_value());
     const Basis basis = hasAnswer ? basisOf(results->investigation.bug()) : Basis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());

@@ -26,10 +26,7 @@ void describeFailure(Page& page, const Symptom& symptom)
     const Thrown& thrown = symptom.trace.first();
     page.paragraph(thrown.type.isEmpty() ? describe(symptom.kind) : describe(symptom.kind) + " · " + thrown.type);
     if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
-        page.heading(Tr::tr("Expected"));
-        page.code(symptom.expected);
-        page.heading(Tr::tr("Actual"));
-        page.code(symptom.actual);
+        page.comparison(Tr::tr("Expected"), symptom.expected, Tr::tr("Actual"), symptom.actual);
     } else if (!thrown.message.isEmpty()) {
         page.code(thrown.message);
     }
@@ -109,10 +106,10 @@ void ReviewPane::showTest()
 {
     if (!m_session.investigation())
         return;
-    const Bug& bug = m_session.investigation()->bug();
+    const Bug& bug = m_session.investigation()->wholeRun();
     int index = m_session.selection().test();
     if (index < 0 && !bug.symptoms().empty())
-        index = bug.symptoms().front().test;
+        index = m_session.investigation()->bug().symptoms().front().test;
     Page page;
     if (index < 0) {
         page.note(tr("No failing test."));

@@ -70,7 +70,8 @@ std::pair<QIcon, QString> stateOfPinpoint(const Session& session)
         return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the line")};
     if (clues->isEmpty())
         return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
-    const bool mends = std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
+    const bool mends =
+        std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
     return {themedIcon("done", colours::passing), mends ? Tr::tr("Done: a possible fix") : Tr::tr("Done")};
 }
 
@@ -116,14 +117,15 @@ Stepper::Stepper(Session& session)
     setLayout(layout);
     m_step->setObjectName("runOneStage");
     m_step->setText(tr("Step"));
-    new QShortcut(Qt::Key_F6, this, this, &Stepper::showPinpoint);
+
     m_stages->button(pinpointStep)->setToolTip(tr("From the method to the line (F6)"));
     new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
     new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
     m_runAll->setObjectName("runAllStages");
     m_runAll->setToolTip(tr("Run every stage that is waiting (F5)"));
 
-    connect(m_stages, &QButtonGroup::idClicked, this, [this](int step) { step == pinpointStep ? showPinpoint() : showStage(Stage(step)); });
+    connect(m_stages, &QButtonGroup::idClicked, this,
+            [this](int step) { step == pinpointStep ? showPinpoint() : showStage(Stage(step)); });
     connect(m_step, &QPushButton::clicked, this, [this] {
         showStage(nextStage());
         m_session.run(nextStage(), nextStage());

@@ -95,6 +95,16 @@ void applyTheme(Theme theme)
     qApp->setStyleSheet(styleSheet());
 }
 
+void setPresenting(bool isPresenting)
+{
+    static const QFont usual = QApplication::font();
+    QFont font = usual;
+    font.setPointSizeF(isPresenting ? std::round(1.5 * usual.pointSizeF()) : usual.pointSizeF());
+    QApplication::setFont(font);
+    // Widgets under a style sheet take up a new font only when it is set again.
+    qApp->setStyleSheet(styleSheet());
+}
+
 QIcon themedIcon(const QString& name, QColor (*colour)())
 {
     return QIcon(new TintedIconEngine(name, colour));

@@ -8,6 +8,8 @@ enum class Theme { System, Light, Dark };
 
 /// Sets the application's style, palette and style sheet.
 void applyTheme(Theme theme);
+/// Enlarges the text of every window, for a projector.
+void setPresenting(bool isPresenting);
 
 /// A line icon from the resources, painted in whatever `colour` gives at the time, so it follows the theme.
 QIcon themedIcon(const QString& name, QColor (*colour)() = nullptr);

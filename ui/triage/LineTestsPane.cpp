@@ -17,6 +17,11 @@ LineTestsPane::LineTestsPane(Session& session)
     setLayout(column({row({m_title, {m_runs, 1}}, headerMargins, 10), m_list}, {}, 0));
 
     connect(&session.selection(), &Selection::locationChanged, this, &LineTestsPane::followSelection);
+    connect(&session, &Session::resultsChanged, this, [this] {
+        // The results go when other failures come into question.
+        if (!m_session.results())
+            followSelection();
+    });
     // Opening a test moves the selection and so refills this list, which must not happen on every arrow key.
     const auto open = [this](int row) { m_session.selection().chooseTest(m_model->testAt(row)); };
     connect(m_list, &ItemList::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
@@ -29,7 +34,7 @@ void LineTestsPane::followSelection()
     const Location& location = m_session.selection().location();
     const Bug& bug = m_session.investigation()->bug();
     const std::optional<LineId> id = bug.lines().find(location.file, location.line);
-    m_model->setTests(&bug, id ? bug.testsRunning(*id) : std::vector<int>());
+    m_model->setTests(&m_session.investigation()->wholeRun(), id ? bug.testsRunning(*id) : std::vector<int>());
     m_title->setText(location.isValid() ? tr("Line %1").arg(location.line) : tr("Line"));
     if (m_model->rowCount() > 0) {
         m_runs->setText(describeRuns(bug.counts(*id)));

@@ -5,8 +5,9 @@
 #include "investigation/Export.h"
 #include "session/Session.h"
 #include "source/SourceView.h"
-#include "theme/Colours.h"
 #include "stages/pinpoint/Telling.h"
+#include "theme/Colours.h"
+#include "triage/FindBar.h"
 
 #include <QStackedWidget>
 
@@ -14,7 +15,8 @@ namespace faultline {
 
 SourcePane::SourcePane(Session& session)
     : m_session(session), m_path(new ElidedLabel("heading")), m_stack(new QStackedWidget), m_view(new SourceView),
-      m_legend(new Legend), m_message(wrappedLabel({}, "dim")), m_locate(new QPushButton(tr("Locate the Project…")))
+      m_find(new FindBar(m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
+      m_locate(new QPushButton(tr("Locate the Project…")))
 {
     m_path->setObjectName("sourcePath");
     m_message->setObjectName("sourceMessage");
@@ -22,7 +24,7 @@ SourcePane::SourcePane(Session& session)
     m_stack->addWidget(widgetWith(column({{m_view, 1}, m_legend}, {}, 0)));
     m_stack->addWidget(
         widgetWith(column({nullptr, m_message, row({nullptr, m_locate, nullptr}), nullptr}, {24, 0, 24, 0}, 12)));
-    setLayout(column({row({m_path}, headerMargins), {m_stack, 1}}, {}, 0));
+    setLayout(column({row({m_path}, headerMargins), m_find, {m_stack, 1}}, {}, 0));
     setFocusProxy(m_view);
 
     connect(&session, &Session::opened, this, [this] {
@@ -30,6 +32,11 @@ SourcePane::SourcePane(Session& session)
         m_file = nullptr;
     });
     connect(&session, &Session::resultsChanged, this, &SourcePane::showMarks);
+    connect(&session.selection(), &Selection::lensChanged, this, &SourcePane::showMarks);
+    connect(&session, &Session::notesChanged, this, [this, shown = QMap<Location, QString>()]() mutable {
+        if (std::exchange(shown, m_session.notes().atLines) != m_session.notes().atLines)
+            showMarks();
+    });
     connect(&session.selection(), &Selection::locationChanged, this, &SourcePane::followSelection);
     connect(m_view, &SourceView::lineChosen, this, [this](int line) {
         if (m_file)
@@ -63,6 +70,35 @@ void SourcePane::followSelection()
     m_view->showLine(location.line);
 }
 
+void SourcePane::openFind()
+{
+    m_find->open();
+}
+
+void SourcePane::showLens()
+{
+    const auto [test, other] = m_session.selection().lens();
+    const Evidence& evidence = m_session.investigation()->wholeRun().evidence();
+    std::vector<LineMark> marks;
+    for (const auto& [line, id] : evidence.spectrum.lines.linesOf(m_file->path).asKeyValueRange()) {
+        const bool byTest = evidence.spectrum.rows[test].contains(id);
+        const bool byOther = other >= 0 && evidence.spectrum.rows[other].contains(id);
+        if (byTest == byOther)
+            marks.push_back({line, byTest ? LineMark::Cleared : LineMark::NotRun});
+        else
+            marks.push_back({line, LineMark::Suspect, byTest ? 1.0 : 0.0, other < 0 ? "" : byTest ? "+" : "−"});
+    }
+    m_view->setMarks(std::move(marks));
+    if (other < 0)
+        m_legend->setKey(
+            {.swatches = {{Legend::Hot, tr("Run by this test")}, {Legend::NotRun, tr("Not by this test")}}});
+    else
+        m_legend->setKey({.swatches = {{Legend::Hot, tr("+ This test only")},
+                                       {Legend::Cool, tr("− The passing one only")},
+                                       {Legend::Cleared, tr("Both")},
+                                       {Legend::NotRun, tr("Neither")}}});
+}
+
 void SourcePane::showMessage(const QString& message, bool offersToLocate)
 {
     m_message->setText(message);
@@ -75,6 +111,8 @@ void SourcePane::showMarks()
     const auto results = m_session.results();
     if (!m_file || !results)
         return m_view->setMarks({});
+    if (m_session.selection().lens().test >= 0)
+        return showLens();
     const LineTable& lines = results->investigation.bug().lines();
     const HeatScale scale = results->scale(Level::Line);
     QHash<int, LineMark> marks;
@@ -93,7 +131,11 @@ void SourcePane::showMarks()
         marks[line].isChanged = true;
     }
     const Clues* clues = results->investigation.clues();
-    const QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
+    QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
+    for (const auto& [place, note] : m_session.notes().atLines.asKeyValueRange()) {
+        if (place.file == m_file->path && place.line > 0 && place.line <= m_file->lineCount)
+            notes[place.line].prepend(tr("Note: %1").arg(note));
+    }
     for (const auto& [line, texts] : notes.asKeyValueRange()) {
         marks[line].line = line;
         marks[line].notes = texts;

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace faultline {
 
+class FindBar;
 class Legend;
 class Session;
 class SourceView;
@@ -22,6 +23,8 @@ class SourcePane : public QWidget {
 public:
     explicit SourcePane(Session& session);
 
+    void openFind();
+
 Q_SIGNALS:
     /// The user wants to say where the project's files are.
     void locateRequested();
@@ -29,6 +32,7 @@ Q_SIGNALS:
 private:
     void followSelection();
     void showMarks();
+    void showLens();
     void showMessage(const QString& message, bool offersToLocate);
 
     Session& m_session;
@@ -37,6 +41,7 @@ private:
     QLabel* m_path;
     QStackedWidget* m_stack;
     SourceView* m_view;
+    FindBar* m_find;
     Legend* m_legend;
     QLabel* m_message;
     QPushButton* m_locate;

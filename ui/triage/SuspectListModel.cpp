@@ -4,6 +4,7 @@
 #include "common/Widgets.h"
 #include "investigation/Export.h"
 #include "investigation/ModelReport.h"
+#include "stages/Dismissals.h"
 #include "support/Folders.h"
 
 namespace faultline {
@@ -64,6 +65,8 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
         return linkTo({suspect.file(), suspect.focusLine}).text +
                (suspect.level == Level::Line ? " · " + name : QString());
     case ItemList::TagRole:
+        if (!dismissalsOf(suspect, m_results->investigation.choices().dismissed).isEmpty())
+            return tr("ruled out");
         if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
             return {};
         return tr("model #%1").arg(opinions->modelRank);

@@ -4,6 +4,7 @@
 #include "common/Widgets.h"
 #include "session/Session.h"
 #include "triage/ChangesButton.h"
+#include "triage/DismissMenu.h"
 #include "triage/SuspectListModel.h"
 
 #include <QComboBox>
@@ -28,6 +29,8 @@ SuspectsPane::SuspectsPane(Session& session)
     m_filter->installEventFilter(this);
     m_stale->setObjectName("staleNotice");
     m_list->setModel(m_model);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions((new DismissMenu(session, this))->actions());
     setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}),
                               row({m_filter, m_onlyChanged}), m_stale},
                              headerMargins),

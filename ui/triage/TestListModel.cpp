@@ -8,9 +8,10 @@
 
 namespace faultline {
 
-void TestListModel::setTests(const Bug* bug, std::vector<int> tests)
+void TestListModel::setTests(const Bug* bug, std::vector<int> tests, QHash<int, QString> tags)
 {
     beginResetModel();
+    m_tags = std::move(tags);
     m_bug = bug;
     m_tests = std::move(tests);
     endResetModel();
@@ -43,6 +44,8 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
         return plainToolTip(test.fullName() + (test.fails() ? '\n' + detail() : QString()));
     case Qt::AccessibleDescriptionRole:
         return test.fails() ? tr("failed") : tr("passed");
+    case ItemList::TagRole:
+        return m_tags.value(testAt(index.row()));
     case ItemList::DetailRole:
         return detail();
     default:

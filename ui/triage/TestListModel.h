@@ -3,6 +3,7 @@
 #include "ranking/Bug.h"
 
 #include <QAbstractListModel>
+#include <QHash>
 
 namespace faultline {
 
@@ -14,7 +15,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// `bug` must stay until the next call.
-    void setTests(const Bug* bug, std::vector<int> tests);
+    void setTests(const Bug* bug, std::vector<int> tests, QHash<int, QString> tags = {});
     int testAt(int row) const { return m_tests[row]; }
     int rowOf(int test) const;
 
@@ -24,6 +25,7 @@ public:
 private:
     const Bug* m_bug = nullptr;
     std::vector<int> m_tests;
+    QHash<int, QString> m_tags;
 };
 
 } // namespace faultline

@@ -6,17 +6,22 @@
 #include "stages/CondensationPane.h"
 #include "stages/ConfirmationPane.h"
 #include "stages/ModelBar.h"
+#include "stages/PinpointPane.h"
 #include "stages/ReviewPane.h"
 #include "stages/Stepper.h"
+#include "triage/CallsPane.h"
 #include "triage/FailuresPane.h"
 #include "triage/LineTestsPane.h"
+#include "triage/NotesPane.h"
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
-#include "stages/PinpointPane.h"
+#include "triage/TestLinesPane.h"
 
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace faultline {
 namespace {
@@ -36,11 +41,20 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<Q
 
 } // namespace
 
-TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new SuspectsPane(session))
+TriagePage::TriagePage(Session& session)
+    : m_session(session), m_suspects(new SuspectsPane(session)), m_source(new SourcePane(session)),
+      m_stepper(new Stepper(session)), m_details(new QTabWidget)
 {
-    auto* stepper = new Stepper(session);
+
     auto* modelBar = new ModelBar(session);
-    auto* source = new SourcePane(session);
+    m_details->setDocumentMode(true);
+    m_details->tabBar()->setObjectName("detailTabs");
+    m_details->tabBar()->setAccessibleName(tr("Details"));
+    m_details->tabBar()->setDrawBase(false);
+    m_details->addTab(new LineTestsPane(session), tr("Line's tests"));
+    m_details->addTab(new TestLinesPane(session), tr("Test's lines"));
+    m_details->addTab(new CallsPane(session), tr("Calls"));
+    m_details->addTab(new NotesPane(session), tr("Notes"));
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session));
     stagePanes->addWidget(new CondensationPane(session));
@@ -48,36 +62,52 @@ TriagePage::TriagePage(Session& session) : m_session(session), m_suspects(new Su
     auto* pinpoint = new PinpointPane(session);
     stagePanes->addWidget(pinpoint);
     m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session), m_suspects}, 1),
-                   splitter("code", Qt::Vertical, {source, new LineTestsPane(session)}, 0)};
+                   splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
-    setLayout(column({stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
+    setLayout(column({m_stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
     setFocusProxy(m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)
         each->restoreState(QSettings().value("window/" + each->objectName()).toByteArray());
 
-    connect(stepper, &Stepper::stageShown, modelBar, &ModelBar::setStage);
+    connect(m_stepper, &Stepper::stageShown, modelBar, &ModelBar::setStage);
     const auto showPane = [this, stagePanes](int index) {
         stagePanes->setCurrentIndex(index);
         if (const QList<int> sizes = m_splitters.last()->sizes(); isVisible() && sizes.last() == 0)
             m_splitters.last()->setSizes({sizes[0], sizes[1] - 320, 320});
     };
-    connect(stepper, &Stepper::stageShown, this, [showPane](Stage stage) { showPane(int(stage)); });
-    connect(stepper, &Stepper::pinpointShown, this, [showPane, stagePanes, pinpoint] {
+    connect(m_stepper, &Stepper::stageShown, this, [showPane](Stage stage) { showPane(int(stage)); });
+    connect(m_stepper, &Stepper::pinpointShown, this, [showPane, stagePanes, pinpoint] {
         showPane(stagePanes->indexOf(pinpoint));
         pinpoint->setFocus();
     });
-    connect(&session, &Session::opened, stepper, [this, stepper] {
+    connect(&session, &Session::opened, m_stepper, [this] {
         m_testSearch.cancel();
-        stepper->showStage(Stage::Confirmation);
+        if (!m_session.isUpdate())
+            m_details->setCurrentIndex(m_session.notes().text.isEmpty() ? LineTests : Notes);
+        m_stepper->showStage(Stage::Confirmation);
     });
-    connect(m_suspects, &SuspectsPane::suspectChosen, stepper, [stepper] { stepper->showStage(Stage::Confirmation); });
-    connect(m_suspects, &SuspectsPane::suspectActivated, source, qOverload<>(&QWidget::setFocus));
-    connect(source, &SourcePane::locateRequested, this, &TriagePage::locateRequested);
-    connect(&session.selection(), &Selection::testChosen, this, [this, stepper] {
-        stepper->showStage(Stage::Review);
+    connect(m_suspects, &SuspectsPane::suspectChosen, m_stepper, [this] {
+        m_stepper->showStage(Stage::Confirmation);
+        if (m_details->currentIndex() == TestLines)
+            m_details->setCurrentIndex(LineTests);
+    });
+    connect(m_suspects, &SuspectsPane::suspectActivated, m_source, qOverload<>(&QWidget::setFocus));
+    connect(m_source, &SourcePane::locateRequested, this, &TriagePage::locateRequested);
+    connect(&session.selection(), &Selection::testChosen, this, [this] {
+        m_stepper->showStage(Stage::Review);
+        if (m_session.investigation()->wholeRun().evidence().hasPerTestCoverage())
+            m_details->setCurrentIndex(TestLines);
         openChosenTest();
     });
+}
+
+void TriagePage::showDetail(Detail detail)
+{
+    if (m_splitters[1]->sizes().last() == 0)
+        m_splitters[1]->setSizes({560, 175});
+    m_details->setCurrentIndex(detail);
+    m_details->currentWidget()->setFocus();
 }
 
 void TriagePage::saveLayout() const
@@ -91,7 +121,7 @@ void TriagePage::saveLayout() const
 void TriagePage::resetLayout()
 {
     m_splitters[0]->setSizes({165, 560});
-    m_splitters[1]->setSizes({600, 135});
+    m_splitters[1]->setSizes({560, 175});
     m_splitters[2]->setSizes({300, 600, 320});
 }
 
@@ -100,7 +130,7 @@ void TriagePage::openChosenTest()
     const int test = m_session.selection().test();
     m_testSearch.start(
         [investigation = *m_session.investigation(), test](const Task&) {
-            const Bug& bug = investigation.bug();
+            const Bug& bug = investigation.wholeRun();
             const Symptom* symptom = bug.symptomOf(test);
             const MethodRef method =
                 symptom ? symptom->testMethod : TestCode(bug.sources()).methodOf(bug.evidence().tests[test]);

@@ -5,10 +5,13 @@
 #include <QWidget>
 
 class QSplitter;
+class QTabWidget;
 
 namespace faultline {
 
 class Session;
+class SourcePane;
+class Stepper;
 class SuspectsPane;
 
 /// The workspace: failures and suspects, the source, and the selected stage.
@@ -16,9 +19,14 @@ class TriagePage : public QWidget {
     Q_OBJECT
 
 public:
+    enum Detail { LineTests, TestLines, Calls, Notes };
+
     explicit TriagePage(Session& session);
 
     SuspectsPane& suspects() const { return *m_suspects; }
+    SourcePane& source() const { return *m_source; }
+    Stepper& stepper() const { return *m_stepper; }
+    void showDetail(Detail detail);
     void saveLayout() const;
     void resetLayout();
 
@@ -31,6 +39,9 @@ private:
     Session& m_session;
     Job m_testSearch;
     SuspectsPane* m_suspects;
+    SourcePane* m_source;
+    Stepper* m_stepper;
+    QTabWidget* m_details;
     QList<QSplitter*> m_splitters;
 };
 

@@ -7,6 +7,7 @@
 #include "support/Folders.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QStandardItemModel>
 
 namespace faultline {
@@ -30,7 +31,12 @@ void fill(QStandardItemModel& model, const QList<SavedEntry>& entries)
 
 } // namespace
 
-WelcomePage::WelcomePage(Session& session)
+void WelcomePage::setLessons(const QList<QAction*>& lessons)
+{
+    m_lessons->addActions(lessons);
+}
+
+WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
 {
     auto* logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(64));
@@ -43,6 +49,8 @@ WelcomePage::WelcomePage(Session& session)
     import->setToolTip(tr("Ctrl+O"));
     QPushButton* run = button(tr("&Run a Project's Tests…"), "welcomeRun");
     run->setToolTip(tr("Ctrl+R"));
+    QPushButton* saved = button(tr("Open a Saved &File…"), "welcomeOpen");
+    connect(saved, &QPushButton::clicked, this, &WelcomePage::openRequested);
     QBoxLayout* exampleRow = row({plainLabel(tr("New here? Open an example:"))}, {0, 8, 0, 0});
     for (const Example& example : examples()) {
         auto* open = new QPushButton(example.language);
@@ -51,8 +59,11 @@ WelcomePage::WelcomePage(Session& session)
         exampleRow->addWidget(open);
         connect(open, &QPushButton::clicked, &session, [&session, example] { session.openExample(example.name); });
     }
+    QPushButton* lessons = button(tr("Take a Lesson"), "welcomeLessons");
+    lessons->setMenu(m_lessons);
+    exampleRow->addWidget(lessons);
     exampleRow->addStretch();
-    for (QPushButton* button : {import, run}) {
+    for (QPushButton* button : {import, run, saved}) {
         button->setMinimumSize(170, 34);
         button->setAutoDefault(true);
     }
@@ -71,14 +82,15 @@ WelcomePage::WelcomePage(Session& session)
         {row({logo,
               column({title, wrappedLabel(tr("Your tests fail. Find out where the bug is, and why."), "dim")}, {}, 0)},
              {0, 0, 0, 14}, 16),
-         row({import, run, nullptr}, {}, 10),
+         row({import, run, saved, nullptr}, {}, 10),
          wrappedLabel(tr("Or drop a project's folder, its reports or a stack trace on this window."), "dim"),
          exampleRow,
          row({plainLabel(tr("Recent investigations"), "heading")}, {0, 22, 0, 0}),
          {recent, 1}},
         {}, 10));
     logo->setFixedSize(64, 64);
-    card->setFixedWidth(600);
+    card->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    recent->setMinimumWidth(600);
     card->setMaximumHeight(540);
     setLayout(column({nullptr, {widgetWith(row({nullptr, card, nullptr})), 8}, nullptr}, {16, 16, 16, 16}));
     setFocusProxy(import);

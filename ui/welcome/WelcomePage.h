@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace faultline {
 
 class Session;
@@ -13,9 +15,15 @@ class WelcomePage : public QWidget {
 public:
     explicit WelcomePage(Session& session);
 
+    void setLessons(const QList<QAction*>& lessons);
+
 Q_SIGNALS:
     void importRequested();
     void runRequested();
+    void openRequested();
+
+private:
+    QMenu* m_lessons;
 };
 
 } // namespace faultline

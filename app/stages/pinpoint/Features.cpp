@@ -1,6 +1,7 @@
 #include "stages/pinpoint/Features.h"
 
 #include "collect/Probing.h"
+#include "ranking/TestLines.h"
 #include "reports/Findings.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
@@ -42,9 +43,7 @@ std::vector<int> testsFor(const Bug& bug, const QList<MethodRef>& methods)
     for (int test = 0; test < int(evidence.tests.size()); ++test) {
         const LineSet& row = evidence.spectrum.rows[test];
         if (evidence.tests[test].passes() && row.countShared(watched)) {
-            const double shared = row.countShared(failing);
-            passing.emplace_back(-shared / (row.size() + failing.size() - shared), evidence.tests[test].fullName(),
-                                 test);
+            passing.emplace_back(-likenessOf(row, failing), evidence.tests[test].fullName(), test);
         }
     }
     std::ranges::sort(passing);

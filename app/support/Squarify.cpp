@@ -1,4 +1,4 @@
-#include "heatmap/Squarify.h"
+#include "support/Squarify.h"
 
 #include <numeric>
 

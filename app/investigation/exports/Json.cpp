@@ -1,0 +1,170 @@
+#include "investigation/exports/Report.h"
+
+#include "investigation/Basis.h"
+#include "investigation/Export.h"
+#include "investigation/ModelReport.h"
+#include "stages/pinpoint/Telling.h"
+#include "stages/pinpoint/Weighing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace faultline {
+
+namespace {
+
+QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
+{
+    QJsonArray frames;
+    for (const ProjectFrame& frame : symptom.frames)
+        frames << QJsonObject{
+            {"file", frame.method.file->path}, {"line", frame.line}, {"name", frame.method.qualifiedName()}};
+    QJsonObject failure = {{"test", bug.evidence().tests[symptom.test].fullName()},
+                           {"kind", std::array{"assertion", "crash", "timeout", "unknown"}[size_t(symptom.kind)]},
+                           {"type", symptom.trace.first().type},
+                           {"message", symptom.trace.first().message},
+                           {"frames", frames}};
+    if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
+        failure["expected"] = symptom.expected;
+        failure["actual"] = symptom.actual;
+    }
+    if (symptom.trace.size() > 1)
+        failure["rootCause"] =
+            QJsonObject{{"type", symptom.rootCause().type}, {"message", symptom.rootCause().message}};
+    return failure;
+}
+
+QJsonObject suspectAsJson(const Investigation& investigation, const Suspect& suspect)
+{
+    const Confirmation& confirmation = *investigation.confirmation();
+    QJsonArray reasons;
+    for (const Reason& reason : confirmation.reasons(suspect))
+        reasons << reason.text;
+    QJsonObject json = {{"rank", suspect.rank},
+                        {"score", suspect.score},
+                        {"file", suspect.file()},
+                        {"name", suspect.name()},
+                        {"line", suspect.line()},
+                        {"endLine", suspect.endLine()},
+                        {"tied", suspect.isTied},
+                        {"bestLine", suspect.focusLine},
+                        {"changed", isChanged(suspect, investigation.choices().changes)},
+                        {"reasons", reasons}};
+    QJsonObject contributions;
+    for (const Contribution& contribution : confirmation.contributions(suspect))
+        contributions[contribution.id] = std::round(1000 * contribution.weight) / 1000;
+    if (!contributions.isEmpty())
+        json["contributions"] = contributions;
+    if (const auto opinions = confirmation.opinionsOf(suspect.method)) {
+        json["builtinRank"] = opinions->builtInRank;
+        json["modelRank"] = opinions->modelRank ? opinions->modelRank : QJsonValue();
+        if (const Hypothesis* said = opinions->hypothesis)
+            json["hypothesis"] =
+                QJsonObject{{"text", said->text},
+                            {"lines", QJsonArray::fromVariantList({said->lines.begin(), said->lines.end()})},
+                            {"check", said->check}};
+    }
+    return json;
+}
+
+QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
+{
+    QJsonObject json = clues.toJson();
+    json.remove("transcript");
+    QJsonArray features;
+    const QJsonArray telling = Clues{.features = tellingFeatures(clues)}.toJson()["features"].toArray();
+    for (const Feature& feature : tellingFeatures(clues)) {
+        QJsonObject told = telling[features.size()].toObject();
+        told["text"] = describe(feature);
+        features << told;
+    }
+    json["features"] = features;
+    const QHash<Location, MutationScore> scores = mutationScores(bug, clues.mutants);
+    QList<Location> places = scores.keys();
+    std::sort(places.begin(), places.end());
+    QJsonArray lines;
+    for (const Location& place : std::as_const(places))
+        lines << QJsonObject{{"file", place.file},
+                             {"line", place.line},
+                             {"metallaxis", scores[place].metallaxis},
+                             {"muse", scores[place].muse}};
+    json["lines"] = lines;
+    return json;
+}
+
+QJsonArray suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects)
+{
+    QJsonArray list;
+    for (const Suspect& suspect : suspects)
+        list << suspectAsJson(investigation, suspect);
+    return list;
+}
+
+QJsonValue confidenceAsJson(const Report& report)
+{
+    const auto known = report.suspects.empty()
+                           ? std::nullopt
+                           : report.investigation.confirmation()->confidence(report.suspects.front().level);
+    if (!known)
+        return {};
+    return QJsonObject{{"level", known->ofLines ? "line" : "method"},
+                       {"top1", known->first},
+                       {"top5", known->firstFive},
+                       {"weak", known->isWeak()}};
+}
+
+} // namespace
+
+QString asJson(const Report& report, const Task&)
+{
+    const Investigation& investigation = report.investigation;
+    const Bug& run = report.run();
+    const QJsonObject evidence = evidenceAsJson(run.evidence());
+    QJsonArray failures;
+    for (const Symptom& symptom : run.symptoms())
+        failures << failureAsJson(run, symptom);
+    QJsonArray groups;
+    for (const RankedGroup& group : report.groups)
+        groups << QJsonObject{{"title", titleOf(run, group.tests)},
+                              {"tests", QJsonArray::fromStringList(namesOf(run, group.tests))},
+                              {"suspects", suspectsAsJson(group.investigation, group.suspects)}};
+    const QSet<int> leftOut = investigation.choices().grouping.leftOut(run);
+    QStringList leftOutNames = namesOf(run, {leftOut.begin(), leftOut.end()});
+    leftOutNames.sort();
+    QJsonArray warnings = evidence["warnings"].toArray();
+    if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
+        warnings << why;
+    for (const QString& warning : report.warnings + modelWarnings(investigation) +
+                                      (investigation.clues() ? investigation.clues()->warnings : QStringList()))
+        warnings << warning;
+    QJsonArray similar;
+    for (const Precedent& each : investigation.choices().precedents)
+        similar << QJsonObject{{"id", each.id},
+                               {"title", each.title},
+                               {"likeness", each.likeness},
+                               {"faults", QJsonArray::fromStringList(each.culprits)}};
+
+    const Basis basis = basisOf(investigation.bug());
+    QJsonObject json = {{"version", 1},
+                        {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
+                        {"confidence", confidenceAsJson(report)},
+                        {"engine", engineIds()[int(investigation.choices().engine)]},
+                        {"tests", totalsAsJson(run.evidence())},
+                        {"failures", failures},
+                        {"leftOut", QJsonArray::fromStringList(leftOutNames)},
+                        {"suspects", suspectsAsJson(investigation, report.suspects)},
+                        {"groups", groups},
+                        {"similar", similar},
+                        {"warnings", warnings}};
+    if (report.notes != Notes())
+        json["notes"] = report.notes.toJson();
+    if (investigation.clues())
+        json["pinpoint"] = cluesAsJson(investigation.bug(), *investigation.clues());
+    if (!wholeTranscript(investigation).exchanges.isEmpty())
+        json["model"] = modelAsJson(investigation);
+    return QJsonDocument(json).toJson();
+}
+
+} // namespace faultline

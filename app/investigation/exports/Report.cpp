@@ -1,0 +1,107 @@
+#include "investigation/exports/Report.h"
+
+#include "investigation/Basis.h"
+#include "investigation/ModelReport.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+#include <QDir>
+
+namespace faultline {
+
+namespace {
+
+constexpr int maxMessageLength = 4000;
+
+QStringList opinionsAsText(const Opinions& opinions)
+{
+    QStringList lines = {describe(opinions)};
+    if (const Hypothesis* said = opinions.hypothesis) {
+        QStringList numbers;
+        for (const int line : said->lines)
+            numbers << QString::number(line);
+        if (!said->text.isEmpty())
+            lines << Tr::tr("The model's hypothesis: %1").arg(said->text);
+        if (!numbers.isEmpty())
+            lines << Tr::tr("The lines that it rests on: %1").arg(numbers.join(", "));
+        if (!said->check.isEmpty())
+            lines << Tr::tr("The model's way to check: %1").arg(said->check);
+    }
+    return lines;
+}
+
+} // namespace
+
+Report::Report(const Investigation& investigation, Level level, int count, Notes notes, const Task& task)
+    : investigation(investigation), suspects(investigation.confirmation()->suspects(level, count, task)),
+      groups(rankGroups(investigation, level, count ? std::min(count, groupSuspects) : groupSuspects, task)),
+      notes(std::move(notes))
+{
+    this->notes.exercise = {};
+}
+
+QString Report::title() const
+{
+    return Tr::tr("Faultline report: %1").arg(fileNameOf(QDir::cleanPath(run().sources().folder())));
+}
+
+QStringList Report::remarks() const
+{
+    if (suspects.empty())
+        return {investigation.whyNoSuspects()};
+    const Basis basis = basisOf(investigation.bug());
+    QStringList remarks = {(basis.description + ' ' + basis.advice).trimmed()};
+    if (const auto confidence = investigation.confirmation()->confidence(suspects.front().level))
+        remarks << describe(*confidence, investigation.confirmation()->isAdjusted());
+    if (const Bug& bug = investigation.bug(); &bug != &run())
+        remarks << Tr::tr("This ranking is for %1 of the %2 failures: %3.")
+                       .arg(grouped(qint64(bug.symptoms().size())), grouped(qint64(run().symptoms().size())),
+                            firstFew(namesOf(bug, bug.evidence().failingTests())));
+    return remarks;
+}
+
+QString Report::headingOf(const RankedGroup& group) const
+{
+    return Tr::tr("Group %1: %n failing test(s)", nullptr, int(group.tests.size())).arg(&group - groups.data() + 1);
+}
+
+QString messageOf(const Symptom& symptom)
+{
+    const auto said = [](const Thrown& thrown) {
+        const QString text =
+            thrown.type + (thrown.type.isEmpty() || thrown.message.isEmpty() ? "" : ": ") + thrown.message;
+        return withoutControlCodes(text.size() > maxMessageLength ? text.left(maxMessageLength) + u'…' : text);
+    };
+    return said(symptom.trace.first()) +
+           (symptom.trace.size() > 1 ? '\n' + Tr::tr("Caused by %1").arg(said(symptom.rootCause())) : QString());
+}
+
+QStringList reasonsFor(const Investigation& investigation, const Suspect& suspect)
+{
+    const auto opinions = investigation.confirmation()->opinionsOf(suspect.method);
+    QStringList reasons = opinions ? opinionsAsText(*opinions) : QStringList();
+    for (const Reason& reason : investigation.confirmation()->reasons(suspect))
+        reasons << reason.text;
+    return reasons;
+}
+
+QString placeOf(const Suspect& suspect)
+{
+    return suspect.file() + ':' + QString::number(suspect.focusLine);
+}
+
+std::span<const ReportFormat> reportFormats()
+{
+    static const ReportFormat all[] = {
+        {"text", "txt", QT_TRANSLATE_NOOP("faultline::Tr", "Plain text"), asText},
+        {"markdown", "md", QT_TRANSLATE_NOOP("faultline::Tr", "Markdown, for a ticket"), asMarkdown},
+        {"html", "html", QT_TRANSLATE_NOOP("faultline::Tr", "Web page, with the heatmap"), asHtml},
+        {"sarif", "sarif", QT_TRANSLATE_NOOP("faultline::Tr", "SARIF 2.1.0, for code scanning"), asSarif},
+        {"json", "json", QT_TRANSLATE_NOOP("faultline::Tr", "JSON, for scripts"), asJson},
+        {"csv", "csv", QT_TRANSLATE_NOOP("faultline::Tr", "CSV, for a spreadsheet"), asCsv},
+    };
+    return all;
+}
+
+} // namespace faultline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "investigation/Notes.h"
+#include "investigation/RankedGroups.h"
+
+namespace faultline {
+
+/// What an export tells. The investigation must outlive it, and all its stages must have run.
+struct Report {
+    /// For each group, beside the overall list.
+    static constexpr int groupSuspects = 5;
+
+    /// With the best `count` suspects, or all for 0.
+    Report(const Investigation& investigation, Level level, int count, Notes notes, const Task& task);
+
+    const Bug& run() const { return investigation.wholeRun(); }
+    /// The project's name.
+    QString title() const;
+    /// Sentences on the run, the evidence, the confidence and the failures that were left out.
+    QStringList remarks() const;
+    /// The groups that are worth showing beside the overall list: none if there is only one.
+    std::span<const RankedGroup> separateGroups() const
+    {
+        return std::span(groups).first(groups.size() > 1 ? groups.size() : 0);
+    }
+    QString headingOf(const RankedGroup& group) const;
+
+    const Investigation& investigation;
+    std::vector<Suspect> suspects;
+    std::vector<RankedGroup> groups;
+    /// Without the exercise.
+    Notes notes;
+    QStringList warnings;
+};
+
+/// The type and the message of what was thrown, and of its root cause. Cut if it is very long.
+QString messageOf(const Symptom& symptom);
+/// What a model said of a suspect, then the reasons.
+QStringList reasonsFor(const Investigation& investigation, const Suspect& suspect);
+/// "src/Invoice.java:41".
+QString placeOf(const Suspect& suspect);
+
+struct ReportFormat {
+    const char* id;
+    const char* extension;
+    const char* name;
+    QString (*write)(const Report& report, const Task& task);
+};
+
+/// The first is plain text.
+std::span<const ReportFormat> reportFormats();
+
+QString asText(const Report& report, const Task& task);
+QString asJson(const Report& report, const Task& task);
+QString asMarkdown(const Report& report, const Task& task);
+QString asHtml(const Report& report, const Task& task);
+QString asSarif(const Report& report, const Task& task);
+QString asCsv(const Report& report, const Task& task);
+
+} // namespace faultline

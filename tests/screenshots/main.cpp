@@ -1,0 +1,99 @@
+// Takes the manual's pictures, and with --all every page in light, dark, German and Chinese, to look over.
+#include "harness/Driver.h"
+#include "support/Application.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QSettings>
+#include <QTest>
+
+using namespace faultline;
+
+namespace {
+
+/// Walks through the window, and calls `shoot` with the name of each view.
+void tour(Driver& app, const QString& project, const std::function<void(const QString&)>& shoot)
+{
+    const auto show = [&](int page) { app.press(Qt::Key(Qt::Key_0 + page), Qt::ControlModifier); };
+    shoot("start");
+    if (!app.import(project))
+        qFatal("%s did not open", qPrintable(project));
+    shoot("triage");
+    app.click("stage2");
+    shoot("condensation");
+    app.clickRow("failureList", 0);
+    QTest::keyClick(app.find("compareTests"), Qt::Key_Space);
+    shoot("review");
+    app.clickRow("testMethods", 0);
+    shoot("compare");
+    app.clickRow("suspectList", 0);
+    app.press(Qt::Key_F7);
+    shoot("calls");
+    app.press(Qt::Key_F6);
+    app.click("pinpointChoices");
+    app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
+    shoot("pinpoint-choices");
+    app.click("pinpointChoices");
+    app.click("startPinpoint");
+    shoot("pinpoint");
+    app.press(Qt::Key_R, Qt::ControlModifier);
+    shoot("run");
+    app.window.findChild<QDialog*>()->reject();
+    app.press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+    shoot("commands");
+    app.window.findChild<QDialog*>()->reject();
+    show(5);
+    if (app.find("learn")->isEnabled()) {
+        app.click("learn");
+        app.click("startErrand");
+    }
+    if (QTest::qWaitFor([&] { return !app.rowsOf("entryList").isEmpty(); }))
+        app.clickRow("entryList", 0);
+    for (int page = 3; const char* name : {"heatmap", "spectrum", "memory", "insights", "models"}) {
+        show(page++);
+        shoot(name);
+    }
+    show(6);
+    for (int chart = 1; chart < 7; ++chart) {
+        app.clickRow("chartList", chart);
+        shoot(QString("chart%1").arg(chart));
+    }
+    app.trigger("lesson2");
+    shoot("lesson");
+    app.press(Qt::Key_F11);
+    shoot("presentation");
+    show(2);
+    shoot("presentation-triage");
+    app.press(Qt::Key_F11);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.size() < 2)
+        qFatal("Usage: faultline-screenshots FOLDER [--all [PROJECT]]");
+    const QString folder = arguments[1];
+    const bool takesAll = arguments.value(2) == "--all";
+    const QStringList inManual = {"triage", "compare", "pinpoint", "lesson", "insights", "memory", "run"};
+    QDir().mkpath(folder);
+    for (const QString& look : takesAll ? QStringList{"light", "dark", "de", "zh_CN"} : QStringList{"light"}) {
+        const Sandbox box;
+        installLanguage(look == "light" || look == "dark" ? "en" : look);
+        QSettings().setValue("window/theme", look == "dark" ? 2 : 1);
+        Driver app;
+        tour(app, arguments.size() > 3 ? arguments[3] : box.copyExampleWithMemory(), [&](const QString& name) {
+            const bool isDone = app.settle();
+            // Panes fill themselves on worker threads.
+            QTest::qWait(600);
+            QWidget* shown = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window;
+            if (!takesAll && !inManual.contains(name))
+                return;
+            if (!isDone || !shown->grab().save(folder + '/' + (takesAll ? look + '-' : QString()) + name + ".png"))
+                qFatal("No picture of %s", qPrintable(name));
+        });
+    }
+}

@@ -1,0 +1,96 @@
+#include "Pages.h"
+
+#include "common/Widgets.h"
+#include "heatmap/HeatmapPage.h"
+#include "insights/InsightsPage.h"
+#include "memory/MemoryPage.h"
+#include "models/ModelsPage.h"
+#include "session/Session.h"
+#include "spectrum/SpectrumPage.h"
+#include "stages/Stepper.h"
+#include "theme/Theme.h"
+#include "triage/TriagePage.h"
+#include "welcome/WelcomePage.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+
+namespace faultline {
+
+using enum PageId;
+
+Pages::Pages(Session& session)
+    : m_session(session), m_welcome(new WelcomePage(session)), m_triage(new TriagePage(session)),
+      m_memory(new MemoryPage(session)), m_actions(new QActionGroup(this))
+{
+    auto* heatmap = new HeatmapPage(session);
+    auto* insights = new InsightsPage(session);
+    auto* models = new ModelsPage(session);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_triage, heatmap, new SpectrumPage(session),
+                                                         m_memory, insights, models})
+        addWidget(page);
+
+    connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
+    connect(models, &ModelsPage::modelUsed, this, [this] { showPage(Triage); });
+    connect(insights, &InsightsPage::stageRequested, this, &Pages::showStage);
+    connect(insights, &InsightsPage::memoryRequested, this, [this] { showPage(Memory); });
+    connect(&session, &Session::opened, this, [this] {
+        if (!m_session.isUpdate())
+            showPage(Triage);
+    });
+    connect(&session, &Session::memoryRequested, this, [this](const QString& id) {
+        showPage(Memory);
+        m_memory->reveal(id);
+    });
+    connect(&session.notebook(), &Notebook::opened, this,
+            [this] { m_actions->actions()[int(Memory)]->setEnabled(true); });
+}
+
+QToolBar* Pages::addNavigation(QMenu* menu)
+{
+    auto* bar = new QToolBar;
+    bar->setObjectName("navigation");
+    bar->setMovable(false);
+    bar->setMinimumWidth(88);
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    const std::pair<const char*, QString> pages[] = {{"home", tr("&Start")},      {"triage", tr("&Triage")},
+                                                     {"heatmap", tr("&Heatmap")}, {"spectrum", tr("Spe&ctrum")},
+                                                     {"memory", tr("&Memory")},   {"insights", tr("&Insights")},
+                                                     {"models", tr("M&odels")}};
+    for (int page = 0; page < count(); ++page) {
+        QAction* action =
+            menu->addAction(themedIcon(pages[page].first), pages[page].second, Qt::CTRL | Qt::Key(Qt::Key_1 + page),
+                            this, [this, page] { showPage(PageId(page)); });
+        action->setIconText(withoutAccessKey(action->text()));
+        action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
+        action->setObjectName(QString("page%1").arg(page));
+        action->setCheckable(true);
+        bar->addAction(m_actions->addAction(action));
+        if (page >= int(Triage) && page <= int(Memory))
+            needingInvestigation(action, m_session);
+    }
+    return bar;
+}
+
+void Pages::showPage(PageId page)
+{
+    setCurrentIndex(int(page));
+    currentWidget()->setFocus();
+    m_actions->actions()[int(page)]->setChecked(true);
+}
+
+void Pages::showStage(Stage stage)
+{
+    showPage(Triage);
+    m_triage->stepper().showStage(stage);
+}
+
+QAction* needingInvestigation(QAction* action, Session& session)
+{
+    action->setEnabled(false);
+    QObject::connect(&session, &Session::opened, action, [action] { action->setEnabled(true); });
+    return action;
+}
+
+} // namespace faultline

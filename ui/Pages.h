@@ -1,0 +1,48 @@
+#pragma once
+
+#include "PageId.h"
+#include "investigation/Investigation.h"
+
+#include <QStackedWidget>
+
+class QActionGroup;
+class QMenu;
+class QToolBar;
+
+namespace faultline {
+
+class MemoryPage;
+class Session;
+class TriagePage;
+class WelcomePage;
+
+/// The window's pages, and the ways from one to another.
+class Pages : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit Pages(Session& session);
+
+    /// Puts an action for each page in `menu`, and gives a bar of the same.
+    QToolBar* addNavigation(QMenu* menu);
+
+    PageId current() const { return PageId(currentIndex()); }
+    void showPage(PageId page);
+    void showStage(Stage stage);
+
+    WelcomePage& welcome() const { return *m_welcome; }
+    TriagePage& triage() const { return *m_triage; }
+    MemoryPage& memory() const { return *m_memory; }
+
+private:
+    Session& m_session;
+    WelcomePage* m_welcome;
+    TriagePage* m_triage;
+    MemoryPage* m_memory;
+    QActionGroup* m_actions;
+};
+
+/// Keeps an action disabled until an investigation is open, and gives it back.
+QAction* needingInvestigation(QAction* action, Session& session);
+
+} // namespace faultline

@@ -1,0 +1,114 @@
+#include "handover/Handover.h"
+
+#include "common/Banner.h"
+#include "common/Browse.h"
+#include "handover/ExerciseDialog.h"
+#include "investigation/SavedFile.h"
+#include "investigation/exports/Report.h"
+#include "session/Session.h"
+#include "support/Files.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace faultline {
+
+namespace {
+
+constexpr int suspectsExported = 10;
+
+} // namespace
+
+Handover::Handover(Session& session, Banner* banner, QWidget* window)
+    : m_session(session), m_banner(banner), m_window(window)
+{
+    connect(&m_queue, &WriteQueue::failed, this,
+            [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
+}
+
+void Handover::fill(QMenu* menu)
+{
+    const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
+                         const std::function<void()>& act) {
+        QAction* action = menu->addAction(text, keys, this, act);
+        action->setObjectName(name);
+        action->setEnabled(false);
+        connect(&m_session, &Session::resultsChanged, action,
+                [this, action] { action->setEnabled(bool(m_session.results())); });
+    };
+    add(tr("&Save as a File…"), "saveFile", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { askToSave(); });
+    add(tr("Save as an E&xercise…"), "saveExercise", {},
+        [this] { askForExercise(m_session, m_window, [this] { askToSave(); }); });
+    add(tr("Export a &Report…"), "exportReport", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { askToExport(); });
+    add(tr("&Copy as Markdown"), "copyMarkdown", Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyAsMarkdown(); });
+}
+
+QString Handover::suggestedName() const
+{
+    return fileNameOf(m_session.investigation()->bug().sources().folder());
+}
+
+void Handover::askToExport()
+{
+    const std::span<const ReportFormat> formats = reportFormats().subspan(1);
+    QStringList filters;
+    for (const ReportFormat& format : formats)
+        filters << QString("%1 (*.%2)").arg(Tr::tr(format.name), format.extension);
+    browseToSave(
+        m_window, tr("Export a Report"), suggestedName(), filters,
+        [this, formats, results = m_session.results(), view = m_session.view()](const QString& path, int filter) {
+            m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
+            m_queue.add(
+                [=] {
+                    writeAtomically(
+                        path,
+                        formats[filter]
+                            .write({results->investigation, view.level, suspectsExported, view.notes, Task()}, Task())
+                            .toUtf8());
+                    return true;
+                },
+                [this, path](bool) { m_banner->tell(Banner::Success, tr("The report is in %1.").arg(path)); });
+        });
+}
+
+void Handover::copyAsMarkdown()
+{
+    m_queue.add(
+        [results = m_session.results(), view = m_session.view()] {
+            return asMarkdown({results->investigation, view.level, suspectsExported, view.notes, Task()}, Task());
+        },
+        [this](const QString& text) {
+            QGuiApplication::clipboard()->setText(text);
+            m_banner->tell(Banner::Success, tr("The report is on the clipboard."));
+        });
+}
+
+void Handover::askToSave()
+{
+    ViewState view = m_session.view();
+    // Where the teacher was looking would give the answer away.
+    if (view.notes.exercise.hasAnswer())
+        view.location = {};
+    browseToSave(
+        m_window, tr("Save as a File"), suggestedName(),
+        {tr("Faultline investigation") + " (*" + savedFileExtension + ')'},
+        [this, investigation = *m_session.investigation(), view](const QString& path, int) {
+            m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
+            m_queue.add(
+                [=] {
+                    saveInvestigation(path, investigation, view, Task());
+                    return true;
+                },
+                [this, path](bool) {
+                    m_banner->tell(
+                        Banner::Success,
+                        tr("Saved as %1. It holds the source that the tests ran, and opens without the project.")
+                            .arg(path));
+                });
+        });
+}
+
+} // namespace faultline

@@ -1,0 +1,127 @@
+#include "import/ReportWatcher.h"
+
+#include "common/Banner.h"
+#include "common/LinkedText.h"
+#include "common/Widgets.h"
+#include "investigation/SavedFile.h"
+#include "support/Files.h"
+#include "support/Folders.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+
+namespace faultline {
+
+namespace {
+
+constexpr int maxListed = 100;
+
+/// Empty if none of them is there.
+QByteArray stampOfReports(const QStringList& paths, const Task& task)
+{
+    QFileInfoList files;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isFile())
+            files << QFileInfo(path);
+        for (const QString& below : QFileInfo(path).isDir() ? filesBelow(path, task) : QStringList())
+            files << QFileInfo(path + '/' + below);
+    }
+    return files.isEmpty() ? QByteArray() : stampOf(files);
+}
+
+} // namespace
+
+ReportWatcher::ReportWatcher(Session& session, Banner* banner, std::function<bool()> isBusy, QWidget* window)
+    : m_session(session), m_banner(banner), m_window(window), m_isBusy(std::move(isBusy))
+{
+    m_timer.setInterval(1000);
+    connect(&m_timer, &QTimer::timeout, this, &ReportWatcher::look);
+    connect(&session, &Session::importStarted, this, [this](const ImportRequest& request) { m_asked = request; });
+    connect(&session, &Session::opened, this, &ReportWatcher::start);
+    connect(&session.archivist(), &Archivist::compared, this, [this](const RunChanges& changes) {
+        m_changes = changes;
+        if (m_banner->isHidden())
+            m_banner->tell(Banner::Notice, changes.summary(), tr("What Changed…"), [this] { showChanges(); });
+    });
+}
+
+void ReportWatcher::start()
+{
+    const Bug& run = m_session.investigation()->wholeRun();
+    m_request = {run.sources().folder(), m_session.isImporting() && m_asked ? m_asked->reports : QStringList()};
+    if (m_request.reports.isEmpty() && !isReceived(m_request.projectFolder)) {
+        for (const ReportRead& report : run.evidence().reports)
+            m_request.reports << report.name;
+    }
+    m_changes.reset();
+    m_known.reset();
+    m_job.cancel();
+    m_timer.start();
+    look();
+}
+
+void ReportWatcher::look()
+{
+    if (m_isBusy())
+        m_known.reset();
+    if (m_isBusy() || m_job.isRunning() || isReceived(m_request.projectFolder))
+        return;
+    m_job.start([paths = m_request.reports](const Task& task) { return stampOfReports(paths, task); },
+                [this](const QByteArray& stamp) {
+                    // Reports that are still being written change from one look to the next.
+                    const bool isSettled = std::exchange(m_seen, stamp) == stamp && !stamp.isEmpty();
+                    if (!m_known)
+                        m_known = stamp;
+                    else if (isSettled && std::exchange(m_known, stamp) != stamp)
+                        m_banner->tell(Banner::Notice, tr("There are new reports on disk."), tr("Reload"),
+                                       [this] { reload(); });
+                });
+}
+
+void ReportWatcher::reload()
+{
+    ImportRequest request = m_request;
+    request.reports.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    m_session.import(request);
+}
+
+void ReportWatcher::showChanges()
+{
+    Page page;
+    page.paragraph(m_changes ? m_changes->summary()
+                             : tr("No earlier run of this project is known to differ from this one."));
+    const RunChanges changes = m_changes.value_or(RunChanges());
+    const auto section = [&](const QString& heading, const auto& items, const auto& add) {
+        if (!items.empty())
+            page.heading(heading);
+        std::for_each_n(items.begin(), std::min<qsizetype>(items.size(), maxListed), add);
+    };
+    const auto addTest = [&](int test) {
+        page.link({.text = m_session.investigation()->wholeRun().evidence().tests[test].fullName(), .test = test});
+    };
+    section(tr("Newly failing"), changes.newlyFailing, addTest);
+    section(tr("Mended"), changes.mended, addTest);
+    section(tr("Failed then, and did not run now"), changes.gone, [&](const QString& name) { page.note(name); });
+    section(tr("Source files that differ"), changes.changedFiles, [&](const QString& path) {
+        page.link({path, {path, 1}});
+    });
+    section(tr("Still failing"), changes.stillFailing, addTest);
+
+    auto* dialog = new QDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Since the Last Run"));
+    auto* text = new LinkedText("runChanges");
+    text->setAccessibleName(dialog->windowTitle());
+    text->setPage(page);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    dialog->setLayout(column({text, buttons}, {10, 10, 10, 10}));
+    dialog->resize(620, 440);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(text, &LinkedText::followed, dialog, &QDialog::accept);
+    connect(text, &LinkedText::followed, &m_session, &Session::follow);
+    connect(&m_session, &Session::opened, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+} // namespace faultline

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "learning/Insights.h"
+#include "session/Job.h"
+#include "session/WriteQueue.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStandardItemModel;
+class QTableView;
+
+namespace faultline {
+
+class ItemList;
+class PlotView;
+class Session;
+
+/// Charts of the open investigation, of the project's memory, and of saved evaluations.
+class InsightsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Chart { Formulas, Funnel, Stages, Time, Cost, Memory, Runs };
+
+    explicit InsightsPage(Session& session);
+
+    void showChart(Chart chart);
+
+Q_SIGNALS:
+    /// With the selection at what was clicked.
+    void stageRequested(faultline::Stage stage);
+    void memoryRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void present(Plot plot);
+    void navigate(int series, int category);
+    void askToSave();
+
+    Session& m_session;
+    Job m_job;
+    WriteQueue m_writing;
+    Chart m_chart = Formulas;
+    QStringList m_runs;
+    /// The project's solved bugs, once they have been ranked.
+    std::optional<Replays> m_replays;
+    ItemList* m_list;
+    QLabel* m_note;
+    QPushButton* m_open;
+    QPushButton* m_save;
+    PlotView* m_view;
+    QStandardItemModel* m_values;
+    QTableView* m_table;
+};
+
+} // namespace faultline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "evidence/Location.h"
+
+#include <functional>
+
+class QMainWindow;
+
+namespace faultline {
+
+class Session;
+
+/// Any file, class or method of the open project.
+void pickPlace(Session& session, QWidget* parent, const std::function<void(const Location&)>& go);
+/// Any command of the window's menus that can be used now.
+void pickCommand(QMainWindow* window);
+
+} // namespace faultline

@@ -1,0 +1,207 @@
+#include "spectrum/SpectrumPage.h"
+
+#include "common/ItemList.h"
+#include "common/LinkedText.h"
+#include "common/Widgets.h"
+#include "investigation/Export.h"
+#include "session/Session.h"
+#include "spectrum/MatrixView.h"
+#include "support/Text.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace faultline {
+
+SpectrumPage::SpectrumPage(Session& session)
+    : m_session(session), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
+      m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel), m_switch(button({}, "switchTest")),
+      m_reset(button(tr("Reset"), "resetTests")), m_working(new LinkedText("working")),
+      m_ranking(new BoardRankingModel(this)), m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
+{
+    m_empty->setObjectName("noSpectrum");
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_files->setObjectName("spectrumFile");
+    m_files->setAccessibleName(tr("File"));
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_test->setObjectName("chosenTest");
+    QPushButton* flip = button(tr("Flip Its Outcome"), "flipTest");
+    QWidget* table = widgetWith(column(
+        {row({{m_files, 1}, plainLabel(tr("● run by a failing test   ○ by a passing one"), "dim")}, headerMargins, 16),
+         {m_matrix, 1},
+         row({plainLabel(tr("What if"), "heading"), {m_test, 1}, flip, m_switch, m_reset}, headerMargins, 8)},
+        {}, 0));
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(table);
+    splitter->addWidget(makeSide());
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({900, 300});
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(splitter);
+    setLayout(column({m_stack}));
+    setFocusProxy(m_files);
+
+    connect(&session, &Session::resultsChanged, this, &SpectrumPage::load);
+    connect(&session.selection(), &Selection::locationChanged, this, &SpectrumPage::followSelection);
+    connect(&m_loading, &Job::failed, m_empty, &QLabel::setText);
+    connect(m_files, &QComboBox::textActivated, this, [this](const QString& path) {
+        const Suspect* best = m_session.results()->suspectAt({path, 1}, Level::File);
+        m_session.selection().goTo({path, best ? best->focusLine : 1});
+    });
+    connect(m_matrix, &MatrixView::lineChosen, this, [this](int line) {
+        m_session.selection().moveTo({m_board->file, line});
+    });
+    connect(m_matrix, &MatrixView::columnChosen, this, &SpectrumPage::explain);
+    connect(m_matrix, &MatrixView::flipRequested, flip, &QPushButton::click);
+    connect(flip, &QPushButton::clicked, this, [this] { alter(true); });
+    connect(m_switch, &QPushButton::clicked, this, [this] { alter(false); });
+    connect(m_reset, &QPushButton::clicked, this, [this] {
+        for (const int test : m_board->whatIf.altered())
+            m_board->whatIf.set(test, m_board->whatIf.realStateOf(test));
+        rerank();
+    });
+}
+
+QWidget* SpectrumPage::makeSide()
+{
+    m_formula->setObjectName("spectrumFormula");
+    for (const Formula& formula : formulas())
+        m_formula->addItem(formula.name);
+    QLabel* label = plainLabel(tr("Formula"), "heading");
+    label->setBuddy(m_formula);
+    m_working->setAccessibleName(tr("The formula, worked out"));
+    m_list->setModel(m_ranking);
+    m_list->setEmptyText(tr("With no failing test, no line is suspect."));
+    connect(m_formula, &QComboBox::activated, this, &SpectrumPage::rerank);
+    connect(m_list, &ItemList::rowChosen, this,
+            [this](int row) { m_session.selection().goTo(m_ranking->placeAt(row)); });
+    return widgetWith(column({row({label, nullptr, m_formula}, headerMargins),
+                              {m_working, 1},
+                              row({plainLabel(m_list->accessibleName(), "heading")}, headerMargins),
+                              {m_list, 1}},
+                             {}, 0));
+}
+
+void SpectrumPage::showEvent(QShowEvent*)
+{
+    load();
+    followSelection();
+}
+
+void SpectrumPage::load()
+{
+    const auto results = m_session.results();
+    if (m_board && results && &m_board->whatIf.bug() == &results->investigation.bug())
+        return;
+    m_loading.cancel();
+    adopt(nullptr);
+    m_empty->clear();
+    if (!results || !isVisible())
+        return;
+    if (!results->investigation.bug().evidence().hasPerTestCoverage())
+        return m_empty->setText(tr("A spectrum needs to know which test ran which line. Run Tests records that."));
+    m_loading.start([bug = results->investigation.sharedBug()](const Task&) { return std::make_shared<Board>(bug); },
+                    [this](std::shared_ptr<Board> board) { adopt(std::move(board)); });
+}
+
+void SpectrumPage::adopt(std::shared_ptr<Board> board)
+{
+    const auto old = std::exchange(m_board, std::move(board));
+    m_matrix->setBoard(m_board.get());
+    m_ranking->setBoard(m_board.get());
+    m_stack->setCurrentIndex(bool(m_board));
+    if (!m_board)
+        return;
+    QStringList files = m_board->whatIf.bug().lines().files();
+    files.sort();
+    m_files->clear();
+    m_files->addItems(files);
+    followSelection();
+    rerank();
+}
+
+void SpectrumPage::followSelection()
+{
+    if (!m_board || !isVisible())
+        return;
+    const Location place = m_session.selection().location();
+    // A file without coverage has nothing to show here.
+    if (const int index = m_files->findText(place.file); index >= 0)
+        m_files->setCurrentIndex(index);
+    if (m_board->file != m_files->currentText()) {
+        m_board->setFile(m_files->currentText());
+        m_matrix->setBoard(m_board.get());
+    }
+    if (place.file == m_board->file)
+        m_matrix->showLine(place.line);
+    explain();
+}
+
+void SpectrumPage::alter(bool flips)
+{
+    if (m_board->tests.empty())
+        return;
+    WhatIf& whatIf = m_board->whatIf;
+    const int test = m_board->tests[m_matrix->column()];
+    const bool isOff = whatIf.stateOf(test) == WhatIf::Off;
+    const WhatIf::State now = isOff ? whatIf.realStateOf(test) : whatIf.stateOf(test);
+    whatIf.set(test, flips ? (now == WhatIf::Failing ? WhatIf::Passing : WhatIf::Failing) : isOff ? now : WhatIf::Off);
+    rerank();
+}
+
+void SpectrumPage::rerank()
+{
+    m_ranking->setBoard(nullptr);
+    m_board->formula = &formulas()[m_formula->currentIndex()];
+    m_board->rerank();
+    m_ranking->setBoard(m_board.get());
+    m_matrix->refresh();
+    explain();
+}
+
+void SpectrumPage::explain()
+{
+    const bool hasTest = !m_board->tests.empty();
+    m_test->setText(hasTest ? m_board->testAt(m_matrix->column()).name : QString());
+    m_switch->setText(hasTest && m_board->whatIf.stateOf(m_board->tests[m_matrix->column()]) == WhatIf::Off
+                          ? tr("Switch It On")
+                          : tr("Switch It Off"));
+    m_reset->setEnabled(!m_board->whatIf.altered().isEmpty());
+
+    const Location place = m_session.selection().location();
+    const std::optional<LineId> line = m_board->whatIf.bug().lines().find(place.file, place.line);
+    const WhatIf::Line* ranked = line ? m_board->rankedAs(*line) : nullptr;
+    m_list->showRow(ranked ? int(ranked - m_board->ranking.data()) : -1);
+    const Formula& formula = *m_board->formula;
+    Page page;
+    if (line) {
+        const Counts counts = m_board->whatIf.counts(*line);
+        const int values[] = {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
+                              counts.passing - counts.passingRuns};
+        QStringList rows;
+        for (const QString name : {"ef", "ep", "nf", "np"})
+            rows << name + " = " + grouped(values[rows.size()]) + ": " + meaningsOfCounts()[rows.size()];
+        page.title(linkTo(place).text);
+        page.code(QString(formula.spelled) + "\n= " + formula.withNumbers(counts) +
+                  (ranked ? "\n= " + formatScore(ranked->score) : QString()));
+        for (const QString& row : std::as_const(rows))
+            page.note(row);
+        if (!ranked)
+            page.paragraph(tr("No failing test ran this line, so it scores 0 by every formula."));
+        else if (counts.passingRuns == 0 && (&formula == findFormula("dstar")       ? values[2]
+                                             : &formula == findFormula("tarantula") ? values[3]
+                                                                                    : 1) == 0)
+            page.paragraph(tr("This would divide by zero, so the line gets the highest score there is."));
+    } else {
+        page.code(formula.spelled);
+        page.note(tr("Choose a line with counts to see the formula worked out."));
+    }
+    if (const int altered = int(m_board->whatIf.altered().size()))
+        page.warning(tr("%n test(s) altered, on this page only.", nullptr, altered));
+    m_working->setPage(page);
+}
+
+} // namespace faultline

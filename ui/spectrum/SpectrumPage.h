@@ -1,0 +1,56 @@
+#pragma once
+
+#include "session/Job.h"
+#include "spectrum/BoardModels.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace faultline {
+
+class ItemList;
+class LinkedText;
+class MatrixView;
+class Session;
+
+/// Tests by lines, a formula worked out, and what would be if the tests had gone otherwise.
+class SpectrumPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SpectrumPage(Session& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeSide();
+    void load();
+    void adopt(std::shared_ptr<Board> board);
+    void followSelection();
+    /// Gives the chosen test the other outcome, or switches it off or on.
+    void alter(bool flips);
+    void rerank();
+    void explain();
+
+    Session& m_session;
+    Job m_loading;
+    std::shared_ptr<Board> m_board;
+    QStackedWidget* m_stack;
+    QLabel* m_empty;
+    QComboBox* m_files;
+    QComboBox* m_formula;
+    MatrixView* m_matrix;
+    QLabel* m_test;
+    QPushButton* m_switch;
+    QPushButton* m_reset;
+    LinkedText* m_working;
+    BoardRankingModel* m_ranking;
+    ItemList* m_list;
+};
+
+} // namespace faultline

@@ -1,0 +1,101 @@
+#include "teaching/Guide.h"
+
+#include "common/Widgets.h"
+#include "session/Session.h"
+
+#include <QPushButton>
+
+#include <QToolButton>
+
+namespace faultline {
+
+Guide::Guide(Session& session)
+    : m_session(session), m_title(new ElidedLabel("heading")), m_text(wrappedLabel()),
+      m_answer(wrappedLabel({}, "notice")), m_reveal(button(tr("Reveal the Answer"), "revealAnswer")),
+      m_back(button(tr("Back"), "previousStep")), m_next(primaryButton({}, "nextStep"))
+{
+    setObjectName("guide");
+    m_title->setObjectName("guideTitle");
+    m_text->setObjectName("guideText");
+    m_answer->setObjectName("guideAnswer");
+    QToolButton* close = iconButton("close", tr("Close"), "closeGuide");
+    setLayout(column({row({{m_title, 1}, m_reveal, m_back, m_next, close}), m_text, m_answer}, {12, 6, 8, 8}, 4));
+    hide();
+
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_reveal, &QPushButton::clicked, this, &Guide::reveal);
+    connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_step - 1); });
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_step + 1 < m_tutorial.steps.size() ? showStep(m_step + 1) : hide(); });
+    connect(&session, &Session::loadStarted, this, [this] { m_awaited.reset(); });
+    connect(&session, &Session::opened, this, [this] {
+        m_exercise = {};
+        hide();
+    });
+    connect(&session, &Session::notesChanged, this, &Guide::followNotes);
+    // The first step sets the selection before the ranking could put it on the answer.
+    connect(&session, &Session::stagesChanged, this, [this] {
+        if (m_awaited && m_session.runningStage()) {
+            m_tutorial = *std::exchange(m_awaited, std::nullopt);
+            showStep(0);
+        }
+    });
+}
+
+void Guide::start(const Tutorial& tutorial)
+{
+    m_session.openExample(tutorial.example);
+    m_awaited = tutorial;
+}
+
+void Guide::followNotes()
+{
+    const Exercise& exercise = m_session.notes().exercise;
+    if (std::exchange(m_exercise, exercise) == exercise)
+        return;
+    if (exercise.isEmpty())
+        return hide();
+    const QString where =
+        exercise.fault.isValid() ? tr("The fault is at %1.").arg(linkTo(exercise.fault).text) : QString();
+    m_tutorial = {tr("Exercise"),
+                  {},
+                  {{.text = exercise.task.isEmpty() ? tr("Where is the bug?") : exercise.task,
+                    .answer = (where + ' ' + exercise.answer).trimmed(),
+                    .answerPlace = exercise.fault}}};
+    showStep(0);
+}
+
+void Guide::showStep(int index)
+{
+    m_step = index;
+    const Tutorial::Step step = m_tutorial.steps[index];
+    const qsizetype count = m_tutorial.steps.size();
+    m_title->setText(count > 1 ? tr("%1 · step %2 of %3").arg(m_tutorial.title).arg(index + 1).arg(count)
+                               : m_tutorial.title);
+    m_text->setText(step.text);
+    m_answer->clear();
+    m_answer->hide();
+    m_reveal->setVisible(!step.answer.isEmpty());
+    m_back->setVisible(count > 1);
+    m_back->setEnabled(index > 0);
+    m_next->setVisible(count > 1);
+    m_next->setText(index + 1 < count ? tr("Next") : tr("Finish"));
+    show();
+    Q_EMIT pageRequested(step.page);
+    if (step.place.isValid())
+        m_session.selection().goTo(step.place);
+    if (step.stage)
+        Q_EMIT stageRequested(*step.stage);
+}
+
+void Guide::reveal()
+{
+    const Tutorial::Step& step = m_tutorial.steps[m_step];
+    m_answer->setText(step.answer);
+    m_answer->show();
+    m_reveal->hide();
+    if (step.answerPlace.isValid())
+        m_session.selection().goTo(step.answerPlace);
+}
+
+} // namespace faultline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "evidence/Location.h"
+#include "session/Job.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+
+namespace faultline {
+
+class ItemList;
+class RowsModel;
+class Session;
+
+/// What the chosen test ran, alone or against its nearest passing test. While it shows, so does the source.
+class TestLinesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TestLinesPane(Session& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+
+    Session& m_session;
+    Job m_job;
+    QList<Location> m_places;
+    QLabel* m_title;
+    QCheckBox* m_compares;
+    RowsModel* m_rows;
+    ItemList* m_list;
+};
+
+} // namespace faultline
