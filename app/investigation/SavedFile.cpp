@@ -70,11 +70,13 @@ Reopened read(const QByteArray& bytes, const Task& task)
 {
     if (!bytes.startsWith(magic))
         throw Error(Tr::tr("it is not an investigation that Faultline saved."));
-    const QCborMap map = QCborValue::fromCbor(bytes.constData() + magic.size(), bytes.size() - magic.size()).toMap();
+    QCborParserError parsed;
+    const QCborMap map =
+        QCborValue::fromCbor(bytes.constData() + magic.size(), bytes.size() - magic.size(), &parsed).toMap();
     const QJsonValue about = map[QLatin1String("about")].toJsonValue();
     if (map[QLatin1String("version")].toInteger() > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
-    if (!about["state"].isObject())
+    if (parsed.error != QCborError::NoError || !about["state"].isObject())
         throw Error(Tr::tr("it is cut off or damaged."));
     Pack pack = Pack::read(map);
 

@@ -82,32 +82,39 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
     QElapsedTimer timer;
     timer.start();
     std::shared_ptr<const Bug> whole;
-    QString error;
+    std::vector<Trial> trials;
     try {
         whole = solved.open(task);
     } catch (const Error& failure) {
-        error = failure.message();
+        for (const Shown shown : experiment.shown)
+            for (int seed = 1; seed <= int(rankers.size()); ++seed)
+                for (const Level level : experiment.levels)
+                    trials.push_back({.bug = solved.id,
+                                      .project = solved.project,
+                                      .seed = seed,
+                                      .level = level,
+                                      .shown = shown,
+                                      .error = failure.message()});
+        return trials;
     }
     const qint64 reading = timer.elapsed();
 
-    std::vector<Trial> trials;
     for (const Shown shown : experiment.shown) {
         timer.start();
-        const std::shared_ptr<const Bug> bug = whole ? withOnly(shown, whole, task) : nullptr;
+        const std::shared_ptr<const Bug> bug = withOnly(shown, whole, task);
         double seconds = 0;
         for (int seed = 1; seed <= int(rankers.size()); ++seed) {
             Choices choices = experiment.choices;
             choices.ranker = rankers[seed - 1];
             Investigation investigation(bug, choices);
-            const std::optional<ModelOutcome> model =
-                bug ? runStages(solved.id, investigation, experiment, task) : std::nullopt;
+            const std::optional<ModelOutcome> model = runStages(solved.id, investigation, experiment, task);
             // Later seeds find the source parsed already, so the first one's time stands for all.
             seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
             for (const Level level : experiment.levels) {
                 Trial& trial = trials.emplace_back(Trial{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
                 trial.model = model;
                 trial.warnings = investigation.clues() ? investigation.clues()->warnings : QStringList();
-                trial.error = bug ? investigation.whyNoSuspects() : error;
+                trial.error = investigation.whyNoSuspects();
                 if (!trial.error.isEmpty())
                     continue;
                 const std::vector<Suspect> suspects = investigation.confirmation()->suspects(level, 0, task);

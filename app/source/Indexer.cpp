@@ -90,6 +90,8 @@ private:
         int statement = -1;
         bool inMethod = false;
         bool isOperation = false;
+        /// A string is one token, but what it interpolates can make calls.
+        bool inString = false;
     };
 
     /// Gives the scope for the node's children, or nothing if they are of no interest.
@@ -99,9 +101,13 @@ private:
         const TSSymbol number = ts_node_symbol(raw);
         const Symbol& symbol = number < m_symbols.size() ? m_symbols[number] : error;
         const Node node(raw, m_file.text.constData());
+        if (const auto call = symbol.has(Role::Call) ? m_language.readCall(node) : std::nullopt; call && call->line)
+            m_file.calls.push_back(*call);
+        if (outer.inString)
+            return outer;
         if (const auto token = outer.isOperation && symbol.asOperator ? symbol.asOperator : symbol.token) {
             m_file.tokens.push_back({node.line(), *token, node.text()});
-            return std::nullopt;
+            return token == TokenKind::String ? std::optional(Scope{.inString = true}) : std::nullopt;
         }
         if (symbol.has(Role::Comment))
             return std::nullopt;
@@ -114,8 +120,6 @@ private:
             addMethod(node, outer.node, scope);
         if (symbol.has(Role::Write))
             m_language.readWrites(node, m_file.writes);
-        if (const auto call = symbol.has(Role::Call) ? m_language.readCall(node) : std::nullopt; call && call->line)
-            m_file.calls.push_back(*call);
         if (symbol.statement && !addStatement(node, *symbol.statement, scope))
             return std::nullopt;
         return scope;

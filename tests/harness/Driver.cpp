@@ -115,8 +115,9 @@ void Driver::trigger(const QString& action) const
 
 void Driver::chooseFile(const QString& path) const
 {
-    type("fileNameEdit", path);
-    QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+    // Typing would open a list of completions, which takes the Enter key.
+    find<QLineEdit>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(window.findChild<QFileDialog*>())->accept();
     if (!QTest::qWaitFor([this] { return !window.findChild<QFileDialog*>(); }))
         qFatal("The file dialog did not close");
 }

@@ -115,7 +115,7 @@ private Q_SLOTS:
             QVERIFY(!saved.contains(secret.toUtf8()));
         const qsizetype asked = mock.posts().size();
         QCOMPARE(cli({"locate", box.path("a.faultline"), "--format", "json"}).column("suspects", "name").value(0),
-                 "open_days_between");
+                 "OpeningDays.open_days_between");
         QCOMPARE(mock.posts().size(), asked);
     }
 

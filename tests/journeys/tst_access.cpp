@@ -43,10 +43,15 @@ private Q_SLOTS:
                     unnamed << QString("%1: %2 %3")
                                    .arg(page)
                                    .arg(visited.last()->metaObject()->className(), visited.last()->objectName());
-                app.press(Qt::Key_Tab);
+                // Text keeps the focus while Tab goes through its links.
+for (int link = 0; link < 50 && app.window.focusWidget() == visited.last(); ++link) app.press(Qt::Key_Tab);
             }
             QVERIFY2(visited.size() > 1 && app.window.focusWidget() != visited.last(),
                      qPrintable("Tab is trapped in " + visited.last()->objectName()));
+            QStringList ns;
+            for (auto* v : visited)
+                ns << v->objectName() + "/" + v->accessibleName();
+            qInfo() << ns.join(", ");
             if (page == 1) {
                 const auto placeOf = [&](const char* name) {
                     return (visited.indexOf(app.find(name)) - visited.indexOf(app.find("failureList")) +

@@ -22,8 +22,8 @@ private Q_SLOTS:
             QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
             app.click("pinpointChoices");
             app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
-            app.type("mutants", "40");
-            VERIFY_CONTAINS(app.textOf("pinpointCost"), "up to 40 mutants");
+            app.type("mutants", "80");
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "up to 80 mutants");
             app.click("startPinpoint");
             app.click("cancelWork");
             VERIFY_CONTAINS(app.textOf("stage4"), "Find the line");

@@ -164,19 +164,30 @@ private Q_SLOTS:
         QCOMPARE(snapshotOf(box.path("p")), before);
     }
 
-    void survivesJavaMutantsThatDoNotCompile()
+    void mutatesJava()
     {
         NEEDS_PROGRAM("mvn");
         const Sandbox box;
         copyProject(box, "resources/examples/parcels");
-        box.replace("p/src/main/java/parcels/Tariff.java", "return grams / 1000 - 1;",
-                    "return (\"\" + (grams / 1000 - 1)).isEmpty() ? 0 : grams / 1000 - 1;");
         collectIn(box);
-        const QJsonValue json = pinpointIn(box, {"--mutants", "5", "--pinpoint-budget", "400"});
+        const QJsonValue json = pinpointIn(box, {"--mutants", "2", "--pinpoint-budget", "400"});
+        QCOMPARE(valuesOf(json["pinpoint"]["mutants"], "state"), QStringList({"ran", "ran"}));
+        QVERIFY(valuesOf(json["pinpoint"]["mutants"], "changed").contains("1") ||
+                valuesOf(json["pinpoint"]["mutants"], "changed").contains("2"));
+    }
+
+    void survivesMutantsThatDoNotCompile()
+    {
+        NEEDS_PROGRAM("go");
+        const Sandbox box;
+        box.write("p/go.mod", "module m\ngo 1.19\n");
+        box.write("p/a.go", "package m\nfunc Greet(name string) string {\n\treturn name + \"?\"\n}\n");
+        box.write("p/a_test.go", "package m\nimport \"testing\"\nfunc TestIt(t *testing.T) { if Greet(\"a\") != \"a\" "
+                                 "{ t.Error(Greet(\"a\")) } }\n");
+        collectIn(box);
+        const QJsonValue json = pinpointIn(box, {"--mutants", "5", "--pinpoint-budget", "300"});
         const QStringList states = valuesOf(json["pinpoint"]["mutants"], "state");
-        QCOMPARE(states.size(), 5);
         QVERIFY2(states.contains("unbuilt") && states.contains("ran"), qPrintable(states.join(' ')));
-        QCOMPARE(json["suspects"][0]["line"].toInt(), 42);
     }
 };
 

@@ -126,11 +126,11 @@ private Q_SLOTS:
         MockModel mock;
         mock.answerWith([](const QString& prompt) -> QString {
             if (stepOf(prompt) == "duel")
-                return prompt.contains("B. fine_for, line 19") ? R"({"answer": "B"})" : R"({"answer": "A"})";
+                return prompt.contains("B. fine_for, line 20") ? R"({"answer": "B"})" : R"({"answer": "A"})";
             if (prompt.contains("known kind of fault"))
                 return "I cannot say.";
             const QString number =
-                QRegularExpression(R"(Statement (\d+)\. fine_for, line 19)").match(prompt).captured(1);
+                QRegularExpression(R"(Statement (\d+)\. fine_for, line 20)").match(prompt).captured(1);
             return QString(
                        R"({"scores": [{"statement": 1, "score": 0}, {"statement": 2, "score": 0}, {"statement": %1, "score": 10}]})")
                 .arg(number);
@@ -138,7 +138,7 @@ private Q_SLOTS:
         const auto rankWith = [&](const QStringList& options) {
             const QJsonArray lines = locate(box, mock, options + QStringList{"--level", "line"})["suspects"].toArray();
             return std::ranges::find_if(
-                       lines, [](const QJsonValue& line) { return line["line"] == 19 && line["name"] == "fine_for"; }) -
+                       lines, [](const QJsonValue& line) { return line["line"] == 20 && line["name"] == "fine_for"; }) -
                    lines.begin();
         };
         QVERIFY(rankWith({}) > 1);

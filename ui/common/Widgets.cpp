@@ -1,10 +1,12 @@
 #include "common/Widgets.h"
 #include "theme/Theme.h"
 
+#include <QEvent>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QToolButton>
+#include <QStackedWidget>
 
 namespace faultline {
 namespace {
@@ -71,6 +73,22 @@ QString withoutAccessKey(QString text)
 {
     static const QRegularExpression mark(R"(\(&\w\)|&(?!&))");
     return text.remove(mark);
+}
+
+void passFocus(QWidget* pane, QWidget* control)
+{
+    class Passer : public QObject {
+    public:
+        using QObject::QObject;
+
+        bool eventFilter(QObject*, QEvent* event) override
+        {
+            const auto* stack = qobject_cast<QStackedWidget*>(parent());
+if (event->type() == QEvent::FocusIn) (stack ? stack->currentWidget() : static_cast<QWidget*>(parent()))->setFocus();
+            return false;
+        }
+    };
+    pane->installEventFilter(new Passer(control));
 }
 
 QString plainToolTip(const QString& text)

@@ -28,7 +28,7 @@ HeatmapPage::HeatmapPage(Session& session)
                       {m_map, 1},
                       row({{m_legend, 1}, {status, 1}}, {0, 2, 8, 2})},
                      {}, 0));
-    setFocusProxy(m_map);
+    passFocus(this, m_map);
 
     connect(&session, &Session::resultsChanged, this, [this] {
         m_map->setResults(m_session.results());

@@ -49,7 +49,7 @@ InsightsPage::InsightsPage(Session& session)
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({220, 980});
     setLayout(column({splitter}));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
     m_list->showRow(m_chart);
 
     const auto forgetBugs = [this] {

@@ -75,7 +75,7 @@ EntriesPane::EntriesPane(Notebook& notebook, ErrandBar& errands)
         splitter->addWidget(pane);
     splitter->setSizes({420, 600, 330});
     setLayout(row({splitter}));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     connect(m_list, &EntryList::choiceChanged, this, &EntriesPane::refresh);
     connect(&m_list->view(), &ItemList::rowActivated, m_edit, &QPushButton::click);

@@ -66,7 +66,7 @@ EntryEditor::EntryEditor(Notebook& notebook)
     scroller->setWidgetResizable(true);
     scroller->setWidget(widgetWith(column({m_title, m_notice, m_form, nullptr}, {14, 6, 14, 12}, 10)));
     setLayout(column({row({m_approve, m_save, nullptr, discard}, headerMargins), {scroller, 1}}, {}, 0));
-    setFocusProxy(text);
+    passFocus(this, text);
 
     connect(step, &QComboBox::activated, this, [this](int index) {
         m_advice.step = Step(index);

@@ -34,7 +34,7 @@ EntryList::EntryList(Notebook& notebook)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setTextElideMode(Qt::ElideRight);
     setLayout(column({column({row({{m_shelf, 1}, {m_step, 1}}), m_search}, headerMargins), {m_list, 1}}, {}, 0));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     connect(&notebook, &Notebook::opened, this, [this] {
         m_picksShelf = true;

@@ -65,11 +65,11 @@ MemoryPage::MemoryPage(Session& session)
     header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_learn}, {0, 0, 8, 0}));
     m_project->setAlignment(Qt::AlignCenter);
     setLayout(column({header, m_problems, m_errands, {m_panes, 1}}, {}, 0));
-    setFocusProxy(m_entries);
+    passFocus(this, m_panes);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         m_panes->setCurrentIndex(tab);
-        setFocusProxy(m_panes->currentWidget());
+        
     });
     connect(m_new, &QPushButton::clicked, this, [this] {
         m_tabs->setCurrentIndex(EntriesTab);

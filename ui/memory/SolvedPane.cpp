@@ -80,7 +80,7 @@ SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
                    divider(),
                    {widgetWith(column({row({m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
                   {}, 0));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     connect(&notebook, &Notebook::opened, this, &SolvedPane::refill);
     connect(&notebook, &Notebook::solvedChanged, this, &SolvedPane::refill);

@@ -66,7 +66,7 @@ SummariesPane::SummariesPane(Session& session)
                                       {18, 12, 18, 12}, 8)),
                     1}},
                   {}, 0));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     const auto startAnew = [this] {
         save();

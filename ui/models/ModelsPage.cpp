@@ -69,7 +69,7 @@ ModelsPage::ModelsPage(Session& session)
     scroll->setWidgetResizable(true);
     scroll->setWidget(content);
     setLayout(row({side, divider(), {scroll, 1}}, {}, 0));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     Advisor* advisor = &session.advisor();
     connect(advisor, &Advisor::profilesChanged, this, &ModelsPage::refill);

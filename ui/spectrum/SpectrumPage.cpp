@@ -42,7 +42,7 @@ SpectrumPage::SpectrumPage(Session& session)
     m_stack->addWidget(m_empty);
     m_stack->addWidget(splitter);
     setLayout(column({m_stack}));
-    setFocusProxy(m_files);
+    passFocus(this, m_files);
 
     connect(&session, &Session::resultsChanged, this, &SpectrumPage::load);
     connect(&session.selection(), &Selection::locationChanged, this, &SpectrumPage::followSelection);

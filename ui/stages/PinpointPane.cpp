@@ -12,13 +12,13 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
-#include <QFileInfo>
 #include <QRegularExpression>
+#include <QSpinBox>
 
 namespace faultline {
 namespace {
@@ -29,7 +29,9 @@ void addMutants(Page& page, const Clues& clues)
 {
     QList<MutantOutcome> mending = clues.mutants;
     mending.removeIf([](const MutantOutcome& mutant) { return mutant.fixed == 0; });
-    std::ranges::stable_sort(mending, {}, [](const MutantOutcome& mutant) { return std::tuple(mutant.repair.isEmpty(), -mutant.fixed, mutant.broken); });
+    std::ranges::stable_sort(mending, {}, [](const MutantOutcome& mutant) {
+        return std::tuple(mutant.repair.isEmpty(), -mutant.fixed, mutant.broken);
+    });
     QSet<Location> told;
     std::optional<bool> wasRepair;
     for (const MutantOutcome& mutant : std::as_const(mending)) {
@@ -38,7 +40,8 @@ void addMutants(Page& page, const Clues& clues)
         told << mutant.location;
         const bool isRepair = !mutant.repair.isEmpty();
         if (std::exchange(wasRepair, isRepair) != isRepair) {
-            page.heading(isRepair ? Tr::tr("Changes that make the tests pass") : Tr::tr("Changes that mend a failing test"));
+            page.heading(isRepair ? Tr::tr("Changes that make the tests pass")
+                                  : Tr::tr("Changes that mend a failing test"));
             if (isRepair)
                 page.note(Tr::tr("Passing tests do not prove a change right. Read it before you apply it."));
         }
@@ -64,8 +67,9 @@ void addFeatures(Page& page, const Clues& clues)
 } // namespace
 
 PinpointPane::PinpointPane(Session& session)
-    : m_session(session), m_cost(wrappedLabel()), m_choices(new Form), m_start(primaryButton(tr("Pinpoint"), "startPinpoint")),
-      m_copy(button(tr("Copy Diff"), "copyRepair")), m_forget(button(tr("Discard"), "forgetClues")), m_findings(new LinkedText("findings"))
+    : m_session(session), m_cost(wrappedLabel()), m_choices(new Form),
+      m_start(primaryButton(tr("Pinpoint"), "startPinpoint")), m_copy(button(tr("Copy Diff"), "copyRepair")),
+      m_forget(button(tr("Discard"), "forgetClues")), m_findings(new LinkedText("findings"))
 {
     QPushButton* more = button(tr("Choices"), "pinpointChoices");
     more->setCheckable(true);
@@ -75,8 +79,11 @@ PinpointPane::PinpointPane(Session& session)
     m_forget->setToolTip(tr("Rank without these findings"));
     addChoices();
     setLayout(column({row({plainLabel(tr("Find the line"), "heading"), nullptr, more, m_start}, headerMargins),
-                      column({m_cost, m_choices}, {10, 0, 10, 6}, 10), {m_findings, 1}, row({m_copy, nullptr, m_forget}, headerMargins)}, {}, 0));
-    setFocusProxy(m_start);
+                      column({m_cost, m_choices}, {10, 0, 10, 6}, 10),
+                      {m_findings, 1},
+                      row({m_copy, nullptr, m_forget}, headerMargins)},
+                     {}, 0));
+    passFocus(this, m_start);
     m_choices->hide();
 
     connect(more, &QPushButton::toggled, m_choices, &QWidget::setVisible);
@@ -125,9 +132,12 @@ void PinpointPane::showEvent(QShowEvent* event)
 
 void PinpointPane::findPlan()
 {
-    m_detection.start([folder = m_session.investigation()->bug().sources().folder()](const Task& task) {
+    m_detection.start(
+        [folder = m_session.investigation()->bug().sources().folder()](const Task& task) {
             std::optional<Plan> plan = rememberedPlan(folder);
-            if (const QList<Plan> plans = plan || !QFileInfo(folder).isDir() ? QList<Plan>() : detectPlans(folder, task); !plans.isEmpty())
+            if (const QList<Plan> plans =
+                    plan || !QFileInfo(folder).isDir() ? QList<Plan>() : detectPlans(folder, task);
+                !plans.isEmpty())
                 plan = plans.first();
             return plan;
         },
@@ -168,17 +178,25 @@ void PinpointPane::describePlan()
     QStringList sentences;
     if (chosen.mutants > 0 || records) {
         const QString what = !records ? tr("up to %1 mutants").arg(grouped(chosen.mutants))
-                             : chosen.mutants > 0 ? tr("execution features and up to %1 mutants").arg(grouped(chosen.mutants)) : tr("execution features");
-        sentences << tr("Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.").arg(elided(m_command, 80), QString::number(chosen.budgetSeconds), what);
+                             : chosen.mutants > 0
+                                 ? tr("execution features and up to %1 mutants").arg(grouped(chosen.mutants))
+                                 : tr("execution features");
+        sentences << tr("Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.")
+                         .arg(elided(m_command, 80), QString::number(chosen.budgetSeconds), what);
     } else if (const QString why = whyNoRuns(investigation->bug(), m_plan); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }
     if (chosen.features && !records)
         sentences << tr("Weighs the branches in the coverage.");
     if (chosen.asksModel())
-        sentences << tr("Asks %1: %2.").arg(m_session.profile()->title(), describe(estimatePinpoint(chosen, *m_session.profile()), 0));
-    m_cost->setText(m_detection.isRunning() ? tr("Looking at the project…") : !isReady ? tr("Pinpoint starts from a confirmed ranking.") : sentences.join(' '));
-    m_start->setEnabled(isReady && !chosen.isEmpty() && !m_detection.isRunning() && !m_session.job().isRunning() && !m_session.isProvisional());
+        sentences << tr("Asks %1: %2.")
+                         .arg(m_session.profile()->title(),
+                              describe(estimatePinpoint(chosen, *m_session.profile()), 0));
+    m_cost->setText(m_detection.isRunning() ? tr("Looking at the project…")
+                    : !isReady              ? tr("Pinpoint starts from a confirmed ranking.")
+                                            : sentences.join(' '));
+    m_start->setEnabled(isReady && !chosen.isEmpty() && !m_detection.isRunning() && !m_session.job().isRunning() &&
+                        !m_session.isProvisional());
     m_forget->setEnabled(!m_session.job().isRunning());
     for (QWidget* field : std::as_const(m_needModel))
         m_choices->rows().setRowVisible(field, hasModel());
@@ -196,7 +214,8 @@ void PinpointPane::showFindings()
         page.heading(tr("What was done"));
         page.note((clues->notes + QStringList{tr("Pinpoint took %1 s.").arg(qRound(clues->seconds))}).join(' '));
     } else {
-        page.note(tr("Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which "
+        page.note(tr("Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, "
+                     "to see which "
                      "the failing tests depend on, and looks for values that differ when tests fail."));
     }
     m_findings->setPage(page);

@@ -20,7 +20,7 @@ NotesPane::NotesPane(Session& session)
     text->setTabChangesFocus(true);
     text->setMinimumHeight(2 * fontMetrics().lineSpacing());
     setLayout(column({line, text}, headerMargins));
-    setFocusProxy(line);
+    passFocus(this, line);
 
     const auto show = [&session, line, text] {
         const Location& place = session.selection().location();

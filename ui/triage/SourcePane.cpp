@@ -25,7 +25,7 @@ SourcePane::SourcePane(Session& session)
     m_stack->addWidget(
         widgetWith(column({nullptr, m_message, row({nullptr, m_locate, nullptr}), nullptr}, {24, 0, 24, 0}, 12)));
     setLayout(column({row({m_path}, headerMargins), m_find, {m_stack, 1}}, {}, 0));
-    setFocusProxy(m_view);
+    passFocus(this, m_view);
 
     connect(&session, &Session::opened, this, [this] {
         m_loading.cancel();

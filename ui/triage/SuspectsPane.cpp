@@ -36,7 +36,7 @@ SuspectsPane::SuspectsPane(Session& session)
                              headerMargins),
                       m_list},
                      {}, 0));
-    setFocusProxy(m_list);
+    passFocus(this, m_list);
 
     Selection& selection = session.selection();
     connect(&session, &Session::resultsChanged, this, [this] {

@@ -65,7 +65,7 @@ TriagePage::TriagePage(Session& session)
                    splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
     setLayout(column({m_stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
-    setFocusProxy(m_suspects);
+    passFocus(this, m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)
         each->restoreState(QSettings().value("window/" + each->objectName()).toByteArray());

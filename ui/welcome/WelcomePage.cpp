@@ -93,7 +93,7 @@ WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
     recent->setMinimumWidth(600);
     card->setMaximumHeight(540);
     setLayout(column({nullptr, {widgetWith(row({nullptr, card, nullptr})), 8}, nullptr}, {16, 16, 16, 16}));
-    setFocusProxy(import);
+    passFocus(this, import);
 
     const auto idAt = [model](int row) { return model->item(row)->data(idRole).toLongLong(); };
     connect(import, &QPushButton::clicked, this, &WelcomePage::importRequested);
