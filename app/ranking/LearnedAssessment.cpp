@@ -140,7 +140,7 @@ public:
         for (size_t signal = 0; signal < weights.size(); ++signal) {
             const Family& family = signalFamilies()[m_sheet.signalList[signal].family];
             if (families.isEmpty() || families.last().id != family.id)
-                families << Contribution{family.id, family.title};
+                families << Contribution{family.id, Tr::tr(family.title)};
             families.last().weight += weights[signal];
         }
         return families;

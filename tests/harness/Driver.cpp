@@ -24,6 +24,9 @@ Driver::Driver()
         new QAbstractItemModelTester(view->model(), view->model());
     window.resize(1280, 800);
     window.show();
+    // Under Xvfb no window manager does this.
+    if (QTest::qWaitForWindowExposed(&window))
+        window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not open");
 }

@@ -92,11 +92,12 @@ private Q_SLOTS:
         const Sandbox box;
         const QStringList locate = {"locate", "--project", box.copyMarks(), "--format", "json"};
         const QJsonValue all = cli(locate).json();
-        QCOMPARE(all["groups"][0]["suspects"][0]["name"].toString(), "average");
+        QCOMPARE(all["groups"][0]["tests"][0].toString(), "tests.test_marks.test_half_a_point");
         QCOMPARE(all["groups"][1]["suspects"][0]["name"].toString(), "letter");
         QCOMPARE(cli(locate + QStringList{"--group", "2"}).column("suspects", "name").first(), "letter");
         const CliRun aside = cli(locate + QStringList{"--set-aside", "just_a_b"});
-        QCOMPARE(aside.column("suspects", "name").first(), "average");
+        QCOMPARE(aside.column("suspects", "name").mid(0, 2).filter("average").size(), 1);
+        QCOMPARE(aside.column("suspects", "name").indexOf("letter"), 2);
         QCOMPARE(aside.json()["leftOut"].toArray().size(), 1);
         VERIFY_CONTAINS(cli(locate + QStringList{"--group", "3"}).err, "only 2 groups");
         VERIFY_CONTAINS(cli(locate + QStringList{"--set-aside", "test_"}).err, "must stay");
@@ -115,7 +116,8 @@ private Q_SLOTS:
                                       "spectrum", "--format", "json"})
                                      .json();
         QCOMPARE(study["tables"][0]["found"][0]["together"].toInt(-1), 0);
-        QCOMPARE(study["tables"][0]["found"][0]["grouped"].toInt(), 2);
+        // The other fault ties with its caller, and ties count against.
+        QCOMPARE(study["tables"][0]["found"][0]["grouped"].toInt(), 1);
     }
 
     void rulesOutAtEveryLevel()

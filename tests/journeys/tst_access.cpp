@@ -44,14 +44,11 @@ private Q_SLOTS:
                                    .arg(page)
                                    .arg(visited.last()->metaObject()->className(), visited.last()->objectName());
                 // Text keeps the focus while Tab goes through its links.
-for (int link = 0; link < 50 && app.window.focusWidget() == visited.last(); ++link) app.press(Qt::Key_Tab);
+                for (int link = 0; link < 50 && app.window.focusWidget() == visited.last(); ++link)
+                    app.press(Qt::Key_Tab);
             }
             QVERIFY2(visited.size() > 1 && app.window.focusWidget() != visited.last(),
                      qPrintable("Tab is trapped in " + visited.last()->objectName()));
-            QStringList ns;
-            for (auto* v : visited)
-                ns << v->objectName() + "/" + v->accessibleName();
-            qInfo() << ns.join(", ");
             if (page == 1) {
                 const auto placeOf = [&](const char* name) {
                     return (visited.indexOf(app.find(name)) - visited.indexOf(app.find("failureList")) +
@@ -106,6 +103,11 @@ for (int link = 0; link < 50 && app.window.focusWidget() == visited.last(); ++li
             QTest::qWait(100);
             QCOMPARE(app.window.size(), QSize(1280, 800));
         }
+        app.press(Qt::Key_F11);
+        QTest::qWait(100);
+        const QSize presented = app.window.size();
+        app.press(Qt::Key_F11);
+        QCOMPARE(presented, QSize(1280, 800));
     }
 };
 

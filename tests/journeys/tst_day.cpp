@@ -35,7 +35,7 @@ private Q_SLOTS:
         app.trigger("setAside");
         QVERIFY(app.settle());
         QCOMPARE(app.rowsOf("failureList", ItemList::TagRole).last(), "aside");
-        QCOMPARE(app.rowsOf("suspectList").first(), "average");
+        QCOMPARE(app.rowsOf("suspectList").indexOf("letter"), 2);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         app.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(app.settle());

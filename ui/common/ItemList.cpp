@@ -38,9 +38,10 @@ public:
         const QString name = option.fontMetrics.elidedText(index.data().toString(), option.textElideMode, room);
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(title, Qt::TextSingleLine, name);
-        const QRect detail = m_shape == ItemList::TwoLines
-                                 ? title.translated(0, line)
-                                 : title.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, 0, 0);
+        const QRect detail =
+            m_shape == ItemList::TwoLines
+                ? title.translated(0, line)
+                : title.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, room - title.width(), 0);
         const bool isSuspect = index.data(ItemList::RankRole).isValid();
         painter->setPen(colours::dimText());
         painter->drawText(detail, Qt::TextSingleLine,

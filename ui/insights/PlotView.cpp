@@ -152,6 +152,7 @@ void PlotView::redraw()
             axis->setTitleBrush(colours::dimText());
             axis->setLabelsFont(QApplication::font());
             axis->setLabelsColor(text);
+            axis->setTruncateLabels(false);
             axis->setLinePenColor(colours::border());
             axis->setGridLineColor(colours::border());
             axis->setGridLineVisible(axis == up);

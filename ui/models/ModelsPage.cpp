@@ -67,6 +67,7 @@ ModelsPage::ModelsPage(Session& session)
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setWidget(content);
     setLayout(row({side, divider(), {scroll, 1}}, {}, 0));
     passFocus(this, m_list);

@@ -139,7 +139,9 @@ void SourceView::scrollToCaret()
     const int shown = int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN));
     // Notes take rows of their own.
     const int row = int(m_editor->SendScintilla(Editor::SCI_VISIBLEFROMDOCLINE, m_line - 1)) + 1;
-    if (row < first || row >= first + shown)
+    // The line that the user has just clicked stays under the pointer; any other needs its context.
+    const int margin = m_editor->hasFocus() && currentLine() == m_line ? 0 : shown / 5;
+    if (row < first || row >= first + shown - margin)
         m_editor->setFirstVisibleLine(std::max(0, row - 1 - shown * 2 / 5));
 }
 

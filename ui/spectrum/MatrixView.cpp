@@ -96,7 +96,8 @@ MatrixView::MatrixView()
                 });
     }
     m_code->horizontalHeader()->setSectionResizeMode(CountsModel::Code, QHeaderView::Stretch);
-    setSizes({620, 290});
+    resize(900, 600);
+    setStretchFactor(0, 1);
     fitToFont();
     connect(m_tests->horizontalHeader(), &QHeaderView::sectionPressed, this, &MatrixView::chooseColumn);
     connect(m_tests->horizontalHeader(), &QHeaderView::sectionDoubleClicked, this, &MatrixView::flipRequested);
@@ -117,6 +118,9 @@ void MatrixView::fitToFont()
         m_code->setColumnWidth(column, digit * counts + 12);
     m_code->setColumnWidth(CountsModel::Score, digit * 6 + 8);
     m_code->setColumnWidth(CountsModel::Rank, digit * (counts + 3) + 6);
+    // A few tests leave the room to the code.
+    const int tests = std::min((m_matrix->columnCount() + 2) * (line + 4), width() / 3);
+    setSizes({width() - tests, tests});
 }
 
 void MatrixView::changeEvent(QEvent* event)

@@ -108,6 +108,8 @@ Stepper::Stepper(Session& session)
         button->setCheckable(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize({22, 22});
+        // In large type the text gives way, so that the window still fits a projector.
+        button->setMinimumWidth(120);
         m_stages->addButton(button, step);
         if (step > 0)
             layout->addWidget(plainLabel("›", "dim"));

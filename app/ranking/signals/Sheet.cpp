@@ -1,19 +1,18 @@
 #include "ranking/signals/Sheet.h"
 
-#include "support/Tr.h"
 
 namespace faultline {
 
 const std::vector<Family>& signalFamilies()
 {
     static const std::vector<Family> families = {
-        {"spectrum", Tr::tr("Coverage"), measureSpectrum, true},
-        {"neighbours", Tr::tr("Similar tests"), measureNeighbours, true},
-        {"stack", Tr::tr("Stack"), measureStack},
-        {"text", Tr::tr("Names"), measureText},
-        {"literals", Tr::tr("Values"), measureLiterals},
-        {"calls", Tr::tr("Calls"), measureCalls},
-        {"shape", Tr::tr("Shape"), measureShape},
+        {"spectrum", QT_TRANSLATE_NOOP("faultline::Tr", "Coverage"), measureSpectrum, true},
+        {"neighbours", QT_TRANSLATE_NOOP("faultline::Tr", "Similar tests"), measureNeighbours, true},
+        {"stack", QT_TRANSLATE_NOOP("faultline::Tr", "Stack"), measureStack},
+        {"text", QT_TRANSLATE_NOOP("faultline::Tr", "Names"), measureText},
+        {"literals", QT_TRANSLATE_NOOP("faultline::Tr", "Values"), measureLiterals},
+        {"calls", QT_TRANSLATE_NOOP("faultline::Tr", "Calls"), measureCalls},
+        {"shape", QT_TRANSLATE_NOOP("faultline::Tr", "Shape"), measureShape},
     };
     return families;
 }

@@ -10,7 +10,8 @@ class Sheet;
 /// Signals of one kind. Each family has a file, and a line in signalFamilies().
 struct Family {
     QString id;
-    QString title;
+    /// Not yet translated.
+    const char* title;
     void (*measure)(Sheet& sheet);
     bool needsSpectrum = false;
 };
