@@ -11,9 +11,10 @@ namespace {
 
 /// Past this many, the rest are one group: such a run has something else wrong with it.
 constexpr size_t maxGroups = 12;
-/// docs/triage.md says how it was chosen.
-const double breadth = qEnvironmentVariable("BR", "1.5").toDouble();
-const double leastLikeness = qEnvironmentVariable("LIKE", "0.5").toDouble();
+/// Chosen on the programs that docs/triage.md names.
+constexpr double leastLikeness = 0.7;
+/// At 2 a line's merit would follow Ochiai's formula, which prefers the code that two faults' failures share.
+constexpr double breadth = 1.5;
 
 /// Crashes with one type at one line of the product are one failure. For the rest it is empty.
 QString crashOf(const Bug& run, const Symptom& symptom)
@@ -66,7 +67,7 @@ public:
         return cluster;
     }
 
-    /// Takes out those that run the line which best explains the failures left, by Ochiai's formula.
+    /// Takes out those that run the line which best explains the failures left.
     Cluster takeBest(std::vector<Cluster>& left) const
     {
         std::vector<int> runs(m_isProduct.size());
@@ -108,8 +109,7 @@ private:
     {
         double weight = 0;
         for (const LineId line : cluster.core)
-            weight += std::pow(std::log((m_run.counts(line).passing + 2.0) / (m_run.counts(line).passingRuns + 1)),
-                               qEnvironmentVariable("POW", "1").toDouble());
+            weight += std::log((m_run.counts(line).passing + 2.0) / (m_run.counts(line).passingRuns + 1));
         return weight;
     }
 

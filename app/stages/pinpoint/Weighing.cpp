@@ -9,12 +9,12 @@ namespace {
 constexpr double lambda = 0.35;
 
 // In log-odds. docs/pinpoint.md says how they were chosen.
-const double metallaxisWeight = qEnvironmentVariable("Wmetallaxis", "2").toDouble();
-const double cureWeight = qEnvironmentVariable("Wcure", "2").toDouble();
-const double repairWeight = qEnvironmentVariable("Wrepair", "1").toDouble();
-const double inertWeight = qEnvironmentVariable("Winert", "-1").toDouble();
-const double featureWeight = qEnvironmentVariable("Wfeature", "1").toDouble();
-const double viewWeight = qEnvironmentVariable("Wview", "3").toDouble();
+constexpr double metallaxisWeight = 2;
+constexpr double cureWeight = 2;
+constexpr double repairWeight = 1;
+constexpr double inertWeight = -1;
+constexpr double featureWeight = 1;
+constexpr double viewWeight = 3;
 
 double ochiai(double hits, double failing, double passing)
 {
