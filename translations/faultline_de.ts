@@ -176,7 +176,7 @@
         <translation>Gründe der integrierten Engine</translation>
     </message>
     <message>
-        <source>The model's path</source>
+        <source>The model&apos;s path</source>
         <translation>Der Weg des Modells</translation>
     </message>
     <message>
@@ -528,7 +528,7 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Cancelled. Start takes it up from here, as the model's replies are kept.</source>
+        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
         <translation>Abgebrochen. „Start“ macht hier weiter, da die Antworten des Modells erhalten bleiben.</translation>
     </message>
     <message>
@@ -953,7 +953,7 @@
         <translation>Läufe von evaluate</translation>
     </message>
     <message>
-        <source>The chart's values</source>
+        <source>The chart&apos;s values</source>
         <translation>Die Werte des Diagramms</translation>
     </message>
     <message>
@@ -1070,7 +1070,7 @@
         <translation>Modelle…</translation>
     </message>
     <message>
-        <source>Some of the project's memory cannot be read, and is left out.</source>
+        <source>Some of the project&apos;s memory cannot be read, and is left out.</source>
         <translation>Ein Teil des Projektgedächtnisses ist nicht lesbar und wird ausgelassen.</translation>
     </message>
     <message>
@@ -1110,7 +1110,7 @@
         <translation>B&amp;eispiel öffnen</translation>
     </message>
     <message>
-        <source>Open a Project's &amp;Memory…</source>
+        <source>Open a Project&apos;s &amp;Memory…</source>
         <translation>&amp;Gedächtnis eines Projekts öffnen…</translation>
     </message>
     <message>
@@ -1174,7 +1174,7 @@
         <translation>Neu importieren…</translation>
     </message>
     <message>
-        <source>Some paths in the reports could not be matched to the project's files.</source>
+        <source>Some paths in the reports could not be matched to the project&apos;s files.</source>
         <translation>Einige Pfade in den Berichten ließen sich keiner Datei des Projekts zuordnen.</translation>
     </message>
     <message>
@@ -1258,7 +1258,7 @@
         </translation>
     </message>
     <message>
-        <source>%1 is not in your copy of this project's memory. It may never have been shared.</source>
+        <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>%1 fehlt in Ihrer Kopie des Projektgedächtnisses. Vielleicht wurde es nie geteilt.</translation>
     </message>
 </context>
@@ -1383,7 +1383,7 @@
         <translation>Zustimmungen löschen</translation>
     </message>
     <message>
-        <source>Ask again before any project's code goes to a remote host</source>
+        <source>Ask again before any project&apos;s code goes to a remote host</source>
         <translation>Erneut fragen, bevor Code eines Projekts an einen entfernten Host geht</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
         <translation>Tokens pro Untersuchung</translation>
     </message>
     <message>
-        <source>A folder for the prompts and replies; by default Faultline's own</source>
+        <source>A folder for the prompts and replies; by default Faultline&apos;s own</source>
         <translation>Ein Ordner für Prompts und Antworten; standardmäßig der von Faultline</translation>
     </message>
     <message>
@@ -1903,7 +1903,7 @@
         <translation>Lauf &amp;abbrechen</translation>
     </message>
     <message>
-        <source>Run a project's tests with per-test coverage (Ctrl+R)</source>
+        <source>Run a project&apos;s tests with per-test coverage (Ctrl+R)</source>
         <translation>Die Tests eines Projekts mit Abdeckung pro Test ausführen (Strg+R)</translation>
     </message>
     <message>
@@ -1942,7 +1942,7 @@
         <translation>Fehlgeschlagene Tests wiederholen</translation>
     </message>
     <message>
-        <source>This runs the project's code on your machine.</source>
+        <source>This runs the project&apos;s code on your machine.</source>
         <translation>Dabei wird der Code des Projekts auf Ihrem Rechner ausgeführt.</translation>
     </message>
     <message>
@@ -1962,7 +1962,7 @@
         <translation>&amp;Tests</translation>
     </message>
     <message>
-        <source>Prints the tests' names, one to a line</source>
+        <source>Prints the tests&apos; names, one to a line</source>
         <translation>Gibt die Namen der Tests aus, einen pro Zeile</translation>
     </message>
     <message>
@@ -2030,7 +2030,7 @@
         <translation>%1 (erkannt)</translation>
     </message>
     <message>
-        <source>If %1 is missing, &amp;download it into Faultline's cache</source>
+        <source>If %1 is missing, &amp;download it into Faultline&apos;s cache</source>
         <translation>%1 bei Bedarf in den &amp;Cache von Faultline herunterladen</translation>
     </message>
 </context>
@@ -2068,7 +2068,7 @@
 <context>
     <name>faultline::ServerPanel</name>
     <message>
-        <source>The server's log</source>
+        <source>The server&apos;s log</source>
         <translation>Das Protokoll des Servers</translation>
     </message>
     <message>
@@ -2103,7 +2103,7 @@
 <context>
     <name>faultline::Session</name>
     <message>
-        <source>This investigation's model has been removed. Choose another engine.</source>
+        <source>This investigation&apos;s model has been removed. Choose another engine.</source>
         <translation>Das Modell dieser Untersuchung wurde entfernt. Wählen Sie eine andere Engine.</translation>
     </message>
     <message>
@@ -2245,7 +2245,7 @@
         <translation>Quelltexte</translation>
     </message>
     <message>
-        <source>the folder with each bug's source, under its id</source>
+        <source>the folder with each bug&apos;s source, under its id</source>
         <translation>der Ordner mit dem Quelltext jedes Fehlers, unter dessen ID</translation>
     </message>
     <message>
@@ -2483,7 +2483,7 @@
         <translation>Im Detail</translation>
     </message>
     <message>
-        <source>Saves it in the project's .faultline folder, where no model overwrites it</source>
+        <source>Saves it in the project&apos;s .faultline folder, where no model overwrites it</source>
         <translation>Speichert sie im Projektordner .faultline, wo kein Modell sie überschreibt</translation>
     </message>
     <message>
@@ -2691,7 +2691,7 @@
         <translation>Aufruf: faultline-cli BEFEHL [Optionen]</translation>
     </message>
     <message>
-        <source>faultline-cli COMMAND --help lists a command's options.</source>
+        <source>faultline-cli COMMAND --help lists a command&apos;s options.</source>
         <translation>faultline-cli BEFEHL --help listet die Optionen eines Befehls auf.</translation>
     </message>
     <message>
@@ -2715,15 +2715,15 @@
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
-        <source>There is no command "%1".</source>
+        <source>There is no command &quot;%1&quot;.</source>
         <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
-        <source>--shard takes I/N, with I from 1 to N, not "%1".</source>
+        <source>--shard takes I/N, with I from 1 to N, not &quot;%1&quot;.</source>
         <translation>--shard erwartet I/N mit I von 1 bis N, nicht „%1“.</translation>
     </message>
     <message>
-        <source>"%1" is not understood. A command for the tests goes in --command.</source>
+        <source>&quot;%1&quot; is not understood. A command for the tests goes in --command.</source>
         <translation>„%1“ wird nicht verstanden. Ein Befehl für die Tests gehört in --command.</translation>
     </message>
     <message>
@@ -2767,7 +2767,7 @@
         <translation>Die Tests mit Abdeckung pro Test ausführen und ihre Berichte schreiben.</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not "%3".</source>
+        <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
         <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
     </message>
     <message>
@@ -2783,11 +2783,11 @@
         <translation>%1: Schreiben nicht möglich (%2).</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 up, not "%3".</source>
+        <source>--%1 takes a whole number from %2 up, not &quot;%3&quot;.</source>
         <translation>--%1 erwartet eine ganze Zahl ab %2, nicht „%3“.</translation>
     </message>
     <message>
-        <source>--%1 takes a number from 0 to %2, not "%3".</source>
+        <source>--%1 takes a number from 0 to %2, not &quot;%3&quot;.</source>
         <translation>--%1 erwartet eine Zahl von 0 bis %2, nicht „%3“.</translation>
     </message>
     <message>
@@ -2795,7 +2795,7 @@
         <translation>Warnung: %1</translation>
     </message>
     <message>
-        <source>The project's folder; by default the current one.</source>
+        <source>The project&apos;s folder; by default the current one.</source>
         <translation>Der Projektordner; standardmäßig der aktuelle.</translation>
     </message>
     <message>
@@ -2890,7 +2890,7 @@
         <translation>Stattdessen einen Ordner früherer Fehler erfassen, aufgebaut wie für evaluate.</translation>
     </message>
     <message>
-        <source>For --import: the folder that holds each bug's source.</source>
+        <source>For --import: the folder that holds each bug&apos;s source.</source>
         <translation>Für --import: der Ordner mit dem Quelltext jedes Fehlers.</translation>
     </message>
     <message>
@@ -2974,11 +2974,11 @@
         <translation>Der Text des Eintrags.</translation>
     </message>
     <message>
-        <source>Only when a failing test's name holds this. In patterns, * is any text.</source>
+        <source>Only when a failing test&apos;s name holds this. In patterns, * is any text.</source>
         <translation>Nur wenn der Name eines fehlgeschlagenen Tests dies enthält. In Mustern steht * für beliebigen Text.</translation>
     </message>
     <message>
-        <source>Only when the exception's type holds this.</source>
+        <source>Only when the exception&apos;s type holds this.</source>
         <translation>Nur wenn der Typ der Ausnahme dies enthält.</translation>
     </message>
     <message>
@@ -2986,7 +2986,7 @@
         <translation>Nur wenn die Meldung dies enthält.</translation>
     </message>
     <message>
-        <source>Only when a frame's method or file holds this.</source>
+        <source>Only when a frame&apos;s method or file holds this.</source>
         <translation>Nur wenn Methode oder Datei eines Frames dies enthält.</translation>
     </message>
     <message>
@@ -3106,11 +3106,11 @@
         <translation>Für memfl: auf review, condensation oder beides verzichten, wie in der Publikation.</translation>
     </message>
     <message>
-        <source>Compare ranking with and without what is learned from each project's other bugs, in 5 folds.</source>
+        <source>Compare ranking with and without what is learned from each project&apos;s other bugs, in 5 folds.</source>
         <translation>Die Rangliste mit und ohne das aus den übrigen Fehlern jedes Projekts Gelernte vergleichen, in 5 Teilmengen.</translation>
     </message>
     <message>
-        <source>Compare lines' ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
+        <source>Compare lines&apos; ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
         <translation>Die Ränge der Zeilen mit und ohne --features und --mutants vergleichen, für fünf Formeln und die integrierte Engine.</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@
         <translation>builtin (Standard) schlägt Regeln vor; mit memfl oder bei Angabe eines Modells schreibt ein Modell Hinweise.</translation>
     </message>
     <message>
-        <source>Propose memory entries from the project's solved bugs.</source>
+        <source>Propose memory entries from the project&apos;s solved bugs.</source>
         <translation>Aus den gelösten Fehlern des Projekts Gedächtniseinträge vorschlagen.</translation>
     </message>
     <message>
@@ -3204,7 +3204,7 @@
         <translation>Eine gespeicherte Untersuchung wird allein geöffnet, ohne weitere Berichte.</translation>
     </message>
     <message>
-        <source>No failing test has "%1" in its name.</source>
+        <source>No failing test has &quot;%1&quot; in its name.</source>
         <translation>Kein fehlgeschlagener Test hat „%1“ im Namen.</translation>
     </message>
     <message>
@@ -3231,15 +3231,15 @@
         <translation>%1: Diese Zeile gibt es im Projekt nicht.</translation>
     </message>
     <message>
-        <source>To say where a report's folder is in the project, use --map-path FROM=TO.</source>
+        <source>To say where a report&apos;s folder is in the project, use --map-path FROM=TO.</source>
         <translation>Mit --map-path FROM=TO geben Sie an, wo ein Ordner aus einem Bericht im Projekt liegt.</translation>
     </message>
     <message>
-        <source>Run the project's tests with per-test coverage first.</source>
+        <source>Run the project&apos;s tests with per-test coverage first.</source>
         <translation>Zuerst die Tests des Projekts mit Abdeckung pro Test ausführen.</translation>
     </message>
     <message>
-        <source>Reports' paths that start with FROM are in the project's folder TO. It is remembered; FROM alone forgets it.</source>
+        <source>Reports&apos; paths that start with FROM are in the project&apos;s folder TO. It is remembered; FROM alone forgets it.</source>
         <translation>Pfade in Berichten, die mit FROM beginnen, liegen im Projektordner TO. Die Zuordnung wird gespeichert; FROM allein löscht sie.</translation>
     </message>
     <message>
@@ -3251,7 +3251,7 @@
         <translation>Code hochstufen, der von dieser Git-Revision abweicht; standardmäßig alles, was nicht committet ist.</translation>
     </message>
     <message>
-        <source>Do without the project's approved entries and solved bugs.</source>
+        <source>Do without the project&apos;s approved entries and solved bugs.</source>
         <translation>Auf die freigegebenen Einträge und gelösten Fehler des Projekts verzichten.</translation>
     </message>
     <message>
@@ -3299,7 +3299,7 @@
         <translation>Die alte Version bleibt in Kraft, bis die Änderung freigegeben ist.</translation>
     </message>
     <message>
-        <source>Only a model reads an entry's text. Name one to try it.</source>
+        <source>Only a model reads an entry&apos;s text. Name one to try it.</source>
         <translation>Nur ein Modell liest den Text eines Eintrags. Geben Sie eines an, um ihn zu erproben.</translation>
     </message>
     <message>
@@ -3319,7 +3319,7 @@
         <translation>Geben Sie genau eine ID an.</translation>
     </message>
     <message>
-        <source>There is no solved bug "%1".</source>
+        <source>There is no solved bug &quot;%1&quot;.</source>
         <translation>Es gibt keinen gelösten Fehler „%1“.</translation>
     </message>
     <message>
@@ -3343,7 +3343,7 @@
         <translation>[ID...]</translation>
     </message>
     <message>
-        <source>Read, write, try and approve the project's memory.</source>
+        <source>Read, write, try and approve the project&apos;s memory.</source>
         <translation>Das Gedächtnis des Projekts lesen, schreiben, erproben und freigeben.</translation>
     </message>
     <message>
@@ -3351,7 +3351,7 @@
         <translation>Geben Sie ein Modell mit --provider, --endpoint und --model an oder wählen Sie eines im Fenster.</translation>
     </message>
     <message>
-        <source>No profile is called "%1". The window's Models page has: %2.</source>
+        <source>No profile is called &quot;%1&quot;. The window&apos;s Models page has: %2.</source>
         <translation>Kein Profil heißt „%1“. Auf der Seite „Modelle“ des Fensters gibt es: %2.</translation>
     </message>
     <message>
@@ -3379,7 +3379,7 @@
         <translation>Dollar</translation>
     </message>
     <message>
-        <source>The model's API: %1.</source>
+        <source>The model&apos;s API: %1.</source>
         <translation>Die API des Modells: %1.</translation>
     </message>
     <message>
@@ -3387,7 +3387,7 @@
         <translation>Anbieter</translation>
     </message>
     <message>
-        <source>The server's address, or for exchange a folder.</source>
+        <source>The server&apos;s address, or for exchange a folder.</source>
         <translation>Die Adresse des Servers, bei exchange ein Ordner.</translation>
     </message>
     <message>
@@ -3395,7 +3395,7 @@
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>The model's name; not needed if the server has only one.</source>
+        <source>The model&apos;s name; not needed if the server has only one.</source>
         <translation>Der Name des Modells; unnötig, wenn der Server nur eines hat.</translation>
     </message>
     <message>
@@ -3403,7 +3403,7 @@
         <translation>Ein im Fenster eingerichtetes Modell, statt dieser drei Optionen.</translation>
     </message>
     <message>
-        <source>The model's context, from 4096; by default the server is asked.</source>
+        <source>The model&apos;s context, from 4096; by default the server is asked.</source>
         <translation>Der Kontext des Modells, ab 4096; standardmäßig wird der Server gefragt.</translation>
     </message>
     <message>
@@ -3435,7 +3435,7 @@
         <translation>Parallele Anfragen; standardmäßig 4.</translation>
     </message>
     <message>
-        <source>The model's share of the final order, from 0 to 1; 0.5 by default.</source>
+        <source>The model&apos;s share of the final order, from 0 to 1; 0.5 by default.</source>
         <translation>Der Anteil des Modells an der Endreihenfolge, von 0 bis 1; standardmäßig 0.5.</translation>
     </message>
     <message>
@@ -3475,7 +3475,7 @@
         <translation>Geben Sie jeden dieser Prompts einem Chat-Assistenten und speichern Sie die Antwort daneben, mit .reply.md statt .prompt.md. Führen Sie diesen Befehl dann erneut aus.</translation>
     </message>
     <message>
-        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project's tests.</source>
+        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
         <translation>Die fehlerhafte Zeile mit den üblichen Verfahren suchen, auch mit dem Modell, falls eines angegeben ist. Dabei laufen die Tests des Projekts.</translation>
     </message>
     <message>
@@ -3515,7 +3515,7 @@
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>For custom: a command that prints the tests' names, one to a line.</source>
+        <source>For custom: a command that prints the tests&apos; names, one to a line.</source>
         <translation>Für custom: ein Befehl, der die Namen der Tests ausgibt, einen pro Zeile.</translation>
     </message>
     <message>
@@ -3543,7 +3543,7 @@
         <translation>Nie ein Hilfsprogramm wie coverage.py herunterladen.</translation>
     </message>
     <message>
-        <source>Show the tests' own output.</source>
+        <source>Show the tests&apos; own output.</source>
         <translation>Die Ausgabe der Tests anzeigen.</translation>
     </message>
     <message>
@@ -3559,7 +3559,7 @@
         <translation>Abgebrochen.</translation>
     </message>
     <message>
-        <source>The folder that holds each bug's source, in a folder named by its id.</source>
+        <source>The folder that holds each bug&apos;s source, in a folder named by its id.</source>
         <translation>Der Ordner mit dem Quelltext jedes Fehlers, je in einem nach dessen ID benannten Ordner.</translation>
     </message>
     <message>
@@ -3650,7 +3650,7 @@
         <translation>Der Befehl hat keinen Test ausgeführt, was nicht dasselbe ist wie bestanden: %1</translation>
     </message>
     <message>
-        <source>The tests ran, but no coverage of the project's files was recorded.</source>
+        <source>The tests ran, but no coverage of the project&apos;s files was recorded.</source>
         <translation>Die Tests liefen, aber für die Dateien des Projekts wurde keine Abdeckung aufgezeichnet.</translation>
     </message>
     <message>
@@ -3690,7 +3690,7 @@
         <translation>%1 hat kein Modul %2.</translation>
     </message>
     <message>
-        <source>install the project's dependencies, as with %1 or %2</source>
+        <source>install the project&apos;s dependencies, as with %1 or %2</source>
         <translation>Installieren Sie die Abhängigkeiten des Projekts, etwa mit %1 oder %2</translation>
     </message>
     <message>
@@ -3710,7 +3710,7 @@
         <translation>Installieren Sie es oder geben Sie einen anderen Befehl an.</translation>
     </message>
     <message>
-        <source>The project's settings use %1, which needs a plug-in that is not installed.</source>
+        <source>The project&apos;s settings use %1, which needs a plug-in that is not installed.</source>
         <translation>Die Projekteinstellungen verwenden %1; das dafür nötige Plug-in ist nicht installiert.</translation>
     </message>
     <message>
@@ -3750,7 +3750,7 @@
         <translation>Es ist kein JDK vorhanden.</translation>
     </message>
     <message>
-        <source>Go's list of modules is out of date.</source>
+        <source>Go&apos;s list of modules is out of date.</source>
         <translation>Die Modulliste von Go ist veraltet.</translation>
     </message>
     <message>
@@ -3762,7 +3762,7 @@
         <translation>Beheben Sie das und prüfen Sie es mit: %1</translation>
     </message>
     <message>
-        <source>Some covered paths fit several of the project's files, so none was chosen.</source>
+        <source>Some covered paths fit several of the project&apos;s files, so none was chosen.</source>
         <translation>Einige abgedeckte Pfade passen zu mehreren Dateien des Projekts, daher wurde keine gewählt.</translation>
     </message>
     <message>
@@ -3826,7 +3826,7 @@
         <translation>Das ganze Protokoll steht in %1</translation>
     </message>
     <message>
-        <source>Downloading %1 into Faultline's cache</source>
+        <source>Downloading %1 into Faultline&apos;s cache</source>
         <translation>%1 wird in den Cache von Faultline heruntergeladen</translation>
     </message>
     <message>
@@ -3846,7 +3846,7 @@
         <translation>Berichte werden geschrieben</translation>
     </message>
     <message>
-        <source>Waiting for another run of this project's tests</source>
+        <source>Waiting for another run of this project&apos;s tests</source>
         <translation>Warten auf einen anderen Testlauf dieses Projekts</translation>
     </message>
     <message>
@@ -3938,11 +3938,11 @@
         <translation>Die Tests lassen sich nicht bauen.</translation>
     </message>
     <message>
-        <source>Go cannot list the project's packages.</source>
+        <source>Go cannot list the project&apos;s packages.</source>
         <translation>Go kann die Pakete des Projekts nicht auflisten.</translation>
     </message>
     <message>
-        <source>Faultline builds each package's tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
+        <source>Faultline builds each package&apos;s tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
         <translation>Faultline baut die Tests jedes Pakets mit Abdeckung und führt sie einzeln aus. Es schreibt nichts ins Projekt.</translation>
     </message>
     <message>
@@ -3950,11 +3950,11 @@
         <translation>JaCoCo konnte nicht heruntergeladen werden.</translation>
     </message>
     <message>
-        <source>Compiling Faultline's test listener</source>
+        <source>Compiling Faultline&apos;s test listener</source>
         <translation>Test-Listener von Faultline wird kompiliert</translation>
     </message>
     <message>
-        <source>Faultline's test listener could not be compiled.</source>
+        <source>Faultline&apos;s test listener could not be compiled.</source>
         <translation>Der Test-Listener von Faultline konnte nicht kompiliert werden.</translation>
     </message>
     <message>
@@ -3962,11 +3962,11 @@
         <translation>Die Abdeckung konnte nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used.</source>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build&apos;s own reports were used.</source>
         <translation>Abdeckung pro Test braucht JUnit 4 oder neuer in einer eigenen JVM. Es wurden nur die Berichte des Builds verwendet.</translation>
     </message>
     <message>
-        <source>Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
+        <source>Faultline adds JaCoCo&apos;s agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
         <translation>Faultline fügt der JVM, die die Tests ausführt, den Agenten von JaCoCo und einen Listener hinzu. Der Build schreibt in seine üblichen Ordner.</translation>
     </message>
     <message>
@@ -3974,7 +3974,7 @@
         <translation>Istanbul konnte nicht heruntergeladen werden.</translation>
     </message>
     <message>
-        <source>Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into the project.</source>
+        <source>Faultline turns on Jest&apos;s coverage, and reads its counters after each test. It writes nothing into the project.</source>
         <translation>Faultline schaltet die Abdeckung von Jest ein und liest nach jedem Test deren Zähler. Es schreibt nichts ins Projekt.</translation>
     </message>
     <message>
@@ -4238,7 +4238,7 @@ Abhilfe: %2</translation>
         <translation>Die übrigen %1 stehen im JSON- und im CSV-Export.</translation>
     </message>
     <message>
-        <source>The model's hypothesis: %1</source>
+        <source>The model&apos;s hypothesis: %1</source>
         <translation>Hypothese des Modells: %1</translation>
     </message>
     <message>
@@ -4246,7 +4246,7 @@ Abhilfe: %2</translation>
         <translation>Die Zeilen, auf denen sie beruht: %1</translation>
     </message>
     <message>
-        <source>The model's way to check: %1</source>
+        <source>The model&apos;s way to check: %1</source>
         <translation>Prüfvorschlag des Modells: %1</translation>
     </message>
     <message>
@@ -4321,7 +4321,7 @@ Abhilfe: %2</translation>
         <translation>Bestätigung</translation>
     </message>
     <message>
-        <source>Listing the project's files</source>
+        <source>Listing the project&apos;s files</source>
         <translation>Projektdateien werden aufgelistet</translation>
     </message>
     <message>
@@ -4337,7 +4337,7 @@ Abhilfe: %2</translation>
         <translation>Kein Test ist fehlgeschlagen, also gibt es nichts zu lokalisieren.</translation>
     </message>
     <message>
-        <source>There is coverage, but no test results. Add the run's JUnit XML report.</source>
+        <source>There is coverage, but no test results. Add the run&apos;s JUnit XML report.</source>
         <translation>Es gibt Abdeckung, aber keine Testergebnisse. Fügen Sie den JUnit-XML-Bericht des Laufs hinzu.</translation>
     </message>
     <message>
@@ -4381,7 +4381,7 @@ Abhilfe: %2</translation>
         <translation>Modell %1: %2</translation>
     </message>
     <message>
-        <source>The model's path:</source>
+        <source>The model&apos;s path:</source>
         <translation>Der Weg des Modells:</translation>
     </message>
     <message>
@@ -4417,7 +4417,7 @@ Abhilfe: %2</translation>
         <translation>Dazu ist Abdeckung pro Test nötig, die „Tests ausführen“ oder locate --run aufzeichnet.</translation>
     </message>
     <message>
-        <source>Faultline does not know how to run this project's tests. Give it a command with Run Tests or --command.</source>
+        <source>Faultline does not know how to run this project&apos;s tests. Give it a command with Run Tests or --command.</source>
         <translation>Faultline weiß nicht, wie die Tests dieses Projekts auszuführen sind. Geben Sie mit „Tests ausführen“ oder --command einen Befehl an.</translation>
     </message>
     <message>
@@ -4493,7 +4493,7 @@ Abhilfe: %2</translation>
         <translation>Ebene: %1. Programme: %2. Fehler: %3. Gruppen: %4.</translation>
     </message>
     <message>
-        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups' lists, %4 in the groups' lists.</source>
+        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups&apos; lists, %4 in the groups&apos; lists.</source>
         <translation>Top-%1: %2 in der gemeinsamen Liste, %3, wenn sie so weit gelesen wird wie alle Gruppenlisten, %4 in den Gruppenlisten.</translation>
     </message>
     <message>
@@ -4675,7 +4675,7 @@ Abhilfe: %2</translation>
         <translation>Hinweise: %1</translation>
     </message>
     <message>
-        <source>the team's guidance</source>
+        <source>the team&apos;s guidance</source>
         <translation>die Hinweise des Teams</translation>
     </message>
     <message>
@@ -4725,7 +4725,7 @@ Abhilfe: %2</translation>
         <translation>Ebene: %1. Indizien: %2.</translation>
     </message>
     <message>
-        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper's rule would keep %3.</source>
+        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper&apos;s rule would keep %3.</source>
         <translation>Von %1 auffindbaren Fehlern behält die Auswahl von 60 Klassen %2; die Regel der Publikation würde %3 behalten.</translation>
     </message>
     <message>
@@ -4801,12 +4801,12 @@ Abhilfe: %2</translation>
         <translation>Zweiter</translation>
     </message>
     <message>
-        <source>p: paired permutation test, two-sided. d: Cohen's d of second minus first.</source>
+        <source>p: paired permutation test, two-sided. d: Cohen&apos;s d of second minus first.</source>
         <translation>p: gepaarter Permutationstest, zweiseitig. d: Cohens d, zweiter minus erster Lauf.</translation>
     </message>
     <message>
-        <source>%1: line %2 is not a JSON object with a new "id", a "project" and a list of "faults".</source>
-        <translation>%1: Zeile %2 ist kein JSON-Objekt mit einer neuen "id", einem "project" und einer Liste "faults".</translation>
+        <source>%1: line %2 is not a JSON object with a new &quot;id&quot;, a &quot;project&quot; and a list of &quot;faults&quot;.</source>
+        <translation>%1: Zeile %2 ist kein JSON-Objekt mit einer neuen &quot;id&quot;, einem &quot;project&quot; und einer Liste &quot;faults&quot;.</translation>
     </message>
     <message>
         <source>%1: it lists no bugs.</source>
@@ -4833,15 +4833,15 @@ Abhilfe: %2</translation>
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen's d.</source>
+        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen&apos;s d.</source>
         <translation>p: gepaarter Permutationstest gegen die Engine allein, zweiseitig. d: Cohens d.</translation>
     </message>
     <message>
-        <source>By the study's rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <source>By the study&apos;s rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
         <translation>Nach der Regel der Studie sind Merkmale ein Erfolg: %1 von 5 Formeln verbessern sich in vier von fünf Maßen, mit einer Effektstärke ab 0,2.</translation>
     </message>
     <message>
-        <source>By the study's rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <source>By the study&apos;s rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
         <translation>Nach der Regel der Studie sind Merkmale kein Erfolg: %1 von 5 Formeln verbessern sich in vier von fünf Maßen, mit einer Effektstärke ab 0,2.</translation>
     </message>
     <message>
@@ -4856,11 +4856,11 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Weigh the evidence as this project's solved bugs suggest.</source>
+        <source>Weigh the evidence as this project&apos;s solved bugs suggest.</source>
         <translation>Die Indizien so gewichten, wie es die gelösten Fehler dieses Projekts nahelegen.</translation>
     </message>
     <message>
-        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault's chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
+        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault&apos;s chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
         <translation>Bei %1 gelösten Fehlern, jeweils mit einer Version erprobt, die ihn nicht kannte, stieg die Wahrscheinlichkeit der Fehlerstelle im Mittel um %2. Bei %3 davon stand sie an erster Stelle, gegenüber %4 ohne den Eintrag.</translation>
     </message>
     <message>
@@ -4876,15 +4876,15 @@ Abhilfe: %2</translation>
         <translation>Das Modell hat die Antwort verweigert. Wählen Sie ein anderes Modell.</translation>
     </message>
     <message>
-        <source>The model's reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
+        <source>The model&apos;s reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
         <translation>Die Antwort des Modells wurde an ihrem Limit abgeschnitten. Geben Sie ihm einen größeren Kontext oder wählen Sie ein Modell, das weniger nachdenkt.</translation>
     </message>
     <message>
-        <source>The model's reply holds nothing that fits the question.</source>
+        <source>The model&apos;s reply holds nothing that fits the question.</source>
         <translation>Die Antwort des Modells enthält nichts, was zur Frage passt.</translation>
     </message>
     <message>
-        <source>The model's reply is not the JSON that was asked for, or is cut off.</source>
+        <source>The model&apos;s reply is not the JSON that was asked for, or is cut off.</source>
         <translation>Die Antwort des Modells ist nicht das verlangte JSON oder ist abgeschnitten.</translation>
     </message>
     <message>
@@ -4896,11 +4896,11 @@ Abhilfe: %2</translation>
         <translation>Korrigieren oder löschen Sie %1.</translation>
     </message>
     <message>
-        <source>The model's context of %1 tokens is too small. Give it at least 4,096.</source>
+        <source>The model&apos;s context of %1 tokens is too small. Give it at least 4,096.</source>
         <translation>Der Kontext des Modells ist mit %1 Tokens zu klein. Geben Sie ihm mindestens 4.096.</translation>
     </message>
     <message>
-        <source>This version of Faultline has no provider called "%1".</source>
+        <source>This version of Faultline has no provider called &quot;%1&quot;.</source>
         <translation>Diese Version von Faultline kennt keinen Anbieter namens „%1“.</translation>
     </message>
     <message>
@@ -4920,11 +4920,11 @@ Abhilfe: %2</translation>
         <translation>%1 nennt kein Modell. Geben Sie eines an.</translation>
     </message>
     <message>
-        <source>Name one of the server's models: %1.</source>
+        <source>Name one of the server&apos;s models: %1.</source>
         <translation>Geben Sie eines der Modelle des Servers an: %1.</translation>
     </message>
     <message>
-        <source>%1 sent a web page, not a model's reply. Check the endpoint and the provider.</source>
+        <source>%1 sent a web page, not a model&apos;s reply. Check the endpoint and the provider.</source>
         <translation>%1 hat eine Webseite statt einer Modellantwort gesendet. Prüfen Sie Endpunkt und Anbieter.</translation>
     </message>
     <message>
@@ -4936,7 +4936,7 @@ Abhilfe: %2</translation>
         <translation>Warten auf den nächsten Versuch bei %1</translation>
     </message>
     <message>
-        <source>The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.</source>
+        <source>The clipboard holds no reply. Copy the assistant&apos;s whole answer, with its JSON.</source>
         <translation>Die Zwischenablage enthält keine Antwort. Kopieren Sie die ganze Antwort des Assistenten samt JSON.</translation>
     </message>
     <message>
@@ -4987,7 +4987,7 @@ Abhilfe: %2</translation>
         <translation>%1 hat für eine Antwort mehr als %2 MB gesendet. Prüfen Sie, ob es ein Modellserver ist.</translation>
     </message>
     <message>
-        <source>%1 broke off its reply. Try again, or look at the server's log.</source>
+        <source>%1 broke off its reply. Try again, or look at the server&apos;s log.</source>
         <translation>%1 hat die Antwort abgebrochen. Versuchen Sie es erneut oder sehen Sie ins Protokoll des Servers.</translation>
     </message>
     <message>
@@ -5015,7 +5015,7 @@ Abhilfe: %2</translation>
         <translation>Geben Sie dem Modell einen Kontext von mindestens 4.096 Tokens und tragen Sie dessen Größe ein.</translation>
     </message>
     <message>
-        <source>Check the model's name and the endpoint.</source>
+        <source>Check the model&apos;s name and the endpoint.</source>
         <translation>Prüfen Sie den Modellnamen und den Endpunkt.</translation>
     </message>
     <message>
@@ -5023,7 +5023,7 @@ Abhilfe: %2</translation>
         <translation>Versuchen Sie es später erneut oder erlauben Sie weniger parallele Anfragen.</translation>
     </message>
     <message>
-        <source>Check the provider and the model's name.</source>
+        <source>Check the provider and the model&apos;s name.</source>
         <translation>Prüfen Sie den Anbieter und den Modellnamen.</translation>
     </message>
     <message>
@@ -5067,11 +5067,11 @@ Abhilfe: %2</translation>
         <translation>%1: Das ist ein Link, und das Gedächtnis folgt Links nie.</translation>
     </message>
     <message>
-        <source>Several entries' ids hold "%1".</source>
+        <source>Several entries&apos; ids hold &quot;%1&quot;.</source>
         <translation>Die IDs mehrerer Einträge enthalten „%1“.</translation>
     </message>
     <message>
-        <source>There is no entry "%1".</source>
+        <source>There is no entry &quot;%1&quot;.</source>
         <translation>Es gibt keinen Eintrag „%1“.</translation>
     </message>
     <message>
@@ -5171,11 +5171,11 @@ Abhilfe: %2</translation>
         <translation>%1 muss eine Zahl von %2 bis %3 sein.</translation>
     </message>
     <message>
-        <source>When a failing test's name holds “%1”.</source>
+        <source>When a failing test&apos;s name holds “%1”.</source>
         <translation>Wenn der Name eines fehlgeschlagenen Tests „%1“ enthält.</translation>
     </message>
     <message>
-        <source>When the exception's type holds “%1”.</source>
+        <source>When the exception&apos;s type holds “%1”.</source>
         <translation>Wenn der Typ der Ausnahme „%1“ enthält.</translation>
     </message>
     <message>
@@ -5183,7 +5183,7 @@ Abhilfe: %2</translation>
         <translation>Wenn die Meldung „%1“ enthält.</translation>
     </message>
     <message>
-        <source>When a frame's method or file holds “%1”.</source>
+        <source>When a frame&apos;s method or file holds “%1”.</source>
         <translation>Wenn Methode oder Datei eines Frames „%1“ enthält.</translation>
     </message>
     <message>
@@ -5213,7 +5213,7 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Adjust %n of the ranker's weights.</source>
+        <source>Adjust %n of the ranker&apos;s weights.</source>
         <translation>
             <numerusform>%n Gewicht des Rankers anpassen.</numerusform>
             <numerusform>%n Gewichte des Rankers anpassen.</numerusform>
@@ -5275,7 +5275,7 @@ Abhilfe: %2</translation>
         <translation>XGBoost ist fehlgeschlagen: %1</translation>
     </message>
     <message>
-        <source>The ranker's model does not fit its list of signals.</source>
+        <source>The ranker&apos;s model does not fit its list of signals.</source>
         <translation>Das Modell des Rankers passt nicht zu seiner Signalliste.</translation>
     </message>
     <message>
@@ -5355,11 +5355,11 @@ Abhilfe: %2</translation>
         <translation>Erledigt einen Großteil der Arbeit, die der fehlgeschlagene Test anfordert</translation>
     </message>
     <message>
-        <source>The test's failing statement depends on it, through %1</source>
+        <source>The test&apos;s failing statement depends on it, through %1</source>
         <translation>Die fehlschlagende Anweisung des Tests hängt davon ab, über %1</translation>
     </message>
     <message>
-        <source>It sets a field that the test's failing statement goes on to read</source>
+        <source>It sets a field that the test&apos;s failing statement goes on to read</source>
         <translation>Setzt ein Feld, das die fehlschlagende Anweisung des Tests danach liest</translation>
     </message>
     <message>
@@ -5391,7 +5391,7 @@ Abhilfe: %2</translation>
         <translation>Nur %1 der %2 bestandenen Tests, die den Code ausführen, nehmen den fehlschlagenden Pfad</translation>
     </message>
     <message>
-        <source>The failing tests' own class is about it: %1 of the %2 passing tests that run it are there</source>
+        <source>The failing tests&apos; own class is about it: %1 of the %2 passing tests that run it are there</source>
         <translation>Die Klasse der fehlgeschlagenen Tests gilt diesem Code: %1 der %2 bestandenen Tests, die ihn ausführen, stehen dort</translation>
     </message>
     <message>
@@ -5480,7 +5480,7 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
+        <source>It is on the failure&apos;s stack, %n call(s) out from where it arose</source>
         <translation>
             <numerusform>Liegt auf dem Stack des Fehlschlags, %n Aufruf von dessen Ursprung entfernt</numerusform>
             <numerusform>Liegt auf dem Stack des Fehlschlags, %n Aufrufe von dessen Ursprung entfernt</numerusform>
@@ -5511,23 +5511,23 @@ Abhilfe: %2</translation>
         <translation>Wird auf dem Weg zum Fehlschlag aufgerufen</translation>
     </message>
     <message>
-        <source>Its name shares %1 with the failing test's name</source>
+        <source>Its name shares %1 with the failing test&apos;s name</source>
         <translation>Der Name hat %1 mit dem Namen des fehlgeschlagenen Tests gemeinsam</translation>
     </message>
     <message>
-        <source>Its code shares %1 with the failing test's name</source>
+        <source>Its code shares %1 with the failing test&apos;s name</source>
         <translation>Der Code hat %1 mit dem Namen des fehlgeschlagenen Tests gemeinsam</translation>
     </message>
     <message>
-        <source>The failing test's class is named after %1</source>
+        <source>The failing test&apos;s class is named after %1</source>
         <translation>Die Klasse des fehlgeschlagenen Tests ist nach %1 benannt</translation>
     </message>
     <message>
-        <source>It shares %1 with the failure's message</source>
+        <source>It shares %1 with the failure&apos;s message</source>
         <translation>Hat %1 mit der Meldung des Fehlschlags gemeinsam</translation>
     </message>
     <message>
-        <source>It shares %1 with the test's failing statement and what leads to it</source>
+        <source>It shares %1 with the test&apos;s failing statement and what leads to it</source>
         <translation>Hat %1 mit der fehlschlagenden Anweisung des Tests und dem Weg dorthin gemeinsam</translation>
     </message>
     <message>
@@ -5547,8 +5547,8 @@ Abhilfe: %2</translation>
         <translation>Das Schema hat Version %1, bekannt ist nur 7. Exportieren Sie die Daten mit: %2</translation>
     </message>
     <message>
-        <source>it has no "files" object, which every report of coverage.py has.</source>
-        <translation>Es fehlt das Objekt "files", das jeder Bericht von coverage.py hat.</translation>
+        <source>it has no &quot;files&quot; object, which every report of coverage.py has.</source>
+        <translation>Es fehlt das Objekt &quot;files&quot;, das jeder Bericht von coverage.py hat.</translation>
     </message>
     <message>
         <source>the JSON is cut off or broken (%1).</source>
@@ -5583,7 +5583,7 @@ Abhilfe: %2</translation>
         <translation>Zeile %1 ist abgeschnitten oder enthält weder PASS noch FAIL.</translation>
     </message>
     <message>
-        <source>%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.</source>
+        <source>%1: GZoltar&apos;s spectra and matrix files are both needed, in one folder. Import that folder.</source>
         <translation>%1: Die GZoltar-Dateien spectra und matrix werden beide benötigt, im selben Ordner. Importieren Sie diesen Ordner.</translation>
     </message>
     <message>
@@ -5679,11 +5679,11 @@ Abhilfe: %2</translation>
         <translation>Einige bestandene Tests haben keine Abdeckung; vielleicht haben sie keinen gemessenen Code ausgeführt.</translation>
     </message>
     <message>
-        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14&apos;s default core (sysmon). Record it again with this set:</source>
         <translation>Die Abdeckung pro Test ist beschädigt und wurde nicht verwendet: Jede Zeile ist nur einem Test zugeordnet, wie beim Standardkern von Python 3.14 (sysmon). Zeichnen Sie sie mit dieser Einstellung neu auf:</translation>
     </message>
     <message>
-        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14&apos;s default core (sysmon). Record it again with this set:</source>
         <translation>Die Abdeckung pro Test scheint beschädigt: Jede Zeile ist nur einem Test zugeordnet, wie beim Standardkern von Python 3.14 (sysmon). Zeichnen Sie sie mit dieser Einstellung neu auf:</translation>
     </message>
     <message>
@@ -5739,7 +5739,7 @@ Abhilfe: %2</translation>
         <translation>Das XML ist in Zeile %1 defekt: %2</translation>
     </message>
     <message>
-        <source>Git finds no commit "%1" in %2.</source>
+        <source>Git finds no commit &quot;%1&quot; in %2.</source>
         <translation>Git findet in %2 keinen Commit „%1“.</translation>
     </message>
     <message>
@@ -5747,11 +5747,11 @@ Abhilfe: %2</translation>
         <translation>Letzte Änderungen werden gesucht</translation>
     </message>
     <message>
-        <source>Some covered files are not in the project's folder.</source>
+        <source>Some covered files are not in the project&apos;s folder.</source>
         <translation>Einige abgedeckte Dateien liegen nicht im Projektordner.</translation>
     </message>
     <message>
-        <source>%1: it changes none of the project's source, tests apart.</source>
+        <source>%1: it changes none of the project&apos;s source, tests apart.</source>
         <translation>%1: Ändert außer Tests nichts am Quelltext des Projekts.</translation>
     </message>
     <message>
@@ -5767,7 +5767,7 @@ Abhilfe: %2</translation>
         <translation>%1 ist kein Ordner des Projekts.</translation>
     </message>
     <message>
-        <source>%1 is not in the project's folder.</source>
+        <source>%1 is not in the project&apos;s folder.</source>
         <translation>%1 liegt nicht im Projektordner.</translation>
     </message>
     <message>
@@ -5878,15 +5878,15 @@ Abhilfe: %2</translation>
         <translation>Bei der Abstimmung herrscht Gleichstand; zwischen den Führenden entscheidet daher die integrierte Rangliste.</translation>
     </message>
     <message>
-        <source>the test's code</source>
+        <source>the test&apos;s code</source>
         <translation>der Testcode</translation>
     </message>
     <message>
-        <source>the test's helpers</source>
+        <source>the test&apos;s helpers</source>
         <translation>die Hilfsfunktionen des Tests</translation>
     </message>
     <message>
-        <source>the project's summary</source>
+        <source>the project&apos;s summary</source>
         <translation>die Kurzfassung des Projekts</translation>
     </message>
     <message>
@@ -5894,7 +5894,7 @@ Abhilfe: %2</translation>
         <translation>die Analyse</translation>
     </message>
     <message>
-        <source>the failure's text</source>
+        <source>the failure&apos;s text</source>
         <translation>der Text des Fehlschlags</translation>
     </message>
     <message>
@@ -6040,7 +6040,7 @@ Abhilfe: %2</translation>
         <translation>Für die übrigen %1 reichte das Zeitbudget nicht.</translation>
     </message>
     <message>
-        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project's.</source>
+        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project&apos;s.</source>
         <translation>Kein Mutant hat einen fehlgeschlagenen Test verändert. Vielleicht laden die Tests eine installierte Kopie des Codes statt der des Projekts.</translation>
     </message>
     <message>
@@ -6168,7 +6168,7 @@ Abhilfe: %2</translation>
         <translation>Reparatur</translation>
     </message>
     <message>
-        <source>The model's scores out of 10: %1</source>
+        <source>The model&apos;s scores out of 10: %1</source>
         <translation>Punkte des Modells (von 10): %1</translation>
     </message>
     <message>
@@ -6490,7 +6490,7 @@ Abhilfe: %2</translation>
         <translation>Ein Bild des Fensters speichern, sobald die Rangliste erscheint, und beenden.</translation>
     </message>
     <message>
-        <source>The project's folder.</source>
+        <source>The project&apos;s folder.</source>
         <translation>Der Projektordner.</translation>
     </message>
     <message>
@@ -6525,7 +6525,7 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Entries are Markdown files in the project's .faultline folder. Commit them to share them.</source>
+        <source>Entries are Markdown files in the project&apos;s .faultline folder. Commit them to share them.</source>
         <translation>Einträge sind Markdown-Dateien im Projektordner .faultline. Committen Sie sie, um sie zu teilen.</translation>
     </message>
     <message numerus="yes">
@@ -6704,7 +6704,7 @@ Abhilfe: %2</translation>
         <translation>Teile dieses Projekts würden an %1 gehen</translation>
     </message>
     <message>
-        <source>That is: the failing tests' code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project's approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
+        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
         <translation>Das sind: Code und Ausgabe der fehlgeschlagenen Tests, der Quelltext der verdächtigen Klassen samt Kommentaren, der Anfang der README, Dateinamen, Kurzfassungen und das freigegebene Gedächtnis des Projekts; zum Lernen außerdem gelöste Fehler mit ihren Korrekturen. Sie werden einmal pro Projekt und Host gefragt.</translation>
     </message>
     <message>
@@ -6760,7 +6760,7 @@ Abhilfe: %2</translation>
         <translation>Befehle</translation>
     </message>
     <message>
-        <source>Part of a command's name</source>
+        <source>Part of a command&apos;s name</source>
         <translation>Teil eines Befehlsnamens</translation>
     </message>
     <message>
@@ -6808,7 +6808,7 @@ Abhilfe: %2</translation>
         <translation>Klassen je Schritt: %1. Haken Sie an, was bleiben soll, wählen Sie ab, was Sie ausschließen, und setzen Sie dann fort. Abgewähltes sinkt im Rang, geht aber nie verloren.</translation>
     </message>
     <message>
-        <source>The model's hypothesis</source>
+        <source>The model&apos;s hypothesis</source>
         <translation>Hypothese des Modells</translation>
     </message>
     <message>
@@ -6993,7 +6993,7 @@ Abhilfe: %2</translation>
         <translation>Wie ein Spektrum einen Fehler findet</translation>
     </message>
     <message>
-        <source>Two of this library's tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
+        <source>Two of this library&apos;s tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
         <translation>Zwei Tests dieser Bibliothek schlagen fehl. Jede Spalte ist ein Test, jede Reihe eine Codezeile, und ein Punkt bedeutet, dass der Test die Zeile ausgeführt hat. Diese Tabelle heißt Spektrum.</translation>
     </message>
     <message>
@@ -7013,7 +7013,7 @@ Abhilfe: %2</translation>
         <translation>Kein fehlgeschlagener Test hat sie ausgeführt, wie bei Zeile 17. Code, der nicht lief, kann den Fehlschlag nicht verursacht haben.</translation>
     </message>
     <message>
-        <source>Now read the lines with the highest score, and the function's description. Where is the bug?</source>
+        <source>Now read the lines with the highest score, and the function&apos;s description. Where is the bug?</source>
         <translation>Lesen Sie nun die Zeilen mit dem höchsten Score und die Beschreibung der Funktion. Wo ist der Fehler?</translation>
     </message>
     <message>
@@ -7037,7 +7037,7 @@ Abhilfe: %2</translation>
         <translation>Glück. Der Test whole_average führt Zeile 9 aus und besteht. Wählen Sie seine Spalte und schalten Sie ihn aus. Was geschieht mit Zeile 9, und warum?</translation>
     </message>
     <message>
-        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test's average has none. A test that passes by luck vouches for faulty code.</source>
+        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test&apos;s average has none. A test that passes by luck vouches for faulty code.</source>
         <translation>Sie steigt. Zeile 9 ist falsch, da // die Nachkommastellen verwirft, doch der Durchschnitt in diesem Test hat keine. Ein Test, der durch Glück besteht, bürgt für fehlerhaften Code.</translation>
     </message>
     <message>
@@ -7057,7 +7057,7 @@ Abhilfe: %2</translation>
         <translation>Die drei Phasen</translation>
     </message>
     <message>
-        <source>Bug review asks what went wrong. On the right are the failure, its values and the test's code. You can edit the review: a method that you name there ranks higher.</source>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and the test&apos;s code. You can edit the review: a method that you name there ranks higher.</source>
         <translation>Die Analyse fragt, was schiefging. Rechts stehen der Fehlschlag, seine Werte und der Testcode. Sie können die Analyse bearbeiten: Eine Methode, die Sie dort nennen, steigt im Rang.</translation>
     </message>
     <message>
@@ -7085,7 +7085,7 @@ Abhilfe: %2</translation>
         <translation>In diesem Projekt wurden schon neun Fehler gelöst. Sie stehen unter „Gelöste Fehler“, jeweils mit Fehlschlag und Korrektur.</translation>
     </message>
     <message>
-        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today's bug changed?</source>
+        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
         <translation>Klicken Sie auf „Lernen“, dann auf „Start“. Faultline erstellt die Ranglisten dieser Fehler neu und schlägt vor, womit sie früher gefunden worden wären. Hat sich die Rangliste des heutigen Fehlers geändert?</translation>
     </message>
     <message>
@@ -7093,7 +7093,7 @@ Abhilfe: %2</translation>
         <translation>Noch nicht. Ein Vorschlag wirkt erst, wenn ein Mensch ihn freigibt.</translation>
     </message>
     <message>
-        <source>Choose a proposal under Entries. On the right you see how each solved bug's rank would move. Approve it if you agree.</source>
+        <source>Choose a proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Approve it if you agree.</source>
         <translation>Wählen Sie unter „Einträge“ einen Vorschlag. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Geben Sie ihn frei, wenn Sie einverstanden sind.</translation>
     </message>
     <message>
@@ -7105,7 +7105,7 @@ Abhilfe: %2</translation>
         <translation>Ein Eintrag ist auf diese Fehler zugeschnitten; dort gut abzuschneiden beweist also nichts. Nur andere Fehler können zeigen, dass er hilft.</translation>
     </message>
     <message>
-        <source>Back to today's bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
+        <source>Back to today&apos;s bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
         <translation>Zurück zum heutigen Fehler. Wenn ein Eintrag einen Verdächtigen verschiebt, steht das in dessen Gründen. Kann das Gedächtnis eine Rangliste verschlechtern?</translation>
     </message>
     <message>
@@ -7186,11 +7186,11 @@ Abhilfe: %2</translation>
         <translation>Details</translation>
     </message>
     <message>
-        <source>Line's tests</source>
+        <source>Line&apos;s tests</source>
         <translation>Tests der Zeile</translation>
     </message>
     <message>
-        <source>Test's lines</source>
+        <source>Test&apos;s lines</source>
         <translation>Zeilen des Tests</translation>
     </message>
     <message>
@@ -7217,7 +7217,7 @@ Abhilfe: %2</translation>
         <translation>An den gelösten Fehlern erprobt</translation>
     </message>
     <message>
-        <source>Choose an entry to see what it does to each bug's rank.</source>
+        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
         <translation>Wählen Sie einen Eintrag, um seine Wirkung auf den Rang jedes Fehlers zu sehen.</translation>
     </message>
     <message>
@@ -7225,7 +7225,7 @@ Abhilfe: %2</translation>
         <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
     </message>
     <message>
-        <source>The fault's rank without it and with it, by the model %1.</source>
+        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
         <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut Modell %1.</translation>
     </message>
     <message>
@@ -7237,7 +7237,7 @@ Abhilfe: %2</translation>
         <translation>Ranglisten der gelösten Fehler werden erstellt…</translation>
     </message>
     <message>
-        <source>The fault's rank without it and with it, by the built-in engine.</source>
+        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
         <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut integrierter Engine.</translation>
     </message>
     <message numerus="yes">
@@ -7267,7 +7267,7 @@ Abhilfe: %2</translation>
         <translation>Strg+O</translation>
     </message>
     <message>
-        <source>&amp;Run a Project's Tests…</source>
+        <source>&amp;Run a Project&apos;s Tests…</source>
         <translation>&amp;Projekttests ausführen…</translation>
     </message>
     <message>
@@ -7303,7 +7303,7 @@ Abhilfe: %2</translation>
         <translation>Ihre Tests schlagen fehl. Finden Sie heraus, wo der Fehler liegt und warum.</translation>
     </message>
     <message>
-        <source>Or drop a project's folder, its reports or a stack trace on this window.</source>
+        <source>Or drop a project&apos;s folder, its reports or a stack trace on this window.</source>
         <translation>Oder ziehen Sie einen Projektordner, seine Berichte oder einen Stacktrace auf dieses Fenster.</translation>
     </message>
 </context>

@@ -202,10 +202,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
+        <source>It is on the failure&apos;s stack, %n call(s) out from where it arose</source>
         <translation>
-            <numerusform>It is on the failure's stack, %n call out from where it arose</numerusform>
-            <numerusform>It is on the failure's stack, %Ln calls out from where it arose</numerusform>
+            <numerusform>It is on the failure&apos;s stack, %n call out from where it arose</numerusform>
+            <numerusform>It is on the failure&apos;s stack, %Ln calls out from where it arose</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -286,10 +286,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Adjust %n of the ranker's weights.</source>
+        <source>Adjust %n of the ranker&apos;s weights.</source>
         <translation>
-            <numerusform>Adjust %n of the ranker's weights.</numerusform>
-            <numerusform>Adjust %Ln of the ranker's weights.</numerusform>
+            <numerusform>Adjust %n of the ranker&apos;s weights.</numerusform>
+            <numerusform>Adjust %Ln of the ranker&apos;s weights.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -176,7 +176,7 @@
         <translation>内置引擎的理由</translation>
     </message>
     <message>
-        <source>The model's path</source>
+        <source>The model&apos;s path</source>
         <translation>模型的查找路径</translation>
     </message>
     <message>
@@ -528,7 +528,7 @@
         <translation>模型</translation>
     </message>
     <message>
-        <source>Cancelled. Start takes it up from here, as the model's replies are kept.</source>
+        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
         <translation>已取消。模型的回复已保留，点击“开始”可从此处继续。</translation>
     </message>
     <message>
@@ -949,7 +949,7 @@
         <translation>已保存的 evaluate 运行记录</translation>
     </message>
     <message>
-        <source>The chart's values</source>
+        <source>The chart&apos;s values</source>
         <translation>图表数值</translation>
     </message>
     <message>
@@ -1066,7 +1066,7 @@
         <translation>模型…</translation>
     </message>
     <message>
-        <source>Some of the project's memory cannot be read, and is left out.</source>
+        <source>Some of the project&apos;s memory cannot be read, and is left out.</source>
         <translation>项目的部分记忆无法读取，已略过。</translation>
     </message>
     <message>
@@ -1106,7 +1106,7 @@
         <translation>打开示例(&amp;E)</translation>
     </message>
     <message>
-        <source>Open a Project's &amp;Memory…</source>
+        <source>Open a Project&apos;s &amp;Memory…</source>
         <translation>打开项目的记忆(&amp;M)…</translation>
     </message>
     <message>
@@ -1170,7 +1170,7 @@
         <translation>重新导入…</translation>
     </message>
     <message>
-        <source>Some paths in the reports could not be matched to the project's files.</source>
+        <source>Some paths in the reports could not be matched to the project&apos;s files.</source>
         <translation>报告中的部分路径无法与项目文件匹配。</translation>
     </message>
     <message>
@@ -1253,7 +1253,7 @@
         </translation>
     </message>
     <message>
-        <source>%1 is not in your copy of this project's memory. It may never have been shared.</source>
+        <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>你的项目记忆副本中没有 %1。它可能从未被共享。</translation>
     </message>
 </context>
@@ -1377,7 +1377,7 @@
         <translation>清除授权记录</translation>
     </message>
     <message>
-        <source>Ask again before any project's code goes to a remote host</source>
+        <source>Ask again before any project&apos;s code goes to a remote host</source>
         <translation>将任何项目的代码发往远程主机前重新询问</translation>
     </message>
     <message>
@@ -1754,7 +1754,7 @@
         <translation>个词元（每项调查）</translation>
     </message>
     <message>
-        <source>A folder for the prompts and replies; by default Faultline's own</source>
+        <source>A folder for the prompts and replies; by default Faultline&apos;s own</source>
         <translation>存放提示词和回复的文件夹；默认使用 Faultline 自己的文件夹</translation>
     </message>
     <message>
@@ -1895,7 +1895,7 @@
         <translation>取消运行(&amp;C)</translation>
     </message>
     <message>
-        <source>Run a project's tests with per-test coverage (Ctrl+R)</source>
+        <source>Run a project&apos;s tests with per-test coverage (Ctrl+R)</source>
         <translation>运行项目的测试并记录逐测试覆盖率 (Ctrl+R)</translation>
     </message>
     <message>
@@ -1934,7 +1934,7 @@
         <translation>重新运行失败的测试</translation>
     </message>
     <message>
-        <source>This runs the project's code on your machine.</source>
+        <source>This runs the project&apos;s code on your machine.</source>
         <translation>这将在你的计算机上运行该项目的代码。</translation>
     </message>
     <message>
@@ -1954,7 +1954,7 @@
         <translation>测试(&amp;T)</translation>
     </message>
     <message>
-        <source>Prints the tests' names, one to a line</source>
+        <source>Prints the tests&apos; names, one to a line</source>
         <translation>输出测试名称，每行一个</translation>
     </message>
     <message>
@@ -2022,7 +2022,7 @@
         <translation>%1（已检测到）</translation>
     </message>
     <message>
-        <source>If %1 is missing, &amp;download it into Faultline's cache</source>
+        <source>If %1 is missing, &amp;download it into Faultline&apos;s cache</source>
         <translation>若缺少 %1，则下载到 Faultline 的缓存中(&amp;D)</translation>
     </message>
 </context>
@@ -2060,7 +2060,7 @@
 <context>
     <name>faultline::ServerPanel</name>
     <message>
-        <source>The server's log</source>
+        <source>The server&apos;s log</source>
         <translation>服务器日志</translation>
     </message>
     <message>
@@ -2095,7 +2095,7 @@
 <context>
     <name>faultline::Session</name>
     <message>
-        <source>This investigation's model has been removed. Choose another engine.</source>
+        <source>This investigation&apos;s model has been removed. Choose another engine.</source>
         <translation>此调查所用的模型已被移除。请选择其他引擎。</translation>
     </message>
     <message>
@@ -2237,7 +2237,7 @@
         <translation>源代码</translation>
     </message>
     <message>
-        <source>the folder with each bug's source, under its id</source>
+        <source>the folder with each bug&apos;s source, under its id</source>
         <translation>按 ID 存放各缺陷源代码的文件夹</translation>
     </message>
     <message>
@@ -2474,7 +2474,7 @@
         <translation>详细说明</translation>
     </message>
     <message>
-        <source>Saves it in the project's .faultline folder, where no model overwrites it</source>
+        <source>Saves it in the project&apos;s .faultline folder, where no model overwrites it</source>
         <translation>保存到项目的 .faultline 文件夹，不会被模型覆盖</translation>
     </message>
     <message>
@@ -2680,7 +2680,7 @@
         <translation>用法：faultline-cli COMMAND [选项]</translation>
     </message>
     <message>
-        <source>faultline-cli COMMAND --help lists a command's options.</source>
+        <source>faultline-cli COMMAND --help lists a command&apos;s options.</source>
         <translation>faultline-cli COMMAND --help 可列出命令的选项。</translation>
     </message>
     <message>
@@ -2704,15 +2704,15 @@
         <translation>内存不足。</translation>
     </message>
     <message>
-        <source>There is no command "%1".</source>
+        <source>There is no command &quot;%1&quot;.</source>
         <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
-        <source>--shard takes I/N, with I from 1 to N, not "%1".</source>
+        <source>--shard takes I/N, with I from 1 to N, not &quot;%1&quot;.</source>
         <translation>--shard 的值应为 I/N（I 从 1 到 N），而不是“%1”。</translation>
     </message>
     <message>
-        <source>"%1" is not understood. A command for the tests goes in --command.</source>
+        <source>&quot;%1&quot; is not understood. A command for the tests goes in --command.</source>
         <translation>无法识别“%1”。测试命令请通过 --command 指定。</translation>
     </message>
     <message>
@@ -2756,7 +2756,7 @@
         <translation>运行测试，记录逐测试覆盖率并写出报告。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not "%3".</source>
+        <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
         <translation>--%1 的值应为 %2 之一，而不是“%3”。</translation>
     </message>
     <message>
@@ -2772,11 +2772,11 @@
         <translation>%1：无法写入（%2）。</translation>
     </message>
     <message>
-        <source>--%1 takes a whole number from %2 up, not "%3".</source>
+        <source>--%1 takes a whole number from %2 up, not &quot;%3&quot;.</source>
         <translation>--%1 的值应为不小于 %2 的整数，而不是“%3”。</translation>
     </message>
     <message>
-        <source>--%1 takes a number from 0 to %2, not "%3".</source>
+        <source>--%1 takes a number from 0 to %2, not &quot;%3&quot;.</source>
         <translation>--%1 的值应为 0 到 %2 之间的数，而不是“%3”。</translation>
     </message>
     <message>
@@ -2784,7 +2784,7 @@
         <translation>警告：%1</translation>
     </message>
     <message>
-        <source>The project's folder; by default the current one.</source>
+        <source>The project&apos;s folder; by default the current one.</source>
         <translation>项目文件夹；默认为当前文件夹。</translation>
     </message>
     <message>
@@ -2878,7 +2878,7 @@
         <translation>改为记录一个文件夹中的历史缺陷，目录结构与 evaluate 所用的相同。</translation>
     </message>
     <message>
-        <source>For --import: the folder that holds each bug's source.</source>
+        <source>For --import: the folder that holds each bug&apos;s source.</source>
         <translation>用于 --import：存放各缺陷源代码的文件夹。</translation>
     </message>
     <message>
@@ -2962,11 +2962,11 @@
         <translation>条目的内容。</translation>
     </message>
     <message>
-        <source>Only when a failing test's name holds this. In patterns, * is any text.</source>
+        <source>Only when a failing test&apos;s name holds this. In patterns, * is any text.</source>
         <translation>仅当失败测试的名称包含此内容时。模式中的 * 代表任意文本。</translation>
     </message>
     <message>
-        <source>Only when the exception's type holds this.</source>
+        <source>Only when the exception&apos;s type holds this.</source>
         <translation>仅当异常类型包含此内容时。</translation>
     </message>
     <message>
@@ -2974,7 +2974,7 @@
         <translation>仅当消息包含此内容时。</translation>
     </message>
     <message>
-        <source>Only when a frame's method or file holds this.</source>
+        <source>Only when a frame&apos;s method or file holds this.</source>
         <translation>仅当某个栈帧的方法或文件包含此内容时。</translation>
     </message>
     <message>
@@ -3094,11 +3094,11 @@
         <translation>用于 memfl：仿照其论文，去掉 review、condensation 或两者。</translation>
     </message>
     <message>
-        <source>Compare ranking with and without what is learned from each project's other bugs, in 5 folds.</source>
+        <source>Compare ranking with and without what is learned from each project&apos;s other bugs, in 5 folds.</source>
         <translation>以 5 折比较使用与不使用从各项目其他缺陷中所学内容时的排名。</translation>
     </message>
     <message>
-        <source>Compare lines' ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
+        <source>Compare lines&apos; ranks with and without --features and --mutants, for five formulas and the built-in engine.</source>
         <translation>针对五种公式和内置引擎，比较使用与不使用 --features 和 --mutants 时各行的排名。</translation>
     </message>
     <message>
@@ -3170,7 +3170,7 @@
         <translation>builtin（默认）提出规则；memfl 让模型编写指导，指定模型时也是如此。</translation>
     </message>
     <message>
-        <source>Propose memory entries from the project's solved bugs.</source>
+        <source>Propose memory entries from the project&apos;s solved bugs.</source>
         <translation>根据项目已解决的缺陷提议记忆条目。</translation>
     </message>
     <message>
@@ -3190,7 +3190,7 @@
         <translation>已保存的调查须单独打开，不能附带其他报告。</translation>
     </message>
     <message>
-        <source>No failing test has "%1" in its name.</source>
+        <source>No failing test has &quot;%1&quot; in its name.</source>
         <translation>没有名称包含“%1”的失败测试。</translation>
     </message>
     <message>
@@ -3216,15 +3216,15 @@
         <translation>%1：项目中没有这一行。</translation>
     </message>
     <message>
-        <source>To say where a report's folder is in the project, use --map-path FROM=TO.</source>
+        <source>To say where a report&apos;s folder is in the project, use --map-path FROM=TO.</source>
         <translation>要指明报告中的文件夹在项目中的位置，请使用 --map-path FROM=TO。</translation>
     </message>
     <message>
-        <source>Run the project's tests with per-test coverage first.</source>
+        <source>Run the project&apos;s tests with per-test coverage first.</source>
         <translation>先运行项目的测试并记录逐测试覆盖率。</translation>
     </message>
     <message>
-        <source>Reports' paths that start with FROM are in the project's folder TO. It is remembered; FROM alone forgets it.</source>
+        <source>Reports&apos; paths that start with FROM are in the project&apos;s folder TO. It is remembered; FROM alone forgets it.</source>
         <translation>将报告中以 FROM 开头的路径映射到项目的 TO 文件夹。映射会被记住；只给出 FROM 则将其清除。</translation>
     </message>
     <message>
@@ -3236,7 +3236,7 @@
         <translation>提升与此 git 修订版本不同的代码的排名；默认为未提交的代码。</translation>
     </message>
     <message>
-        <source>Do without the project's approved entries and solved bugs.</source>
+        <source>Do without the project&apos;s approved entries and solved bugs.</source>
         <translation>不使用项目已批准的条目和已解决的缺陷。</translation>
     </message>
     <message>
@@ -3284,7 +3284,7 @@
         <translation>更改获批前，旧版本继续生效。</translation>
     </message>
     <message>
-        <source>Only a model reads an entry's text. Name one to try it.</source>
+        <source>Only a model reads an entry&apos;s text. Name one to try it.</source>
         <translation>只有模型才会阅读条目的文本。请指定模型以试用。</translation>
     </message>
     <message>
@@ -3304,7 +3304,7 @@
         <translation>请指定且仅指定一个 ID。</translation>
     </message>
     <message>
-        <source>There is no solved bug "%1".</source>
+        <source>There is no solved bug &quot;%1&quot;.</source>
         <translation>没有“%1”这个已解决的缺陷。</translation>
     </message>
     <message>
@@ -3328,7 +3328,7 @@
         <translation>[ID...]</translation>
     </message>
     <message>
-        <source>Read, write, try and approve the project's memory.</source>
+        <source>Read, write, try and approve the project&apos;s memory.</source>
         <translation>读取、编写、试用和批准项目的记忆。</translation>
     </message>
     <message>
@@ -3336,7 +3336,7 @@
         <translation>请用 --provider、--endpoint 和 --model 指定模型，或在窗口中选择一个。</translation>
     </message>
     <message>
-        <source>No profile is called "%1". The window's Models page has: %2.</source>
+        <source>No profile is called &quot;%1&quot;. The window&apos;s Models page has: %2.</source>
         <translation>没有名为“%1”的配置。窗口的“模型”页中有：%2。</translation>
     </message>
     <message>
@@ -3364,7 +3364,7 @@
         <translation>美元</translation>
     </message>
     <message>
-        <source>The model's API: %1.</source>
+        <source>The model&apos;s API: %1.</source>
         <translation>模型的 API：%1。</translation>
     </message>
     <message>
@@ -3372,7 +3372,7 @@
         <translation>提供方</translation>
     </message>
     <message>
-        <source>The server's address, or for exchange a folder.</source>
+        <source>The server&apos;s address, or for exchange a folder.</source>
         <translation>服务器地址；对于 exchange 则为文件夹。</translation>
     </message>
     <message>
@@ -3380,7 +3380,7 @@
         <translation>地址</translation>
     </message>
     <message>
-        <source>The model's name; not needed if the server has only one.</source>
+        <source>The model&apos;s name; not needed if the server has only one.</source>
         <translation>模型名称；服务器只有一个模型时无需指定。</translation>
     </message>
     <message>
@@ -3388,7 +3388,7 @@
         <translation>使用窗口中已设置的模型，代替上述三个选项。</translation>
     </message>
     <message>
-        <source>The model's context, from 4096; by default the server is asked.</source>
+        <source>The model&apos;s context, from 4096; by default the server is asked.</source>
         <translation>模型的上下文长度，至少 4096；默认向服务器查询。</translation>
     </message>
     <message>
@@ -3420,7 +3420,7 @@
         <translation>并发请求数；默认为 4。</translation>
     </message>
     <message>
-        <source>The model's share of the final order, from 0 to 1; 0.5 by default.</source>
+        <source>The model&apos;s share of the final order, from 0 to 1; 0.5 by default.</source>
         <translation>模型在最终排序中的占比，范围 0 到 1；默认为 0.5。</translation>
     </message>
     <message>
@@ -3460,7 +3460,7 @@
         <translation>请将这些提示词逐一交给聊天助手，并把回复保存在同一位置，文件名中的 .prompt.md 换成 .reply.md。然后再次运行此命令。</translation>
     </message>
     <message>
-        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project's tests.</source>
+        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
         <translation>用常规技术查找有缺陷的行；若指定了模型，也会使用模型。这将运行项目的测试。</translation>
     </message>
     <message>
@@ -3500,7 +3500,7 @@
         <translation>命令</translation>
     </message>
     <message>
-        <source>For custom: a command that prints the tests' names, one to a line.</source>
+        <source>For custom: a command that prints the tests&apos; names, one to a line.</source>
         <translation>用于 custom：输出测试名称的命令，每行一个。</translation>
     </message>
     <message>
@@ -3528,7 +3528,7 @@
         <translation>从不下载 coverage.py 等辅助工具。</translation>
     </message>
     <message>
-        <source>Show the tests' own output.</source>
+        <source>Show the tests&apos; own output.</source>
         <translation>显示测试自身的输出。</translation>
     </message>
     <message>
@@ -3544,7 +3544,7 @@
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>The folder that holds each bug's source, in a folder named by its id.</source>
+        <source>The folder that holds each bug&apos;s source, in a folder named by its id.</source>
         <translation>存放各缺陷源代码的文件夹，子文件夹以缺陷 ID 命名。</translation>
     </message>
     <message>
@@ -3634,7 +3634,7 @@
         <translation>该命令未运行任何测试，这不等于测试通过：%1</translation>
     </message>
     <message>
-        <source>The tests ran, but no coverage of the project's files was recorded.</source>
+        <source>The tests ran, but no coverage of the project&apos;s files was recorded.</source>
         <translation>测试已运行，但未记录到项目文件的覆盖率。</translation>
     </message>
     <message>
@@ -3674,7 +3674,7 @@
         <translation>%1 缺少模块 %2。</translation>
     </message>
     <message>
-        <source>install the project's dependencies, as with %1 or %2</source>
+        <source>install the project&apos;s dependencies, as with %1 or %2</source>
         <translation>安装项目的依赖，例如使用 %1 或 %2</translation>
     </message>
     <message>
@@ -3694,7 +3694,7 @@
         <translation>请安装它，或指定其他命令。</translation>
     </message>
     <message>
-        <source>The project's settings use %1, which needs a plug-in that is not installed.</source>
+        <source>The project&apos;s settings use %1, which needs a plug-in that is not installed.</source>
         <translation>项目设置使用了 %1，但它所需的插件尚未安装。</translation>
     </message>
     <message>
@@ -3734,7 +3734,7 @@
         <translation>没有 JDK。</translation>
     </message>
     <message>
-        <source>Go's list of modules is out of date.</source>
+        <source>Go&apos;s list of modules is out of date.</source>
         <translation>Go 的模块列表已过时。</translation>
     </message>
     <message>
@@ -3746,7 +3746,7 @@
         <translation>请修复该问题，并用此命令检查：%1</translation>
     </message>
     <message>
-        <source>Some covered paths fit several of the project's files, so none was chosen.</source>
+        <source>Some covered paths fit several of the project&apos;s files, so none was chosen.</source>
         <translation>覆盖率中的部分路径与多个项目文件匹配，因此未选用任何一个。</translation>
     </message>
     <message>
@@ -3810,7 +3810,7 @@
         <translation>完整日志位于 %1</translation>
     </message>
     <message>
-        <source>Downloading %1 into Faultline's cache</source>
+        <source>Downloading %1 into Faultline&apos;s cache</source>
         <translation>正在将 %1 下载到 Faultline 的缓存中</translation>
     </message>
     <message>
@@ -3830,7 +3830,7 @@
         <translation>正在写入报告</translation>
     </message>
     <message>
-        <source>Waiting for another run of this project's tests</source>
+        <source>Waiting for another run of this project&apos;s tests</source>
         <translation>正在等待此项目的另一次测试运行结束</translation>
     </message>
     <message>
@@ -3922,11 +3922,11 @@
         <translation>测试构建失败。</translation>
     </message>
     <message>
-        <source>Go cannot list the project's packages.</source>
+        <source>Go cannot list the project&apos;s packages.</source>
         <translation>Go 无法列出项目的包。</translation>
     </message>
     <message>
-        <source>Faultline builds each package's tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
+        <source>Faultline builds each package&apos;s tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
         <translation>Faultline 会启用覆盖率构建每个包的测试，并逐个运行。不会向项目写入任何内容。</translation>
     </message>
     <message>
@@ -3934,11 +3934,11 @@
         <translation>无法下载 JaCoCo。</translation>
     </message>
     <message>
-        <source>Compiling Faultline's test listener</source>
+        <source>Compiling Faultline&apos;s test listener</source>
         <translation>正在编译 Faultline 的测试监听器</translation>
     </message>
     <message>
-        <source>Faultline's test listener could not be compiled.</source>
+        <source>Faultline&apos;s test listener could not be compiled.</source>
         <translation>无法编译 Faultline 的测试监听器。</translation>
     </message>
     <message>
@@ -3946,11 +3946,11 @@
         <translation>无法读取覆盖率。</translation>
     </message>
     <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used.</source>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build&apos;s own reports were used.</source>
         <translation>逐测试覆盖率需要 JUnit 4 或更高版本，且在独立的 JVM 中运行。本次仅使用了构建自身的报告。</translation>
     </message>
     <message>
-        <source>Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
+        <source>Faultline adds JaCoCo&apos;s agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
         <translation>Faultline 会向运行测试的 JVM 添加 JaCoCo 代理和一个监听器。构建仍写入其常用文件夹。</translation>
     </message>
     <message>
@@ -3958,7 +3958,7 @@
         <translation>无法下载 Istanbul。</translation>
     </message>
     <message>
-        <source>Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into the project.</source>
+        <source>Faultline turns on Jest&apos;s coverage, and reads its counters after each test. It writes nothing into the project.</source>
         <translation>Faultline 会开启 Jest 的覆盖率，并在每个测试后读取其计数器。不会向项目写入任何内容。</translation>
     </message>
     <message>
@@ -4219,7 +4219,7 @@ To cure it: %2</source>
         <translation>其余 %1 项见导出的 JSON 和 CSV。</translation>
     </message>
     <message>
-        <source>The model's hypothesis: %1</source>
+        <source>The model&apos;s hypothesis: %1</source>
         <translation>模型的假设：%1</translation>
     </message>
     <message>
@@ -4227,7 +4227,7 @@ To cure it: %2</source>
         <translation>所依据的行：%1</translation>
     </message>
     <message>
-        <source>The model's way to check: %1</source>
+        <source>The model&apos;s way to check: %1</source>
         <translation>模型建议的验证方法：%1</translation>
     </message>
     <message>
@@ -4301,7 +4301,7 @@ To cure it: %2</source>
         <translation>确认</translation>
     </message>
     <message>
-        <source>Listing the project's files</source>
+        <source>Listing the project&apos;s files</source>
         <translation>正在列出项目文件</translation>
     </message>
     <message>
@@ -4317,7 +4317,7 @@ To cure it: %2</source>
         <translation>没有测试失败，无需定位。</translation>
     </message>
     <message>
-        <source>There is coverage, but no test results. Add the run's JUnit XML report.</source>
+        <source>There is coverage, but no test results. Add the run&apos;s JUnit XML report.</source>
         <translation>有覆盖率，但没有测试结果。请添加该次运行的 JUnit XML 报告。</translation>
     </message>
     <message>
@@ -4361,7 +4361,7 @@ To cure it: %2</source>
         <translation>模型 %1：%2</translation>
     </message>
     <message>
-        <source>The model's path:</source>
+        <source>The model&apos;s path:</source>
         <translation>模型的查找路径：</translation>
     </message>
     <message>
@@ -4397,7 +4397,7 @@ To cure it: %2</source>
         <translation>它需要逐测试覆盖率，可用“运行测试”或 locate --run 记录。</translation>
     </message>
     <message>
-        <source>Faultline does not know how to run this project's tests. Give it a command with Run Tests or --command.</source>
+        <source>Faultline does not know how to run this project&apos;s tests. Give it a command with Run Tests or --command.</source>
         <translation>Faultline 不知道如何运行此项目的测试。请通过“运行测试”或 --command 提供命令。</translation>
     </message>
     <message>
@@ -4473,7 +4473,7 @@ To cure it: %2</source>
         <translation>粒度：%1。程序：%2。缺陷：%3。分组：%4。</translation>
     </message>
     <message>
-        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups' lists, %4 in the groups' lists.</source>
+        <source>Top-%1: %2 in the one list, %3 if it is read as far as all groups&apos; lists, %4 in the groups&apos; lists.</source>
         <translation>Top-%1：统一列表中为 %2，读到与各组列表合计等长时为 %3，各组列表中为 %4。</translation>
     </message>
     <message>
@@ -4653,7 +4653,7 @@ To cure it: %2</source>
         <translation>指导：%1</translation>
     </message>
     <message>
-        <source>the team's guidance</source>
+        <source>the team&apos;s guidance</source>
         <translation>团队的指导</translation>
     </message>
     <message>
@@ -4701,7 +4701,7 @@ To cure it: %2</source>
         <translation>粒度：%1。证据：%2。</translation>
     </message>
     <message>
-        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper's rule would keep %3.</source>
+        <source>Of %1 bugs that can be found, the cut to 60 classes keeps %2, and the paper&apos;s rule would keep %3.</source>
         <translation>在可找到的 %1 个缺陷中，筛选到 60 个类时保留了 %2 个，按论文的规则则会保留 %3 个。</translation>
     </message>
     <message>
@@ -4777,12 +4777,12 @@ To cure it: %2</source>
         <translation>第二次</translation>
     </message>
     <message>
-        <source>p: paired permutation test, two-sided. d: Cohen's d of second minus first.</source>
-        <translation>p：配对置换检验，双侧。d：第二次减第一次的 Cohen's d。</translation>
+        <source>p: paired permutation test, two-sided. d: Cohen&apos;s d of second minus first.</source>
+        <translation>p：配对置换检验，双侧。d：第二次减第一次的 Cohen&apos;s d。</translation>
     </message>
     <message>
-        <source>%1: line %2 is not a JSON object with a new "id", a "project" and a list of "faults".</source>
-        <translation>%1：第 %2 行不是包含新 "id"、"project" 和 "faults" 列表的 JSON 对象。</translation>
+        <source>%1: line %2 is not a JSON object with a new &quot;id&quot;, a &quot;project&quot; and a list of &quot;faults&quot;.</source>
+        <translation>%1：第 %2 行不是包含新 &quot;id&quot;、&quot;project&quot; 和 &quot;faults&quot; 列表的 JSON 对象。</translation>
     </message>
     <message>
         <source>%1: it lists no bugs.</source>
@@ -4809,15 +4809,15 @@ To cure it: %2</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen's d.</source>
-        <translation>p：与单用引擎对比的配对置换检验，双侧。d：Cohen's d。</translation>
+        <source>p: paired permutation test against the engine alone, two-sided. d: Cohen&apos;s d.</source>
+        <translation>p：与单用引擎对比的配对置换检验，双侧。d：Cohen&apos;s d。</translation>
     </message>
     <message>
-        <source>By the study's rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <source>By the study&apos;s rule, features are a success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
         <translation>按该研究的标准，特征有效：5 种公式中有 %1 种在五项指标中的四项上有所改善，且效应量不低于 0.2。</translation>
     </message>
     <message>
-        <source>By the study's rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
+        <source>By the study&apos;s rule, features are no success: %1 of 5 formulas improve in four of five measures, with an effect of 0.2 or more.</source>
         <translation>按该研究的标准，特征无效：5 种公式中有 %1 种在五项指标中的四项上有所改善，且效应量不低于 0.2。</translation>
     </message>
     <message>
@@ -4831,11 +4831,11 @@ To cure it: %2</source>
         </translation>
     </message>
     <message>
-        <source>Weigh the evidence as this project's solved bugs suggest.</source>
+        <source>Weigh the evidence as this project&apos;s solved bugs suggest.</source>
         <translation>参照此项目已解决的缺陷来权衡证据。</translation>
     </message>
     <message>
-        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault's chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
+        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault&apos;s chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
         <translation>在 %1 个已解决的缺陷上，分别用未见过该缺陷的版本试验，缺陷位置的概率平均提高了 %2。其中 %3 个排名第一，不使用时为 %4 个。</translation>
     </message>
     <message>
@@ -4851,15 +4851,15 @@ To cure it: %2</source>
         <translation>模型拒绝回答。请选择其他模型。</translation>
     </message>
     <message>
-        <source>The model's reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
+        <source>The model&apos;s reply was cut off at its limit. Give it a larger context, or choose a model that thinks less.</source>
         <translation>模型的回复因达到上限而被截断。请增大上下文，或选择思考较少的模型。</translation>
     </message>
     <message>
-        <source>The model's reply holds nothing that fits the question.</source>
+        <source>The model&apos;s reply holds nothing that fits the question.</source>
         <translation>模型的回复中没有与问题相符的内容。</translation>
     </message>
     <message>
-        <source>The model's reply is not the JSON that was asked for, or is cut off.</source>
+        <source>The model&apos;s reply is not the JSON that was asked for, or is cut off.</source>
         <translation>模型的回复不是所要求的 JSON，或已被截断。</translation>
     </message>
     <message>
@@ -4871,11 +4871,11 @@ To cure it: %2</source>
         <translation>请更正或删除 %1。</translation>
     </message>
     <message>
-        <source>The model's context of %1 tokens is too small. Give it at least 4,096.</source>
+        <source>The model&apos;s context of %1 tokens is too small. Give it at least 4,096.</source>
         <translation>模型的上下文只有 %1 个词元，太小了。请至少设为 4,096。</translation>
     </message>
     <message>
-        <source>This version of Faultline has no provider called "%1".</source>
+        <source>This version of Faultline has no provider called &quot;%1&quot;.</source>
         <translation>此版本的 Faultline 没有名为“%1”的提供方。</translation>
     </message>
     <message>
@@ -4895,11 +4895,11 @@ To cure it: %2</source>
         <translation>%1 未列出任何模型。请指定一个。</translation>
     </message>
     <message>
-        <source>Name one of the server's models: %1.</source>
+        <source>Name one of the server&apos;s models: %1.</source>
         <translation>请从服务器的模型中指定一个：%1。</translation>
     </message>
     <message>
-        <source>%1 sent a web page, not a model's reply. Check the endpoint and the provider.</source>
+        <source>%1 sent a web page, not a model&apos;s reply. Check the endpoint and the provider.</source>
         <translation>%1 返回的是网页，而不是模型的回复。请检查端点和提供方。</translation>
     </message>
     <message>
@@ -4911,7 +4911,7 @@ To cure it: %2</source>
         <translation>正在等待重试 %1</translation>
     </message>
     <message>
-        <source>The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.</source>
+        <source>The clipboard holds no reply. Copy the assistant&apos;s whole answer, with its JSON.</source>
         <translation>剪贴板中没有回复。请复制助手的完整回答，包括其中的 JSON。</translation>
     </message>
     <message>
@@ -4961,7 +4961,7 @@ To cure it: %2</source>
         <translation>%1 的单次回复超过了 %2 MB。请确认它是模型服务器。</translation>
     </message>
     <message>
-        <source>%1 broke off its reply. Try again, or look at the server's log.</source>
+        <source>%1 broke off its reply. Try again, or look at the server&apos;s log.</source>
         <translation>%1 中断了回复。请重试，或查看服务器日志。</translation>
     </message>
     <message>
@@ -4989,7 +4989,7 @@ To cure it: %2</source>
         <translation>请为模型提供至少 4,096 个词元的上下文，并注明其大小。</translation>
     </message>
     <message>
-        <source>Check the model's name and the endpoint.</source>
+        <source>Check the model&apos;s name and the endpoint.</source>
         <translation>请检查模型名称和端点。</translation>
     </message>
     <message>
@@ -4997,7 +4997,7 @@ To cure it: %2</source>
         <translation>请稍后重试，或减少并发请求数。</translation>
     </message>
     <message>
-        <source>Check the provider and the model's name.</source>
+        <source>Check the provider and the model&apos;s name.</source>
         <translation>请检查提供方和模型名称。</translation>
     </message>
     <message>
@@ -5041,11 +5041,11 @@ To cure it: %2</source>
         <translation>%1：这是一个链接，记忆从不跟随链接。</translation>
     </message>
     <message>
-        <source>Several entries' ids hold "%1".</source>
+        <source>Several entries&apos; ids hold &quot;%1&quot;.</source>
         <translation>多个条目的 ID 都包含“%1”。</translation>
     </message>
     <message>
-        <source>There is no entry "%1".</source>
+        <source>There is no entry &quot;%1&quot;.</source>
         <translation>没有“%1”这个条目。</translation>
     </message>
     <message>
@@ -5145,11 +5145,11 @@ To cure it: %2</source>
         <translation>%1 必须是 %2 到 %3 之间的数。</translation>
     </message>
     <message>
-        <source>When a failing test's name holds “%1”.</source>
+        <source>When a failing test&apos;s name holds “%1”.</source>
         <translation>当失败测试的名称包含“%1”时。</translation>
     </message>
     <message>
-        <source>When the exception's type holds “%1”.</source>
+        <source>When the exception&apos;s type holds “%1”.</source>
         <translation>当异常类型包含“%1”时。</translation>
     </message>
     <message>
@@ -5157,7 +5157,7 @@ To cure it: %2</source>
         <translation>当消息包含“%1”时。</translation>
     </message>
     <message>
-        <source>When a frame's method or file holds “%1”.</source>
+        <source>When a frame&apos;s method or file holds “%1”.</source>
         <translation>当某个栈帧的方法或文件包含“%1”时。</translation>
     </message>
     <message>
@@ -5185,7 +5185,7 @@ To cure it: %2</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Adjust %n of the ranker's weights.</source>
+        <source>Adjust %n of the ranker&apos;s weights.</source>
         <translation>
             <numerusform>调整排序器的 %n 个权重。</numerusform>
         </translation>
@@ -5245,7 +5245,7 @@ To cure it: %2</source>
         <translation>XGBoost 出错：%1</translation>
     </message>
     <message>
-        <source>The ranker's model does not fit its list of signals.</source>
+        <source>The ranker&apos;s model does not fit its list of signals.</source>
         <translation>排序器的模型与其信号列表不匹配。</translation>
     </message>
     <message>
@@ -5325,11 +5325,11 @@ To cure it: %2</source>
         <translation>失败测试所要求的工作有很多在其中完成</translation>
     </message>
     <message>
-        <source>The test's failing statement depends on it, through %1</source>
+        <source>The test&apos;s failing statement depends on it, through %1</source>
         <translation>测试的失败语句通过 %1 依赖于它</translation>
     </message>
     <message>
-        <source>It sets a field that the test's failing statement goes on to read</source>
+        <source>It sets a field that the test&apos;s failing statement goes on to read</source>
         <translation>它设置的字段随后被测试的失败语句读取</translation>
     </message>
     <message>
@@ -5361,7 +5361,7 @@ To cure it: %2</source>
         <translation>执行过它的 %2 个通过的测试中，只有 %1 个走过其中的失败路径</translation>
     </message>
     <message>
-        <source>The failing tests' own class is about it: %1 of the %2 passing tests that run it are there</source>
+        <source>The failing tests&apos; own class is about it: %1 of the %2 passing tests that run it are there</source>
         <translation>失败测试所在的类正是针对它的：执行过它的 %2 个通过的测试中有 %1 个在该类中</translation>
     </message>
     <message>
@@ -5447,7 +5447,7 @@ To cure it: %2</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It is on the failure's stack, %n call(s) out from where it arose</source>
+        <source>It is on the failure&apos;s stack, %n call(s) out from where it arose</source>
         <translation>
             <numerusform>它在失败的堆栈上，距失败发生处 %n 层调用</numerusform>
         </translation>
@@ -5477,23 +5477,23 @@ To cure it: %2</source>
         <translation>它在通向失败的过程中被调用</translation>
     </message>
     <message>
-        <source>Its name shares %1 with the failing test's name</source>
+        <source>Its name shares %1 with the failing test&apos;s name</source>
         <translation>其名称与失败测试的名称都含有 %1</translation>
     </message>
     <message>
-        <source>Its code shares %1 with the failing test's name</source>
+        <source>Its code shares %1 with the failing test&apos;s name</source>
         <translation>其代码与失败测试的名称都含有 %1</translation>
     </message>
     <message>
-        <source>The failing test's class is named after %1</source>
+        <source>The failing test&apos;s class is named after %1</source>
         <translation>失败测试的类以 %1 命名</translation>
     </message>
     <message>
-        <source>It shares %1 with the failure's message</source>
+        <source>It shares %1 with the failure&apos;s message</source>
         <translation>它与失败消息都含有 %1</translation>
     </message>
     <message>
-        <source>It shares %1 with the test's failing statement and what leads to it</source>
+        <source>It shares %1 with the test&apos;s failing statement and what leads to it</source>
         <translation>它与测试的失败语句及其前导代码都含有 %1</translation>
     </message>
     <message>
@@ -5513,8 +5513,8 @@ To cure it: %2</source>
         <translation>其架构版本为 %1，而目前仅支持版本 7。请用此命令导出：%2</translation>
     </message>
     <message>
-        <source>it has no "files" object, which every report of coverage.py has.</source>
-        <translation>缺少 "files" 对象，而 coverage.py 的报告都应包含该对象。</translation>
+        <source>it has no &quot;files&quot; object, which every report of coverage.py has.</source>
+        <translation>缺少 &quot;files&quot; 对象，而 coverage.py 的报告都应包含该对象。</translation>
     </message>
     <message>
         <source>the JSON is cut off or broken (%1).</source>
@@ -5549,7 +5549,7 @@ To cure it: %2</source>
         <translation>第 %1 行被截断，或缺少 PASS 或 FAIL。</translation>
     </message>
     <message>
-        <source>%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.</source>
+        <source>%1: GZoltar&apos;s spectra and matrix files are both needed, in one folder. Import that folder.</source>
         <translation>%1：GZoltar 的 spectra 和 matrix 文件缺一不可，且须在同一文件夹中。请导入该文件夹。</translation>
     </message>
     <message>
@@ -5645,11 +5645,11 @@ To cure it: %2</source>
         <translation>部分通过的测试没有覆盖率；它们可能未执行任何被测量的代码。</translation>
     </message>
     <message>
-        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <source>The per-test coverage is damaged, and was not used: each line is credited to one test only, as by Python 3.14&apos;s default core (sysmon). Record it again with this set:</source>
         <translation>逐测试覆盖率已损坏，未予使用：每行都只归于一个测试，Python 3.14 的默认核心（sysmon）就会如此。请使用以下设置重新记录：</translation>
     </message>
     <message>
-        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14's default core (sysmon). Record it again with this set:</source>
+        <source>The per-test coverage looks damaged: each line is credited to one test only, as by Python 3.14&apos;s default core (sysmon). Record it again with this set:</source>
         <translation>逐测试覆盖率似乎已损坏：每行都只归于一个测试，Python 3.14 的默认核心（sysmon）就会如此。请使用以下设置重新记录：</translation>
     </message>
     <message>
@@ -5705,7 +5705,7 @@ To cure it: %2</source>
         <translation>XML 在第 %1 行损坏：%2</translation>
     </message>
     <message>
-        <source>Git finds no commit "%1" in %2.</source>
+        <source>Git finds no commit &quot;%1&quot; in %2.</source>
         <translation>Git 在 %2 中找不到提交“%1”。</translation>
     </message>
     <message>
@@ -5713,11 +5713,11 @@ To cure it: %2</source>
         <translation>正在查找最近的更改</translation>
     </message>
     <message>
-        <source>Some covered files are not in the project's folder.</source>
+        <source>Some covered files are not in the project&apos;s folder.</source>
         <translation>部分被覆盖的文件不在项目文件夹中。</translation>
     </message>
     <message>
-        <source>%1: it changes none of the project's source, tests apart.</source>
+        <source>%1: it changes none of the project&apos;s source, tests apart.</source>
         <translation>%1：除测试外，它未改动项目的任何源代码。</translation>
     </message>
     <message>
@@ -5733,7 +5733,7 @@ To cure it: %2</source>
         <translation>%1 不是项目中的文件夹。</translation>
     </message>
     <message>
-        <source>%1 is not in the project's folder.</source>
+        <source>%1 is not in the project&apos;s folder.</source>
         <translation>%1 不在项目文件夹中。</translation>
     </message>
     <message>
@@ -5843,15 +5843,15 @@ To cure it: %2</source>
         <translation>票数相同，因此由内置排名决定领先者的先后。</translation>
     </message>
     <message>
-        <source>the test's code</source>
+        <source>the test&apos;s code</source>
         <translation>测试代码</translation>
     </message>
     <message>
-        <source>the test's helpers</source>
+        <source>the test&apos;s helpers</source>
         <translation>测试的辅助方法</translation>
     </message>
     <message>
-        <source>the project's summary</source>
+        <source>the project&apos;s summary</source>
         <translation>项目摘要</translation>
     </message>
     <message>
@@ -5859,7 +5859,7 @@ To cure it: %2</source>
         <translation>审查内容</translation>
     </message>
     <message>
-        <source>the failure's text</source>
+        <source>the failure&apos;s text</source>
         <translation>失败信息文本</translation>
     </message>
     <message>
@@ -6003,7 +6003,7 @@ To cure it: %2</source>
         <translation>时间预算已用完，其余 %1 个未尝试。</translation>
     </message>
     <message>
-        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project's.</source>
+        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project&apos;s.</source>
         <translation>没有变异体改变失败测试的结果。测试加载的可能是已安装的代码副本，而不是项目中的代码。</translation>
     </message>
     <message>
@@ -6131,7 +6131,7 @@ To cure it: %2</source>
         <translation>修复</translation>
     </message>
     <message>
-        <source>The model's scores out of 10: %1</source>
+        <source>The model&apos;s scores out of 10: %1</source>
         <translation>模型的评分（满分 10）：%1</translation>
     </message>
     <message>
@@ -6451,7 +6451,7 @@ To cure it: %2</source>
         <translation>排名显示后保存窗口截图并退出。</translation>
     </message>
     <message>
-        <source>The project's folder.</source>
+        <source>The project&apos;s folder.</source>
         <translation>项目文件夹。</translation>
     </message>
     <message>
@@ -6485,7 +6485,7 @@ To cure it: %2</source>
         </translation>
     </message>
     <message>
-        <source>Entries are Markdown files in the project's .faultline folder. Commit them to share them.</source>
+        <source>Entries are Markdown files in the project&apos;s .faultline folder. Commit them to share them.</source>
         <translation>条目是项目 .faultline 文件夹中的 Markdown 文件。提交即可共享。</translation>
     </message>
     <message numerus="yes">
@@ -6663,7 +6663,7 @@ To cure it: %2</source>
         <translation>此项目的部分内容将发送到 %1</translation>
     </message>
     <message>
-        <source>That is: the failing tests' code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project's approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
+        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
         <translation>具体包括：失败测试的代码和输出、可疑类的源代码及其注释、README 的开头部分、文件名、摘要和项目已批准的记忆；用于学习时，还包括已解决的缺陷及其修复。每个项目对每台主机只询问一次。</translation>
     </message>
     <message>
@@ -6719,7 +6719,7 @@ To cure it: %2</source>
         <translation>命令</translation>
     </message>
     <message>
-        <source>Part of a command's name</source>
+        <source>Part of a command&apos;s name</source>
         <translation>命令名称的一部分</translation>
     </message>
     <message>
@@ -6767,7 +6767,7 @@ To cure it: %2</source>
         <translation>各步骤的类数：%1。勾选应保留的项，取消勾选已排除的项，然后继续运行。被舍弃的项排名会降低，但不会丢失。</translation>
     </message>
     <message>
-        <source>The model's hypothesis</source>
+        <source>The model&apos;s hypothesis</source>
         <translation>模型的假设</translation>
     </message>
     <message>
@@ -6949,7 +6949,7 @@ To cure it: %2</source>
         <translation>频谱如何找到缺陷</translation>
     </message>
     <message>
-        <source>Two of this library's tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
+        <source>Two of this library&apos;s tests fail. Each column is a test, each row a line of code, and a dot says that the test ran the line. This table is called a spectrum.</source>
         <translation>这个图书馆程序有两个测试失败。每列是一个测试，每行是一行代码，圆点表示该测试执行了该行。这张表称为频谱。</translation>
     </message>
     <message>
@@ -6969,7 +6969,7 @@ To cure it: %2</source>
         <translation>没有失败测试执行过它，比如第 17 行。未执行的代码不可能导致失败。</translation>
     </message>
     <message>
-        <source>Now read the lines with the highest score, and the function's description. Where is the bug?</source>
+        <source>Now read the lines with the highest score, and the function&apos;s description. Where is the bug?</source>
         <translation>现在阅读得分最高的几行以及函数的说明。缺陷在哪里？</translation>
     </message>
     <message>
@@ -6993,7 +6993,7 @@ To cure it: %2</source>
         <translation>巧合。测试 whole_average 执行了第 9 行却通过了。选中它所在的列并禁用此测试。第 9 行会怎样？为什么？</translation>
     </message>
     <message>
-        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test's average has none. A test that passes by luck vouches for faulty code.</source>
+        <source>It rises. Line 9 is wrong, as // drops the fraction, but this test&apos;s average has none. A test that passes by luck vouches for faulty code.</source>
         <translation>它的排名会上升。第 9 行是错的，因为 // 会舍去小数部分，但这个测试的平均值恰好没有小数。碰巧通过的测试会为有缺陷的代码作担保。</translation>
     </message>
     <message>
@@ -7013,7 +7013,7 @@ To cure it: %2</source>
         <translation>三个阶段</translation>
     </message>
     <message>
-        <source>Bug review asks what went wrong. On the right are the failure, its values and the test's code. You can edit the review: a method that you name there ranks higher.</source>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and the test&apos;s code. You can edit the review: a method that you name there ranks higher.</source>
         <translation>缺陷审查要弄清出了什么问题。右侧是失败信息、相关的值和测试代码。你可以编辑审查内容：在其中提到的方法排名会更靠前。</translation>
     </message>
     <message>
@@ -7041,7 +7041,7 @@ To cure it: %2</source>
         <translation>此项目以前解决过九个缺陷。它们列在“已解决的缺陷”下，各自附有失败信息和修复。</translation>
     </message>
     <message>
-        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today's bug changed?</source>
+        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
         <translation>点击“学习”，再点击“开始”。Faultline 会为这些缺陷重新排名，并提出本可以更早找到它们的建议。今天这个缺陷的排名变了吗？</translation>
     </message>
     <message>
@@ -7049,7 +7049,7 @@ To cure it: %2</source>
         <translation>还没有。提议经人批准后才会生效。</translation>
     </message>
     <message>
-        <source>Choose a proposal under Entries. On the right you see how each solved bug's rank would move. Approve it if you agree.</source>
+        <source>Choose a proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Approve it if you agree.</source>
         <translation>在“条目”下选择一项提议。右侧会显示每个已解决缺陷的排名将如何变化。如果你同意，就批准它。</translation>
     </message>
     <message>
@@ -7061,7 +7061,7 @@ To cure it: %2</source>
         <translation>条目就是照着那些缺陷生成的，在它们上面表现好说明不了什么。只有其他缺陷才能证明它有用。</translation>
     </message>
     <message>
-        <source>Back to today's bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
+        <source>Back to today&apos;s bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
         <translation>回到今天的缺陷。若条目改变了某个可疑项的排名，其理由中会注明。记忆会让排名变差吗？</translation>
     </message>
     <message>
@@ -7142,11 +7142,11 @@ To cure it: %2</source>
         <translation>详细信息</translation>
     </message>
     <message>
-        <source>Line's tests</source>
+        <source>Line&apos;s tests</source>
         <translation>此行的测试</translation>
     </message>
     <message>
-        <source>Test's lines</source>
+        <source>Test&apos;s lines</source>
         <translation>测试执行的行</translation>
     </message>
     <message>
@@ -7173,7 +7173,7 @@ To cure it: %2</source>
         <translation>在已解决的缺陷上试用</translation>
     </message>
     <message>
-        <source>Choose an entry to see what it does to each bug's rank.</source>
+        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
         <translation>选择一个条目，查看它对各缺陷排名的影响。</translation>
     </message>
     <message>
@@ -7181,7 +7181,7 @@ To cure it: %2</source>
         <translation>没有可供试用的已解决缺陷。</translation>
     </message>
     <message>
-        <source>The fault's rank without it and with it, by the model %1.</source>
+        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
         <translation>使用此条目前后的缺陷排名，由模型 %1 给出。</translation>
     </message>
     <message>
@@ -7193,7 +7193,7 @@ To cure it: %2</source>
         <translation>正在为已解决的缺陷排名…</translation>
     </message>
     <message>
-        <source>The fault's rank without it and with it, by the built-in engine.</source>
+        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
         <translation>使用此条目前后的缺陷排名，由内置引擎给出。</translation>
     </message>
     <message numerus="yes">
@@ -7222,7 +7222,7 @@ To cure it: %2</source>
         <translation>Ctrl+O</translation>
     </message>
     <message>
-        <source>&amp;Run a Project's Tests…</source>
+        <source>&amp;Run a Project&apos;s Tests…</source>
         <translation>运行项目的测试(&amp;R)…</translation>
     </message>
     <message>
@@ -7258,7 +7258,7 @@ To cure it: %2</source>
         <translation>测试失败了？找出缺陷在哪里，以及为什么。</translation>
     </message>
     <message>
-        <source>Or drop a project's folder, its reports or a stack trace on this window.</source>
+        <source>Or drop a project&apos;s folder, its reports or a stack trace on this window.</source>
         <translation>也可以将项目文件夹、报告或堆栈跟踪拖放到此窗口。</translation>
     </message>
 </context>

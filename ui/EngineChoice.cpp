@@ -34,7 +34,9 @@ void EngineChoice::refill()
 void EngineChoice::showChosen()
 {
     const Choices choices = m_session.investigation() ? m_session.investigation()->choices() : Choices();
-    setCurrentIndex(usesModel(choices.engine) ? findData(choices.profile) : choices.engine == Engine::Spectrum ? int(choices.formula - formulas().data()) + 1 : 0);
+    setCurrentIndex(usesModel(choices.engine)            ? findData(choices.profile)
+                    : choices.engine == Engine::Spectrum ? int(choices.formula - formulas().data()) + 1
+                                                         : 0);
 }
 
 void EngineChoice::choose(int index)

@@ -32,7 +32,9 @@ Techniques techniquesFrom(const Invocation& invocation)
     take("mutants", techniques.mutants, 0);
     take("comparisons", techniques.comparisons, 0);
     take("pinpoint-budget", techniques.budgetSeconds, 1);
-    techniques.features |= invocation.has("features");
+    // They help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
+    const bool isFormula = invocation.value("engine").compare("spectrum", Qt::CaseInsensitive) == 0;
+    techniques.features = invocation.has("features") || (invocation.has("pinpoint") && isFormula);
     techniques.views |= invocation.has("views");
     return techniques;
 }

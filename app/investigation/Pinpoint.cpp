@@ -136,7 +136,7 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
 
 Techniques Techniques::usual(bool hasModel)
 {
-    return {.mutants = 200, .features = true, .views = hasModel, .comparisons = hasModel ? 40 : 0};
+    return {.mutants = 200, .views = hasModel, .comparisons = hasModel ? 40 : 0};
 }
 
 QString whyNoRuns(const Bug& bug, const std::optional<Plan>& plan)

@@ -205,7 +205,8 @@ private:
     /// An operand or argument gives way to the name in its method that is most like it.
     void changeNames(Node node)
     {
-        if (!node["operator"] && !isOneOf(node, {"comparison_operator", "argument_list", "arguments", "return_statement"}))
+        if (!node["operator"] &&
+            !isOneOf(node, {"comparison_operator", "argument_list", "arguments", "return_statement"}))
             return;
         for (const Node operand : node.children()) {
             if (operand.type() != "identifier" || !std::ranges::binary_search(m_lines, operand.line()))
@@ -214,9 +215,14 @@ private:
             const QStringList words = wordsIn(operand.text());
             std::string_view best;
             double mostAlike = 0;
-            for (const Token& token : method.isLooseCode ? std::span<const Token>() : onLines(m_file.tokens, method.line, operand.line())) {
-                const QStringList own = token.kind == TokenKind::Name && token.text != operand.text() && !isCalled(token) ? wordsIn(token.text) : QStringList();
-                const auto shared = std::ranges::count_if(own, [&](const QString& word) { return words.contains(word); });
+            for (const Token& token :
+                 method.isLooseCode ? std::span<const Token>() : onLines(m_file.tokens, method.line, operand.line())) {
+                const QStringList own =
+                    token.kind == TokenKind::Name && token.text != operand.text() && !isCalled(token)
+                        ? wordsIn(token.text)
+                        : QStringList();
+                const auto shared =
+                    std::ranges::count_if(own, [&](const QString& word) { return words.contains(word); });
                 if (const double alike = double(shared) / double(own.size() + words.size()); alike > mostAlike)
                     std::tie(best, mostAlike) = std::tie(token.text, alike);
             }
@@ -226,7 +232,10 @@ private:
     }
 
     /// Or the member of something.
-    static bool isCalled(const Token& token) { return token.text.data()[token.text.size()] == '(' || (token.line > 1 && token.text.data()[-1] == '.'); }
+    static bool isCalled(const Token& token)
+    {
+        return token.text.data()[token.text.size()] == '(' || (token.line > 1 && token.text.data()[-1] == '.');
+    }
 
     /// Gives whether it is one.
     bool changeConstant(Node node)

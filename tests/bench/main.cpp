@@ -8,7 +8,10 @@
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QProcess>
+#include <QPushButton>
 #include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTableView>
 #include <QTest>
 
 #include <sys/resource.h>
@@ -109,6 +112,20 @@ void measureWindow(const QStringList& bug)
     print("window, peak memory once saved", peakMegabytes(RUSAGE_SELF), "MB");
     measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
     measure("window, change of level", [&] { session.selection().setLevel(Level::Line); });
+    measure("window, not this", [&] { session.dismiss(Level::Line); });
+    if (session.investigation()->bug().evidence().hasPerTestCoverage()) {
+        auto* tests = window.findChild<QTableView*>("spectrumTests");
+        measure("spectrum, open the page", [&] {
+            window.findChild<QAction*>("page3")->trigger();
+            if (!QTest::qWaitFor([&] { return tests->isVisible(); }, 60000))
+                qFatal("There is no spectrum");
+        });
+        measure("spectrum, scroll down",
+                [&] { tests->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
+        measure("spectrum, scroll to the last test",
+                [&] { tests->horizontalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); });
+        measure("spectrum, flip a test", [&] { window.findChild<QPushButton*>("flipTest")->click(); });
+    }
     measure("window, reopen", [&] { session.reopen(saved.first().id); });
     print("window, longest stall of the GUI thread", longestStall, "ms");
 }

@@ -23,7 +23,14 @@ private Q_SLOTS:
             app.click("pinpointChoices");
             app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
             app.type("mutants", "80");
-            VERIFY_CONTAINS(app.textOf("pinpointCost"), "up to 80 mutants");
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "with up to 80 mutants");
+            app.pick("engineChoice", 1);
+            QVERIFY(app.settle());
+            app.click("stage4");
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "with execution features and");
+            app.pick("engineChoice", 0);
+            QVERIFY(app.settle());
+            app.click("stage4");
             app.click("startPinpoint");
             app.click("cancelWork");
             VERIFY_CONTAINS(app.textOf("stage4"), "Find the line");

@@ -33,6 +33,7 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
     app.press(Qt::Key_F6);
     app.click("pinpointChoices");
     app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
+    QTest::keyClick(app.find("useFeatures"), Qt::Key_Space);
     shoot("pinpoint-choices");
     app.click("pinpointChoices");
     app.click("startPinpoint");

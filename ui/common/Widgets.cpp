@@ -5,8 +5,8 @@
 #include <QFontDatabase>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QToolButton>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace faultline {
 namespace {
@@ -84,7 +84,8 @@ void passFocus(QWidget* pane, QWidget* control)
         bool eventFilter(QObject*, QEvent* event) override
         {
             const auto* stack = qobject_cast<QStackedWidget*>(parent());
-if (event->type() == QEvent::FocusIn) (stack ? stack->currentWidget() : static_cast<QWidget*>(parent()))->setFocus();
+            if (event->type() == QEvent::FocusIn)
+                (stack ? stack->currentWidget() : static_cast<QWidget*>(parent()))->setFocus();
             return false;
         }
     };

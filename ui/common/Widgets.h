@@ -21,8 +21,8 @@ QToolButton* iconButton(const char* icon, const QString& name, const char* objec
 /// A menu's text without the mark of its access key, which Chinese puts in brackets.
 QString withoutAccessKey(QString text);
 
-/// Focus that is given to `pane` goes on to `control`, or to its page if it is a stack. Qt's focus proxies would make the pane a stop for Tab too, which
-/// then goes round in circles.
+/// Focus that is given to `pane` goes on to `control`, or to its page if it is a stack. Qt's focus proxies would make
+/// the pane a stop for Tab too, which then goes round in circles.
 void passFocus(QWidget* pane, QWidget* control);
 
 /// Tooltips guess whether they hold markup, so other people's text must go through this.

@@ -67,10 +67,7 @@ MemoryPage::MemoryPage(Session& session)
     setLayout(column({header, m_problems, m_errands, {m_panes, 1}}, {}, 0));
     passFocus(this, m_panes);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        m_panes->setCurrentIndex(tab);
-        
-    });
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) { m_panes->setCurrentIndex(tab); });
     connect(m_new, &QPushButton::clicked, this, [this] {
         m_tabs->setCurrentIndex(EntriesTab);
         m_entries->writeNew();

@@ -2,8 +2,8 @@
 
 #include "session/Session.h"
 
-#include "llm/Profiles.h"
 #include "llm/Conversation.h"
+#include "llm/Profiles.h"
 
 namespace faultline {
 
@@ -13,22 +13,24 @@ void Session::pinpoint(const Techniques& techniques, const std::optional<Plan>& 
         return gatherClues(techniques, plan, nullptr);
     const QString folder = m_investigation->bug().sources().folder();
     m_runningStage.reset();
-    m_job.start([copy = *m_investigation, needsSample = !hasConsent(*profile(), folder)](const Task& task) {
-            return needsSample ? firstPinpointPrompt(copy, task) : QString();
-        },
-        [this, techniques, plan, folder, asked = *profile()](const QString& sample) {
-            m_advisor.open(asked, folder, sample, m_budget, [this, techniques, plan](const std::shared_ptr<Conversation>& conversation) {
-                gatherClues(techniques, plan, conversation);
-            });
-        });
+    m_job.start([copy = *m_investigation, needsSample = !hasConsent(*profile(), folder)](
+                    const Task& task) { return needsSample ? firstPinpointPrompt(copy, task) : QString(); },
+                [this, techniques, plan, folder, asked = *profile()](const QString& sample) {
+                    m_advisor.open(asked, folder, sample, m_budget,
+                                   [this, techniques, plan](const std::shared_ptr<Conversation>& conversation) {
+                                       gatherClues(techniques, plan, conversation);
+                                   });
+                });
 }
 
-void Session::gatherClues(const Techniques& techniques, const std::optional<Plan>& plan, const std::shared_ptr<Conversation>& conversation)
+void Session::gatherClues(const Techniques& techniques, const std::optional<Plan>& plan,
+                          const std::shared_ptr<Conversation>& conversation)
 {
     m_runningStage.reset();
     m_conversation = conversation;
     m_pinpointRun = m_job.serial() + 1;
-    m_job.start([copy = *m_investigation, techniques, plan, conversation](const Task& task) mutable {
+    m_job.start(
+        [copy = *m_investigation, techniques, plan, conversation](const Task& task) mutable {
             faultline::pinpoint(copy, techniques, plan, conversation.get(), task);
             return std::make_shared<const Results>(copy, task);
         },

@@ -10,8 +10,8 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
-#include <QDoubleSpinBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 
 namespace faultline {
 namespace {
@@ -32,10 +32,10 @@ QString streamOf(const Transcript& transcript)
 } // namespace
 
 ModelBar::ModelBar(Session& session)
-    : m_session(session), m_method(new QComboBox), m_asks(new QCheckBox), m_activity(new ElidedLabel("dim", Qt::ElideLeft)),
-      m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox), m_copy(button(tr("Copy Prompt"), "copyPrompt")),
-      m_paste(primaryButton(tr("Paste Reply"), "pasteReply")), m_again(button(tr("Ask Again"), "askAgain")),
-      m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
+    : m_session(session), m_method(new QComboBox), m_asks(new QCheckBox),
+      m_activity(new ElidedLabel("dim", Qt::ElideLeft)), m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox),
+      m_copy(button(tr("Copy Prompt"), "copyPrompt")), m_paste(primaryButton(tr("Paste Reply"), "pasteReply")),
+      m_again(button(tr("Ask Again"), "askAgain")), m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
 {
     setObjectName("modelBar");
     setFrameShape(StyledPanel);
@@ -61,8 +61,9 @@ ModelBar::ModelBar(Session& session)
     m_cap->setSingleStep(0.1);
     m_cap->setSpecialValueText(tr("no cap"));
     m_cap->setKeyboardTracking(false);
-    setLayout(column({row({m_method, m_asks, nullptr, m_spent, m_cap, m_copy, m_paste, m_again, m_transcript}), m_activity},
-                     {14, 5, 8, 6}, 3));
+    setLayout(
+        column({row({m_method, m_asks, nullptr, m_spent, m_cap, m_copy, m_paste, m_again, m_transcript}), m_activity},
+               {14, 5, 8, 6}, 3));
     m_ticker.setInterval(100);
     hide();
 
@@ -135,7 +136,8 @@ void ModelBar::showActivity()
     const Transcript transcript = m_session.transcriptOf(activeStage());
     QString text;
     if (m_session.isPinpointing())
-        text = m_session.pinpointTranscript().exchanges.isEmpty() ? QString() : streamOf(m_session.pinpointTranscript());
+        text =
+            m_session.pinpointTranscript().exchanges.isEmpty() ? QString() : streamOf(m_session.pinpointTranscript());
     else if (m_session.runningStage())
         text = streamOf(transcript);
     else if (const Exchange* awaited = transcript.awaited())

@@ -102,7 +102,16 @@ PinpointPane::PinpointPane(Session& session)
         m_detection.cancel();
         m_plan.reset();
     });
-    connect(&session, &Session::stagesChanged, this, &PinpointPane::describePlan);
+    connect(&session, &Session::stagesChanged, this, [this, wasFormula = false]() mutable {
+        // Features help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
+        const bool isFormula =
+            m_session.investigation() && m_session.investigation()->choices().engine == Engine::Spectrum;
+        if (std::exchange(wasFormula, isFormula) != isFormula) {
+            m_wanted.features = isFormula;
+            m_choices->reload();
+        }
+        describePlan();
+    });
     connect(&session, &Session::resultsChanged, this, &PinpointPane::showFindings);
     connect(&session, &Session::pinpointed, this, &PinpointPane::showBestLine);
 }

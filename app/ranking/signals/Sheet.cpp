@@ -1,6 +1,5 @@
 #include "ranking/signals/Sheet.h"
 
-
 namespace faultline {
 
 const std::vector<Family>& signalFamilies()

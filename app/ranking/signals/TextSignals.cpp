@@ -110,7 +110,7 @@ public:
             std::ranges::stable_sort(bag, std::greater(), [&](int word) { return self.shared({word}); });
             QStringList spellings;
             for (const int word : std::span(bag).first(std::min<size_t>(bag.size(), 3)))
-                spellings << Tr::tr("“%1”").arg(self.m_words->vocabulary.spelling(word));
+                spellings << faultline::Tr::tr("“%1”").arg(self.m_words->vocabulary.spelling(word));
             return spellings.isEmpty() ? Reason() : Reason{sentence.arg(spellings.join(", ")), links};
         };
     }

@@ -168,7 +168,8 @@ QList<Feature> tellingFeatures(const Clues& clues)
     for (const Feature& feature : std::as_const(features)) {
         // The other answers to one question add nothing.
         QStringList& questions = told[feature.location];
-        if (const QString question = feature.kind + feature.subject; questions.size() < featuresPerLine && !questions.contains(question)) {
+        if (const QString question = feature.kind + feature.subject;
+            questions.size() < featuresPerLine && !questions.contains(question)) {
             questions << question;
             telling << feature;
         }
@@ -181,11 +182,12 @@ QList<Reason> cluesAt(const Bug& bug, const Clues& clues, const Location& line)
     QList<Reason> reasons;
     if (const MutantOutcome* best = bestMutantAt(clues, line)) {
         const MutationScore score = mutationScores(bug, clues.mutants).value(line);
-        reasons << Reason{best->changed == 0 ? Tr::tr("The failing tests take no notice of %n mutant(s) of this line",
-                                                      nullptr, score.mutants)
-                                             : Tr::tr("%1 (Metallaxis %2, MUSE %3)")
-                                                   .arg(describe(*best), QString::number(score.metallaxis, 'f', 2),
-                                                        QString::number(std::round(100 * score.muse) / 100 + 0.0, 'f', 2))};
+        reasons << Reason{
+            best->changed == 0
+                ? Tr::tr("The failing tests take no notice of %n mutant(s) of this line", nullptr, score.mutants)
+                : Tr::tr("%1 (Metallaxis %2, MUSE %3)")
+                      .arg(describe(*best), QString::number(score.metallaxis, 'f', 2),
+                           QString::number(std::round(100 * score.muse) / 100 + 0.0, 'f', 2))};
     }
     for (const Feature& feature : tellingFeatures(clues)) {
         if (feature.location == line)

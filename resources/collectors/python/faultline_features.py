@@ -120,7 +120,9 @@ class Call:
         if kind is int or kind is float or kind is str:
             for other_site, other in list(self.scalars.values())[-MAX_PAIRS:]:
                 if (type(other) is str) == (kind is str):
-                    marks["pair", other_site, site] |= 2 if seen == other else 0 if kind is str else 4 if seen > other else 1
+                    marks["pair", other_site, site] |= (
+                        2 if seen == other else 0 if kind is str else 4 if seen > other else 1
+                    )
             self.scalars[name] = (site, seen)
 
     def turn(self, site: int) -> None:
@@ -135,7 +137,9 @@ def _site_for(key: Any) -> int:
         return key
     if key not in _derived:
         kind, earlier, later = key[0], sites[key[1]], sites[key[2]]
-        subject, other = (earlier["subject"], str(earlier["line"])) if kind == "use" else (later["subject"], earlier["subject"])
+        subject, other = (
+            (earlier["subject"], str(earlier["line"])) if kind == "use" else (later["subject"], earlier["subject"])
+        )
         lines = [earlier["line"]] if kind == "use" else []
         _derived[key] = add_site(kind, later["file"], later["line"], subject, other=other, lines=lines)
     return _derived[key]

@@ -23,7 +23,7 @@ from faultline_rewriter import instrument
 
 JOB = Path(os.environ["FAULTLINE_JOB"])
 PROBES: list[dict[str, Any]] = json.loads((JOB / "probes").read_bytes())
-WANTED = {name for probe in PROBES for name in probe.get("tests", probe.get("later"))}
+WANTED = {name for probe in PROBES for name in probe.get("tests", probe.get("later", ()))}
 RECORDS = os.open(JOB / "records", os.O_WRONLY | os.O_APPEND)
 # A mutant that loops while it allocates must not take the machine with it.
 SPARE_MEMORY = 4 << 30
@@ -99,7 +99,8 @@ class Fork:
                 module.replace(instrument(module.source, methods[0]["path"], spans))
 
     def run(self, items: list[Any]) -> None:
-        for item, following in zip(items, [*items[1:], None]):
+        for index, item in enumerate(items, 1):
+            following = items[index] if index < len(items) else None
             _write(self.heartbeat, b".")
             passed = self.run_test(item, following)
             if (self.hung and "mutant" in self.probe) or (self.probe["stops"] and passed is False):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 import faultline_features
 
@@ -47,7 +47,7 @@ class Rewriter:
 
     def text_of(self, node: Any) -> str:
         is_whole = node.end_lineno == node.lineno
-        text = self.lines[node.lineno - 1][node.col_offset : node.end_col_offset if is_whole else None].decode()
+        text: str = self.lines[node.lineno - 1][node.col_offset : node.end_col_offset if is_whole else None].decode()
         return text if is_whole else text + "…"
 
     def function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
@@ -62,12 +62,16 @@ class Rewriter:
         parameters = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
         names = [each.arg for each in parameters if each and each.arg not in ("self", "cls")]
         entry = ast.Assign([ast.Name(CALL, ast.Store())], _call(RUNTIME, "Call", site))
-        handler = ast.ExceptHandler(ast.Name("Exception", ast.Load()), None, [_do(first, RUNTIME, "raised", site), ast.Raise()])
+        handler = ast.ExceptHandler(
+            ast.Name("Exception", ast.Load()), None, [_do(first, RUNTIME, "raised", site), ast.Raise()]
+        )
         body = ast.Try(self.definitions(first, names) + self.block(node.body[start:]), [handler], [], [])
         node.body[start:] = [ast.copy_location(entry, first), ast.copy_location(body, first)]
 
     def definitions(self, at: ast.AST, names: Sequence[str]) -> list[ast.stmt]:
-        return [_do(at, CALL, "define", self.site("value", at, name), name, ast.Name(name, ast.Load())) for name in names]
+        return [
+            _do(at, CALL, "define", self.site("value", at, name), name, ast.Name(name, ast.Load())) for name in names
+        ]
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         return [part for statement in statements for part in self.statement(statement)]
@@ -76,7 +80,7 @@ class Rewriter:
         if isinstance(node, FUNCTIONS):
             self.function(node)
         if isinstance(node, (*SCOPES, ast.Global, ast.Nonlocal)):
-            return [node]
+            return [cast(ast.stmt, node)]
         reach = _do(node, CALL, "reach", self.site("line", node), tuple(dict.fromkeys(_own_names(node, ast.Load))))
         targets = [*getattr(node, "targets", ()), getattr(node, "target", None)]
         targets += [item.optional_vars for item in getattr(node, "items", ())]
@@ -99,7 +103,9 @@ class Rewriter:
         if isinstance(node, (ast.If, ast.While)):
             arms = {"true": _lines_of(node.body), "false": _lines_of(node.orelse)}
             site = self.site("branch", node, self.text_of(node.test), arms=arms)
-            node.test = self.outcome(site, self.conditions(node.test) if isinstance(node.test, ast.BoolOp) else node.test)
+            node.test = self.outcome(
+                site, self.conditions(node.test) if isinstance(node.test, ast.BoolOp) else node.test
+            )
         elif isinstance(node, ast.Return) and node.value:
             node.value = ast.copy_location(_call(RUNTIME, "value", self.site("return", node), node.value), node.value)
         elif isinstance(node, ast.Assign) and isinstance(node.targets[0], (ast.Attribute, ast.Subscript)):
