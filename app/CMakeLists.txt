@@ -18,6 +18,9 @@ target_link_libraries(faultline_engine
     PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY} qt6keychain
             ${YAML_CPP_LIBRARIES} ZLIB::ZLIB)
 target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
+if(FAULTLINE_FUZZ)
+    target_compile_options(faultline_engine PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 target_precompile_headers(faultline_engine PRIVATE
     <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
 set_source_files_properties(support/Application.cpp PROPERTIES
@@ -35,4 +38,3 @@ qt_add_resources(faultline_engine engine_resources PREFIX / BASE ${PROJECT_SOURC
 
 add_executable(faultline-cli cli/main.cpp)
 target_link_libraries(faultline-cli PRIVATE faultline_engine)
-install(TARGETS faultline-cli)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that a job needs and the machine lacks.
-# Usage: dependencies.sh GROUP...    (build, test, lint, source-view, roots)
+# Usage: dependencies.sh GROUP...    (build, test, lint, sanitize, package, package-checks, source-view, roots)
 set -euo pipefail
 
 # shellcheck source=/dev/null
@@ -29,6 +29,9 @@ packages_of() {
         command -v go >/dev/null || echo golang-go
         ;;
     lint) echo clang-format clang-tidy shellcheck python3-venv ;;
+    sanitize) echo clang libclang-rt-dev llvm ;;
+    package) echo dpkg-dev file ;;
+    package-checks) echo lintian appstream desktop-file-utils ;;
     roots) echo debootstrap ;;
     *) echo "Unknown group: $1" >&2 && return 2 ;;
     esac

@@ -33,4 +33,3 @@ qt_add_resources(faultline_ui window_resources PREFIX / BASE ${resources} FILES 
 
 add_executable(faultline main.cpp)
 target_link_libraries(faultline PRIVATE faultline_ui)
-install(TARGETS faultline)

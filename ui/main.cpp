@@ -57,6 +57,7 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     setUpApplication();
+    QApplication::setDesktopFileName("org.example.faultline");
     installLanguage(chosenLanguage());
 
     QCommandLineParser parser;

@@ -1,10 +1,31 @@
 #include "cli/Cli.h"
 
-#include "cli/Command.h"
+#include "cli/Manuals.h"
 #include "support/Tr.h"
 
 namespace faultline {
 namespace {
+
+QList<Command> allCommands();
+
+ExitStatus printManual(const Invocation& invocation)
+{
+    static const QMap<QString, QString (*)(const QList<Command>&)> writers = {
+        {"man", manPage}, {"bash", bashCompletion}, {"zsh", zshCompletion}, {"fish", fishCompletion}};
+    const auto write = writers.value(invocation.operands().join(' '));
+    if (!write)
+        throw UsageError(Tr::tr("Name one of %1.").arg(writers.keys().join(", ")));
+    invocation.printVerbatim(write(allCommands()));
+    return Answered;
+}
+
+QList<Command> allCommands()
+{
+    const Command manual = {
+        "manual", "man|bash|zsh|fish", Tr::tr("Print the man page, or completion for a shell."), {}, printManual};
+    return {locateCommand(), inspectCommand(),   collectCommand(), memoryCommand(),   confirmCommand(),
+            learnCommand(),  summarizeCommand(), trainCommand(),   evaluateCommand(), manual};
+}
 
 QString overview(const QList<Command>& commands)
 {
@@ -44,9 +65,7 @@ int run(const Command& command, const QStringList& arguments, QTextStream& out, 
 
 int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
-    const QList<Command> commands = {locateCommand(),    inspectCommand(), collectCommand(),
-                                     memoryCommand(),    confirmCommand(), learnCommand(),
-                                     summarizeCommand(), trainCommand(),   evaluateCommand()};
+    const QList<Command> commands = allCommands();
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
         return run(*command, arguments, out, err);

@@ -1,6 +1,12 @@
 #include "evidence/Spectrum.h"
 
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
 namespace faultline {
+
+constexpr int maxLines = 10'000'000;
 
 int LineTable::addFile(const QString& path)
 {
@@ -18,6 +24,8 @@ LineId LineTable::addLine(int file, int number, bool ran)
         m_lines[*known].ran |= ran;
         return *known;
     }
+    if (size() == maxLines)
+        throw Error(Tr::tr("the reports name more than the limit of %1 lines.").arg(grouped(maxLines)));
     m_lines.push_back({file, number, ran});
     return ids[number] = LineId(m_lines.size() - 1);
 }

@@ -31,7 +31,8 @@ const QList<QStringList> migrations = {{
 }};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-void writeState(Database& database, qint64 id, const Investigation& investigation, const ViewState& view)
+/// False if the user has done work that has nowhere to go.
+bool writeState(Database& database, qint64 id, const Investigation& investigation, const ViewState& view)
 {
     const Choices& choices = investigation.choices();
     const QJsonObject findings = encodeFindings(investigation);
@@ -43,9 +44,11 @@ void writeState(Database& database, qint64 id, const Investigation& investigatio
     for (auto each = findings.begin(); each != findings.end(); ++each)
         database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
                      {each.key(), qCompress(QJsonDocument(each->toObject()).toJson()), id});
-    database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
-                 {QString(QJsonDocument(encodeState(choices, view)).toJson(QJsonDocument::Compact)), isEdited,
-                  QDateTime::currentMSecsSinceEpoch(), id});
+    const QSqlQuery update =
+        database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
+                     {QString(QJsonDocument(encodeState(choices, view)).toJson(QJsonDocument::Compact)), isEdited,
+                      QDateTime::currentMSecsSinceEpoch(), id});
+    return update.numRowsAffected() > 0 || !isEdited;
 }
 
 QJsonObject readFindings(Database& database, qint64 id)
@@ -88,7 +91,7 @@ void removeUnusedTexts(Database& database)
 
 InvestigationStore::InvestigationStore() : m_path(dataFolder() + "/investigations.sqlite") {}
 
-qint64 InvestigationStore::add(const Investigation& investigation, const Task& task) const
+qint64 InvestigationStore::add(const Investigation& investigation, const Task& task, const ViewState& view) const
 {
     const Bug& bug = investigation.wholeRun();
     const Evidence& evidence = bug.evidence();
@@ -101,7 +104,7 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
                           {bug.sources().folder(), firstFailure, evidence.summary()})
                      .lastInsertId()
                      .toLongLong();
-            writeState(database, id, investigation, {});
+            writeState(database, id, investigation, view);
             QCryptographicHash fingerprint(QCryptographicHash::Sha1);
             int position = 0;
             encodeEvidence(evidence, [&](const QByteArray& part) {
@@ -118,11 +121,13 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
     return id;
 }
 
-void InvestigationStore::update(qint64 id, const Investigation& investigation, const ViewState& view) const
+qint64 InvestigationStore::update(qint64 id, const Investigation& investigation, const ViewState& view) const
 {
+    bool isKept = false;
     Database::with(m_path, migrations, [&](Database& database) {
-        database.inTransaction([&] { writeState(database, id, investigation, view); });
+        database.inTransaction([&] { isKept = writeState(database, id, investigation, view); });
     });
+    return isKept ? id : add(investigation, Task(), view);
 }
 
 void InvestigationStore::remove(qint64 id) const

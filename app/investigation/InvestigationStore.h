@@ -24,9 +24,10 @@ public:
     explicit InvestigationStore(QString path) : m_path(std::move(path)) {}
 
     /// Saves the evidence, and the source files parsed so far. Replaces an unedited twin, if there is one.
-    qint64 add(const Investigation& investigation, const Task& task) const;
-    /// Saves the choices, and a model's opinions with their transcripts.
-    void update(qint64 id, const Investigation& investigation, const ViewState& view) const;
+    qint64 add(const Investigation& investigation, const Task& task, const ViewState& view = {}) const;
+    /// Saves the choices, and a model's opinions with their transcripts. Another window may have removed or replaced
+    /// the investigation: if it holds any of the user's work, it is then added again. Gives its id from now on.
+    qint64 update(qint64 id, const Investigation& investigation, const ViewState& view) const;
     void remove(qint64 id) const;
     /// Newest first.
     QList<SavedEntry> entries() const;

@@ -9,11 +9,13 @@ namespace {
 
 constexpr int repliesKept = 50000;
 
-Database openCache()
+template <typename Work>
+auto withCache(Work work)
 {
-    return {cacheFolder() + "/replies.sqlite",
-            {{"CREATE TABLE replies (request TEXT UNIQUE NOT NULL, text TEXT NOT NULL, prompt_tokens INTEGER, "
-              "reply_tokens INTEGER)"}}};
+    return Database::with(cacheFolder() + "/replies.sqlite",
+                          {{"CREATE TABLE replies (request TEXT UNIQUE NOT NULL, text TEXT NOT NULL, "
+                            "prompt_tokens INTEGER, reply_tokens INTEGER)"}},
+                          work);
 }
 
 QString keyOf(const QString& identity, const Request& request)
@@ -25,23 +27,25 @@ QString keyOf(const QString& identity, const Request& request)
 
 std::optional<Reply> cachedReply(const QString& identity, const Request& request)
 try {
-    Database cache = openCache();
-    QSqlQuery row = cache.run("SELECT text, prompt_tokens, reply_tokens FROM replies WHERE request = ?",
-                              {keyOf(identity, request)});
-    if (!Database::next(row))
-        return std::nullopt;
-    return Reply{row.value(0).toString(), {}, Reply::Complete, row.value(1).toInt(), row.value(2).toInt()};
+    return withCache([&](Database& cache) -> std::optional<Reply> {
+        QSqlQuery row = cache.run("SELECT text, prompt_tokens, reply_tokens FROM replies WHERE request = ?",
+                                  {keyOf(identity, request)});
+        if (!Database::next(row))
+            return std::nullopt;
+        return Reply{row.value(0).toString(), {}, Reply::Complete, row.value(1).toInt(), row.value(2).toInt()};
+    });
 } catch (const Error&) {
     return std::nullopt;
 }
 
 void cacheReply(const QString& identity, const Request& request, const Reply& reply)
 try {
-    Database cache = openCache();
-    cache.inTransaction([&] {
-        cache.run("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?)",
-                  {keyOf(identity, request), reply.text, reply.promptTokens, reply.replyTokens});
-        cache.run("DELETE FROM replies WHERE rowid <= (SELECT max(rowid) FROM replies) - ?", {repliesKept});
+    withCache([&](Database& cache) {
+        cache.inTransaction([&] {
+            cache.run("INSERT OR REPLACE INTO replies VALUES (?, ?, ?, ?)",
+                      {keyOf(identity, request), reply.text, reply.promptTokens, reply.replyTokens});
+            cache.run("DELETE FROM replies WHERE rowid <= (SELECT max(rowid) FROM replies) - ?", {repliesKept});
+        });
     });
 } catch (const Error&) {
 }

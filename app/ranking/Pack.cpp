@@ -5,6 +5,7 @@
 #include "support/Compression.h"
 #include "support/Error.h"
 #include "support/Folders.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QCborArray>
@@ -54,8 +55,11 @@ Pack Pack::read(const QCborMap& map)
     // A report's name must not lead to a file on this machine.
     for (ReportRead& report : pack.evidence.reports)
         report.name = '(' + fileNameOf(report.name) + ')';
-    for (const auto& [path, text] : files.toMap())
+    for (const auto& [path, text] : files.toMap()) {
+        if (const QStringList parts = path.toString().split('/'); parts.contains("..") || parts.contains(""))
+            throw Error(Tr::tr("it holds a file that lies outside its project: %1").arg(elided(path.toString(), 80)));
         pack.texts.insert(path.toString(), text.toByteArray());
+    }
     return pack;
 }
 

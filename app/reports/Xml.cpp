@@ -10,22 +10,22 @@
 namespace faultline {
 namespace {
 
+constexpr int maxDepth = 500;
+
+void checkDepth(qsizetype depth, const QXmlStreamReader& xml)
+{
+    if (depth > maxDepth)
+        throw Error(
+            Tr::tr("at line %1, elements are nested deeper than the limit of %2.").arg(xml.lineNumber()).arg(maxDepth));
+}
+
 QString withoutDeclaration(QString text)
 {
     static const QRegularExpression declaration(R"(\A\s*<\?xml\s[^>]*>)");
     return text.remove(0, declaration.match(text.left(1024)).capturedLength());
 }
 
-} // namespace
-
-QString xmlRootOf(const QString& head)
-{
-    if (!head.startsWith('<'))
-        return {};
-    QXmlStreamReader xml(withoutDeclaration(withoutControlCodes(head)));
-    return xml.readNextStartElement() ? xml.name().toString() : QString();
-}
-
+/// The text without what QXmlStreamReader refuses and test runners write anyway.
 QString cleanXml(const QByteArray& bytes)
 {
     // A declaration that reads as 8-bit text and claims UTF-16 or UTF-32 is wrong, so those are not looked for.
@@ -42,6 +42,24 @@ QString cleanXml(const QByteArray& bytes)
     return withoutControlCodes(withoutDeclaration(text)).remove(illegalReference);
 }
 
+void throwIfBroken(const QXmlStreamReader& xml)
+{
+    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+        throw Error(Tr::tr("it is cut off at line %1. Did the test run finish?").arg(xml.lineNumber()));
+    if (xml.hasError())
+        throw Error(Tr::tr("the XML is broken at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+}
+
+} // namespace
+
+QString xmlRootOf(const QString& head)
+{
+    if (!head.startsWith('<'))
+        return {};
+    QXmlStreamReader xml(withoutDeclaration(withoutControlCodes(head)));
+    return xml.readNextStartElement() ? xml.name().toString() : QString();
+}
+
 QString attribute(const QXmlStreamReader& xml, const char* name)
 {
     return xml.attributes().value(QLatin1String(name)).toString();
@@ -49,7 +67,16 @@ QString attribute(const QXmlStreamReader& xml, const char* name)
 
 QString textOf(QXmlStreamReader& xml)
 {
-    return xml.readElementText(QXmlStreamReader::IncludeChildElements);
+    // Not readElementText, which recurses for each level.
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        xml.readNext();
+        depth += int(xml.isStartElement()) - int(xml.isEndElement());
+        checkDepth(depth, xml);
+        if (xml.isCharacters() || xml.isEntityReference())
+            text += xml.text();
+    }
+    return text;
 }
 
 void forEachElement(const QByteArray& bytes, const std::function<void(QXmlStreamReader&, const QStringList&)>& visit)
@@ -61,20 +88,13 @@ void forEachElement(const QByteArray& bytes, const std::function<void(QXmlStream
         if (xml.isEndElement()) {
             parents.removeLast();
         } else if (xml.isStartElement()) {
+            checkDepth(parents.size(), xml);
             visit(xml, parents);
             if (xml.isStartElement())
                 parents << xml.name().toString();
         }
     }
     throwIfBroken(xml);
-}
-
-void throwIfBroken(const QXmlStreamReader& xml)
-{
-    if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        throw Error(Tr::tr("it is cut off at line %1. Did the test run finish?").arg(xml.lineNumber()));
-    if (xml.hasError())
-        throw Error(Tr::tr("the XML is broken at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
 }
 
 } // namespace faultline

@@ -1,10 +1,13 @@
 #include "store/Database.h"
 
 #include "support/Error.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QSqlError>
 
 #include <atomic>
@@ -12,13 +15,41 @@
 namespace faultline {
 namespace {
 
-void throwIfFailed(const QSqlError& error)
-{
-    if (error.isValid())
-        throw Error(Tr::tr("the database cannot be used (%1).").arg(error.databaseText()));
-}
+constexpr const char* waitingForOthers = "QSQLITE_BUSY_TIMEOUT=20000";
 
 } // namespace
+
+void Database::throwIfFailed(const QSqlError& error)
+{
+    if (!error.isValid())
+        return;
+    constexpr int corrupt = 11;
+    constexpr int notADatabase = 26;
+    const QString message = Tr::tr("the database cannot be used (%1).").arg(error.databaseText());
+    if (const int code = error.nativeErrorCode().toInt() & 0xff; code == corrupt || code == notADatabase)
+        throw Damaged(message);
+    throw Error(message);
+}
+
+QString Database::setAside(const QString& path, const Damaged& cause)
+{
+    // Another Faultline may have met the same damage, and started a sound store already.
+    QLockFile lock(path + ".lock");
+    if (!lock.tryLock(20000))
+        return cause.message();
+    try {
+        if (Database(path, waitingForOthers).valueOf("PRAGMA integrity_check(1)") == "ok")
+            return cause.message();
+    } catch (const Damaged&) {
+    } catch (const Error&) {
+        return cause.message();
+    }
+    const QString aside = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss-zzz");
+    QFile::rename(path + "-journal", aside + "-journal");
+    if (!QFile::rename(path, aside))
+        return cause.message();
+    return Tr::tr("it is damaged, and has been set aside as %1. A new one takes its place.").arg(fileNameOf(aside));
+}
 
 Database::Database(const QString& path, const char* options)
 {
@@ -31,12 +62,14 @@ Database::Database(const QString& path, const char* options)
     throwIfFailed(m_connection.lastError());
 }
 
-Database::Database(const QString& path, const QList<QStringList>& migrations)
-    : Database(path, "QSQLITE_BUSY_TIMEOUT=20000")
+Database::Database(const QString& path, const QList<QStringList>& migrations) : Database(path, waitingForOthers)
 {
-    const auto version = [&] { return valueOf("PRAGMA user_version").toInt(); };
-    if (version() > migrations.size())
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+    const auto version = [&] {
+        const int found = valueOf("PRAGMA user_version").toInt();
+        if (found > migrations.size())
+            throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+        return found;
+    };
     run("PRAGMA foreign_keys = ON");
     if (version() == migrations.size())
         return;

@@ -22,13 +22,16 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    /// Opens a store of ours for one piece of work, and puts its path in front of any Error.
+    /// Opens a store of ours for one piece of work, and puts its path in front of any Error. A store that turns out
+    /// to be damaged is renamed, so that the next piece of work starts a new one.
     template <typename Work>
     static auto with(const QString& path, const QList<QStringList>& migrations, Work work)
     {
         try {
             Database database(path, migrations);
             return work(database);
+        } catch (const Damaged& error) {
+            throw Error(path + ": " + setAside(path, error));
         } catch (const Error& error) {
             throw Error(path + ": " + error.message());
         }
@@ -44,7 +47,14 @@ public:
     void inTransaction(const std::function<void()>& work);
 
 private:
+    struct Damaged : Error {
+        using Error::Error;
+    };
+
     Database(const QString& path, const char* options);
+    static void throwIfFailed(const QSqlError& error);
+    /// Gives what to tell the user.
+    static QString setAside(const QString& path, const Damaged& cause);
 
     QSqlDatabase m_connection;
 };

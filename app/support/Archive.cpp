@@ -1,6 +1,7 @@
 #include "support/Archive.h"
 
 #include "support/Error.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QFile>
@@ -14,6 +15,9 @@ namespace {
 
 constexpr int maxDepth = 4;
 constexpr qint64 maxUnpackedBytes = qint64(64) << 30;
+/// Counting up to the limit above takes a minute, so what swells as no real report does is refused sooner.
+constexpr qint64 maxSwelling = 1000;
+constexpr qint64 harmlessBytes = 512 << 20;
 constexpr size_t pieceBytes = 1 << 17;
 
 /// An Error whose message already starts with a file's name.
@@ -97,7 +101,18 @@ private:
 struct Walk {
     const Task& task;
     const Visitor& visit;
+    const qint64& packedBytes;
     qint64 unpackedBytes = 0;
+
+    void expect(qint64 moreBytes) const
+    {
+        if (moreBytes > maxUnpackedBytes - unpackedBytes)
+            throw Error(Tr::tr("it unpacks to more than the limit of %1 GB.").arg(maxUnpackedBytes >> 30));
+        if (unpackedBytes > harmlessBytes && unpackedBytes / maxSwelling > packedBytes)
+            throw Error(Tr::tr("it unpacks to more than the limit of %1 times its size. If it is a real report, "
+                               "unpack it yourself.")
+                            .arg(grouped(maxSwelling)));
+    }
 
     void open(Input& input, int depth, bool inArchive)
     {
@@ -110,6 +125,8 @@ struct Walk {
             throw;
         } catch (const Error& error) {
             throw NamedError(input.name() + ": " + error.message());
+        } catch (const std::bad_alloc&) {
+            throw NamedError(input.name() + ": " + Tr::tr("There is not enough memory."));
         }
     }
 
@@ -119,16 +136,20 @@ struct Walk {
             throw Error(Tr::tr("archives are nested deeper than the limit of %1.").arg(maxDepth));
         Unpacker unpacker(input);
         while (archive_entry* entry = unpacker.nextFile()) {
+            expect(archive_entry_size(entry));
             const bool named = unpacker.hasNames();
             const QString inner = QString::fromUtf8(archive_entry_pathname(entry));
             Input file(named ? input.name() + '/' + inner.mid(inner.startsWith("./") ? 2 : 0) : input.name(), [&] {
                 task.throwIfCancelled();
                 const QByteArrayView piece = unpacker.read();
-                if ((unpackedBytes += piece.size()) > maxUnpackedBytes)
-                    throw Error(Tr::tr("it unpacks to more than the limit of %1 GB.").arg(maxUnpackedBytes >> 30));
+                unpackedBytes += piece.size();
+                expect(0);
                 return piece;
             });
             open(file, depth + 1, inArchive || named);
+            // What is passed over counts towards the limits too, and can be cancelled.
+            while (!file.readPiece().empty()) {
+            }
         }
     }
 };
@@ -142,14 +163,16 @@ void forEachPackedFile(const QString& path, const Task& task, const Visitor& vis
     if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
     QByteArray piece(pieceBytes, Qt::Uninitialized);
+    qint64 bytesRead = 0;
     Input input(piped ? Tr::tr("standard input") : path, [&] {
         task.throwIfCancelled();
         const qint64 size = file.read(piece.data(), piece.size());
         if (size < 0)
             throw Error(Tr::tr("it cannot be read (%1).").arg(file.errorString()));
+        bytesRead += size;
         return QByteArrayView(piece.constData(), size);
     });
-    Walk{task, visit}.open(input, 0, false);
+    Walk{task, visit, bytesRead}.open(input, 0, false);
 }
 
 void writeInPieces(const QString& path,

@@ -59,6 +59,10 @@ std::string_view Input::readLine()
     if (!m_lineEnd)
         startText();
     for (qsizetype searched = 0;;) {
+        while (m_position < m_buffer.size() && m_buffer.at(m_position) == m_lineEnd) {
+            ++m_position;
+            ++m_lineNumber;
+        }
         qsizetype end = m_buffer.indexOf(m_lineEnd, m_position + searched);
         if (end < 0) {
             searched = m_buffer.size() - m_position;

@@ -15,7 +15,7 @@ public:
     using Source = std::function<QByteArrayView()>;
 
     static constexpr qsizetype maxLineBytes = qsizetype(64) << 20;
-    static constexpr qsizetype maxWholeBytes = qsizetype(1) << 30;
+    static constexpr qsizetype maxWholeBytes = qsizetype(500) << 20;
 
     Input(QString name, Source source) : m_name(std::move(name)), m_source(std::move(source)) {}
 

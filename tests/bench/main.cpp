@@ -1,169 +1,95 @@
-// Measures the command line and the real window on one bug: a given one, or a generated one of like size.
-#include "MainWindow.h"
-#include "harness/Sandbox.h"
-#include "triage/SuspectsPane.h"
+// Measures the command line and the real window. Each measurement has a process of its own, for its peak memory.
+#include "bench/Generated.h"
+#include "bench/Window.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QLineEdit>
-#include <QProcess>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QScrollBar>
-#include <QTableView>
-#include <QTest>
+#include <QStandardPaths>
+#include <QTextStream>
 
+#include <spawn.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 
 using namespace faultline;
 
 namespace {
 
-/// 7,700 tests by 12,000 lines in 200 files: a GZoltar matrix of 185 MB.
-QStringList generateBug(const Sandbox& box)
-{
-    constexpr int tests = 7700;
-    QByteArray spectra = "name\n";
-    int columns = 0;
-    for (int file = 0; file < 200; ++file) {
-        const QByteArray name = "Part" + QByteArray::number(file);
-        QByteArray source = "class " + name + " {\n";
-        for (int method = 0, line = 2; method < 60; ++method, line += 5) {
-            source += "int step" + QByteArray::number(method) + "(int x) {\nif (x > 1)\nx = next(x);\nreturn x;\n}\n";
-            for (int offset = 1; offset <= 3 && method < 20; ++offset, ++columns)
-                spectra += "app$" + name + "#step():" + QByteArray::number(line + offset) + '\n';
-        }
-        box.write("project/app/" + name + ".java", source + "}\n");
-    }
-    box.write("reports/spectra.csv", spectra);
-    QFile matrix(box.write("reports/matrix.txt", {}));
-    if (!matrix.open(QIODevice::WriteOnly))
-        qFatal("Cannot write the matrix");
-    QRandomGenerator random(1);
-    for (int test = 0; test < tests; ++test) {
-        QByteArray row;
-        for (int column = 0; column < columns; column += 12)
-            row += QByteArray(random.bounded(3) == 0 ? "1 " : "0 ").repeated(12);
-        matrix.write(row + (test < 8 ? "-\n" : "+\n"));
-    }
-    return {box.path("project"), box.path("reports")};
-}
+struct Cost {
+    qint64 milliseconds = 0;
+    qint64 megabytes = 0;
+};
 
-void print(const char* what, qint64 value, const char* unit)
+/// Runs a shell command, which gets `arguments` as "$@".
+Cost costOf(const QString& command, const QStringList& arguments)
 {
-    QTextStream(stdout) << QString(what).leftJustified(52) << QString::number(value).rightJustified(7) << ' ' << unit
-                        << Qt::endl;
-}
-
-long peakMegabytes(int who)
-{
+    QByteArrayList words = {"sh", "-ec", command.toUtf8(), "sh"};
+    for (const QString& argument : arguments)
+        words << argument.toUtf8();
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](QByteArray& word) { return word.data(); });
+    QElapsedTimer timer;
+    timer.start();
+    pid_t child = 0;
+    int status = 0;
     rusage usage{};
-    getrusage(who, &usage);
-    return usage.ru_maxrss / 1024;
+    if (posix_spawnp(&child, "sh", nullptr, nullptr, pointers.data(), environ) != 0 ||
+        wait4(child, &status, 0, &usage) != child || status != 0)
+        qFatal("This failed: %s", words.join(' ').constData());
+    return {timer.elapsed(), usage.ru_maxrss / 1024};
 }
 
-void measureCommandLine(const QStringList& bug)
+qint64 measure(const QString& what, int runs, const QString& command, const QStringList& arguments)
 {
-    std::vector<qint64> times;
-    for (int run = 0; run < 5; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/faultline-cli",
-                      QStringList{"locate", "--project"} + bug);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            qFatal("%s", process.readAllStandardError().constData());
-        times.push_back(timer.elapsed());
+    std::vector<Cost> costs(runs);
+    std::ranges::generate(costs, [&] { return costOf(command + " >/dev/null 2>&1", arguments); });
+    std::ranges::sort(costs, {}, &Cost::milliseconds);
+    print(runs > 1 ? QString("%1, median of %2").arg(what).arg(runs) : what, costs[runs / 2].milliseconds, "ms");
+    print(what + ", peak memory", costs[runs / 2].megabytes, "MB");
+    return costs[runs / 2].milliseconds;
+}
+
+/// Gives the time of `locate`.
+qint64 measureBug(const QString& title, const QStringList& bug, int runs)
+{
+    QTextStream(stdout) << "\n## " << title << Qt::endl;
+    const Sandbox home;
+    const QString cli = QCoreApplication::applicationDirPath() + "/faultline-cli";
+    const qint64 time = measure("locate", runs, R"("$@")", QStringList{cli, "locate", "--project"} + bug);
+    const Cost window = costOf(R"("$@")", QStringList{QCoreApplication::applicationFilePath(), "--window"} + bug);
+    print("window, peak memory", window.megabytes, "MB");
+    return time;
+}
+
+/// The least that reading can cost, and what FLITSR takes for a plain Ochiai ranking.
+void measureRivals(const QString& archive, qint64 ours)
+{
+    const qint64 least = measure("zstd -dc | wc -l", 9, R"(zstd -dc "$1" | wc -l)", {archive});
+    print("locate, against that", 100 * ours / least, "%");
+    if (QStandardPaths::findExecutable("flitsr").isEmpty()) {
+        QTextStream(stdout) << "FLITSR is not on the path, so it was skipped." << Qt::endl;
+        return;
     }
-    std::ranges::sort(times);
-    print("locate, median of 5", times[2], "ms");
-    print("locate, peak memory", peakMegabytes(RUSAGE_CHILDREN), "MB");
+    const Sandbox box;
+    costOf(R"sh(tar -xf "$1" -C "$2"; ln -s "$(dirname "$(find "$2" -name spectra.csv)")" "$2/run")sh",
+           {archive, box.path()});
+    measure("FLITSR", 1, R"(flitsr "$1" --sbfl -m ochiai)", {box.path("run")});
 }
 
-void measureWindow(const QStringList& bug)
+void measureLargeBugs(const QString& only)
 {
-    MainWindow window;
-    window.resize(1440, 900);
-    window.show();
-    QTest::qWait(200);
-
-    QElapsedTimer sinceTick;
-    qint64 longestStall = 0;
-    QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
-    sinceTick.start();
-    ticker.start(2);
-    Session& session = window.session();
-    const auto measure = [&](const char* what, const std::function<void()>& start) {
-        QElapsedTimer timer;
-        timer.start();
-        start();
-        if (!QTest::qWaitFor([&] { return !session.job().isRunning(); }, 600000) || !session.results())
-            qFatal("There is no ranking");
-        window.repaint();
-        print(what, timer.elapsed(), "ms");
+    const auto measureShape = [&](const QString& title, auto generate, const Shape& shape) {
+        const Sandbox box;
+        return title.contains(only) ? measureBug(title, generate(box, shape), 3) : 0;
     };
-    measure("window, import until the ranking shows", [&] { session.import({bug.first(), bug.mid(1)}); });
-    QList<SavedEntry> saved;
-    QObject::connect(&session.archivist(), &Archivist::listed, &ticker, [&](const auto& entries) { saved = entries; });
-    if (!QTest::qWaitFor([&] { return !saved.isEmpty(); }, 600000))
-        qFatal("It was not saved");
-    print("window, peak memory once saved", peakMegabytes(RUSAGE_SELF), "MB");
-    measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
-    measure("window, change of level", [&] { session.selection().setLevel(Level::Line); });
-    measure("window, not this", [&] { session.dismiss(Level::Line); });
-    if (session.investigation()->bug().evidence().hasPerTestCoverage()) {
-        auto* tests = window.findChild<QTableView*>("spectrumTests");
-        measure("spectrum, open the page", [&] {
-            window.findChild<QAction*>("page3")->trigger();
-            if (!QTest::qWaitFor([&] { return tests->isVisible(); }, 60000))
-                qFatal("There is no spectrum");
-        });
-        measure("spectrum, scroll down",
-                [&] { tests->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
-        measure("spectrum, scroll to the last test",
-                [&] { tests->horizontalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); });
-        measure("spectrum, flip a test", [&] { window.findChild<QPushButton*>("flipTest")->click(); });
-    }
-    measure("window, reopen", [&] { session.reopen(saved.first().id); });
-    print("window, longest stall of the GUI thread", longestStall, "ms");
-}
-
-void measureMemoryPage(const Sandbox& box)
-{
-    const QString project = box.copyExampleWithMemory("remembered");
-    for (int number = 0; number < 1000; ++number) {
-        const QString name = "helper" + QString::number(number);
-        const Entry entry = Entry::propose({allSteps[number % allSteps.size()],
-                                            name + " often ranks high, but has not been at fault.",
-                                            {.lower = {name}}},
-                                           {"bench"});
-        box.write("remembered/.faultline/entries/" + entry.id + ".md", entry.toText().toUtf8());
-    }
-    MainWindow window;
-    window.resize(1440, 900);
-    window.show();
-    QTest::qWait(200);
-    const auto measure = [&](const char* what, const std::function<void()>& act) {
-        QElapsedTimer timer;
-        timer.start();
-        act();
-        QCoreApplication::processEvents();
-        window.repaint();
-        print(what, timer.elapsed(), "ms");
-    };
-    Notebook& notebook = window.session().notebook();
-    measure("1,000 entries, read in the background", [&] {
-        notebook.open(project);
-        if (!QTest::qWaitFor([&] { return notebook.entries().size() == 1000; }, 60000))
-            qFatal("The entries were not read");
-    });
-    measure("1,000 entries, fill the list after a change", [&] { Q_EMIT notebook.entriesChanged(); });
-    measure("1,000 entries, open the page", [&] { window.findChild<QAction*>("page4")->trigger(); });
-    auto* search = window.findChild<QLineEdit*>("entrySearch");
-    measure("1,000 entries, filter", [&] { search->setText("helper7 high"); });
-    measure("1,000 entries, clear the filter", [&] { search->clear(); });
+    const qint64 tenth = measureShape("A tenth of the next, in LCOV", generateLcov, {10'000, 3, 1000, 10, 200});
+    const qint64 whole = measureShape("100,000 tests, 1 million lines, 10,000 files, 0.2% dense, in LCOV", generateLcov,
+                                      {100'000, 3, 10'000, 10, 200});
+    if (tenth && whole)
+        print("locate, against a tenth of the data", 100 * whole / tenth, "%");
+    measureShape("26,000 coverage.py contexts", generateCoveragePy, {26'000, 3, 300, 20, 100});
+    measureShape("5,000 failing tests", generateLcov, {10'000, 5000, 300, 20, 100});
+    measureShape("A file of 50,000 lines", generateLcov, {1000, 3, 1, 4550, 500});
 }
 
 } // namespace
@@ -173,9 +99,20 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const Sandbox box;
-    const QStringList bug = argc > 1 ? QApplication::arguments().mid(1) : generateBug(box);
-    measureCommandLine(bug);
-    measureWindow(bug);
-    measureMemoryPage(box);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    if (arguments.value(0) == "--first-window") {
+        showFirstWindow();
+    } else if (arguments.value(0) == "--window") {
+        measureWindow(arguments.mid(1));
+    } else if (arguments.value(0) == "--large") {
+        measureLargeBugs(arguments.value(1));
+    } else {
+        const Sandbox box;
+        measure("start to the first window", 5, R"("$1" --first-window)", {QApplication::applicationFilePath()});
+        const QStringList bug = arguments.isEmpty() ? generateMatrix(box) : arguments;
+        const qint64 time = measureBug(arguments.isEmpty() ? "7,700 tests by 12,000 lines" : bug.last(), bug, 9);
+        if (bug.last().endsWith(".tar.zst"))
+            measureRivals(bug.last(), time);
+        measureMemoryPage();
+    }
 }

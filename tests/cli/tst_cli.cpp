@@ -9,6 +9,18 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void bashCompletesCommandsActionsAndOptions()
+    {
+        const Sandbox box;
+        box.write("try.sh", cli({"manual", "bash"}).out.toUtf8() + R"(
+            offer() { COMP_WORDS=(faultline-cli "$@"); COMP_CWORD=$#; _faultline_cli; echo "${COMPREPLY[*]}"; }
+            offer loc; offer memory appr; offer locate a --forma)");
+        QVERIFY(box.shell("bash try.sh >offered"));
+        QCOMPARE(readFile(box.path("offered")), "locate\napprove\n--format\n");
+        VERIFY_CONTAINS(cli({"manual", "man"}).out, R"(\-\-shard)");
+        QCOMPARE(cli({"manual", "csh"}).status, 2);
+    }
+
     void locatesInJson()
     {
         const Sandbox box;

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QElapsedTimer>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,13 +16,61 @@
 #include <QTabBar>
 #include <QTest>
 #include <QTextEdit>
+#include <QThread>
 
 namespace faultline {
 
+namespace {
+
+bool isTimingStalls()
+{
+    return qEnvironmentVariableIsSet("FAULTLINE_STALLS");
+}
+
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        if (!isTimingStalls() || QThread::currentThread() != thread())
+            return QApplication::notify(receiver, event);
+        const QString what = QString("event %1 for %2 %3")
+                                 .arg(event->type())
+                                 .arg(receiver->metaObject()->className(), receiver->objectName());
+        QElapsedTimer timer;
+        timer.start();
+        const bool result = QApplication::notify(receiver, event);
+        if (timer.elapsed() > longest) {
+            longest = timer.elapsed();
+            culprit = QTest::currentTestFunction() + (", " + what);
+        }
+        return result;
+    }
+
+    qint64 longest = 0;
+    QString culprit;
+};
+
+} // namespace
+
+int runJourneys(int argc, char** argv, QObject* (*make)())
+{
+    TimedApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    const int status = QTest::qExec(std::unique_ptr<QObject>(make()).get(), argc, argv);
+    if (isTimingStalls())
+        QTextStream(stdout) << "Longest stall: " << application.longest << " ms (" << application.culprit << ')'
+                            << Qt::endl;
+    return status;
+}
+
 Driver::Driver()
 {
-    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
-        new QAbstractItemModelTester(view->model(), view->model());
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
+        if (!isTimingStalls())
+            new QAbstractItemModelTester(view->model(), view->model());
+    }
     window.resize(1280, 800);
     window.show();
     // Under Xvfb no window manager does this.
@@ -113,7 +162,9 @@ void Driver::trigger(const QString& action) const
 {
     if (!find<QAction>(action)->isEnabled())
         qFatal("%s is disabled", qPrintable(action));
-    find<QAction>(action)->trigger();
+    // As an event, which is what a user's choice is.
+    QMetaObject::invokeMethod(find<QAction>(action), &QAction::trigger, Qt::QueuedConnection);
+    QCoreApplication::sendPostedEvents(find<QAction>(action), QEvent::MetaCall);
 }
 
 void Driver::chooseFile(const QString& path) const

@@ -52,4 +52,13 @@ public:
     QString place() const;
 };
 
+/// Runs a test class of journeys. With FAULTLINE_STALLS set, it also prints how long the slowest event took.
+int runJourneys(int argc, char** argv, QObject* (*make)());
+
 } // namespace faultline
+
+#define JOURNEY_MAIN(Test)                                                                                             \
+    int main(int argc, char** argv)                                                                                    \
+    {                                                                                                                  \
+        return runJourneys(argc, argv, []() -> QObject* { return new Test; });                                         \
+    }

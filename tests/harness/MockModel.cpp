@@ -1,4 +1,5 @@
 #include "harness/MockModel.h"
+#include "harness/Sandbox.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -184,6 +185,7 @@ MockModel::Response MockModel::respond(const Received& received)
     const auto answer = m_answer;
     lock.unlock();
     const QString text = answer(received.prompt());
+    offerAsSeed(text.toUtf8());
     lock.lock();
     --m_atOnce;
     return saying(text);
@@ -205,6 +207,7 @@ void MockModel::converse(qintptr descriptor)
         received.body += socket.readAll();
 
     const Response response = respond(received);
+    offerAsSeed(response.pieces.join());
     const auto send = [&](const QByteArray& data) {
         socket.write(data);
         while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(5000)) {

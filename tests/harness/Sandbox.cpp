@@ -4,7 +4,9 @@
 #include "investigation/exports/Report.h"
 #include "reports/Import.h"
 #include "support/Application.h"
+#include "support/Files.h"
 #include "support/Folders.h"
+#include "support/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -36,7 +38,15 @@ QString Sandbox::write(const QString& relative, const QByteArray& content) const
     QFile file(path(relative));
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(file.fileName()));
+    offerAsSeed(content);
     return file.fileName();
+}
+
+void offerAsSeed(const QByteArray& input)
+{
+    const QString folder = qEnvironmentVariable("FAULTLINE_SEEDS");
+    if (!folder.isEmpty() && input.size() < 65536)
+        writeAtomically(folder + '/' + fingerprintOf(input), input);
 }
 
 QString Sandbox::copyExample(const QString& relative) const

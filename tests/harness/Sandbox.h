@@ -42,6 +42,9 @@ private:
 
 QByteArray readFile(const QString& path);
 
+/// The fuzzer starts from what the tests feed the parsers. Does nothing unless FAULTLINE_SEEDS names a folder.
+void offerAsSeed(const QByteArray& input);
+
 /// A JUnit report. A case is "class#name", with "!" and the failure's text after it if it fails.
 QByteArray junit(const QStringList& cases);
 /// An LCOV section: the lines that ran and those that did not.

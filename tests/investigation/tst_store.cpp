@@ -54,6 +54,38 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { store.open(third, Task()); }), "no longer there");
     }
 
+    void keepsWorkOnWhatAnotherWindowReplaced()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const InvestigationStore store;
+        const Investigation investigation = box.investigate("lending");
+        const qint64 first = store.add(investigation, Task());
+        store.add(investigation, Task());
+        QCOMPARE(store.update(first, investigation, {}), first);
+        QCOMPARE(store.entries().size(), 1);
+        const qint64 again = store.update(first, investigation, {.notes = {"mine"}});
+        QCOMPARE(store.open(again, Task()).view.notes.text, "mine");
+    }
+
+    void setsADamagedStoreAside()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const InvestigationStore store(box.path("data/store.sqlite"));
+        int setAside = 0;
+        for (const int kept : {0, 200, 4096}) {
+            store.add(box.investigate("lending"), Task());
+            const QByteArray damaged = readFile(box.path("data/store.sqlite")).left(kept).leftJustified(40960, 'x');
+            box.write("data/store.sqlite", damaged);
+            VERIFY_CONTAINS(errorOf([&] { store.entries(); }), "set aside as store.sqlite.damaged-");
+            const QFileInfoList aside = QDir(box.path("data")).entryInfoList({"*.damaged-*"});
+            QCOMPARE(aside.size(), ++setAside);
+            QCOMPARE(readFile(aside.last().filePath()), damaged);
+            QVERIFY(store.entries().isEmpty());
+        }
+    }
+
     void leavesANewerStoreUntouched()
     {
         const Sandbox box;

@@ -111,5 +111,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(AccessTest)
+JOURNEY_MAIN(AccessTest)
 #include "tst_access.moc"

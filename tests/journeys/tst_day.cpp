@@ -164,5 +164,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DayTest)
+JOURNEY_MAIN(DayTest)
 #include "tst_day.moc"

@@ -79,5 +79,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EvidenceTest)
+JOURNEY_MAIN(EvidenceTest)
 #include "tst_evidence.moc"

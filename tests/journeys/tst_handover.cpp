@@ -74,5 +74,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HandoverTest)
+JOURNEY_MAIN(HandoverTest)
 #include "tst_handover.moc"

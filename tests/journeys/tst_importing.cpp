@@ -80,5 +80,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ImportingTest)
+JOURNEY_MAIN(ImportingTest)
 #include "tst_importing.moc"

@@ -275,5 +275,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MemoryTest)
+JOURNEY_MAIN(MemoryTest)
 #include "tst_memory.moc"

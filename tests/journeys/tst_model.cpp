@@ -243,5 +243,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ModelTest)
+JOURNEY_MAIN(ModelTest)
 #include "tst_model.moc"

@@ -73,5 +73,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PinpointingTest)
+JOURNEY_MAIN(PinpointingTest)
 #include "tst_pinpointing.moc"

@@ -116,5 +116,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RuntestsTest)
+JOURNEY_MAIN(RuntestsTest)
 #include "tst_runtests.moc"

@@ -72,5 +72,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(SteppingTest)
+JOURNEY_MAIN(SteppingTest)
 #include "tst_stepping.moc"

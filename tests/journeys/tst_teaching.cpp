@@ -150,5 +150,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TeachingTest)
+JOURNEY_MAIN(TeachingTest)
 #include "tst_teaching.moc"

@@ -109,5 +109,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(TriageTest)
+JOURNEY_MAIN(TriageTest)
 #include "tst_triage.moc"

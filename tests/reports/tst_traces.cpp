@@ -87,6 +87,7 @@ private Q_SLOTS:
     void parses()
     {
         QFETCH(QString, text);
+        offerAsSeed(text.toUtf8());
         QFETCH(QString, expected);
         QStringList chain;
         for (const Thrown& thrown : parseTrace({.text = text})) {

@@ -26,7 +26,7 @@ void Archivist::resume(qint64 id)
 
 void Archivist::update(const Investigation& investigation, const ViewState& view)
 {
-    enqueue([store = m_store, id = m_id, investigation, view] { store.update(*id, investigation, view); });
+    enqueue([store = m_store, id = m_id, investigation, view] { *id = store.update(*id, investigation, view); });
 }
 
 void Archivist::remove(qint64 id)

@@ -40,6 +40,9 @@ public:
             throw Error(Tr::tr("the database is cut off."));
 
         Database database = Database::readOnly(copy.fileName());
+        // Reading a view or a virtual table would run the file's own SQL, which need never end.
+        if (database.valueOf("SELECT 1 FROM sqlite_master WHERE type = 'view' OR sql LIKE '%VIRTUAL%'").isValid())
+            throw Error(Tr::tr("it holds views or virtual tables, which coverage.py never writes."));
         if (const int version = database.valueOf("SELECT version FROM coverage_schema").toInt(); version != 7)
             throw Error(Tr::tr("its schema has version %1, and only 7 is known. Export it with: %2")
                             .arg(version)
@@ -60,29 +63,32 @@ private:
         for (QSqlQuery row = database.run("SELECT id, context FROM context"); Database::next(row);)
             contexts.insert(row.value(0).toLongLong(), withoutPhase(row.value(1).toString()));
 
-        const auto record = [&](const QSqlQuery& row, const std::vector<int>& numbers) {
-            std::vector<LineId> ids;
-            int file = -1;
-            for (const int number : numbers) {
-                if (number <= 0)
-                    continue;
-                if (file < 0)
-                    file = findings.lines.addFile(paths.value(row.value(0).toLongLong()));
-                ids.push_back(findings.lines.addLine(file, number, true));
-            }
-            findings.addHits(contexts.value(row.value(1).toLongLong()), ids);
+        std::vector<LineId> ids;
+        int file = -1;
+        const auto add = [&](const QSqlQuery& row, qint64 number) {
+            if (number <= 0 || number > std::numeric_limits<int>::max())
+                return;
+            if (ids.empty())
+                file = findings.lines.addFile(paths.value(row.value(0).toLongLong()));
+            ids.push_back(findings.lines.addLine(file, int(number), true));
         };
-        for (QSqlQuery row = database.run("SELECT file_id, context_id, numbits FROM line_bits"); Database::next(row);) {
+        const auto endRow = [&](const QSqlQuery& row) {
+            findings.addHits(contexts.value(row.value(1).toLongLong()), ids);
+            ids.clear();
+        };
+        for (QSqlQuery row = database.run("SELECT file_id, context_id, numbits FROM line_bits"); Database::next(row);
+             endRow(row)) {
             const QByteArray bits = row.value(2).toByteArray();
-            std::vector<int> numbers;
-            for (int byte = 0; byte < bits.size(); ++byte) {
+            for (qsizetype byte = 0; byte < bits.size(); ++byte) {
                 for (unsigned rest = quint8(bits[byte]); rest; rest &= rest - 1)
-                    numbers.push_back(byte * 8 + std::countr_zero(rest));
+                    add(row, byte * 8 + std::countr_zero(rest));
             }
-            record(row, numbers);
         }
-        for (QSqlQuery row = database.run("SELECT file_id, context_id, fromno, tono FROM arc"); Database::next(row);)
-            record(row, {row.value(2).toInt(), row.value(3).toInt()});
+        for (QSqlQuery row = database.run("SELECT file_id, context_id, fromno, tono FROM arc"); Database::next(row);
+             endRow(row)) {
+            add(row, row.value(2).toLongLong());
+            add(row, row.value(3).toLongLong());
+        }
     }
 };
 

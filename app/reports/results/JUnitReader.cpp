@@ -35,7 +35,7 @@ TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& finding
                               test.name);
             skipped |= element == u"skipped";
             flaky |= element == u"flakyFailure" || element == u"flakyError";
-            xml.skipCurrentElement();
+            textOf(xml);
         }
     }
     if (test.failures.isEmpty()) {
@@ -61,15 +61,11 @@ public:
     void read(Input& input, Findings& findings) override
     {
         const size_t foundBefore = findings.caseCount();
-        QXmlStreamReader xml(cleanXml(input.readAll()));
+
         QStringList suites = {QString()};
         int shards = 1;
-        while (!xml.atEnd()) {
-            xml.readNext();
-            if (xml.isEndElement() && xml.name() == u"testsuite")
-                suites.removeLast();
-            if (!xml.isStartElement())
-                continue;
+        forEachElement(input.readAll(), [&](QXmlStreamReader& xml, const QStringList& parents) {
+            suites.resize(parents.count("testsuite") + 1);
             if (xml.name() == u"testsuite")
                 suites << attribute(xml, "name");
             else if (xml.name() == u"testcase")
@@ -78,8 +74,7 @@ public:
                 readProperty(attribute(xml, "name"), attribute(xml, "value"), shards, findings);
             else if (xml.name() == u"error" || xml.name() == u"failure")
                 findings.addRunFailure(suites.last(), readFailure(xml));
-        }
-        throwIfBroken(xml);
+        });
         // One shard of a small suite may well be empty.
         if (shards > 1)
             findings.hasTestReport = true;

@@ -1,0 +1,53 @@
+# Copy to .github/workflows/faultline.yml. The variable FAULTLINE_DEB is the address of a .deb built on Debian 12.
+name: Faultline
+on: [pull_request]
+defaults:
+  run:
+    shell: bash
+env:
+  FAULTLINE_DEB: ${{ vars.FAULTLINE_DEB }}
+
+jobs:
+  collect:
+    runs-on: ubuntu-latest
+    container: python:3.12-bookworm
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - run: curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+      - run: pip install -e . pytest # whatever your tests need
+      - run: faultline-cli collect --shard ${{ matrix.shard }}/4 --out reports
+      - uses: actions/upload-artifact@v4
+        with:
+          name: reports-${{ matrix.shard }}
+          path: reports
+
+  locate:
+    needs: collect
+    runs-on: ubuntu-latest
+    container: python:3.12-bookworm
+    permissions:
+      contents: read
+      security-events: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: reports-*
+          merge-multiple: true
+          path: reports
+      - run: |
+          faultline-cli locate reports --format markdown --save failure.faultline >>"$GITHUB_STEP_SUMMARY"
+          faultline-cli locate reports --format sarif >faultline.sarif
+      - uses: actions/upload-artifact@v4
+        with:
+          name: investigation
+          path: failure.faultline
+          if-no-files-found: ignore
+      - uses: github/codeql-action/upload-sarif@v3
+        with:
+          sarif_file: faultline.sarif

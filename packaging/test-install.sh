@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# For each Debian release: in one fresh root, clones the committed project and runs the README's two commands and
+# `./dev package`; in another, installs that package alone and has it find a bug. Needs root.
+# Usage: test-install.sh [RELEASE...]    (bookworm, trixie)
+set -euo pipefail
+cd "$(dirname "$0")/.."
+(($#)) || set -- bookworm trixie
+packaging/dependencies.sh roots
+work=$(mktemp -d)
+trap 'rm -rf --one-file-system "$work"' EXIT
+
+# The mounts vanish with the command. Only what says how to reach packages passes in from this machine.
+inside() {
+    local root=$1 passed
+    mapfile -t passed < <(env | grep -iE '^(https?_proxy|no_proxy|npm_config_|pip_|goproxy|gosumdb|ssl_cert_|node_extra_ca_)' || true)
+    unshare --mount --pid --fork --mount-proc="$root/proc" \
+        chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root DEBIAN_FRONTEND=noninteractive \
+        "${passed[@]}" bash -euo pipefail -c "$2"
+}
+
+for release; do
+    built=$work/$release-built
+    installed=$work/$release-installed
+    debootstrap --variant=minbase --include=ca-certificates "$release" "$built" >/dev/null
+    cp -r /usr/local/share/ca-certificates "$built/usr/local/share/"
+    inside "$built" 'update-ca-certificates >/dev/null'
+    cp -a "$built" "$installed"
+
+    git clone --quiet --bare . "$built/faultline.git"
+    inside "$built" '
+        apt-get install -qq --no-install-recommends git >/dev/null
+        git clone --quiet file:///faultline.git /faultline && cd /faultline
+        ./dev run resources/examples/lending --screenshot /window.png
+        ./dev test
+        ./dev package
+        packaging/check-package.sh'
+
+    cp "$built"/faultline/build/*.deb "$installed/faultline.deb"
+    cp -r "$built/faultline/resources/examples/lending" "$installed/project"
+    rm -rf --one-file-system "$built"
+    inside "$installed" '
+        apt-get install -qq --no-install-recommends /faultline.deb >/dev/null
+        faultline-cli locate --project /project --top 2 | grep fine_for
+        faultline /project --screenshot /window.png
+        test -s /root/.local/share/faultline/investigations.sqlite'
+    mkdir -p build
+    cp "$installed/window.png" "build/installed-on-$release.png"
+    echo "$release: the README's commands and the package work. See build/installed-on-$release.png."
+done

@@ -1,0 +1,143 @@
+// libFuzzer's way into each parser; FAULTLINE_FUZZ_TARGET names one. Any input may give an Error, and nothing worse.
+#include "harness/Sandbox.h"
+#include "investigation/SavedFile.h"
+#include "investigation/exports/Report.h"
+#include "llm/Api.h"
+#include "llm/Conversation.h"
+#include "llm/EventStream.h"
+#include "llm/ReplyText.h"
+#include "memory/SolvedRecord.h"
+#include "reports/Import.h"
+#include "reports/traces/Traces.h"
+#include "source/Fix.h"
+#include "support/Application.h"
+#include "support/Text.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace faultline;
+
+namespace {
+
+const Sandbox& box()
+{
+    static const Sandbox box;
+    return box;
+}
+
+const Investigation& example()
+{
+    static const Investigation example = box().investigate(QDir(box().copyExample()).dirName());
+    return example;
+}
+
+void exportEverything(const Investigation& investigation, const Notes& notes)
+{
+    const Report report(investigation, Level::Line, 5, notes, Task());
+    for (const ReportFormat& format : reportFormats())
+        format.write(report, Task());
+}
+
+/// A form feed parts the files of a report that has several.
+void fuzzReports(const QByteArray& input)
+{
+    const QByteArrayList parts = input.startsWith('\f') ? input.mid(1).split('\f') : QByteArrayList{input};
+    QStringList paths;
+    for (const QByteArray& part : parts.mid(0, 3))
+        paths << box().write("reports/" + QString::number(paths.size()), part);
+    importReports(paths, Task()).summary();
+    importBranches(paths, Task());
+}
+
+void fuzzTraces(const QByteArray& input)
+{
+    Evidence evidence;
+    evidence.tests = {{"tests.test_fines", "test_late", Outcome::Failed, {{.text = decodeText(input)}}}};
+    evidence.spectrum.rows.resize(1);
+    const Bug bug(evidence, example().bug().sharedSources(), Task());
+    messageOf(bug.symptoms().front());
+}
+
+void fuzzMemory(const QByteArray& input)
+{
+    const QString text = decodeText(input);
+    errorOf([&] { SolvedRecord::parse("id", text, "name").toBytes(); });
+    errorOf([&] { fixInPatch(example().bug().sources(), box().write("fix.patch", input)).patch(); });
+    Entry entry = Entry::parse("id", text, "name");
+    entry.approve("fuzz");
+    entry.latest().inWords();
+    Entry::parse("id", entry.toText(), "name");
+    Investigation investigation = example();
+    investigation.choose({.lessons = lessonsOf({entry})});
+    investigation.run(Stage::Confirmation, Task());
+}
+
+void fuzzStreams(const QByteArray& input)
+{
+    for (const Api* api : {&openAiApi(), &anthropicApi(), &ollamaApi()}) {
+        Reply reply;
+        EventStream stream([&](const QJsonObject& event) {
+            api->modelsIn(event);
+            errorOf([&] { api->read(event, reply); });
+        });
+        const qsizetype pieceSize = 1 + input.size() % 97;
+        for (qsizetype start = 0; start < input.size(); start += pieceSize)
+            stream.add(input.mid(start, pieceSize));
+        stream.finish();
+        readable(reply.text);
+    }
+    objectIn(QString::fromUtf8(input), "review");
+}
+
+/// A model that gives one reply to every question.
+class Parrot : public Provider {
+public:
+    explicit Parrot(QString text) : Provider({}), m_text(std::move(text)) {}
+    Capacity capacity(const Task&) override { return {.contextTokens = 100000}; }
+    Reply complete(const Request&, const Listener&, const Task&) override { return {m_text, {}, Reply::Complete}; }
+
+private:
+    QString m_text;
+};
+
+void fuzzReplies(const QByteArray& input)
+{
+    Investigation investigation = example();
+    const std::array engines = {Engine::Memfl, Engine::Hierarchical, Engine::Agent};
+    investigation.choose({.engine = engines[input.size() % engines.size()], .agent = {2, 2}});
+    Conversation conversation(std::make_shared<Parrot>(QString::fromUtf8(input)));
+    investigation.runWith(conversation, Task());
+    asJson(Report(investigation, Level::Line, 3, {}, Task()), Task());
+}
+
+void fuzzSaved(const QByteArray& input)
+{
+    QDir(dataFolder()).removeRecursively();
+    Reopened reopened = openSavedFile(box().write("input.faultline", input), Task());
+    reopened.investigation.run(Stage::Confirmation, Task());
+    exportEverything(reopened.investigation, reopened.view.notes);
+}
+
+void (*target)(const QByteArray&) = nullptr;
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
+{
+    static const QCoreApplication application(*argc, *argv);
+    const QMap<QString, decltype(target)> targets = {{"reports", fuzzReports}, {"traces", fuzzTraces},
+                                                     {"memory", fuzzMemory},   {"streams", fuzzStreams},
+                                                     {"replies", fuzzReplies}, {"saved", fuzzSaved}};
+    target = targets.value(qEnvironmentVariable("FAULTLINE_FUZZ_TARGET"));
+    if (!target)
+        qFatal("FAULTLINE_FUZZ_TARGET must be one of %s", qPrintable(targets.keys().join(", ")));
+    example();
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
+{
+    errorOf([&] { target(QByteArray(data, qsizetype(size))); });
+    return 0;
+}
