@@ -41,15 +41,23 @@ cp translations/*.ts build/catalogues
 update_catalogues build/catalogues
 $tools/bin/python packaging/catalogues.py build/catalogues/*.ts
 
-# A folder of the engine may use only the folders before it.
-layers=(support store evidence reports source ranking llm memory collect stages investigation learning cli)
-for ((i = 0; i < ${#layers[@]} - 1; i++)); do
-    later=$(IFS='|' && echo "${layers[*]:i+1}")
-    if grep -rsnE "#include \"($later)/" "app/${layers[i]}"; then
-        echo "app/${layers[i]} uses a folder above it" >&2
-        exit 1
-    fi
-done
+# A folder may use only the folders before it. Some names are in both programs, so a header is looked up.
+check_layers() {
+    local top=$1 folder header
+    shift
+    for folder; do
+        shift
+        while read -r header; do
+            if [[ -e $top/$header && " $* " == *" ${header%%/*} "* ]]; then
+                echo "$top/$folder uses $header, from a folder above it" >&2
+                exit 1
+            fi
+        done < <(grep -rhoP '#include "\K[^"]+' "$top/$folder")
+    done
+}
+check_layers app support store evidence reports source ranking llm memory collect stages investigation learning cli
+check_layers ui theme source common session stages triage heatmap spectrum insights memory models import run \
+    navigation handover teaching welcome
 
 $tools/bin/python packaging/tidy.py build
 echo "Lint found nothing."

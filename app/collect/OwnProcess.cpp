@@ -10,8 +10,7 @@ namespace {
 
 /// So many failing tests are measured whatever the budget.
 constexpr int leastFailing = 5;
-constexpr int maxRerunTests = 20;
-constexpr int maxTimeOuts = 3;
+
 constexpr int maxFailuresCompared = 20;
 
 QSet<QString> wordsOf(const TestCase& test)

@@ -3,6 +3,7 @@
 #include "collect/Runner.h"
 #include "support/Application.h"
 #include "support/Folders.h"
+#include "support/Settings.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -64,9 +65,7 @@ std::optional<Plan> rememberedPlan(const QString& projectFolder)
     QSettings settings;
     settings.beginGroup(settingsGroupOf(projectFolder) + "/run");
     Plan plan{QFileInfo(projectFolder).canonicalFilePath()};
-    forEachField(plan, [&]<typename Value>(const char* key, Value& value) {
-        value = settings.value(key, value).template value<Value>();
-    });
+    forEachField(plan, readingFrom(settings));
     return runnerWithId(plan.runner) ? std::optional(plan) : std::nullopt;
 }
 
@@ -74,7 +73,7 @@ void rememberPlan(const Plan& plan)
 {
     QSettings settings;
     settings.beginGroup(settingsGroupOf(plan.projectFolder) + "/run");
-    forEachField(plan, [&](const char* key, const auto& value) { settings.setValue(key, value); });
+    forEachField(plan, writingTo(settings));
 }
 
 } // namespace faultline

@@ -87,16 +87,18 @@ QByteArray junitOf(const Evidence& evidence, const Plan& plan)
 
 class Lcov {
 public:
-    explicit Lcov(const LineTable& table) : m_table(table), m_order(table.size()), m_places(table.size())
+    explicit Lcov(const LineTable& table) : m_table(table), m_order(table.size())
     {
+        std::vector<LineId> places(table.size());
         std::iota(m_order.begin(), m_order.end(), 0);
         std::ranges::sort(m_order, {},
                           [&](LineId id) { return std::tie(table.files()[table[id].file], table[id].number); });
         for (LineId place = 0; place < m_order.size(); ++place) {
             const LineTable::Line& line = table[m_order[place]];
-            m_places[m_order[place]] = place;
+            places[m_order[place]] = place;
             m_records.push_back("DA:" + QByteArray::number(line.number) + (line.ran ? ",1\n" : ",0\n"));
         }
+        m_places = Renumbering(std::move(places));
     }
 
     /// Every line, under no test's name.
@@ -122,7 +124,7 @@ public:
 private:
     const LineTable& m_table;
     std::vector<LineId> m_order;
-    std::vector<LineId> m_places;
+    Renumbering m_places{{}};
     std::vector<QByteArray> m_records;
 };
 

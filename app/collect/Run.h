@@ -11,6 +11,10 @@
 
 namespace faultline {
 
+/// With more failures than this, the cause is not chance.
+inline constexpr int maxRerunTests = 20;
+inline constexpr int maxTimeOuts = 3;
+
 /// One collection in progress: what a Runner works with.
 class Run {
 public:

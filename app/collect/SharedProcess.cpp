@@ -12,10 +12,7 @@
 namespace faultline {
 namespace {
 
-/// With more failures than this, the cause is not chance.
-constexpr int maxRerunTests = 20;
 constexpr int maxCrashes = 20;
-constexpr int maxTimeOuts = 3;
 
 struct Round {
     Ended ended;

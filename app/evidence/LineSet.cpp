@@ -1,11 +1,48 @@
 #include "evidence/LineSet.h"
 
+#include "support/Vectorised.h"
+
 #include <QDataStream>
 #include <QtEndian>
 
 #include <algorithm>
+#include <cstring>
 
 namespace faultline {
+namespace {
+
+FAULTLINE_VECTORISED quint32 countBits(std::span<const quint32> first, std::span<const quint32> second)
+{
+    quint32 count = 0;
+    for (size_t word = 0; word < std::min(first.size(), second.size()); ++word)
+        count += std::popcount(first[word] & second[word]);
+    return count;
+}
+
+FAULTLINE_VECTORISED void addBits(std::span<const quint32> words, quint32* sums, quint32 amount)
+{
+    using Lanes [[gnu::vector_size(32)]] = quint32;
+    const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (const quint32 word : words) {
+        for (int shift = 0; shift < 32; shift += 8, sums += 8) {
+            Lanes lanes;
+            std::memcpy(&lanes, sums, sizeof lanes);
+            lanes += Lanes((bits & word >> shift) == bits) & amount;
+            std::memcpy(sums, &lanes, sizeof lanes);
+        }
+    }
+}
+
+} // namespace
+
+Renumbering::Renumbering(std::vector<LineId> newIds)
+    : m_newIds(std::move(newIds)), m_keepsWord(m_newIds.size() / 32 + 1, true)
+{
+    for (size_t id = 0; id < m_newIds.size(); ++id) {
+        if (id % 32 && m_newIds[id] != m_newIds[id - 1] + 1)
+            m_keepsWord[id / 32] = false;
+    }
+}
 
 LineSet LineSet::fromIds(std::vector<LineId> ids)
 {
@@ -18,7 +55,9 @@ LineSet LineSet::fromIds(std::vector<LineId> ids)
             words[id / 32] |= 1U << (id % 32);
         return fromBitmap(std::move(words));
     }
-    std::ranges::sort(ids);
+    // A merge sort, as ids come in rising runs.
+    if (!std::ranges::is_sorted(ids))
+        std::ranges::stable_sort(ids);
     LineSet set;
     set.m_words = QList<quint32>(ids.begin(), std::unique(ids.begin(), ids.end()));
     set.m_size = quint32(set.m_words.size());
@@ -30,8 +69,7 @@ LineSet LineSet::fromBitmap(std::vector<quint32> words)
     while (!words.empty() && words.back() == 0)
         words.pop_back();
     LineSet set;
-    for (const quint32 word : words)
-        set.m_size += qPopulationCount(word);
+    set.m_size = countBits(words, words);
     set.m_words = QList<quint32>(words.begin(), words.end());
     set.m_isBitmap = true;
     if (set.m_size <= set.m_words.size()) {
@@ -61,8 +99,7 @@ int LineSet::countShared(const LineSet& other) const
 {
     int count = 0;
     if (m_isBitmap && other.m_isBitmap) {
-        for (qsizetype i = 0; i < std::min(m_words.size(), other.m_words.size()); ++i)
-            count += int(qPopulationCount(m_words[i] & other.m_words[i]));
+        count = int(countBits(words(), other.words()));
     } else if (m_isBitmap || (!other.m_isBitmap && other.m_size < m_size)) {
         return other.countShared(*this);
     } else {
@@ -91,8 +128,35 @@ void LineSet::addTo(std::vector<quint32>& bitmap) const
         forEach([&](LineId id) { bitmap[id / 32] |= 1U << (id % 32); });
 }
 
-LineSet LineSet::renumbered(std::span<const LineId> newIds) const
+void LineSet::addTo(std::span<quint32> sums, quint32 amount) const
 {
+    if (m_isBitmap)
+        addBits(words(), sums.data(), amount);
+    else
+        forEach([&](LineId id) { sums[id] += amount; });
+}
+
+LineSet LineSet::renumbered(const Renumbering& newIds) const
+{
+    if (m_isBitmap) {
+
+        std::vector<quint32> bitmap;
+        const auto place = [&](quint64 bits, LineId first) {
+            if (bitmap.size() < first / 32 + 2)
+                bitmap.resize(std::max<size_t>(first / 32, words().size()) + 2);
+            bitmap[first / 32] |= quint32(bits << first % 32);
+            bitmap[first / 32 + 1] |= quint32(bits << first % 32 >> 32);
+        };
+        for (size_t word = 0; word < words().size(); ++word) {
+            if (newIds.keepsWord(word)) {
+                place(words()[word], newIds[32 * word]);
+                continue;
+            }
+            for (quint32 bits = words()[word]; bits; bits &= bits - 1)
+                place(1, newIds[32 * word + std::countr_zero(bits)]);
+        }
+        return fromBitmap(std::move(bitmap));
+    }
     std::vector<LineId> all = ids();
     for (LineId& id : all)
         id = newIds[id];

@@ -14,6 +14,20 @@ namespace faultline {
 /// A line's number in a Spectrum's table.
 using LineId = quint32;
 
+/// New ids for old ones.
+class Renumbering {
+public:
+    explicit Renumbering(std::vector<LineId> newIds);
+
+    LineId operator[](size_t id) const { return m_newIds[id]; }
+    /// Whether the 32 ids of a bitmap's word stay together. Mostly a few lines are merged, and the rest move up.
+    bool keepsWord(size_t word) const { return m_keepsWord[word]; }
+
+private:
+    std::vector<LineId> m_newIds;
+    std::vector<char> m_keepsWord;
+};
+
 /// The lines that one test ran: a sorted list or a bitmap, whichever is smaller. So a hit never costs
 /// more than four bytes, and much less where tests run a good part of the code.
 class LineSet {
@@ -32,8 +46,10 @@ public:
     LineSet united(const LineSet& other) const;
     /// Sets this set's bits in a bitmap, which grows as needed.
     void addTo(std::vector<quint32>& bitmap) const;
-    /// Each id replaced by `newIds[id]`.
-    LineSet renumbered(std::span<const LineId> newIds) const;
+    /// Adds `amount` to `sums[id]` for each id. The size of `sums` is `roomFor` the number of lines.
+    void addTo(std::span<quint32> sums, quint32 amount) const;
+    static size_t roomFor(int lineCount) { return size_t(lineCount) + 32; }
+    LineSet renumbered(const Renumbering& newIds) const;
 
     /// In rising order.
     template <typename Visitor>

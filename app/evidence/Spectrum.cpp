@@ -6,7 +6,7 @@
 
 namespace faultline {
 
-constexpr int maxLines = 10'000'000;
+constexpr LineId maxLines = 10'000'000;
 
 int LineTable::addFile(const QString& path)
 {
@@ -19,15 +19,18 @@ int LineTable::addFile(const QString& path)
 
 LineId LineTable::addLine(int file, int number, bool ran)
 {
-    QHash<int, LineId>& ids = m_idsByFile[file];
-    if (const auto known = ids.constFind(number); known != ids.cend()) {
-        m_lines[*known].ran |= ran;
-        return *known;
-    }
-    if (size() == maxLines)
+    LineId id = m_likelyNext;
+    if (id == m_lines.size() || m_lines[id].number != number || m_lines[id].file != file)
+        id = m_idsByFile[file].value(number, LineId(m_lines.size()));
+    if (id == maxLines)
         throw Error(Tr::tr("the reports name more than the limit of %1 lines.").arg(grouped(maxLines)));
-    m_lines.push_back({file, number, ran});
-    return ids[number] = LineId(m_lines.size() - 1);
+    if (id == m_lines.size()) {
+        m_lines.push_back({file, number});
+        m_idsByFile[file].insert(number, id);
+    }
+    m_lines[id].ran |= ran;
+    m_likelyNext = id + 1;
+    return id;
 }
 
 const QHash<int, LineId>& LineTable::linesOf(const QString& path) const
@@ -51,8 +54,9 @@ void Spectrum::renameFiles(const QStringList& paths)
     for (int id = 0; id < lines.size(); ++id)
         newIds.push_back(renamed.addLine(renamed.addFile(paths[lines[id].file]), lines[id].number, lines[id].ran));
     if (renamed.size() != lines.size()) {
+        const Renumbering renumbering(std::move(newIds));
         for (LineSet& row : rows)
-            row = row.renumbered(newIds);
+            row = row.renumbered(renumbering);
     }
     lines = std::move(renamed);
 }

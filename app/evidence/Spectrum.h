@@ -34,6 +34,8 @@ private:
     QHash<QString, int> m_fileIds;
     std::vector<QHash<int, LineId>> m_idsByFile;
     std::vector<Line> m_lines;
+    /// Reports name lines in the same order again and again, so the next is usually the one after the last.
+    LineId m_likelyNext = 0;
 };
 
 /// Which test ran which line.

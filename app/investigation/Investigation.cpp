@@ -3,6 +3,7 @@
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
+#include "source/ReadAhead.h"
 #include "source/ThrownLines.h"
 #include "stages/Lessons.h"
 #include "support/Error.h"
@@ -45,9 +46,12 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
         throw Error(Tr::tr("No test reports were found in %1. Faultline can run the tests for you: use Run Tests, or "
                            "locate --run.")
                         .arg(QFileInfo(projectFolder).absoluteFilePath()));
-    Evidence evidence = importReports(reports, task);
+
     auto sources = std::make_shared<const SourceIndex>(projectFolder, task, texts, rememberedPaths(projectFolder));
+    std::optional<ReadAhead> ahead(*sources);
+    Evidence evidence = importReports(reports, task, [&](const QStringList& files) { ahead->offer(files); });
     matchCoveragePaths(evidence, *sources);
+    ahead.reset();
     if (evidence.hasPerTestCoverage() && std::ranges::count(evidence.reports, QString("JaCoCo"), &ReportRead::format))
         addThrownLines(evidence, *sources);
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);

@@ -3,6 +3,7 @@
 #include "evidence/EvidenceCodec.h"
 #include "investigation/Recall.h"
 #include "investigation/SavedFile.h"
+#include "source/ReadAhead.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Error.h"
@@ -182,22 +183,25 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         const QString folder = entry.value(0).toString();
         auto [choices, view] = decodeState(QJsonDocument::fromJson(entry.value(1).toByteArray()).object());
 
+        QHash<QString, QByteArray> texts;
+        QSqlQuery file =
+            database.run("SELECT path, data FROM source_files JOIN texts USING (hash) WHERE investigation = ?", {id});
+        while (Database::next(file))
+            texts.insert(file.value(0).toString(), qUncompress(file.value(1).toByteArray()));
+        const auto sources = std::make_shared<const SourceIndex>(folder, task, texts, rememberedPaths(folder));
+        std::optional<ReadAhead> ahead(*sources);
+        ahead->offer(texts.keys());
+
         QSqlQuery part =
             database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
         Evidence evidence = decodeEvidence([&] {
             task.throwIfCancelled();
             return Database::next(part) ? part.value(0).toByteArray() : QByteArray();
         });
-        QHash<QString, QByteArray> texts;
-        QSqlQuery file =
-            database.run("SELECT path, data FROM source_files JOIN texts USING (hash) WHERE investigation = ?", {id});
-        while (Database::next(file))
-            texts.insert(file.value(0).toString(), qUncompress(file.value(1).toByteArray()));
         // An open query would keep writers out during the parsing below.
         entry.finish();
+        ahead.reset();
 
-        const auto sources =
-            std::make_shared<const SourceIndex>(folder, task, std::move(texts), rememberedPaths(folder));
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);
         Reopened reopened{{bug, choices}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};

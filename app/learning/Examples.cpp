@@ -19,21 +19,21 @@ QStringList namesOf(const std::vector<Sheet::Column>& columns, const QStringList
 
 std::optional<Example> exampleOf(const Bug& bug, const SolvedBug& solved, const QStringList& without, const Task& task)
 {
-    const Sheet sheet(bug, {}, task);
-    const Scene& scene = sheet.scene;
-    Example example{0, solved.project, scene.hasSpectrum, namesOf(sheet.methodColumns, without),
-                    namesOf(sheet.lineColumns, without)};
+    const Survey survey(bug, {}, task);
+    const Scene& scene = survey.scene;
+    Example example{0, solved.project, scene.hasSpectrum, namesOf(survey.methodColumns, without),
+                    namesOf(survey.lineColumns, without)};
     if (example.methodColumns.isEmpty() || example.lineColumns.isEmpty())
         return std::nullopt;
 
     Values votes(scene.methods.size());
-    for (const Sheet::Column& column : sheet.methodColumns) {
+    for (const Sheet::Column& column : survey.methodColumns) {
         if (column.name.endsWith(".rank") && example.methodColumns.contains(column.name))
             std::ranges::transform(votes, column.values, votes.begin(), std::plus());
     }
     std::vector<int> order = rowsFrom(0, scene.methodCount());
     std::ranges::stable_sort(order, std::greater(), [&](int method) { return votes[method]; });
-    example.methods = inputsOf(sheet.methodColumns, example.methodColumns, order);
+    example.methods = inputsOf(survey.methodColumns, example.methodColumns, order);
     for (size_t row = 0; row < order.size(); ++row) {
         const Scene::Place& place = scene.methods[order[row]];
         std::vector<bool> faulty;
@@ -42,7 +42,8 @@ std::optional<Example> exampleOf(const Bug& bug, const SolvedBug& solved, const 
         example.faulty.push_back(solved.isFaulty({Level::Method, place.method}));
         if (row < methodsWithLines || std::ranges::count(faulty, true))
             example.lines.push_back(
-                {int(row), inputsOf(sheet.lineColumns, example.lineColumns, rowsFrom(place.begin, place.end)), faulty});
+                {int(row), inputsOf(survey.lineColumns, example.lineColumns, rowsFrom(place.begin, place.end)),
+                 faulty});
     }
     return example;
 }

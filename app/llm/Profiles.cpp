@@ -1,4 +1,5 @@
 #include "llm/Profiles.h"
+#include "support/Settings.h"
 
 #include <QSettings>
 
@@ -42,12 +43,10 @@ QList<Profile> savedProfiles()
     settings.beginGroup("profiles");
     QList<Profile> profiles;
     for (const QString& id : settings.childGroups()) {
-        if (settings.value(id + "/version").toInt() > formatVersion)
-            continue;
-        Profile& profile = profiles.emplace_back(Profile{id});
-        forEachField(profile, [&]<typename Value>(const char* key, Value& value) {
-            value = settings.value(id + '/' + key, value).template value<Value>();
-        });
+        settings.beginGroup(id);
+        if (settings.value("version").toInt() <= formatVersion)
+            forEachField(profiles.emplace_back(Profile{id}), readingFrom(settings));
+        settings.endGroup();
     }
     return profiles;
 }
@@ -57,7 +56,7 @@ void saveProfile(const Profile& profile)
     QSettings settings;
     settings.beginGroup("profiles/" + profile.id);
     settings.setValue("version", formatVersion);
-    forEachField(profile, [&](const char* key, const auto& value) { settings.setValue(key, value); });
+    forEachField(profile, writingTo(settings));
 }
 
 void removeProfile(const QString& id)

@@ -85,17 +85,21 @@ std::shared_ptr<const Bug> Bug::without(const QSet<int>& failing) const
 void Bug::countRuns(const Task& task)
 {
     task.report(Tr::tr("Counting which tests ran each line"));
+    std::vector<quint32> failing(LineSet::roomFor(lines().size()));
+    std::vector<quint32> passing(failing.size());
     for (size_t test = 0; test < m_evidence.tests.size(); ++test) {
         task.throwIfCancelled();
         const LineSet& row = m_evidence.spectrum.rows[test];
         if (m_evidence.tests[test].fails()) {
             ++m_failing;
-            row.forEach([&](LineId line) { ++m_runs[line].failing; });
+            row.addTo(failing, 1);
         } else if (m_evidence.tests[test].passes()) {
             ++m_passing;
-            row.forEach([&](LineId line) { ++m_runs[line].passing; });
+            row.addTo(passing, 1);
         }
     }
+    for (size_t line = 0; line < m_runs.size(); ++line)
+        m_runs[line] = {int(failing[line]), int(passing[line])};
     findReachedFiles();
 }
 

@@ -75,14 +75,22 @@ public:
             for (const LineId line : cluster.core)
                 runs[line] += int(cluster.tests.size());
         }
-        const auto merit = [&](LineId line) {
-            return runs[line] ? std::pow(runs[line], breadth) / (runs[line] + m_run.counts(line).passingRuns) : 0;
+        std::vector<std::pair<double, int>> merits(runs.size());
+        for (LineId line = 0; line < runs.size(); ++line) {
+            if (runs[line])
+                merits[line] = {std::pow(runs[line], breadth) / (runs[line] + m_run.counts(line).passingRuns),
+                                runs[line]};
+        }
+        // Among equal lines the first cluster's first wins, so that the order of the reports does not matter.
+        const auto placeOf = [&lines = m_run.lines()](LineId line) {
+            return std::tie(lines.files()[lines[line].file], lines[line].number);
         };
-        // Among equal lines the first cluster's wins, so that the order of the reports does not matter.
         std::optional<LineId> best;
         for (const Cluster& cluster : left) {
+            const std::optional<LineId> before = best;
             for (const LineId line : cluster.core) {
-                if (!best || std::pair(merit(line), runs[line]) > std::pair(merit(*best), runs[*best]))
+                if (!best || merits[line] > merits[*best] ||
+                    (best != before && merits[line] == merits[*best] && placeOf(line) < placeOf(*best)))
                     best = line;
             }
         }
@@ -107,9 +115,11 @@ public:
 private:
     double weightOf(const Cluster& cluster) const
     {
+        // Whole numbers add up the same in any order.
         double weight = 0;
         for (const LineId line : cluster.core)
-            weight += std::log((m_run.counts(line).passing + 2.0) / (m_run.counts(line).passingRuns + 1));
+            weight +=
+                std::ceil(1e7 * std::log((m_run.counts(line).passing + 2.0) / (m_run.counts(line).passingRuns + 1)));
         return weight;
     }
 

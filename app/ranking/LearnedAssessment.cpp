@@ -23,9 +23,16 @@ public:
         }
     }
 
-    std::vector<float> score(int rows) const
+    std::vector<float> score(int rows, const Task& task) const
     {
-        return m_model.score(inputsOf(m_columns, m_model.columns, rowsFrom(0, rows)));
+        // In blocks, which stay in the cache and share the cores.
+        constexpr int block = 512;
+        std::vector<float> scores(rows);
+        forEachInParallel((rows + block - 1) / block, task, [&](int index) {
+            const std::vector<int> some = rowsFrom(index * block, std::min(rows, index * block + block));
+            std::ranges::copy(m_model.score(inputsOf(m_columns, m_model.columns, some)), scores.begin() + some.front());
+        });
+        return scores;
     }
 
     /// What each signal adds to a row's score, beyond what it adds on average for its rivals `first` to `end` - 1.
@@ -71,15 +78,14 @@ class LearnedAssessment : public Assessment {
 public:
     LearnedAssessment(const Bug& bug, std::shared_ptr<const Ranker> ranker, const QStringList& extraFiles,
                       const Task& task)
-        : m_ranker(std::move(ranker)), m_sheet(bug, extraFiles, task),
-          m_part(m_ranker->partFor(m_sheet.scene.hasSpectrum)),
-          m_methodJudge(m_part.methods, m_sheet.methodColumns, m_sheet.signalList.size()),
-          m_lineJudge(m_part.lines, m_sheet.lineColumns, m_sheet.signalList.size())
+        : m_ranker(std::move(ranker)), m_survey(bug, extraFiles, task),
+          m_part(m_ranker->partFor(m_survey.scene.hasSpectrum)),
+          m_methodJudge(m_part.methods, m_survey.methodColumns, m_survey.signalList.size()),
+          m_lineJudge(m_part.lines, m_survey.lineColumns, m_survey.signalList.size())
     {
-        const Scene& scene = m_sheet.scene;
-        const std::vector<double> chances = softmax(m_methodJudge.score(scene.methodCount()));
-        task.throwIfCancelled();
-        const std::vector<float> lineScores = m_lineJudge.score(int(scene.lines.size()));
+        const Scene& scene = m_survey.scene;
+        const std::vector<double> chances = softmax(m_methodJudge.score(scene.methodCount(), task));
+        const std::vector<float> lineScores = m_lineJudge.score(int(scene.lines.size()), task);
         for (int index = 0; index < scene.methodCount(); ++index) {
             const Scene::Place& place = scene.methods[index];
             ScoredMethod& scored = m_methods.emplace_back(ScoredMethod{place.method, chances[index]});
@@ -94,20 +100,20 @@ public:
 
     QList<Reason> explain(MethodRef ref, int number) const override
     {
-        const Scene& scene = m_sheet.scene;
+        const Scene& scene = m_survey.scene;
         const int method = scene.indexOf(ref);
         if (method < 0)
             return m_formula->explain(ref, number);
         const int line = number ? scene.lineIndex(method, number) : -1;
         QList<Reason> reasons;
-        std::vector<bool> told(m_sheet.signalList.size());
+        std::vector<bool> told(m_survey.signalList.size());
         const auto tell = [&](const Values& weights, int about, int limit) {
             std::vector<int> order = rowsFrom(0, int(weights.size()));
             std::ranges::stable_sort(order, std::greater(), [&](int signal) { return weights[signal]; });
             for (const int signal : order) {
                 if (reasons.size() == limit || weights[signal] < leastWeight)
                     break;
-                if (const Reason reason = told[signal] ? Reason() : m_sheet.signalList[signal].describe(method, about);
+                if (const Reason reason = told[signal] ? Reason() : m_survey.signalList[signal].describe(method, about);
                     !reason.text.isEmpty()) {
                     reasons << reason;
                     told[signal] = true;
@@ -130,15 +136,15 @@ public:
 
     QList<Contribution> contributions(MethodRef ref, int number) const override
     {
-        const int method = m_sheet.scene.indexOf(ref);
+        const int method = m_survey.scene.indexOf(ref);
         if (method < 0)
             return {};
         Values weights = methodWeights(method);
-        if (const int line = number ? m_sheet.scene.lineIndex(method, number) : -1; line >= 0)
+        if (const int line = number ? m_survey.scene.lineIndex(method, number) : -1; line >= 0)
             std::ranges::transform(weights, lineWeights(method, line), weights.begin(), std::plus());
         QList<Contribution> families;
         for (size_t signal = 0; signal < weights.size(); ++signal) {
-            const Family& family = signalFamilies()[m_sheet.signalList[signal].family];
+            const Family& family = signalFamilies()[m_survey.signalList[signal].family];
             if (families.isEmpty() || families.last().id != family.id)
                 families << Contribution{family.id, Tr::tr(family.title)};
             families.last().weight += weights[signal];
@@ -148,10 +154,10 @@ public:
 
     Measurements measurements() const override
     {
-        if (!m_sheet.scene.hasSpectrum)
+        if (!m_survey.scene.hasSpectrum)
             return {};
         const QStringList& columns = m_part.methods.columns;
-        return {columns, inputsOf(m_sheet.methodColumns, columns, rowsFrom(0, m_sheet.scene.methodCount()))};
+        return {columns, inputsOf(m_survey.methodColumns, columns, rowsFrom(0, m_survey.scene.methodCount()))};
     }
 
     std::optional<Confidence> confidence(bool ofLines, double first, double firstFive) const override
@@ -161,18 +167,18 @@ public:
     }
 
 private:
-    Values methodWeights(int method) const { return m_methodJudge.weights(method, 0, m_sheet.scene.methodCount()); }
+    Values methodWeights(int method) const { return m_methodJudge.weights(method, 0, m_survey.scene.methodCount()); }
     Values lineWeights(int method, int line) const
     {
-        return m_lineJudge.weights(line, m_sheet.scene.methods[method].begin, m_sheet.scene.methods[method].end);
+        return m_lineJudge.weights(line, m_survey.scene.methods[method].begin, m_survey.scene.methods[method].end);
     }
 
     /// What failing tests ran but the scene leaves out, such as test code, follows in the order of Ochiai.
     void addUnmeasured(double ceiling)
     {
-        m_formula = assessByFormula(m_sheet.scene.bug, formulas().front());
+        m_formula = assessByFormula(m_survey.scene.bug, formulas().front());
         for (ScoredMethod scored : m_formula->methods()) {
-            if (m_sheet.scene.indexOf(scored.method) >= 0)
+            if (m_survey.scene.indexOf(scored.method) >= 0)
                 continue;
             scored.scale(ceiling);
             m_methods.push_back(std::move(scored));
@@ -180,7 +186,7 @@ private:
     }
 
     std::shared_ptr<const Ranker> m_ranker;
-    Sheet m_sheet;
+    Survey m_survey;
     const Ranker::Part& m_part;
     Judge m_methodJudge;
     Judge m_lineJudge;

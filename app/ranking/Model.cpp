@@ -7,8 +7,8 @@ namespace faultline {
 
 void Model::rescale(Matrix& inputs) const
 {
-    for (size_t index = 0; index < inputs.values.size(); ++index)
-        inputs.values[index] *= scales[index % scales.size()];
+    for (auto row = inputs.values.begin(); row != inputs.values.end(); row += std::ssize(scales))
+        std::transform(scales.begin(), scales.end(), row, row, std::multiplies());
 }
 
 std::vector<float> Model::score(Matrix inputs) const

@@ -3,11 +3,33 @@
 namespace faultline {
 namespace {
 
-bool comesBefore(const Suspect& a, const Suspect& b)
+/// By file and line first, and then by score: in a large project most are one tie at 0, and paths are slow to compare.
+void sortBestFirst(std::vector<Suspect>& suspects)
 {
-    if (a.score != b.score)
-        return a.score > b.score;
-    return a.method.file != b.method.file ? a.file() < b.file() : a.focusLine < b.focusLine;
+    for (auto first = suspects.begin(); first != suspects.end();) {
+        const auto end = std::find_if(first, suspects.end(),
+                                      [&](const Suspect& each) { return each.method.file != first->method.file; });
+        std::ranges::sort(first, end, {}, &Suspect::focusLine);
+        first = end;
+    }
+    const auto rest =
+        std::stable_partition(suspects.begin(), suspects.end(), [](const Suspect& each) { return each.score > 0; });
+    std::ranges::stable_sort(suspects.begin(), rest, std::greater(), &Suspect::score);
+    if (!std::ranges::is_sorted(rest, suspects.end(), std::greater(), &Suspect::score))
+        std::ranges::stable_sort(rest, suspects.end(), std::greater(), &Suspect::score);
+}
+
+std::vector<const ScoredMethod*> inOrderOfFiles(const std::vector<ScoredMethod>& methods)
+{
+    QHash<const SourceFile*, std::vector<const ScoredMethod*>> byFile;
+    for (const ScoredMethod& scored : methods)
+        byFile[scored.method.file].push_back(&scored);
+    QList<const SourceFile*> files = byFile.keys();
+    std::ranges::sort(files, {}, &SourceFile::path);
+    std::vector<const ScoredMethod*> ordered;
+    for (const SourceFile* file : files)
+        ordered.insert(ordered.end(), byFile[file].begin(), byFile[file].end());
+    return ordered;
 }
 
 } // namespace
@@ -52,7 +74,8 @@ bool isChanged(const Suspect& suspect, const Changes& changes)
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode)
 {
     std::vector<Suspect> suspects;
-    for (const ScoredMethod& scored : methods) {
+    for (const ScoredMethod* each : inOrderOfFiles(methods)) {
+        const ScoredMethod& scored = *each;
         const MethodRef method = scored.method;
         if (level == Level::Line) {
             for (const ScoredLine& line : scored.lines)
@@ -62,7 +85,7 @@ std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Leve
             suspects.push_back({level, method, scored.bestLine(), scored.score});
         }
     }
-    std::ranges::sort(suspects, comesBefore);
+    sortBestFirst(suspects);
     if (level == Level::Class || level == Level::File) {
         QSet<std::pair<const SourceFile*, int>> seen;
         std::vector<Suspect> best;

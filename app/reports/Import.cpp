@@ -56,7 +56,7 @@ bool mayBeNamedAsReport(const QString& path)
 
 class Importer {
 public:
-    explicit Importer(const Task& task) : m_task(task) {}
+    explicit Importer(const Task& task, FilesListener listener = {}) : m_task(task), m_listener(std::move(listener)) {}
 
     void add(const QString& path)
     {
@@ -124,13 +124,17 @@ private:
             return;
         }
         m_task.report(Tr::tr("Reading %1").arg(fileNameOf(input.name())));
+        const qsizetype filesBefore = m_findings.lines.files().size();
         reader->read(input, m_findings);
+        if (m_listener)
+            m_listener(m_findings.lines.files().mid(filesBefore));
         m_findings.endFile(input.name());
         m_findings.reports << ReportRead{input.name(), reader->format()};
         ++m_recognised;
     }
 
     const Task& m_task;
+    const FilesListener m_listener;
     Readers m_readers = makeReaders();
     Findings m_findings;
 
@@ -140,9 +144,9 @@ private:
 
 } // namespace
 
-Findings readReports(const QStringList& paths, const Task& task)
+Findings readReports(const QStringList& paths, const Task& task, const FilesListener& listener)
 {
-    Importer importer(task);
+    Importer importer(task, listener);
     for (const QString& path : paths)
         importer.add(path);
     return importer.finish();
@@ -157,9 +161,9 @@ Evidence importBranches(const QStringList& paths, const Task& task)
     return joinFindings(importer.finish());
 }
 
-Evidence importReports(const QStringList& paths, const Task& task)
+Evidence importReports(const QStringList& paths, const Task& task, const FilesListener& listener)
 {
-    Findings findings = readReports(paths, task);
+    Findings findings = readReports(paths, task, listener);
     task.report(Tr::tr("Joining tests and coverage"));
     return joinFindings(std::move(findings));
 }

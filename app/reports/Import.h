@@ -5,12 +5,15 @@
 
 namespace faultline {
 
+using FilesListener = std::function<void(const QStringList&)>;
+
 /// Reads files, folders, archives and "-" into one run's evidence, with paths as the reports spell them.
 /// A file that is cut off, or that was asked for by name and is empty or unknown, is an Error that names it.
-Evidence importReports(const QStringList& paths, const Task& task);
+/// After each report, `listener` hears of the source files that it was the first to name.
+Evidence importReports(const QStringList& paths, const Task& task, const FilesListener& listener = {});
 
 /// The same, before test names are joined.
-Findings readReports(const QStringList& paths, const Task& task);
+Findings readReports(const QStringList& paths, const Task& task, const FilesListener& listener = {});
 
 /// The same reports' branches: the spectrum's line numbers are those that `branchNumber` makes.
 Evidence importBranches(const QStringList& paths, const Task& task);

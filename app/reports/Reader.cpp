@@ -26,8 +26,13 @@ bool isPositive(std::string_view count)
 
 QJsonDocument readJson(Input& input)
 {
+    return parseJson(decodeText(input.readAll()).toUtf8());
+}
+
+QJsonDocument parseJson(const QByteArray& utf8)
+{
     QJsonParseError problem;
-    const QJsonDocument document = QJsonDocument::fromJson(decodeText(input.readAll()).toUtf8(), &problem);
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &problem);
     if (problem.error != QJsonParseError::NoError)
         throw Error(Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
     return document;

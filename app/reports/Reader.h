@@ -34,6 +34,7 @@ bool isPositive(std::string_view count);
 
 /// The whole input as JSON.
 QJsonDocument readJson(Input& input);
+QJsonDocument parseJson(const QByteArray& utf8);
 
 std::unique_ptr<Reader> makeJUnitReader();
 std::unique_ptr<Reader> makeTestNgReader();

@@ -80,13 +80,28 @@ const SourceFile* SourceIndex::loadedFile(const QString& path) const
     return known == m_files.end() ? nullptr : known->second.get();
 }
 
+std::unique_ptr<SourceFile> SourceIndex::parse(const QString& path) const
+{
+    if (const std::lock_guard lock(m_mutex); m_prepared.contains(path))
+        return std::move(m_prepared.extract(path).mapped());
+    QString problem;
+    auto file = indexSource(path, m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem));
+    file->problem = problem;
+    return file;
+}
+
+void SourceIndex::prepare(const QString& path) const
+{
+    auto file = parse(path);
+    const std::lock_guard lock(m_mutex);
+    m_prepared.try_emplace(path, std::move(file));
+}
+
 const SourceFile& SourceIndex::file(const QString& path) const
 {
     if (const SourceFile* known = loadedFile(path))
         return *known;
-    QString problem;
-    auto file = indexSource(path, m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem));
-    file->problem = problem;
+    auto file = parse(path);
     const std::lock_guard lock(m_mutex);
     return *m_files.try_emplace(path, std::move(file)).first->second;
 }

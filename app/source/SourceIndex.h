@@ -31,6 +31,8 @@ public:
     QByteArray textOf(const QString& path) const;
     /// Null unless the file has been parsed already.
     const SourceFile* loadedFile(const QString& path) const;
+    /// Parses a file for a later call of `file`, until which it does not count as loaded.
+    void prepare(const QString& path) const;
     /// Parses on all cores.
     void load(const QStringList& paths, const Task& task) const;
     std::vector<const SourceFile*> loadedFiles() const;
@@ -39,6 +41,7 @@ public:
     QStringList changedSinceSaved() const;
 
 private:
+    std::unique_ptr<SourceFile> parse(const QString& path) const;
     QByteArray readFromDisk(const QString& path, QString& problem) const;
     PathMap withGoModules(PathMap prefixes) const;
 
@@ -49,6 +52,7 @@ private:
     PathMatcher m_matcher;
     mutable std::mutex m_mutex;
     mutable std::map<QString, std::unique_ptr<SourceFile>> m_files;
+    mutable std::map<QString, std::unique_ptr<SourceFile>> m_prepared;
 };
 
 /// Whether the path alone marks a file as test code.

@@ -7,12 +7,20 @@
 #include <vector>
 
 namespace faultline {
+namespace {
+
+thread_local bool nested = false;
+
+} // namespace
+
+bool hasSpareCore()
+{
+    return !nested && QThread::idealThreadCount() > 1;
+}
 
 void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work, int threads)
 {
-    // Work that is already spread over the cores gains nothing from more threads.
-    static thread_local bool nested = false;
-    threads = std::min(count, threads ? threads : nested ? 1 : QThread::idealThreadCount());
+    threads = std::min(count, threads ? threads : hasSpareCore() ? QThread::idealThreadCount() : 1);
 
     std::atomic_int next = 0;
     std::exception_ptr failure;

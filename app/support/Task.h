@@ -57,6 +57,9 @@ private:
     std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
 };
 
+/// False on a single core, and within work that is spread over the cores already.
+bool hasSpareCore();
+
 /// Calls `work` for 0 to count - 1 on all cores, and rethrows the first exception that it throws.
 /// Work that waits more than it computes can ask for a number of `threads`.
 void forEachInParallel(int count, const Task& task, const std::function<void(int)>& work, int threads = 0);

@@ -15,6 +15,8 @@
 #include <QTest>
 #include <QWindow>
 
+#include <sys/resource.h>
+
 namespace faultline {
 
 namespace {
@@ -60,25 +62,35 @@ void measureWindow(const QStringList& bug)
 
     QElapsedTimer sinceTick;
     qint64 longestStall = 0;
+    QString step;
+    QString stalledAt;
     QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        if (const qint64 stall = sinceTick.restart(); stall > longestStall)
+            std::tie(longestStall, stalledAt) = std::pair(stall, step);
+    });
     sinceTick.start();
     ticker.start(2);
     Session& session = window.session();
     const auto measure = [&](const char* what, const std::function<void()>& start) {
         QElapsedTimer timer;
         timer.start();
+        step = what;
         start();
         waitUntil([&] { return !session.job().isRunning(); });
         if (!session.results())
             qFatal("There is no ranking");
         window.repaint();
         print(what, timer.elapsed(), "ms");
+        QTest::qWait(10);
     };
     measure("window, import until the ranking shows", [&] { session.import({bug.first(), bug.mid(1)}); });
     QList<SavedEntry> saved;
     QObject::connect(&session.archivist(), &Archivist::listed, &ticker, [&](const auto& entries) { saved = entries; });
     waitUntil([&] { return !saved.isEmpty(); });
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    print("window, peak memory once saved", usage.ru_maxrss / 1024, "MB");
     measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
     measure("window, change of level", [&] { session.selection().setLevel(Level::Line); });
     measure("window, not this", [&] { session.dismiss(Level::Line); });
@@ -108,7 +120,7 @@ void measureWindow(const QStringList& bug)
     };
     measure("window, change to a bare formula", [&] { choose(Engine::Spectrum, "ochiai"); });
     measure("window, change of formula", [&] { choose(Engine::Spectrum, "dstar"); });
-    print("window, longest stall of the GUI thread", longestStall, "ms");
+    print("longest stall (" + stalledAt + ')', longestStall, "ms");
 }
 
 void measureMemoryPage()

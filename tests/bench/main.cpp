@@ -57,7 +57,7 @@ qint64 measureBug(const QString& title, const QStringList& bug, int runs)
     const QString cli = QCoreApplication::applicationDirPath() + "/faultline-cli";
     const qint64 time = measure("locate", runs, R"("$@")", QStringList{cli, "locate", "--project"} + bug);
     const Cost window = costOf(R"("$@")", QStringList{QCoreApplication::applicationFilePath(), "--window"} + bug);
-    print("window, peak memory", window.megabytes, "MB");
+    print("window, peak memory with both open", window.megabytes, "MB");
     return time;
 }
 
@@ -98,6 +98,7 @@ int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.value(0) == "--first-window") {

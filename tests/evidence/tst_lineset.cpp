@@ -38,6 +38,20 @@ private Q_SLOTS:
             for (const LineId id : both)
                 QCOMPARE(set.contains(id), a.contains(id));
 
+            std::vector<LineId> newIds(a.empty() ? 0 : *a.rbegin() + 1);
+            for (LineId id = 0, next = 0; id < newIds.size(); ++id)
+                newIds[id] = random.bounded(50) ? next++ : random.bounded(next + 1);
+            std::vector<LineId> moved;
+            std::vector<quint32> sums(LineSet::roomFor(int(newIds.size())));
+            std::vector<quint32> expectedSums = sums;
+            for (const LineId id : a) {
+                moved.push_back(newIds[id]);
+                expectedSums[id] = 5;
+            }
+            QVERIFY(set.renumbered(Renumbering(newIds)).ids() == LineSet::fromIds(moved).ids());
+            set.addTo(sums, 5);
+            QVERIFY(sums == expectedSums);
+
             QBuffer buffer;
             buffer.open(QIODevice::ReadWrite);
             QDataStream stream(&buffer);

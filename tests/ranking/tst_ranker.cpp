@@ -17,7 +17,7 @@ private Q_SLOTS:
         const QString project = box.copyExample();
         for (const QString reports : {"/reports", "/reports/junit.xml"}) {
             const auto bug = importBug(project, {project + reports}, Task());
-            const Sheet sheet(*bug, {}, Task());
+            const Survey sheet(*bug, {}, Task());
             const Ranker::Part& part = Ranker::shipped()->partFor(sheet.scene.hasSpectrum);
             for (const auto& [columns, model] :
                  {std::pair(&sheet.methodColumns, &part.methods), std::pair(&sheet.lineColumns, &part.lines)}) {

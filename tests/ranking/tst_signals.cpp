@@ -8,7 +8,7 @@ using namespace faultline;
 
 namespace {
 
-float valueIn(const Sheet& sheet, const QString& column, const QString& method)
+float valueIn(const Survey& sheet, const QString& column, const QString& method)
 {
     const auto place = std::ranges::find_if(sheet.scene.methods,
                                             [&](const auto& each) { return each.method.qualifiedName() == method; });
@@ -37,7 +37,7 @@ struct Shop {
 
     float value(const QString& column, const QString& method) const
     {
-        return valueIn(Sheet(*bug, {}, Task()), column, method);
+        return valueIn(Survey(*bug, {}, Task()), column, method);
     }
 
     Sandbox box;
@@ -99,7 +99,7 @@ private Q_SLOTS:
         box.write("p/a.info", lcov("both", "a.py", {2, 3, 4, 5, 8}) + lcov("first", "a.py", {2, 3, 4, 8}) +
                                   lcov("second", "a.py", {2, 4, 5}));
         const auto bug = importBug(box.path("p"), {}, Task());
-        const Sheet sheet(*bug, {}, Task());
+        const Survey sheet(*bug, {}, Task());
         QCOMPARE(valueIn(sheet, "spectrum.best", "f"), valueIn(sheet, "spectrum.best", "g"));
         QCOMPARE(valueIn(sheet, "neighbours.path", "f"), 1.0F);
         QCOMPARE(valueIn(sheet, "neighbours.path", "g"), std::sqrt(0.5F));

@@ -43,8 +43,9 @@ private Q_SLOTS:
                                   << "times its size";
         QTest::newRow("declared size") << "truncate -s 70G big; tar -cf - big | head -c 100000 >report"
                                        << "limit of 64 GB";
-        QTest::newRow("archives") << "echo SF:a | gzip | gzip | gzip | gzip | gzip >report"
-                                  << "nested deeper than the limit of 4";
+        QTest::newRow("archives")
+            << "echo SF:a >report; for i in 1 2 3 4 5; do tar -cf outer report; mv outer report; done"
+            << "nested deeper than the limit of 4";
         QTest::newRow("elements") << "(echo '<testsuite>'; yes '<a>' | head -n 200000) >report"
                                   << "nested deeper than the limit of 500";
         QTest::newRow("a failure's elements") << "(echo '" + junit + "'; yes '<a>' | head -n 200000) >report"

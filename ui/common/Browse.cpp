@@ -41,6 +41,12 @@ void browseToSave(QWidget* parent, const QString& title, const QString& name, co
     dialog->open();
 }
 
+QString typedPath(const QString& text)
+{
+    QString path = text.trimmed();
+    return path.startsWith("~/") ? path.replace(0, 1, QDir::homePath()) : path;
+}
+
 QPushButton* browseButton(QLineEdit* field, QFileDialog::FileMode mode, const QString& title)
 {
     auto* button = new QPushButton(Tr::tr("Browse…"));

@@ -16,6 +16,9 @@ void browse(QWidget* parent, QFileDialog::FileMode mode, const QString& title, c
 void browseToSave(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                   const std::function<void(const QString& path, int filter)>& chosen);
 
+/// A path as a user types it: trimmed, and with "~/" spelled out.
+QString typedPath(const QString& text);
+
 /// Fills `field` with the path that the user picks.
 QPushButton* browseButton(QLineEdit* field, QFileDialog::FileMode mode, const QString& title);
 

@@ -104,9 +104,7 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
 
 ImportRequest ImportDialog::request() const
 {
-    QString folder = m_project->text().trimmed();
-    if (folder.startsWith("~/"))
-        folder.replace(0, 1, QDir::homePath());
+    const QString folder = typedPath(m_project->text());
     ImportRequest request{folder, {}, m_pasted->toPlainText().trimmed()};
     for (int row = 0; row < m_reports->topLevelItemCount(); ++row) {
         if (const QTreeWidgetItem* item = m_reports->topLevelItem(row); item->checkState(0) == Qt::Checked)

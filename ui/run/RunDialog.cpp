@@ -105,9 +105,7 @@ Plan RunDialog::plan() const
 
 void RunDialog::detect()
 {
-    QString folder = m_folder.trimmed();
-    if (folder.startsWith("~/"))
-        folder.replace(0, 1, QDir::homePath());
+    const QString folder = typedPath(m_folder);
     refresh();
     if (!QFileInfo(folder).isDir())
         return m_method->setText(folder.isEmpty()

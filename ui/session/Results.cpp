@@ -9,14 +9,21 @@ Results::Results(Investigation finished, const Task& task) : investigation(std::
     const Bug& bug = investigation.bug();
     // The heatmap shows coverage even when nothing failed.
     bug.sources().load(bug.lines().files(), task);
-    for (const Level level : {Level::Method, Level::Line, Level::Class, Level::File})
-        m_suspects[size_t(level)] = investigation.confirmation()->suspects(level, 0, task);
+    const Confirmation& confirmation = *investigation.confirmation();
+    const std::vector<ScoredMethod> all = withUnreachedCode(
+        confirmation.methods(), bug, bug.symptoms().empty() ? QStringList() : bug.lines().files(), task);
+    forEachInParallel(int(m_suspects.size()) + 2, task, [&](int part) {
+        if (part == 0)
+            groups = groupFailures(investigation.wholeRun(), investigation.choices().grouping, task);
+        else if (part == 1)
+            map = mapProject(bug, confirmation.methods(), task);
+        else
+            m_suspects[part - 2] = rankSuspects(all, Level(part - 2), confirmation.isCondensed());
+    });
     for (const Suspect& line : suspects(Level::Line)) {
         if (line.score > 0)
             m_linesByFile[line.file()] << &line;
     }
-    groups = groupFailures(investigation.wholeRun(), investigation.choices().grouping, task);
-    map = mapProject(bug, investigation.confirmation()->methods(), task);
 }
 
 HeatScale Results::scale(Level level) const

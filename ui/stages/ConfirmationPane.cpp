@@ -7,9 +7,9 @@
 #include "investigation/ModelReport.h"
 #include "session/Session.h"
 #include "stages/ContributionChart.h"
+#include "stages/DismissMenu.h"
 #include "stages/SolveDialog.h"
 #include "support/Tr.h"
-#include "triage/DismissMenu.h"
 
 #include <QToolButton>
 

@@ -3,8 +3,8 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "session/Session.h"
+#include "stages/DismissMenu.h"
 #include "triage/ChangesButton.h"
-#include "triage/DismissMenu.h"
 #include "triage/SuspectListModel.h"
 
 #include <QComboBox>

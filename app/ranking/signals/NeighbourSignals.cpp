@@ -48,11 +48,12 @@ void measureNearest(Sheet& sheet, const PassingTests& passing)
         groupWeights[passing.groupOf(line)] += scene.lineOchiai[line];
     const float whole = std::accumulate(groupWeights.begin(), groupWeights.end(), 1e-9F);
     Values likeness(passing.tests().size());
-    for (size_t group = 0; group < groupWeights.size(); ++group)
-        PassingTests::forEach(passing.groups()[group],
-                              [&](int test) { likeness[test] += groupWeights[group] / whole; });
+    for (size_t group = 0; group < groupWeights.size(); ++group) {
+        const float share = groupWeights[group] / whole;
+        PassingTests::forEach(passing.groups()[group], [&](int test) { likeness[test] += share; });
+    }
 
-    const std::vector<int> nearest = highest(likeness, 20);
+    const std::vector<int> nearest = highest(likeness, likeness.size());
     const auto missedBy = [&](size_t count) {
         const Set tests = passing.setOf(std::span(nearest).first(std::min(count, nearest.size())));
         const double size = std::max(1, PassingTests::count(tests));
@@ -78,15 +79,19 @@ void measureNearest(Sheet& sheet, const PassingTests& passing)
             links};
     });
     const Values closestRunner = perGroup(scene, passing, [&](const Set& group) {
-        float best = 0;
-        PassingTests::forEach(group, [&](int test) { best = std::max(best, likeness[test]); });
-        return nearest.empty() ? 0 : best / likeness[nearest[0]];
+        const auto runner =
+            std::ranges::find_if(nearest, [&](int test) { return group[test / 64] >> (test % 64) & 1; });
+        return runner == nearest.end() ? 0 : likeness[*runner] / likeness[nearest[0]];
     });
     // Passing tests clear a line in proportion to how like the failing ones they are.
-    const auto fourth = [](float x) { return x * x * x * x; };
+    Values clearing(likeness.size());
+    for (const int test : nearest) {
+        const float share = likeness[test] / likeness[nearest[0]];
+        clearing[test] = share * share * share * share;
+    }
     const Values cleared = perGroup(scene, passing, [&](const Set& group) {
         float sum = 0;
-        PassingTests::forEach(group, [&](int test) { sum += fourth(likeness[test] / likeness[nearest[0]]); });
+        PassingTests::forEach(group, [&](int test) { sum += clearing[test]; });
         return sum;
     });
     const Values uncleared =

@@ -1,11 +1,21 @@
 #include "ranking/signals/PassingTests.h"
 
+#include "support/Vectorised.h"
+
 #include <map>
 
 namespace faultline {
 namespace {
 
 constexpr size_t maxTests = 16384;
+
+FAULTLINE_VECTORISED int countBits(const PassingTests::Set& a, const PassingTests::Set& b)
+{
+    int count = 0;
+    for (size_t word = 0; word < a.size(); ++word)
+        count += std::popcount(a[word] & b[word]);
+    return count;
+}
 
 std::vector<int> passingTestsOf(const Evidence& evidence)
 {
@@ -28,15 +38,19 @@ PassingTests::PassingTests(const Scene& scene) : m_tests(passingTestsOf(scene.bu
 {
     const size_t words = m_tests.size() / 64 + 1;
     std::vector<Set> columns(scene.lines.size(), Set(words));
-    // One word of all the columns at a time, which stays in the cache.
-    std::vector<quint64> byId(scene.bug.lines().size());
-    for (size_t word = 0; word < words; ++word) {
-        std::ranges::fill(byId, 0);
-        for (size_t test = word * 64; test < std::min(m_tests.size(), word * 64 + 64); ++test)
-            scene.bug.evidence().spectrum.rows[m_tests[test]].forEach(
-                [&](LineId id) { byId[id] |= quint64(1) << (test % 64); });
-        for (size_t line = 0; line < columns.size(); ++line)
-            columns[line][word] = scene.lineOchiai[line] > 0 ? byId[*scene.lines[line].id] : 0;
+    // Half a word of all the columns at a time, which stays in the cache.
+    std::vector<quint32> byId(LineSet::roomFor(scene.bug.lines().size()));
+    for (size_t first = 0; first < m_tests.size(); first += 32) {
+        for (size_t test = first; test < std::min(m_tests.size(), first + 32); ++test)
+            scene.bug.evidence().spectrum.rows[m_tests[test]].addTo(byId, 1U << (test % 32));
+        for (size_t line = 0; line < columns.size(); ++line) {
+            if (scene.lineOchiai[line] > 0)
+                columns[line][first / 64] |= quint64(byId[*scene.lines[line].id]) << (first % 64);
+        }
+        for (const Scene::Line& line : scene.lines) {
+            if (line.id)
+                byId[*line.id] = 0;
+        }
     }
     std::map<Set, int> known;
     for (Set& column : columns) {
@@ -62,10 +76,7 @@ int PassingTests::count(const Set& set)
 
 int PassingTests::countShared(const Set& a, const Set& b)
 {
-    int count = 0;
-    for (size_t word = 0; word < a.size(); ++word)
-        count += int(qPopulationCount(a[word] & b[word]));
-    return count;
+    return countBits(a, b);
 }
 
 } // namespace faultline

@@ -109,6 +109,7 @@ void Scene::add(const ScoredMethod& scored)
         const int next = index + 1 < scored.lines.size() ? scored.lines[index + 1].line : file.lineCount + 1;
         lines.push_back({methodCount(), number, bug.lines().find(file.path, number)});
         m_lastNumbers.push_back(statement ? std::min(statement->headEnd, next - 1) : number);
+        m_tokens.push_back(onLines(file.tokens, number, m_lastNumbers.back()));
     }
     methods.push_back({scored.method, int(lines.size() - scored.lines.size()), int(lines.size())});
 }

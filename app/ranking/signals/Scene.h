@@ -54,7 +54,10 @@ public:
     template <typename Item>
     std::span<const Item> itemsOf(int line, std::vector<Item> SourceFile::*list) const
     {
-        return onLines(fileOf(line).*list, lines[line].number, m_lastNumbers[line]);
+        if constexpr (std::is_same_v<Item, Token>)
+            return m_tokens[line];
+        else
+            return onLines(fileOf(line).*list, lines[line].number, m_lastNumbers[line]);
     }
     Link linkToTest(const Symptom& symptom) const
     {
@@ -98,6 +101,8 @@ private:
 
     QHash<MethodRef, int> m_indexes;
     std::vector<int> m_lastNumbers;
+    /// Asked for so often that searching each time would show.
+    std::vector<std::span<const Token>> m_tokens;
 };
 
 } // namespace faultline

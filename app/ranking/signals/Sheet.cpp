@@ -16,16 +16,27 @@ const std::vector<Family>& signalFamilies()
     return families;
 }
 
-Sheet::Sheet(const Bug& bug, const QStringList& extraFiles, const Task& task)
+Survey::Survey(const Bug& bug, const QStringList& extraFiles, const Task& task)
     : scene(bug, extraFiles, task), graph(scene)
 {
     for (const Symptom* symptom : scene.symptoms)
         flows.push_back(traceTest(*symptom));
-    for (const Family& family : signalFamilies()) {
-        task.throwIfCancelled();
+    std::vector<Sheet> sheets;
+    for (int family = 0; family < int(signalFamilies().size()); ++family)
+        sheets.emplace_back(scene, graph, flows, family);
+    forEachInParallel(int(sheets.size()), task, [&](int index) {
+        const Family& family = signalFamilies()[index];
         if (!scene.methods.empty() && (scene.hasSpectrum || !family.needsSpectrum))
-            family.measure(*this);
-        ++m_family;
+            family.measure(sheets[index]);
+    });
+    const auto append = [&](std::vector<Sheet::Column>& all, std::vector<Sheet::Column>& more) {
+        for (Sheet::Column& column : more)
+            all.emplace_back(std::move(column)).signal += int(signalList.size());
+    };
+    for (Sheet& sheet : sheets) {
+        append(methodColumns, sheet.methodColumns);
+        append(lineColumns, sheet.lineColumns);
+        std::ranges::move(sheet.signalList, std::back_inserter(signalList));
     }
 }
 

@@ -26,7 +26,7 @@ void measureLiterals(Sheet& sheet);
 void measureCalls(Sheet& sheet);
 void measureShape(Sheet& sheet);
 
-/// Every signal's measurements of one bug. A signal is a fact that can be put in words; it gives the ranker one
+/// One family's measurements of one bug. A signal is a fact that can be put in words; it gives the ranker one
 /// or more columns. Column names are part of the ranker's file: a column whose meaning changes needs a new name.
 class Sheet {
 public:
@@ -49,13 +49,15 @@ public:
     /// methods, or the method's other lines. Compared columns are also given as a share of the best, and as a rank.
     enum Scale { Plain, Compared };
 
-    Sheet(const Bug& bug, const QStringList& extraFiles, const Task& task);
-    Q_DISABLE_COPY_MOVE(Sheet)
+    Sheet(const Scene& scene, const CallGraph& graph, std::span<const TestFlow> flows, int family)
+        : scene(scene), graph(graph), flows(flows), m_family(family)
+    {
+    }
 
-    const Scene scene;
-    const CallGraph graph;
+    const Scene& scene;
+    const CallGraph& graph;
     /// One for each of the scene's symptoms.
-    std::vector<TestFlow> flows;
+    const std::span<const TestFlow> flows;
 
     std::vector<Signal> signalList;
     std::vector<Column> methodColumns;
@@ -71,6 +73,20 @@ private:
              std::span<const Scene::Place> groups);
 
     int m_family = 0;
+};
+
+/// The sheets of all families, as one.
+struct Survey {
+    Survey(const Bug& bug, const QStringList& extraFiles, const Task& task);
+    Q_DISABLE_COPY_MOVE(Survey)
+
+    const Scene scene;
+    const CallGraph graph;
+    std::vector<TestFlow> flows;
+
+    std::vector<Sheet::Signal> signalList;
+    std::vector<Sheet::Column> methodColumns;
+    std::vector<Sheet::Column> lineColumns;
 };
 
 } // namespace faultline

@@ -46,6 +46,8 @@ struct Words {
             for (const int word : body)
                 ++uses[word];
         }
+        for (const int count : uses)
+            rarities.push_back(rarityAt(count));
     }
 
     Bag of(std::span<const Token> tokens)
@@ -60,14 +62,13 @@ struct Words {
         return bagOf(std::move(words));
     }
 
-    float rarity(int word) const
-    {
-        return std::log(1 + float(bodies.size()) / float(1 + (word < int(uses.size()) ? uses[word] : 0)));
-    }
+    float rarityAt(int count) const { return std::log(1 + float(bodies.size()) / float(1 + count)); }
+    float rarity(int word) const { return word < int(rarities.size()) ? rarities[word] : rarityAt(0); }
 
     Vocabulary vocabulary;
     std::vector<Bag> lines, names, classes, files, bodiesRun, bodies;
     std::vector<int> uses;
+    Values rarities;
 };
 
 /// Matches bags of words against what the failing tests say in one place, such as their names.

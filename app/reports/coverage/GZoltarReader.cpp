@@ -8,6 +8,10 @@
 
 #include <map>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace faultline {
 namespace {
 
@@ -50,7 +54,16 @@ void readSpectra(Input& input, Run& run, LineTable& lines)
 {
     static const QRegularExpression current(R"re(\A"?([^$#]*)\$(\$*[^$#]+)[^#]*#.*:(\d{1,9})"?\z)re");
     static const QRegularExpression old(R"(\A(?:([^$#]*)\.)?([^.$#]+)[^#]*#(\d{1,9})\z)");
+    // Most rows differ from the one before only in the number.
+    QString stem;
+    int file = 0;
     for (QString row; !(row = nextLine(input)).isEmpty();) {
+        if (const int number =
+                !stem.isEmpty() && row.startsWith(stem) ? QStringView(row).sliced(stem.size()).toInt() : 0;
+            number > 0) {
+            run.columnLines.push_back(lines.addLine(file, number, false));
+            continue;
+        }
         if (run.columnLines.empty() && QString(row).remove('"').compare("name", Qt::CaseInsensitive) == 0)
             continue;
         QRegularExpressionMatch match = current.match(row);
@@ -61,7 +74,9 @@ void readSpectra(Input& input, Run& run, LineTable& lines)
                             .arg(input.lineNumber()));
         const QString package = match.captured(1).replace('.', '/');
         const QString path = (package.isEmpty() ? package : package + '/') + match.captured(2) + ".java";
-        run.columnLines.push_back(lines.addLine(lines.addFile(path), match.captured(3).toInt(), false));
+        stem = row.left(match.capturedStart(3));
+        file = lines.addFile(path);
+        run.columnLines.push_back(lines.addLine(file, match.captured(3).toInt(), false));
     }
 }
 
@@ -70,6 +85,20 @@ std::optional<size_t> readCells(std::string_view cells, std::vector<quint32>& bi
 {
     bitmap.assign(cells.size() / 32 + 1, 0);
     size_t column = 0;
+#ifdef __SSE2__
+    // Sixteen cells at a time.
+    for (; 2 * column + 32 <= cells.size(); column += 16) {
+        const auto* bytes = reinterpret_cast<const __m128i*>(cells.data() + 2 * column);
+        const __m128i zeros = _mm_set1_epi16(0x2030);
+        const __m128i low = _mm_xor_si128(_mm_loadu_si128(bytes), zeros);
+        const __m128i high = _mm_xor_si128(_mm_loadu_si128(bytes + 1), zeros);
+        if (_mm_movemask_epi8(_mm_cmpeq_epi16(_mm_srli_epi16(_mm_or_si128(low, high), 1), _mm_setzero_si128())) !=
+            0xffff)
+            break;
+        bitmap[column / 32] |= quint32(_mm_movemask_epi8(_mm_slli_epi16(_mm_packus_epi16(low, high), 7)))
+                               << (column % 32);
+    }
+#endif
     // Four cells at a time: "0 0 0 0 " and its like differ only in the lowest bit of every second byte.
     constexpr quint64 cellBits = 0x0001000100010001;
     for (; 2 * column + 8 <= cells.size(); column += 4) {
@@ -147,15 +176,6 @@ void throwIfIncomplete(const Run& run)
                 .arg(names[Tests], QString::number(run.tests.size()), names[Matrix], QString::number(run.rows.size())));
 }
 
-bool countsUpFromZero(const std::vector<LineId>& ids)
-{
-    for (size_t index = 0; index < ids.size(); ++index) {
-        if (ids[index] != index)
-            return false;
-    }
-    return true;
-}
-
 class GZoltarReader : public Reader {
 public:
     QString format() const override { return "GZoltar"; }
@@ -182,13 +202,13 @@ public:
         int unnamed = 0;
         for (auto& [folder, run] : m_runs) {
             throwIfIncomplete(run);
-            const bool sameIds = countsUpFromZero(run.columnLines);
+            const Renumbering lineOfColumn(run.columnLines);
             std::vector<quint32> everRan;
             for (size_t index = 0; index < run.rows.size(); ++index) {
                 Row row = std::move(run.rows[index]);
                 TestCase test = run.tests.empty() ? TestCase{{}, Tr::tr("test %1").arg(++unnamed)} : run.tests[index];
                 test.outcome = row.failed ? Outcome::Failed : Outcome::Passed;
-                LineSet lines = sameIds ? std::move(row.columns) : row.columns.renumbered(run.columnLines);
+                LineSet lines = row.columns.renumbered(lineOfColumn);
                 lines.addTo(everRan);
                 findings.addCoveredTest({test.fullName(), std::move(lines), test});
             }

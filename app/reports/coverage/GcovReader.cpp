@@ -1,7 +1,6 @@
 #include "reports/Reader.h"
-#include "support/Error.h"
+
 #include "support/Text.h"
-#include "support/Tr.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -41,11 +40,7 @@ public:
     {
         // On standard output, gcov writes a document for each object file, one to a line.
         const QByteArray text = decodeText(input.readAll()).toUtf8().trimmed().replace("}\n{", "},{");
-        QJsonParseError problem;
-        const QJsonArray units = QJsonDocument::fromJson('[' + text + ']', &problem).array();
-        if (problem.error != QJsonParseError::NoError)
-            throw Error(Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
-        for (const QJsonValue unit : units)
+        for (const QJsonValue unit : parseJson('[' + text + ']').array())
             readUnit(unit.toObject(), findings);
         findings.hasCoverage = true;
     }

@@ -11,7 +11,7 @@ namespace {
 
 bool hasKey(std::string_view line, std::string_view key)
 {
-    return line.size() >= key.size() && qstrnicmp(line.data(), key.data(), key.size()) == 0;
+    return line.starts_with(key) || (line.size() >= key.size() && qstrnicmp(line.data(), key.data(), key.size()) == 0);
 }
 
 QString valueOf(std::string_view line)

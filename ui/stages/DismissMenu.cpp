@@ -1,4 +1,4 @@
-#include "triage/DismissMenu.h"
+#include "stages/DismissMenu.h"
 
 #include "session/Session.h"
 #include "stages/Dismissals.h"
