@@ -39,6 +39,9 @@ using enum PageId;
 MainWindow::MainWindow()
 {
     applyChosenTheme();
+    // Under a style sheet, a widget and all in it are styled afresh each time that it gets a parent.
+    const QString styleSheet = qApp->styleSheet();
+    qApp->setStyleSheet({});
     QApplication::setWindowIcon(themedIcon("faultline"));
     setWindowTitle(tr("Faultline"));
     setAcceptDrops(true);
@@ -64,6 +67,7 @@ MainWindow::MainWindow()
     addViewMenu();
     fillGoMenu(menuBar()->addMenu(tr("&Go")), m_session, *m_pages, this);
     addLessonMenu();
+    qApp->setStyleSheet(styleSheet);
     m_pages->showPage(Welcome);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
@@ -232,7 +236,6 @@ void MainWindow::askToMapPaths()
 
 void MainWindow::announce(const QStringList& changedFiles)
 {
-
     setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(lastProject())));
 
     const Investigation& investigation = *m_session.investigation();

@@ -3,7 +3,7 @@
 #include "evidence/EvidenceCodec.h"
 #include "investigation/Recall.h"
 #include "investigation/SavedFile.h"
-#include "source/ReadAhead.h"
+#include "source/ParsedCache.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Error.h"
@@ -119,6 +119,7 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
             database.run("UPDATE investigations SET fingerprint = ? WHERE id = ?", {fingerprint.result(), id});
         });
     });
+    cacheParsed(bug.sources(), task);
     return id;
 }
 
@@ -189,8 +190,7 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         while (Database::next(file))
             texts.insert(file.value(0).toString(), qUncompress(file.value(1).toByteArray()));
         const auto sources = std::make_shared<const SourceIndex>(folder, task, texts, rememberedPaths(folder));
-        std::optional<ReadAhead> ahead(*sources);
-        ahead->offer(texts.keys());
+        recallParsed(*sources, texts.keys(), task);
 
         QSqlQuery part =
             database.run("SELECT data FROM evidence_parts WHERE investigation = ? ORDER BY position", {id});
@@ -200,7 +200,6 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         });
         // An open query would keep writers out during the parsing below.
         entry.finish();
-        ahead.reset();
 
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);

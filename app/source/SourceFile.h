@@ -34,6 +34,8 @@ struct Statement {
     StatementKind kind = StatementKind::Other;
     int parent = -1;
     int depth = 0;
+
+    bool operator==(const Statement&) const = default;
 };
 
 /// Comments and doc strings yield no tokens.
@@ -41,6 +43,8 @@ struct Token {
     int line = 0;
     TokenKind kind = TokenKind::Name;
     std::string_view text;
+
+    bool operator==(const Token&) const = default;
 };
 
 struct Call {
@@ -50,6 +54,8 @@ struct Call {
     /// The variable or class before the dot; "?" for any other expression; empty for the object itself or none.
     std::string_view receiver;
     int arguments = 0;
+
+    bool operator==(const Call&) const = default;
 };
 
 /// A variable being declared or assigned.
@@ -61,6 +67,8 @@ struct Write {
     bool isDeclaration = false;
     /// Written through an object, as in "this.x".
     bool isMember = false;
+
+    bool operator==(const Write&) const = default;
 };
 
 /// A module's free functions count as a class too, which is always the file's first.
@@ -72,6 +80,8 @@ struct Class {
     std::vector<std::string_view> bases;
 
     QString simpleName() const { return name.mid(name.lastIndexOf('.') + 1); }
+
+    bool operator==(const Class&) const = default;
 };
 
 /// Lambdas, nested functions and anonymous classes belong to the method around them.
@@ -93,9 +103,12 @@ struct Method {
     /// Stands for its class's code outside any method, such as field initialisers.
     bool isLooseCode = false;
     std::string_view returnType;
+
+    bool operator==(const Method&) const = default;
 };
 
 /// A file's text and what it declares. Views point into `text`, and each list is in order of lines.
+/// A new field, here or in the structs above, must also be listed in ParsedCache.cpp.
 struct SourceFile {
     SourceFile() = default;
     Q_DISABLE_COPY_MOVE(SourceFile)

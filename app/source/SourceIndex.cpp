@@ -90,9 +90,9 @@ std::unique_ptr<SourceFile> SourceIndex::parse(const QString& path) const
     return file;
 }
 
-void SourceIndex::prepare(const QString& path) const
+void SourceIndex::prepare(std::unique_ptr<SourceFile> file) const
 {
-    auto file = parse(path);
+    const QString path = file->path;
     const std::lock_guard lock(m_mutex);
     m_prepared.try_emplace(path, std::move(file));
 }

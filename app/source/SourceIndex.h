@@ -32,7 +32,9 @@ public:
     /// Null unless the file has been parsed already.
     const SourceFile* loadedFile(const QString& path) const;
     /// Parses a file for a later call of `file`, until which it does not count as loaded.
-    void prepare(const QString& path) const;
+    void prepare(const QString& path) const { prepare(parse(path)); }
+    /// The same with one that has been parsed already.
+    void prepare(std::unique_ptr<SourceFile> file) const;
     /// Parses on all cores.
     void load(const QStringList& paths, const Task& task) const;
     std::vector<const SourceFile*> loadedFiles() const;

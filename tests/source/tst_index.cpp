@@ -119,6 +119,27 @@ private Q_SLOTS:
         QCOMPARE(methodsOf(*indexSource("a.c", deep)), QStringList{"f 1-1"});
     }
 
+    void theCacheGivesBackWhatWasParsed()
+    {
+        const Sandbox box;
+        const SourceIndex parsed(FAULTLINE_SOURCE_DIR "/tests/collect/projects", Task());
+        parsed.load(parsed.paths(), Task());
+        cacheParsed(parsed, Task());
+        const SourceIndex recalled(parsed.folder(), Task());
+        recallParsed(recalled, recalled.paths(), Task());
+
+        for (const SourceFile* file : parsed.loadedFiles()) {
+            const SourceFile& twin = recalled.file(file->path);
+            const auto partsOf = [](const SourceFile& f) {
+                return std::tie(f.text, f.isParsed, f.lineCount, f.classes, f.methods, f.statements, f.tokens, f.calls,
+                                f.writes, f.methodOfLine, f.statementOfLine);
+            };
+            QVERIFY2(partsOf(twin) == partsOf(*file), qPrintable(file->path));
+        }
+        QVERIFY(Database::readOnly(cacheFolder() + "/parsed.sqlite").valueOf("SELECT count(*) FROM files").toInt() >
+                10);
+    }
+
     void countsLinesWhateverTheirEnds()
     {
         const Sandbox box;
@@ -141,4 +162,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(IndexTest)
+#include "source/ParsedCache.h"
+#include "store/Database.h"
+#include "support/Application.h"
 #include "tst_index.moc"

@@ -1,0 +1,159 @@
+#include "source/ParsedCache.h"
+
+#include "store/Database.h"
+#include "support/Application.h"
+#include "support/Compression.h"
+#include "support/Files.h"
+#include "support/Text.h"
+
+#include <QCoreApplication>
+#include <QDataStream>
+
+#include <set>
+
+namespace faultline {
+
+namespace {
+
+constexpr int filesKept = 20000;
+
+template <typename Work>
+void withCache(Work work)
+try {
+    Database::with(cacheFolder() + "/parsed.sqlite",
+                   {{"CREATE TABLE files (key TEXT UNIQUE NOT NULL, data BLOB NOT NULL)"}}, work);
+} catch (const Error&) {
+}
+
+QString keyOf(const QString& path, const QByteArray& text)
+{
+    static const QByteArray program = stampOf({QFileInfo(QCoreApplication::applicationFilePath())});
+    return fingerprintOf(program + path.toUtf8() + '\0' + text);
+}
+
+/// Writes or reads a SourceFile, with one list of fields for both.
+template <bool isReading>
+struct Transfer {
+    QDataStream stream;
+    std::string_view text;
+
+    template <typename... Values>
+    void operator()(Values&... values)
+    {
+        (move(values), ...);
+    }
+
+    template <typename Value>
+    void move(Value& value)
+    {
+        using Type = std::remove_const_t<Value>;
+        if constexpr (std::is_same_v<Type, SourceFile>)
+            (*this)(value.isParsed, value.lineCount, value.classes, value.methods, value.statements, value.tokens,
+                    value.calls, value.writes, value.methodOfLine, value.statementOfLine);
+        else if constexpr (std::is_same_v<Type, Class>)
+            (*this)(value.name, value.line, value.endLine, value.bases);
+        else if constexpr (std::is_same_v<Type, Method>)
+            (*this)(value.name, value.owner, value.line, value.endLine, value.bodyLine, value.parameters,
+                    value.isFlexible, value.isConstructor, value.isPublic, value.isPrivate, value.isStatic,
+                    value.isLooseCode, value.returnType);
+        else if constexpr (std::is_same_v<Type, Statement>)
+            (*this)(value.line, value.headEnd, value.endLine, value.kind, value.parent, value.depth);
+        else if constexpr (std::is_same_v<Type, Token>)
+            (*this)(value.line, value.kind, value.text);
+        else if constexpr (std::is_same_v<Type, Call>)
+            (*this)(value.line, value.name, value.receiver, value.arguments);
+        else if constexpr (std::is_same_v<Type, Write>)
+            (*this)(value.line, value.name, value.type, value.isDeclaration, value.isMember);
+        else if constexpr (std::is_same_v<Type, std::string_view>)
+            moveView(value);
+        else if constexpr (requires { value.data(); } && !std::is_same_v<Type, QString>)
+            moveList(value);
+        else if constexpr (isReading)
+            stream >> value;
+        else
+            stream << value;
+    }
+
+    void moveList(auto& list)
+    {
+        auto size = quint32(list.size());
+        move(size);
+        if constexpr (isReading)
+            list.resize(size);
+        for (auto& item : list)
+            move(item);
+    }
+
+    /// A few views are of words that the indexer supplies, not of the text. Those are spelled out.
+    void moveView(auto& view)
+    {
+        auto start = qint32(-1);
+        auto size = qint32(view.size());
+        if (!isReading && !std::less()(view.data(), text.data()) && std::less()(view.data(), text.data() + text.size()))
+            start = qint32(view.data() - text.data());
+        (*this)(start, size);
+        QByteArray word(view.data(), start < 0 && !isReading ? size : 0);
+        if (start < 0 && size > 0)
+            move(word);
+        if constexpr (isReading)
+            view = start >= 0 ? text.substr(start, size) : size > 0 ? lasting(word) : std::string_view();
+    }
+
+    static std::string_view lasting(const QByteArray& word)
+    {
+        static std::mutex mutex;
+        static std::set<std::string> words;
+        const std::lock_guard lock(mutex);
+        return *words.insert(word.toStdString()).first;
+    }
+};
+
+std::string_view textOf(const SourceFile& file)
+{
+    return {file.text.constData(), size_t(file.text.size())};
+}
+
+} // namespace
+
+void cacheParsed(const SourceIndex& sources, const Task& task)
+{
+    withCache([&](Database& cache) {
+        cache.inTransaction([&] {
+            for (const SourceFile* file : sources.loadedFiles()) {
+                task.throwIfCancelled();
+                const QString key = keyOf(file->path, file->text);
+                if (!file->isParsed || cache.valueOf("SELECT 1 FROM files WHERE key = ?", {key}).isValid())
+                    continue;
+                QByteArray bytes;
+                Transfer<false>{QDataStream(&bytes, QIODevice::WriteOnly), textOf(*file)}(*file);
+                cache.run("INSERT INTO files VALUES (?, ?)", {key, qCompress(bytes, 1)});
+            }
+            cache.run("DELETE FROM files WHERE rowid <= (SELECT max(rowid) FROM files) - ?", {filesKept});
+        });
+    });
+}
+
+void recallParsed(const SourceIndex& sources, const QStringList& paths, const Task& task)
+{
+    QByteArrayList kept;
+    withCache([&](Database& cache) {
+        for (const QString& path : paths) {
+            task.throwIfCancelled();
+            kept << cache.valueOf("SELECT data FROM files WHERE key = ?", {keyOf(path, sources.textOf(path))})
+                        .toByteArray();
+        }
+    });
+    forEachInParallel(int(kept.size()), task, [&](int index) {
+        // zlib's checksum vouches for the bytes.
+        const QByteArray bytes = inflated(kept.at(index));
+        if (bytes.isEmpty())
+            return;
+        auto file = std::make_unique<SourceFile>();
+        file->path = paths[index];
+        file->text = sources.textOf(file->path);
+        Transfer<true>{QDataStream(bytes), textOf(*file)}(*file);
+        sources.prepare(std::move(file));
+    });
+}
+
+} // namespace faultline
