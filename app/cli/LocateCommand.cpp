@@ -7,11 +7,14 @@
 #include "investigation/SavedFile.h"
 #include "investigation/exports/Report.h"
 #include "llm/Conversation.h"
+#include "ranking/Ranker.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
 #include <QJsonDocument>
+
+#include <future>
 
 namespace faultline {
 namespace {
@@ -68,6 +71,8 @@ Reopened open(const Invocation& invocation, Choices choices, QStringList& unread
         saved.investigation.choose(own);
         return saved;
     }
+    // While the first report is read, the other cores are idle.
+    const auto loading = std::async(std::launch::async, Ranker::shipped);
     rememberMappedPaths(invocation);
     const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), reportsFor(invocation), task);
     choices.changes = changesOf(*bug, invocation.value("since"), task);

@@ -6,7 +6,6 @@
 #include <QtEndian>
 
 #include <algorithm>
-#include <cstring>
 
 namespace faultline {
 namespace {
@@ -21,15 +20,13 @@ FAULTLINE_VECTORISED quint32 countBits(std::span<const quint32> first, std::span
 
 FAULTLINE_VECTORISED void addBits(std::span<const quint32> words, quint32* sums, quint32 amount)
 {
-    using Lanes [[gnu::vector_size(32)]] = quint32;
+    // Named at each use, as `auto` would lose the alignment.
+    typedef quint32 Lanes __attribute__((vector_size(32), aligned(4), may_alias));
     const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
     for (const quint32 word : words) {
-        for (int shift = 0; shift < 32; shift += 8, sums += 8) {
-            Lanes lanes;
-            std::memcpy(&lanes, sums, sizeof lanes);
-            lanes += Lanes((bits & word >> shift) == bits) & amount;
-            std::memcpy(sums, &lanes, sizeof lanes);
-        }
+#pragma GCC unroll 4
+        for (int shift = 0; shift < 32; shift += 8, sums += 8)
+            *reinterpret_cast<Lanes*>(sums) += Lanes((bits & word >> shift) == bits) & amount;
     }
 }
 

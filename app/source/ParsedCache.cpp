@@ -7,8 +7,8 @@
 #include "support/Text.h"
 
 #include <QCoreApplication>
-#include <QDataStream>
 
+#include <cstring>
 #include <set>
 
 namespace faultline {
@@ -34,8 +34,9 @@ QString keyOf(const QString& path, const QByteArray& text)
 /// Writes or reads a SourceFile, with one list of fields for both.
 template <bool isReading>
 struct Transfer {
-    QDataStream stream;
     std::string_view text;
+    QByteArray bytes;
+    qsizetype position = 0;
 
     template <typename... Values>
     void operator()(Values&... values)
@@ -66,12 +67,19 @@ struct Transfer {
             (*this)(value.line, value.name, value.type, value.isDeclaration, value.isMember);
         else if constexpr (std::is_same_v<Type, std::string_view>)
             moveView(value);
-        else if constexpr (requires { value.data(); } && !std::is_same_v<Type, QString>)
-            moveList(value);
-        else if constexpr (isReading)
-            stream >> value;
+        else if constexpr (std::is_scalar_v<Type> || std::is_same_v<Type, QChar>)
+            moveBytes(value);
         else
-            stream << value;
+            moveList(value);
+    }
+
+    /// In this machine's byte order. QDataStream is several times slower.
+    void moveBytes(auto& value)
+    {
+        if constexpr (isReading)
+            std::memcpy(&value, bytes.constData() + std::exchange(position, position + sizeof value), sizeof value);
+        else
+            bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
     }
 
     void moveList(auto& list)
@@ -124,9 +132,9 @@ void cacheParsed(const SourceIndex& sources, const Task& task)
                 const QString key = keyOf(file->path, file->text);
                 if (!file->isParsed || cache.valueOf("SELECT 1 FROM files WHERE key = ?", {key}).isValid())
                     continue;
-                QByteArray bytes;
-                Transfer<false>{QDataStream(&bytes, QIODevice::WriteOnly), textOf(*file)}(*file);
-                cache.run("INSERT INTO files VALUES (?, ?)", {key, qCompress(bytes, 1)});
+                Transfer<false> transfer{textOf(*file)};
+                transfer(*file);
+                cache.run("INSERT INTO files VALUES (?, ?)", {key, qCompress(transfer.bytes, 1)});
             }
             cache.run("DELETE FROM files WHERE rowid <= (SELECT max(rowid) FROM files) - ?", {filesKept});
         });
@@ -135,12 +143,14 @@ void cacheParsed(const SourceIndex& sources, const Task& task)
 
 void recallParsed(const SourceIndex& sources, const QStringList& paths, const Task& task)
 {
+    std::vector<QString> keys(paths.size());
+    forEachInParallel(int(keys.size()), task,
+                      [&](int index) { keys[index] = keyOf(paths[index], sources.textOf(paths[index])); });
     QByteArrayList kept;
     withCache([&](Database& cache) {
-        for (const QString& path : paths) {
+        for (const QString& key : keys) {
             task.throwIfCancelled();
-            kept << cache.valueOf("SELECT data FROM files WHERE key = ?", {keyOf(path, sources.textOf(path))})
-                        .toByteArray();
+            kept << cache.valueOf("SELECT data FROM files WHERE key = ?", {key}).toByteArray();
         }
     });
     forEachInParallel(int(kept.size()), task, [&](int index) {
@@ -151,7 +161,7 @@ void recallParsed(const SourceIndex& sources, const QStringList& paths, const Ta
         auto file = std::make_unique<SourceFile>();
         file->path = paths[index];
         file->text = sources.textOf(file->path);
-        Transfer<true>{QDataStream(bytes), textOf(*file)}(*file);
+        Transfer<true>{textOf(*file), bytes}(*file);
         sources.prepare(std::move(file));
     });
 }

@@ -1,5 +1,8 @@
 #include "harness/Sandbox.h"
 #include "source/Indexer.h"
+#include "source/ParsedCache.h"
+#include "store/Database.h"
+#include "support/Application.h"
 
 #include <QTest>
 
@@ -162,7 +165,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(IndexTest)
-#include "source/ParsedCache.h"
-#include "store/Database.h"
-#include "support/Application.h"
 #include "tst_index.moc"

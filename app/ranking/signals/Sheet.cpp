@@ -66,14 +66,19 @@ void Sheet::add(std::vector<Column>& columns, const char* name, const Values& va
         return;
     Values shares(values.size());
     Values ranks(values.size());
+    Values sorted;
     for (const Scene::Place& group : groups) {
-        Values sorted(values.begin() + group.begin, values.begin() + group.end);
+        sorted.clear();
+        std::copy_if(values.begin() + group.begin, values.begin() + group.end, std::back_inserter(sorted),
+                     [](float value) { return value > 0; });
         std::ranges::sort(sorted, std::greater());
-        for (int row = group.begin; row < group.end; ++row) {
+        for (int row = group.begin; row < group.end && !sorted.empty(); ++row) {
+            shares[row] = values[row] / sorted.front();
+            if (values[row] <= 0)
+                continue;
             const auto [first, end] = std::equal_range(sorted.begin(), sorted.end(), values[row], std::greater());
-            shares[row] = sorted.front() > 0 ? values[row] / sorted.front() : 0;
             // The inverse of the tie's middle rank, so that higher means more here too.
-            ranks[row] = values[row] > 0 ? 2.0F / float((first - sorted.begin()) + (end - sorted.begin()) + 1) : 0;
+            ranks[row] = 2.0F / float((first - sorted.begin()) + (end - sorted.begin()) + 1);
         }
     }
     columns.push_back({id + ".share", signal, std::move(shares)});
