@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-</context>
-<context>
     <name>faultline::Archivist</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
@@ -7111,6 +7104,46 @@ Abhilfe: %2</translation>
     <message>
         <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
         <translation>Ja, wenn ein neuer Fehler den alten nicht ähnelt. Deshalb geben Menschen Einträge frei und können sie stilllegen.</translation>
+    </message>
+    <message>
+        <source>Name one of %1.</source>
+        <translation>Geben Sie eines davon an: %1.</translation>
+    </message>
+    <message>
+        <source>Print the man page, or completion for a shell.</source>
+        <translation>Die Handbuchseite oder die Vervollständigung für eine Shell ausgeben.</translation>
+    </message>
+    <message>
+        <source>show where the bug behind failing tests probably is</source>
+        <translation>zeigt, wo der Fehler hinter fehlschlagenden Tests wahrscheinlich liegt</translation>
+    </message>
+    <message>
+        <source>0 if there is an answer, 1 if there is none, 2 if the command line is wrong, and 3 if prompts await their replies.</source>
+        <translation>0, wenn es eine Antwort gibt, 1, wenn es keine gibt, 2 bei falscher Befehlszeile und 3, wenn Prompts auf ihre Antworten warten.</translation>
+    </message>
+    <message>
+        <source>the reports name more than the limit of %1 lines.</source>
+        <translation>Die Berichte überschreiten das Limit von %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>it holds a file that lies outside its project: %1</source>
+        <translation>Die Datei enthält einen Pfad außerhalb ihres Projekts: %1</translation>
+    </message>
+    <message>
+        <source>it holds views or virtual tables, which coverage.py never writes.</source>
+        <translation>Die Datenbank enthält Views oder virtuelle Tabellen, die coverage.py nie schreibt.</translation>
+    </message>
+    <message>
+        <source>at line %1, elements are nested deeper than the limit of %2.</source>
+        <translation>In Zeile %1 sind Elemente tiefer verschachtelt als das Limit von %2.</translation>
+    </message>
+    <message>
+        <source>it is damaged, and has been set aside as %1. A new one takes its place.</source>
+        <translation>Die Datenbank ist beschädigt und wurde als %1 beiseitegelegt. Eine neue tritt an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 times its size. If it is a real report, unpack it yourself.</source>
+        <translation>Entpackt überschreitet das Archiv das Limit des %1-Fachen seiner Größe. Wenn es ein echter Bericht ist, entpacken Sie ihn selbst.</translation>
     </message>
 </context>
 <context>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>“%1”</source>
-        <translation>“%1”</translation>
-    </message>
-</context>
-<context>
     <name>faultline::Archivist</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
@@ -7067,6 +7060,46 @@ To cure it: %2</source>
     <message>
         <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
         <translation>会，当新缺陷与旧缺陷不相似时就可能如此。所以条目要由人来批准，也可以停用。</translation>
+    </message>
+    <message>
+        <source>Name one of %1.</source>
+        <translation>请指定其中之一：%1。</translation>
+    </message>
+    <message>
+        <source>Print the man page, or completion for a shell.</source>
+        <translation>输出手册页或某个 shell 的补全脚本。</translation>
+    </message>
+    <message>
+        <source>show where the bug behind failing tests probably is</source>
+        <translation>指出导致测试失败的缺陷可能在哪里</translation>
+    </message>
+    <message>
+        <source>0 if there is an answer, 1 if there is none, 2 if the command line is wrong, and 3 if prompts await their replies.</source>
+        <translation>0 表示有结果，1 表示没有结果，2 表示命令行有误，3 表示提示词正在等待回复。</translation>
+    </message>
+    <message>
+        <source>the reports name more than the limit of %1 lines.</source>
+        <translation>报告涉及的行数超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>it holds a file that lies outside its project: %1</source>
+        <translation>其中含有位于项目之外的文件：%1</translation>
+    </message>
+    <message>
+        <source>it holds views or virtual tables, which coverage.py never writes.</source>
+        <translation>其中含有视图或虚拟表，而 coverage.py 从不写入这些内容。</translation>
+    </message>
+    <message>
+        <source>at line %1, elements are nested deeper than the limit of %2.</source>
+        <translation>第 %1 行的元素嵌套超过了 %2 层的上限。</translation>
+    </message>
+    <message>
+        <source>it is damaged, and has been set aside as %1. A new one takes its place.</source>
+        <translation>数据库已损坏，已另存为 %1。将使用一个新的数据库。</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 times its size. If it is a real report, unpack it yourself.</source>
+        <translation>解压后超过了原大小 %1 倍的上限。如果它确实是报告，请自行解压。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,11 @@ using Bag = std::vector<int>;
 /// A weight for each word.
 using Query = std::map<int, float>;
 
+QString quoted(const QString& word)
+{
+    return Tr::tr("“%1”").arg(word);
+}
+
 Bag bagOf(std::vector<int> words)
 {
     std::ranges::sort(words);
@@ -111,7 +116,7 @@ public:
             std::ranges::stable_sort(bag, std::greater(), [&](int word) { return self.shared({word}); });
             QStringList spellings;
             for (const int word : std::span(bag).first(std::min<size_t>(bag.size(), 3)))
-                spellings << faultline::Tr::tr("“%1”").arg(self.m_words->vocabulary.spelling(word));
+                spellings << quoted(self.m_words->vocabulary.spelling(word));
             return spellings.isEmpty() ? Reason() : Reason{sentence.arg(spellings.join(", ")), links};
         };
     }
