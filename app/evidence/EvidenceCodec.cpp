@@ -147,6 +147,7 @@ Evidence decodeEvidence(const std::function<QByteArray()>& read)
     std::vector<LineTable::Line> lines;
     Loader{head}(evidence, files, lines);
     require(head.status() == QDataStream::Ok);
+    require(std::ranges::all_of(evidence.tests, [](const TestCase& test) { return test.outcome <= Outcome::Flaky; }));
     for (const QString& file : files)
         spectrum.lines.addFile(file);
     for (const LineTable::Line& line : lines) {

@@ -163,7 +163,8 @@ LineSet LineSet::renumbered(const Renumbering& newIds) const
 void LineSet::write(QDataStream& stream) const
 {
     QByteArray bytes(m_words.size() * 4, Qt::Uninitialized);
-    qToLittleEndian<quint32>(m_words.constData(), m_words.size(), bytes.data());
+    if (!isEmpty())
+        qToLittleEndian<quint32>(m_words.constData(), m_words.size(), bytes.data());
     stream << m_isBitmap << bytes;
 }
 
@@ -173,7 +174,8 @@ LineSet LineSet::read(QDataStream& stream, LineId lineCount)
     QByteArray bytes;
     stream >> isBitmap >> bytes;
     std::vector<quint32> words(bytes.size() / 4);
-    qFromLittleEndian<quint32>(bytes.constData(), qsizetype(words.size()), words.data());
+    if (!words.empty())
+        qFromLittleEndian<quint32>(bytes.constData(), qsizetype(words.size()), words.data());
     LineSet set = isBitmap ? fromBitmap(std::move(words)) : fromIds(std::move(words));
     if (set.isEmpty())
         return set;

@@ -4,6 +4,7 @@
 #include "memory/Entries.h"
 #include "ranking/Pack.h"
 #include "support/Application.h"
+#include "support/Cbor.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -70,13 +71,11 @@ Reopened read(const QByteArray& bytes, const Task& task)
 {
     if (!bytes.startsWith(magic))
         throw Error(Tr::tr("it is not an investigation that Faultline saved."));
-    QCborParserError parsed;
-    const QCborMap map =
-        QCborValue::fromCbor(bytes.constData() + magic.size(), bytes.size() - magic.size(), &parsed).toMap();
+    const QCborMap map = parseCborMap(bytes.sliced(magic.size()));
     const QJsonValue about = map[QLatin1String("about")].toJsonValue();
-    if (map[QLatin1String("version")].toInteger() > formatVersion)
+    if (map[QLatin1String("version")].toDouble() > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
-    if (parsed.error != QCborError::NoError || !about["state"].isObject())
+    if (!about["state"].isObject())
         throw Error(Tr::tr("it is cut off or damaged."));
     Pack pack = Pack::read(map);
 

@@ -2,6 +2,7 @@
 
 #include "llm/Prompt.h"
 #include "ranking/Pack.h"
+#include "support/Cbor.h"
 #include "support/Tr.h"
 
 #include <QCborMap>
@@ -111,8 +112,8 @@ QByteArray packBug(const Bug& bug)
 
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task)
 {
-    const QCborMap whole = QCborValue::fromCbor(pack).toMap();
-    if (whole.value(QLatin1String("version")).toInteger() > packVersion)
+    const QCborMap whole = parseCborMap(pack);
+    if (whole.value(QLatin1String("version")).toDouble() > packVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
     Pack read = Pack::read(whole);
     return std::make_shared<const Bug>(std::move(read.evidence),

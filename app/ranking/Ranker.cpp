@@ -1,5 +1,6 @@
 #include "ranking/Ranker.h"
 
+#include "support/Cbor.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -75,14 +76,14 @@ Ranker decode(const QByteArray& bytes)
 {
     if (!bytes.left(64).contains(formatName.toLatin1()))
         throw Error(Tr::tr("it is not a ranker that `faultline-cli train` wrote."));
-    const QCborValue file = QCborValue::fromCbor(bytes);
-    if (at(file, "version").toInteger() > formatVersion)
+    const QCborValue file = parseCborMap(bytes);
+    if (at(file, "version").toDouble() > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
     // XGBoost trusts what it loads, so damage must be caught before.
     const QByteArray packed = at(file, "content").toByteArray();
     if (checksumOf(packed) != at(file, "sha256").toByteArray())
         throw Error(Tr::tr("it is cut off or damaged."));
-    const QCborValue content = QCborValue::fromCbor(qUncompress(packed));
+    const QCborValue content = parseCborMap(qUncompress(packed));
     Ranker ranker{std::nullopt, decodePart(at(content, "withoutSpectrum")),
                   at(content, "projects").toVariant().toStringList()};
     if (at(content, "withSpectrum").isMap())

@@ -49,14 +49,17 @@ Opinion Opinion::fromJson(const QJsonValue& json)
 {
     QList<Hypothesis> hypotheses;
     for (const QJsonValue each : json["hypotheses"].toArray()) {
-        hypotheses << Hypothesis{
-            each["method"].toString(), each["text"].toString(), {}, each["check"].toString(), each["share"].toDouble()};
+        hypotheses << Hypothesis{each["method"].toString(),
+                                 each["text"].toString(),
+                                 {},
+                                 each["check"].toString(),
+                                 std::clamp(each["share"].toDouble(), 0.0, 1.0)};
         for (const QJsonValue line : each["lines"].toArray())
             hypotheses.last().lines << line.toInt();
     }
     QList<Move> path;
     for (const QJsonValue move : json["path"].toArray())
-        path << Move{move["depth"].toInt(),
+        path << Move{std::clamp(move["depth"].toInt(), 0, 8),
                      move["text"].toString(),
                      {move["file"].toString(), move["line"].toInt()},
                      move["deadEnd"].toBool()};

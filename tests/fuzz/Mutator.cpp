@@ -23,14 +23,17 @@ QByteArray mutated(QByteArray bytes)
 /// Changes one leaf.
 QCborValue mutated(const QCborValue& value, QRandomGenerator& random)
 {
-    if (QCborMap map = value.toMap(); !map.isEmpty()) {
-        const QCborValue key = map.keys()[random.bounded(map.size())];
-        const QCborValue old = map.take(key);
-        if (random.bounded(12) == 0)
-            map[QString::fromUtf8(mutated(key.toString().toUtf8()))] = old;
-        else
-            map[key] = mutated(old, random);
-        return map;
+    if (const QCborMap map = value.toMap(); !map.isEmpty()) {
+        QCborMap changed;
+        for (qsizetype countdown = random.bounded(map.size()); const auto& [key, item] : map) {
+            if (countdown-- != 0)
+                changed.insert(key, item);
+            else if (random.bounded(12) == 0)
+                changed.insert(QString::fromUtf8(mutated(key.toString().toUtf8())), item);
+            else
+                changed.insert(key, mutated(item, random));
+        }
+        return changed;
     }
     if (QCborArray array = value.toArray(); !array.isEmpty()) {
         const qsizetype index = random.bounded(array.size());

@@ -3,7 +3,7 @@
 # Usage: run.sh [SECONDS [TARGET...]]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-export seconds=${1:-600} work=$PWD/build-sanitize/fuzz
+export UBSAN_OPTIONS=print_stacktrace=1 seconds=${1:-600} work=$PWD/build-sanitize/fuzz
 targets=("${@:2}")
 ((${#targets[@]})) || targets=(reports traces memory streams replies saved)
 
@@ -15,6 +15,9 @@ if [[ ! -e $work/words ]]; then
         build-sanitize/bin/faultline-cli locate --project "$example" --save "$seeds/$(basename "$example")" >/dev/null
     done
     cp tests/stored/*/*.faultline tests/stored/*/project/.faultline/entries/*.md "$seeds"
+    # Without the tests at hand, features come from the coverage.
+    build-sanitize/bin/faultline-cli locate --project tests/stored/1/sources/a tests/stored/1/bugs/p/a --features \
+        --save "$seeds/clues" >/dev/null
     tar -czf "$seeds/archive" -C resources/examples/marks .
     # shellcheck disable=SC2016
     printf '\fname\na$B#c():1\n\f1 -\n0 +\n\fname,outcome,runtime,stacktrace\nT#a,FAIL,1,E\nT#b,PASS,1,\n' >"$seeds/gzoltar"
@@ -23,9 +26,10 @@ if [[ ! -e $work/words ]]; then
 fi
 
 fuzz() {
-    local status=0
+    local status=0 length=4096
+    [[ $1 != reports && $1 != saved ]] || length=65536
     mkdir -p "$work/$1"
-    FAULTLINE_FUZZ_TARGET=$1 build-sanitize/tests/faultline-fuzz -max_total_time="$seconds" -max_len=65536 -timeout=20 \
+    FAULTLINE_FUZZ_TARGET=$1 build-sanitize/tests/faultline-fuzz -max_total_time="$seconds" -max_len=$length -timeout=20 \
         -dict="$work/words" -artifact_prefix="$work/$1-" "$work/$1" "$work/seeds" >"$work/$1.log" 2>&1 || status=1
     echo "$1: $(grep -E '^(Done|SUMMARY)|Test unit written' "$work/$1.log" || echo "see $work/$1.log")"
     return $status

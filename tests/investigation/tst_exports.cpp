@@ -2,6 +2,7 @@
 #include "harness/Sandbox.h"
 #include "investigation/SavedFile.h"
 
+#include <QCborArray>
 #include <QCborMap>
 #include <QDir>
 #include <QJsonArray>
@@ -126,9 +127,15 @@ private Q_SLOTS:
         const auto problem = [&] { return errorOf([&] { openSavedFile(box.path("b.faultline"), Task()); }); };
         box.write("b.faultline", readFile(box.path("a.faultline")).chopped(40));
         VERIFY_CONTAINS(problem(), "b.faultline: it is cut off or damaged");
+        // A key without its value.
+        box.write("b.faultline", readFile(box.path("a.faultline")).left(14) + "\xa1\x65"
+                                                                              "about");
+        VERIFY_CONTAINS(problem(), "cut off or damaged");
         box.write("b.faultline", "hello");
         VERIFY_CONTAINS(problem(), "not an investigation");
         edit(box, [](QCborMap& map) { map[QLatin1String("version")] = 2; });
+        VERIFY_CONTAINS(problem(), "newer Faultline");
+        edit(box, [](QCborMap& map) { map[QLatin1String("version")] = 1e300; });
         VERIFY_CONTAINS(problem(), "newer Faultline");
         edit(box, [](QCborMap& map) { map[QLatin1String("sources")] = QByteArray("\x7f\xff\xff\xffx"); });
         VERIFY_CONTAINS(problem(), "larger than the limit");
@@ -136,6 +143,20 @@ private Q_SLOTS:
             map[QLatin1String("about")][QLatin1String("entries")] = QCborMap{{"../../out", "text"}};
         });
         VERIFY_CONTAINS(problem(), "damaged");
+    }
+
+    void wildFiguresInASavedFileLeaveARanking()
+    {
+        const Sandbox box;
+        QCOMPARE(cli({"locate", "--project", box.copyMarks(), "--save", box.path("a.faultline")}).status, 0);
+        edit(box, [](QCborMap& map) {
+            const QCborMap feature = {{"file", "marks.py"}, {"line", 9}, {"importance", 1e300}};
+            map[QLatin1String("about")][QLatin1String("findings")] =
+                QCborMap{{"pinpoint", QCborMap{{"features", QCborArray{feature}}}}};
+        });
+        const QJsonValue first =
+            cli({"locate", box.path("b.faultline"), "--format", "json"}).json()["suspects"].toArray().at(0);
+        QVERIFY(first["score"].toDouble() > 0 && first["score"].toDouble() <= 1);
     }
 
     void checksAnExercisesOptions()

@@ -122,6 +122,20 @@ Clues Clues::fromJson(const QJsonValue& json)
 {
     Clues clues{.transcript = Transcript::fromJson(json["transcript"])};
     read(json, clues);
+    // The file may come from anyone, and a wild figure would leave no score to sort by.
+    for (MutantOutcome& mutant : clues.mutants) {
+        for (int* count : {&mutant.failingRun, &mutant.passingRun})
+            *count = std::clamp(*count, 0, 1'000'000);
+        for (int* count : {&mutant.fixed, &mutant.changed})
+            *count = std::clamp(*count, 0, mutant.failingRun);
+        mutant.broken = std::clamp(mutant.broken, 0, mutant.passingRun);
+    }
+    for (Feature& feature : clues.features)
+        feature.importance = std::clamp(feature.importance, 0.0, 1.0);
+    for (Viewed& viewed : clues.views) {
+        for (double& score : viewed.scores)
+            score = std::clamp(score, 0.0, 1.0);
+    }
     return clues;
 }
 
