@@ -63,6 +63,7 @@ void addAppearanceActions(QMenu* menu, Banner* banner)
         QAction* action = themes->addAction(menu->addAction(names[int(theme)], menu, [theme] {
             QSettings().setValue("window/theme", int(theme));
             applyTheme(theme);
+            applyStyleSheet();
         }));
         action->setObjectName(QString("theme%1").arg(int(theme)));
         action->setCheckable(true);

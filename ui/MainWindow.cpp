@@ -39,9 +39,6 @@ using enum PageId;
 MainWindow::MainWindow()
 {
     applyChosenTheme();
-    // Under a style sheet, a widget and all in it are styled afresh each time that it gets a parent.
-    const QString styleSheet = qApp->styleSheet();
-    qApp->setStyleSheet({});
     QApplication::setWindowIcon(themedIcon("faultline"));
     setWindowTitle(tr("Faultline"));
     setAcceptDrops(true);
@@ -67,7 +64,8 @@ MainWindow::MainWindow()
     addViewMenu();
     fillGoMenu(menuBar()->addMenu(tr("&Go")), m_session, *m_pages, this);
     addLessonMenu();
-    qApp->setStyleSheet(styleSheet);
+    // Last, as under a style sheet a widget and all in it are styled afresh each time that it gets a parent.
+    applyStyleSheet();
     m_pages->showPage(Welcome);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));

@@ -92,6 +92,10 @@ void applyTheme(Theme theme)
     const QPalette palette = paletteFor(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void applyStyleSheet()
+{
     qApp->setStyleSheet(styleSheet());
 }
 
@@ -102,7 +106,7 @@ void setPresenting(bool isPresenting)
     font.setPointSizeF(isPresenting ? std::round(1.5 * usual.pointSizeF()) : usual.pointSizeF());
     QApplication::setFont(font);
     // Widgets under a style sheet take up a new font only when it is set again.
-    qApp->setStyleSheet(styleSheet());
+    applyStyleSheet();
 }
 
 QIcon themedIcon(const QString& name, QColor (*colour)())

@@ -6,8 +6,10 @@ namespace faultline {
 
 enum class Theme { System, Light, Dark };
 
-/// Sets the application's style, palette and style sheet.
+/// Sets the application's style and palette.
 void applyTheme(Theme theme);
+/// Sets the style sheet, in the palette's colours. Never clear it: Qt then keeps pointers to dead widgets.
+void applyStyleSheet();
 /// Enlarges the text of every window, for a projector.
 void setPresenting(bool isPresenting);
 
