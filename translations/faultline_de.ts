@@ -7145,6 +7145,10 @@ Abhilfe: %2</translation>
         <source>it unpacks to more than the limit of %1 times its size. If it is a real report, unpack it yourself.</source>
         <translation>Entpackt überschreitet das Archiv das Limit des %1-Fachen seiner Größe. Wenn es ein echter Bericht ist, entpacken Sie ihn selbst.</translation>
     </message>
+    <message>
+        <source>the reports name more than the limit of %1 lines in one file.</source>
+        <translation>Die Berichte überschreiten das Limit von %1 Zeilen in einer Datei.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -7101,6 +7101,10 @@ To cure it: %2</source>
         <source>it unpacks to more than the limit of %1 times its size. If it is a real report, unpack it yourself.</source>
         <translation>解压后超过了原大小 %1 倍的上限。如果它确实是报告，请自行解压。</translation>
     </message>
+    <message>
+        <source>the reports name more than the limit of %1 lines in one file.</source>
+        <translation>报告中单个文件的行数超过了 %1 行的上限。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -6,7 +6,8 @@
 
 namespace faultline {
 
-constexpr LineId maxLines = 10'000'000;
+constexpr LineId maxLines = 5'000'000;
+constexpr int maxLinesInFile = 1'000'000;
 
 int LineTable::addFile(const QString& path)
 {
@@ -25,6 +26,9 @@ LineId LineTable::addLine(int file, int number, bool ran)
     if (id == maxLines)
         throw Error(Tr::tr("the reports name more than the limit of %1 lines.").arg(grouped(maxLines)));
     if (id == m_lines.size()) {
+        if (m_idsByFile[file].size() == maxLinesInFile)
+            throw Error(
+                Tr::tr("the reports name more than the limit of %1 lines in one file.").arg(grouped(maxLinesInFile)));
         m_lines.push_back({file, number});
         m_idsByFile[file].insert(number, id);
     }

@@ -50,6 +50,9 @@ private Q_SLOTS:
                                   << "nested deeper than the limit of 500";
         QTest::newRow("a failure's elements") << "(echo '" + junit + "'; yes '<a>' | head -n 200000) >report"
                                               << "nested deeper than the limit of 500";
+        QTest::newRow("lines") << "seq -f DA:%g,1 10000 >part; for i in $(seq 501); do echo SF:$i; cat part; "
+                                  "echo end_of_record; done >report"
+                               << "limit of 5,000,000 lines";
         QTest::newRow("JSON") << R"((echo '{"executed_lines":'; yes '[' | head -n 200000) >report)"
                               << "too deeply nested";
     }
@@ -77,7 +80,7 @@ private Q_SLOTS:
         database.run("DROP VIEW file");
         database.run("CREATE TABLE file (id, path)");
         database.run("INSERT INTO line_bits VALUES (1, 1, ?)", {QByteArray(2 << 20, '\xff')});
-        VERIFY_CONTAINS(refusalOf(box.path("report")), "limit of 10,000,000 lines");
+        VERIFY_CONTAINS(refusalOf(box.path("report")), "limit of 1,000,000 lines in one file");
     }
 };
 
