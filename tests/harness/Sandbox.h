@@ -84,6 +84,6 @@ CliRun cli(const QStringList& arguments);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole(text);                                                                                     \
+        const QString whole = QString(text);                                                                           \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

@@ -77,7 +77,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 2)
         qFatal("Usage: faultline-screenshots FOLDER [--all [PROJECT]]");
-    const QString folder = arguments[1];
+    const QString& folder = arguments[1];
     const bool takesAll = arguments.value(2) == "--all";
     const QStringList inManual = {"triage", "compare", "pinpoint", "lesson", "insights", "memory", "run"};
     QDir().mkpath(folder);

@@ -2,6 +2,8 @@
 #include "source/Indexer.h"
 #include "source/Mutants.h"
 
+#include <QTest>
+
 using namespace faultline;
 
 class MutantsTest : public QObject {

@@ -4,6 +4,8 @@
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <QTest>
+
 using namespace faultline;
 
 namespace {

@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <QTest>
+
 using namespace faultline;
 
 namespace {

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QMainWindow;
+class QWidget;
 
 namespace faultline {
 

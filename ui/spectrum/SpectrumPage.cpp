@@ -17,9 +17,10 @@ namespace faultline {
 
 SpectrumPage::SpectrumPage(Session& session)
     : m_session(session), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
-      m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel), m_switch(button({}, "switchTest")),
-      m_reset(button(tr("Reset"), "resetTests")), m_working(new LinkedText("working")),
-      m_ranking(new BoardRankingModel(this)), m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
+      m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel),
+      m_switch(button(tr("Switch It Off"), "switchTest")), m_reset(button(tr("Reset"), "resetTests")),
+      m_working(new LinkedText("working")), m_ranking(new BoardRankingModel(this)),
+      m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
 {
     m_empty->setObjectName("noSpectrum");
     m_empty->setAlignment(Qt::AlignCenter);

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QToolTip>
+#include <QWidget>
 
 namespace faultline {
 namespace {
@@ -96,7 +97,11 @@ void applyTheme(Theme theme)
 
 void applyStyleSheet()
 {
-    qApp->setStyleSheet(styleSheet());
+    // Not on the application, which restyles each widget once for every ancestor that it has.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->inherits("QMainWindow"))
+            window->setStyleSheet(styleSheet());
+    }
 }
 
 void setPresenting(bool isPresenting)

@@ -8,7 +8,7 @@ enum class Theme { System, Light, Dark };
 
 /// Sets the application's style and palette.
 void applyTheme(Theme theme);
-/// Sets the style sheet, in the palette's colours. Never clear it: Qt then keeps pointers to dead widgets.
+/// Sets each main window's style sheet, in the palette's colours.
 void applyStyleSheet();
 /// Enlarges the text of every window, for a projector.
 void setPresenting(bool isPresenting);

@@ -1,5 +1,6 @@
 #include "reports/Reader.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace faultline {
