@@ -130,14 +130,26 @@ std::optional<Opinions> Confirmation::opinionsOf(MethodRef method) const
     return m_opinions.contains(method) ? std::optional(m_opinions[method]) : std::nullopt;
 }
 
+QStringList Confirmation::listedFiles() const
+{
+    return m_bug.symptoms().empty() ? QStringList() : m_bug.lines().files();
+}
+
+std::vector<ScoredMethod> Confirmation::allMethods(const Task& task) const
+{
+    return withUnreachedCode(m_methods, m_bug, listedFiles(), task);
+}
+
 std::vector<Suspect> Confirmation::suspects(Level level, int count, const Task& task) const
 {
+    if (count == 0)
+        return rankSuspects(allMethods(task), level, m_isCondensed);
     std::vector<Suspect> suspects = rankSuspects(m_methods, level, m_isCondensed);
-    QStringList files = m_bug.symptoms().empty() ? QStringList() : m_bug.lines().files();
+    QStringList files = listedFiles();
     files.sort();
     // The unreached code is one tie in order of files, so its start needs only the first few of them.
-    for (qsizetype taken = 0; taken < files.size() && (count == 0 || count >= int(suspects.size()));) {
-        taken = count == 0 ? files.size() : 2 * taken + 8;
+    for (qsizetype taken = 0; taken < files.size() && count >= int(suspects.size());) {
+        taken = 2 * taken + 8;
         suspects = rankSuspects(withUnreachedCode(m_methods, m_bug, files.mid(0, taken), task), level, m_isCondensed);
     }
     if (count > 0 && count < int(suspects.size()))

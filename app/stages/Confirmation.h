@@ -29,6 +29,8 @@ public:
     void dismiss(const QStringList& dismissed);
 
     const std::vector<ScoredMethod>& methods() const { return m_methods; }
+    /// The same, followed by the code that no failing test reached.
+    std::vector<ScoredMethod> allMethods(const Task& task) const;
     bool isCondensed() const { return m_isCondensed; }
     /// The best `count`, or all for 0. Code that no failing test ran comes last, and is parsed only if it is needed.
     std::vector<Suspect> suspects(Level level, int count, const Task& task) const;
@@ -46,6 +48,7 @@ public:
     std::optional<Opinions> opinionsOf(MethodRef method) const;
 
 private:
+    QStringList listedFiles() const;
     void mixInOpinion();
     void gaugeConfidence();
 

@@ -10,8 +10,7 @@ Results::Results(Investigation finished, const Task& task) : investigation(std::
     // The heatmap shows coverage even when nothing failed.
     bug.sources().load(bug.lines().files(), task);
     const Confirmation& confirmation = *investigation.confirmation();
-    const std::vector<ScoredMethod> all = withUnreachedCode(
-        confirmation.methods(), bug, bug.symptoms().empty() ? QStringList() : bug.lines().files(), task);
+    const std::vector<ScoredMethod> all = confirmation.allMethods(task);
     forEachInParallel(int(m_suspects.size()) + 2, task, [&](int part) {
         if (part == 0)
             groups = groupFailures(investigation.wholeRun(), investigation.choices().grouping, task);
