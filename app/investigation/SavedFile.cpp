@@ -71,7 +71,7 @@ Reopened read(const QByteArray& bytes, const Task& task)
 {
     if (!bytes.startsWith(magic))
         throw Error(Tr::tr("it is not an investigation that Faultline saved."));
-    const QCborMap map = parseCborMap(bytes.sliced(magic.size()));
+    const QCborMap map = parseCbor(bytes.sliced(magic.size())).toMap();
     const QJsonValue about = map[QLatin1String("about")].toJsonValue();
     if (map[QLatin1String("version")].toDouble() > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));

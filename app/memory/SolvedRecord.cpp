@@ -112,7 +112,7 @@ QByteArray packBug(const Bug& bug)
 
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task)
 {
-    const QCborMap whole = parseCborMap(pack);
+    const QCborMap whole = parseCbor(pack).toMap();
     if (whole.value(QLatin1String("version")).toDouble() > packVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
     Pack read = Pack::read(whole);

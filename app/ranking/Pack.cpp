@@ -48,16 +48,15 @@ QCborMap Pack::write(Evidence evidence, const SourceIndex& sources)
 Pack Pack::read(const QCborMap& map)
 {
     checkSize(map);
-    const QByteArray sources = inflated(map[QLatin1String("sources")].toByteArray());
-    const QCborMap files = parseCborMap(sources);
-    if (files.isEmpty() && sources != QCborMap().toCborValue().toCbor())
+    const QCborValue files = parseCbor(inflated(map[QLatin1String("sources")].toByteArray()));
+    if (!files.isMap())
         throw Error(Tr::tr("it is cut off or damaged."));
     QCborArray parts = map[QLatin1String("evidence")].toArray();
     Pack pack{decodeEvidence([&] { return parts.isEmpty() ? QByteArray() : parts.takeFirst().toByteArray(); })};
     // A report's name must not lead to a file on this machine.
     for (ReportRead& report : pack.evidence.reports)
         report.name = '(' + fileNameOf(report.name) + ')';
-    for (const auto& [path, text] : files) {
+    for (const auto& [path, text] : files.toMap()) {
         if (const QStringList parts = path.toString().split('/'); parts.contains("..") || parts.contains(""))
             throw Error(Tr::tr("it holds a file that lies outside its project: %1").arg(elided(path.toString(), 80)));
         pack.texts.insert(path.toString(), text.toByteArray());

@@ -76,14 +76,14 @@ Ranker decode(const QByteArray& bytes)
 {
     if (!bytes.left(64).contains(formatName.toLatin1()))
         throw Error(Tr::tr("it is not a ranker that `faultline-cli train` wrote."));
-    const QCborValue file = parseCborMap(bytes);
+    const QCborValue file = parseCbor(bytes);
     if (at(file, "version").toDouble() > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
     // XGBoost trusts what it loads, so damage must be caught before.
     const QByteArray packed = at(file, "content").toByteArray();
     if (checksumOf(packed) != at(file, "sha256").toByteArray())
         throw Error(Tr::tr("it is cut off or damaged."));
-    const QCborValue content = parseCborMap(qUncompress(packed));
+    const QCborValue content = parseCbor(qUncompress(packed));
     Ranker ranker{std::nullopt, decodePart(at(content, "withoutSpectrum")),
                   at(content, "projects").toVariant().toStringList()};
     if (at(content, "withSpectrum").isMap())

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <QCborMap>
+#include <QCborValue>
 
 namespace faultline {
 
-/// Empty unless the bytes are a whole map. What Qt makes of broken ones is not safe to read.
-inline QCborMap parseCborMap(const QByteArray& bytes)
+/// Undefined unless the bytes are a whole value. What Qt makes of broken ones is not safe to read.
+inline QCborValue parseCbor(const QByteArray& bytes)
 {
     QCborParserError parsed;
     const QCborValue value = QCborValue::fromCbor(bytes, &parsed);
-    return parsed.error == QCborError::NoError ? value.toMap() : QCborMap();
+    return parsed.error == QCborError::NoError ? value : QCborValue();
 }
 
 } // namespace faultline
