@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian packages that a job needs and the machine lacks.
-# Usage: dependencies.sh GROUP...    (build, test, lint, sanitize, package, package-checks, source-view, roots)
+# Usage: dependencies.sh GROUP...    (build, test, lint, sanitize, bench, package, package-checks, source-view, roots)
 set -euo pipefail
 
 # shellcheck source=/dev/null
@@ -30,6 +30,7 @@ packages_of() {
         ;;
     lint) echo clang-format clang-tidy shellcheck python3-venv ;;
     sanitize) echo clang libclang-rt-dev llvm ;;
+    bench) echo zstd ;;
     package) echo dpkg-dev file ;;
     package-checks) echo lintian appstream desktop-file-utils ;;
     roots) echo debootstrap ;;
