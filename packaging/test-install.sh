@@ -9,11 +9,17 @@ packaging/dependencies.sh roots
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 
+# Only ccache's folder outlives a root, so that a second run takes minutes.
+compiled=$PWD/build/install-ccache
+mkdir -p "$compiled"
+
 # The mounts vanish with the command. Only what says how to reach packages passes in from this machine.
 inside() {
     local root=$1 passed
     mapfile -t passed < <(env | grep -iE '^(https?_proxy|no_proxy|npm_config_|pip_|goproxy|gosumdb|ssl_cert_|node_extra_ca_)' || true)
+    # shellcheck disable=SC2016
     unshare --mount --pid --fork --mount-proc="$root/proc" \
+        sh -c 'mount --mkdir --bind "$1" "$2/root/.cache/ccache" && shift 2 && exec "$@"' sh "$compiled" "$root" \
         chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root DEBIAN_FRONTEND=noninteractive \
         "${passed[@]}" bash -euo pipefail -c "$2"
 }
