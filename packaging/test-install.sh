@@ -14,12 +14,16 @@ compiled=$PWD/build/install-ccache
 mkdir -p "$compiled"
 
 # The mounts vanish with the command. Only what says how to reach packages passes in from this machine.
+# Packages' scripts must leave the running system alone: /proc is read-only, and there is no PID namespace,
+# which would hide from them that they are in a chroot.
 inside() {
     local root=$1 passed
     mapfile -t passed < <(env | grep -iE '^(https?_proxy|no_proxy|npm_config_|pip_|goproxy|gosumdb|ssl_cert_|node_extra_ca_)' || true)
     # shellcheck disable=SC2016
-    unshare --mount --pid --fork --mount-proc="$root/proc" \
-        sh -c 'mount --mkdir --bind "$1" "$2/root/.cache/ccache" && shift 2 && exec "$@"' sh "$compiled" "$root" \
+    unshare --mount sh -ec '
+        mount --bind -o ro /proc "$2/proc"
+        mount --mkdir --bind "$1" "$2/root/.cache/ccache"
+        shift 2 && exec "$@"' sh "$compiled" "$root" \
         chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root DEBIAN_FRONTEND=noninteractive \
         "${passed[@]}" bash -euo pipefail -c "$2"
 }
@@ -28,6 +32,8 @@ for release; do
     built=$work/$release-built
     installed=$work/$release-installed
     debootstrap --variant=minbase --include=ca-certificates "$release" "$built" >/dev/null
+    # No service starts.
+    install <(printf '#!/bin/sh\nexit 101\n') "$built/usr/sbin/policy-rc.d"
     cp -r /usr/local/share/ca-certificates "$built/usr/local/share/"
     inside "$built" 'update-ca-certificates >/dev/null'
     cp -a "$built" "$installed"
