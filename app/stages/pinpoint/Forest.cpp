@@ -23,13 +23,14 @@ std::vector<float> importancesOf(const QByteArrayList& columns, const std::vecto
             gradient[test] = hessian[test] * (scores[test] - float(fails[test]));
         }
     };
-    // One round of many trees, each on a sample of tests and with a sample of features at each split, is a forest.
+    // One round of many trees, each on a sample of tests and with a sample of features at each depth, is a forest.
+    // The exact method cannot sample for each split, and XGBoost 3 refuses to be asked.
     const Booster forest(rows, balanced,
                          {{"num_parallel_tree", QString::number(trees)},
                           {"eta", "1"},
                           {"base_score", "0.5"},
                           {"subsample", "0.8"},
-                          {"colsample_bynode", QString::number(1 / std::sqrt(double(columns.size())))},
+                          {"colsample_bylevel", QString::number(1 / std::sqrt(double(columns.size())))},
                           {"max_depth", "8"},
                           {"min_child_weight", "0"},
                           {"lambda", "0.001"},
