@@ -294,7 +294,10 @@ void SourceView::applyNotes()
 
 QString SourceView::notesAt(int line) const
 {
-    return m_editor->annotation(line - 1).simplified();
+    // QScintilla 2.14's own annotation() returns stray bytes.
+    QByteArray text(m_editor->SendScintilla(Editor::SCI_ANNOTATIONGETTEXT, line - 1), '\0');
+    m_editor->SendScintilla(Editor::SCI_ANNOTATIONGETTEXT, line - 1, static_cast<void*>(text.data()));
+    return QString::fromUtf8(text).simplified();
 }
 
 void SourceView::changeEvent(QEvent* event)
