@@ -2,6 +2,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Test code gains nothing from optimisation, and compiles in half the time without.
 add_compile_options(-O0)
+# The programs reuse their libraries' precompiled headers, which would not fit under -fPIE.
+add_compile_options(-fPIC)
 
 # Tests must never touch the keychain of whoever runs them.
 set(no_keychain "DBUS_SESSION_BUS_ADDRESS=unix:path=/dev/null")
