@@ -17,6 +17,7 @@
       learns from the bugs that your team solves.
     </p>
   </description>
+  <url type="homepage">https://example.org/faultline</url>
   <launchable type="desktop-id">org.example.faultline.desktop</launchable>
   <provides>
     <binary>faultline</binary>
