@@ -12,7 +12,7 @@ private Q_SLOTS:
         const Sandbox box;
         copyProject(box, "tests/collect/projects/node");
         VERIFY_CONTAINS(warningsOf(collectIn(box)), "To cure it: npm install");
-        QVERIFY(box.shell("cd p && npm install --ignore-scripts --no-audit --no-fund"));
+        QVERIFY(installNodePackages(box));
         const QByteArray before = snapshotOf(box.path("p"));
         for (const QString runner : {"jest", "vitest"}) {
             const Evidence whole = collectIn(box, {"--runner", runner});

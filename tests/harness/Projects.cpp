@@ -17,6 +17,14 @@ QString copyProject(const Sandbox& box, const QString& sourceFolder)
     return box.path("p");
 }
 
+bool installNodePackages(const Sandbox& box)
+{
+    // Vitest 4 does not start on Debian 12's Node 18.
+    const bool isOld = box.shell("node --version | grep -q '^v1'");
+    return box.shell(QString("cd p && npm install --ignore-scripts --no-audit --no-fund") +
+                     (isOld ? " --save-dev vitest@3.2.4 vite@6.4.1" : ""));
+}
+
 Evidence collectIn(const Sandbox& box, const QStringList& options, const QString& out)
 {
     qputenv("MARKER", box.path("marker").toUtf8());

@@ -10,6 +10,9 @@ namespace faultline {
 /// Copies a folder of the source tree to "p" in the sandbox, without any reports, and returns where.
 QString copyProject(const Sandbox& box, const QString& sourceFolder);
 
+/// Installs what "p/package.json" names, and returns whether that worked.
+bool installNodePackages(const Sandbox& box);
+
 /// Runs `collect` on "p" into "out", and imports what it wrote. A failure's message becomes a warning.
 /// The projects' flaky tests fail until they have made the file that MARKER names, which is removed first.
 Evidence collectIn(const Sandbox& box, const QStringList& options = {}, const QString& out = "out");

@@ -156,7 +156,7 @@ private Q_SLOTS:
         for (const QString& file : files.split('@', Qt::SkipEmptyParts))
             box.write("p/" + file.section('\n', 0, 0), file.section('\n', 1).toUtf8());
         const QStringList runner = program == "npm" ? QStringList{"--runner", "vitest"} : QStringList();
-        QVERIFY(program != "npm" || box.shell("cd p && npm install --ignore-scripts --no-audit --no-fund"));
+        QVERIFY(program != "npm" || installNodePackages(box));
         QCOMPARE(collectIn(box, runner).totals().failed, 1);
         const QByteArray before = snapshotOf(box.path("p"));
         const QJsonValue json = pinpointIn(box, runner + QStringList{"--mutants", "3", "--pinpoint-budget", "300"});
