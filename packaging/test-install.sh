@@ -34,6 +34,8 @@ for release; do
     debootstrap --variant=minbase --include=ca-certificates "$release" "$built" >/dev/null
     # No service starts.
     install <(printf '#!/bin/sh\nexit 101\n') "$built/usr/sbin/policy-rc.d"
+    # An installer would write this, and Vite looks the name up.
+    echo "127.0.0.1 localhost" >"$built/etc/hosts"
     cp -r /usr/local/share/ca-certificates "$built/usr/local/share/"
     inside "$built" 'update-ca-certificates >/dev/null'
     cp -a "$built" "$installed"
