@@ -95,6 +95,18 @@ private Q_SLOTS:
         QCOMPARE(source->stateOf(15), LineMark::Suspect);
     }
 
+    void staysWhereTheUserWentBeforeTheTestWasFound()
+    {
+        const Sandbox box;
+        Driver app;
+        QVERIFY(app.import(box.copyMarks()));
+        app.clickRow("failureList", 1);
+        app.window.session().selection().goTo({"marks.py", 8});
+        QTRY_VERIFY(!app.rowsOf("testMethods").isEmpty());
+        QTest::qWait(200);
+        QCOMPARE(app.place(), "marks.py:8");
+    }
+
     void goesToSymbolsCallsAndText()
     {
         const Sandbox box;

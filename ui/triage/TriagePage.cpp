@@ -100,6 +100,8 @@ TriagePage::TriagePage(Session& session)
             m_details->setCurrentIndex(TestLines);
         openChosenTest();
     });
+    // A test that is found late must not pull the user away from where they have gone since.
+    connect(&session.selection(), &Selection::locationChanged, &m_testSearch, &Job::cancel);
 }
 
 void TriagePage::showDetail(Detail detail)
