@@ -4,6 +4,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
 find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Grammars.cmake)
@@ -16,7 +17,7 @@ target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
     PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY} qt6keychain
-            ${YAML_CPP_LIBRARIES} ZLIB::ZLIB)
+            ${YAML_CPP_LIBRARIES} ZLIB::ZLIB PkgConfig::Seccomp)
 target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
 if(FAULTLINE_FUZZ)
     target_compile_options(faultline_engine PRIVATE -fsanitize=fuzzer-no-link)

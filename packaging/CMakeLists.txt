@@ -34,7 +34,7 @@ faultline_install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/desktop/faultline.1 faultl
 set(documents ${data}/doc/faultline)
 get_property(grammar_licences GLOBAL PROPERTY FAULTLINE_GRAMMAR_LICENCES)
 configure_file(debian/copyright.in copyright @ONLY)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${made}/copyright DESTINATION ${documents})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${made}/copyright DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
 install(DIRECTORY ci DESTINATION ${documents}/packaging)
 
@@ -60,7 +60,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these as plug-ins, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git, ca-certificates, fonts-dejavu-core, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, git, libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-dejavu-core, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland, fonts-noto-cjk")
 include(CPack)

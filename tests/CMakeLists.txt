@@ -24,7 +24,8 @@ if(FAULTLINE_SOURCE_VIEW_ONLY)
     return()
 endif()
 
-add_library(engine_harness STATIC harness/Sandbox.cpp harness/MockModel.cpp harness/Projects.cpp)
+add_library(engine_harness STATIC harness/Sandbox.cpp harness/MockModel.cpp harness/Projects.cpp
+    harness/Machines.cpp)
 target_include_directories(engine_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_harness PUBLIC FAULTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     FAULTLINE_CLI="$<TARGET_FILE:faultline-cli>")
@@ -45,6 +46,9 @@ foreach(test IN LISTS tests)
         faultline_add_test(${test} engine_harness)
     endif()
 endforeach()
+# It builds and runs a project for every runner, in each kind of sandbox.
+set_tests_properties(tst_harmless PROPERTIES TIMEOUT 1800)
+set_property(TEST tst_harmless APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
 
 foreach(tool bench screenshots)
     file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)

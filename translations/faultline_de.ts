@@ -739,8 +739,12 @@
         <translation>Faultline-Untersuchung</translation>
     </message>
     <message>
-        <source>Saved as %1. It holds the source that the tests ran, and opens without the project.</source>
-        <translation>Als %1 gespeichert. Die Datei enthält den von den Tests ausgeführten Quelltext und lässt sich ohne das Projekt öffnen.</translation>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Saved as %1. It opens without the project.</source>
+        <translation>Als %1 gespeichert. Die Datei lässt sich ohne das Projekt öffnen.</translation>
     </message>
 </context>
 <context>
@@ -1574,10 +1578,6 @@
         <translation>Ausführungsmerkmalen</translation>
     </message>
     <message>
-        <source>Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.</source>
-        <translation>Führt „%1“ höchstens %2 s lang in einer Kopie des Projekts aus, mit %3. Ihre Dateien bleiben unverändert.</translation>
-    </message>
-    <message>
         <source>Mutants cannot be run. %1</source>
         <translation>Mutanten können nicht ausgeführt werden. %1</translation>
     </message>
@@ -1608,6 +1608,18 @@
     <message>
         <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
         <translation>Zeilen, die von denselben Tests ausgeführt werden, kann die Abdeckung nicht unterscheiden. Die Zeilensuche ändert sie leicht, um zu sehen, von welchen die fehlgeschlagenen Tests abhängen, und sucht nach Werten, die bei Fehlschlägen abweichen.</translation>
+    </message>
+    <message>
+        <source>Allow the &amp;network</source>
+        <translation>&amp;Netzwerk erlauben</translation>
+    </message>
+    <message>
+        <source>Run without the &amp;sandbox</source>
+        <translation>Ohne &amp;Sandbox ausführen</translation>
+    </message>
+    <message>
+        <source>Runs “%1” for at most %2 s, with %3.</source>
+        <translation>Führt „%1“ höchstens %2 s lang aus, mit %3.</translation>
     </message>
 </context>
 <context>
@@ -2096,16 +2108,16 @@
 <context>
     <name>faultline::Session</name>
     <message>
-        <source>This investigation&apos;s model has been removed. Choose another engine.</source>
-        <translation>Das Modell dieser Untersuchung wurde entfernt. Wählen Sie eine andere Engine.</translation>
-    </message>
-    <message>
         <source>Not This</source>
         <translation>Nicht hier</translation>
     </message>
     <message>
         <source>Suspect Again</source>
         <translation>Doch verdächtig</translation>
+    </message>
+    <message>
+        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
+        <translation>Das Modell dieser Untersuchung ist hier nicht eingerichtet, daher bleiben seine Antworten, wie sie sind. Wählen Sie eine andere Engine, um fortzufahren.</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2181,14 @@
     <message>
         <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
         <translation>Methoden, die die Korrektur ändert, gelten ebenfalls als fehlerhaft. Sie können den Fehler erneut erfassen, sobald er behoben ist.</translation>
+    </message>
+    <message>
+        <source>Share a Solved Bug</source>
+        <translation>Gelösten Fehler teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Teilen</translation>
     </message>
 </context>
 <context>
@@ -2256,6 +2276,14 @@
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Share a Solved Bug</source>
+        <translation>Gelösten Fehler teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>&amp;Teilen</translation>
     </message>
 </context>
 <context>
@@ -3340,10 +3368,6 @@
         <translation>Das Gedächtnis des Projekts lesen, schreiben, erproben und freigeben.</translation>
     </message>
     <message>
-        <source>Name a model with --provider, --endpoint and --model, or choose one in the window.</source>
-        <translation>Geben Sie ein Modell mit --provider, --endpoint und --model an oder wählen Sie eines im Fenster.</translation>
-    </message>
-    <message>
         <source>No profile is called &quot;%1&quot;. The window&apos;s Models page has: %2.</source>
         <translation>Kein Profil heißt „%1“. Auf der Seite „Modelle“ des Fensters gibt es: %2.</translation>
     </message>
@@ -3470,10 +3494,6 @@
     <message>
         <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
         <translation>Die fehlerhafte Zeile mit den üblichen Verfahren suchen, auch mit dem Modell, falls eines angegeben ist. Dabei laufen die Tests des Projekts.</translation>
-    </message>
-    <message>
-        <source>Run the tests on up to this many mutants of the most suspect lines, in a scratch copy.</source>
-        <translation>Die Tests in einer Arbeitskopie mit bis zu so vielen Mutanten der verdächtigsten Zeilen ausführen.</translation>
     </message>
     <message>
         <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
@@ -3991,10 +4011,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Faultline starts this with coverage.py recording each test apart. It writes nothing into the project.</source>
         <translation>Faultline startet dies so, dass coverage.py jeden Test einzeln aufzeichnet. Es schreibt nichts ins Projekt.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since it was read, or is not in UTF-8. Run the tests again first.</source>
-        <translation>%1 wurde seit dem Lesen geändert oder ist nicht in UTF-8. Führen Sie zuerst die Tests erneut aus.</translation>
     </message>
     <message>
         <source>Copying the project</source>
@@ -6017,10 +6033,6 @@ Abhilfe: %2</translation>
         <translation>Mutanten: %1 von %2 erprobt</translation>
     </message>
     <message>
-        <source>The failing tests do not fail when they are run by themselves in a copy of the project.</source>
-        <translation>Die fehlgeschlagenen Tests schlagen nicht fehl, wenn sie allein in einer Kopie des Projekts laufen.</translation>
-    </message>
-    <message>
         <source>Checking a mutant that may mend the bug</source>
         <translation>Ein Mutant, der den Fehler beheben könnte, wird geprüft</translation>
     </message>
@@ -6031,10 +6043,6 @@ Abhilfe: %2</translation>
     <message>
         <source>The time budget ran out before the other %1.</source>
         <translation>Für die übrigen %1 reichte das Zeitbudget nicht.</translation>
-    </message>
-    <message>
-        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project&apos;s.</source>
-        <translation>Kein Mutant hat einen fehlgeschlagenen Test verändert. Vielleicht laden die Tests eine installierte Kopie des Codes statt der des Projekts.</translation>
     </message>
     <message>
         <source>%1 is None</source>
@@ -6399,10 +6407,6 @@ Abhilfe: %2</translation>
         <translation>Der Fehler liegt in der ausgewählten Zeile, %1</translation>
     </message>
     <message>
-        <source>The answer is hidden, not locked. Your notes and verdicts go with the file.</source>
-        <translation>Die Antwort ist verborgen, nicht gesperrt. Ihre Notizen und Urteile werden mit der Datei weitergegeben.</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -6695,10 +6699,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Parts of this project would go to %1</source>
         <translation>Teile dieses Projekts würden an %1 gehen</translation>
-    </message>
-    <message>
-        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
-        <translation>Das sind: Code und Ausgabe der fehlgeschlagenen Tests, der Quelltext der verdächtigen Klassen samt Kommentaren, der Anfang der README, Dateinamen, Kurzfassungen und das freigegebene Gedächtnis des Projekts; zum Lernen außerdem gelöste Fehler mit ihren Korrekturen. Sie werden einmal pro Projekt und Host gefragt.</translation>
     </message>
     <message>
         <source>This connection is not encrypted.</source>
@@ -7148,6 +7148,207 @@ Abhilfe: %2</translation>
     <message>
         <source>the reports name more than the limit of %1 lines in one file.</source>
         <translation>Die Berichte überschreiten das Limit von %1 Zeilen in einer Datei.</translation>
+    </message>
+    <message>
+        <source>The output could not be written. The disk may be full.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden. Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Git ignores these files, so they were not saved: %1.</source>
+        <translation>Git ignoriert diese Dateien, daher wurden sie nicht gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Say where the model is: with --provider or --endpoint, or with --profile for one that is set up in the window.</source>
+        <translation>Geben Sie an, wo das Modell ist: mit --provider oder --endpoint, oder mit --profile für eines, das im Fenster eingerichtet ist.</translation>
+    </message>
+    <message>
+        <source>--api-key-env takes the name of a variable that holds the key. That one is empty.</source>
+        <translation>--api-key-env erwartet den Namen einer Variablen, die den Schlüssel enthält. Diese ist leer.</translation>
+    </message>
+    <message>
+        <source>The environment variable that holds the key for this endpoint.</source>
+        <translation>Die Umgebungsvariable mit dem Schlüssel für diesen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>Run the tests on up to this many mutants of the most suspect lines, in a sandbox.</source>
+        <translation>Die Tests in einer Sandbox mit bis zu so vielen Mutanten der verdächtigsten Zeilen ausführen.</translation>
+    </message>
+    <message>
+        <source>Let changed code use the network, and servers on this machine.</source>
+        <translation>Geänderten Code das Netzwerk und Server auf diesem Rechner nutzen lassen.</translation>
+    </message>
+    <message>
+        <source>Run changed code in a plain copy of the project, from which it can harm your files.</source>
+        <translation>Geänderten Code in einer einfachen Kopie des Projekts ausführen, von der aus er Ihre Dateien beschädigen kann.</translation>
+    </message>
+    <message>
+        <source>The sandbox lets nothing be written outside the project.</source>
+        <translation>Die Sandbox lässt außerhalb des Projekts nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>The sandbox has no network, and lets nothing be written outside the project. If the tests need the network, give --allow-network or tick its box under Choices.</source>
+        <translation>Die Sandbox hat kein Netzwerk und lässt außerhalb des Projekts nichts schreiben. Wenn die Tests das Netzwerk brauchen, geben Sie --allow-network an oder setzen Sie das Häkchen unter „Optionen“.</translation>
+    </message>
+    <message>
+        <source>%1 was not run.</source>
+        <translation>%1 wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 passes when it is run by itself.</source>
+        <translation>%1 besteht, wenn er allein läuft.</translation>
+    </message>
+    <message>
+        <source>%1 takes too long for the time budget.</source>
+        <translation>%1 dauert zu lange für das Zeitbudget.</translation>
+    </message>
+    <message>
+        <source>%1 fails with “%2”.</source>
+        <translation>%1 schlägt mit „%2“ fehl.</translation>
+    </message>
+    <message>
+        <source>%1 behaves differently from run to run.</source>
+        <translation>%1 verhält sich von Lauf zu Lauf anders.</translation>
+    </message>
+    <message>
+        <source>With nothing changed, the failing tests do not behave as the reports say: %1</source>
+        <translation>Ohne jede Änderung verhalten sich die fehlgeschlagenen Tests nicht so, wie die Berichte sagen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) did not behave as the reports say with nothing changed, and had no say: %1</source>
+        <translation>
+            <numerusform>Ein Test verhielt sich ohne Änderung nicht so, wie die Berichte sagen, und blieb unberücksichtigt: %1</numerusform>
+            <numerusform>%n Tests verhielten sich ohne Änderung nicht so, wie die Berichte sagen, und blieben unberücksichtigt. Zum Beispiel: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is claimed about %1, as the failing tests did not notice an error that was put there on purpose. They may load an installed or compiled copy of that code.</source>
+        <translation>Über %1 wird nichts behauptet, da die fehlgeschlagenen Tests einen dort absichtlich eingebauten Fehler nicht bemerkt haben. Vielleicht laden sie eine installierte oder übersetzte Kopie dieses Codes.</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before the tests could start.</source>
+        <translation>Das Zeitbudget war aufgebraucht, bevor die Tests starten konnten.</translation>
+    </message>
+    <message>
+        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?</source>
+        <translation>Git kann nicht sagen, welche Dateien von %1 es ignoriert, daher wird keine weitergegeben. Ist Git installiert?</translation>
+    </message>
+    <message>
+        <source>Git ignores this file, so its code and the reasons, which may quote it, are left out.</source>
+        <translation>Git ignoriert diese Datei, daher fehlen ihr Code und die Gründe, die ihn zitieren könnten.</translation>
+    </message>
+    <message>
+        <source>The model gave no answer that could be used.</source>
+        <translation>Das Modell gab keine brauchbare Antwort.</translation>
+    </message>
+    <message>
+        <source>%1 is recorded already, as %2.</source>
+        <translation>%1 ist bereits als %2 erfasst.</translation>
+    </message>
+    <message>
+        <source>No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from 127.0.0.1, or remove the key.</source>
+        <translation>An %1 wird kein Schlüssel gesendet, da ihn unterwegs jeder lesen könnte. Verwenden Sie https oder einen Tunnel von 127.0.0.1, oder entfernen Sie den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 does not run where %2 is: Ollama passes its prompts on to another server. To use a cloud model, give its own name, which ends in &quot;cloud&quot;.</source>
+        <translation>%1 läuft nicht auf %2: Ollama reicht seine Prompts an einen anderen Server weiter. Um ein Cloud-Modell zu nutzen, geben Sie dessen eigenen Namen an, der auf „cloud“ endet.</translation>
+    </message>
+    <message>
+        <source>Name the variable that holds a valid key with --api-key-env.</source>
+        <translation>Nennen Sie mit --api-key-env die Variable, die einen gültigen Schlüssel enthält.</translation>
+    </message>
+    <message>
+        <source>%1 is no condition. Those are %2.</source>
+        <translation>%1 ist keine Bedingung. Es gibt %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be one text. Write an entry for each, or use * for the part that differs.</source>
+        <translation>%1 muss ein einzelner Text sein. Schreiben Sie für jeden einen Eintrag oder verwenden Sie * für den abweichenden Teil.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. A condition belongs under rule, and there under when.</source>
+        <translation>%1 hat hier keine Wirkung. Eine Bedingung gehört unter rule und dort unter when.</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>bubblewrap ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>bubblewrap cannot start (%1)</source>
+        <translation>bubblewrap kann nicht starten (%1)</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot be set up (%1).</source>
+        <translation>Die Sandbox kann nicht eingerichtet werden (%1).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed, as it is not among the project&apos;s own files.</source>
+        <translation>%1 kann nicht geändert werden, da es nicht zu den eigenen Dateien des Projekts gehört.</translation>
+    </message>
+    <message>
+        <source>Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or forbidden. Install bubblewrap and allow user namespaces, or use Linux 5.19 or later with Landlock. To do without, at the risk of your files, give --no-sandbox or tick its box under Choices.</source>
+        <translation>Geänderter Code läuft nur in einer Sandbox, und dieser Rechner hat keine: %1, und Landlock fehlt oder ist verboten. Installieren Sie bubblewrap und erlauben Sie Benutzer-Namensräume, oder verwenden Sie Linux ab 5.19 mit Landlock. Um auf Gefahr Ihrer Dateien darauf zu verzichten, geben Sie --no-sandbox an oder setzen Sie das Häkchen unter „Optionen“.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read. Run the tests again first.</source>
+        <translation>%1 wurde seit dem Lesen geändert. Führen Sie zuerst die Tests erneut aus.</translation>
+    </message>
+    <message>
+        <source>Git ignores the files of all the suspects, and no model is shown such files.</source>
+        <translation>Git ignoriert die Dateien aller Verdächtigen, und solche Dateien bekommt kein Modell zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes every failing test pass, but %n passing test(s) could not be tried with it</source>
+        <translation>
+            <numerusform>%1 lässt jeden fehlgeschlagenen Test bestehen, doch ein bestandener Test konnte damit nicht geprüft werden</numerusform>
+            <numerusform>%1 lässt jeden fehlgeschlagenen Test bestehen, doch %n bestandene Tests konnten damit nicht geprüft werden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You chose not to send %1 to %2. To change that, agree when the window asks, or press Forget Consents on its Models page.</source>
+        <translation>Sie haben entschieden, %1 nicht an %2 zu senden. Um das zu ändern, stimmen Sie zu, wenn das Fenster fragt, oder drücken Sie auf dessen Seite „Modelle“ auf „Zustimmungen löschen“.</translation>
+    </message>
+    <message>
+        <source>You have not agreed to send %1 to %2.</source>
+        <translation>Sie haben nicht zugestimmt, %1 an %2 zu senden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the project will go with it</source>
+        <translation>
+            <numerusform>Eine Datei des Projekts wird mitgegeben</numerusform>
+            <numerusform>%n Dateien des Projekts werden mitgegeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git ignores these files, so they stay here: %1.</source>
+        <translation>Git ignoriert diese Dateien, daher bleiben sie hier: %1.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>They go whole, with the tests&apos; names and the failures&apos; text.</source>
+        <translation>Sie werden vollständig mitgegeben, samt den Namen der Tests und dem Text der Fehlschläge.</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
+        <translation>Die Antwort ist verborgen, nicht gesperrt. Ihre Notizen und Urteile werden mit der Datei weitergegeben, nicht aber, welche Zeilen Sie geändert haben und was die Zeilensuche fand.</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and host.</source>
+        <translation>Das sind: Code und Ausgabe der fehlgeschlagenen Tests, der Quelltext der verdächtigen Klassen samt Kommentaren, der Anfang der README, Dateinamen, Kurzfassungen und das freigegebene Gedächtnis des Projekts; zum Lernen außerdem gelöste Fehler mit ihren Korrekturen. Dateien, die Git ignoriert, werden nie gesendet. Ihre Antwort wird für dieses Projekt und diesen Host gespeichert.</translation>
+    </message>
+    <message>
+        <source>With no sandbox, changed code can harm your files and use the network.</source>
+        <translation>Ohne Sandbox kann geänderter Code Ihre Dateien beschädigen und das Netzwerk nutzen.</translation>
+    </message>
+    <message>
+        <source>A sandbox keeps your files as they are, but changed code can use the network.</source>
+        <translation>Eine Sandbox lässt Ihre Dateien unverändert, doch geänderter Code kann das Netzwerk nutzen.</translation>
+    </message>
+    <message>
+        <source>A sandbox keeps your files as they are, and has no network.</source>
+        <translation>Eine Sandbox lässt Ihre Dateien unverändert und hat kein Netzwerk.</translation>
     </message>
 </context>
 <context>

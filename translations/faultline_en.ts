@@ -341,6 +341,27 @@
             <numerusform>The failing tests take no notice of %Ln mutants of this line</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s) did not behave as the reports say with nothing changed, and had no say: %1</source>
+        <translation>
+            <numerusform>One test was left out, as it does not behave as the reports say even with nothing changed: %1</numerusform>
+            <numerusform>%n tests were left out, as they do not behave as the reports say even with nothing changed. For example: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes every failing test pass, but %n passing test(s) could not be tried with it</source>
+        <translation>
+            <numerusform>%1 makes every failing test pass, but %n passing test could not be tried with it</numerusform>
+            <numerusform>%1 makes every failing test pass, but %n passing tests could not be tried with it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the project will go with it</source>
+        <translation>
+            <numerusform>One file of the project will go with it</numerusform>
+            <numerusform>%n files of the project will go with it</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>faultline::TrialPane</name>

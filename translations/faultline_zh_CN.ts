@@ -737,8 +737,12 @@
         <translation>Faultline 调查</translation>
     </message>
     <message>
-        <source>Saved as %1. It holds the source that the tests ran, and opens without the project.</source>
-        <translation>已保存为 %1。其中包含测试执行过的源代码，无需项目即可打开。</translation>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Saved as %1. It opens without the project.</source>
+        <translation>已保存为 %1，无需项目即可打开。</translation>
     </message>
 </context>
 <context>
@@ -1568,10 +1572,6 @@
         <translation>执行特征</translation>
     </message>
     <message>
-        <source>Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.</source>
-        <translation>在项目副本中运行“%1”，最长 %2 秒，使用%3。你的文件不会被改动。</translation>
-    </message>
-    <message>
         <source>Mutants cannot be run. %1</source>
         <translation>无法运行变异体。%1</translation>
     </message>
@@ -1602,6 +1602,18 @@
     <message>
         <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
         <translation>由同一批测试执行的行无法靠覆盖率区分。精确定位会对这些行稍作改动，看失败测试依赖其中哪些行，并查找测试失败时有所不同的值。</translation>
+    </message>
+    <message>
+        <source>Allow the &amp;network</source>
+        <translation>允许使用网络(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Run without the &amp;sandbox</source>
+        <translation>不使用沙箱运行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Runs “%1” for at most %2 s, with %3.</source>
+        <translation>运行“%1”，最长 %2 秒，使用%3。</translation>
     </message>
 </context>
 <context>
@@ -2088,16 +2100,16 @@
 <context>
     <name>faultline::Session</name>
     <message>
-        <source>This investigation&apos;s model has been removed. Choose another engine.</source>
-        <translation>此调查所用的模型已被移除。请选择其他引擎。</translation>
-    </message>
-    <message>
         <source>Not This</source>
         <translation>不是这个</translation>
     </message>
     <message>
         <source>Suspect Again</source>
         <translation>重新列为可疑</translation>
+    </message>
+    <message>
+        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
+        <translation>此调查所用的模型未在本机配置，因此它的回答保持不变。如需继续，请选择其他引擎。</translation>
     </message>
 </context>
 <context>
@@ -2161,6 +2173,14 @@
     <message>
         <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
         <translation>修复所改动的方法也会算作有缺陷。修复后可以再次记录。</translation>
+    </message>
+    <message>
+        <source>Share a Solved Bug</source>
+        <translation>共享已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>共享(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2248,6 +2268,14 @@
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>Share a Solved Bug</source>
+        <translation>共享已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>&amp;Share</source>
+        <translation>共享(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3325,10 +3353,6 @@
         <translation>读取、编写、试用和批准项目的记忆。</translation>
     </message>
     <message>
-        <source>Name a model with --provider, --endpoint and --model, or choose one in the window.</source>
-        <translation>请用 --provider、--endpoint 和 --model 指定模型，或在窗口中选择一个。</translation>
-    </message>
-    <message>
         <source>No profile is called &quot;%1&quot;. The window&apos;s Models page has: %2.</source>
         <translation>没有名为“%1”的配置。窗口的“模型”页中有：%2。</translation>
     </message>
@@ -3455,10 +3479,6 @@
     <message>
         <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
         <translation>用常规技术查找有缺陷的行；若指定了模型，也会使用模型。这将运行项目的测试。</translation>
-    </message>
-    <message>
-        <source>Run the tests on up to this many mutants of the most suspect lines, in a scratch copy.</source>
-        <translation>在临时副本中，对最可疑的行生成至多此数量的变异体并运行测试。</translation>
     </message>
     <message>
         <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
@@ -3975,10 +3995,6 @@ To cure it: %2</source>
     <message>
         <source>Faultline starts this with coverage.py recording each test apart. It writes nothing into the project.</source>
         <translation>Faultline 会启动此命令，并让 coverage.py 分别记录每个测试。不会向项目写入任何内容。</translation>
-    </message>
-    <message>
-        <source>%1 has changed since it was read, or is not in UTF-8. Run the tests again first.</source>
-        <translation>%1 在读取后已更改，或不是 UTF-8 编码。请先重新运行测试。</translation>
     </message>
     <message>
         <source>Copying the project</source>
@@ -5980,10 +5996,6 @@ To cure it: %2</source>
         <translation>变异体：已尝试 %1/%2 个</translation>
     </message>
     <message>
-        <source>The failing tests do not fail when they are run by themselves in a copy of the project.</source>
-        <translation>失败的测试在项目副本中单独运行时并未失败。</translation>
-    </message>
-    <message>
         <source>Checking a mutant that may mend the bug</source>
         <translation>正在检查可能修复缺陷的变异体</translation>
     </message>
@@ -5994,10 +6006,6 @@ To cure it: %2</source>
     <message>
         <source>The time budget ran out before the other %1.</source>
         <translation>时间预算已用完，其余 %1 个未尝试。</translation>
-    </message>
-    <message>
-        <source>No mutant changed a failing test. The tests may load an installed copy of the code, and not the project&apos;s.</source>
-        <translation>没有变异体改变失败测试的结果。测试加载的可能是已安装的代码副本，而不是项目中的代码。</translation>
     </message>
     <message>
         <source>%1 is None</source>
@@ -6360,10 +6368,6 @@ To cure it: %2</source>
         <translation>缺陷位于所选行：%1</translation>
     </message>
     <message>
-        <source>The answer is hidden, not locked. Your notes and verdicts go with the file.</source>
-        <translation>答案只是隐藏，并未加锁。你的笔记和判断会随文件一起保存。</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -6654,10 +6658,6 @@ To cure it: %2</source>
     <message>
         <source>Parts of this project would go to %1</source>
         <translation>此项目的部分内容将发送到 %1</translation>
-    </message>
-    <message>
-        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. You are asked once for each project and host.</source>
-        <translation>具体包括：失败测试的代码和输出、可疑类的源代码及其注释、README 的开头部分、文件名、摘要和项目已批准的记忆；用于学习时，还包括已解决的缺陷及其修复。每个项目对每台主机只询问一次。</translation>
     </message>
     <message>
         <source>This connection is not encrypted.</source>
@@ -7104,6 +7104,204 @@ To cure it: %2</source>
     <message>
         <source>the reports name more than the limit of %1 lines in one file.</source>
         <translation>报告中单个文件的行数超过了 %1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The output could not be written. The disk may be full.</source>
+        <translation>无法写入输出。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>Git ignores these files, so they were not saved: %1.</source>
+        <translation>Git 忽略了这些文件，因此未保存：%1。</translation>
+    </message>
+    <message>
+        <source>Say where the model is: with --provider or --endpoint, or with --profile for one that is set up in the window.</source>
+        <translation>请指明模型的位置：使用 --provider 或 --endpoint；对于已在窗口中配置的模型，使用 --profile。</translation>
+    </message>
+    <message>
+        <source>--api-key-env takes the name of a variable that holds the key. That one is empty.</source>
+        <translation>--api-key-env 需要保存密钥的变量的名称。所给变量为空。</translation>
+    </message>
+    <message>
+        <source>The environment variable that holds the key for this endpoint.</source>
+        <translation>保存此端点密钥的环境变量。</translation>
+    </message>
+    <message>
+        <source>Run the tests on up to this many mutants of the most suspect lines, in a sandbox.</source>
+        <translation>在沙箱中，对最可疑的行生成至多此数量的变异体并运行测试。</translation>
+    </message>
+    <message>
+        <source>Let changed code use the network, and servers on this machine.</source>
+        <translation>允许改动过的代码使用网络和本机上的服务器。</translation>
+    </message>
+    <message>
+        <source>Run changed code in a plain copy of the project, from which it can harm your files.</source>
+        <translation>在项目的普通副本中运行改动过的代码；它可能损坏你的文件。</translation>
+    </message>
+    <message>
+        <source>The sandbox lets nothing be written outside the project.</source>
+        <translation>沙箱不允许向项目之外写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The sandbox has no network, and lets nothing be written outside the project. If the tests need the network, give --allow-network or tick its box under Choices.</source>
+        <translation>沙箱没有网络，也不允许向项目之外写入任何内容。如果测试需要网络，请加上 --allow-network，或在“选项”中勾选相应的复选框。</translation>
+    </message>
+    <message>
+        <source>%1 was not run.</source>
+        <translation>%1 未运行。</translation>
+    </message>
+    <message>
+        <source>%1 passes when it is run by itself.</source>
+        <translation>%1 单独运行时通过。</translation>
+    </message>
+    <message>
+        <source>%1 takes too long for the time budget.</source>
+        <translation>%1 耗时超出时间预算的允许范围。</translation>
+    </message>
+    <message>
+        <source>%1 fails with “%2”.</source>
+        <translation>%1 失败，信息为“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 behaves differently from run to run.</source>
+        <translation>%1 每次运行的表现不同。</translation>
+    </message>
+    <message>
+        <source>With nothing changed, the failing tests do not behave as the reports say: %1</source>
+        <translation>在没有任何改动时，失败测试的表现与报告不符：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) did not behave as the reports say with nothing changed, and had no say: %1</source>
+        <translation>
+            <numerusform>有 %n 个测试在没有改动时的表现与报告不符，未被采用：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is claimed about %1, as the failing tests did not notice an error that was put there on purpose. They may load an installed or compiled copy of that code.</source>
+        <translation>对 %1 不作任何结论，因为失败的测试没有察觉故意放入其中的错误。它们加载的可能是该代码已安装或已编译的副本。</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before the tests could start.</source>
+        <translation>测试开始之前时间预算已用完。</translation>
+    </message>
+    <message>
+        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?</source>
+        <translation>Git 无法判断 %1 中哪些文件被忽略，因此不会交出任何文件。是否已安装 Git？</translation>
+    </message>
+    <message>
+        <source>Git ignores this file, so its code and the reasons, which may quote it, are left out.</source>
+        <translation>Git 忽略了此文件，因此省略了它的代码以及可能引用代码的理由。</translation>
+    </message>
+    <message>
+        <source>The model gave no answer that could be used.</source>
+        <translation>模型没有给出可用的回答。</translation>
+    </message>
+    <message>
+        <source>%1 is recorded already, as %2.</source>
+        <translation>%1 已记录为 %2。</translation>
+    </message>
+    <message>
+        <source>No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from 127.0.0.1, or remove the key.</source>
+        <translation>不会向 %1 发送密钥，因为途中任何人都能读取。请使用 https 或从 127.0.0.1 建立的隧道，或移除密钥。</translation>
+    </message>
+    <message>
+        <source>%1 does not run where %2 is: Ollama passes its prompts on to another server. To use a cloud model, give its own name, which ends in &quot;cloud&quot;.</source>
+        <translation>%1 并不在 %2 上运行：Ollama 会把它的提示词转发给另一台服务器。要使用云端模型，请给出它本身以“cloud”结尾的名称。</translation>
+    </message>
+    <message>
+        <source>Name the variable that holds a valid key with --api-key-env.</source>
+        <translation>请用 --api-key-env 指定保存有效密钥的变量。</translation>
+    </message>
+    <message>
+        <source>%1 is no condition. Those are %2.</source>
+        <translation>%1 不是条件。可用的条件有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 must be one text. Write an entry for each, or use * for the part that differs.</source>
+        <translation>%1 必须是单个文本。请为每一项各写一个条目，或用 * 代替不同的部分。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect here. A condition belongs under rule, and there under when.</source>
+        <translation>%1 在此处无效。条件应写在 rule 下的 when 之中。</translation>
+    </message>
+    <message>
+        <source>bubblewrap is not installed</source>
+        <translation>未安装 bubblewrap</translation>
+    </message>
+    <message>
+        <source>bubblewrap cannot start (%1)</source>
+        <translation>bubblewrap 无法启动（%1）</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot be set up (%1).</source>
+        <translation>无法建立沙箱（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed, as it is not among the project&apos;s own files.</source>
+        <translation>无法改动 %1，因为它不属于项目自己的文件。</translation>
+    </message>
+    <message>
+        <source>Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or forbidden. Install bubblewrap and allow user namespaces, or use Linux 5.19 or later with Landlock. To do without, at the risk of your files, give --no-sandbox or tick its box under Choices.</source>
+        <translation>改动过的代码只在沙箱中运行，而本机没有沙箱：%1，且 Landlock 缺失或被禁止。请安装 bubblewrap 并允许用户命名空间，或使用带 Landlock 的 Linux 5.19 及以上版本。若愿意承担文件受损的风险而不用沙箱，请加上 --no-sandbox，或在“选项”中勾选相应的复选框。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read. Run the tests again first.</source>
+        <translation>%1 在读取后已更改。请先重新运行测试。</translation>
+    </message>
+    <message>
+        <source>Git ignores the files of all the suspects, and no model is shown such files.</source>
+        <translation>Git 忽略了所有可疑项所在的文件，而这类文件不会展示给任何模型。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 makes every failing test pass, but %n passing test(s) could not be tried with it</source>
+        <translation>
+            <numerusform>%1可使所有失败的测试通过，但有 %n 个通过的测试无法用它来检验</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You chose not to send %1 to %2. To change that, agree when the window asks, or press Forget Consents on its Models page.</source>
+        <translation>你已选择不把 %1 发送到 %2。如需更改，请在窗口询问时同意，或在其“模型”页按“清除授权记录”。</translation>
+    </message>
+    <message>
+        <source>You have not agreed to send %1 to %2.</source>
+        <translation>你尚未同意把 %1 发送到 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the project will go with it</source>
+        <translation>
+            <numerusform>将附带项目中的 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git ignores these files, so they stay here: %1.</source>
+        <translation>Git 忽略了这些文件，因此它们留在本机：%1。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>They go whole, with the tests&apos; names and the failures&apos; text.</source>
+        <translation>这些文件会完整附带，连同测试名称和失败信息。</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
+        <translation>答案只是隐藏，并未加锁。你的笔记和判断会随文件一起保存；你改动了哪些行以及精确定位的发现则不会。</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and host.</source>
+        <translation>具体包括：失败测试的代码和输出、可疑类的源代码及其注释、README 的开头部分、文件名、摘要和项目已批准的记忆；用于学习时，还包括已解决的缺陷及其修复。Git 忽略的文件绝不会发送。你的回答会针对此项目和此主机保存。</translation>
+    </message>
+    <message>
+        <source>With no sandbox, changed code can harm your files and use the network.</source>
+        <translation>没有沙箱时，改动过的代码可能损坏你的文件并使用网络。</translation>
+    </message>
+    <message>
+        <source>A sandbox keeps your files as they are, but changed code can use the network.</source>
+        <translation>沙箱使你的文件保持不变，但改动过的代码可以使用网络。</translation>
+    </message>
+    <message>
+        <source>A sandbox keeps your files as they are, and has no network.</source>
+        <translation>沙箱使你的文件保持不变，且没有网络。</translation>
     </message>
 </context>
 <context>

@@ -99,8 +99,8 @@ MainWindow::~MainWindow()
 void MainWindow::followModel()
 {
     connect(&m_session.advisor(), &Advisor::consentNeeded, this,
-            [this](const Profile& profile, const QString& sample, const std::function<void()>& agree) {
-                askConsent(profile, sample, agree, this);
+            [this](const Profile& profile, const QString& sample, const std::function<void(bool)>& answer) {
+                askConsent(profile, sample, answer, this);
             });
     connect(&m_session, &Session::modelWarned, this, [this](const QStringList& warnings) {
         const QString before = std::exchange(m_modelWarning, warnings.mid(0, 2).join('\n'));

@@ -1,6 +1,7 @@
 #include "cli/Cli.h"
 
 #include "cli/Manuals.h"
+#include "platform/Caches.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -45,8 +46,10 @@ int run(const Command& command, const QStringList& arguments, QTextStream& out, 
     try {
         if (!parser.parse(arguments))
             throw UsageError(parser.errorText());
-        if (!parser.isSet("help"))
+        if (!parser.isSet("help")) {
+            pruneCaches();
             return command.run(invocation);
+        }
         out << Tr::tr("Usage: faultline-cli %1 %2 [options]").arg(command.name, command.operands) << '\n'
             << parser.helpText().section('\n', 1);
         return Answered;
@@ -61,9 +64,7 @@ int run(const Command& command, const QStringList& arguments, QTextStream& out, 
     return NoAnswer;
 }
 
-} // namespace
-
-int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
+int dispatch(const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
     const QList<Command> commands = allCommands();
     const QString name = arguments.value(0);
@@ -81,6 +82,18 @@ int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
         err << Tr::tr("There is no command \"%1\".").arg(name) << '\n';
     err << overview(commands);
     return BadUsage;
+}
+
+} // namespace
+
+int runCli(const QStringList& arguments, QTextStream& out, QTextStream& err)
+{
+    const int status = dispatch(arguments, out, err);
+    out.flush();
+    if (out.status() == QTextStream::Ok)
+        return status;
+    err << Tr::tr("Error: %1").arg(Tr::tr("The output could not be written. The disk may be full.")) << '\n';
+    return NoAnswer;
 }
 
 } // namespace faultline

@@ -90,7 +90,7 @@ ExitStatus confirm(const Invocation& invocation)
         solution.faults << faultIn(methodNamed(name, investigation, task));
     for (const QString& place : invocation.values("line"))
         solution.faults << faultAt(place, investigation.bug().sources());
-    const SolvedRecord record = recordSolved(investigation.bug(), solution, task);
+    const SolvedRecord record = recordSolved(investigation, solution, task);
     invocation.tell(Tr::tr("Recorded as solved, with the fault in %1.").arg(firstFew(record.culprits(), 8)));
     invocation.print({{"version", 1},
                       {"id", record.id},

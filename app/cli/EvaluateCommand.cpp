@@ -52,17 +52,17 @@ Experiment experimentFrom(const Invocation& invocation)
     experiment.planFor = [&invocation](const QString& folder) { return planIfAny(invocation, folder); };
     experiment.cluesFolder = invocation.value("clues");
     if (usesModel(experiment.choices.engine) || experiment.techniques.asksModel())
-        experiment.provider = providerFor(profileFrom(invocation), invocation);
+        experiment.provider = providerFor(profileFrom(invocation), invocation.value("sources"), invocation);
     return experiment;
 }
 
-QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& experiment)
+QList<Warning> warningsOf(const std::vector<ScoredBug>& trials, const Experiment& experiment)
 {
     Warning seen{Tr::tr("The ranker was trained on some of these projects, so their figures are training scores.")};
     QList<Warning> warnings;
     QSet<QString> failed;
     QMap<QString, QStringList> bugsByProblem;
-    for (const Trial& trial : trials) {
+    for (const ScoredBug& trial : trials) {
         for (const QString& problem : trial.warnings + (trial.model ? trial.model->problems : QStringList())) {
             if (!bugsByProblem[problem].contains(trial.bug))
                 bugsByProblem[problem] << trial.bug;
@@ -80,10 +80,10 @@ QList<Warning> warningsOf(const std::vector<Trial>& trials, const Experiment& ex
     return seen.items.isEmpty() ? warnings : warnings << seen;
 }
 
-QStringList awaitedIn(const std::vector<Trial>& trials)
+QStringList awaitedIn(const std::vector<ScoredBug>& trials)
 {
     QStringList files;
-    for (const Trial& trial : trials)
+    for (const ScoredBug& trial : trials)
         files << (trial.model ? trial.model->awaitedFiles : QStringList());
     return files;
 }
@@ -134,7 +134,7 @@ ExitStatus compareGrouping(const Invocation& invocation, Experiment experiment)
     const std::vector<SolvedBug> bugs = solvedBugsFrom(invocation);
     if (!experiment.choices.ranker && experiment.choices.engine == Engine::Builtin)
         experiment.choices.ranker = Ranker::shipped();
-    std::vector<Trial> named;
+    std::vector<ScoredBug> named;
     for (const SolvedBug& bug : onlyNamed(bugs, experiment.only))
         named.push_back({bug.id, bug.project});
     invocation.warn(warningsOf(named, experiment));
@@ -159,7 +159,7 @@ ExitStatus run(const Invocation& invocation)
     if (invocation.has("groups"))
         return compareGrouping(invocation, experiment);
     const Task task = invocation.progress();
-    std::vector<Trial> trials;
+    std::vector<ScoredBug> trials;
     runInterruptibly(task, [&] { trials = evaluate(solvedBugsFrom(invocation), experiment, task); });
     invocation.warn(warningsOf(trials, experiment));
     if (const QStringList awaited = awaitedIn(trials); !awaited.isEmpty())
@@ -170,7 +170,8 @@ ExitStatus run(const Invocation& invocation)
         invocation.print(runAsText(trials));
     if (!savePath.isEmpty())
         writeAtomically(savePath, QJsonDocument(runAsJson(trials)).toJson());
-    return std::ranges::all_of(trials, [](const Trial& trial) { return !trial.error.isEmpty(); }) ? NoAnswer : Answered;
+    return std::ranges::all_of(trials, [](const ScoredBug& trial) { return !trial.error.isEmpty(); }) ? NoAnswer
+                                                                                                      : Answered;
 }
 
 } // namespace

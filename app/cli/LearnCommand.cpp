@@ -29,7 +29,7 @@ ExitStatus learn(const Invocation& invocation)
         const Profile profile = profileForManyBugs(invocation);
         if (!announce(estimateLearning(profile, schedule, int(bugs.size())), invocation))
             return Answered;
-        Conversation conversation(providerFor(profile, invocation));
+        Conversation conversation(providerFor(profile, invocation.projectFolder(), invocation));
         const ModelLearning learned = learnWithModel(bugs, entries.list, {}, schedule, conversation, task);
         invocation.warnOf(learned.transcript.problems());
         if (learned.transcript.awaited())

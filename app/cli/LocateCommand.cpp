@@ -10,6 +10,7 @@
 #include "ranking/Ranker.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QJsonDocument>
@@ -148,7 +149,7 @@ ExitStatus locate(const Invocation& invocation)
         throw Error(whyNone);
     std::optional<Conversation> conversation;
     if (profile && whyNone.isEmpty()) {
-        investigation.runWith(conversation.emplace(providerFor(*profile, invocation)), task);
+        investigation.runWith(conversation.emplace(providerFor(*profile, bug->sources().folder(), invocation)), task);
         invocation.warnOf(modelWarnings(investigation));
     }
     if (!techniques.isEmpty() && whyNone.isEmpty() && (!profile || investigation.isDone(Stage::Confirmation))) {
@@ -175,7 +176,11 @@ ExitStatus locate(const Invocation& invocation)
     if (!savePath.isEmpty()) {
         Notes& notes = opened.view.notes;
         notes.exercise = exercise.isEmpty() ? notes.exercise : exercise;
-        saveInvestigation(savePath, investigation, {level, {}, notes}, task);
+        const SavePlan plan = planSave(investigation, {level, {}, notes}, task);
+        saveInvestigation(savePath, plan, task);
+        if (!plan.files.ignored.isEmpty())
+            invocation.tell(
+                Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(plan.files.ignored)));
     }
     return Answered;
 }

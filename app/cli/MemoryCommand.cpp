@@ -88,7 +88,7 @@ public:
             const Usage estimate = estimateRuns(profile, 2 * int(bugs.size()));
             if (!announce(estimate, m_invocation))
                 return Answered;
-            Conversation conversation(providerFor(profile, m_invocation));
+            Conversation conversation(providerFor(profile, m_folder, m_invocation));
             result = rehearseWithModel(entry, m_entries.list, bugs, conversation, task);
         } else {
             if (!entry.latest().rule.hasEffect())
@@ -131,7 +131,7 @@ public:
 
     ExitStatus share()
     {
-        return forSolved([](const SolvedStore& store, const SolvedRecord& record) { store.share(record); });
+        return forSolved([](const SolvedStore& store, const SolvedRecord& record) { store.share(record, Task()); });
     }
     ExitStatus forget() { return forSolved(&SolvedStore::remove); }
 

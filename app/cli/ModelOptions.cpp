@@ -4,6 +4,7 @@
 #include "llm/Profiles.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "workflows/Consent.h"
 
 #include <QEventLoop>
 
@@ -12,11 +13,9 @@ namespace {
 
 Profile savedProfile(const Invocation& invocation)
 {
-    if (!invocation.has("profile")) {
-        if (const std::optional<Profile> chosen = chosenProfile())
-            return *chosen;
-        throw UsageError(Tr::tr("Name a model with --provider, --endpoint and --model, or choose one in the window."));
-    }
+    if (!invocation.has("profile"))
+        throw UsageError(Tr::tr("Say where the model is: with --provider or --endpoint, or with --profile for one that "
+                                "is set up in the window."));
     QStringList names;
     for (const Profile& profile : savedProfiles()) {
         if (profile.name.compare(invocation.value("profile"), Qt::CaseInsensitive) == 0)
@@ -42,9 +41,19 @@ Profile namedProfile(const Invocation& invocation)
     return profile;
 }
 
-QString keyFor(const Profile& profile)
+QString namedKey(const Invocation& invocation)
 {
-    // Whoever names an endpoint beside a key in the environment means that key for it.
+    const QString key = qEnvironmentVariable(qPrintable(invocation.value("api-key-env"))).trimmed();
+    // The value is not shown, as it may be a key that was given by mistake.
+    if (key.isEmpty())
+        throw UsageError(Tr::tr("--api-key-env takes the name of a variable that holds the key. That one is empty."));
+    return key;
+}
+
+QString keyFor(const Profile& profile, const Invocation& invocation)
+{
+    if (invocation.has("api-key-env"))
+        return namedKey(invocation);
     if (const QString key = profile.id.isEmpty() ? keyFromEnvironment(profile) : QString(); !key.isEmpty())
         return key;
     Profile asked = profile;
@@ -72,6 +81,7 @@ QList<QCommandLineOption> modelOptions()
         {"endpoint", Tr::tr("The server's address, or for exchange a folder."), Tr::tr("address")},
         {"model", Tr::tr("The model's name; not needed if the server has only one."), Tr::tr("name")},
         {"profile", Tr::tr("A model that is set up in the window, instead of those three."), Tr::tr("name")},
+        {"api-key-env", Tr::tr("The environment variable that holds the key for this endpoint."), Tr::tr("name")},
         {"context", Tr::tr("The model's context, from 4096; by default the server is asked."), tokens},
         {"prompt-price", Tr::tr("The price of a million prompt tokens."), dollars},
         {"reply-price", Tr::tr("The price of a million reply tokens."), dollars},
@@ -129,11 +139,14 @@ Profile profileForManyBugs(const Invocation& invocation)
     return profile;
 }
 
-std::shared_ptr<Provider> providerFor(const Profile& profile, const Invocation& invocation)
+std::shared_ptr<Provider> providerFor(const Profile& profile, const QString& projectFolder,
+                                      const Invocation& invocation)
 {
+    const std::shared_ptr<Provider> provider =
+        providerForProject(profile, keyFor(profile, invocation), projectFolder, ModelChosen::OnCommandLine);
     if (profile.isRemote())
-        invocation.tell(Tr::tr("Parts of the source and of the test output go to %1.").arg(profile.origin()));
-    return makeProvider(profile, keyFor(profile));
+        invocation.tell(Tr::tr("Parts of the source and of the test output go to %1.").arg(profile.destination()));
+    return provider;
 }
 
 QCommandLineOption estimateOption()

@@ -11,8 +11,7 @@ QList<QCommandLineOption> pinpointOptions()
     return {
         {"pinpoint", Tr::tr("Look for the faulty line with the usual techniques, and with the model if one is named. "
                             "This runs the project's tests.")},
-        {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a scratch copy."),
-         count},
+        {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a sandbox."), count},
         {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
         {"views", Tr::tr("Have the model score the best statements from four views.")},
         {"comparisons", Tr::tr("Have the model compare the ten best statements in pairs, in up to this many requests."),
@@ -20,6 +19,8 @@ QList<QCommandLineOption> pinpointOptions()
         {"pinpoint-budget",
          Tr::tr("How long mutants and features may take: %1 by default.").arg(Techniques().budgetSeconds),
          Tr::tr("seconds")},
+        {"allow-network", Tr::tr("Let changed code use the network, and servers on this machine.")},
+        {"no-sandbox", Tr::tr("Run changed code in a plain copy of the project, from which it can harm your files.")},
     };
 }
 
@@ -35,6 +36,7 @@ Techniques techniquesFrom(const Invocation& invocation)
     // They help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
     const bool isFormula = invocation.value("engine").compare("spectrum", Qt::CaseInsensitive) == 0;
     techniques.features = invocation.has("features") || (invocation.has("pinpoint") && isFormula);
+    techniques.sandbox = {.isOff = invocation.has("no-sandbox"), .allowsNetwork = invocation.has("allow-network")};
     techniques.views |= invocation.has("views");
     return techniques;
 }

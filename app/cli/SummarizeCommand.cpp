@@ -1,5 +1,4 @@
 #include "cli/ModelOptions.h"
-#include "llm/Profiles.h"
 #include "memory/Summarizer.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -45,7 +44,7 @@ ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int
         return Answered;
     }
     invocation.tell(plan);
-    Conversation conversation(providerFor(profile, invocation));
+    Conversation conversation(providerFor(profile, invocation.projectFolder(), invocation));
     conversation.setRefreshing(invocation.has("redo"));
     const int written = summarizer.run(conversation, task);
     const Transcript transcript = conversation.takeTranscript();
@@ -81,7 +80,7 @@ ExitStatus summarize(const Invocation& invocation)
     const StaticMemory memory(sources);
     invocation.warnOf(memory.problems());
     // With no model, the built-in summaries are all there is to give.
-    if (invocation.has("list") || (!namesModel(invocation) && !chosenProfile())) {
+    if (invocation.has("list") || !namesModel(invocation)) {
         list(invocation, memory, subjects);
         return Answered;
     }

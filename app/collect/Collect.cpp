@@ -1,7 +1,7 @@
 #include "collect/Collect.h"
 
 #include "collect/Run.h"
-#include "support/Application.h"
+#include "platform/Caches.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -34,8 +34,16 @@ Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& 
     if (harvest.tests().empty() && harvest.runFailures().empty() && isWhole)
         throw Error(Tr::tr("The command ran no test, which is not the same as passing: %1").arg(plan.command));
     if (harvest.lines().size() == 0 && !harvest.tests().empty() && isWhole)
-        harvest.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."), plan.command);
+        harvest.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."),
+                     runnerWithId(plan.runner)->title);
     return run.finish();
+}
+
+Evidence collectInSandbox(const Plan& plan, const ProjectSandbox& sandbox, const Task& task)
+{
+    Run run(plan, sandbox, task);
+    runnerWithId(plan.runner)->collect(run);
+    return run.harvest().evidence();
 }
 
 QString whyNotFetched(const QString& helper)
@@ -47,7 +55,7 @@ QString whyNotFetched(const QString& helper)
 
 QString defaultOutputFolder(const Plan& plan)
 {
-    return cacheOfProject(plan.projectFolder) + (plan.only.isEmpty() ? "/reports" : "/rerun");
+    return makeCacheOfProject(plan.projectFolder) + (plan.only.isEmpty() ? "/reports" : "/rerun");
 }
 
 QStringList failingNames(const Evidence& evidence)

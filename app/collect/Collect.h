@@ -32,6 +32,9 @@ struct Collected {
 /// means that none could be run, and gives the cause and the cure.
 Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
 
+/// The same with every program confined.
+Evidence collectInSandbox(const Plan& plan, const ProjectSandbox& sandbox, const Task& task);
+
 /// The message of the Error when a helper is missing and the plan does not allow fetching it.
 QString whyNotFetched(const QString& helper);
 

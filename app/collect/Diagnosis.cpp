@@ -1,7 +1,7 @@
 #include "collect/Diagnosis.h"
 
+#include "platform/Process.h"
 #include "support/Folders.h"
-#include "support/Process.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 

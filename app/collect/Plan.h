@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/Task.h"
+#include "platform/ProjectSandbox.h"
 
 #include <QStringList>
 
@@ -33,6 +33,9 @@ struct Plan {
     bool mayFetch = false;
     /// For Python: folders to import from before any installed copy of the project.
     QStringList importRoots;
+    bool needsCoverage = true;
+    /// For experiments. It is never remembered.
+    SandboxChoices sandbox;
 };
 
 /// A plan for each kind of tests that the project seems to have, the likeliest first. It runs nothing.

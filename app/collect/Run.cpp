@@ -2,6 +2,7 @@
 
 #include "collect/Diagnosis.h"
 #include "collect/ReportWriter.h"
+#include "platform/Caches.h"
 #include "support/Application.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -11,6 +12,7 @@
 #include <QDirIterator>
 #include <QElapsedTimer>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <cstring>
 
@@ -22,13 +24,26 @@ constexpr qint64 maxLogBytes = 64 << 20;
 } // namespace
 
 Run::Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task)
-    : m_plan(plan), m_watcher(watcher), m_task(task), m_outputFolder(QDir(outputFolder).absolutePath()),
-      m_layout(plan.projectFolder, task), m_sources(m_layout.folder, task, {}, rememberedPaths(m_layout.folder)),
-      m_harvest(m_sources), m_scratch(projectCache() + "/run-XXXXXX"),
+    : Run(plan, outputFolder, watcher, nullptr, task)
+{
+}
+
+Run::Run(const Plan& plan, const ProjectSandbox& sandbox, const Task& task)
+    : Run(plan, sandbox.sharedFolder() + "/reports", {}, &sandbox, task)
+{
+}
+
+Run::Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const ProjectSandbox* sandbox,
+         const Task& task)
+    : m_plan(plan), m_watcher(watcher), m_task(task), m_sandbox(sandbox),
+      m_ownFolder(sandbox ? std::optional<ScratchFolder>() : std::optional<ScratchFolder>(std::in_place)),
+      m_outputFolder(QDir(outputFolder).absolutePath()), m_layout(plan.projectFolder, task),
+      m_sources(m_layout.folder, task, {}, rememberedPaths(m_layout.folder)), m_harvest(m_sources),
+      m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {
     if (!m_scratch.isValid())
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(projectCache(), m_scratch.errorString()));
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(cacheFolder(), m_scratch.errorString()));
     QDir().mkpath(m_outputFolder);
     if (!m_log.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw Error(Tr::tr("%1: it cannot be written (%2).").arg(m_log.fileName(), m_log.errorString()));
@@ -59,9 +74,17 @@ QString Run::newFolder()
 
 QString Run::projectCache() const
 {
-    const QString folder = cacheOfProject(m_layout.folder);
-    QDir().mkpath(folder);
-    return folder;
+    return m_sandbox ? m_sandbox->sharedFolder() : makeCacheOfProject(m_layout.folder);
+}
+
+QString Run::writtenPath(const QString& path) const
+{
+    return m_sandbox ? m_sandbox->writtenPath(path) : path;
+}
+
+bool Run::isOffline() const
+{
+    return m_sandbox && !m_plan.sandbox.isOff && !m_plan.sandbox.allowsNetwork;
 }
 
 QString helpersFor(const QString& language)
@@ -84,7 +107,7 @@ Ended Run::launchQuietly(Launch launch) const
     QMap<QString, QString> environment = m_environment;
     environment.insert(launch.environment);
     launch.environment = environment;
-    const Ended ended = runProcess(launch, m_task);
+    const Ended ended = runProcess(m_sandbox && !m_isFetching ? m_sandbox->confine(launch) : launch, m_task);
     if (!ended.wasStarted)
         throw Error(missingProgram(launch.command.value(0)));
     return ended;
@@ -111,11 +134,13 @@ void Run::fail(const QString& what, const QStringList& command, const QString& o
                 Tr::tr("The whole log is in %1").arg(m_log.fileName()));
 }
 
-void Run::startFetching(const QString& helper)
+void Run::fetch(const QString& helper, const std::function<void()>& download)
 {
     if (!m_plan.mayFetch)
         throw Error(whyNotFetched(helper));
     announce(Tr::tr("Downloading %1 into Faultline's cache").arg(helper));
+    const QScopedValueRollback fetching(m_isFetching, true);
+    download();
 }
 
 void Run::log(const QString& text)

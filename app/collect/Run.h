@@ -3,7 +3,7 @@
 #include "collect/Collect.h"
 #include "collect/Harvest.h"
 #include "collect/Runner.h"
-#include "support/Process.h"
+#include "platform/Process.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -19,6 +19,8 @@ inline constexpr int maxTimeOuts = 3;
 class Run {
 public:
     Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
+    /// One whose programs run in a sandbox, and whose reports go with it.
+    Run(const Plan& plan, const ProjectSandbox& sandbox, const Task& task);
 
     const Plan& plan() const { return m_plan; }
     const Task& task() const { return m_task; }
@@ -31,8 +33,12 @@ public:
 
     /// A new, empty folder that goes with the run.
     QString newFolder();
-    /// Kept between runs of this project.
+    /// Kept between runs of this project, or for as long as the sandbox is.
     QString projectCache() const;
+    /// Where to read what a program has written to this absolute path.
+    QString writtenPath(const QString& path) const;
+    /// Build tools must then do with what they have downloaded before.
+    bool isOffline() const;
 
     /// In the project's folder unless another is given, and shown in the log. A missing program is an Error.
     Ended launch(Launch launch);
@@ -41,8 +47,9 @@ public:
     /// A failure is an Error, after `what` and with its diagnosis.
     Ended launchOrFail(const QString& what, const Launch& launch);
     [[noreturn]] void fail(const QString& what, const QStringList& command, const QString& output) const;
-    /// Throws an Error unless the user has allowed downloads.
-    void startFetching(const QString& helper);
+    /// `download` gets a helper, and runs no changed code, so it is not confined. Throws an Error unless the user has
+    /// allowed downloads.
+    void fetch(const QString& helper, const std::function<void()>& download);
 
     void log(const QString& text);
     void announce(const QString& activity);
@@ -52,15 +59,21 @@ public:
     Collected finish();
 
 private:
+    Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const ProjectSandbox* sandbox,
+        const Task& task);
+
     const Plan m_plan;
     const Watcher m_watcher;
     const Task m_task;
+    const ProjectSandbox* m_sandbox;
+    const std::optional<ScratchFolder> m_ownFolder;
     const QString m_outputFolder;
     const Layout m_layout;
     const SourceIndex m_sources;
     Harvest m_harvest;
     QTemporaryDir m_scratch;
     int m_folders = 0;
+    bool m_isFetching = false;
     QMap<QString, QString> m_environment;
     QFile m_log;
     qint64 m_loggedBytes = 0;

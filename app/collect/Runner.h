@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/Task.h"
+#include "platform/ProjectSandbox.h"
 
 #include <QMap>
 #include <QStringList>
@@ -38,6 +38,9 @@ struct Runner {
     /// Fills the run's harvest. Throws an Error if nothing can be run.
     void (*collect)(Run& run);
     bool needsProcessPerTest = false;
+    QList<ToolCache> (*caches)() = [] { return QList<ToolCache>(); };
+    /// Our plug-in can try many changes, and record execution features, in forks of one process.
+    bool forks = false;
 };
 
 const QList<Runner>& runners();

@@ -123,7 +123,7 @@ private:
 
     void readCoverage(const QString& job, const Journal& journal)
     {
-        if (!journal.sawTests)
+        if (!journal.sawTests || !m_plan.needsCoverage)
             return;
         m_run.task().report(Tr::tr("Reading the coverage"));
         if (m_suite.convert)

@@ -67,6 +67,9 @@ Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
 {
     const QSet<int> leftOut = m_choices.grouping.leftOut(*m_wholeRun);
     m_bug = leftOut.isEmpty() ? m_wholeRun : m_wholeRun->without(leftOut);
+    m_failureSet = fingerprintOf(namesOf(*m_bug, m_bug->evidence().failingTests()).join('\n').toUtf8());
+    if (m_choices.shelvedReviews.contains(m_failureSet))
+        m_choices.reviewText = m_choices.shelvedReviews.take(m_failureSet);
 }
 
 Investigation Investigation::regrouped(Grouping grouping) const
@@ -75,19 +78,27 @@ Investigation Investigation::regrouped(Grouping grouping) const
     next.m_choices.grouping = std::move(grouping);
     if (next.m_choices.grouping.leftOut(*m_wholeRun) == m_choices.grouping.leftOut(*m_wholeRun))
         return next;
+    if (const std::optional<QString> review = std::exchange(next.m_choices.reviewText, std::nullopt))
+        next.m_choices.shelvedReviews[m_failureSet] = *review;
     next = Investigation(m_wholeRun, next.m_choices);
-    const auto shelfOf = [](const Bug& bug) {
-        return fingerprintOf(namesOf(bug, bug.evidence().failingTests()).join('\n').toUtf8());
-    };
-    QMap<QString, QString>& reviews = next.m_choices.shelvedReviews;
-    if (m_choices.reviewText)
-        reviews[shelfOf(*m_bug)] = *m_choices.reviewText;
-    const QString shelf = shelfOf(next.bug());
-    next.m_choices.reviewText = reviews.contains(shelf) ? std::optional(reviews.take(shelf)) : std::nullopt;
-    next.m_shelvedClues = m_shelvedClues;
-    next.m_shelvedClues[shelfOf(*m_bug)] = m_clues;
-    next.m_clues = next.m_shelvedClues.take(shelf);
+    next.setRecords(records());
     return next;
+}
+
+QMap<QString, FailureRecord> Investigation::records() const
+{
+    QMap<QString, FailureRecord> all = m_otherRecords;
+    all[m_failureSet] = {m_opinions, m_clues};
+    return all;
+}
+
+void Investigation::setRecords(QMap<QString, FailureRecord> records)
+{
+    const FailureRecord own = records.take(m_failureSet);
+    m_opinions = own.opinions;
+    m_clues = own.clues;
+    m_otherRecords = std::move(records);
+    m_freshStages = 0;
 }
 
 void Investigation::choose(Choices choices)
@@ -107,6 +118,11 @@ void Investigation::choose(Choices choices)
             m_assessment.reset();
         m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
 
+        // What one model said must not pass for another's.
+        if (now.engine != old.engine || now.profile != old.profile) {
+            for (FailureRecord& record : m_otherRecords)
+                record.opinions = {};
+        }
         // An opinion goes when what the model was shown for it has changed.
         const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
         if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) ||

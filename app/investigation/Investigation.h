@@ -45,7 +45,7 @@ struct Choices {
     Grouping grouping;
     /// By dismissalOf.
     QStringList dismissed;
-    /// Reviews that the user wrote for other sets of failures than the present one.
+    /// Reviews that the user wrote for other sets of failures than the present one, by Investigation::failureSet.
     QMap<QString, QString> shelvedReviews;
 
     bool operator==(const Choices&) const = default;
@@ -59,6 +59,12 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
 /// What differs in the bug's source from `base`, or if that is empty from the last commit.
 Changes changesOf(const Bug& bug, const QString& base, const Task& task);
 
+/// What has been found out about one set of failures, and cannot be worked out again. Each part may be null.
+struct FailureRecord {
+    std::array<std::shared_ptr<const Opinion>, allStages.size()> opinions;
+    std::shared_ptr<const Clues> clues;
+};
+
 /// One bug going through the three stages. Copies are cheap and independent, so a worker thread can take one.
 class Investigation {
 public:
@@ -69,11 +75,18 @@ public:
     const std::shared_ptr<const Bug>& sharedBug() const { return m_bug; }
     /// With all of them. Tests and lines have the same numbers in both.
     const Bug& wholeRun() const { return *m_wholeRun; }
+    const std::shared_ptr<const Bug>& sharedWholeRun() const { return m_wholeRun; }
     const Choices& choices() const { return m_choices; }
     /// Marks stale the stages that the change bears on. They keep their old results until they run again.
     void choose(Choices choices);
-    /// The same run with other groups. If it leaves other failures out, no stage has run and no model been asked.
+    /// The same run with other groups. If it leaves other failures out, no stage has run, and it has the record that
+    /// was made for those failures before.
     Investigation regrouped(Grouping grouping) const;
+    /// Names the set of failures that are being investigated.
+    const QString& failureSet() const { return m_failureSet; }
+    /// For each set of failures that has been investigated, the present one too.
+    QMap<QString, FailureRecord> records() const;
+    void setRecords(QMap<QString, FailureRecord> records);
 
     /// Runs `last`, and before it any stage that is stale. Later stages become stale.
     void run(Stage last, const Task& task);
@@ -129,7 +142,8 @@ private:
     std::array<double, allStages.size()> m_seconds{};
     std::array<std::shared_ptr<const Opinion>, allStages.size()> m_opinions;
     std::shared_ptr<const Clues> m_clues;
-    QHash<QString, std::shared_ptr<const Clues>> m_shelvedClues;
+    QString m_failureSet;
+    QMap<QString, FailureRecord> m_otherRecords;
     std::shared_ptr<const Review> m_review;
     std::shared_ptr<const Assessment> m_assessment;
     std::shared_ptr<const Condensation> m_condensation;

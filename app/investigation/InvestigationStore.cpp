@@ -3,6 +3,7 @@
 #include "evidence/EvidenceCodec.h"
 #include "investigation/Recall.h"
 #include "investigation/SavedFile.h"
+#include "investigation/StateMerge.h"
 #include "source/ParsedCache.h"
 #include "store/Database.h"
 #include "support/Application.h"
@@ -19,37 +20,58 @@ namespace {
 
 /// Released entries never change; a new version adds one.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
-const QList<QStringList> migrations = {{
-    "CREATE TABLE investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, first_failure TEXT, "
-    "summary TEXT, updated INTEGER NOT NULL, fingerprint BLOB, edited INTEGER NOT NULL DEFAULT 0, state TEXT)",
-    "CREATE TABLE evidence_parts (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
-    "position INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, position))",
-    "CREATE TABLE texts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
-    "CREATE TABLE source_files (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
-    "path TEXT NOT NULL, hash BLOB NOT NULL, PRIMARY KEY (investigation, path))",
-    "CREATE TABLE opinions (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
-    "stage TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, stage))",
-}};
+const QList<QStringList> migrations = {
+    {
+        "CREATE TABLE investigations (id INTEGER PRIMARY KEY AUTOINCREMENT, project TEXT NOT NULL, first_failure TEXT, "
+        "summary TEXT, updated INTEGER NOT NULL, fingerprint BLOB, edited INTEGER NOT NULL DEFAULT 0, state TEXT)",
+        "CREATE TABLE evidence_parts (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+        "position INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, position))",
+        "CREATE TABLE texts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
+        "CREATE TABLE source_files (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+        "path TEXT NOT NULL, hash BLOB NOT NULL, PRIMARY KEY (investigation, path))",
+        "CREATE TABLE opinions (investigation INTEGER NOT NULL REFERENCES investigations ON DELETE CASCADE, "
+        "stage TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (investigation, stage))",
+    },
+    // The keys of opinions name their set of failures, which an earlier release would erase.
+    {}};
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-/// False if the user has done work that has nowhere to go.
-bool writeState(Database& database, qint64 id, const Investigation& investigation, const ViewState& view)
+/// Whether it holds anything that the user would miss.
+bool holdsWork(const QJsonObject& state, const QJsonObject& findings)
 {
-    const Choices& choices = investigation.choices();
-    const QJsonObject findings = encodeFindings(investigation);
-    const bool isEdited = choices.reviewText || !choices.verdicts.isEmpty() || !findings.isEmpty() ||
-                          !choices.dismissed.isEmpty() || !choices.shelvedReviews.isEmpty() ||
-                          !choices.grouping.made.isEmpty() || !choices.grouping.setAside.isEmpty() ||
-                          view.notes != Notes();
-    database.run("DELETE FROM opinions WHERE investigation = ?", {id});
-    for (auto each = findings.begin(); each != findings.end(); ++each)
-        database.run("INSERT INTO opinions SELECT id, ?, ? FROM investigations WHERE id = ?",
-                     {each.key(), qCompress(QJsonDocument(each->toObject()).toJson()), id});
-    const QSqlQuery update =
-        database.run("UPDATE investigations SET state = ?, edited = ?, updated = ? WHERE id = ?",
-                     {QString(QJsonDocument(encodeState(choices, view)).toJson(QJsonDocument::Compact)), isEdited,
-                      QDateTime::currentMSecsSinceEpoch(), id});
-    return update.numRowsAffected() > 0 || !isEdited;
+    const auto [choices, view] = decodeState(state);
+    return !findings.isEmpty() || !choices.verdicts.isEmpty() || !choices.dismissed.isEmpty() ||
+           !choices.shelvedReviews.isEmpty() || !choices.grouping.made.isEmpty() ||
+           !choices.grouping.setAside.isEmpty() || view.notes != Notes();
+}
+
+void writeFindings(Database& database, const StoredAs& before, const StoredAs& now)
+{
+    for (const QString& key : before.findings.keys()) {
+        if (!now.findings.contains(key))
+            database.run("DELETE FROM opinions WHERE investigation = ? AND stage = ?", {now.id, key});
+    }
+    for (auto each = now.findings.begin(); each != now.findings.end(); ++each) {
+        if (*each != before.findings[each.key()])
+            database.run("INSERT OR REPLACE INTO opinions VALUES (?, ?, ?)",
+                         {now.id, each.key(), qCompress(QJsonDocument(each->toObject()).toJson())});
+    }
+}
+
+/// False if the investigation is no longer there.
+bool writeChanges(Database& database, const StoredAs& before, const StoredAs& now)
+{
+    const QVariant stored = database.valueOf("SELECT state FROM investigations WHERE id = ?", {now.id});
+    if (!stored.isValid())
+        return false;
+    writeFindings(database, before, now);
+    const QJsonObject state =
+        mergeStates(before.state, now.state, QJsonDocument::fromJson(stored.toByteArray()).object());
+    database.run("UPDATE investigations SET state = ?, updated = ?, edited = ? OR EXISTS "
+                 "(SELECT 1 FROM opinions WHERE investigation = id) WHERE id = ?",
+                 {QString(QJsonDocument(state).toJson(QJsonDocument::Compact)), QDateTime::currentMSecsSinceEpoch(),
+                  holdsWork(state, now.findings), now.id});
+    return true;
 }
 
 QJsonObject readFindings(Database& database, qint64 id)
@@ -92,20 +114,22 @@ void removeUnusedTexts(Database& database)
 
 InvestigationStore::InvestigationStore() : m_path(dataFolder() + "/investigations.sqlite") {}
 
-qint64 InvestigationStore::add(const Investigation& investigation, const Task& task, const ViewState& view) const
+StoredAs InvestigationStore::add(const Investigation& investigation, const Task& task, const ViewState& view) const
 {
     const Bug& bug = investigation.wholeRun();
     const Evidence& evidence = bug.evidence();
     const QString firstFailure = bug.symptoms().empty() ? QString() : evidence.tests[bug.symptoms()[0].test].name;
-    qint64 id = 0;
+    StoredAs stored{0, encodeState(investigation, view), encodeFindings(investigation)};
+    qint64& id = stored.id;
     Database::with(m_path, migrations, [&](Database& database) {
         database.inTransaction([&] {
             id = database
-                     .run("INSERT INTO investigations (project, first_failure, summary, updated) VALUES (?, ?, ?, 0)",
+                     .run("INSERT INTO investigations (project, first_failure, summary, updated, state) VALUES (?, ?, "
+                          "?, 0, '{}')",
                           {bug.sources().folder(), firstFailure, evidence.summary()})
                      .lastInsertId()
                      .toLongLong();
-            writeState(database, id, investigation, view);
+            writeChanges(database, {}, stored);
             QCryptographicHash fingerprint(QCryptographicHash::Sha1);
             int position = 0;
             encodeEvidence(evidence, [&](const QByteArray& part) {
@@ -120,16 +144,18 @@ qint64 InvestigationStore::add(const Investigation& investigation, const Task& t
         });
     });
     cacheParsed(bug.sources(), task);
-    return id;
+    return stored;
 }
 
-qint64 InvestigationStore::update(qint64 id, const Investigation& investigation, const ViewState& view) const
+StoredAs InvestigationStore::update(const StoredAs& before, const Investigation& investigation,
+                                    const ViewState& view) const
 {
+    const StoredAs now{before.id, encodeState(investigation, view), encodeFindings(investigation)};
     bool isKept = false;
     Database::with(m_path, migrations, [&](Database& database) {
-        database.inTransaction([&] { isKept = writeState(database, id, investigation, view); });
+        database.inTransaction([&] { isKept = writeChanges(database, before, now); });
     });
-    return isKept ? id : add(investigation, Task(), view);
+    return isKept || !holdsWork(now.state, now.findings) ? now : add(investigation, Task(), view);
 }
 
 void InvestigationStore::remove(qint64 id) const
@@ -182,7 +208,9 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         if (!Database::next(entry))
             throw Error(Tr::tr("this investigation is no longer there."));
         const QString folder = entry.value(0).toString();
-        auto [choices, view] = decodeState(QJsonDocument::fromJson(entry.value(1).toByteArray()).object());
+        const StoredAs stored{id, QJsonDocument::fromJson(entry.value(1).toByteArray()).object(),
+                              readFindings(database, id)};
+        auto [choices, view] = decodeState(stored.state);
 
         QHash<QString, QByteArray> texts;
         QSqlQuery file =
@@ -204,7 +232,8 @@ Reopened InvestigationStore::open(qint64 id, const Task& task) const
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);
         Reopened reopened{{bug, choices}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};
-        restoreFindings(readFindings(database, id), reopened.investigation);
+        reopened.storedAs = stored;
+        restoreFindings(stored.findings, reopened.investigation);
         return reopened;
     });
 }

@@ -24,10 +24,11 @@ public:
     explicit InvestigationStore(QString path) : m_path(std::move(path)) {}
 
     /// Saves the evidence, and the source files parsed so far. Replaces an unedited twin, if there is one.
-    qint64 add(const Investigation& investigation, const Task& task, const ViewState& view = {}) const;
-    /// Saves the choices, and a model's opinions with their transcripts. Another window may have removed or replaced
-    /// the investigation: if it holds any of the user's work, it is then added again. Gives its id from now on.
-    qint64 update(qint64 id, const Investigation& investigation, const ViewState& view) const;
+    StoredAs add(const Investigation& investigation, const Task& task, const ViewState& view = {}) const;
+    /// Saves what has changed since `before` in the choices, the notes and the records, beside what another window has
+    /// saved meanwhile. If that has removed or replaced the investigation, one with any of the user's work is added
+    /// again.
+    StoredAs update(const StoredAs& before, const Investigation& investigation, const ViewState& view) const;
     void remove(qint64 id) const;
     /// Newest first.
     QList<SavedEntry> entries() const;

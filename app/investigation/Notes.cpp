@@ -24,8 +24,11 @@ Notes Notes::fromJson(const QJsonValue& json)
     const QJsonValue exercise = json["exercise"];
     Notes notes{
         json["text"].toString(), {}, {exercise["task"].toString(), exercise["answer"].toString(), placeIn(exercise)}};
-    for (const QJsonValue each : json["lines"].toArray())
-        notes.atLines[placeIn(each)] = each["text"].toString();
+    for (const QJsonValue each : json["lines"].toArray()) {
+        // Two windows may each have written one for the line.
+        QString& note = notes.atLines[placeIn(each)];
+        note += (note.isEmpty() ? "" : " / ") + each["text"].toString();
+    }
     return notes;
 }
 

@@ -1,9 +1,12 @@
 #include "investigation/Pinpoint.h"
 
+#include "collect/Runner.h"
+#include "experiments/Mutation.h"
+#include "git/IgnoredFiles.h"
+#include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
 #include "stages/pinpoint/Judging.h"
-#include "stages/pinpoint/Mutation.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -27,13 +30,20 @@ Investigation withRanker(Investigation investigation, const Task& task)
     return investigation;
 }
 
+/// What Pinpoint finds quotes the code, and is handed on, so it leaves these alone.
+QSet<QString> ignoredFilesOf(const Investigation& investigation)
+{
+    return ignoredAmong(investigation.bug().sources().folder(), filesOfSuspects(investigation), Task());
+}
+
 /// The best lines of the product's code. With per-test coverage, a failing test has run each.
 std::vector<Suspect> suspectLines(const Investigation& investigation)
 {
     const Bug& bug = investigation.bug();
     std::vector<Suspect> lines = rankSuspects(investigation.confirmation()->methods(), Level::Line, true);
+    const QSet<QString> ignored = ignoredFilesOf(investigation);
     std::erase_if(lines, [&](const Suspect& line) {
-        return bug.isTestCode(line.method) || !line.method.file->isParsed ||
+        return ignored.contains(line.file()) || bug.isTestCode(line.method) || !line.method.file->isParsed ||
                (bug.evidence().hasSpectrum() && bug.counts(line.file(), line.focusLine).failingRuns == 0);
     });
     return lines;
@@ -43,13 +53,14 @@ std::vector<Suspect> suspectLines(const Investigation& investigation)
 QList<MethodRef> suspectMethods(const Investigation& investigation)
 {
     const Bug& bug = investigation.bug();
+    const QSet<QString> ignored = ignoredFilesOf(investigation);
     QList<MethodRef> methods;
     for (const auto& scored :
          {investigation.confirmation()->methods(), assessByFormula(bug, formulas().front())->methods()}) {
         size_t taken = 0;
         for (const Suspect& suspect : rankSuspects(scored, Level::Method, false)) {
-            if (!bug.isTestCode(suspect.method) && !suspect.method->isLooseCode && ++taken <= methodsWatched &&
-                !methods.contains(suspect.method))
+            if (!ignored.contains(suspect.file()) && !bug.isTestCode(suspect.method) && !suspect.method->isLooseCode &&
+                ++taken <= methodsWatched && !methods.contains(suspect.method))
                 methods << suspect.method;
         }
     }
@@ -74,16 +85,19 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     const QList<MethodRef> methods = suspectMethods(ranked);
     const QList<PlannedMutant> mutants =
         planMutants(bug.evidence().hasSpectrum() ? suspectLines(ranked) : std::vector<Suspect>(), techniques.mutants);
-    QSet<const SourceFile*> subjects;
+    QStringList subjects;
     for (const PlannedMutant& mutant : mutants)
-        subjects << mutant.file;
+        subjects << mutant.file->path;
     for (const MethodRef method : techniques.features ? methods : QList<MethodRef>())
-        subjects << method.file;
-    std::optional<ScratchCopy> made;
-    const auto copy = [&]() -> const ScratchCopy& {
+        subjects << method.file->path;
+    subjects.removeDuplicates();
+    std::optional<Workspace> made;
+    const auto workspace = [&]() -> Workspace& {
         if (const QString why = whyNoRuns(bug, plan); !why.isEmpty())
             throw Error(why);
-        return made ? *made : made.emplace(*plan, subjects.values(), task);
+        Plan chosen = *plan;
+        chosen.sandbox = techniques.sandbox;
+        return made ? *made : made.emplace(chosen, subjects, task);
     };
 
     if (techniques.features) {
@@ -92,9 +106,9 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
                 throw Error(whyNoRuns(bug, plan));
             QElapsedTimer timer;
             timer.start();
-            const bool records = plan && plan->runner == "pytest" && !methods.isEmpty();
+            const bool records = plan && runnerWithId(plan->runner)->forks && !methods.isEmpty();
             const Observations observed =
-                records ? recordFeatures(bug, methods, copy(),
+                records ? recordFeatures(bug, methods, workspace(),
                                          QDeadlineTimer(deadline.remainingTime() / (mutants.isEmpty() ? 1 : 2)), task)
                         : featuresFromCoverage(bug, methods, task);
             clues.featureSeconds = double(timer.elapsed()) / 1000;
@@ -104,8 +118,14 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
                                .arg(grouped(observed.features.size()), grouped(qint64(observed.fails.size())));
         });
     }
-    if (techniques.mutants > 0)
-        attempt(Tr::tr("Mutants"), clues, [&] { runMutants(bug, mutants, copy(), deadline, clues, task); });
+    if (techniques.mutants > 0) {
+        attempt(Tr::tr("Mutants"), clues, [&] {
+            const MutationResult result = runMutants(bug, mutants, workspace(), deadline, task);
+            clues.mutants = result.mutants;
+            clues.notes << result.notes;
+            clues.warnings << result.warnings;
+        });
+    }
 }
 
 void askModel(Investigation ranked, const Techniques& techniques, Conversation& conversation, Clues& clues,

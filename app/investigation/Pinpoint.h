@@ -16,6 +16,7 @@ struct Techniques {
     int comparisons = 0;
     /// For all that runs tests.
     int budgetSeconds = 45;
+    SandboxChoices sandbox;
 
     bool runsTests() const { return mutants > 0 || features; }
     bool asksModel() const { return views || comparisons > 0; }

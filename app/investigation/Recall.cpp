@@ -1,7 +1,8 @@
 #include "investigation/Recall.h"
 
+#include "investigation/HandedOnFiles.h"
 #include "memory/Entries.h"
-#include "memory/SolvedStore.h"
+#include "memory/SameBug.h"
 #include "support/Text.h"
 
 #include <QDate>
@@ -30,6 +31,15 @@ QList<Fault> faultsOf(const Fix& fix, const SourceIndex& sources)
     return faults;
 }
 
+/// Two people who record the same bug get the same id.
+QString idOf(const SolvedRecord& record, const Bug& bug)
+{
+    QByteArray content = (record.facts.tests + record.facts.messages).join('\n').toUtf8();
+    for (const Fault& fault : record.faults)
+        content += bug.sources().textOf(fault.file);
+    return "bug-" + fingerprintOf(content).left(8);
+}
+
 } // namespace
 
 QStringList recallMemory(const Bug& bug, Choices& choices)
@@ -45,10 +55,11 @@ QList<Precedent> precedentsAmong(const QList<SolvedRecord>& solved, const Bug& b
     if (solved.isEmpty())
         return {};
     const FailureFacts facts = FailureFacts::of(bug);
-    const QString self = solvedIdOf(bug);
+    const SolvedRecord* self =
+        findSameBug(SolvedStore(bug.sources().folder()), solved, {.facts = facts}, sourceOf(bug));
     std::multimap<double, Precedent, std::greater<>> alike;
     for (const SolvedRecord& record : solved) {
-        const QString how = record.id == self ? QString() : likeness(facts, record.facts);
+        const QString how = &record == self ? QString() : likeness(facts, record.facts);
         if (how.isEmpty())
             continue;
         const auto shared = double(
@@ -62,15 +73,6 @@ QList<Precedent> precedentsAmong(const QList<SolvedRecord>& solved, const Bug& b
     return precedents.mid(0, precedentsTold);
 }
 
-QString solvedIdOf(const Bug& bug)
-{
-    const FailureFacts facts = FailureFacts::of(bug);
-    QByteArray content = (facts.tests + facts.messages + facts.productFrames).join('\n').toUtf8();
-    for (const QString& path : bug.reachedFiles())
-        content += QByteArray::number(qChecksum(bug.sources().textOf(path)));
-    return "bug-" + fingerprintOf(content).left(8);
-}
-
 Fault faultIn(MethodRef method, QList<int> lines)
 {
     if (lines.isEmpty()) {
@@ -80,18 +82,29 @@ Fault faultIn(MethodRef method, QList<int> lines)
     return {method.file->path, method->line, method->endLine, lines, method.qualifiedName()};
 }
 
-SolvedRecord recordSolved(const Bug& bug, const Solution& solution, const Task& task)
+void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Investigation& investigation,
+                 const Task& task)
 {
+    QStringList paths = filesBehindRanking(investigation);
+    for (const Fault& fault : record.faults)
+        paths << fault.file;
+    SolvedRecord own = record;
+    own.isShared = false;
+    store.save(own, packBug(investigation.bug(), paths, task));
+    if (record.isShared)
+        store.share(own, task);
+}
+
+SolvedRecord recordSolved(const Investigation& investigation, const Solution& solution, const Task& task)
+{
+    const Bug& bug = investigation.bug();
     if (bug.symptoms().empty())
         throw Error(Tr::tr("No test failed in these reports. Give those of the run that failed."));
-    const SolvedStore store(bug.sources().folder());
-    QStringList unread;
-    const QList<SolvedRecord> known = store.list(unread);
-    SolvedRecord record{solvedIdOf(bug), bug.evidence().tests[bug.symptoms().front().test].name,
-                        QDate::currentDate().toString(Qt::ISODate), headCommit(bug.sources().folder(), task),
-                        FailureFacts::of(bug)};
-    if (const auto same = std::ranges::find(known, record.id, &SolvedRecord::id); same != known.end())
-        record = *same;
+    SolvedRecord record{.title = bug.evidence().tests[bug.symptoms().front().test].name,
+                        .date = QDate::currentDate().toString(Qt::ISODate),
+                        .commit = headCommit(bug.sources().folder(), task),
+                        .facts = FailureFacts::of(bug),
+                        .isShared = solution.shares};
     for (const Fault& fault :
          solution.faults + (solution.fix ? faultsOf(*solution.fix, bug.sources()) : QList<Fault>())) {
         record.faults.removeIf([&](const Fault& old) {
@@ -101,21 +114,30 @@ SolvedRecord recordSolved(const Bug& bug, const Solution& solution, const Task& 
     }
     if (record.faults.isEmpty())
         throw Error(Tr::tr("The fix changes no code of the source that failed. Name the faulty method."));
+    const SolvedStore store(bug.sources().folder());
+    QStringList unread;
+    const QList<SolvedRecord> known = store.list(unread);
+    record.id = unusedId(idOf(record, bug), known);
+    if (const SolvedRecord* same = findSameBug(store, known, record, sourceOf(bug))) {
+        record.id = same->id;
+        record.title = same->title;
+        record.patch = same->patch;
+    }
     if (solution.fix)
         record.patch = solution.fix->patch();
     if (!solution.title.trimmed().isEmpty())
         record.title = solution.title.simplified();
-    record.isShared |= solution.shares;
-    store.save(record, packBug(bug));
+    storeSolved(store, record, investigation, task);
     return record;
 }
 
-SolvedRecord recordAsItWas(const Bug& bug, Solution solution, const Task& task)
+SolvedRecord recordAsItWas(const Investigation& investigation, Solution solution, const Task& task)
 {
+    const Bug& bug = investigation.bug();
     const Fix fix = solution.fix.value_or(Fix());
     if (std::ranges::all_of(fix.files.keys(),
                             [&](const QString& path) { return bug.sources().textOf(path) == fix.files[path].before; }))
-        return recordSolved(bug, solution, task);
+        return recordSolved(investigation, solution, task);
     const auto sources = std::make_shared<const SourceIndex>(bug.sources().folder(), task, fix.textsBefore);
     Investigation earlier(std::make_shared<const Bug>(bug.evidence(), sources, task), {});
     earlier.run(Stage::Confirmation, task);
@@ -129,7 +151,7 @@ SolvedRecord recordAsItWas(const Bug& bug, Solution solution, const Task& task)
         if (!namesakes.empty())
             solution.faults << faultIn(namesakes.begin()->second);
     }
-    return recordSolved(earlier.bug(), solution, task);
+    return recordSolved(earlier, solution, task);
 }
 
 } // namespace faultline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "investigation/Investigation.h"
-#include "memory/SolvedRecord.h"
+#include "memory/SolvedStore.h"
 #include "source/Fix.h"
 
 namespace faultline {
@@ -10,9 +10,6 @@ namespace faultline {
 /// Returns the problems with files that could not be read.
 QStringList recallMemory(const Bug& bug, Choices& choices);
 QList<Precedent> precedentsAmong(const QList<SolvedRecord>& solved, const Bug& bug);
-
-/// The same for the same failures in the same source, so that confirming a bug again adds to its record.
-QString solvedIdOf(const Bug& bug);
 
 /// The fault that is these lines of a method or, with none, all of it.
 Fault faultIn(MethodRef method, QList<int> lines = {});
@@ -25,10 +22,14 @@ struct Solution {
     bool shares = false;
 };
 
-/// Records a bug as solved. Its stages must have run, so that the source they need has been read.
-/// Throws an Error if there is no fault to record.
-SolvedRecord recordSolved(const Bug& bug, const Solution& solution, const Task& task);
+/// Records a bug as solved. If it has been already, these faults take the place of the earlier ones. Only `shares`
+/// writes to the project. All stages must have run. Throws an Error if there is no fault to record.
+SolvedRecord recordSolved(const Investigation& investigation, const Solution& solution, const Task& task);
 /// The same, but if the bug was read from source that had the fix already, the source from before it is recorded.
-SolvedRecord recordAsItWas(const Bug& bug, Solution solution, const Task& task);
+SolvedRecord recordAsItWas(const Investigation& investigation, Solution solution, const Task& task);
+
+/// Stores a record with the evidence and the source behind it, and shares it if it says that it is shared.
+void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Investigation& investigation,
+                 const Task& task);
 
 } // namespace faultline

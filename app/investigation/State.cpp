@@ -6,8 +6,9 @@
 
 namespace faultline {
 
-QJsonObject encodeState(const Choices& choices, const ViewState& view)
+QJsonObject encodeState(const Investigation& investigation, const ViewState& view)
 {
+    const Choices& choices = investigation.choices();
     QJsonObject verdicts;
     for (const auto& [key, kept] : choices.verdicts.asKeyValueRange())
         verdicts[key] = kept;
@@ -25,6 +26,9 @@ QJsonObject encodeState(const Choices& choices, const ViewState& view)
     QJsonObject reviews;
     for (const auto& [shelf, text] : choices.shelvedReviews.asKeyValueRange())
         reviews[shelf] = text;
+    // Under its own set, it cannot be mixed up with what another window writes for another group.
+    if (choices.reviewText)
+        reviews[investigation.failureSet()] = *choices.reviewText;
     return {{"profile", choices.profile},
             {"groups", groups},
             {"setAside", QJsonArray::fromStringList(choices.grouping.setAside)},
@@ -37,7 +41,6 @@ QJsonObject encodeState(const Choices& choices, const ViewState& view)
             {"changedLines", changedLines},
             {"engine", engineIds()[int(choices.engine)]},
             {"formula", choices.formula->id},
-            {"review", choices.reviewText ? *choices.reviewText : QJsonValue()},
             {"verdicts", verdicts},
             {"level", levelIds()[int(view.level)]},
             {"file", view.location.file},
@@ -52,6 +55,7 @@ std::pair<Choices, ViewState> decodeState(const QJsonObject& state)
     Choices choices{Engine(indexIn(engineIds(), "engine"))};
     if (const Formula* formula = findFormula(state["formula"].toString()))
         choices.formula = formula;
+    // Version 1 has the present review here.
     if (state["review"].isString())
         choices.reviewText = state["review"].toString();
     const QJsonObject verdicts = state["verdicts"].toObject();
@@ -83,23 +87,33 @@ std::pair<Choices, ViewState> decodeState(const QJsonObject& state)
 QJsonObject encodeFindings(const Investigation& investigation)
 {
     QJsonObject findings;
-    for (const Stage stage : allStages) {
-        if (const Opinion* opinion = investigation.opinion(stage))
-            findings[stageIds()[int(stage)]] = opinion->toJson();
+    const QMap<QString, FailureRecord> records = investigation.records();
+    for (const auto& [set, record] : records.asKeyValueRange()) {
+        for (const Stage stage : allStages) {
+            if (const auto& opinion = record.opinions[size_t(stage)])
+                findings[set + '/' + stageIds()[int(stage)]] = opinion->toJson();
+        }
+        if (record.clues)
+            findings[set + "/pinpoint"] = record.clues->toJson();
     }
-    if (investigation.clues())
-        findings["pinpoint"] = investigation.clues()->toJson();
     return findings;
 }
 
 void restoreFindings(const QJsonObject& findings, Investigation& investigation)
 {
-    for (const Stage stage : allStages) {
-        if (const QJsonValue json = findings[stageIds()[int(stage)]]; json.isObject())
-            investigation.setOpinion(stage, Opinion::fromJson(json));
+    QMap<QString, FailureRecord> records;
+    for (auto each = findings.begin(); each != findings.end(); ++each) {
+        const QString part = each.key().section('/', -1);
+        FailureRecord& record =
+            records[part == each.key() ? investigation.failureSet() : each.key().section('/', 0, 0)];
+        if (!each->isObject())
+            continue;
+        if (part == "pinpoint")
+            record.clues = std::make_shared<const Clues>(Clues::fromJson(*each));
+        else if (stageIds().contains(part))
+            record.opinions[stageIds().indexOf(part)] = std::make_shared<const Opinion>(Opinion::fromJson(*each));
     }
-    if (findings["pinpoint"].isObject())
-        investigation.setClues(std::make_shared<const Clues>(Clues::fromJson(findings["pinpoint"])));
+    investigation.setRecords(std::move(records));
 }
 
 } // namespace faultline

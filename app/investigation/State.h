@@ -12,6 +12,13 @@ struct ViewState {
     Notes notes;
 };
 
+/// An investigation in the user's store, as one window last read or wrote it.
+struct StoredAs {
+    qint64 id = 0;
+    QJsonObject state;
+    QJsonObject findings;
+};
+
 struct Reopened {
     /// No stage has run yet.
     Investigation investigation;
@@ -20,13 +27,16 @@ struct Reopened {
     QStringList changedFiles;
     /// It comes from a saved file, with its own engine and whatever a model said then.
     bool isRestored = false;
+    /// Its id is 0 unless it comes from the store.
+    StoredAs storedAs;
 };
 
 // The keys are part of two stored formats: the user's store and the saved file.
-QJsonObject encodeState(const Choices& choices, const ViewState& view);
+QJsonObject encodeState(const Investigation& investigation, const ViewState& view);
 std::pair<Choices, ViewState> decodeState(const QJsonObject& state);
 
-/// What cannot be worked out again: a model's opinions by stage, and the clues as "pinpoint".
+/// The records, under keys such as "SET/review" for a model's opinion at a stage and "SET/pinpoint" for the clues.
+/// Version 1 of both formats has only the present set's, with no "SET/".
 QJsonObject encodeFindings(const Investigation& investigation);
 void restoreFindings(const QJsonObject& findings, Investigation& investigation);
 

@@ -76,13 +76,13 @@ std::optional<ModelOutcome> runStages(const QString& bugId, Investigation& inves
     return conversation ? std::optional(outcomeOf(wholeTranscript(investigation))) : std::nullopt;
 }
 
-std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
-                          const Task& task)
+std::vector<ScoredBug> tryBug(const SolvedBug& solved, const Rankers& rankers, const Experiment& experiment,
+                              const Task& task)
 {
     QElapsedTimer timer;
     timer.start();
     std::shared_ptr<const Bug> whole;
-    std::vector<Trial> trials;
+    std::vector<ScoredBug> trials;
     try {
         whole = solved.open(task);
     } catch (const Error& failure) {
@@ -111,7 +111,8 @@ std::vector<Trial> tryBug(const SolvedBug& solved, const Rankers& rankers, const
             // Later seeds find the source parsed already, so the first one's time stands for all.
             seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
             for (const Level level : experiment.levels) {
-                Trial& trial = trials.emplace_back(Trial{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
+                ScoredBug& trial =
+                    trials.emplace_back(ScoredBug{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
                 trial.model = model;
                 trial.warnings = investigation.clues() ? investigation.clues()->warnings : QStringList();
                 trial.error = investigation.whyNoSuspects();
@@ -176,7 +177,7 @@ int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug)
                    suspects, [&](const Suspect& each) { return each.score >= hit->score && !bug.isFaulty(each); }));
 }
 
-std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task)
+std::vector<ScoredBug> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task)
 {
     const std::vector<int> scored =
         experiment.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, experiment.only);
@@ -184,7 +185,7 @@ std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment
     const std::vector<Rankers> rankers = trains ? trainFolds(bugs, scored, experiment, task)
                                                 : std::vector(bugs.size(), Rankers{experiment.choices.ranker});
 
-    std::vector<std::vector<Trial>> byBug(scored.size());
+    std::vector<std::vector<ScoredBug>> byBug(scored.size());
     std::atomic_int done = 0;
     forEachInParallel(
         int(scored.size()), task,
@@ -193,8 +194,8 @@ std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment
             task.report(Tr::tr("Ranked %1 of %2 bugs").arg(++done).arg(scored.size()));
         },
         experiment.provider ? std::clamp(experiment.provider->profile().concurrency, 1, 8) : 0);
-    std::vector<Trial> trials;
-    for (const std::vector<Trial>& ofBug : byBug)
+    std::vector<ScoredBug> trials;
+    for (const std::vector<ScoredBug>& ofBug : byBug)
         trials.insert(trials.end(), ofBug.begin(), ofBug.end());
     return trials;
 }

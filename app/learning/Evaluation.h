@@ -28,7 +28,7 @@ struct ModelOutcome {
 ModelOutcome outcomeOf(const Transcript& transcript);
 
 /// How one ranking of one bug did.
-struct Trial {
+struct ScoredBug {
     QString bug;
     QString project;
     int seed = 0;
@@ -83,6 +83,6 @@ void pinpointIn(const Experiment& experiment, const QString& bugId, Investigatio
                 Conversation* conversation, const Task& task);
 
 /// Puts each bug through the same stages as `locate`, with a ranker that has not seen it.
-std::vector<Trial> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task);
+std::vector<ScoredBug> evaluate(const std::vector<SolvedBug>& bugs, const Experiment& experiment, const Task& task);
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "learning/Feedback.h"
 
+#include "source/Fix.h"
 #include "stages/model/Briefing.h"
 #include "support/Text.h"
 
@@ -45,7 +46,9 @@ Question reportQuestion(const Investigation& investigation, const SolvedBug& sol
                          2000, 500};
     return {"bug-report", Tr::tr("Report on %1").arg(solved.id),
             QList{dataSlot("classes", Tr::tr("the class summaries"), summaries, 200), source,
-                  dataSlot("fix", Tr::tr("the fix"), solved.patch.split('\n'), 1200, 400)} +
+                  dataSlot("fix", Tr::tr("the fix"),
+                           withoutIgnoredFiles(solved.patch, investigation.bug().sources().folder(), task).split('\n'),
+                           1200, 400)} +
                 briefing.bugInformation(),
             "cause", 400};
 }
@@ -82,10 +85,13 @@ QString feedbackOn(Step step, const Investigation& investigation, const SolvedBu
         if (!kept.isEmpty())
             text = scoreOf(kept, step == Step::Methods ? methods : classes);
     }
-    const FailureFacts facts = FailureFacts::of(investigation.bug());
-    return text.isEmpty()
-               ? text
-               : "Failure: " + elided(facts.tests.first() + ", " + facts.messages.value(0), 200) + '\n' + text;
+    if (text.isEmpty())
+        return text;
+    const Bug& bug = investigation.bug();
+    const FailureFacts facts = FailureFacts::of(bug);
+    const IgnoredText ignored(bug.sources(), bug.lines().files(), Task());
+    return "Failure: " + elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200) + '\n' +
+           text;
 }
 
 } // namespace faultline

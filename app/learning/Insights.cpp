@@ -201,8 +201,8 @@ Plot plotRuns(const QStringList& paths)
         accuracyPlot(Tr::tr("The share of bugs found, in each run that was opened."), Tr::tr("Per cent of bugs"));
     plot.decimals = 1;
     for (const QString& path : paths) {
-        std::map<std::pair<Level, Shown>, std::vector<Trial>> tables;
-        for (const Trial& trial : readRun(path))
+        std::map<std::pair<Level, Shown>, std::vector<ScoredBug>> tables;
+        for (const ScoredBug& trial : readRun(path))
             tables[{trial.level, trial.shown}].push_back(trial);
         for (const auto& [key, trials] : tables) {
             const Metrics metrics = metricsOf(trials);

@@ -63,14 +63,14 @@ public:
     }
 
 private:
-    Trial trialOf(size_t index, int seed, const QList<Lesson>& lessons) const
+    ScoredBug trialOf(size_t index, int seed, const QList<Lesson>& lessons) const
     {
         const Replay& replay = *m_replays[index];
-        Trial trial{.bug = replay.id,
-                    .project = m_bugs[index].project,
-                    .seed = seed,
-                    .rank = replay.rankWith(lessons),
-                    .suspects = int(replay.candidates.size())};
+        ScoredBug trial{.bug = replay.id,
+                        .project = m_bugs[index].project,
+                        .seed = seed,
+                        .rank = replay.rankWith(lessons),
+                        .suspects = int(replay.candidates.size())};
         if (m_experiment.provider) {
             Choices choices = m_choices;
             choices.lessons = lessons;

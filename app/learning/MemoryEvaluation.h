@@ -6,8 +6,8 @@
 namespace faultline {
 
 struct MemoryTrials {
-    std::vector<Trial> without;
-    std::vector<Trial> with;
+    std::vector<ScoredBug> without;
+    std::vector<ScoredBug> with;
     /// What the learning itself asked of a model.
     Transcript learning;
 };

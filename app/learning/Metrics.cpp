@@ -7,33 +7,33 @@
 namespace faultline {
 namespace {
 
-bool isWithin(const Trial& trial, int cut)
+bool isWithin(const ScoredBug& trial, int cut)
 {
     return trial.rank > 0 && trial.rank <= cut;
 }
 
-double reciprocalRankOf(const Trial& trial)
+double reciprocalRankOf(const ScoredBug& trial)
 {
     return trial.rank ? 1.0 / trial.rank : 0;
 }
 
-double examOf(const Trial& trial)
+double examOf(const ScoredBug& trial)
 {
     return trial.rank ? double(trial.rank) / trial.suspects : 1;
 }
 
-double wastedEffortOf(const Trial& trial)
+double wastedEffortOf(const ScoredBug& trial)
 {
     return trial.rank ? trial.rank - 1 : trial.suspects;
 }
 
-using Measure = std::function<double(const Trial&)>;
+using Measure = std::function<double(const ScoredBug&)>;
 
-QMap<QString, double> meanByBug(const std::vector<Trial>& trials, const Measure& measure)
+QMap<QString, double> meanByBug(const std::vector<ScoredBug>& trials, const Measure& measure)
 {
     QMap<QString, double> means;
     QHash<QString, int> counts;
-    for (const Trial& trial : trials)
+    for (const ScoredBug& trial : trials)
         means[trial.bug] += (measure(trial) - means.value(trial.bug)) / ++counts[trial.bug];
     return means;
 }
@@ -85,13 +85,13 @@ double medianOf(std::vector<double> values)
 }
 
 /// `share` is what one trial counts for among bugs, given the seeds.
-std::optional<Metrics::Model> modelMetricsOf(const std::vector<Trial>& trials, double share)
+std::optional<Metrics::Model> modelMetricsOf(const std::vector<ScoredBug>& trials, double share)
 {
     Usage total;
     double fallbacks = 0;
     std::vector<double> tokens;
     std::vector<double> rounds;
-    for (const Trial& trial : trials) {
+    for (const ScoredBug& trial : trials) {
         if (!trial.model)
             continue;
         total += trial.model->usage;
@@ -112,7 +112,7 @@ std::optional<Metrics::Model> modelMetricsOf(const std::vector<Trial>& trials, d
 
 } // namespace
 
-Metrics metricsOf(const std::vector<Trial>& trials)
+Metrics metricsOf(const std::vector<ScoredBug>& trials)
 {
     Metrics metrics;
     if (trials.empty())
@@ -120,7 +120,7 @@ Metrics metricsOf(const std::vector<Trial>& trials)
     QSet<QString> bugs;
     QSet<QString> failed;
     std::vector<double> seconds;
-    for (const Trial& trial : trials) {
+    for (const ScoredBug& trial : trials) {
         bugs.insert(trial.bug);
         if (!trial.error.isEmpty())
             failed.insert(trial.bug);
@@ -129,7 +129,7 @@ Metrics metricsOf(const std::vector<Trial>& trials)
     const auto count = double(trials.size());
     const double share = double(bugs.size()) / count;
     metrics.model = modelMetricsOf(trials, share);
-    for (const Trial& trial : trials) {
+    for (const ScoredBug& trial : trials) {
         metrics.findable += trial.cut.isFindable * share;
         metrics.keptByRanker += trial.cut.byRanker * share;
         metrics.keptByPapersRule += trial.cut.byPapersRule * share;
@@ -138,20 +138,20 @@ Metrics metricsOf(const std::vector<Trial>& trials)
         metrics.wastedEffort += wastedEffortOf(trial) / count;
     }
     for (size_t cut = 0; cut < topCuts.size(); ++cut)
-        metrics.top[cut] =
-            double(std::ranges::count_if(trials, [&](const Trial& trial) { return isWithin(trial, topCuts[cut]); }) *
-                   bugs.size()) /
-            count;
+        metrics.top[cut] = double(std::ranges::count_if(
+                                      trials, [&](const ScoredBug& trial) { return isWithin(trial, topCuts[cut]); }) *
+                                  bugs.size()) /
+                           count;
     metrics.medianSeconds = medianOf(seconds);
     metrics.bugs = int(bugs.size());
     metrics.errors = int(failed.size());
     return metrics;
 }
 
-std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int cut)
+std::array<Reliability, 5> reliabilityOf(const std::vector<ScoredBug>& trials, int cut)
 {
     std::array<Reliability, 5> bands;
-    for (const Trial& trial : trials) {
+    for (const ScoredBug& trial : trials) {
         if (!trial.confidence)
             continue;
         const double promised = cut == 1 ? trial.confidence->first : trial.confidence->firstFive;
@@ -163,14 +163,14 @@ std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int c
     return bands;
 }
 
-std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second)
+std::vector<Comparison> compare(const std::vector<ScoredBug>& first, const std::vector<ScoredBug>& second)
 {
     const std::pair<const char*, Measure> measures[] = {
-        {"top1", [](const Trial& trial) { return isWithin(trial, 1); }},
-        {"top5", [](const Trial& trial) { return isWithin(trial, 5); }},
+        {"top1", [](const ScoredBug& trial) { return isWithin(trial, 1); }},
+        {"top5", [](const ScoredBug& trial) { return isWithin(trial, 5); }},
         {"mrr", reciprocalRankOf},
         {"exam", examOf},
-        {"top10", [](const Trial& trial) { return isWithin(trial, 10); }},
+        {"top10", [](const ScoredBug& trial) { return isWithin(trial, 10); }},
         {"wasted", wastedEffortOf}};
     std::vector<Comparison> comparisons;
     for (const auto& [name, measure] : measures)

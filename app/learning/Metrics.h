@@ -36,7 +36,7 @@ struct Metrics {
     std::optional<Model> model;
 };
 
-Metrics metricsOf(const std::vector<Trial>& trials);
+Metrics metricsOf(const std::vector<ScoredBug>& trials);
 
 /// What was promised against what came true, for trials whose confidence lies in one fifth of the range.
 struct Reliability {
@@ -46,7 +46,7 @@ struct Reliability {
 };
 
 /// `cut` is 1 or 5.
-std::array<Reliability, 5> reliabilityOf(const std::vector<Trial>& trials, int cut);
+std::array<Reliability, 5> reliabilityOf(const std::vector<ScoredBug>& trials, int cut);
 
 /// One measure of two runs, over the bugs that both have.
 struct Comparison {
@@ -62,6 +62,6 @@ struct Comparison {
 };
 
 /// Top-1, Top-5, the reciprocal rank, EXAM, Top-10 and wasted effort.
-std::vector<Comparison> compare(const std::vector<Trial>& first, const std::vector<Trial>& second);
+std::vector<Comparison> compare(const std::vector<ScoredBug>& first, const std::vector<ScoredBug>& second);
 
 } // namespace faultline

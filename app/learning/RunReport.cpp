@@ -14,12 +14,12 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-using Trials = std::vector<Trial>;
+using Trials = std::vector<ScoredBug>;
 
 std::map<std::pair<Shown, Level>, Trials> byTable(const Trials& trials)
 {
     std::map<std::pair<Shown, Level>, Trials> tables;
-    for (const Trial& trial : trials)
+    for (const ScoredBug& trial : trials)
         tables[{trial.shown, trial.level}].push_back(trial);
     return tables;
 }
@@ -27,7 +27,7 @@ std::map<std::pair<Shown, Level>, Trials> byTable(const Trials& trials)
 std::map<QString, Trials> byProject(const Trials& trials)
 {
     std::map<QString, Trials> projects;
-    for (const Trial& trial : trials)
+    for (const ScoredBug& trial : trials)
         projects[trial.project].push_back(trial);
     return projects;
 }
@@ -103,7 +103,7 @@ QString footnotesOf(const Metrics& metrics)
     return text;
 }
 
-QJsonObject asJson(const Trial& trial)
+QJsonObject asJson(const ScoredBug& trial)
 {
     QJsonObject json = {{"bug", trial.bug},
                         {"project", trial.project},
@@ -168,7 +168,7 @@ QJsonObject runAsJson(const Trials& trials)
                               {"all", asJson(metricsOf(table))}};
     }
     QJsonArray list;
-    for (const Trial& trial : trials)
+    for (const ScoredBug& trial : trials)
         list << asJson(trial);
     return {{"version", formatVersion}, {"tables", tables}, {"trials", list}};
 }

@@ -7,14 +7,14 @@
 namespace faultline {
 
 /// A table for each level and kind of evidence, with a row for each project and one for all.
-QString runAsText(const std::vector<Trial>& trials);
+QString runAsText(const std::vector<ScoredBug>& trials);
 /// The same, and every trial, so that it can be saved and compared later.
-QJsonObject runAsJson(const std::vector<Trial>& trials);
+QJsonObject runAsJson(const std::vector<ScoredBug>& trials);
 /// Reads what runAsJson gave. Throws an Error that names the file.
-std::vector<Trial> readRun(const QString& path);
+std::vector<ScoredBug> readRun(const QString& path);
 
 /// Throws an Error if the runs have no bug in common at the same level and with the same evidence.
-QJsonObject comparisonAsJson(const std::vector<Trial>& first, const std::vector<Trial>& second);
+QJsonObject comparisonAsJson(const std::vector<ScoredBug>& first, const std::vector<ScoredBug>& second);
 QString comparisonAsText(const QJsonObject& comparison);
 
 } // namespace faultline

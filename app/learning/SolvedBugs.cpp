@@ -1,7 +1,7 @@
 #include "learning/SolvedBugs.h"
 
-#include "investigation/Investigation.h"
-#include "memory/SolvedStore.h"
+#include "investigation/Recall.h"
+#include "memory/SameBug.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -91,7 +91,13 @@ std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& p
 {
     const SolvedStore store(projectFolder);
     std::vector<SolvedBug> bugs;
-    for (const SolvedRecord& record : store.list(problems))
+    QList<SolvedRecord> distinct;
+    // Teammates may each have shared the same bug, and it must not count twice.
+    for (const SolvedRecord& record : store.list(problems)) {
+        if (!findSameBug(store, distinct, record, sourceOf(store, record)))
+            distinct << record;
+    }
+    for (const SolvedRecord& record : std::as_const(distinct))
         bugs.push_back({record.id,
                         {},
                         [store, record](const Task& task) { return store.open(record, task); },
@@ -103,6 +109,8 @@ std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& p
 int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectFolder, bool shares,
                      QStringList& problems, const Task& task)
 {
+    const SolvedStore store(projectFolder);
+    QList<SolvedRecord> known = store.list(problems);
     int count = 0;
     for (const SolvedBug& solved : bugs) {
         task.report(Tr::tr("Importing %1").arg(solved.id));
@@ -128,7 +136,16 @@ int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectF
             if (fault.method.isEmpty() && file.isParsed)
                 fault.method = file.qualifiedName(file.methodAt(fault.lines.value(0)));
         }
-        SolvedStore(projectFolder).save(record, packBug(bug));
+        if (const SolvedRecord* same = findSameBug(store, known, record, sourceOf(bug))) {
+            if (same->id != solved.id)
+                problems << Tr::tr("%1 is recorded already, as %2.").arg(solved.id, same->id);
+            if (shares)
+                store.share(*same, task);
+        } else {
+            record.id = unusedId(solved.id, known);
+            storeSolved(store, record, *investigation, task.silenced());
+            known << record;
+        }
         ++count;
     }
     return count;

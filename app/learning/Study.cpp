@@ -33,16 +33,16 @@ std::vector<StudyArm> armsFor(const Techniques& techniques)
     return arms;
 }
 
-Trial tryArm(const StudyArm& arm, Investigation investigation, const SolvedBug& solved, double seconds,
-             const Task& task)
+ScoredBug tryArm(const StudyArm& arm, Investigation investigation, const SolvedBug& solved, double seconds,
+                 const Task& task)
 {
     const Clues& all = *investigation.clues();
-    Trial trial{.bug = solved.id,
-                .project = solved.project,
-                .seed = 1,
-                .level = Level::Line,
-                .seconds = seconds,
-                .warnings = all.warnings};
+    ScoredBug trial{.bug = solved.id,
+                    .project = solved.project,
+                    .seed = 1,
+                    .level = Level::Line,
+                    .seconds = seconds,
+                    .warnings = all.warnings};
     Clues part;
     if (arm.additions.contains("features")) {
         part.features = all.features;
@@ -114,7 +114,7 @@ QJsonObject studyAsJson(const std::vector<StudyArm>& arms)
                             {"with", QJsonArray::fromStringList(arm.additions)},
                             {"run", runAsJson(arm.trials)}};
         if (!arm.additions.isEmpty()) {
-            const std::vector<Trial>& alone = std::ranges::find(arms, arm.engine, &StudyArm::engine)->trials;
+            const std::vector<ScoredBug>& alone = std::ranges::find(arms, arm.engine, &StudyArm::engine)->trials;
             const auto improved = std::ranges::count_if(compare(alone, arm.trials), [](const Comparison& each) {
                 return studiedMeasures.contains(each.measure) && improves(each);
             });

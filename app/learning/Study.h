@@ -11,7 +11,7 @@ struct StudyArm {
     /// A formula's id or "builtin", and the clues that were added: "features", "mutants", both, or none.
     QString engine;
     QStringList additions;
-    std::vector<Trial> trials;
+    std::vector<ScoredBug> trials;
 };
 
 /// The study of execution features, at line level: five formulas with features and without, and the built-in engine

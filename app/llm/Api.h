@@ -51,6 +51,8 @@ const Api* apiFor(const QString& provider);
 const Api& openAiApi();
 const Api& anthropicApi();
 const Api& ollamaApi();
+/// Whether the server is an Ollama that would pass this model's prompts on, whichever API it is spoken to in.
+bool runsInOllamasCloud(const Profile& profile, const QString& model, const Api::Get& get);
 
 inline const QString schemaPlaceholder = QStringLiteral("\x01schema");
 

@@ -29,12 +29,13 @@ void start(QKeychain::Job* job, const QString& origin, QObject* context, const s
 QString keyFromEnvironment(const Profile& profile)
 {
     const Api* api = apiFor(profile.provider);
-    return api && api->keyVariable() ? qEnvironmentVariable(api->keyVariable()).trimmed() : QString();
+    const char* variable = api && profile.isProvidersOwn() ? api->keyVariable() : nullptr;
+    return variable ? qEnvironmentVariable(variable).trimmed() : QString();
 }
 
 void findKey(const Profile& profile, QObject* context, const std::function<void(const QString&)>& done)
 {
-    const QString otherwise = profile.isProvidersOwn() ? keyFromEnvironment(profile) : QString();
+    const QString otherwise = keyFromEnvironment(profile);
     if (profile.isExchange() || profile.keyOrigin != profile.origin() || keysInMemory().contains(profile.origin()))
         return done(keysInMemory().value(profile.origin(), otherwise));
     auto* job = new QKeychain::ReadPasswordJob(service);

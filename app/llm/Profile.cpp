@@ -27,6 +27,12 @@ bool isLoopback(const QUrl& url)
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
+bool isCloudModel(const QString& name)
+{
+    return name.trimmed().endsWith(":cloud", Qt::CaseInsensitive) ||
+           (name.contains(':') && name.trimmed().endsWith("-cloud", Qt::CaseInsensitive));
+}
+
 QUrl Profile::url() const
 {
     const Api* api = apiFor(provider);
@@ -44,14 +50,19 @@ QString Profile::origin() const
     return originOf(url());
 }
 
+QString Profile::destination() const
+{
+    return isCloudModel(model) && (provider == "ollama" || isLoopback(url())) ? "https://ollama.com" : origin();
+}
+
 bool Profile::isRemote() const
 {
-    return !isExchange() && !isLoopback(url());
+    return !isExchange() && !isLoopback(QUrl(destination()));
 }
 
 bool Profile::isProvidersOwn() const
 {
-    return isRemote() && origin() == Profile{.provider = provider}.origin();
+    return !isExchange() && !isLoopback(url()) && origin() == Profile{.provider = provider}.origin();
 }
 
 QString Profile::exchangeFolder() const

@@ -46,6 +46,8 @@ struct Profile {
     QUrl url() const;
     /// Scheme, host and port.
     QString origin() const;
+    /// Where the prompts end up: the origin, unless that is an Ollama which passes them on to its cloud.
+    QString destination() const;
     /// Whether requests leave this machine.
     bool isRemote() const;
     /// Whether it is the service of the API's makers, or another that speaks their API.
@@ -61,5 +63,7 @@ struct Profile {
 
 QString originOf(const QUrl& url);
 bool isLoopback(const QUrl& url);
+/// Whether it is named as Ollama names the models that run on its makers' servers.
+bool isCloudModel(const QString& name);
 
 } // namespace faultline

@@ -30,11 +30,6 @@ void forEachField(auto& profile, Visitor visit)
     visit("serverModel", profile.serverModel);
 }
 
-QString consentFor(const Profile& profile, const QString& projectFolder)
-{
-    return profile.origin() + ' ' + projectFolder;
-}
-
 } // namespace
 
 QList<Profile> savedProfiles()
@@ -62,36 +57,6 @@ void saveProfile(const Profile& profile)
 void removeProfile(const QString& id)
 {
     QSettings().remove("profiles/" + id);
-}
-
-std::optional<Profile> chosenProfile()
-{
-    const QList<Profile> profiles = savedProfiles();
-    const auto chosen = std::ranges::find(profiles, QSettings().value("models/chosen").toString(), &Profile::id);
-    return chosen == profiles.end() ? std::nullopt : std::optional(*chosen);
-}
-
-void chooseProfile(const QString& id)
-{
-    QSettings().setValue("models/chosen", id);
-}
-
-bool hasConsent(const Profile& profile, const QString& projectFolder)
-{
-    return !profile.isRemote() ||
-           QSettings().value("models/consents").toStringList().contains(consentFor(profile, projectFolder));
-}
-
-void giveConsent(const Profile& profile, const QString& projectFolder)
-{
-    QSettings settings;
-    settings.setValue("models/consents", settings.value("models/consents").toStringList()
-                                             << consentFor(profile, projectFolder));
-}
-
-void forgetConsents()
-{
-    QSettings().remove("models/consents");
 }
 
 } // namespace faultline

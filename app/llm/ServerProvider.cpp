@@ -25,6 +25,10 @@ public:
     {
         if (std::ranges::any_of(key, [](QChar c) { return c < u'!' || c > u'~'; }))
             throw Error(Tr::tr("The key holds a space or another character that no key has. Copy it again."));
+        if (!key.isEmpty() && profile.url().scheme() != "https" && !isLoopback(profile.url()))
+            throw Error(Tr::tr("No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from "
+                               "127.0.0.1, or remove the key.")
+                            .arg(profile.origin()));
     }
 
     Capacity capacity(const Task& task) override
@@ -83,6 +87,10 @@ private:
             dialect.model = names.first();
         }
         const auto json = [&](const QUrl& url) { return QJsonDocument::fromJson(get(url, task).body).object(); };
+        if (!isCloudModel(profile().model) && runsInOllamasCloud(profile(), dialect.model, json))
+            throw ModelError(Tr::tr("%1 does not run where %2 is: Ollama passes its prompts on to another server. To "
+                                    "use a cloud model, give its own name, which ends in \"cloud\".")
+                                 .arg(dialect.model, profile().origin()));
         m_api.prepare(profile(), json, dialect);
         int context = profile().contextTokens ? profile().contextTokens : dialect.contextTokens;
         int concurrency = std::max(1, profile().concurrency);

@@ -32,9 +32,10 @@ Trouble networkTrouble(const Profile& profile, const HttpResult& result)
 QString cureForKey(const Profile& profile)
 {
     const char* variable = apiFor(profile.provider)->keyVariable();
-    return variable && (profile.id.isEmpty() || profile.isProvidersOwn())
-               ? Tr::tr("Set a valid key in %1, or on the Models page.").arg(variable)
-               : Tr::tr("Set a valid key on the Models page.");
+    if (variable && profile.isProvidersOwn())
+        return Tr::tr("Set a valid key in %1, or on the Models page.").arg(variable);
+    return profile.id.isEmpty() ? Tr::tr("Name the variable that holds a valid key with --api-key-env.")
+                                : Tr::tr("Set a valid key on the Models page.");
 }
 
 Trouble serverTrouble(const Profile& profile, int status, const QJsonValue& error)

@@ -15,6 +15,8 @@ namespace {
 /// Aliases let a few lines stand for billions of values, or for a value inside itself.
 constexpr int maxValues = 20000;
 constexpr int maxDepth = 20;
+/// Each parses the front matter again. Past it, every "#" is kept as a comment.
+constexpr int maxCommentChecks = 20;
 
 Error errorAt(const QString& name, qsizetype line, const QString& cause)
 {
@@ -38,6 +40,40 @@ QVariant valueOf(const YAML::Node& node, int depth, int& values)
         return map;
     }
     return node.IsScalar() ? QString::fromStdString(node.Scalar()) : QVariant();
+}
+
+QVariantMap fieldsIn(const QStringList& matter)
+{
+    int values = 0;
+    return valueOf(YAML::Load(matter.join('\n').toStdString()), 0, values).toMap();
+}
+
+/// The parser drops comments, so they are told from a "#" inside a value by whether the fields do without them.
+QStringList commentsIn(const QStringList& matter, const QVariantMap& fields)
+{
+    static const QRegularExpression start(R"((?<!\S)#)");
+    int checks = 0;
+    const auto isComment = [&](qsizetype line, qsizetype column) {
+        QStringList without = matter;
+        without[line].truncate(column);
+        try {
+            return fieldsIn(without) == fields;
+        } catch (const YAML::Exception&) {
+            return false;
+        }
+    };
+    QStringList comments;
+    for (qsizetype line = 0; line < matter.size(); ++line) {
+        for (const QRegularExpressionMatch& match : start.globalMatch(matter[line])) {
+            const qsizetype column = match.capturedStart();
+            if (++checks <= maxCommentChecks && !isComment(line, column))
+                continue;
+            const QString key = matter[line].left(column).section(':', 0, 0).trimmed();
+            comments << (key.isEmpty() ? "#" : "# " + key + ':') + matter[line].mid(column + 1);
+            break;
+        }
+    }
+    return comments;
 }
 
 void write(YAML::Emitter& out, const QVariant& value)
@@ -78,9 +114,9 @@ Document Document::parse(const QString& text, const QString& name)
         throw errorAt(name, first + 1, Tr::tr("it must start with front matter between two lines of ---."));
     Document document{{}, lines.sliced(last + 1).join('\n').trimmed()};
     try {
-        int values = 0;
-        const QString matter = lines.sliced(first + 1, last - first - 1).join('\n');
-        document.fields = valueOf(YAML::Load(matter.toStdString()), 0, values).toMap();
+        const QStringList matter = lines.sliced(first + 1, last - first - 1);
+        document.fields = fieldsIn(matter);
+        document.comments = commentsIn(matter, document.fields);
     } catch (const YAML::Exception& error) {
         throw errorAt(name, first + 2 + std::max(0, error.mark.line),
                       Tr::tr("its front matter is not valid YAML (%1).").arg(QString::fromStdString(error.msg)));
@@ -101,7 +137,8 @@ QByteArray Document::toBytes() const
     all["version"] = formatVersion;
     YAML::Emitter out;
     write(out, all);
-    return "---\n" + QByteArray(out.c_str()) + "\n---\n" + body.trimmed().toUtf8() + '\n';
+    return (QStringList{"---"} + comments).join('\n').toUtf8() + '\n' + out.c_str() + "\n---\n" +
+           body.trimmed().toUtf8() + '\n';
 }
 
 Error FieldError::in(const QString& text, const QString& name) const

@@ -14,6 +14,8 @@ struct Document {
     /// Strings, lists and maps. Keys that Faultline does not know are kept here, and so survive a save.
     QVariantMap fields;
     QString body;
+    /// The front matter's, each a line that starts with "#". They are written at its top.
+    QStringList comments;
 
     /// Throws an Error that gives `name`, the line and the cause.
     static Document parse(const QString& text, const QString& name);

@@ -1,9 +1,9 @@
 #include "memory/Entries.h"
 
+#include "git/Git.h"
 #include "memory/Document.h"
 #include "support/Application.h"
 #include "support/Files.h"
-#include "support/Git.h"
 #include "support/Text.h"
 
 #include <QDir>

@@ -18,6 +18,7 @@ int choiceIn(const QVariantMap& fields, const QString& key, const QStringList& i
 
 Advice adviceIn(const QVariantMap& fields, const QString& text, const QString& step)
 {
+    refuseStrayConditions(fields);
     return {Step(choiceIn(fields, "step", stepIds, step)), text.trimmed(), Rule::fromFields(mapIn(fields, "rule"))};
 }
 
@@ -144,7 +145,7 @@ try {
 
 QString Entry::toText() const
 {
-    Document document{fields, advice.text};
+    Document document{fields, advice.text, source.isEmpty() ? QStringList() : Document::parse(source, id).comments};
     write(document.fields, advice);
     QVariantMap from = fields.value("origin").toMap();
     setFields(from, {{"by", origin.by}, {"learner", origin.learner}, {"bugs", origin.bugs}, {"note", origin.note}});

@@ -6,6 +6,7 @@
 #include "support/Tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -54,6 +55,31 @@ QMap<QString, double> numbersIn(const QVariantMap& fields)
     return numbers;
 }
 
+/// A condition that was passed over would make the rule apply to every failure.
+QVariantMap conditionsIn(const QVariantMap& rule)
+{
+    static const QStringList known = {"test", "exception", "message", "frame"};
+    QVariantMap others = rule;
+    others.remove("when");
+    refuseStrayConditions(others);
+    const QVariantMap when = mapIn(rule, "when");
+    for (const auto& [key, value] : when.asKeyValueRange()) {
+        if (!known.contains(key))
+            throw FieldError(key, Tr::tr("%1 is no condition. Those are %2.").arg(key, known.join(", ")));
+        if (value.typeId() == QMetaType::QVariantMap ||
+            (value.typeId() == QMetaType::QVariantList && value.toList().size() != 1))
+            throw FieldError(
+                key,
+                Tr::tr("%1 must be one text. Write an entry for each, or use * for the part that differs.").arg(key));
+    }
+    return when;
+}
+
+QString conditionIn(const QVariantMap& when, const QString& key)
+{
+    return listIn(when, key).value(0);
+}
+
 QVariantMap asFields(const QMap<QString, double>& numbers)
 {
     QVariantMap fields;
@@ -63,6 +89,16 @@ QVariantMap asFields(const QMap<QString, double>& numbers)
 }
 
 } // namespace
+
+void refuseStrayConditions(const QVariantMap& fields)
+{
+    static const QRegularExpression stray(
+        R"(\A(?:[when]{3,5}|when\W.*|if|unless|(?:test|exception|message|frame)s?)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (const QString key = fields.keys().filter(stray).value(0); !key.isEmpty())
+        throw FieldError(
+            key, Tr::tr("%1 has no effect here. A condition belongs under rule, and there under when.").arg(key));
+}
 
 QString recordNameOf(MethodRef method)
 {
@@ -119,11 +155,11 @@ QVariantMap Rule::toFields(QVariantMap fields) const
 
 Rule Rule::fromFields(const QVariantMap& fields)
 {
-    const QVariantMap when = mapIn(fields, "when");
-    Rule rule{when["test"].toString(),
-              when["exception"].toString(),
-              when["message"].toString(),
-              when["frame"].toString(),
+    const QVariantMap when = conditionsIn(fields);
+    Rule rule{conditionIn(when, "test"),
+              conditionIn(when, "exception"),
+              conditionIn(when, "message"),
+              conditionIn(when, "frame"),
               listIn(fields, "raise"),
               listIn(fields, "lower"),
               listIn(fields, "plumbing"),

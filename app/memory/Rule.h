@@ -43,6 +43,9 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
+/// Throws an Error for a key that looks like a condition, misspelt or in the wrong place.
+void refuseStrayConditions(const QVariantMap& fields);
+
 /// "Class.method", which is also a target that means it.
 QString recordNameOf(MethodRef method);
 

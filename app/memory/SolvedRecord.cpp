@@ -13,13 +13,12 @@ namespace {
 constexpr int packVersion = 1;
 
 constexpr int maxPatchLength = 200000;
-constexpr int factsKept = 20;
 
 Evidence compacted(const Bug& bug)
 {
     Evidence evidence = bug.evidence();
     evidence.reports.clear();
-
+    evidence.warnings.clear();
     if (!evidence.hasSpectrum())
         return evidence;
     LineTable& kept = evidence.spectrum.lines = {};
@@ -37,6 +36,14 @@ Evidence compacted(const Bug& bug)
         row = LineSet::fromIds(std::move(ids));
     }
     return evidence;
+}
+
+QCborMap mapOf(const QByteArray& pack)
+{
+    const QCborMap map = parseCbor(pack).toMap();
+    if (map.value(QLatin1String("version")).toDouble() > packVersion)
+        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+    return map;
 }
 
 } // namespace
@@ -102,9 +109,9 @@ QByteArray SolvedRecord::toBytes() const
     return document.toBytes();
 }
 
-QByteArray packBug(const Bug& bug)
+QByteArray packBug(const Bug& bug, const QStringList& paths, const Task& task)
 {
-    QCborMap pack = Pack::write(compacted(bug), bug.sources());
+    QCborMap pack = Pack::write(compacted(bug), bug.sources(), paths, task);
     pack[QLatin1String("format")] = "faultline-solved";
     pack[QLatin1String("version")] = packVersion;
     return pack.toCborValue().toCbor();
@@ -112,12 +119,14 @@ QByteArray packBug(const Bug& bug)
 
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task)
 {
-    const QCborMap whole = parseCbor(pack).toMap();
-    if (whole.value(QLatin1String("version")).toDouble() > packVersion)
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
-    Pack read = Pack::read(whole);
+    Pack read = Pack::read(mapOf(pack));
     return std::make_shared<const Bug>(std::move(read.evidence),
                                        std::make_shared<const SourceIndex>(projectFolder, task, read.texts), task);
+}
+
+QHash<QString, QByteArray> unpackSource(const QByteArray& pack)
+{
+    return Pack::textsIn(mapOf(pack));
 }
 
 } // namespace faultline

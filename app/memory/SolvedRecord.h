@@ -16,6 +16,8 @@ struct Fault {
 
 /// What the team keeps of a solved bug, apart from its evidence and source.
 struct SolvedRecord {
+    static constexpr int factsKept = 20;
+
     QString id;
     QString title;
     QString date;
@@ -34,10 +36,13 @@ struct SolvedRecord {
     QByteArray toBytes() const;
 };
 
-/// The evidence and the source files that the stages read, in one compressed piece. Coverage of lines that no failing
+/// The evidence and the source at `paths`, in one compressed piece. Coverage of lines that no failing
 /// test ran is left out, as the ranker never looks at it, and so are the reports' paths.
-QByteArray packBug(const Bug& bug);
+QByteArray packBug(const Bug& bug, const QStringList& paths, const Task& task);
 /// Throws an Error if it is damaged. Files that the pack lacks are those of the project as it is now.
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task);
+
+/// The same for its source alone.
+QHash<QString, QByteArray> unpackSource(const QByteArray& pack);
 
 } // namespace faultline

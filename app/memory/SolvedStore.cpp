@@ -1,8 +1,12 @@
 #include "memory/SolvedStore.h"
 
+#include "memory/MovedProjects.h"
+#include "source/Fix.h"
+#include "source/IgnoredText.h"
 #include "store/Database.h"
 #include "support/Application.h"
 #include "support/Files.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -22,7 +26,10 @@ auto withStore(Work work)
 {
     return Database::with(storePath(),
                           {{"CREATE TABLE solved (project TEXT NOT NULL, id TEXT NOT NULL, record TEXT NOT NULL, "
-                            "pack BLOB NOT NULL, PRIMARY KEY (project, id))"}},
+                            "pack BLOB NOT NULL, PRIMARY KEY (project, id))"},
+                           // "amends" is the fingerprint of the shared record that this one stands in for.
+                           {"ALTER TABLE solved ADD COLUMN amends TEXT",
+                            "CREATE TABLE folders (project TEXT PRIMARY KEY, identity TEXT NOT NULL)"}},
                           work);
 }
 
@@ -42,13 +49,16 @@ QString SolvedStore::sharedPath(const SolvedRecord& record, const char* extensio
 QList<SolvedRecord> SolvedStore::list(QStringList& problems) const
 {
     QMap<QString, SolvedRecord> records;
+    QHash<QString, QString> amended;
     try {
         if (QFile::exists(storePath())) {
             withStore([&](Database& store) {
-                for (QSqlQuery row = store.run("SELECT id, record FROM solved WHERE project = ?", {m_folder});
+                followMovedProject(store, m_folder);
+                for (QSqlQuery row = store.run("SELECT id, record, amends FROM solved WHERE project = ?", {m_folder});
                      Database::next(row);) {
                     const QString id = row.value(0).toString();
                     records[id] = SolvedRecord::parse(id, row.value(1).toString(), id);
+                    amended[id] = row.value(2).toString();
                 }
             });
         }
@@ -56,7 +66,8 @@ QList<SolvedRecord> SolvedStore::list(QStringList& problems) const
         problems << error.message();
     }
     forEachDocument(m_folder, "solved", problems, [&](const QString& id, const QString& text, const QString& path) {
-        records.insert(id, SolvedRecord::parse(id, text, path))->isShared = true;
+        if (amended.value(id) != fingerprintOf(text.toUtf8()))
+            records.insert(id, SolvedRecord::parse(id, text, path))->isShared = true;
     });
     return records.values();
 }
@@ -87,25 +98,47 @@ std::shared_ptr<const Bug> SolvedStore::open(const SolvedRecord& record, const T
     }
 }
 
-void SolvedStore::save(const SolvedRecord& record, const QByteArray& pack) const
+QHash<QString, QByteArray> SolvedStore::sourceOf(const SolvedRecord& record) const
 {
-    const QByteArray text = record.toBytes();
-    withStore([&](Database& store) {
-        store.run("INSERT OR REPLACE INTO solved VALUES (?, ?, ?, ?)",
-                  {m_folder, record.id, QString::fromUtf8(text), pack});
-    });
-    if (!record.isShared)
-        return;
-    // The pack first, so that a record never lacks its own.
-    writeAtomically(sharedPath(record, ".pack"), pack);
-    writeAtomically(sharedPath(record, ".md"), text);
+    return unpackSource(packOf(record));
 }
 
-void SolvedStore::share(SolvedRecord record) const
+void SolvedStore::save(const SolvedRecord& record, const QByteArray& pack) const
 {
-    const QByteArray pack = packOf(record);
-    if (!std::exchange(record.isShared, true))
-        save(record, pack);
+    const QString shared = sharedPath(record, ".md");
+    const QString amends = QFile::exists(shared) ? fingerprintOf(readText(shared, maxPackBytes).toUtf8()) : QString();
+    withStore([&](Database& store) {
+        store.run("INSERT OR REPLACE INTO solved VALUES (?, ?, ?, ?, ?)",
+                  {m_folder, record.id, QString::fromUtf8(record.toBytes()), pack, amends});
+        followMovedProject(store, m_folder);
+    });
+}
+
+FileList SolvedStore::filesToShare(const SolvedRecord& record, const Task& task) const
+{
+    FileList files = FileList::of(m_folder, sourceOf(record).keys(), task);
+    // A pack leaves out the ignored files from the start.
+    files.ignored = FileList::of(m_folder, files.ignored + open(record, task)->reachedFiles(), task).ignored;
+    return files;
+}
+
+void SolvedStore::share(SolvedRecord record, const Task& task) const
+{
+    if (record.isShared)
+        return;
+    const std::shared_ptr<const Bug> bug = open(record, task);
+    QStringList paths = sourceOf(record).keys();
+    paths.sort();
+    const IgnoredText ignored(bug->sources(), paths + bug->lines().files(), task);
+    record.patch = withoutIgnoredFiles(record.patch, m_folder, task);
+    for (QString& message : record.facts.messages)
+        message = ignored.removedFrom(message);
+    // The pack first, so that a record never lacks its own.
+    writeAtomically(sharedPath(record, ".pack"), packBug(*bug, paths, task));
+    writeAtomically(sharedPath(record, ".md"), record.toBytes());
+    withStore([&](Database& store) {
+        store.run("UPDATE solved SET amends = NULL WHERE project = ? AND id = ?", {m_folder, record.id});
+    });
 }
 
 void SolvedStore::remove(const SolvedRecord& record) const

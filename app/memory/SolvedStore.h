@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memory/SolvedRecord.h"
+#include "source/FileList.h"
 
 namespace faultline {
 
@@ -13,10 +14,15 @@ public:
     /// In order of ids. What cannot be read is added to `problems`.
     QList<SolvedRecord> list(QStringList& problems) const;
     std::shared_ptr<const Bug> open(const SolvedRecord& record, const Task& task) const;
+    QHash<QString, QByteArray> sourceOf(const SolvedRecord& record) const;
 
-    /// Replaces the one with its id, in the project too if it is shared.
+    /// Keeps it as the user's own, in place of the one with its id. A shared one stays as it is in the project, and
+    /// this one stands in for it until that changes.
     void save(const SolvedRecord& record, const QByteArray& pack) const;
-    void share(SolvedRecord record) const;
+    /// What `share` would write of its source.
+    FileList filesToShare(const SolvedRecord& record, const Task& task) const;
+    /// Writes it into the project, without any text of files that git ignores.
+    void share(SolvedRecord record, const Task& task) const;
     void remove(const SolvedRecord& record) const;
 
     /// Changes whenever `list` might.

@@ -1,5 +1,6 @@
 #include "memory/Summary.h"
 
+#include "git/IgnoredFiles.h"
 #include "source/Indexer.h"
 #include "source/Outline.h"
 #include "support/Folders.h"
@@ -28,8 +29,8 @@ QString introductionOf(const SourceIndex& sources)
     static const QRegularExpression title(R"(^(#.*|.*\n[=-]{3,}\s*)$)", QRegularExpression::MultilineOption);
     static const QRegularExpression link(R"(\[([^\[\]]*)\](\([^()]*\)|\[\w*\]))");
     static const QRegularExpression other(R"(^[<|!\[.`]|[Ll]icen[sc]e|Copyright)");
-    const qsizetype index = sources.paths().indexOf(readme);
-    const QString text = index < 0 ? QString() : QString::fromUtf8(sources.textOf(sources.paths()[index]).left(8000));
+    const QStringList paths = notIgnored(sources.folder(), sources.paths().filter(readme), Task());
+    const QString text = paths.isEmpty() ? QString() : QString::fromUtf8(sources.textOf(paths.first()).left(8000));
     for (QString paragraph : text.split(gap)) {
         paragraph = paragraph.remove(title).simplified();
         if (paragraph.count(' ') >= 5 && !paragraph.contains(other))
@@ -111,7 +112,7 @@ Summary builtInSummary(const SourceIndex& sources)
 
 std::vector<ClassRef> projectClasses(const SourceIndex& sources, const Task& task)
 {
-    const QStringList paths = productPaths(sources);
+    const QStringList paths = notIgnored(sources.folder(), productPaths(sources), task);
     sources.load(paths, task);
     std::vector<ClassRef> classes;
     for (const QString& path : paths) {

@@ -1,7 +1,7 @@
 #include "ranking/Pack.h"
 
 #include "evidence/EvidenceCodec.h"
-#include "source/Indexer.h"
+#include "source/IgnoredText.h"
 #include "support/Cbor.h"
 #include "support/Compression.h"
 #include "support/Error.h"
@@ -10,6 +10,7 @@
 #include "support/Tr.h"
 
 #include <QCborArray>
+#include <QDir>
 
 namespace faultline {
 
@@ -26,19 +27,39 @@ void checkSize(const QCborMap& map)
 
 } // namespace
 
-QCborMap Pack::write(Evidence evidence, const SourceIndex& sources)
+QString withoutLocalPaths(QString text, const Evidence& evidence, const QString& projectFolder)
 {
+    text.remove(projectFolder + '/');
+    for (const ReportRead& report : evidence.reports) {
+        if (const QString folder = folderOf(report.name); folder.size() > 1 && QDir::isAbsolutePath(folder))
+            text.remove(folder + '/');
+    }
+    return QDir::homePath().size() > 1 ? text.replace(QDir::homePath() + '/', "~/") : text;
+}
+
+QCborMap Pack::write(Evidence evidence, const SourceIndex& sources, const QStringList& paths, const Task& task)
+{
+    const IgnoredText ignored(sources, paths + evidence.spectrum.lines.files(), task);
+    const auto clean = [&](QString& text) {
+        text = withoutLocalPaths(ignored.removedFrom(text), evidence, sources.folder());
+    };
+    for (Warning& warning : evidence.warnings) {
+        clean(warning.text);
+        std::ranges::for_each(warning.items, clean);
+    }
+    for (TestCase& test : evidence.tests) {
+        for (Failure& failure : test.failures)
+            failure = {failure.type, ignored.removedFrom(failure.message), ignored.removedFrom(failure.text)};
+    }
     for (ReportRead& report : evidence.reports)
         report.name = fileNameOf(report.name);
-    evidence.warnings.clear();
     QCborArray parts;
     encodeEvidence(evidence, [&](const QByteArray& part) { parts << part; });
     QCborMap texts;
-    for (const SourceFile* file : sources.loadedFiles()) {
-        // Any file can be looked at, and one of settings may hold keys.
-        if (file->problem.isEmpty() &&
-            (isIndexable(file->path) || !evidence.spectrum.lines.linesOf(file->path).isEmpty()))
-            texts[file->path] = file->text;
+    for (const QString& path : paths) {
+        task.throwIfCancelled();
+        if (sources.contains(path) && !ignored.covers(path))
+            texts[path] = sources.textOf(path);
     }
     QCborMap map = {{"evidence", parts}, {"sources", qCompress(texts.toCborValue().toCbor())}};
     checkSize(map);
@@ -47,21 +68,28 @@ QCborMap Pack::write(Evidence evidence, const SourceIndex& sources)
 
 Pack Pack::read(const QCborMap& map)
 {
+    Pack pack{.texts = textsIn(map)};
+    QCborArray parts = map[QLatin1String("evidence")].toArray();
+    pack.evidence = decodeEvidence([&] { return parts.isEmpty() ? QByteArray() : parts.takeFirst().toByteArray(); });
+    // A report's name must not lead to a file on this machine.
+    for (ReportRead& report : pack.evidence.reports)
+        report.name = '(' + fileNameOf(report.name) + ')';
+    return pack;
+}
+
+QHash<QString, QByteArray> Pack::textsIn(const QCborMap& map)
+{
     checkSize(map);
     const QCborValue files = parseCbor(inflated(map[QLatin1String("sources")].toByteArray()));
     if (!files.isMap())
         throw Error(Tr::tr("it is cut off or damaged."));
-    QCborArray parts = map[QLatin1String("evidence")].toArray();
-    Pack pack{decodeEvidence([&] { return parts.isEmpty() ? QByteArray() : parts.takeFirst().toByteArray(); })};
-    // A report's name must not lead to a file on this machine.
-    for (ReportRead& report : pack.evidence.reports)
-        report.name = '(' + fileNameOf(report.name) + ')';
+    QHash<QString, QByteArray> texts;
     for (const auto& [path, text] : files.toMap()) {
         if (const QStringList parts = path.toString().split('/'); parts.contains("..") || parts.contains(""))
             throw Error(Tr::tr("it holds a file that lies outside its project: %1").arg(elided(path.toString(), 80)));
-        pack.texts.insert(path.toString(), text.toByteArray());
+        texts.insert(path.toString(), text.toByteArray());
     }
-    return pack;
+    return texts;
 }
 
 } // namespace faultline

@@ -1,9 +1,9 @@
 #include "source/Changes.h"
 
+#include "git/Git.h"
+#include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "support/Error.h"
-#include "support/Git.h"
-#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QCryptographicHash>
@@ -84,7 +84,7 @@ QByteArrayList oldTextsOf(const QString& folder, const std::vector<Pair>& pairs,
         const qsizetype start = blobs.indexOf('\n', position) + 1;
         bool isPresent = false;
         const qsizetype size = blobs.mid(position, start - position).trimmed().toLongLong(&isPresent);
-        old = isPresent ? decodeText(blobs.mid(start, size)).toUtf8() : pair.now;
+        old = isPresent ? sourceTextOf(blobs.mid(start, size)) : pair.now;
         position = isPresent ? start + size + 1 : start;
     }
     return texts;
@@ -144,6 +144,10 @@ QHash<QString, QByteArray> textsAt(const SourceIndex& sources, const QString& re
     for (size_t index = 0; const QByteArray& old : oldTextsOf(sources.folder(), pairs, task)) {
         if (const Pair& pair = pairs[index++]; old != pair.now)
             texts.insert(pair.path, old);
+    }
+    for (const QString& path : sources.paths()) {
+        if (isIndexable(path) && !blobs.contains(path))
+            texts.insert(path, {});
     }
     return texts;
 }

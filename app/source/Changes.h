@@ -23,7 +23,8 @@ struct Changes {
 /// Outside a git checkout there are no changes, but a `base` that cannot be found is an Error.
 Changes findChanges(const SourceIndex& sources, const QStringList& coveredFiles, const QString& base, const Task& task);
 
-/// The source files that differed at a commit from what the project has now, as they were then.
+/// The source files that differed at a commit from what the project has now, as they were then: empty
+/// for one that was not there.
 /// A revision that cannot be found is an Error.
 QHash<QString, QByteArray> textsAt(const SourceIndex& sources, const QString& revision, const Task& task);
 

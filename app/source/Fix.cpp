@@ -1,5 +1,6 @@
 #include "source/Fix.h"
 
+#include "git/IgnoredFiles.h"
 #include "source/Changes.h"
 #include "support/Diff.h"
 #include "support/Error.h"
@@ -145,13 +146,30 @@ QString Fix::patch() const
     return text;
 }
 
+QString withoutIgnoredFiles(const QString& patch, const QString& projectFolder, const Task& task)
+{
+    static const QRegularExpression start(R"(^(?=--- a/(.*)\n\+\+\+ b/\1$))", QRegularExpression::MultilineOption);
+    QMap<QString, QString> parts;
+    for (const QString& part : patch.split(start, Qt::SkipEmptyParts))
+        parts[part.section('\n', 0, 0).mid(qstrlen("--- a/"))] = part;
+    parts.remove({});
+    QString kept;
+    for (const QString& path : notIgnored(projectFolder, parts.keys(), task))
+        kept += parts[path];
+    return kept;
+}
+
 Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task& task)
 {
     const QHash<QString, QByteArray> after = textsAt(sources, revision, task);
     const QHash<QString, QByteArray> before = textsAt(sources, revision + '^', task);
     Fix fix;
-    for (const QString& path : before.keys() + after.keys())
-        add(fix, path, before.value(path, sources.textOf(path)), after.value(path, sources.textOf(path)));
+    for (const QString& path : before.keys() + after.keys()) {
+        const auto textIn = [&](const QHash<QString, QByteArray>& texts) {
+            return texts.contains(path) ? texts[path] : sources.textOf(path);
+        };
+        add(fix, path, textIn(before), textIn(after));
+    }
     return found(fix, revision);
 }
 

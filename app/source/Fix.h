@@ -24,6 +24,9 @@ struct Fix {
     QString patch() const;
 };
 
+/// A Fix::patch without the files that git ignores.
+QString withoutIgnoredFiles(const QString& patch, const QString& projectFolder, const Task& task);
+
 // Each throws an Error if it finds no change to the project's source.
 
 Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task& task);

@@ -18,18 +18,20 @@ struct Spelling {
     QByteArray null;
     /// For a function that returns neither a number nor a truth value.
     QByteArray emptyObject;
+    /// The message is in two parts, so that a compiler which quotes the line does not give it.
+    QByteArray failure = R"(if (Math.PI) throw new Error("failed on " + "purpose");)";
 };
 
 Spelling spellingOf(const Language* language)
 {
     if (language == &pythonLanguage())
-        return {"True", "False", "not ", "pass", "None"};
+        return {"True", "False", "not ", "pass", "None", {}, R"(raise BaseException("failed on " + "purpose"))"};
     if (language == &javaLanguage())
-        return {.emptyObject = "null"};
+        return {.emptyObject = "null", .failure = R"(if (true) throw new Error("failed on " + "purpose");)"};
     if (language == &cppLanguage())
-        return {.emptyObject = "{}"};
+        return {.emptyObject = "{}", .failure = "__builtin_trap();"};
     if (language == &goLanguage())
-        return {.nothing = ""};
+        return {.nothing = "", .failure = R"(if true { panic("failed on " + "purpose") })"};
     return {.null = "null"};
 }
 
@@ -272,6 +274,26 @@ std::vector<Mutant> mutantsOf(const SourceFile& file, const QSet<int>& lines)
         return {};
     const SyntaxTree tree(*languageOf(file.path), file.text);
     return Mutator(file, lines).walk({tree.root(), file.text.constData()});
+}
+
+std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype position)
+{
+    const Language* language = languageOf(file.path);
+    const SyntaxTree tree(*language, file.text);
+    const auto isBlock = [&](TSNode node) {
+        return isOneOf({node, file.text.constData()},
+                       {"block", "statement_block", "compound_statement", "statement_list", "module", "program"});
+    };
+    TSNode node = ts_node_named_descendant_for_byte_range(tree.root(), position, position + 1);
+    while (!ts_node_is_null(ts_node_parent(node)) && !isBlock(ts_node_parent(node)))
+        node = ts_node_parent(node);
+    if (ts_node_is_null(ts_node_parent(node)))
+        return std::nullopt;
+    const qsizetype start = ts_node_start_byte(node);
+    const QByteArray indent = file.text.left(start).right(ts_node_start_point(node).column);
+    const QByteArray gap = indent.trimmed().isEmpty() ? '\n' + indent : QByteArray("; ");
+    return Mutant{Mutant::Call, int(ts_node_start_point(node).row) + 1, start, start,
+                  spellingOf(language).failure + gap};
 }
 
 } // namespace faultline

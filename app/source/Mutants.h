@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <optional>
+
 namespace faultline {
 
 /// One small change to a file.
@@ -23,5 +25,10 @@ struct Mutant {
 /// The changes that the syntax tree allows on these lines, in order of lines. Nothing knows the types, so some of
 /// them will not compile.
 std::vector<Mutant> mutantsOf(const SourceFile& file, const QSet<int>& lines);
+
+/// What the failure below says, in the languages where it can say anything.
+inline const QString deliberateFailureMessage = QStringLiteral("failed on purpose");
+/// Makes the code fail just before the statement at this byte of its text. Missing if it is in no statement.
+std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype position);
 
 } // namespace faultline

@@ -1,8 +1,8 @@
 #include "source/SourceIndex.h"
 
+#include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "support/Folders.h"
-#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -61,7 +61,7 @@ QByteArray SourceIndex::readFromDisk(const QString& path, QString& problem) cons
     else if (file.size() > maxFileBytes)
         problem = Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxFileBytes >> 20));
     else
-        return decodeText(file.readAll()).toUtf8();
+        return sourceTextOf(file.readAll());
     return {};
 }
 

@@ -17,10 +17,10 @@ public:
     MethodRef methodOf(const TestCase& test);
     /// Test code that `test` calls, directly or not, and its fixtures; nearest first.
     QList<MethodRef> helpersOf(MethodRef test);
-
-private:
     /// `file`, then the test files that it names, such as base classes and helper modules.
     const std::vector<const SourceFile*>& withSupport(const SourceFile& file);
+
+private:
     const QMultiHash<QString, int>& methodsByName(const SourceFile& file);
 
     const SourceIndex& m_sources;

@@ -41,7 +41,7 @@ void applyTargets(const Lesson& lesson, std::vector<Candidate>& candidates, cons
         };
         if (isAmong(rule.raise))
             move(candidates[index], rule.factor, sentenceFor(true), lesson);
-        else if (isAmong(rule.plumbing))
+        if (isAmong(rule.plumbing))
             move(candidates[index], testCodeFactor, Tr::tr("Test plumbing, by memory entry %1: “%2”"), lesson);
         else if (isAmong(rule.lower))
             move(candidates[index], 1 / rule.factor, sentenceFor(false), lesson);

@@ -16,11 +16,6 @@ QString cacheFolder();
 
 /// "shop-1f0c…": names a project's folder among the user's others.
 QString idOfProject(const QString& projectFolder);
-/// In the cache folder.
-inline QString cacheOfProject(const QString& projectFolder)
-{
-    return cacheFolder() + "/projects/" + idOfProject(projectFolder);
-}
 
 /// Where the user's settings keep what concerns one project. The digit is the version of what is in it.
 inline QString settingsGroupOf(const QString& projectFolder)

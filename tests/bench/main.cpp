@@ -1,6 +1,7 @@
 // Measures the command line and the real window. Each measurement has a process of its own, for its peak memory.
 #include "bench/Generated.h"
 #include "bench/Window.h"
+#include "experiments/Workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -76,6 +77,28 @@ void measureRivals(const QString& archive, qint64 ours)
     measure("FLITSR", 1, R"(flitsr "$1" --sbfl -m ochiai)", {box.path("run")});
 }
 
+/// From nothing to the end of one test that does nothing, with one file changed.
+void measureSandbox()
+{
+    QTextStream(stdout) << "\n## The sandbox, on 100,000 files" << Qt::endl;
+    const Sandbox box;
+    for (int file = 0; file < 100'000; ++file)
+        box.write(QString("p/%1/%2.py").arg(file / 100).arg(file), "x = 1\n");
+    Trial trial{.tests = {"nothing"}, .secondsPerTest = 60};
+    trial.changes.write("0/0.py", "x = 2\n");
+    std::vector<qint64> times(5);
+    for (qint64& time : times) {
+        QElapsedTimer timer;
+        timer.start();
+        Workspace workspace({box.path("p"), "custom", "grep -q 2 0/0.py # {test}", "echo nothing"}, {}, Task());
+        if (!workspace.run({trial}, QDeadlineTimer::Forever, Task()).value(0).tests.value("nothing").passed)
+            qFatal("The test did not see the change");
+        time = timer.elapsed();
+    }
+    std::ranges::sort(times);
+    print("open it and run a test, median of 5", times[2], "ms");
+}
+
 void measureLargeBugs(const QString& only)
 {
     const auto measureShape = [&](const QString& title, auto generate, const Shape& shape) {
@@ -105,6 +128,8 @@ int main(int argc, char** argv)
         showFirstWindow();
     } else if (arguments.value(0) == "--window") {
         measureWindow(arguments.mid(1));
+    } else if (arguments.value(0) == "--sandbox") {
+        measureSandbox();
     } else if (arguments.value(0) == "--large") {
         measureLargeBugs(arguments.value(1));
     } else {

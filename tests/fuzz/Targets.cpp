@@ -10,6 +10,7 @@
 #include "reports/Import.h"
 #include "reports/traces/Traces.h"
 #include "source/Fix.h"
+#include "stages/Review.h"
 #include "support/Application.h"
 #include "support/Text.h"
 
@@ -56,7 +57,7 @@ void fuzzTraces(const QByteArray& input)
     evidence.tests = {{"tests.test_fines", "test_late", Outcome::Failed, {{.text = decodeText(input)}}}};
     evidence.spectrum.rows.resize(1);
     const Bug bug(evidence, example().bug().sharedSources(), Task());
-    messageOf(bug.symptoms().front());
+    headline(bug.symptoms().front());
 }
 
 void fuzzMemory(const QByteArray& input)

@@ -176,6 +176,15 @@ void Driver::chooseFile(const QString& path) const
         qFatal("The file dialog did not close");
 }
 
+QStringList Driver::acceptFileList() const
+{
+    if (!QTest::qWaitFor([this] { return window.findChild<QWidget*>("includedFiles"); }, 30000))
+        qFatal("No list of files was shown");
+    const QStringList files = textOf("includedFiles").split('\n');
+    click("acceptFileList");
+    return files;
+}
+
 void Driver::showSummaries()
 {
     showMemory(2);

@@ -42,6 +42,8 @@ public:
     void clickTab(const QString& tabBar, int tab) const;
     /// Answers the file dialog that is open.
     void chooseFile(const QString& path) const;
+    /// Waits for the list of files that are to be handed on, agrees to it, and gives it.
+    QStringList acceptFileList() const;
     void showSummaries();
     void showMemory(int tab = 0);
     void drop(const QStringList& paths);

@@ -1,3 +1,4 @@
+#include "harness/Machines.h"
 #include "harness/MockModel.h"
 #include "harness/Sandbox.h"
 #include "investigation/SavedFile.h"
@@ -84,7 +85,7 @@ private Q_SLOTS:
         const Notes notes{
             "Übung", {{{"lending/fines.py", 21}, "here"}}, {"Find it", "Secret", {"lending/fines.py", 21}}};
         const QJsonObject expected = everythingOf(original);
-        saveInvestigation(box.path("a.faultline"), original, {Level::Line, {}, notes}, Task());
+        saveInvestigation(box.path("a.faultline"), planSave(original, {Level::Line, {}, notes}, Task()), Task());
         QVERIFY(QDir(box.path("lending")).removeRecursively());
 
         Reopened opened = openSavedFile(box.path("a.faultline"), Task());
@@ -103,15 +104,17 @@ private Q_SLOTS:
         const Sandbox box;
         MockModel mock;
         mock.answerWith(favouring("open_days_between", 29));
-        qputenv("OPENAI_API_KEY", "sk-private");
-        QCOMPARE(cli(QStringList{"locate", "--project", box.copyExample(), "--engine", "memfl", "--save",
-                                 box.path("a.faultline")} +
+        qputenv("MY_KEY", "sk-private");
+        QCOMPARE(cli(QStringList{"locate", "--project", box.copyExample(), "--engine", "memfl", "--api-key-env",
+                                 "MY_KEY", "--save", box.path("a.faultline")} +
                      mock.options())
                      .status,
                  0);
         QCOMPARE(mock.posts().first().headers["authorization"], "Bearer sk-private");
-        const QByteArray saved = readFile(box.path("a.faultline"));
-        VERIFY_CONTAINS(QString::fromLatin1(saved), "open_days_between");
+        const QByteArray saved = unpacked(readFile(box.path("a.faultline")));
+        // The search reaches what is compressed: the source, and the failures in the evidence.
+        for (const char* held : {"def open_days_between", "AssertionError"})
+            QVERIFY2(saved.contains(held), held);
         for (const QString& secret : {QString("sk-private"), mock.url(), box.path()})
             QVERIFY(!saved.contains(secret.toUtf8()));
         const qsizetype asked = mock.posts().size();
@@ -133,7 +136,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problem(), "cut off or damaged");
         box.write("b.faultline", "hello");
         VERIFY_CONTAINS(problem(), "not an investigation");
-        edit(box, [](QCborMap& map) { map[QLatin1String("version")] = 2; });
+        edit(box, [](QCborMap& map) { map[QLatin1String("version")] = 3; });
         VERIFY_CONTAINS(problem(), "newer Faultline");
         edit(box, [](QCborMap& map) { map[QLatin1String("version")] = 1e300; });
         VERIFY_CONTAINS(problem(), "newer Faultline");

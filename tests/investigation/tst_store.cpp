@@ -21,8 +21,9 @@ private Q_SLOTS:
                               .verdicts = {{"lending/desk.py#Desk", false}}};
         const Investigation original = box.investigate("lending", choices);
         const QJsonObject expected = everythingOf(original);
-        const qint64 id = InvestigationStore().add(original, Task());
-        InvestigationStore().update(id, {importBug(box.path("lending"), {}, Task()), choices},
+        const StoredAs stored = InvestigationStore().add(original, Task());
+        const qint64 id = stored.id;
+        InvestigationStore().update(stored, {importBug(box.path("lending"), {}, Task()), choices},
                                     {Level::Line, {"lending/fines.py", 21}});
         QVERIFY(InvestigationStore().open(id, Task()).changedFiles.isEmpty());
 
@@ -44,13 +45,13 @@ private Q_SLOTS:
         box.copyExample();
         const InvestigationStore store;
         store.add(box.investigate("lending"), Task());
-        const qint64 second = store.add(box.investigate("lending"), Task());
+        const StoredAs second = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 1);
         store.update(second, box.investigate("lending", {.reviewText = "mine"}), {});
-        const qint64 third = store.add(box.investigate("lending"), Task());
+        const qint64 third = store.add(box.investigate("lending"), Task()).id;
         QCOMPARE(store.entries().size(), 2);
         store.remove(third);
-        QVERIFY(store.open(second, Task()).changedFiles.isEmpty());
+        QVERIFY(store.open(second.id, Task()).changedFiles.isEmpty());
         VERIFY_CONTAINS(errorOf([&] { store.open(third, Task()); }), "no longer there");
     }
 
@@ -60,11 +61,11 @@ private Q_SLOTS:
         box.copyExample();
         const InvestigationStore store;
         const Investigation investigation = box.investigate("lending");
-        const qint64 first = store.add(investigation, Task());
+        const StoredAs first = store.add(investigation, Task());
         store.add(investigation, Task());
-        QCOMPARE(store.update(first, investigation, {}), first);
+        QCOMPARE(store.update(first, investigation, {}).id, first.id);
         QCOMPARE(store.entries().size(), 1);
-        const qint64 again = store.update(first, investigation, {.notes = {"mine"}});
+        const qint64 again = store.update(first, investigation, {.notes = {"mine"}}).id;
         QCOMPARE(store.open(again, Task()).view.notes.text, "mine");
     }
 
@@ -102,8 +103,8 @@ private Q_SLOTS:
         const Sandbox box;
         box.copyExample();
         const QString path = box.path("store.sqlite");
-        const qint64 id = InvestigationStore(path).add(box.investigate("lending"), Task());
-        Database(path, QList<QStringList>(1)).run("DELETE FROM evidence_parts WHERE position = 1");
+        const qint64 id = InvestigationStore(path).add(box.investigate("lending"), Task()).id;
+        Database(path, QList<QStringList>(2)).run("DELETE FROM evidence_parts WHERE position = 1");
         VERIFY_CONTAINS(errorOf([&] { InvestigationStore(path).open(id, Task()); }), "damaged");
     }
 };

@@ -1,4 +1,5 @@
 #include "harness/Driver.h"
+#include "investigation/SavedFile.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -33,6 +34,27 @@ private Q_SLOTS:
         QTRY_COMPARE(QApplication::clipboard()->text().toUtf8(), readFile(box.path("report.md")));
     }
 
+    void showsTheFilesThatGoAndThoseThatStay()
+    {
+        const Sandbox box;
+        const QString project = box.copyExample();
+        box.write("lending/.gitignore", "desk.py\n");
+        box.write("lending/aside.py", "looked_at = 'by chance'\n");
+        Driver app;
+        QVERIFY(app.import(project));
+        app.window.session().selection().goTo({"aside.py", 1});
+        QTRY_COMPARE(app.textOf("sourcePath"), "aside.py");
+        app.trigger("saveFile");
+        QTRY_VERIFY(app.window.findChild<QWidget*>("ignoredFiles"));
+        VERIFY_CONTAINS(app.textOf("ignoredFiles"), "lending/desk.py");
+        const QStringList listed = app.acceptFileList();
+        QVERIFY(listed.contains("lending/fines.py") && !listed.contains("aside.py") &&
+                !listed.contains("lending/desk.py"));
+        app.chooseFile(box.path("a.faultline"));
+        QTRY_VERIFY(app.textOf("bannerText").startsWith("Saved as"));
+        QCOMPARE(openSavedFile(box.path("a.faultline"), Task()).investigation.bug().sources().paths(), listed);
+    }
+
     void aStudentOpensATeachersExercise()
     {
         const Sandbox teacher;
@@ -49,6 +71,7 @@ private Q_SLOTS:
             app.type("exerciseTask", "Why <b>so</b> high?");
             app.type("exerciseAnswer", "The rate.");
             app.window.findChild<QDialog*>()->accept();
+            QVERIFY(app.acceptFileList().contains("lending/fines.py"));
             app.chooseFile(file);
             QTRY_VERIFY(app.textOf("bannerText").startsWith("Saved as"));
         }

@@ -270,6 +270,7 @@ private Q_SLOTS:
         app.click("confirmPastBugs");
         QTRY_COMPARE(app.rowsOf("solvedList", ItemList::DetailRole), QStringList{"fine_for"});
         app.click("shareSolved");
+        QVERIFY(app.acceptFileList().contains("lending/fines.py"));
         QTRY_VERIFY(app.textOf("solvedDetails").contains("shared in"));
         QVERIFY(QFile::exists(box.path("new/.faultline/solved/old-1.pack")));
     }

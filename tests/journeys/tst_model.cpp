@@ -1,6 +1,7 @@
 #include "harness/Driver.h"
 #include "harness/MockModel.h"
 #include "llm/Profiles.h"
+#include "workflows/Consent.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -120,7 +121,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("consentSample"), "def test_children_owe_half");
         app.click("refuseConsent");
         QVERIFY(!app.window.session().job().isRunning());
-        QVERIFY(!hasConsent(savedProfiles().first(), box.path("lending")));
+        QCOMPARE(consentOf(savedProfiles().first(), box.path("lending")), Consent::Refused);
         QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
     }
 

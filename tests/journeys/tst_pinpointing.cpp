@@ -1,4 +1,5 @@
 #include "harness/Driver.h"
+#include "harness/Machines.h"
 #include "harness/MockModel.h"
 #include "source/SourceView.h"
 
@@ -14,6 +15,7 @@ class PinpointingTest : public QObject {
 private Q_SLOTS:
     void findsTheLineCopiesTheFixAndReopens()
     {
+        NEEDS_SANDBOX();
         const Sandbox box;
         {
             Driver app;
@@ -24,6 +26,13 @@ private Q_SLOTS:
             app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
             app.type("mutants", "80");
             VERIFY_CONTAINS(app.textOf("pinpointCost"), "with up to 80 mutants");
+            for (const auto& [choice, said] : {std::pair("allowNetwork", "but changed code can use the network"),
+                                               {"noSandbox", "With no sandbox"}}) {
+                QTest::keyClick(app.find(choice), Qt::Key_Space);
+                VERIFY_CONTAINS(app.textOf("pinpointCost"), said);
+                QTest::keyClick(app.find(choice), Qt::Key_Space);
+            }
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "has no network");
             app.pick("engineChoice", 1);
             QVERIFY(app.settle());
             app.click("stage4");

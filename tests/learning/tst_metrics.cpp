@@ -9,7 +9,7 @@ using namespace faultline;
 
 namespace {
 
-Trial trial(const QString& bug, int rank)
+ScoredBug trial(const QString& bug, int rank)
 {
     return {.bug = bug, .rank = rank, .suspects = 20};
 }
@@ -43,8 +43,8 @@ private Q_SLOTS:
 
     void comparesRunsBugByBug()
     {
-        std::vector<Trial> first = {trial("only here", 1)};
-        std::vector<Trial> second;
+        std::vector<ScoredBug> first = {trial("only here", 1)};
+        std::vector<ScoredBug> second;
         for (int bug = 0; bug < 8; ++bug) {
             first.push_back(trial(QString::number(bug), bug < 6 ? 2 : 1));
             second.insert(second.begin(), trial(QString::number(bug), 1));

@@ -5,6 +5,7 @@
 #include "llm/Profiles.h"
 #include "llm/Prompt.h"
 #include "llm/ReplyText.h"
+#include "workflows/Consent.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -113,12 +114,33 @@ private Q_SLOTS:
     {
         const Sandbox box;
         const Profile remote{.endpoint = "https://models.example"};
-        QVERIFY(hasConsent({.endpoint = "localhost:8080"}, "/a") && hasConsent({.provider = "exchange"}, "/a"));
-        QVERIFY(!hasConsent(remote, "/a"));
-        giveConsent(remote, "/a");
-        QVERIFY(hasConsent(remote, "/a") && !hasConsent(remote, "/b") && !hasConsent({}, "/a"));
+        QCOMPARE(consentOf({.endpoint = "localhost:8080"}, "/a"), Consent::Given);
+        QCOMPARE(consentOf({.provider = "exchange"}, "/a"), Consent::Given);
+        QCOMPARE(consentOf({.endpoint = "localhost:11434", .model = "big:cloud"}, "/a"), Consent::NotAsked);
+        const auto inWindow = [&] { return providerForProject(remote, {}, "/a", ModelChosen::InWindow); };
+        VERIFY_CONTAINS(errorOf(inWindow), "not agreed");
+        setConsent(remote, "/a", Consent::Refused);
+        setConsent(remote, "/a", Consent::Given);
+        QCOMPARE(consentOf(remote, "/a"), Consent::Given);
+        QCOMPARE(consentOf(remote, "/b"), Consent::NotAsked);
+        QCOMPARE(consentOf({}, "/a"), Consent::NotAsked);
+        const std::shared_ptr<Provider> provider = inWindow();
         forgetConsents();
-        QVERIFY(!hasConsent(remote, "/a"));
+        // Were the gate to let it through, this would stop it before it was sent.
+        const Task cancelled;
+        cancelled.cancel();
+        VERIFY_CONTAINS(errorOf([&] { provider->complete({}, {}, cancelled); }), "not agreed");
+    }
+
+    void sendsNoKeyInTheClear()
+    {
+        const auto problemWith = [](const QString& endpoint, const QString& key) {
+            return errorOf([&] { makeProvider({.endpoint = endpoint}, key); });
+        };
+        VERIFY_CONTAINS(problemWith("http://models.example", "key"), "No key is sent");
+        QCOMPARE(problemWith("http://models.example", {}), "");
+        QCOMPARE(problemWith("https://models.example", "key"), "");
+        QCOMPARE(problemWith("http://127.0.0.1:8080", "key"), "");
     }
 };
 

@@ -102,8 +102,7 @@ private Q_SLOTS:
         const Investigation late = box.investigate("lending");
         const SourceFile& file = late.bug().sources().file("lending/fines.py");
         const SolvedRecord record = recordAsItWas(
-            late.bug(), {{faultIn({&file, file.methodAt(30)})}, fixInWorkingTree(late.bug().sources(), Task())},
-            Task());
+            late, {{faultIn({&file, file.methodAt(30)})}, fixInWorkingTree(late.bug().sources(), Task())}, Task());
         QCOMPARE(record.culprits(), QStringList({"format_cents", "fine_for"}));
         QCOMPARE(record.faults.first().start, 28);
         QCOMPARE(SolvedStore(project).open(record, Task())->sources().textOf("lending/fines.py"), buggy);

@@ -30,7 +30,7 @@ int work(const QString& project, const QString& name)
                                                       {"learn"}}};
         if (step % 4 == 3) {
             const InvestigationStore store;
-            out << "note " << store.update(store.add(investigation, Task()), investigation, {.notes = {text}}) << ' '
+            out << "note " << store.update(store.add(investigation, Task()), investigation, {.notes = {text}}).id << ' '
                 << text << Qt::endl;
             continue;
         }

@@ -122,14 +122,13 @@ private Q_SLOTS:
             text += QChar(random.bounded(2) ? random.bounded(128) : random.bounded(0xd000));
         investigation.choose({.formula = &formulas()[seed % formulas().size()], .reviewText = text});
         investigation.run(Stage::Confirmation, Task());
-        const ViewState view{Level(seed % 4), {"m1.py", seed}, {text, {{{"m0.py", 2}, text}}, {text, text}}};
-        saveInvestigation(box.path("a.faultline"), investigation, view, Task());
+        const ViewState view{Level(seed % 4), {"m1.py", seed}, {text, {{{"m0.py", 2}, text}}}};
+        saveInvestigation(box.path("a.faultline"), planSave(investigation, view, Task()), Task());
         const InvestigationStore store;
         for (const Reopened& reopened : {openSavedFile(box.path("a.faultline"), Task()),
-                                         store.open(store.add(investigation, Task(), view), Task())}) {
+                                         store.open(store.add(investigation, Task(), view).id, Task())}) {
             QCOMPARE(everythingOf(reopened), everythingOf(investigation));
-            QCOMPARE(encodeState(reopened.investigation.choices(), reopened.view),
-                     encodeState(investigation.choices(), view));
+            QCOMPARE(encodeState(reopened.investigation, reopened.view), encodeState(investigation, view));
             QVERIFY(reopened.investigation.bug().evidence().spectrum.rows ==
                     investigation.bug().evidence().spectrum.rows);
         }

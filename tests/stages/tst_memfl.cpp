@@ -190,7 +190,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(mock.prompts("shortlist").last(), "My own review.");
 
         Investigation reopened =
-            InvestigationStore().open(InvestigationStore().add(investigation, Task()), Task()).investigation;
+            InvestigationStore().open(InvestigationStore().add(investigation, Task()).id, Task()).investigation;
         reopened.run(Stage::Confirmation, Task());
         QVERIFY(reopened.isDone(Stage::Confirmation));
         QCOMPARE(wholeTranscript(reopened).toJson(), wholeTranscript(investigation).toJson());
@@ -223,13 +223,15 @@ private Q_SLOTS:
     void keepsTheKeyOutOfFilesAndOutput()
     {
         const Sandbox box;
-        qputenv("ANTHROPIC_API_KEY", "secret-key-42");
+        qputenv("MY_KEY", "secret-key-42");
         MockModel mock("anthropic");
         mock.queue(
             {mock.saying(R"({"cause": "Your key is secret-key-42."})"), mock.failing(401, "bad key secret-key-42")});
-        const Located run = locate(box.copyExample(), mock.options() << "--transcript" << box.path("said.json"));
+        const Located run = locate(box.copyExample(), mock.options() << "--api-key-env"
+                                                                     << "MY_KEY"
+                                                                     << "--transcript" << box.path("said.json"));
         QCOMPARE(mock.posts().first().headers["x-api-key"], "secret-key-42");
-        VERIFY_CONTAINS(run.err, "ANTHROPIC_API_KEY");
+        VERIFY_CONTAINS(run.err, "--api-key-env");
         QVERIFY(!(run.out + run.err).contains("secret-key"));
         QVERIFY(box.shell("grep -q 'Your key is' said.json; ! grep -r secret-key ."));
     }

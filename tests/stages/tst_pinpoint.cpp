@@ -1,3 +1,4 @@
+#include "harness/Machines.h"
 #include "harness/Projects.h"
 
 #include <QJsonArray>
@@ -35,6 +36,7 @@ class PinpointTest : public QObject {
 private Q_SLOTS:
     void findsARepairThatAppliesAndChangesNoFile()
     {
+        NEEDS_SANDBOX();
         const Sandbox box;
         copyProject(box, "resources/examples/lending");
         box.write("p/lending/fines.py", readFile(box.path("p/lending/fines.py")).replace("\n", "\r\n"));
@@ -53,6 +55,7 @@ private Q_SLOTS:
 
     void survivesMutantsThatHangOrKillTheProcess()
     {
+        NEEDS_SANDBOX();
         const Sandbox box;
         box.write("p/count.py", "import os\n\n\ndef steps(n):\n    if n > 99:\n        os._exit(3)\n    made = 1\n"
                                 "    while n > 0:\n        n -= 1\n        made += 1\n    return made\n");
@@ -67,6 +70,7 @@ private Q_SLOTS:
 
     void tellsFeaturesWithoutRunningTheProgramsOwnCode()
     {
+        NEEDS_SANDBOX();
         const Sandbox box;
         box.write("p/stock.py",
                   "import os\n\n\nclass Touchy(int):\n    def touch(self, *_):\n        open(os.environ['MARKER'], "
@@ -82,6 +86,8 @@ private Q_SLOTS:
         const QJsonValue json = pinpointIn(box, pytest + QStringList{"--features"});
         VERIFY_CONTAINS(valuesOf(json["pinpoint"]["features"], "text").join('\n'),
                         "`count` is 0 in all 3 failing tests and in none of 4 passing");
+        // The sandbox would hide the marker.
+        pinpointIn(box, pytest + QStringList{"--features", "--no-sandbox"});
         QVERIFY(!QFile::exists(box.path("marker")));
     }
 
@@ -147,6 +153,7 @@ private Q_SLOTS:
 
     void mutatesWithOtherRunners()
     {
+        NEEDS_SANDBOX();
         QFETCH(QString, program);
         QFETCH(QString, files);
         QFETCH(QString, repair);
@@ -166,6 +173,7 @@ private Q_SLOTS:
 
     void mutatesJava()
     {
+        NEEDS_SANDBOX();
         NEEDS_PROGRAM("mvn");
         const Sandbox box;
         copyProject(box, "resources/examples/parcels");
@@ -178,6 +186,7 @@ private Q_SLOTS:
 
     void survivesMutantsThatDoNotCompile()
     {
+        NEEDS_SANDBOX();
         NEEDS_PROGRAM("go");
         const Sandbox box;
         box.write("p/go.mod", "module m\ngo 1.19\n");

@@ -38,10 +38,12 @@ void askForExercise(Session& session, QWidget* parent, const std::function<void(
     marksLine->setChecked(place.isValid() && (known.isEmpty() || known.fault == place));
     marksLine->setEnabled(place.isValid());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    layout->addLayout(column(
-        {marksLine,
-         wrappedLabel(Tr::tr("The answer is hidden, not locked. Your notes and verdicts go with the file."), "dim"),
-         buttons}));
+    layout->addLayout(
+        column({marksLine,
+                wrappedLabel(Tr::tr("The answer is hidden, not locked. Your notes and verdicts go with the file. Which "
+                                    "lines you changed, and what Pinpoint found, do not."),
+                             "dim"),
+                buttons}));
     dialog->setLayout(layout);
     dialog->resize(560, 420);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);

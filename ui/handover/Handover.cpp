@@ -2,6 +2,7 @@
 
 #include "common/Banner.h"
 #include "common/Browse.h"
+#include "common/FileListDialog.h"
 #include "handover/ExerciseDialog.h"
 #include "investigation/SavedFile.h"
 #include "investigation/exports/Report.h"
@@ -11,6 +12,7 @@
 #include "support/Tr.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QGuiApplication>
 #include <QMenu>
 
@@ -88,25 +90,27 @@ void Handover::copyAsMarkdown()
 
 void Handover::askToSave()
 {
-    ViewState view = m_session.view();
-    // Where the teacher was looking would give the answer away.
-    if (view.notes.exercise.hasAnswer())
-        view.location = {};
+    m_queue.add([investigation = *m_session.investigation(),
+                 view = m_session.view()] { return planSave(investigation, view, Task()); },
+                [this](const SavePlan& plan) {
+                    connect(showFileList(plan.files, tr("Save as a File"), tr("&Save…"), m_window), &QDialog::accepted,
+                            this, [this, plan] { askWhereToSave(plan); });
+                });
+}
+
+void Handover::askWhereToSave(const SavePlan& plan)
+{
     browseToSave(
         m_window, tr("Save as a File"), suggestedName(),
-        {tr("Faultline investigation") + " (*" + savedFileExtension + ')'},
-        [this, investigation = *m_session.investigation(), view](const QString& path, int) {
+        {tr("Faultline investigation") + " (*" + savedFileExtension + ')'}, [this, plan](const QString& path, int) {
             m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
             m_queue.add(
                 [=] {
-                    saveInvestigation(path, investigation, view, Task());
+                    saveInvestigation(path, plan, Task());
                     return true;
                 },
                 [this, path](bool) {
-                    m_banner->tell(
-                        Banner::Success,
-                        tr("Saved as %1. It holds the source that the tests ran, and opens without the project.")
-                            .arg(path));
+                    m_banner->tell(Banner::Success, tr("Saved as %1. It opens without the project.").arg(path));
                 });
         });
 }

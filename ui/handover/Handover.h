@@ -8,6 +8,7 @@ namespace faultline {
 
 class Banner;
 class Session;
+struct SavePlan;
 
 /// The actions that write the open investigation for someone else.
 class Handover : public QObject {
@@ -23,6 +24,7 @@ private:
     void askToExport();
     void copyAsMarkdown();
     void askToSave();
+    void askWhereToSave(const SavePlan& plan);
 
     Session& m_session;
     Banner* m_banner;

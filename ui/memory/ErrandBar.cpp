@@ -5,6 +5,7 @@
 #include "session/Session.h"
 #include "support/Files.h"
 #include "support/Text.h"
+#include "workflows/Consent.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -151,7 +152,7 @@ void ErrandBar::start()
     const QString folder = m_session.notebook().folder();
     enter(Running, {});
     m_job.start(
-        [folder, isNeeded = !hasConsent(*profile(), folder)](const Task& task) {
+        [folder, isNeeded = consentOf(*profile(), folder) != Consent::Given](const Task& task) {
             return isNeeded ? samplePrompt(folder, task) : QString();
         },
         [this, folder, chosen = *profile()](const QString& sample) {

@@ -1,11 +1,13 @@
 #include "memory/SolvedPane.h"
 
 #include "common/Browse.h"
+#include "common/FileListDialog.h"
 #include "common/ItemList.h"
 #include "common/LinkedText.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
 #include "memory/ErrandBar.h"
+#include "memory/SolvedStore.h"
 #include "session/Notebook.h"
 #include "support/Text.h"
 
@@ -89,7 +91,8 @@ SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
         m_chosen = m_listed[row];
         showChosen();
     });
-    connect(m_share, &QPushButton::clicked, this, [this] { m_notebook.share(m_chosen); });
+    connect(m_share, &QPushButton::clicked, this, &SolvedPane::askToShare);
+    connect(&m_listing, &Job::failed, &notebook, &Notebook::failed);
     connect(import, &QPushButton::clicked, this, &SolvedPane::askToImport);
 }
 
@@ -129,6 +132,16 @@ void SolvedPane::showChosen()
     m_share->setEnabled(!m_chosen.id.isEmpty() && !m_chosen.isShared);
     m_forget->setEnabled(!m_chosen.id.isEmpty());
     m_details->setPage(m_chosen.id.isEmpty() ? Page() : pageOf(m_chosen));
+}
+
+void SolvedPane::askToShare()
+{
+    m_listing.start([store = SolvedStore(m_notebook.folder()),
+                     record = m_chosen](const Task& task) { return store.filesToShare(record, task); },
+                    [this, record = m_chosen](const FileList& files) {
+                        connect(showFileList(files, tr("Share a Solved Bug"), tr("&Share"), this), &QDialog::accepted,
+                                this, [this, record] { m_notebook.share(record); });
+                    });
 }
 
 void SolvedPane::askToImport()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memory/SolvedRecord.h"
+#include "session/Job.h"
 
 #include <QWidget>
 
@@ -27,12 +28,14 @@ public:
 private:
     void refill();
     void showChosen();
+    void askToShare();
     void askToImport();
 
     Notebook& m_notebook;
     ErrandBar& m_errands;
     QList<SolvedRecord> m_listed;
     SolvedRecord m_chosen;
+    Job m_listing;
     QLineEdit* m_search;
     RowsModel* m_rows;
     ItemList* m_list;

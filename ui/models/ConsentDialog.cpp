@@ -7,18 +7,18 @@
 
 namespace faultline {
 
-void askConsent(const Profile& profile, const QString& sample, const std::function<void()>& agree, QWidget* parent)
+void askConsent(const Profile& profile, const QString& sample, const std::function<void(bool)>& answer, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Send Code to a Remote Model?"));
-    QLabel* where = wrappedLabel(Tr::tr("Parts of this project would go to %1").arg(profile.origin()), "heading");
+    QLabel* where = wrappedLabel(Tr::tr("Parts of this project would go to %1").arg(profile.destination()), "heading");
     where->setObjectName("consentWhere");
     QString what = Tr::tr("That is: the failing tests' code and output, the source of the suspect classes with its "
                           "comments, the start of the README, file names, summaries, and the project's approved "
                           "memory; and, to learn from them, solved bugs with their fixes. "
-                          "You are asked once for each project and host.");
-    if (profile.url().scheme() == "http")
+                          "Files that git ignores are never sent. Your answer is kept for this project and host.");
+    if (profile.url().scheme() == "http" && !isLoopback(profile.url()))
         what += ' ' + Tr::tr("This connection is not encrypted.");
     QPlainTextEdit* prompt = textViewer("consentSample", Tr::tr("A request, as it would be sent"));
     prompt->setPlainText(sample);
@@ -32,9 +32,12 @@ void askConsent(const Profile& profile, const QString& sample, const std::functi
                               row({nullptr, refuse, accept})},
                              {16, 16, 16, 16}, 10));
     refuse->setFocus();
-    QObject::connect(refuse, &QPushButton::clicked, dialog, &QDialog::reject);
+    QObject::connect(refuse, &QPushButton::clicked, dialog, [dialog, answer] {
+        dialog->reject();
+        answer(false);
+    });
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, dialog, agree);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [answer] { answer(true); });
     dialog->resize(760, 600);
     dialog->open();
 }

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace faultline {
 
-/// Shows what would go where, with `sample` as the first request, and calls `agree` only if the user does.
-void askConsent(const Profile& profile, const QString& sample, const std::function<void()>& agree, QWidget* parent);
+/// Shows what would go where, with `sample` as the first request, and calls `answer` unless the user only closes it.
+void askConsent(const Profile& profile, const QString& sample, const std::function<void(bool agrees)>& answer,
+                QWidget* parent);
 
 } // namespace faultline

@@ -3,11 +3,11 @@
 #include "common/ItemList.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "llm/Profiles.h"
 #include "models/ProfileForm.h"
 #include "models/ServerPanel.h"
 #include "session/Session.h"
 #include "support/Tr.h"
+#include "workflows/Consent.h"
 
 #include <QDateTime>
 #include <QMenu>

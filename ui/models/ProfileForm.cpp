@@ -135,11 +135,12 @@ void ProfileForm::adapt()
     m_server->setProfile(m_profile);
     m_endpoint->setPlaceholderText(isServer ? Profile{.provider = m_profile.provider}.url().toString()
                                             : tr("A folder for the prompts and replies; by default Faultline's own"));
-    m_about->setText(
-        !m_profile.problem().isEmpty() ? m_profile.problem()
-        : !isServer ? tr("You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.")
-        : m_profile.isRemote() ? tr("Code goes to %1, once you have agreed for each project.").arg(m_profile.origin())
-                               : tr("Requests go to a server on this machine."));
+    m_about->setText(!m_profile.problem().isEmpty() ? m_profile.problem()
+                     : !isServer
+                         ? tr("You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.")
+                     : m_profile.isRemote()
+                         ? tr("Code goes to %1, once you have agreed for each project.").arg(m_profile.destination())
+                         : tr("Requests go to a server on this machine."));
     const Api* api = apiFor(m_profile.provider);
     m_key->setPlaceholderText(m_profile.keyOrigin == m_profile.origin() ? tr("Saved. Type a new one to replace it")
                               : m_profile.isProvidersOwn() && api && api->keyVariable()

@@ -2,6 +2,7 @@
 
 #include "llm/Keys.h"
 #include "llm/Profiles.h"
+#include "workflows/Consent.h"
 
 namespace faultline {
 
@@ -39,19 +40,21 @@ void Advisor::open(Profile profile, const QString& projectFolder, const QString&
         budget = std::make_shared<Budget>();
         profile.maxCost = profile.maxTokens = 0;
     }
-    const auto useKey = [this, profile, budget, ready, attempt = ++m_attempt](const QString& key) {
+    const auto useKey = [this, profile, projectFolder, budget, ready, attempt = ++m_attempt](const QString& key) {
         try {
             if (attempt == m_attempt)
-                ready(std::make_shared<Conversation>(makeProvider(profile, key), budget));
+                ready(std::make_shared<Conversation>(
+                    providerForProject(profile, key, projectFolder, ModelChosen::InWindow), budget));
         } catch (const Error& error) {
             Q_EMIT failed(error.message());
         }
     };
-    if (hasConsent(profile, projectFolder))
+    if (consentOf(profile, projectFolder) == Consent::Given)
         return findKey(profile, this, useKey);
-    Q_EMIT consentNeeded(profile, sample, [this, profile, projectFolder, useKey] {
-        giveConsent(profile, projectFolder);
-        findKey(profile, this, useKey);
+    Q_EMIT consentNeeded(profile, sample, [this, profile, projectFolder, useKey](bool agrees) {
+        setConsent(profile, projectFolder, agrees ? Consent::Given : Consent::Refused);
+        if (agrees)
+            findKey(profile, this, useKey);
     });
 }
 

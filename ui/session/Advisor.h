@@ -29,8 +29,9 @@ public:
 
 Q_SIGNALS:
     void profilesChanged();
-    /// Call `agree` if the user does.
-    void consentNeeded(const faultline::Profile& profile, const QString& sample, const std::function<void()>& agree);
+    /// Call `answer` if the user agrees or refuses.
+    void consentNeeded(const faultline::Profile& profile, const QString& sample,
+                       const std::function<void(bool agrees)>& answer);
     void failed(const QString& message);
 
 private:

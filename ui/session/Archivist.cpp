@@ -1,32 +1,37 @@
 #include "session/Archivist.h"
 
+#include "platform/Caches.h"
+
 namespace faultline {
 
 Archivist::Archivist(QObject* parent) : QObject(parent)
 {
     connect(&m_queue, &WriteQueue::failed, this,
             [this](const QString& cause) { Q_EMIT failed(tr("Investigations cannot be saved. %1").arg(cause)); });
+    QThreadPool::globalInstance()->start(pruneCaches);
 }
 
 void Archivist::add(const Investigation& investigation)
 {
-    m_id = std::make_shared<qint64>(0);
-    enqueue([store = m_store, id = m_id, investigation] { *id = store.add(investigation, Task()); });
-    m_queue.add([store = m_store, id = m_id] { return store.changesIn(*id); },
-                [this, id = m_id](const std::optional<RunChanges>& changes) {
-                    if (id == m_id && changes && !changes->isEmpty())
+    m_stored = std::make_shared<StoredAs>();
+    enqueue([store = m_store, stored = m_stored, investigation] { *stored = store.add(investigation, Task()); });
+    m_queue.add([store = m_store, stored = m_stored] { return store.changesIn(stored->id); },
+                [this, stored = m_stored](const std::optional<RunChanges>& changes) {
+                    if (stored == m_stored && changes && !changes->isEmpty())
                         Q_EMIT compared(*changes);
                 });
 }
 
-void Archivist::resume(qint64 id)
+void Archivist::resume(const StoredAs& stored)
 {
-    m_id = std::make_shared<qint64>(id);
+    m_stored = std::make_shared<StoredAs>(stored);
 }
 
 void Archivist::update(const Investigation& investigation, const ViewState& view)
 {
-    enqueue([store = m_store, id = m_id, investigation, view] { *id = store.update(*id, investigation, view); });
+    enqueue([store = m_store, stored = m_stored, investigation, view] {
+        *stored = store.update(*stored, investigation, view);
+    });
 }
 
 void Archivist::remove(qint64 id)

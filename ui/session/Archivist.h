@@ -16,7 +16,7 @@ public:
 
     /// Each makes its investigation the one that `update` writes to.
     void add(const Investigation& investigation);
-    void resume(qint64 id);
+    void resume(const StoredAs& stored);
 
     void update(const Investigation& investigation, const ViewState& view);
     void remove(qint64 id);
@@ -33,7 +33,7 @@ private:
 
     InvestigationStore m_store;
     /// Only the queue's thread reads or writes the value.
-    std::shared_ptr<qint64> m_id = std::make_shared<qint64>(0);
+    std::shared_ptr<StoredAs> m_stored = std::make_shared<StoredAs>();
     WriteQueue m_queue;
 };
 

@@ -134,7 +134,7 @@ void Notebook::takeBack(QList<Edit>& from, QList<Edit>& to)
 
 void Notebook::share(const SolvedRecord& record)
 {
-    write([store = SolvedStore(m_folder), record] { store.share(record); }, {});
+    write([store = SolvedStore(m_folder), record] { store.share(record, Task()); }, {});
 }
 
 void Notebook::forget(const SolvedRecord& record)

@@ -5,6 +5,7 @@
 #include "session/Example.h"
 #include "support/Error.h"
 #include "support/Tr.h"
+#include "workflows/Consent.h"
 
 #include <QTemporaryDir>
 
@@ -52,26 +53,29 @@ Session::Session(QObject* parent) : QObject(parent)
 
 Session::~Session()
 {
-    if (m_saveTimer.isActive())
+    // Notes on a run that is still going have not been saved yet.
+    const bool isUnsavedWork = m_isProvisional && m_results && m_notes != Notes();
+    if (isUnsavedWork) {
+        m_archivist.add(*m_investigation);
+        m_isSaved = true;
+    }
+    if (isUnsavedWork || m_saveTimer.isActive())
         save();
 }
 
 void Session::import(const ImportRequest& request)
 {
     Q_EMIT importStarted(request);
-    load(
-        [request](const Task& task) {
-            const auto saved = std::ranges::find_if(request.reports, isSavedFile);
-            return saved == request.reports.end() ? Reopened{importRequested(request, task)}
-                                                  : openSavedFile(*saved, task);
-        },
-        0);
+    load([request](const Task& task) {
+        const auto saved = std::ranges::find_if(request.reports, isSavedFile);
+        return saved == request.reports.end() ? Reopened{importRequested(request, task)} : openSavedFile(*saved, task);
+    });
     m_isImporting = true;
 }
 
 void Session::openExample(const QString& name)
 {
-    load([name](const Task& task) { return Reopened{importRequested({unpackExample(name)}, task)}; }, 0);
+    load([name](const Task& task) { return Reopened{importRequested({unpackExample(name)}, task)}; });
 }
 
 void Session::showRun(const Investigation& investigation, bool isLast)
@@ -88,7 +92,7 @@ void Session::showRun(const Investigation& investigation, bool isLast)
         loaded.view = {m_selection.level(),
                        m_selection.location() == m_offeredPlace ? Location() : m_selection.location(), m_notes};
     }
-    open(std::move(loaded), 0);
+    open(std::move(loaded));
 }
 
 void Session::keepRun()
@@ -101,25 +105,25 @@ void Session::reopen(qint64 id)
 {
     if (m_saveTimer.isActive())
         save();
-    load([store = m_archivist.store(), id](const Task& task) { return store.open(id, task); }, id);
+    load([store = m_archivist.store(), id](const Task& task) { return store.open(id, task); });
 }
 
-void Session::load(std::function<Reopened(const Task&)> work, qint64 savedId)
+void Session::load(std::function<Reopened(const Task&)> work)
 {
     Q_EMIT loadStarted();
     m_runningStage.reset();
     m_advisor.abandon();
-    m_job.start(std::move(work), [this, savedId](Reopened loaded) {
+    m_job.start(std::move(work), [this](Reopened loaded) {
         m_isUpdate = m_isProvisional = false;
-        open(std::move(loaded), savedId);
+        open(std::move(loaded));
     });
 }
 
-void Session::open(Reopened loaded, qint64 savedId)
+void Session::open(Reopened loaded)
 {
     if (m_saveTimer.isActive())
         save();
-    if (savedId == 0 && !loaded.isRestored && profile()) {
+    if (loaded.storedAs.id == 0 && !loaded.isRestored && profile()) {
         Choices choices = loaded.investigation.choices();
         choices.engine = m_investigation->choices().engine;
         choices.profile = profile()->id;
@@ -134,8 +138,8 @@ void Session::open(Reopened loaded, qint64 savedId)
     m_nextRow = -1;
     if (!m_isUpdate)
         m_history.clear();
-    m_isSaved = savedId != 0;
-    m_archivist.resume(savedId);
+    m_isSaved = loaded.storedAs.id != 0;
+    m_archivist.resume(loaded.storedAs);
     m_selection.reset();
     m_recalling.cancel();
     m_notebook.open(m_investigation->bug().sources().folder());
@@ -192,9 +196,11 @@ void Session::run(Stage first, Stage last, bool asksAfresh)
     Q_EMIT modelWarned({});
     if (!usesModel(m_investigation->choices().engine))
         return runBuiltIn(first, last);
-    m_investigation->forgetOpinions(first);
+    // Answers that cannot be had again, as those in a file from elsewhere, stay.
+    if (profile() && consentOf(*profile(), m_investigation->bug().sources().folder()) == Consent::Given)
+        m_investigation->forgetOpinions(first);
     m_lastWanted = last;
-    rankThenConsult(last, asksAfresh);
+    rankThenConsult(last, asksAfresh, m_investigation->opinion(first) ? std::optional(first) : std::nullopt);
 }
 
 void Session::runBuiltIn(Stage first, Stage last)

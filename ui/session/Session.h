@@ -120,11 +120,12 @@ Q_SIGNALS:
     void solved(const QString& id, const QStringList& culprits);
 
 private:
-    void load(std::function<Reopened(const Task&)> work, qint64 savedId);
-    void open(Reopened loaded, qint64 savedId);
+    void load(std::function<Reopened(const Task&)> work);
+    void open(Reopened loaded);
     void runBuiltIn(Stage first, Stage last);
     /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
-    void rankThenConsult(std::optional<Stage> last, bool asksAfresh);
+    /// The opinions from `redone` on are forgotten once the model can be asked again.
+    void rankThenConsult(std::optional<Stage> last, bool asksAfresh, std::optional<Stage> redone = {});
     void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
     void gatherClues(const Techniques& techniques, const std::optional<Plan>& plan,
                      const std::shared_ptr<Conversation>& conversation);

@@ -3,7 +3,7 @@
 #include "session/Session.h"
 
 #include "llm/Conversation.h"
-#include "llm/Profiles.h"
+#include "workflows/Consent.h"
 
 namespace faultline {
 
@@ -13,7 +13,7 @@ void Session::pinpoint(const Techniques& techniques, const std::optional<Plan>& 
         return gatherClues(techniques, plan, nullptr);
     const QString folder = m_investigation->bug().sources().folder();
     m_runningStage.reset();
-    m_job.start([copy = *m_investigation, needsSample = !hasConsent(*profile(), folder)](
+    m_job.start([copy = *m_investigation, needsSample = consentOf(*profile(), folder) != Consent::Given](
                     const Task& task) { return needsSample ? firstPinpointPrompt(copy, task) : QString(); },
                 [this, techniques, plan, folder, asked = *profile()](const QString& sample) {
                     m_advisor.open(asked, folder, sample, m_budget,

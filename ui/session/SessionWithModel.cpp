@@ -1,8 +1,8 @@
 // The part of Session that involves a model.
 #include "investigation/ModelReport.h"
-#include "llm/Profiles.h"
 #include "session/Session.h"
 #include "support/Files.h"
+#include "workflows/Consent.h"
 
 namespace faultline {
 namespace {
@@ -17,7 +17,6 @@ std::optional<Stage> firstWanting(const Investigation& investigation, Stage last
 
 void Session::useModel(const QString& profileId)
 {
-    chooseProfile(profileId);
     if (!m_investigation)
         return;
     Choices choices = m_investigation->choices();
@@ -42,27 +41,31 @@ Transcript Session::transcriptOf(Stage stage) const
                                                               : Transcript();
 }
 
-void Session::rankThenConsult(std::optional<Stage> last, bool asksAfresh)
+void Session::rankThenConsult(std::optional<Stage> last, bool asksAfresh, std::optional<Stage> redone)
 {
     m_conversation.reset();
     const auto stale = std::ranges::find_if(allStages, [&](Stage stage) { return !m_investigation->isDone(stage); });
     m_runningStage = stale == allStages.end() ? Stage::Confirmation : *stale;
-    const bool needsSample = last && profile() && !hasConsent(*profile(), m_investigation->bug().sources().folder());
+    const bool needsSample =
+        last && profile() && consentOf(*profile(), m_investigation->bug().sources().folder()) != Consent::Given;
     m_job.start(
         [copy = *m_investigation, needsSample](const Task& task) mutable {
             copy.run(Stage::Confirmation, task);
             return std::pair(std::make_shared<const Results>(copy, task),
                              needsSample && !copy.bug().symptoms().empty() ? copy.firstPrompt() : QString());
         },
-        [this, last, asksAfresh](const auto& ranked) {
+        [this, last, asksAfresh, redone](const auto& ranked) {
             m_investigation = ranked.first->investigation;
             publish(ranked.first);
-            if (!last || !firstWanting(*m_investigation, *last))
+            if (!last || (!redone && !firstWanting(*m_investigation, *last)))
                 return;
             if (!profile())
-                return Q_EMIT modelWarned({tr("This investigation's model has been removed. Choose another engine.")});
+                return Q_EMIT modelWarned({tr("This investigation's model is not set up here, so what it said stays as "
+                                              "it is. Choose another engine to go on.")});
             m_advisor.open(*profile(), m_investigation->bug().sources().folder(), ranked.second, m_budget,
-                           [this, last, asksAfresh](const std::shared_ptr<Conversation>& conversation) {
+                           [this, last, asksAfresh, redone](const std::shared_ptr<Conversation>& conversation) {
+                               if (redone)
+                                   m_investigation->forgetOpinions(*redone);
                                conversation->setRefreshing(asksAfresh);
                                consult(*last, conversation);
                            });

@@ -1,5 +1,6 @@
 #include "stages/PinpointPane.h"
 
+#include "collect/Runner.h"
 #include "common/Form.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
@@ -64,6 +65,15 @@ void addFeatures(Page& page, const Clues& clues)
         page.paragraph(describe(feature), {linkTo(feature.location)});
 }
 
+QString describe(const SandboxChoices& sandbox)
+{
+    if (sandbox.isOff)
+        return Tr::tr("With no sandbox, changed code can harm your files and use the network.");
+    return sandbox.allowsNetwork
+               ? Tr::tr("A sandbox keeps your files as they are, but changed code can use the network.")
+               : Tr::tr("A sandbox keeps your files as they are, and has no network.");
+}
+
 } // namespace
 
 PinpointPane::PinpointPane(Session& session)
@@ -101,6 +111,8 @@ PinpointPane::PinpointPane(Session& session)
     connect(&session, &Session::opened, this, [this] {
         m_detection.cancel();
         m_plan.reset();
+        m_wanted.sandbox = {};
+        m_choices->reload();
     });
     connect(&session, &Session::stagesChanged, this, [this, wasFormula = false]() mutable {
         // Features help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
@@ -127,6 +139,8 @@ void PinpointPane::addChoices()
     rows.addRow(tr("&Mutants"), m_choices->whole("mutants", m_wanted.mutants, 0, 100000, tr("None")));
     rows.addRow(tr("Time &budget"), budget);
     rows.addRow(m_choices->check("useFeatures", m_wanted.features, tr("Record e&xecution features")));
+    rows.addRow(m_choices->check("allowNetwork", m_wanted.sandbox.allowsNetwork, tr("Allow the &network")));
+    rows.addRow(m_choices->check("noSandbox", m_wanted.sandbox.isOff, tr("Run without the &sandbox")));
     rows.addRow(m_needModel[0]);
     rows.addRow(tr("C&omparisons"), m_needModel[1]);
     m_choices->reload();
@@ -182,7 +196,7 @@ void PinpointPane::describePlan()
     if (!investigation)
         return;
     const Techniques chosen = techniques();
-    const bool records = chosen.features && m_plan && m_plan->runner == "pytest";
+    const bool records = chosen.features && m_plan && runnerWithId(m_plan->runner)->forks;
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
     if (chosen.mutants > 0 || records) {
@@ -190,8 +204,9 @@ void PinpointPane::describePlan()
                              : chosen.mutants > 0
                                  ? tr("execution features and up to %1 mutants").arg(grouped(chosen.mutants))
                                  : tr("execution features");
-        sentences << tr("Runs “%1” in a copy of the project for at most %2 s, with %3. Your files stay as they are.")
-                         .arg(elided(m_command, 80), QString::number(chosen.budgetSeconds), what);
+        sentences << tr("Runs “%1” for at most %2 s, with %3.")
+                         .arg(elided(m_command, 80), QString::number(chosen.budgetSeconds), what)
+                  << describe(chosen.sandbox);
     } else if (const QString why = whyNoRuns(investigation->bug(), m_plan); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }

@@ -1,6 +1,7 @@
 #include "stages/SolveDialog.h"
 
 #include "common/Browse.h"
+#include "common/FileListDialog.h"
 #include "common/Widgets.h"
 #include "investigation/Recall.h"
 
@@ -87,7 +88,7 @@ void SolveDialog::refresh()
 
 void SolveDialog::record()
 {
-    Solution solution{.title = m_title->text(), .shares = m_shares->isChecked()};
+    Solution solution{.title = m_title->text()};
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->checkState() == Qt::Checked)
             solution.faults << faultIn(m_methods[row], row == 0 && m_line ? QList{m_line} : QList<int>());
@@ -105,12 +106,34 @@ void SolveDialog::record()
                                : source == Commit    ? fixInCommit(now, where, task)
                                                      : fixInPatch(now, where);
             }
-            return recordAsItWas(bug, solution, task);
+            return recordAsItWas(results->investigation, solution, task);
         },
-        [this](const SolvedRecord& record) {
-            Q_EMIT recorded(record.id, record.culprits());
-            accept();
-        });
+        [this](const SolvedRecord& record) { m_shares->isChecked() ? askToShare(record) : finish(record); });
+}
+
+void SolveDialog::askToShare(const SolvedRecord& record)
+{
+    const SolvedStore store(m_results->investigation.bug().sources().folder());
+    const auto share = [this, store, record] {
+        m_job.start(
+            [store, record](const Task& task) {
+                store.share(record, task);
+                return record;
+            },
+            [this](const SolvedRecord& shared) { finish(shared); });
+    };
+    m_job.start([store, record](const Task& task) { return store.filesToShare(record, task); },
+                [this, share, record](const FileList& files) {
+                    const QDialog* list = showFileList(files, tr("Share a Solved Bug"), tr("&Share"), this);
+                    connect(list, &QDialog::accepted, this, share);
+                    connect(list, &QDialog::rejected, this, [this, record] { finish(record); });
+                });
+}
+
+void SolveDialog::finish(const SolvedRecord& record)
+{
+    Q_EMIT recorded(record.id, record.culprits());
+    accept();
 }
 
 } // namespace faultline

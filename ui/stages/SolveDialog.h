@@ -14,6 +14,8 @@ class QPushButton;
 
 namespace faultline {
 
+struct SolvedRecord;
+
 /// "This is the bug": records the faulty methods and the fix, with the evidence and the source as it was.
 class SolveDialog : public QDialog {
     Q_OBJECT
@@ -30,6 +32,8 @@ private:
 
     void refresh();
     void record();
+    void askToShare(const SolvedRecord& record);
+    void finish(const SolvedRecord& record);
 
     const std::shared_ptr<const Results> m_results;
     /// Those in the list.

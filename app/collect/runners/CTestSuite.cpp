@@ -125,7 +125,8 @@ public:
                     (attempt.timedOut ? attempt.failure.message : describeEnd({.status = 128 + m_gcov.signal()})) +
                     '\n' + stack;
         }
-        attempt.lines = m_gcov.lines();
+        if (m_run.plan().needsCoverage)
+            attempt.lines = m_gcov.lines();
         return attempt;
     }
 

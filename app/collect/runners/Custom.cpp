@@ -64,7 +64,7 @@ public:
                        {"sh", "-c", m_plan.command}, ended.output);
         m_run.harvest().adoptReports(reports, m_run.task());
         if (!ended.succeeded() && m_run.harvest().failures() == 0 && m_run.harvest().runFailures().empty())
-            m_run.harvest().addRunFailure(m_plan.command, ended.output);
+            m_run.harvest().addRunFailure("The test command", ended.output);
     }
 
     void survey(const QList<Unit*>&, int) override {}
@@ -111,7 +111,8 @@ private:
 
     QMap<QString, QByteArray> stampsOfReport() const
     {
-        const QString path = QDir(m_run.layout().folder).absoluteFilePath(m_plan.reportPath);
+        const QString path =
+            m_run.writtenPath(QDir::cleanPath(QDir(m_run.layout().folder).absoluteFilePath(m_plan.reportPath)));
         QMap<QString, QByteArray> stamps;
         if (m_plan.reportPath.isEmpty() || m_plan.reportPath.contains("{out}"))
             return stamps;

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace faultline {
 namespace {
@@ -246,6 +247,12 @@ private:
     QList<Package> m_packages;
 };
 
+QList<ToolCache> goCaches()
+{
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/go-build";
+    return {{"GOCACHE", qEnvironmentVariable("GOCACHE", usual)}};
+}
+
 void collectGo(Run& run)
 {
     GoSuite suite(run);
@@ -264,7 +271,8 @@ Runner goRunner()
             R"(\.go$)",
             detect,
             collectGo,
-            true};
+            true,
+            goCaches};
 }
 
 } // namespace faultline

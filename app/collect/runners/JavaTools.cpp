@@ -30,7 +30,7 @@ JavaTools::JavaTools(Run& run, const Fetch& fetch)
 {
     // Each is made elsewhere and then moved into place, so that it is there whole or not at all.
     if (!QFileInfo::exists(m_jars))
-        download(fetch);
+        run.fetch("JaCoCo", [&] { download(fetch); });
     if (!QFileInfo::exists(m_built))
         compile();
     findClasses();
@@ -44,7 +44,6 @@ QString JavaTools::jdkProgram(const QString& name) const
 
 void JavaTools::download(const Fetch& fetch)
 {
-    m_run.startFetching("JaCoCo");
     const QString failure = Tr::tr("JaCoCo could not be downloaded.");
     const QString fetched = m_run.newFolder();
     m_run.launchOrFail(failure, fetch(m_helpers, jacocoVersion, fetched));

@@ -4,6 +4,7 @@
 #include "support/Tr.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -55,7 +56,7 @@ void collectWith(Run& run, const JavaTools& tools, SharedSuite suite)
     run.harvest().warn(
         Tr::tr(
             "Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used."),
-        run.plan().command);
+        runnerWithId(run.plan().runner)->title);
 }
 
 QString detectMaven(const Layout& layout)
@@ -81,6 +82,8 @@ void collectMaven(Run& run)
               << "-Dmaven.test.failure.ignore=true"
               << "-DfailIfNoTests=false"
               << "-Djacoco.skip=true" << QString("-Dsurefire.rerunFailingTestsCount=%1").arg(run.plan().reruns);
+        if (run.isOffline())
+            words << "--offline";
         if (!only.isEmpty())
             words << "-Dtest=" + classPatterns(only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
@@ -109,10 +112,18 @@ void collectGradle(Run& run)
     const auto launchFor = [&](const QString& job, const QStringList& only) {
         writeLines(job + "/agents", tools.agentArguments(job));
         writeLines(job + "/only-classes", classPatterns(only));
-        return Launch{command + options +
+        return Launch{command + options + (run.isOffline() ? QStringList{"--offline"} : QStringList()) +
                       QStringList{"--continue", "-I", tools.helpers() + "/init.gradle", "-Dfaultline.job=" + job}};
     };
     collectWith(run, tools, {.command = command, .launchFor = launchFor});
+}
+
+QList<ToolCache> gradleCaches()
+{
+    return {{.variable = "GRADLE_USER_HOME",
+             .folder = qEnvironmentVariable("GRADLE_USER_HOME", QDir::homePath() + "/.gradle"),
+             .settings = {"gradle.properties", "init.gradle", "init.d"},
+             .readOnlyVariable = "GRADLE_RO_DEP_CACHE"}};
 }
 
 QString method()
@@ -130,7 +141,7 @@ Runner mavenRunner()
 
 Runner gradleRunner()
 {
-    return {"gradle", "Gradle", method(), "JaCoCo", sourcePattern, detectGradle, collectGradle};
+    return {"gradle", "Gradle", method(), "JaCoCo", sourcePattern, detectGradle, collectGradle, false, gradleCaches};
 }
 
 } // namespace faultline

@@ -80,12 +80,13 @@ void collectVitest(Run& run)
     const QStringList command = run.command();
     const QString cache = cacheFolder() + "/helpers/istanbul-" + instrumenterVersion;
     if (!QFileInfo::exists(cache)) {
-        run.startFetching("Istanbul");
         const QString fresh = run.newFolder();
-        run.launchOrFail(Tr::tr("Istanbul could not be downloaded."),
-                         {{"npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", fresh,
-                           "istanbul-lib-instrument@" + instrumenterVersion},
-                          fresh});
+        run.fetch("Istanbul", [&] {
+            run.launchOrFail(Tr::tr("Istanbul could not be downloaded."),
+                             {{"npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", fresh,
+                               "istanbul-lib-instrument@" + instrumenterVersion},
+                              fresh});
+        });
         QDir().mkpath(QFileInfo(cache).path());
         QDir().rename(fresh, cache);
     }

@@ -75,7 +75,6 @@ QString detectUnittest(const Layout& layout)
 
 void installCoverage(Run& run, const QString& python, const QString& folder)
 {
-    run.startFetching("coverage.py");
     // Installed beside its place and then moved, so that a broken download is never taken for the helper.
     const QString fresh = run.newFolder();
     const QStringList what = {"--target", fresh, "coverage[toml]>=6,<8"};
@@ -165,7 +164,9 @@ void collectWith(Run& run, const QStringList& command, const std::function<QStri
                                  },
                              .provide =
                                  [&](const QJsonObject& need) {
-                                     installCoverage(run, need["python"].toString(), need["folder"].toString());
+                                     run.fetch("coverage.py", [&] {
+                                         installCoverage(run, need["python"].toString(), need["folder"].toString());
+                                     });
                                  }});
     const QStringList files = run.harvest().lines().files();
     run.sources().load(files, run.task());
@@ -208,14 +209,16 @@ QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job)
 
 Runner pytestRunner()
 {
-    return {"pytest",
-            "pytest",
-            Tr::tr("Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the "
-                   "project."),
-            "coverage.py",
-            R"(\.py$)",
-            detectPytest,
-            collectPytest};
+    return {.id = "pytest",
+            .title = "pytest",
+            .method = Tr::tr(
+                "Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the "
+                "project."),
+            .helper = "coverage.py",
+            .sourcePattern = R"(\.py$)",
+            .detect = detectPytest,
+            .collect = collectPytest,
+            .forks = true};
 }
 
 Runner unittestRunner()

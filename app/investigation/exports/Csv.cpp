@@ -15,8 +15,8 @@ QString cell(const QString& raw)
     return text.isEmpty() ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
-QString rowsOf(const Investigation& investigation, const std::vector<Suspect>& suspects, const QString& kind,
-               const QString& group)
+QString rowsOf(const Report& report, const Investigation& investigation, const std::vector<Suspect>& suspects,
+               const QString& kind, const QString& group)
 {
     QString rows;
     for (const Suspect& suspect : suspects)
@@ -27,7 +27,7 @@ QString rowsOf(const Investigation& investigation, const std::vector<Suspect>& s
                             cell(suspect.name()),
                             cell(suspect.file()),
                             QString::number(suspect.focusLine),
-                            cell(reasonsFor(investigation, suspect).join('\n'))}
+                            cell(report.publicReasons(suspect, reasonsFor(investigation, suspect)).join('\n'))}
                     .join(',') +
                 '\n';
     return rows;
@@ -37,15 +37,15 @@ QString rowsOf(const Investigation& investigation, const std::vector<Suspect>& s
 
 QString asCsv(const Report& report, const Task&)
 {
-    QString text =
-        "kind,group,rank,score,name,file,line,details\n" + rowsOf(report.investigation, report.suspects, "suspect", {});
+    QString text = "kind,group,rank,score,name,file,line,details\n" +
+                   rowsOf(report, report.investigation, report.suspects, "suspect", {});
     QHash<int, QString> groupOf;
     for (int number = 0; const RankedGroup& group : report.groups) {
         ++number;
         for (const int test : group.tests)
             groupOf[test] = QString::number(number);
         if (report.groups.size() > 1)
-            text += rowsOf(group.investigation, group.suspects, "group-suspect", QString::number(number));
+            text += rowsOf(report, group.investigation, group.suspects, "group-suspect", QString::number(number));
     }
     for (const Symptom& symptom : report.run().symptoms()) {
         const MethodRef test = symptom.testMethod;
@@ -56,7 +56,7 @@ QString asCsv(const Report& report, const Task&)
                             cell(report.run().evidence().tests[symptom.test].fullName()),
                             test ? cell(test.file->path) : QString(),
                             symptom.failingLine ? QString::number(symptom.failingLine) : QString(),
-                            cell(messageOf(symptom))}
+                            cell(report.publicMessageOf(symptom))}
                     .join(',') +
                 '\n';
     }

@@ -36,10 +36,10 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
     return failure;
 }
 
-QJsonObject suspectAsJson(const Investigation& investigation, const Suspect& suspect)
+QJsonObject suspectAsJson(const Report& report, const Investigation& investigation, const Suspect& suspect)
 {
     const Confirmation& confirmation = *investigation.confirmation();
-    QJsonArray reasons;
+    QStringList reasons;
     for (const Reason& reason : confirmation.reasons(suspect))
         reasons << reason.text;
     QJsonObject json = {{"rank", suspect.rank},
@@ -51,7 +51,7 @@ QJsonObject suspectAsJson(const Investigation& investigation, const Suspect& sus
                         {"tied", suspect.isTied},
                         {"bestLine", suspect.focusLine},
                         {"changed", isChanged(suspect, investigation.choices().changes)},
-                        {"reasons", reasons}};
+                        {"reasons", QJsonArray::fromStringList(report.publicReasons(suspect, reasons))}};
     QJsonObject contributions;
     for (const Contribution& contribution : confirmation.contributions(suspect))
         contributions[contribution.id] = std::round(1000 * contribution.weight) / 1000;
@@ -94,11 +94,12 @@ QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
     return json;
 }
 
-QJsonArray suspectsAsJson(const Investigation& investigation, const std::vector<Suspect>& suspects)
+QJsonArray suspectsAsJson(const Report& report, const Investigation& investigation,
+                          const std::vector<Suspect>& suspects)
 {
     QJsonArray list;
     for (const Suspect& suspect : suspects)
-        list << suspectAsJson(investigation, suspect);
+        list << suspectAsJson(report, investigation, suspect);
     return list;
 }
 
@@ -129,7 +130,7 @@ QString asJson(const Report& report, const Task&)
     for (const RankedGroup& group : report.groups)
         groups << QJsonObject{{"title", titleOf(run, group.tests)},
                               {"tests", QJsonArray::fromStringList(namesOf(run, group.tests))},
-                              {"suspects", suspectsAsJson(group.investigation, group.suspects)}};
+                              {"suspects", suspectsAsJson(report, group.investigation, group.suspects)}};
     const QSet<int> leftOut = investigation.choices().grouping.leftOut(run);
     QStringList leftOutNames = namesOf(run, {leftOut.begin(), leftOut.end()});
     leftOutNames.sort();
@@ -154,17 +155,17 @@ QString asJson(const Report& report, const Task&)
                         {"tests", totalsAsJson(run.evidence())},
                         {"failures", failures},
                         {"leftOut", QJsonArray::fromStringList(leftOutNames)},
-                        {"suspects", suspectsAsJson(investigation, report.suspects)},
+                        {"suspects", suspectsAsJson(report, investigation, report.suspects)},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};
     if (report.notes != Notes())
         json["notes"] = report.notes.toJson();
     if (investigation.clues())
-        json["pinpoint"] = cluesAsJson(investigation.bug(), *investigation.clues());
+        json["pinpoint"] = cluesAsJson(investigation.bug(), report.publicClues());
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         json["model"] = modelAsJson(investigation);
-    return QJsonDocument(json).toJson();
+    return QJsonDocument(report.ignored.removedFrom(json)).toJson();
 }
 
 } // namespace faultline

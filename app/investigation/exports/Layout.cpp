@@ -44,9 +44,8 @@ void Layout::layOut(const Report& report)
     if (!report.suspects.empty())
         heading(2, Tr::tr("Reasons"));
     for (size_t index = 0; index < report.suspects.size(); ++index)
-        details(report.investigation, report.suspects[index], index < suspectsWithSource);
-    for (const MutantOutcome& mutant :
-         report.investigation.clues() ? report.investigation.clues()->mutants : QList<MutantOutcome>()) {
+        details(report, report.suspects[index], index < suspectsWithSource);
+    for (const MutantOutcome& mutant : report.publicClues().mutants) {
         if (!mutant.repair.isEmpty()) {
             heading(2, Tr::tr("A change that makes the tests pass"));
             paragraph(describe(mutant));
@@ -63,11 +62,11 @@ void Layout::ranking(const std::vector<Suspect>& suspects)
     table(rows);
 }
 
-void Layout::details(const Investigation& investigation, const Suspect& suspect, bool withSource)
+void Layout::details(const Report& report, const Suspect& suspect, bool withSource)
 {
     heading(3, formatRank(suspect) + " · " + suspect.name() + " · " + placeOf(suspect));
-    list(reasonsFor(investigation, suspect));
-    if (withSource && suspect.focusLine <= suspect.method.file->lineCount)
+    list(report.publicReasons(suspect, reasonsFor(report.investigation, suspect)));
+    if (withSource && !report.ignored.covers(suspect.file()) && suspect.focusLine <= suspect.method.file->lineCount)
         source(suspect, std::max(1, suspect.focusLine - linesAround),
                std::min(suspect.method.file->lineCount, suspect.focusLine + linesAround));
 }
@@ -79,7 +78,7 @@ void Layout::failures(const Report& report)
         heading(2, Tr::tr("Failures"));
     for (const Symptom& symptom : all.first(std::min(all.size(), maxFailures))) {
         heading(3, report.run().evidence().tests[symptom.test].fullName());
-        if (const QString message = messageOf(symptom); !message.isEmpty())
+        if (const QString message = report.publicMessageOf(symptom); !message.isEmpty())
             code(message);
     }
     if (all.size() > maxFailures)

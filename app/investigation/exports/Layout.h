@@ -24,7 +24,7 @@ protected:
 
 private:
     void ranking(const std::vector<Suspect>& suspects);
-    void details(const Investigation& investigation, const Suspect& suspect, bool withSource);
+    void details(const Report& report, const Suspect& suspect, bool withSource);
     void failures(const Report& report);
 };
 

@@ -36,7 +36,7 @@ QStringList opinionsAsText(const Opinions& opinions)
 Report::Report(const Investigation& investigation, Level level, int count, Notes notes, const Task& task)
     : investigation(investigation), suspects(investigation.confirmation()->suspects(level, count, task)),
       groups(rankGroups(investigation, level, count ? std::min(count, groupSuspects) : groupSuspects, task)),
-      notes(std::move(notes))
+      notes(std::move(notes)), ignored(run().sources(), run().lines().files(), task)
 {
     this->notes.exercise = {};
 }
@@ -66,11 +66,27 @@ QString Report::headingOf(const RankedGroup& group) const
     return Tr::tr("Group %1: %n failing test(s)", nullptr, int(group.tests.size())).arg(&group - groups.data() + 1);
 }
 
-QString messageOf(const Symptom& symptom)
+QStringList Report::publicReasons(const Suspect& suspect, const QStringList& reasons) const
 {
-    const auto said = [](const Thrown& thrown) {
-        const QString text =
-            thrown.type + (thrown.type.isEmpty() || thrown.message.isEmpty() ? "" : ": ") + thrown.message;
+    if (ignored.covers(suspect.file()))
+        return {Tr::tr("Git ignores this file, so its code and the reasons, which may quote it, are left out.")};
+    QStringList cleaned;
+    for (const QString& reason : reasons)
+        cleaned << ignored.removedFrom(reason);
+    return cleaned;
+}
+
+Clues Report::publicClues() const
+{
+    const Clues* clues = investigation.clues();
+    return clues ? clues->without([&](const QString& path) { return ignored.covers(path); }) : Clues();
+}
+
+QString Report::publicMessageOf(const Symptom& symptom) const
+{
+    const auto said = [&](const Thrown& thrown) {
+        const QString text = thrown.type + (thrown.type.isEmpty() || thrown.message.isEmpty() ? "" : ": ") +
+                             ignored.removedFrom(thrown.message);
         return withoutControlCodes(text.size() > maxMessageLength ? text.left(maxMessageLength) + u'…' : text);
     };
     return said(symptom.trace.first()) +

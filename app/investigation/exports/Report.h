@@ -2,6 +2,8 @@
 
 #include "investigation/Notes.h"
 #include "investigation/RankedGroups.h"
+#include "source/IgnoredText.h"
+#include "stages/pinpoint/Clues.h"
 
 namespace faultline {
 
@@ -25,16 +27,21 @@ struct Report {
     }
     QString headingOf(const RankedGroup& group) const;
 
+    // For the formats that are handed on, which is all but plain text: without the text of files that git ignores.
+    /// The type and the message of what was thrown, and of its root cause. Cut if it is very long.
+    QString publicMessageOf(const Symptom& symptom) const;
+    QStringList publicReasons(const Suspect& suspect, const QStringList& reasons) const;
+    Clues publicClues() const;
+
     const Investigation& investigation;
     std::vector<Suspect> suspects;
     std::vector<RankedGroup> groups;
     /// Without the exercise.
     Notes notes;
     QStringList warnings;
+    const IgnoredText ignored;
 };
 
-/// The type and the message of what was thrown, and of its root cause. Cut if it is very long.
-QString messageOf(const Symptom& symptom);
 /// What a model said of a suspect, then the reasons.
 QStringList reasonsFor(const Investigation& investigation, const Suspect& suspect);
 /// "src/Invoice.java:41".

@@ -41,18 +41,21 @@ QJsonObject resultOf(const Report& report, const Suspect& suspect)
     return {{"ruleId", "suspect"},
             {"level", suspect.rank <= 3 ? "warning" : "note"},
             {"rank", top > 0 ? 100 * (suspect.score / top) : 0},
-            {"message", message((QStringList{lead} + reasonsFor(report.investigation, suspect)).join('\n'))},
+            {"message",
+             message((QStringList{lead} + report.publicReasons(suspect, reasonsFor(report.investigation, suspect)))
+                         .join('\n'))},
             {"locations", QJsonArray{locationOf({suspect.file(), suspect.focusLine}, suspect.name())}},
             {"properties", QJsonObject{{"rank", suspect.rank}, {"score", suspect.score}}}};
 }
 
 /// A failure is no finding in the code, so it is a notification.
-QJsonObject notificationOf(const Bug& run, const Symptom& symptom)
+QJsonObject notificationOf(const Report& report, const Symptom& symptom)
 {
+    const Bug& run = report.run();
     QJsonObject notification = {
         {"level", "warning"},
-        {"message",
-         message(Tr::tr("%1 failed.").arg(run.evidence().tests[symptom.test].fullName()) + '\n' + messageOf(symptom))}};
+        {"message", message(Tr::tr("%1 failed.").arg(run.evidence().tests[symptom.test].fullName()) + '\n' +
+                            report.publicMessageOf(symptom))}};
     if (const MethodRef test = symptom.testMethod)
         notification["locations"] =
             QJsonArray{locationOf({test.file->path, symptom.failingLine ? symptom.failingLine : test->line})};
@@ -68,7 +71,7 @@ QString asSarif(const Report& report, const Task&)
         results << resultOf(report, suspect);
     QJsonArray failures;
     for (const Symptom& symptom : report.run().symptoms())
-        failures << notificationOf(report.run(), symptom);
+        failures << notificationOf(report, symptom);
     const QJsonObject rule = {{"id", "suspect"},
                               {"shortDescription", message(Tr::tr("Code that may hold the bug behind failing tests"))}};
     const QJsonObject driver = {

@@ -62,4 +62,19 @@ const Api& ollamaApi()
     return api;
 }
 
+bool runsInOllamasCloud(const Profile& profile, const QString& model, const Api::Get& get)
+{
+    if (isCloudModel(model))
+        return true;
+    if (profile.provider != "ollama" && profile.url().port() != QUrl(ollamaApi().defaultEndpoint()).port())
+        return false;
+    // A copy of a cloud model can have any name.
+    const QJsonArray models = get(ollamaApi().modelsUrl(profile.url())).value("models").toArray();
+    return std::any_of(models.begin(), models.end(), [&](const QJsonValue& listed) {
+        const QStringList names = {model, model + ":latest"};
+        return names.contains(listed["name"].toString(), Qt::CaseInsensitive) &&
+               !listed["remote_host"].toString().isEmpty();
+    });
+}
+
 } // namespace faultline

@@ -12,22 +12,25 @@ namespace {
 constexpr int framesTold = 8;
 constexpr size_t otherFailuresTold = 3;
 
-QStringList failureOf(const Bug& bug)
+QStringList failureOf(const Bug& bug, const IgnoredText& ignored)
 {
-    const auto told = [](const Thrown& thrown, int length) {
+    const auto told = [&](const Thrown& thrown, int length) {
         const QString type = thrown.type.section('.', -1);
-        const QString message = elided(thrown.message, length);
+        const QString message = elided(ignored.removedFrom(thrown.message), length);
         return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
     };
-    const auto nameOf = [&](const Symptom& symptom) { return elided(bug.evidence().tests[symptom.test].name, 120); };
+    const auto nameOf = [&](const Symptom& symptom) {
+        return elided(ignored.removedFrom(bug.evidence().tests[symptom.test].name), 120);
+    };
     const Symptom& symptom = bug.symptoms().front();
     QStringList lines = {nameOf(symptom) + " fails with " + told(symptom.trace.first(), 500)};
     if (symptom.trace.first().message.size() > 500 && symptom.expected != symptom.actual) {
         // Long values are told from just before they part.
-        const auto parting = std::ranges::mismatch(symptom.expected, symptom.actual).in1 - symptom.expected.cbegin();
+        const QString expected = ignored.removedFrom(symptom.expected);
+        const QString actual = ignored.removedFrom(symptom.actual);
+        const auto parting = std::ranges::mismatch(expected, actual).in1 - expected.cbegin();
         const qsizetype start = std::max<qsizetype>(0, parting - 60);
-        lines << "Expected: " + elided(symptom.expected.mid(start), 200)
-              << "Actual: " + elided(symptom.actual.mid(start), 200);
+        lines << "Expected: " + elided(expected.mid(start), 200) << "Actual: " + elided(actual.mid(start), 200);
     }
     if (symptom.trace.size() > 1)
         lines << "Root cause: " + told(symptom.rootCause(), 300);
@@ -39,22 +42,24 @@ QStringList failureOf(const Bug& bug)
     return lines;
 }
 
-Slot testOf(const Symptom& symptom)
+Slot testOf(const Symptom& symptom, const IgnoredText& ignored)
 {
-    const auto within = [&symptom](int tokens) {
-        const Excerpt code =
-            symptom.testMethod ? listTestCode(symptom.testMethod, symptom.failingLine, tokens - 6) : Excerpt();
+    const bool isShown = symptom.testMethod && !ignored.covers(symptom.testMethod.file->path);
+    const auto within = [&symptom, isShown](int tokens) {
+        const Excerpt code = isShown ? listTestCode(symptom.testMethod, symptom.failingLine, tokens - 6) : Excerpt();
         return Excerpt{fenced(code.text), code.isTrimmed};
     };
     return {"test", Tr::tr("the test's code"), within, 550, 250};
 }
 
-Slot helpersOf(const Symptom& symptom, int most)
+Slot helpersOf(const Symptom& symptom, const IgnoredText& ignored, int most)
 {
-    const auto within = [&symptom](int tokens) {
+    QList<MethodRef> helpers = symptom.helpers;
+    helpers.removeIf([&](MethodRef helper) { return ignored.covers(helper.file->path); });
+    const auto within = [&symptom, helpers](int tokens) {
         QString text;
         bool isTrimmed = false;
-        for (const MethodRef helper : symptom.helpers) {
+        for (const MethodRef helper : helpers) {
             const auto frame = std::ranges::find(symptom.frames, helper, &ProjectFrame::method);
             const int room = std::min(tokens / 2, tokens - 8 - tokensIn(text));
             const Excerpt code = room < 40
@@ -70,9 +75,13 @@ Slot helpersOf(const Symptom& symptom, int most)
 
 } // namespace
 
-Briefing::Briefing(const Bug& bug, QString review, const Condensation& builtIn, Guidance guidance)
-    : bug(bug), builtIn(builtIn), memory(bug.sources()), m_review(std::move(review)), m_guidance(std::move(guidance))
+Briefing::Briefing(const Bug& bug, const QString& review, const Condensation& builtIn, Guidance guidance)
+    : bug(bug), builtIn(builtIn), memory(bug.sources()), ignored(bug.sources(), bug.lines().files(), Task()),
+      m_review(ignored.removedFrom(review)), m_guidance(std::move(guidance))
 {
+    const auto isIgnored = [&](const auto& entry) { return ignored.covers(entry.scored.method.file->path); };
+    if (!builtIn.methods.empty() && std::ranges::all_of(builtIn.methods, isIgnored))
+        throw Error(Tr::tr("Git ignores the files of all the suspects, and no model is shown such files."));
     const Summary project = memory.summaryOf({});
     m_project = project.origin == Summary::BuiltIn ? project.detail : project.brief + '\n' + project.detail;
 }
@@ -85,7 +94,7 @@ Question Briefing::question(Step step, const QString& title, const QList<Slot>& 
         advice << "- " + piece.simplified();
     QList<Slot> contents;
     if (step == Step::Review || step == Step::Confirmation)
-        contents << helpersOf(symptom, step == Step::Review ? 600 : 350);
+        contents << helpersOf(symptom, ignored, step == Step::Review ? 600 : 350);
     contents << dataSlot("project", Tr::tr("the project's summary"), m_project.split('\n'), 260, 60);
     contents << own;
     contents << dataSlot("review", Tr::tr("the review"), m_review.split('\n'), 450, 150) << bugInformation()
@@ -102,8 +111,8 @@ Question Briefing::question(const QString& name, Step step, const QString& title
 
 QList<Slot> Briefing::bugInformation() const
 {
-    return {testOf(bug.symptoms().front()),
-            dataSlot("failure", Tr::tr("the failure's text"), failureOf(bug), 550, 250)};
+    return {testOf(bug.symptoms().front(), ignored),
+            dataSlot("failure", Tr::tr("the failure's text"), failureOf(bug, ignored), 550, 250)};
 }
 
 std::vector<Listed> Briefing::methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts) const
@@ -113,7 +122,7 @@ std::vector<Listed> Briefing::methods(const std::function<bool(const Condensatio
         if (entry.standing == Standing::DroppedByUser)
             continue;
         ++rank;
-        if (!accepts || accepts(entry))
+        if (!ignored.covers(entry.scored.method.file->path) && (!accepts || accepts(entry)))
             listed.push_back({&entry, rank});
     }
     return listed;

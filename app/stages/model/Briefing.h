@@ -3,6 +3,7 @@
 #include "llm/Conversation.h"
 #include "memory/StaticMemory.h"
 #include "memory/Step.h"
+#include "source/IgnoredText.h"
 #include "stages/Condensation.h"
 #include "stages/model/Listing.h"
 
@@ -12,11 +13,13 @@ namespace faultline {
 class Briefing {
 public:
     /// `review` is what a model or the user wrote, if either did; `builtIn` has the ranker's order.
-    Briefing(const Bug& bug, QString review, const Condensation& builtIn, Guidance guidance);
+    /// Throws an Error if git ignores all the suspects.
+    Briefing(const Bug& bug, const QString& review, const Condensation& builtIn, Guidance guidance);
 
     const Bug& bug;
     const Condensation& builtIn;
     const StaticMemory memory;
+    const IgnoredText ignored;
 
     /// A step's question. `own` is its subject, which is trimmed after the background and before the failure.
     Question question(Step step, const QString& title, const QList<Slot>& own) const;
@@ -26,7 +29,7 @@ public:
     /// The failure and the failing test, for prompts outside the stages.
     QList<Slot> bugInformation() const;
 
-    /// The methods that `accepts` takes, in the built-in order, without those that the user dropped.
+    /// The methods that `accepts` takes, in the built-in order, without those that the user dropped or git ignores.
     std::vector<Listed> methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts = {}) const;
     Slot sourceOf(std::vector<Listed> methods, int most) const;
 

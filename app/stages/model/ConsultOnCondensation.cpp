@@ -56,8 +56,9 @@ private:
         const Condensation& builtIn = m_briefing.builtIn;
         Classes classes;
         for (const Condensation::ClassEntry& entry : builtIn.classes) {
-            if (entry.stepsSurvived >= steps && classes.size() < most)
-                classes.push_back(builtIn.methods[entry.methods.front()].scored.method.ownerRef());
+            const ClassRef owner = builtIn.methods[entry.methods.front()].scored.method.ownerRef();
+            if (entry.stepsSurvived >= steps && classes.size() < most && !m_briefing.ignored.covers(owner.file->path))
+                classes.push_back(owner);
         }
         return classes;
     }

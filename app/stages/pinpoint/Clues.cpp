@@ -26,6 +26,7 @@ void visitFields(Value& value, const Visitor& visit)
         visit("changed", value.changed);
         visit("passingRun", value.passingRun);
         visit("broken", value.broken);
+        visit("passingLeftOut", value.passingLeftOut);
         visit("repair", value.repair);
     } else if constexpr (std::is_same_v<Type, Feature>) {
         visitFields(value.location, visit);
@@ -109,6 +110,14 @@ void read(const QJsonValue& json, Value& value)
 double Viewed::mean() const
 {
     return std::accumulate(scores.begin(), scores.end(), 0.0) / double(std::max<qsizetype>(1, scores.size()));
+}
+
+Clues Clues::without(const std::function<bool(const QString& path)>& isLeftOut) const
+{
+    Clues kept = *this;
+    kept.mutants.removeIf([&](const MutantOutcome& mutant) { return isLeftOut(mutant.location.file); });
+    kept.features.removeIf([&](const Feature& feature) { return isLeftOut(feature.location.file); });
+    return kept;
 }
 
 QJsonObject Clues::toJson() const

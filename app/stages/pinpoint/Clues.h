@@ -1,32 +1,12 @@
 #pragma once
 
-#include "evidence/Location.h"
+#include "experiments/MutantOutcome.h"
 #include "llm/Transcript.h"
 
 #include <QJsonObject>
 #include <QMap>
 
 namespace faultline {
-
-/// What one mutant did to the tests that reach its line.
-struct MutantOutcome {
-    enum State { Ran, Unbuilt, Hung };
-
-    Location location;
-    /// The code that gave way, and what took its place.
-    QString before;
-    QString after;
-    bool isDeletion = false;
-    State state = Ran;
-    /// Of the failing tests that were run: those that pass, and those that pass or fail in another way.
-    int failingRun = 0;
-    int fixed = 0;
-    int changed = 0;
-    int passingRun = 0;
-    int broken = 0;
-    /// A unified diff, if every failing test passes with it and none breaks.
-    QString repair;
-};
 
 /// Something that held in some tests and not in others, and that the forest found to tell them apart.
 struct Feature {
@@ -84,6 +64,8 @@ struct Clues {
     double featureSeconds = 0;
 
     bool isEmpty() const { return mutants.isEmpty() && features.isEmpty() && views.isEmpty() && duels.isEmpty(); }
+    /// Without what quotes the files that `isLeftOut` accepts.
+    Clues without(const std::function<bool(const QString& path)>& isLeftOut) const;
     QJsonObject toJson() const;
     static Clues fromJson(const QJsonValue& json);
 };

@@ -1,6 +1,5 @@
 #include "stages/pinpoint/Features.h"
 
-#include "collect/Probing.h"
 #include "ranking/TestLines.h"
 #include "reports/Findings.h"
 #include "reports/Import.h"
@@ -106,20 +105,20 @@ Evidence reportedBranches(const Bug& bug, const Task& task)
 
 } // namespace
 
-Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, const ScratchCopy& copy,
+Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, Workspace& workspace,
                             QDeadlineTimer deadline, const Task& task)
 {
     task.report(Tr::tr("Recording execution features"));
-    Probe probe{.secondsPerTest = std::clamp<double>(double(deadline.remainingTime()) / 4000, 2, 60)};
+    Trial trial{.secondsPerTest = std::clamp<double>(double(deadline.remainingTime()) / 4000, 2, 60)};
     QHash<QString, bool> fails;
     for (const int test : testsFor(bug, methods)) {
-        probe.tests << bug.evidence().tests[test].fullName().simplified();
-        fails[probe.tests.last()] = bug.evidence().tests[test].fails();
+        trial.tests << bug.evidence().tests[test].fullName().simplified();
+        fails[trial.tests.last()] = bug.evidence().tests[test].fails();
     }
     Observations observations;
     QList<QJsonObject> sites;
     QList<QJsonObject> marksByTest;
-    for (const QJsonObject& record : recordExecution(copy, methods, probe, deadline, task)) {
+    for (const QJsonObject& record : workspace.record(methods, trial, deadline, task)) {
         if (record["event"] == "site") {
             sites << record;
         } else if (record["event"] == "test" && record["passed"].toBool() != fails.value(record["name"].toString()) &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/ScratchCopy.h"
+#include "experiments/Workspace.h"
 #include "ranking/Bug.h"
 #include "stages/pinpoint/Forest.h"
 
@@ -10,7 +10,7 @@ namespace faultline {
 
 /// Runs the failing tests, and the passing ones that are most like them, with these Python methods instrumented.
 /// Throws an Error if no failing test could be recorded.
-Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, const ScratchCopy& copy,
+Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, Workspace& workspace,
                             QDeadlineTimer deadline, const Task& task);
 
 /// Runs nothing: the methods' lines, and their branches as the coverage reports give them or, failing that, as the

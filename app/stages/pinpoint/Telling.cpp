@@ -136,6 +136,10 @@ QString describeChange(const MutantOutcome& mutant)
 
 QString describe(const MutantOutcome& mutant)
 {
+    if (!mutant.repair.isEmpty() && mutant.passingLeftOut > 0)
+        return Tr::tr("%1 makes every failing test pass, but %n passing test(s) could not be tried with it", nullptr,
+                      mutant.passingLeftOut)
+            .arg(describeChange(mutant));
     if (!mutant.repair.isEmpty())
         return Tr::tr("%1 makes every failing test pass and breaks none").arg(describeChange(mutant));
     const QString effect =

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import gc
 import json
+import math
 import os
 import resource
 import select
@@ -23,7 +24,7 @@ from faultline_rewriter import instrument
 
 JOB = Path(os.environ["FAULTLINE_JOB"])
 PROBES: list[dict[str, Any]] = json.loads((JOB / "probes").read_bytes())
-WANTED = {name for probe in PROBES for name in probe.get("tests", probe.get("later", ()))}
+WANTED = {name for probe in PROBES for name in probe["tests"]}
 RECORDS = os.open(JOB / "records", os.O_WRONLY | os.O_APPEND)
 # A mutant that loops while it allocates must not take the machine with it.
 SPARE_MEMORY = 4 << 30
@@ -31,6 +32,7 @@ GRACE_SECONDS = 2
 
 # Tests may replace these.
 _write, _encode, _clock, _set_timer = os.write, json.JSONEncoder().encode, time.perf_counter, signal.setitimer
+_now = time.monotonic
 
 
 class TimeIsUp(BaseException):
@@ -68,7 +70,12 @@ def brief_failure(failure: Any, style: object = None) -> str:
     try:
         return f"{failure.typename}: {failure.value}"[:4000]
     except Exception:
-        return str(failure.typename)
+        return f"{failure.typename}: "
+
+
+def parts_of(failure: str) -> dict[str, str]:
+    kind, _, message = failure.partition(": ")
+    return {"type": kind, "message": message} if kind.isidentifier() else {"message": failure}
 
 
 class Fork:
@@ -85,13 +92,11 @@ class Fork:
         self.reports.append(report)
 
     def change(self, modules: dict[str, faultline_swap.Module]) -> None:
-        mutant = self.probe.get("mutant")
-        if mutant:
-            module = modules[mutant["file"]]
-            source = module.source[: mutant["begin"]] + mutant["text"].encode() + module.source[mutant["end"] :]
-            module.replace(source)
+        for path, changed in self.probe["changes"].items():
+            source = Path(changed).read_bytes()
+            modules[path].replace(source)
             # For the programs that tests start.
-            Path(module.path).write_bytes(source)
+            Path(path).write_bytes(source)
         for path, module in modules.items():
             methods = [method for method in self.probe.get("watch", ()) if method["file"] == path]
             if methods:
@@ -103,7 +108,7 @@ class Fork:
             following = items[index] if index < len(items) else None
             _write(self.heartbeat, b".")
             passed = self.run_test(item, following)
-            if (self.hung and "mutant" in self.probe) or (self.probe["stops"] and passed is False):
+            if (self.hung and self.probe["changes"]) or (self.probe["stops"] and passed is False):
                 return
 
     def run_test(self, item: Any, following: Any) -> bool | None:
@@ -123,9 +128,9 @@ class Fork:
         sites, marks = faultline_features.harvest()
         for site in sites:
             note("site", **site)
-        symptom = "" if self.hung else "".join(failures[:1])
+        failure = parts_of("" if self.hung else "".join(failures[:1]))
         seconds = _clock() - start
-        note("test", name=name_of(item), passed=passed, hung=self.hung, symptom=symptom, seconds=seconds, marks=marks)
+        note("test", name=name_of(item), passed=passed, hung=self.hung, seconds=seconds, marks=marks, **failure)
         return passed
 
     def stop_test(self, *_: object) -> None:
@@ -145,7 +150,7 @@ def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultl
     if child == 0:
         try:
             os.setpgid(0, 0)
-            if "mutant" in probe:
+            if probe["changes"]:
                 limit_memory()
             fork = Fork(probe, heartbeat)
             items[0].config.pluginmanager.register(fork)
@@ -170,10 +175,11 @@ def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultl
         os.killpg(child, signal.SIGKILL)
     os.waitpid(child, 0)
     if beats.endswith(b"."):
-        note("test", name=name_of(items[len(beats) - 1]), passed=False, hung=is_silent, symptom="", seconds=0)
-    if "mutant" in probe:
-        module = modules[probe["mutant"]["file"]]
-        Path(module.path).write_bytes(module.source)
+        note("test", name=name_of(items[len(beats) - 1]), passed=False, hung=is_silent, seconds=0)
+    for path in probe["changes"]:
+        # The change may have removed its own folder, which the last control will show.
+        with contextlib.suppress(OSError):
+            Path(path).write_bytes(modules[path].source)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -181,13 +187,15 @@ def pytest_runtestloop(session: Any) -> bool:
     places = {name_of(item): place for place, item in enumerate(session.items)}
     if not WANTED & places.keys():
         return True
-    changes = [change for probe in PROBES for change in probe.get("watch", [probe.get("mutant")]) if change]
-    modules = faultline_swap.load({change["file"] for change in changes})
+    watched = {method["file"] for probe in PROBES for method in probe.get("watch", ())}
+    modules = faultline_swap.load(watched | {path for probe in PROBES for path in probe["changes"]})
     # Otherwise each fork's first collection would copy every page of memory.
     gc.freeze()
-    for probe in PROBES:
-        items = [session.items[places[name]] for name in probe.get("tests", ()) if name in places]
+    for number, probe in enumerate(PROBES):
+        if _now() > probe.get("until", math.inf):
+            continue
+        items = [session.items[places[name]] for name in probe["tests"] if name in places]
         if items:
             run_probe(probe, items, modules)
-        note("end")
+        note("end", probe=number)
     return True

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 from collections.abc import Iterator, Sequence
+from importlib.util import decode_source
 from typing import Any, cast
 
 import faultline_features
@@ -128,7 +129,7 @@ def instrument(source: bytes, path: str, spans: Sequence[tuple[int, int]]) -> as
     """The module, with the functions that start within `spans` of lines instrumented."""
     setattr(builtins, RUNTIME, faultline_features)
     tree = ast.parse(source)
-    rewriter = Rewriter(source, path)
+    rewriter = Rewriter(decode_source(source).encode(), path)
     pending: list[ast.AST] = [tree]
     while pending:
         node = pending.pop()

@@ -10,13 +10,8 @@ import os
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from types import CodeType, FunctionType
-
-
-def read_source(path: str) -> bytes:
-    """As Faultline has it, so that offsets agree."""
-    with open(path, encoding="utf-8-sig") as file:
-        return file.read().encode()
 
 
 def _nested(code: CodeType, place: tuple[object, ...] = ()) -> Iterator[tuple[tuple[object, ...], CodeType]]:
@@ -46,7 +41,7 @@ class Module:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.source = read_source(path)
+        self.source = Path(path).read_bytes()
         self._places = {code: place for place, code in _nested(compile(self.source, path, "exec", dont_inherit=True))}
         self.functions: list[FunctionType] = []
 

@@ -1,4 +1,4 @@
-#include "support/Process.h"
+#include "platform/Process.h"
 
 #include "support/Error.h"
 #include "support/Tr.h"
@@ -55,8 +55,11 @@ public:
     bool send(int signal) const
     {
         const std::vector<pid_t> processes = members();
-        for (const pid_t process : processes)
-            ::kill(process, signal);
+        for (const pid_t process : processes) {
+            // The sandbox would end at once, and take the others with it.
+            if (signal == SIGKILL || contentOf(QString::number(process) + "/comm") != "bwrap\n")
+                ::kill(process, signal);
+        }
         return !processes.empty();
     }
 
@@ -94,9 +97,11 @@ void configure(QProcess& process, const Launch& launch, const QString& mark)
         process.setStandardOutputFile(launch.outputFile);
         process.setReadChannel(QProcess::StandardError);
     }
-    process.setChildProcessModifier([] {
+    process.setChildProcessModifier([&launch] {
         ::setsid();
         ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+        if (launch.beforeExec)
+            launch.beforeExec();
     });
 }
 
@@ -114,7 +119,8 @@ Ended runProcess(const Launch& launch, const Task& task)
         program.contains('/')
             ? QDir(launch.folder).absoluteFilePath(program)
             : QStandardPaths::findExecutable(program, process.processEnvironment().value("PATH").split(':'));
-    process.start(found, launch.command.mid(1));
+    const QStringList words = launch.wrapper + QStringList{found} + launch.command.mid(1);
+    process.start(found.isEmpty() ? found : words.first(), words.mid(1));
     if (!process.waitForStarted(-1))
         return {.output = process.errorString()};
 

@@ -24,6 +24,10 @@ struct Launch {
     std::function<void(const QString&)> onOutput;
     /// Asked several times a second whether time is up.
     std::function<bool()> isOverdue;
+    /// A sandbox's command, which is given `command` to run.
+    QStringList wrapper;
+    /// Called in the new process, where it must not allocate.
+    std::function<void()> beforeExec;
 };
 
 struct Ended {

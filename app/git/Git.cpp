@@ -1,4 +1,4 @@
-#include "support/Git.h"
+#include "git/Git.h"
 
 #include <QProcess>
 
@@ -26,8 +26,8 @@ std::optional<QByteArray> runGit(const QString& folder, const QStringList& argum
             git.kill();
     }
     task.throwIfCancelled();
-    // For a diff, 1 means only that there are differences.
-    const int worstSuccess = arguments.first() == "diff" ? 1 : 0;
+    // For these, 1 means only that there are differences, or that nothing is ignored.
+    const int worstSuccess = arguments.first() == "diff" || arguments.contains("check-ignore") ? 1 : 0;
     if (git.error() == QProcess::FailedToStart || git.exitStatus() != QProcess::NormalExit ||
         git.exitCode() > worstSuccess)
         return std::nullopt;

@@ -1,0 +1,271 @@
+#include "experiments/Mutation.h"
+
+#include "experiments/LoadCheck.h"
+#include "source/Fix.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr qsizetype maxFailingRun = 5;
+constexpr qsizetype maxPassingRun = 20;
+constexpr int maxRepairChecks = 8;
+/// Where one process serves many mutants, so many go through each step together.
+constexpr qsizetype waveSize = 100;
+
+/// Evenly spaced, so that the share which a mutant breaks stands for all.
+QStringList sampleOf(const QStringList& tests, qsizetype count)
+{
+    QStringList sample;
+    for (qsizetype index = 0; index < std::min(count, tests.size()); ++index)
+        sample << tests[index * tests.size() / std::min(count, tests.size())];
+    return sample;
+}
+
+class Campaign {
+public:
+    Campaign(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, const Task& task)
+        : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_task(task),
+          m_baseline(bug, workspace, deadline, task), m_loadCheck(workspace, m_baseline, deadline, task)
+    {
+    }
+
+    MutationResult run(const QList<PlannedMutant>& mutants)
+    {
+        const qsizetype size = m_workspace.runsManyAtOnce() ? waveSize : 1;
+        for (qsizetype first = 0; first < mutants.size() && !m_deadline.hasExpired(); first += size) {
+            m_task.report(Tr::tr("Mutants: %1 of %2 tried").arg(grouped(first), grouped(mutants.size())));
+            QList<Attempt> wave;
+            for (const PlannedMutant& planned : mutants.mid(first, size)) {
+                if (!m_loadCheck.isBypassed(*planned.file))
+                    wave << attemptAt(planned);
+            }
+            tryFailing(wave);
+            tryPassing(wave);
+            for (const Attempt& attempt : std::as_const(wave)) {
+                if (attempt.isDone)
+                    m_done << attempt;
+            }
+            checkRepairs();
+            checkLoading(wave);
+        }
+        MutationResult result{.warnings = {m_baseline.warning(), m_loadCheck.warning()}};
+        result.warnings.removeAll({});
+        for (const Attempt& attempt : std::as_const(m_done)) {
+            if (m_loadCheck.isLoaded(*attempt.planned.file) || attempt.outcome.state == MutantOutcome::Unbuilt)
+                result.mutants << attempt.outcome;
+        }
+        return result;
+    }
+
+private:
+    struct Attempt {
+        PlannedMutant planned;
+        MutantOutcome outcome;
+        /// The tests that reach its line, by name.
+        QStringList failing;
+        QStringList passing;
+        bool isDone = false;
+        bool isChecked = false;
+    };
+
+    QString nameOf(int test) const { return m_bug.evidence().tests[test].fullName().simplified(); }
+
+    Attempt attemptAt(const PlannedMutant& planned) const
+    {
+        const Mutant& mutant = planned.mutant;
+        Attempt attempt{
+            planned,
+            {{planned.file->path, planned.line},
+             elided(QString::fromUtf8(planned.file->text.mid(mutant.begin, mutant.end - mutant.begin)), 200),
+             elided(QString::fromUtf8(mutant.replacement), 200),
+             mutant.kind == Mutant::Deletion}};
+        for (const int test : m_bug.testsRunning(*m_bug.lines().find(planned.file->path, planned.line)))
+            (m_bug.evidence().tests[test].fails() ? attempt.failing : attempt.passing) << nameOf(test);
+        attempt.failing.sort();
+        attempt.passing.sort();
+        return attempt;
+    }
+
+    /// With those of `tests` that the baseline trusts.
+    Trial trialOf(const Attempt& attempt, const QStringList& tests) const
+    {
+        const auto& [file, mutant, line] = attempt.planned;
+        Trial trial = m_baseline.trialOf(tests);
+        trial.changes.edit(m_workspace.projectFolder(), *file, mutant.appliedTo(file->text));
+        trial.canBeSwappedIn = isInFunctionBody(*file, mutant.line);
+        return trial;
+    }
+
+    /// `judge` gets each attempt, as long as time lasts.
+    void tryEach(const QList<Attempt*>& attempts, const std::function<QStringList(const Attempt&)>& testsOf,
+                 const std::function<void(Attempt&, const TrialResult&)>& judge, QDeadlineTimer deadline)
+    {
+        QStringList tests;
+        for (const Attempt* attempt : attempts)
+            tests << testsOf(*attempt);
+        m_baseline.learn(tests);
+        QList<Trial> trials;
+        QList<Attempt*> tried;
+        for (Attempt* attempt : attempts) {
+            if (const Trial trial = trialOf(*attempt, testsOf(*attempt)); !trial.tests.isEmpty()) {
+                trials << trial;
+                tried << attempt;
+            } else if (!m_deadline.hasExpired()) {
+                judge(*attempt, {});
+            }
+        }
+        const QList<TrialResult> results = m_workspace.run(trials, deadline, m_task);
+        for (qsizetype index = 0; index < results.size(); ++index)
+            judge(*tried[index], results[index]);
+    }
+
+    void tryFailing(QList<Attempt>& wave)
+    {
+        QList<Attempt*> attempts;
+        for (Attempt& attempt : wave)
+            attempts << &attempt;
+        // A wave leaves time for its passing tests, without which its results say little.
+        const QDeadlineTimer deadline(m_deadline.remainingTime() / (wave.size() > 1 ? 2 : 1));
+        tryEach(
+            attempts, [](const Attempt& attempt) { return sampleOf(attempt.failing, maxFailingRun); },
+            [&](Attempt& attempt, const TrialResult& result) {
+                MutantOutcome& outcome = attempt.outcome;
+                for (const auto& [name, test] : result.tests.asKeyValueRange()) {
+                    if (test.hung && !m_baseline.hung(name))
+                        outcome.state = MutantOutcome::Hung;
+                    ++outcome.failingRun;
+                    outcome.fixed += test.passed;
+                    outcome.changed += m_baseline.differs(name, test);
+                }
+                if (outcome.changed > 0)
+                    m_loadCheck.noteLoaded(*attempt.planned.file);
+                if (!result.problem.isEmpty())
+                    outcome.state = MutantOutcome::Unbuilt;
+                // Each passing test would wait out its limit, only to show that it breaks too.
+                if (outcome.state == MutantOutcome::Hung)
+                    outcome.passingRun = outcome.broken = int(attempt.passing.size());
+                attempt.isDone =
+                    outcome.state != MutantOutcome::Ran || (outcome.failingRun > 0 && outcome.changed == 0);
+            },
+            deadline);
+    }
+
+    void checkLoading(const QList<Attempt>& wave)
+    {
+        for (const Attempt& attempt : wave) {
+            if (attempt.outcome.failingRun > 0)
+                m_loadCheck.check(*attempt.planned.file, attempt.planned.mutant,
+                                  sampleOf(attempt.failing, maxFailingRun));
+        }
+    }
+
+    /// Only where a failing test noticed the mutant: Metallaxis gives the others 0 whatever they break.
+    void tryPassing(QList<Attempt>& wave)
+    {
+        QList<Attempt*> attempts;
+        for (Attempt& attempt : wave) {
+            if (!attempt.isDone && attempt.outcome.changed > 0)
+                attempts << &attempt;
+        }
+        std::stable_partition(attempts.begin(), attempts.end(),
+                              [](const Attempt* attempt) { return attempt->outcome.fixed > 0; });
+        tryEach(
+            attempts, [](const Attempt& attempt) { return sampleOf(attempt.passing, maxPassingRun); },
+            [](Attempt& attempt, const TrialResult& result) {
+                attempt.outcome.passingRun = int(result.tests.size());
+                attempt.outcome.broken = int(std::ranges::count(result.tests, false, &TestResult::passed));
+                attempt.isDone = true;
+            },
+            m_deadline);
+    }
+
+    /// Missing if time ran out first.
+    std::optional<bool> passesAll(const Trial& trial) const
+    {
+        const QList<TrialResult> results = m_workspace.run({trial}, m_deadline, m_task);
+        if (results.isEmpty())
+            return std::nullopt;
+        return std::ranges::all_of(trial.tests,
+                                   [&](const QString& test) { return results[0].tests.value(test).passed; });
+    }
+
+    /// A mutant that has done well on samples meets every failing test, and every passing one that reaches it.
+    void checkRepairs()
+    {
+        const QStringList& failing = m_baseline.failing();
+        for (Attempt& attempt : m_done) {
+            MutantOutcome& outcome = attempt.outcome;
+            const bool isPromising = outcome.fixed > 0 && outcome.fixed == outcome.failingRun && outcome.broken == 0 &&
+                                     attempt.failing.size() == failing.size();
+            if (!isPromising || m_mendedLines.contains(outcome.location) || std::exchange(attempt.isChecked, true) ||
+                ++m_checks > maxRepairChecks)
+                continue;
+            m_task.report(Tr::tr("Checking a mutant that may mend the bug"));
+            m_baseline.learn(failing + attempt.passing);
+            Trial all = trialOf(attempt, failing + attempt.passing);
+            all.stopsAtFailure = true;
+            if (!std::ranges::all_of(failing, [&](const QString& test) { return m_baseline.isTrusted(test); }))
+                continue;
+            const std::optional<bool> passes = passesAll(all);
+            if (!passes)
+                return;
+            outcome.passingRun = int(all.tests.size() - failing.size());
+            outcome.broken = *passes ? 0 : std::min(1, outcome.passingRun);
+            outcome.passingLeftOut = int(attempt.passing.size()) - outcome.passingRun;
+            if (*passes && survivesLoading(attempt)) {
+                outcome.repair = patchOf(attempt, all.changes);
+                m_mendedLines << outcome.location;
+            }
+        }
+    }
+
+    /// A function that was replaced in a running program has not been through the program's start.
+    bool survivesLoading(const Attempt& attempt) const
+    {
+        Trial trial = trialOf(attempt, sampleOf(m_baseline.failing(), maxFailingRun));
+        const bool wasSwappedIn = std::exchange(trial.canBeSwappedIn, false) && m_workspace.runsManyAtOnce();
+        return !wasSwappedIn || passesAll(trial).value_or(false);
+    }
+
+    QString patchOf(const Attempt& attempt, const ChangeSet& changes) const
+    {
+        const SourceFile& file = *attempt.planned.file;
+        const QByteArray before = bytesOnDisk(m_workspace.projectFolder(), file);
+        // A patch is text in UTF-8. It has the file's own line ends only if the file is such text too.
+        if (QString::fromUtf8(before).toUtf8().replace("\r\n", "\n") != file.text)
+            return Fix{{{file.path, {file.text, attempt.planned.mutant.appliedTo(file.text)}}}}.patch();
+        return Fix{{{file.path, {before, changes.files[file.path].value_or("")}}}}.patch();
+    }
+
+    const Bug& m_bug;
+    Workspace& m_workspace;
+    const QDeadlineTimer m_deadline;
+    const Task& m_task;
+    Baseline m_baseline;
+    LoadCheck m_loadCheck;
+    QList<Attempt> m_done;
+    QSet<Location> m_mendedLines;
+    int m_checks = 0;
+};
+
+} // namespace
+
+MutationResult runMutants(const Bug& bug, const QList<PlannedMutant>& mutants, Workspace& workspace,
+                          QDeadlineTimer deadline, const Task& task)
+{
+    MutationResult result = Campaign(bug, workspace, deadline, task).run(mutants);
+    const auto countOf = [&](MutantOutcome::State state) {
+        return std::ranges::count(result.mutants, state, &MutantOutcome::state);
+    };
+    result.notes << Tr::tr("Mutants: %1 tried, of which %2 did not build and %3 hung.")
+                        .arg(grouped(result.mutants.size()), grouped(countOf(MutantOutcome::Unbuilt)),
+                             grouped(countOf(MutantOutcome::Hung)));
+    if (result.mutants.size() < mutants.size() && deadline.remainingTime() < 2000)
+        result.notes << Tr::tr("The time budget ran out before the other %1.")
+                            .arg(grouped(mutants.size() - result.mutants.size()));
+    return result;
+}
+
+} // namespace faultline

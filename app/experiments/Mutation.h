@@ -1,0 +1,22 @@
+#pragma once
+
+#include "experiments/MutantOutcome.h"
+#include "experiments/MutantPlan.h"
+#include "experiments/Workspace.h"
+#include "ranking/Bug.h"
+
+namespace faultline {
+
+struct MutationResult {
+    /// Only of files that the tests were shown to load.
+    QList<MutantOutcome> mutants;
+    /// What was done, and what could not be.
+    QStringList notes;
+    QStringList warnings;
+};
+
+/// Tries as many as `deadline` allows. Throws an Error if the failures cannot be had in the workspace.
+MutationResult runMutants(const Bug& bug, const QList<PlannedMutant>& mutants, Workspace& workspace,
+                          QDeadlineTimer deadline, const Task& task);
+
+} // namespace faultline

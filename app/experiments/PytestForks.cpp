@@ -1,0 +1,136 @@
+#include "experiments/PytestForks.h"
+
+#include "collect/Diagnosis.h"
+#include "collect/Run.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace faultline {
+namespace {
+
+constexpr qint64 maxRecordBytes = 512 << 20;
+constexpr std::chrono::seconds timeForLastControl(2);
+
+/// One start of the plug-in, faultline_probe.py.
+class Job {
+public:
+    Job(const Plan& plan, const ProjectSandbox& sandbox, const Task& task) : m_run(plan, sandbox, task.silenced()) {}
+
+    void add(const Trial& trial, QJsonObject probe = {})
+    {
+        QJsonObject changes;
+        for (const auto& [path, bytes] : trial.changes.files.asKeyValueRange()) {
+            QFile source(m_folder + "/source-" + QString::number(++m_sources));
+            if (!source.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || source.write(bytes.value_or("")) < 0)
+                throw Error(Tr::tr("%1: it cannot be written (%2).").arg(source.fileName(), source.errorString()));
+            changes[pathOf(path)] = source.fileName();
+        }
+        probe["changes"] = changes;
+        probe["tests"] = QJsonArray::fromStringList(trial.tests);
+        probe["seconds"] = trial.secondsPerTest;
+        probe["stops"] = trial.stopsAtFailure;
+        m_probes << probe;
+    }
+
+    QString pathOf(const QString& file) const { return m_run.plan().projectFolder + '/' + file; }
+
+    /// What the plug-in wrote until it ended or `deadline` passed.
+    QList<QJsonObject> run(QDeadlineTimer deadline)
+    {
+        writeAtomically(m_folder + "/probes", QJsonDocument(m_probes).toJson(QJsonDocument::Compact));
+        writeAtomically(m_folder + "/records", {});
+        const QStringList command = m_run.command();
+        const Ended ended = m_run.launchQuietly(
+            {.command = command + QStringList{"-p", "faultline_probe", "-o", "cache_dir=" + m_folder + "/cache"},
+             .environment = pythonEnvironment(m_run, m_folder),
+             .isOverdue = [&] { return deadline.hasExpired(); }});
+        QList<QJsonObject> records;
+        for (const QByteArray& line : readBytes(m_folder + "/records", maxRecordBytes).split('\n')) {
+            if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())
+                records << record;
+        }
+        if (records.isEmpty() && !ended.timedOut)
+            throw Error(Tr::tr("No test could be run.") + '\n' + diagnose(command, ended.output));
+        return records;
+    }
+
+private:
+    Run m_run;
+    const QString m_folder = m_run.newFolder();
+    QJsonArray m_probes;
+    int m_sources = 0;
+};
+
+TestResult resultIn(const QJsonObject& record)
+{
+    TestResult result = TestResult::of({.outcome = record["passed"].toBool() ? Outcome::Passed : Outcome::Failed,
+                                        .failures = {{record["type"].toString(), record["message"].toString()}}});
+    result.hung = record["hung"].toBool();
+    result.patience = 0.5 + 5 * record["seconds"].toDouble();
+    return result;
+}
+
+/// By the number of the probe.
+QMap<int, TrialResult> resultsIn(const QList<QJsonObject>& records)
+{
+    QMap<int, TrialResult> results;
+    TrialResult current;
+    for (const QJsonObject& record : records) {
+        if (record["event"] == "test")
+            current.tests[record["name"].toString()] = resultIn(record);
+        else if (record["event"] == "problem")
+            current.problem = record["text"].toString();
+        else if (record["event"] == "end")
+            results[record["probe"].toInt()] = std::exchange(current, {});
+    }
+    return results;
+}
+
+} // namespace
+
+QList<TrialResult> runInForks(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+                              QDeadlineTimer deadline, const Task& task)
+{
+    Job job(plan, sandbox, task);
+    for (const Trial& trial : trials)
+        job.add(trial);
+    return resultsIn(job.run(deadline)).values();
+}
+
+ControlledResults runBetweenControls(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+                                     const Trial& control, QDeadlineTimer deadline, const Task& task)
+{
+    Job job(plan, sandbox, task);
+    job.add(control);
+    // Both programs read the same monotonic clock.
+    for (const Trial& trial : trials)
+        job.add(trial, {{"until", double(deadline.deadline()) / 1000}});
+    job.add(control);
+    QMap<int, TrialResult> results =
+        resultsIn(job.run(deadline.isForever() ? deadline : deadline + timeForLastControl));
+    ControlledResults checked{.before = results.take(0)};
+    if (const int last = int(trials.size()) + 1; results.contains(last))
+        checked.after = results.take(last);
+    checked.results = results.values();
+    return checked;
+}
+
+QList<QJsonObject> recordInFork(const Plan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
+                                const Trial& trial, QDeadlineTimer deadline, const Task& task)
+{
+    Job job(plan, sandbox, task);
+    QJsonArray watched;
+    for (const MethodRef method : methods)
+        watched << QJsonObject{{"file", job.pathOf(method.file->path)},
+                               {"path", method.file->path},
+                               {"first", method->line},
+                               {"last", method->endLine}};
+    job.add(trial, {{"watch", watched}});
+    return job.run(deadline);
+}
+
+} // namespace faultline

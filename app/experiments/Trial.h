@@ -1,0 +1,42 @@
+#pragma once
+
+#include "evidence/TestCase.h"
+#include "source/ChangeSet.h"
+
+#include <QHash>
+
+namespace faultline {
+
+/// Some tests to run with some changes, or with none.
+struct Trial {
+    ChangeSet changes;
+    /// Full names.
+    QStringList tests;
+    double secondsPerTest = 0;
+    /// The first failure settles the matter.
+    bool stopsAtFailure = false;
+    /// The changes lie inside the bodies of functions, so a runner may make them in a program that has started.
+    bool canBeSwappedIn = false;
+};
+
+struct TestResult {
+    bool passed = false;
+    bool hung = false;
+    /// The exception's type, where there is one.
+    QString type;
+    /// What it failed with, less what differs from run to run.
+    QString symptom;
+    /// In seconds: with a change, a run that takes longer than this has hung.
+    double patience = 0;
+
+    static TestResult of(const TestCase& test);
+};
+
+struct TrialResult {
+    /// By full name. A test that was skipped or never reached is missing.
+    QHash<QString, TestResult> tests;
+    /// Why none could be run, such as a compiler's error.
+    QString problem;
+};
+
+} // namespace faultline

@@ -1,0 +1,215 @@
+#include "experiments/Workspace.h"
+
+#include "collect/Collect.h"
+#include "collect/Runner.h"
+#include "experiments/PytestForks.h"
+#include "source/SourceIndex.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace faultline {
+namespace {
+
+constexpr qsizetype controlTests = 5;
+
+/// The folder above a Python module's outermost package; null for a module that is in none.
+QString importRootOf(const QString& path, const QString& projectFolder)
+{
+    const auto isPackage = [&](const QString& folder) {
+        return !folder.isEmpty() && QFile::exists(projectFolder + '/' + folder + "/__init__.py");
+    };
+    const QString top = path.section('/', 0, 0);
+    if ((top == "src" || top == "lib") && !isPackage(top))
+        return '/' + top;
+    QString folder = folderOf(path);
+    if (!isPackage(folder))
+        return {};
+    while (isPackage(folder))
+        folder = folderOf(folder);
+    return folder.isEmpty() ? QString("") : '/' + folder;
+}
+
+/// The command must find a copy where it named the project, and what lies beside the project where it is.
+QString commandForCopy(QString command, const QString& original, const QString& copy)
+{
+    command.replace(QRegularExpression(QRegularExpression::escape(original) + R"((?![\w.-]))"), copy);
+    return command.replace(QRegularExpression(R"((?<![^\s=])\.\./)"), joinCommand({folderOf(original)}) + '/');
+}
+
+/// Go reports a table's cases only while one of them fails, and otherwise the test around them.
+std::optional<TestResult> resultOf(const QString& name, const Evidence& evidence)
+{
+    std::optional<TestResult> result;
+    for (const TestCase& test : evidence.tests) {
+        const QString own = test.fullName().simplified();
+        const bool isMeant = own == name || name.startsWith(own + '/') || own.startsWith(name + '/');
+        if (isMeant && test.outcome != Outcome::Skipped && (!result || test.fails()))
+            result = TestResult::of(test);
+    }
+    return result;
+}
+
+bool areAlike(const TrialResult& one, const TrialResult& other)
+{
+    return std::ranges::all_of(one.tests.keys(), [&](const QString& name) {
+        return other.tests.contains(name) && one.tests[name].passed == other.tests[name].passed &&
+               one.tests[name].type == other.tests[name].type;
+    });
+}
+
+} // namespace
+
+Workspace::Workspace(const Plan& plan, const QStringList& subjects, const Task& task)
+    : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
+      m_sandbox(ProjectSandbox::open({m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()}, task)),
+      m_plan(plan)
+{
+    m_plan.projectFolder = m_sandbox->projectFolder();
+    if (m_plan.projectFolder != m_projectFolder) {
+        for (QString* command : {&m_plan.command, &m_plan.listCommand})
+            *command = commandForCopy(*command, m_projectFolder, m_plan.projectFolder);
+    }
+    for (const QString& path : subjects) {
+        if (const QString root = importRootOf(path, m_projectFolder); !root.isNull())
+            m_plan.importRoots << m_plan.projectFolder + root;
+    }
+    m_plan.importRoots.removeDuplicates();
+    m_plan.reruns = m_plan.budgetSeconds = 0;
+    m_plan.shard = m_plan.shards = 1;
+    m_plan.needsCoverage = false;
+}
+
+bool Workspace::runsManyAtOnce() const
+{
+    return runnerWithId(m_plan.runner)->forks;
+}
+
+bool Workspace::show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task)
+{
+    try {
+        m_sandbox->show(changes.files, task.until(deadline));
+    } catch (const Cancelled&) {
+        task.throwIfCancelled();
+    }
+    return !deadline.hasExpired();
+}
+
+QList<TrialResult> Workspace::run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task)
+{
+    const auto isShared = [&](const Trial& trial) {
+        return runsManyAtOnce() && (trial.canBeSwappedIn || trial.changes.isEmpty());
+    };
+    QList<Trial> shared = trials;
+    shared.removeIf(std::not_fn(isShared));
+    QList<TrialResult> sharedResults = runTogether(shared, deadline, task);
+    QList<TrialResult> results;
+    for (const Trial& trial : trials) {
+        if (isShared(trial) && sharedResults.isEmpty())
+            break;
+        const std::optional<TrialResult> result =
+            isShared(trial) ? sharedResults.takeFirst() : runAlone(trial, deadline, task);
+        // Those that have been run already must not be lost for this one.
+        if (!result && sharedResults.isEmpty())
+            break;
+        results << result.value_or(TrialResult());
+    }
+    return results;
+}
+
+std::optional<TrialResult> Workspace::runAlone(const Trial& trial, QDeadlineTimer deadline, const Task& task)
+{
+    if (!show(trial.changes, deadline, task))
+        return std::nullopt;
+    try {
+        if (!runsManyAtOnce())
+            return runWithRunner(trial, deadline, task);
+        Trial shown = trial;
+        shown.changes = {};
+        const QList<TrialResult> results = runInForks(m_plan, *m_sandbox, {shown}, deadline, task);
+        return results.isEmpty() ? std::nullopt : std::optional(results.first());
+    } catch (const Error& error) {
+        // The log that the message points to goes with the workspace.
+        const QRegularExpression mentionOfLog("\n[^\n]*" + QRegularExpression::escape(m_sandbox->sharedFolder()) +
+                                              R"([^\n]*\.log\z)");
+        return TrialResult{.problem = error.message().remove(mentionOfLog)};
+    }
+}
+
+std::optional<TrialResult> Workspace::runWithRunner(const Trial& trial, QDeadlineTimer deadline, const Task& task)
+{
+    Plan plan = m_plan;
+    plan.only = trial.tests;
+    plan.secondsPerTest = int(std::ceil(trial.secondsPerTest));
+    QElapsedTimer timer;
+    timer.start();
+    Evidence evidence;
+    try {
+        evidence = collectInSandbox(plan, *m_sandbox, task.silenced().until(deadline));
+    } catch (const Cancelled&) {
+        task.throwIfCancelled();
+        return std::nullopt;
+    }
+    TrialResult result;
+    for (const QString& name : trial.tests) {
+        if (std::optional<TestResult> test = resultOf(name, evidence)) {
+            // No runner tells a test's own time, and the whole run's is a safe bound.
+            test->patience = 2 + double(timer.elapsed()) / 1000;
+            result.tests[name] = *test;
+        }
+    }
+    if (result.tests.isEmpty())
+        result.problem = evidence.runFailures ? evidence.tests.back().failures.value(0).text.left(1000)
+                                              : Tr::tr("None of the tests was found.");
+    else if (trial.changes.isEmpty())
+        m_sandbox->keepWritten();
+    return result;
+}
+
+QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task)
+{
+    // The forks write over these files, which they can do for sure only in the sandbox's own layer.
+    ChangeSet unchanged;
+    Trial control;
+    for (const Trial& trial : trials) {
+        for (const QString& path : trial.changes.files.keys()) {
+            if (!unchanged.files.contains(path))
+                unchanged.write(path, readBytes(m_projectFolder + '/' + path, SourceIndex::maxFileBytes));
+        }
+        control.tests << trial.tests.mid(0, 1);
+        control.secondsPerTest = std::max(control.secondsPerTest, trial.secondsPerTest);
+    }
+    if (trials.isEmpty() || !show(unchanged, deadline, task))
+        return {};
+    if (trials.size() == 1 || unchanged.isEmpty())
+        return runInForks(m_plan, *m_sandbox, trials, deadline, task);
+
+    // Forks share their files, so a change that wrecks those would be blamed on all that follow it.
+    control.tests.removeDuplicates();
+    control.tests = control.tests.mid(0, controlTests);
+    const ControlledResults checked = runBetweenControls(m_plan, *m_sandbox, trials, control, deadline, task);
+    if (!checked.after || areAlike(checked.before, *checked.after))
+        return checked.results;
+    const qsizetype half = trials.size() / 2;
+    const QList<TrialResult> first = runTogether(trials.first(half), deadline, task);
+    return first.size() < half ? first : first + runTogether(trials.sliced(half), deadline, task);
+}
+
+QList<QJsonObject> Workspace::record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
+                                     const Task& task)
+{
+    // The methods are known by their lines.
+    for (const MethodRef method : methods)
+        bytesOnDisk(m_projectFolder, *method.file);
+    if (!show({}, deadline, task))
+        throw Error(Tr::tr("The time budget ran out before the tests could start."));
+    return recordInFork(m_plan, *m_sandbox, methods, trial, deadline, task);
+}
+
+} // namespace faultline

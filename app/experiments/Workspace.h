@@ -1,0 +1,43 @@
+#pragma once
+
+#include "collect/Plan.h"
+#include "experiments/Trial.h"
+
+#include <QJsonObject>
+
+namespace faultline {
+
+/// The only way in which changed code runs: in a sandbox, with any runner, and each time from the project as it is on
+/// disk. One thread may use it.
+class Workspace {
+public:
+    /// `subjects` are the files that are likely to be changed. Throws an Error if the machine has no sandbox.
+    Workspace(const Plan& plan, const QStringList& subjects, const Task& task);
+
+    /// Where the user's own files are.
+    const QString& projectFolder() const { return m_projectFolder; }
+    const Plan& plan() const { return m_plan; }
+    /// Whether `run` starts the tests once for all its trials, which makes each cheap.
+    bool runsManyAtOnce() const;
+
+    /// The results of as many of the first trials as `deadline` allows.
+    QList<TrialResult> run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
+
+    /// Only where `runsManyAtOnce`. Runs tests with these methods instrumented, and gives the plug-in's records:
+    /// `site` ones, and a `test` one with the marks of each test. Throws an Error if no test can be run.
+    QList<QJsonObject> record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
+                              const Task& task);
+
+private:
+    /// False if `deadline` passed while the project was being copied.
+    bool show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task);
+    std::optional<TrialResult> runAlone(const Trial& trial, QDeadlineTimer deadline, const Task& task);
+    std::optional<TrialResult> runWithRunner(const Trial& trial, QDeadlineTimer deadline, const Task& task);
+    QList<TrialResult> runTogether(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
+
+    const QString m_projectFolder;
+    const std::unique_ptr<ProjectSandbox> m_sandbox;
+    Plan m_plan;
+};
+
+} // namespace faultline

@@ -1,0 +1,66 @@
+#include "memory/MovedProjects.h"
+
+#include "git/Git.h"
+#include "memory/SolvedRecord.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <sys/stat.h>
+
+namespace faultline {
+namespace {
+
+/// It survives a rename. An inode's number is soon used again, so it needs the time of birth.
+QString identityOf(const QString& folder)
+{
+    struct stat status {};
+    const QDateTime birth = QFileInfo(folder).birthTime();
+    if (!birth.isValid() || ::stat(QFile::encodeName(folder).constData(), &status) != 0)
+        return {};
+    return QString("%1 %2").arg(status.st_ino).arg(birth.toMSecsSinceEpoch());
+}
+
+/// Whether the folder has the commit and the faulty file of the newest record that names a commit.
+bool hasHistoryOf(Database& store, const QString& oldFolder, const QString& folder)
+{
+    static const QRegularExpression hash(R"(\A[0-9a-f]{40,64}\z)");
+    QSqlQuery row = store.run("SELECT id, record FROM solved WHERE project = ? ORDER BY rowid DESC", {oldFolder});
+    for (int tried = 0; tried < 5 && Database::next(row);) {
+        const SolvedRecord record = SolvedRecord::parse(row.value(0).toString(), row.value(1).toString(), oldFolder);
+        if (!hash.match(record.commit).hasMatch() || !QFileInfo::exists(folder + '/' + record.faults.first().file))
+            continue;
+        if (runGit(folder, {"cat-file", "-e", record.commit}, Task()))
+            return true;
+        ++tried;
+    }
+    return false;
+}
+
+} // namespace
+
+void followMovedProject(Database& solvedStore, const QString& projectFolder)
+{
+    const QString identity = identityOf(projectFolder);
+    QMap<QString, QString> identities;
+    for (QSqlQuery row =
+             solvedStore.run("SELECT DISTINCT project, identity FROM solved LEFT JOIN folders USING (project)");
+         Database::next(row);)
+        identities[row.value(0).toString()] = row.value(1).toString();
+    bool hasOwn = identities.contains(projectFolder);
+    for (const auto& [folder, its] : identities.asKeyValueRange()) {
+        const bool isRenamed = !identity.isEmpty() && its == identity;
+        if (folder == projectFolder ||
+            !(isRenamed ? identityOf(folder) != identity
+                        : !QFileInfo::exists(folder) && hasHistoryOf(solvedStore, folder, projectFolder)))
+            continue;
+        // One whose id is taken stays where it is, rather than replace the other.
+        solvedStore.run("UPDATE OR IGNORE solved SET project = ? WHERE project = ?", {projectFolder, folder});
+        hasOwn = true;
+    }
+    if (hasOwn && !identity.isEmpty() && identities.value(projectFolder) != identity)
+        solvedStore.run("INSERT OR REPLACE INTO folders VALUES (?, ?)", {projectFolder, identity});
+}
+
+} // namespace faultline

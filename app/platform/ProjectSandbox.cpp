@@ -1,0 +1,124 @@
+#include "platform/ProjectSandbox.h"
+
+#include "platform/Landlock.h"
+#include "support/Error.h"
+#include "support/Files.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QDir>
+
+namespace faultline {
+namespace {
+
+bool leadsThroughLink(const QString& root, const QString& path)
+{
+    for (QString folder = folderOf(path); !folder.isEmpty(); folder = folderOf(folder)) {
+        if (QFileInfo(root + '/' + folder).isSymLink())
+            return true;
+    }
+    return false;
+}
+
+[[noreturn]] void refusePath(const QString& path)
+{
+    throw Error(Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(path));
+}
+
+} // namespace
+
+std::unique_ptr<ProjectSandbox> ProjectSandbox::open(const SandboxRequest& request, const Task& task)
+{
+    if (request.choices.isOff)
+        return openCopySandbox(request, std::nullopt);
+    const Bubblewrap bubblewrap(request.choices.allowsNetwork, task);
+    if (bubblewrap.problem().isEmpty()) {
+        std::unique_ptr<ProjectSandbox> layered = openOverlaySandbox(request, bubblewrap, task);
+        return layered ? std::move(layered) : openCopySandbox(request, bubblewrap);
+    }
+    if (Landlock::isAvailable())
+        return openCopySandbox(request, std::nullopt);
+    throw Error(Tr::tr("Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or "
+                       "forbidden. Install bubblewrap and allow user namespaces, or use Linux 5.19 or later with "
+                       "Landlock. To do without, at the risk of your files, give --no-sandbox or tick its box under "
+                       "Choices.")
+                    .arg(bubblewrap.problem()));
+}
+
+ProjectSandbox::ProjectSandbox(QString original) : m_original(std::move(original))
+{
+    QDir().mkpath(sharedFolder());
+}
+
+QString ProjectSandbox::privateFolder(const QString& name) const
+{
+    const QString folder = m_scratch.path() + '/' + name;
+    QDir().mkpath(folder);
+    return folder;
+}
+
+QMap<QString, QString> ProjectSandbox::replaceCache(const ToolCache& cache) const
+{
+    const QString folder = privateFolder("shared/" + cache.variable);
+    for (const QString& name : cache.settings) {
+        if (QFile::exists(cache.folder + '/' + name))
+            QFile::link(cache.folder + '/' + name, folder + '/' + name);
+    }
+    QMap<QString, QString> variables = {{cache.variable, folder}};
+    if (!cache.readOnlyVariable.isEmpty())
+        variables[cache.readOnlyVariable] = cache.folder + "/caches";
+    return variables;
+}
+
+QMap<QString, QString> ProjectSandbox::replaceTemporaryFolder() const
+{
+    const QString folder = privateFolder("shared/tmp");
+    // Java does not read TMPDIR.
+    return {{"TMPDIR", folder},
+            {"JAVA_TOOL_OPTIONS",
+             qEnvironmentVariable("JAVA_TOOL_OPTIONS") + " -XX:-UsePerfData \"-Djava.io.tmpdir=" + folder + '"'}};
+}
+
+void ProjectSandbox::checkPath(const QString& path) const
+{
+    const QStringList parts = path.split('/');
+    if (parts.contains("") || parts.contains(".") || parts.contains("..") || leadsThroughLink(m_original, path))
+        refusePath(path);
+}
+
+void ProjectSandbox::show(const FileContents& changes, const Task& task)
+{
+    FileContents wanted = changes;
+    for (const QString& path : changes.keys())
+        checkPath(path);
+    for (const QString& path : m_changes.keys()) {
+        if (const QFileInfo file(m_original + '/' + path); !wanted.contains(path))
+            wanted[path] = file.isFile() ? std::optional(readBytes(file.filePath(), file.size())) : std::nullopt;
+    }
+    const QString root = reset(task);
+    for (const auto& [path, content] : wanted.asKeyValueRange()) {
+        const bool isSame = m_changes.contains(path) && m_changes[path].content == content;
+        const Change change = isSame ? m_changes[path] : Change{content, QDateTime::currentDateTime()};
+        place(root, path, change);
+        m_changes[path] = change;
+    }
+}
+
+void ProjectSandbox::place(const QString& root, const QString& path, const Change& change) const
+{
+    // A copy has links where the project has installed packages.
+    if (leadsThroughLink(root, path))
+        refusePath(path);
+    QFile file(root + '/' + path);
+    removeTree(file.fileName());
+    QDir().mkpath(folderOf(file.fileName()));
+    if (!change.content)
+        return markDeleted(file.fileName());
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        file.write(*change.content) != change.content->size())
+        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(file.fileName(), file.errorString()));
+    file.setPermissions(file.permissions() | QFile::permissions(m_original + '/' + path));
+    file.setFileTime(change.time, QFile::FileModificationTime);
+}
+
+} // namespace faultline

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "source/SourceIndex.h"
+
+#include <QJsonObject>
+#include <QSet>
+
+namespace faultline {
+
+/// Keeps the text of files that git ignores out of whatever is handed on. Such files often hold secrets, and stack
+/// traces and messages quote them. The index must outlive it, and any thread may use it.
+class IgnoredText {
+public:
+    /// Looks at the files that have been read, and at `morePaths`.
+    IgnoredText(const SourceIndex& sources, QStringList morePaths, const Task& task);
+
+    bool covers(const QString& path) const { return m_paths.contains(path); }
+    /// With a mark in place of each line or string of theirs that the project's other files do not have too.
+    QString removedFrom(const QString& text) const;
+    /// The same for the prose in JSON. Names and paths stay.
+    QJsonObject removedFrom(QJsonObject json) const;
+
+private:
+    void add(const QString& piece);
+    bool isElsewhereToo(const QString& piece) const;
+    QJsonValue cleaned(const QJsonValue& value, bool isProse) const;
+
+    QSet<QString> m_paths;
+    std::vector<const SourceFile*> m_others;
+    /// By their first characters.
+    QMultiHash<size_t, QString> m_pieces;
+    mutable std::mutex m_mutex;
+    mutable QHash<QString, bool> m_isElsewhereToo;
+};
+
+} // namespace faultline
