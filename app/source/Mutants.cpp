@@ -22,12 +22,16 @@ struct Spelling {
     QByteArray failure = R"(if (Math.PI) throw new Error("failed on " + "purpose");)";
 };
 
-Spelling spellingOf(const Language* language)
+Spelling spellingOf(const QString& path)
 {
+    const Language* language = languageOf(path);
     if (language == &pythonLanguage())
         return {"True", "False", "not ", "pass", "None", {}, R"(raise BaseException("failed on " + "purpose"))"};
     if (language == &javaLanguage())
         return {.emptyObject = "null", .failure = R"(if (true) throw new Error("failed on " + "purpose");)"};
+    // C has no true and false of its own before C23.
+    if (path.endsWith(".c"))
+        return {.yes = "1", .no = "0", .emptyObject = "0", .failure = "__builtin_trap();"};
     if (language == &cppLanguage())
         return {.emptyObject = "{}", .failure = "__builtin_trap();"};
     if (language == &goLanguage())
@@ -69,7 +73,7 @@ QByteArrayList rivalsOf(const QByteArray& operation)
 class Mutator {
 public:
     Mutator(const SourceFile& file, const QSet<int>& lines)
-        : m_file(file), m_lines(lines.begin(), lines.end()), m_spelling(spellingOf(languageOf(file.path)))
+        : m_file(file), m_lines(lines.begin(), lines.end()), m_spelling(spellingOf(file.path))
     {
         std::ranges::sort(m_lines);
     }
@@ -293,7 +297,7 @@ std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype posi
     const QByteArray indent = file.text.left(start).right(ts_node_start_point(node).column);
     const QByteArray gap = indent.trimmed().isEmpty() ? '\n' + indent : QByteArray("; ");
     return Mutant{Mutant::Call, int(ts_node_start_point(node).row) + 1, start, start,
-                  spellingOf(language).failure + gap};
+                  spellingOf(file.path).failure + gap};
 }
 
 } // namespace faultline
