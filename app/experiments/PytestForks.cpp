@@ -13,7 +13,7 @@ namespace faultline {
 namespace {
 
 constexpr qint64 maxRecordBytes = 512 << 20;
-constexpr std::chrono::seconds timeForLastControl(2);
+constexpr qint64 mostMillisecondsForLastControl = 2000;
 
 /// One start of the plug-in, faultline_probe.py.
 class Job {
@@ -106,12 +106,12 @@ ControlledResults runBetweenControls(const Plan& plan, const ProjectSandbox& san
 {
     Job job(plan, sandbox, task);
     job.add(control);
+    const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
     // Both programs read the same monotonic clock.
     for (const Trial& trial : trials)
-        job.add(trial, {{"until", double(deadline.deadline()) / 1000}});
+        job.add(trial, {{"until", (double(deadline.deadline()) - double(reserved)) / 1000}});
     job.add(control);
-    QMap<int, TrialResult> results =
-        resultsIn(job.run(deadline.isForever() ? deadline : deadline + timeForLastControl));
+    QMap<int, TrialResult> results = resultsIn(job.run(deadline));
     ControlledResults checked{.before = results.take(0)};
     if (const int last = int(trials.size()) + 1; results.contains(last))
         checked.after = results.take(last);

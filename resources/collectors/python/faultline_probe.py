@@ -19,6 +19,7 @@ import faultline_features
 import faultline_swap
 import pytest
 from _pytest.runner import runtestprotocol
+from _pytest.warnings import catch_warnings_for_item
 from faultline_names import dotted, name_of
 from faultline_rewriter import instrument
 
@@ -117,7 +118,9 @@ class Fork:
         faultline_features.marks.clear()
         signal.signal(signal.SIGALRM, self.stop_test)
         start = _clock()
-        with contextlib.suppress(TimeIsUp):
+        # A test's own filters decide whether a warning fails it.
+        filters = catch_warnings_for_item(config=item.config, ihook=item.ihook, when="runtest", item=item)
+        with contextlib.suppress(TimeIsUp), filters:
             _set_timer(signal.ITIMER_REAL, self.probe["seconds"])
             self.reports += runtestprotocol(item, log=False, nextitem=following)
             _set_timer(signal.ITIMER_REAL, 0)
