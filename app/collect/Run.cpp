@@ -38,8 +38,9 @@ Run::Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, 
     : m_plan(plan), m_watcher(watcher), m_task(task), m_sandbox(sandbox),
       m_ownFolder(sandbox ? std::optional<ScratchFolder>() : std::optional<ScratchFolder>(std::in_place)),
       m_outputFolder(QDir(outputFolder).absolutePath()), m_layout(plan.projectFolder, task),
-      m_sources(m_layout.folder, task, {}, rememberedPaths(m_layout.folder)), m_harvest(m_sources),
-      m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
+      // Only coverage is matched to the source, and listing a large project takes long.
+      m_sources(plan.needsCoverage ? m_layout.folder : m_outputFolder, task, {}, rememberedPaths(m_layout.folder)),
+      m_harvest(m_sources), m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {
     if (!m_scratch.isValid())

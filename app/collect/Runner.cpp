@@ -23,11 +23,11 @@ const Runner* runnerWithId(const QString& id)
     return runner == runners().end() ? nullptr : &*runner;
 }
 
-Layout::Layout(const QString& projectFolder, const Task& task) : folder(QFileInfo(projectFolder).canonicalFilePath())
+Layout::Layout(const QString& projectFolder, const Task& task)
+    : folder(QFileInfo(projectFolder).canonicalFilePath()), m_task(task)
 {
     if (!QFileInfo(folder).isDir())
         throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
-    files = filesBelow(folder, task, [](const QString& below) { return QFile::exists(below + "/CMakeCache.txt"); });
 }
 
 bool Layout::has(const QString& path) const
@@ -37,7 +37,10 @@ bool Layout::has(const QString& path) const
 
 QStringList Layout::matching(const QString& pattern) const
 {
-    return files.filter(QRegularExpression(pattern));
+    if (!m_files)
+        m_files =
+            filesBelow(folder, m_task, [](const QString& below) { return QFile::exists(below + "/CMakeCache.txt"); });
+    return m_files->filter(QRegularExpression(pattern));
 }
 
 QString Layout::textOf(const QString& path) const

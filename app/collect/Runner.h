@@ -14,13 +14,17 @@ struct Layout {
     Layout(const QString& projectFolder, const Task& task);
 
     bool has(const QString& path) const;
+    /// The first call lists the project's files. Only one thread may make it.
     QStringList matching(const QString& pattern) const;
     /// Empty if it cannot be read.
     QString textOf(const QString& path) const;
 
     /// Absolute, with no links in it, as tools report it.
     QString folder;
-    QStringList files;
+
+private:
+    Task m_task;
+    mutable std::optional<QStringList> m_files;
 };
 
 /// One way of running tests with per-test coverage.
