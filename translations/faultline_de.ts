@@ -6193,10 +6193,6 @@ Abhilfe: %2</translation>
         <translation>Das Ändern von %1 in %2</translation>
     </message>
     <message>
-        <source>%1 makes every failing test pass and breaks none</source>
-        <translation>%1 lässt alle fehlgeschlagenen Tests bestehen und keinen anderen fehlschlagen</translation>
-    </message>
-    <message>
         <source>%1 mends %2</source>
         <translation>%1 behebt den Fehlschlag in %2</translation>
     </message>
@@ -7182,14 +7178,6 @@ Abhilfe: %2</translation>
         <translation>Geänderten Code in einer einfachen Kopie des Projekts ausführen, von der aus er Ihre Dateien beschädigen kann.</translation>
     </message>
     <message>
-        <source>The sandbox lets nothing be written outside the project.</source>
-        <translation>Die Sandbox lässt außerhalb des Projekts nichts schreiben.</translation>
-    </message>
-    <message>
-        <source>The sandbox has no network, and lets nothing be written outside the project. If the tests need the network, give --allow-network or tick its box under Choices.</source>
-        <translation>Die Sandbox hat kein Netzwerk und lässt außerhalb des Projekts nichts schreiben. Wenn die Tests das Netzwerk brauchen, geben Sie --allow-network an oder setzen Sie das Häkchen unter „Optionen“.</translation>
-    </message>
-    <message>
         <source>%1 was not run.</source>
         <translation>%1 wurde nicht ausgeführt.</translation>
     </message>
@@ -7241,10 +7229,6 @@ Abhilfe: %2</translation>
         <translation>Das Modell gab keine brauchbare Antwort.</translation>
     </message>
     <message>
-        <source>%1 is recorded already, as %2.</source>
-        <translation>%1 ist bereits als %2 erfasst.</translation>
-    </message>
-    <message>
         <source>No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from 127.0.0.1, or remove the key.</source>
         <translation>An %1 wird kein Schlüssel gesendet, da ihn unterwegs jeder lesen könnte. Verwenden Sie https oder einen Tunnel von 127.0.0.1, oder entfernen Sie den Schlüssel.</translation>
     </message>
@@ -7259,10 +7243,6 @@ Abhilfe: %2</translation>
     <message>
         <source>%1 is no condition. Those are %2.</source>
         <translation>%1 ist keine Bedingung. Es gibt %2.</translation>
-    </message>
-    <message>
-        <source>%1 must be one text. Write an entry for each, or use * for the part that differs.</source>
-        <translation>%1 muss ein einzelner Text sein. Schreiben Sie für jeden einen Eintrag oder verwenden Sie * für den abweichenden Teil.</translation>
     </message>
     <message>
         <source>%1 has no effect here. A condition belongs under rule, and there under when.</source>
@@ -7349,6 +7329,46 @@ Abhilfe: %2</translation>
     <message>
         <source>A sandbox keeps your files as they are, and has no network.</source>
         <translation>Eine Sandbox lässt Ihre Dateien unverändert und hat kein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The shared record in .faultline/solved is unchanged. Add --share to update it.</source>
+        <translation>Der geteilte Datensatz in .faultline/solved ist unverändert. Mit --share wird er aktualisiert.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one text that is not empty.</source>
+        <translation>--%1 erwartet einen einzelnen Text, der nicht leer ist.</translation>
+    </message>
+    <message>
+        <source>The sandbox has no network. If the tests need it, give --allow-network or tick its box under Choices.</source>
+        <translation>Die Sandbox hat kein Netzwerk. Wenn die Tests es brauchen, geben Sie --allow-network an oder setzen Sie das Häkchen unter „Optionen“.</translation>
+    </message>
+    <message>
+        <source>The sandbox may let the tests write only to the project and to $TMPDIR. If they need more, give --no-sandbox or tick its box under Choices, at the risk of your files.</source>
+        <translation>Die Sandbox lässt die Tests unter Umständen nur in das Projekt und nach $TMPDIR schreiben. Wenn sie mehr brauchen, geben Sie auf Gefahr Ihrer Dateien --no-sandbox an oder setzen Sie das Häkchen unter „Optionen“.</translation>
+    </message>
+    <message>
+        <source>The failing tests run no line of the project&apos;s own code that can be changed.</source>
+        <translation>Die fehlgeschlagenen Tests führen keine Zeile des projekteigenen Codes aus, die sich ändern lässt.</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s git ignores some files, so they are left out. The ranking may differ from the sender&apos;s.</source>
+        <translation>Das Git des Absenders ignoriert einige Dateien, daher fehlen sie. Die Rangfolge kann von der des Absenders abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 is the same bug as %2, and shares its record.</source>
+        <translation>%1 ist derselbe Fehler wie %2 und teilt dessen Datensatz.</translation>
+    </message>
+    <message>
+        <source>%1 must be one text that is not empty. For several, write an entry for each, or use * where they differ.</source>
+        <translation>%1 muss ein einzelner Text sein, der nicht leer ist. Schreiben Sie für mehrere je einen Eintrag oder verwenden Sie *, wo sie sich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>%1 makes every failing test pass and breaks none that is known to run the line</source>
+        <translation>%1 lässt jeden fehlgeschlagenen Test bestehen und keinen scheitern, von dem bekannt ist, dass er die Zeile ausführt</translation>
+    </message>
+    <message>
+        <source>a failing test</source>
+        <translation>einem fehlgeschlagenen Test</translation>
     </message>
 </context>
 <context>

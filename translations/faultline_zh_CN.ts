@@ -6156,10 +6156,6 @@ To cure it: %2</source>
         <translation>将 %1 改为 %2</translation>
     </message>
     <message>
-        <source>%1 makes every failing test pass and breaks none</source>
-        <translation>%1 可使所有失败测试通过，且不破坏任何测试</translation>
-    </message>
-    <message>
         <source>%1 mends %2</source>
         <translation>%1 可修复：%2</translation>
     </message>
@@ -7138,14 +7134,6 @@ To cure it: %2</source>
         <translation>在项目的普通副本中运行改动过的代码；它可能损坏你的文件。</translation>
     </message>
     <message>
-        <source>The sandbox lets nothing be written outside the project.</source>
-        <translation>沙箱不允许向项目之外写入任何内容。</translation>
-    </message>
-    <message>
-        <source>The sandbox has no network, and lets nothing be written outside the project. If the tests need the network, give --allow-network or tick its box under Choices.</source>
-        <translation>沙箱没有网络，也不允许向项目之外写入任何内容。如果测试需要网络，请加上 --allow-network，或在“选项”中勾选相应的复选框。</translation>
-    </message>
-    <message>
         <source>%1 was not run.</source>
         <translation>%1 未运行。</translation>
     </message>
@@ -7196,10 +7184,6 @@ To cure it: %2</source>
         <translation>模型没有给出可用的回答。</translation>
     </message>
     <message>
-        <source>%1 is recorded already, as %2.</source>
-        <translation>%1 已记录为 %2。</translation>
-    </message>
-    <message>
         <source>No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from 127.0.0.1, or remove the key.</source>
         <translation>不会向 %1 发送密钥，因为途中任何人都能读取。请使用 https 或从 127.0.0.1 建立的隧道，或移除密钥。</translation>
     </message>
@@ -7214,10 +7198,6 @@ To cure it: %2</source>
     <message>
         <source>%1 is no condition. Those are %2.</source>
         <translation>%1 不是条件。可用的条件有 %2。</translation>
-    </message>
-    <message>
-        <source>%1 must be one text. Write an entry for each, or use * for the part that differs.</source>
-        <translation>%1 必须是单个文本。请为每一项各写一个条目，或用 * 代替不同的部分。</translation>
     </message>
     <message>
         <source>%1 has no effect here. A condition belongs under rule, and there under when.</source>
@@ -7302,6 +7282,46 @@ To cure it: %2</source>
     <message>
         <source>A sandbox keeps your files as they are, and has no network.</source>
         <translation>沙箱使你的文件保持不变，且没有网络。</translation>
+    </message>
+    <message>
+        <source>The shared record in .faultline/solved is unchanged. Add --share to update it.</source>
+        <translation>.faultline/solved 中的共享记录未改变。加上 --share 可更新它。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one text that is not empty.</source>
+        <translation>--%1 需要单个非空文本。</translation>
+    </message>
+    <message>
+        <source>The sandbox has no network. If the tests need it, give --allow-network or tick its box under Choices.</source>
+        <translation>沙箱没有网络。如果测试需要网络，请加上 --allow-network，或在“选项”中勾选相应的复选框。</translation>
+    </message>
+    <message>
+        <source>The sandbox may let the tests write only to the project and to $TMPDIR. If they need more, give --no-sandbox or tick its box under Choices, at the risk of your files.</source>
+        <translation>沙箱可能只允许测试写入项目和 $TMPDIR。如果测试需要更多权限，可加上 --no-sandbox 或在“选项”中勾选相应的复选框，但你的文件可能受损。</translation>
+    </message>
+    <message>
+        <source>The failing tests run no line of the project&apos;s own code that can be changed.</source>
+        <translation>失败的测试没有执行项目自身代码中任何可改动的行。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s git ignores some files, so they are left out. The ranking may differ from the sender&apos;s.</source>
+        <translation>发送者的 Git 忽略了一些文件，因此未包含它们。排名可能与发送者所见不同。</translation>
+    </message>
+    <message>
+        <source>%1 is the same bug as %2, and shares its record.</source>
+        <translation>%1 与 %2 是同一个缺陷，二者共用一条记录。</translation>
+    </message>
+    <message>
+        <source>%1 must be one text that is not empty. For several, write an entry for each, or use * where they differ.</source>
+        <translation>%1 必须是单个非空文本。如有多项，请各写一个条目，或在不同之处使用 *。</translation>
+    </message>
+    <message>
+        <source>%1 makes every failing test pass and breaks none that is known to run the line</source>
+        <translation>%1可使所有失败的测试通过，且不破坏任何已知会执行该行的测试</translation>
+    </message>
+    <message>
+        <source>a failing test</source>
+        <translation>一个失败的测试</translation>
     </message>
 </context>
 <context>

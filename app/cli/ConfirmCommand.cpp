@@ -3,6 +3,7 @@
 #include "learning/SolvedBugs.h"
 #include "source/Indexer.h"
 #include "stages/model/Names.h"
+#include "support/Files.h"
 #include "support/Text.h"
 
 #include <QJsonArray>
@@ -60,6 +61,15 @@ Fault faultAt(const QString& place, const SourceIndex& sources)
     return faultIn({&file, file.methodAt(line)}, {line});
 }
 
+/// Empty unless each report is a file of its own.
+QString stampOfReports(const Evidence& evidence)
+{
+    QFileInfoList files;
+    for (const ReportRead& report : evidence.reports)
+        files << QFileInfo(report.name);
+    return std::ranges::all_of(files, &QFileInfo::isFile) ? fingerprintOf(stampOf(files)) : QString();
+}
+
 ExitStatus importFolder(const Invocation& invocation)
 {
     if (!invocation.has("sources"))
@@ -86,12 +96,15 @@ ExitStatus confirm(const Invocation& invocation)
         importBug(invocation.projectFolder(), invocation.operands(), task, solution.fix.value_or(Fix()).textsBefore),
         {});
     investigation.run(Stage::Confirmation, task);
+    solution.run = stampOfReports(investigation.bug().evidence());
     for (const QString& name : invocation.values("method"))
         solution.faults << faultIn(methodNamed(name, investigation, task));
     for (const QString& place : invocation.values("line"))
         solution.faults << faultAt(place, investigation.bug().sources());
     const SolvedRecord record = recordSolved(investigation, solution, task);
     invocation.tell(Tr::tr("Recorded as solved, with the fault in %1.").arg(firstFew(record.culprits(), 8)));
+    if (!record.isShared && SolvedStore(invocation.projectFolder()).hasSharedCopy(record))
+        invocation.tell(Tr::tr("The shared record in .faultline/solved is unchanged. Add --share to update it."));
     invocation.print({{"version", 1},
                       {"id", record.id},
                       {"faults", QJsonArray::fromStringList(record.culprits())},

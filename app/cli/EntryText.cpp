@@ -46,12 +46,20 @@ Advice adviceFrom(const Invocation& invocation, Advice advice)
         rule = {};
     if (invocation.has("step"))
         advice.step = Step(invocation.choice("step", stepIds));
-    for (const auto& [option, value] : {std::pair("text", &advice.text),
-                                        {"when-test", &rule.test},
+    if (invocation.has("text"))
+        advice.text = invocation.value("text").trimmed();
+    for (const auto& [option, value] : {std::pair("when-test", &rule.test),
                                         {"when-exception", &rule.exception},
                                         {"when-message", &rule.message},
-                                        {"when-frame", &rule.frame}})
-        *value = invocation.has(option) ? invocation.value(option).trimmed() : *value;
+                                        {"when-frame", &rule.frame}}) {
+        if (!invocation.has(option))
+            continue;
+        // An empty one takes a condition away. With none to take, it is a slip that would widen the rule.
+        const QString given = invocation.value(option).trimmed();
+        if (invocation.values(option).size() > 1 || (given.isEmpty() && value->isEmpty()))
+            throw UsageError(Tr::tr("--%1 takes one text that is not empty.").arg(option));
+        *value = given;
+    }
     for (const auto& [option, value] :
          {std::pair("raise", &rule.raise), {"lower", &rule.lower}, {"plumbing", &rule.plumbing}})
         *value = invocation.has(option) ? invocation.list(option) : *value;

@@ -10,28 +10,34 @@
 namespace faultline {
 namespace {
 
-/// What programs say when a sandbox stops them.
-const QRegularExpression refusal("Read-only file system|Permission denied|Operation not permitted|Network is "
-                                 "unreachable|Connection refused|name resolution|EROFS|EACCES|ECONNREFUSED|ENETUNREACH|"
-                                 "EAI_AGAIN|ConnectException|SocketException|UnknownHost|wildcard IP",
-                                 QRegularExpression::CaseInsensitiveOption);
+// What programs say when a sandbox stops them.
+const QRegularExpression noNetwork("Network is unreachable|Connection refused|name resolution|ECONNREFUSED|ENETUNREACH|"
+                                   "EAI_AGAIN|ConnectException|SocketException|UnknownHost|wildcard IP",
+                                   QRegularExpression::CaseInsensitiveOption);
+const QRegularExpression noWriting("Read-only file system|Permission denied|Operation not permitted|EROFS|EACCES",
+                                   QRegularExpression::CaseInsensitiveOption);
+const QRegularExpression noRenaming("cross-device link|EXDEV");
 
-QString withCure(const QString& cause, const Plan& plan)
+QString withCure(const QString& cause, const SandboxChoices& sandbox)
 {
-    if (plan.sandbox.isOff || !cause.contains(refusal))
-        return cause;
-    return cause + ' ' +
-           (plan.sandbox.allowsNetwork
-                ? Tr::tr("The sandbox lets nothing be written outside the project.")
-                : Tr::tr("The sandbox has no network, and lets nothing be written outside the project. If the tests "
-                         "need the network, give --allow-network or tick its box under Choices."));
+    if (!sandbox.isOff && !sandbox.allowsNetwork && cause.contains(noNetwork))
+        return cause + ' ' +
+               Tr::tr("The sandbox has no network. If the tests need it, give --allow-network or tick its box under "
+                      "Choices.");
+    if (!sandbox.isOff && cause.contains(noWriting))
+        return cause + ' ' +
+               Tr::tr("The sandbox may let the tests write only to the project and to $TMPDIR. If they need more, give "
+                      "--no-sandbox or tick its box under Choices, at the risk of your files.");
+    return cause;
 }
 
 bool failsAlike(const TestResult& result, const TestCase& reported)
 {
     const Failure failure = reported.failures.value(0);
-    if (result.symptom.contains(refusal) && !QString(failure.message + failure.text).contains(refusal))
-        return false;
+    for (const QRegularExpression& refusal : {noNetwork, noWriting}) {
+        if (result.message.contains(refusal) && !QString(failure.message + failure.text).contains(refusal))
+            return false;
+    }
     QStringList types = {TestResult::of(reported).type};
     for (const Thrown& thrown : parseTrace(failure))
         types << thrown.type.section('.', -1);
@@ -56,7 +62,12 @@ std::optional<TrialResult> Baseline::runUnchanged(const QStringList& tests) cons
     // A failure that is a hang must not use up the budget.
     const double limit = std::clamp<double>(double(m_deadline.remainingTime()) / 5000, 2, 60);
     const QList<TrialResult> results = m_workspace.run({{.tests = tests, .secondsPerTest = limit}}, m_deadline, m_task);
-    return results.isEmpty() ? std::nullopt : std::optional(results.first());
+    if (results.isEmpty())
+        return std::nullopt;
+    const auto wouldRename = [](const TestResult& test) { return test.message.contains(noRenaming); };
+    if (std::ranges::any_of(results.first().tests, wouldRename) && m_workspace.switchToCopy(m_task))
+        return runUnchanged(tests);
+    return results.first();
 }
 
 QString Baseline::objectionTo(const QString& test, const TrialResult& result) const
@@ -71,7 +82,7 @@ QString Baseline::objectionTo(const QString& test, const TrialResult& result) co
         return Tr::tr("%1 takes too long for the time budget.").arg(test);
     if (reported && failsAlike(now, *reported))
         return {};
-    const QString said = elided(now.type + (now.type.isEmpty() ? "" : ": ") + now.symptom, 300);
+    const QString said = elided(now.type + (now.type.isEmpty() ? "" : ": ") + now.message, 300);
     return Tr::tr("%1 fails with “%2”.").arg(test, said);
 }
 
@@ -83,7 +94,7 @@ void Baseline::learn(QStringList tests)
     if (!result)
         return;
     if (m_trusted.isEmpty() && !result->problem.isEmpty())
-        throw Error(withCure(result->problem, m_workspace.plan()));
+        throw Error(withCure(result->problem, m_workspace.plan().sandbox));
     QStringList doubtful;
     for (const QString& test : std::as_const(tests)) {
         if (const QString objection = objectionTo(test, *result); !objection.isEmpty()) {
@@ -107,7 +118,7 @@ void Baseline::learn(QStringList tests)
     if (std::ranges::none_of(m_failing, [&](const QString& test) { return isTrusted(test); }))
         throw Error(withCure(Tr::tr("With nothing changed, the failing tests do not behave as the reports say: %1")
                                  .arg(m_distrusted.value(tests.first())),
-                             m_workspace.plan()));
+                             m_workspace.plan().sandbox));
 }
 
 Trial Baseline::trialOf(QStringList tests) const
@@ -135,7 +146,7 @@ QString Baseline::warning() const
     return withCure(Tr::tr("%n test(s) did not behave as the reports say with nothing changed, and had no say: %1",
                            nullptr, int(m_distrusted.size()))
                         .arg(m_distrusted.first()),
-                    m_workspace.plan());
+                    m_workspace.plan().sandbox);
 }
 
 } // namespace faultline

@@ -234,7 +234,7 @@ private:
         const SourceFile& file = *attempt.planned.file;
         const QByteArray before = bytesOnDisk(m_workspace.projectFolder(), file);
         // A patch is text in UTF-8. It has the file's own line ends only if the file is such text too.
-        if (QString::fromUtf8(before).toUtf8().replace("\r\n", "\n") != file.text)
+        if (!before.isValidUtf8())
             return Fix{{{file.path, {file.text, attempt.planned.mutant.appliedTo(file.text)}}}}.patch();
         return Fix{{{file.path, {before, changes.files[file.path].value_or("")}}}}.patch();
     }

@@ -17,6 +17,7 @@ TestResult TestResult::of(const TestCase& test)
     const QString type = failure.type.isEmpty() ? parseTrace(failure).first().type : failure.type;
     return {.hung = failure.type == "TestTimedOut" || said.contains("test timed out"),
             .type = type.section('.', -1),
+            .message = said.left(4000),
             .symptom = said.left(4000).remove(accidental)};
 }
 

@@ -24,7 +24,8 @@ struct TestResult {
     bool hung = false;
     /// The exception's type, where there is one.
     QString type;
-    /// What it failed with, less what differs from run to run.
+    QString message;
+    /// The same, less what differs from run to run.
     QString symptom;
     /// In seconds: with a change, a run that takes longer than this has hung.
     double patience = 0;

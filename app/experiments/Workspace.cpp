@@ -68,8 +68,8 @@ bool areAlike(const TrialResult& one, const TrialResult& other)
 
 Workspace::Workspace(const Plan& plan, const QStringList& subjects, const Task& task)
     : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
-      m_sandbox(ProjectSandbox::open({m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()}, task)),
-      m_plan(plan)
+      m_request{m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()},
+      m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan)
 {
     m_plan.projectFolder = m_sandbox->projectFolder();
     if (m_plan.projectFolder != m_projectFolder) {
@@ -89,6 +89,15 @@ Workspace::Workspace(const Plan& plan, const QStringList& subjects, const Task& 
 bool Workspace::runsManyAtOnce() const
 {
     return runnerWithId(m_plan.runner)->forks;
+}
+
+bool Workspace::switchToCopy(const Task& task)
+{
+    // At another path, it is a copy already.
+    if (!std::exchange(m_request.mayLayer, false) || m_plan.projectFolder != m_projectFolder)
+        return false;
+    m_sandbox = ProjectSandbox::open(m_request, task);
+    return true;
 }
 
 bool Workspace::show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task)

@@ -20,6 +20,10 @@ public:
     /// Whether `run` starts the tests once for all its trials, which makes each cheap.
     bool runsManyAtOnce() const;
 
+    /// Layers do not let a test rename one of the project's folders, and a copy does. False if it has been asked
+    /// before.
+    bool switchToCopy(const Task& task);
+
     /// The results of as many of the first trials as `deadline` allows.
     QList<TrialResult> run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
 
@@ -36,7 +40,8 @@ private:
     QList<TrialResult> runTogether(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
 
     const QString m_projectFolder;
-    const std::unique_ptr<ProjectSandbox> m_sandbox;
+    SandboxRequest m_request;
+    std::unique_ptr<ProjectSandbox> m_sandbox;
     Plan m_plan;
 };
 

@@ -120,6 +120,8 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     }
     if (techniques.mutants > 0) {
         attempt(Tr::tr("Mutants"), clues, [&] {
+            if (mutants.isEmpty() && whyNoRuns(bug, plan).isEmpty())
+                throw Error(Tr::tr("The failing tests run no line of the project's own code that can be changed."));
             const MutationResult result = runMutants(bug, mutants, workspace(), deadline, task);
             clues.mutants = result.mutants;
             clues.notes << result.notes;

@@ -95,7 +95,9 @@ void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Inv
         store.share(own, task);
 }
 
-SolvedRecord recordSolved(const Investigation& investigation, const Solution& solution, const Task& task)
+namespace {
+
+SolvedRecord recordAsRead(const Investigation& investigation, const Solution& solution, const Task& task)
 {
     const Bug& bug = investigation.bug();
     if (bug.symptoms().empty())
@@ -104,7 +106,8 @@ SolvedRecord recordSolved(const Investigation& investigation, const Solution& so
                         .date = QDate::currentDate().toString(Qt::ISODate),
                         .commit = headCommit(bug.sources().folder(), task),
                         .facts = FailureFacts::of(bug),
-                        .isShared = solution.shares};
+                        .isShared = solution.shares,
+                        .run = solution.run};
     for (const Fault& fault :
          solution.faults + (solution.fix ? faultsOf(*solution.fix, bug.sources()) : QList<Fault>())) {
         record.faults.removeIf([&](const Fault& old) {
@@ -131,14 +134,11 @@ SolvedRecord recordSolved(const Investigation& investigation, const Solution& so
     return record;
 }
 
-SolvedRecord recordAsItWas(const Investigation& investigation, Solution solution, const Task& task)
+/// With `texts` in place of the source that was read, which may have been fixed already.
+SolvedRecord recordWithSource(const Bug& bug, const QHash<QString, QByteArray>& texts, Solution solution,
+                              const Task& task)
 {
-    const Bug& bug = investigation.bug();
-    const Fix fix = solution.fix.value_or(Fix());
-    if (std::ranges::all_of(fix.files.keys(),
-                            [&](const QString& path) { return bug.sources().textOf(path) == fix.files[path].before; }))
-        return recordSolved(investigation, solution, task);
-    const auto sources = std::make_shared<const SourceIndex>(bug.sources().folder(), task, fix.textsBefore);
+    const auto sources = std::make_shared<const SourceIndex>(bug.sources().folder(), task, texts);
     Investigation earlier(std::make_shared<const Bug>(bug.evidence(), sources, task), {});
     earlier.run(Stage::Confirmation, task);
     for (const Fault& fault : std::exchange(solution.faults, {})) {
@@ -151,7 +151,34 @@ SolvedRecord recordAsItWas(const Investigation& investigation, Solution solution
         if (!namesakes.empty())
             solution.faults << faultIn(namesakes.begin()->second);
     }
-    return recordSolved(earlier, solution, task);
+    return recordAsRead(earlier, solution, task);
+}
+
+} // namespace
+
+SolvedRecord recordSolved(const Investigation& investigation, const Solution& solution, const Task& task)
+{
+    const Bug& bug = investigation.bug();
+    const SolvedStore store(bug.sources().folder());
+    QStringList unread;
+    const QList<SolvedRecord> known = solution.fix ? QList<SolvedRecord>() : store.list(unread);
+    // With no fix to go by, an earlier record of these reports knows best what the source was.
+    const SolvedRecord* same = findSameBug(store, known, {.facts = FailureFacts::of(bug), .run = solution.run},
+                                           [](const QString&) { return QByteArray(); });
+    const QHash<QString, QByteArray> texts = same ? store.sourceOf(*same) : QHash<QString, QByteArray>();
+    const bool isAsItWas = std::ranges::all_of(
+        texts.keys(), [&](const QString& path) { return bug.sources().textOf(path) == texts[path]; });
+    return isAsItWas ? recordAsRead(investigation, solution, task) : recordWithSource(bug, texts, solution, task);
+}
+
+SolvedRecord recordAsItWas(const Investigation& investigation, const Solution& solution, const Task& task)
+{
+    const Bug& bug = investigation.bug();
+    const Fix fix = solution.fix.value_or(Fix());
+    const bool isAsItWas = std::ranges::all_of(
+        fix.files.keys(), [&](const QString& path) { return bug.sources().textOf(path) == fix.files[path].before; });
+    return isAsItWas ? recordSolved(investigation, solution, task)
+                     : recordWithSource(bug, fix.textsBefore, solution, task);
 }
 
 } // namespace faultline

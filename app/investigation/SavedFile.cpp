@@ -226,7 +226,12 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
     task.report(Tr::tr("Saving the investigation"));
     QCborMap map;
     try {
-        map = Pack::write(run.evidence(), run.sources(), plan.files.included, task);
+        Evidence evidence = run.evidence();
+        if (!plan.files.ignored.isEmpty())
+            evidence.warnings << Warning{Tr::tr("The sender's git ignores some files, so they are left out. The "
+                                                "ranking may differ from the sender's."),
+                                         plan.files.ignored};
+        map = Pack::write(std::move(evidence), run.sources(), plan.files.included, task);
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }

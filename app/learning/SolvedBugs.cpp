@@ -138,7 +138,7 @@ int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectF
         }
         if (const SolvedRecord* same = findSameBug(store, known, record, sourceOf(bug))) {
             if (same->id != solved.id)
-                problems << Tr::tr("%1 is recorded already, as %2.").arg(solved.id, same->id);
+                problems << Tr::tr("%1 is the same bug as %2, and shares its record.").arg(solved.id, same->id);
             if (shares)
                 store.share(*same, task);
         } else {

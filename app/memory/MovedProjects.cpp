@@ -38,11 +38,38 @@ bool hasHistoryOf(Database& store, const QString& oldFolder, const QString& fold
     return false;
 }
 
+/// Whether bugs were confirmed at this path, and the folder there now has none of their faulty files.
+bool isStranger(Database& store, const QString& folder)
+{
+    bool hasConfirmed = false;
+    for (QSqlQuery row = store.run("SELECT id, record FROM solved WHERE project = ?", {folder}); Database::next(row);) {
+        const SolvedRecord record = SolvedRecord::parse(row.value(0).toString(), row.value(1).toString(), folder);
+        if (QFileInfo::exists(folder + '/' + record.faults.first().file))
+            return false;
+        hasConfirmed |= !record.date.isEmpty();
+    }
+    return hasConfirmed;
+}
+
+/// If another project has taken over the path, its records wait for their own under a path that does not exist.
+void setAsideIfReplaced(Database& store, const QString& folder, const QString& identity)
+{
+    const QString known = store.valueOf("SELECT identity FROM folders WHERE project = ?", {folder}).toString();
+    if (known.isEmpty() || identity.isEmpty() || known == identity || !isStranger(store, folder))
+        return;
+    store.inTransaction([&] {
+        for (const QString table : {"solved", "folders"})
+            store.run("UPDATE OR IGNORE " + table + " SET project = ? WHERE project = ?",
+                      {folder + '\n' + known, folder});
+    });
+}
+
 } // namespace
 
 void followMovedProject(Database& solvedStore, const QString& projectFolder)
 {
     const QString identity = identityOf(projectFolder);
+    setAsideIfReplaced(solvedStore, projectFolder, identity);
     QMap<QString, QString> identities;
     for (QSqlQuery row =
              solvedStore.run("SELECT DISTINCT project, identity FROM solved LEFT JOIN folders USING (project)");

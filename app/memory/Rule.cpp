@@ -66,11 +66,10 @@ QVariantMap conditionsIn(const QVariantMap& rule)
     for (const auto& [key, value] : when.asKeyValueRange()) {
         if (!known.contains(key))
             throw FieldError(key, Tr::tr("%1 is no condition. Those are %2.").arg(key, known.join(", ")));
-        if (value.typeId() == QMetaType::QVariantMap ||
-            (value.typeId() == QMetaType::QVariantList && value.toList().size() != 1))
-            throw FieldError(
-                key,
-                Tr::tr("%1 must be one text. Write an entry for each, or use * for the part that differs.").arg(key));
+        if (value.toStringList().size() != 1 || value.toStringList().first().trimmed().isEmpty())
+            throw FieldError(key, Tr::tr("%1 must be one text that is not empty. For several, write an entry for each, "
+                                         "or use * where they differ.")
+                                      .arg(key));
     }
     return when;
 }

@@ -80,6 +80,8 @@ const SolvedRecord* findSameBug(const SolvedStore& store, const QList<SolvedReco
                                 const SourceThen& source)
 {
     const auto found = std::ranges::find_if(known, [&](const SolvedRecord& other) {
+        if (!record.run.isEmpty() && record.run == other.run && haveSameFailure(record.facts, other.facts))
+            return true;
         return (haveSameFailure(record.facts, other.facts) || shareTestAndMethod(record, other)) &&
                haveSameCode(record.faults + other.faults, source, sourceOf(store, other));
     });

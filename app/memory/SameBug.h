@@ -14,7 +14,8 @@ SourceThen sourceOf(const Bug& bug);
 SourceThen sourceOf(const SolvedStore& store, const SolvedRecord& record);
 
 /// The one among `known` that is about the same bug as `record`; null if there is none. The code that either blames is
-/// the same in both, and they share their whole failure, or else a failing test and a faulty method.
+/// the same in both, and they share their whole failure, or else a failing test and a faulty method. So is one that has
+/// its failure in the very same reports.
 const SolvedRecord* findSameBug(const SolvedStore& store, const QList<SolvedRecord>& known, const SolvedRecord& record,
                                 const SourceThen& source);
 

@@ -71,6 +71,7 @@ try {
                          listIn(failure, "messages"),
                          {},
                          listIn(failure, "frames")}};
+    record.run = fields["run"].toString();
     record.patch = document.body.section('\n', 1, -2);
     for (const QVariant& item : fields["faults"].toList()) {
         const QVariantMap each = item.toMap();
@@ -104,8 +105,9 @@ QByteArray SolvedRecord::toBytes() const
              QVariantList(fault.lines.begin(), fault.lines.begin() + std::min<qsizetype>(fault.lines.size(), 200))}};
     }
     Document document{{}, fenced(patch.left(maxPatchLength))};
-    setFields(document.fields,
-              {{"title", title}, {"date", date}, {"commit", commit}, {"failure", failure}, {"faults", list}});
+    setFields(
+        document.fields,
+        {{"title", title}, {"date", date}, {"commit", commit}, {"run", run}, {"failure", failure}, {"faults", list}});
     return document.toBytes();
 }
 

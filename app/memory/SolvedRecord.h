@@ -27,6 +27,8 @@ struct SolvedRecord {
     /// The fix as a unified diff; empty if it is not known.
     QString patch;
     bool isShared = false;
+    /// Tells the very reports that it was confirmed with from those of a later run; empty if they are not known.
+    QString run;
 
     /// The faulty methods, or else files.
     QStringList culprits() const;

@@ -114,6 +114,11 @@ void SolvedStore::save(const SolvedRecord& record, const QByteArray& pack) const
     });
 }
 
+bool SolvedStore::hasSharedCopy(const SolvedRecord& record) const
+{
+    return QFile::exists(sharedPath(record, ".md"));
+}
+
 FileList SolvedStore::filesToShare(const SolvedRecord& record, const Task& task) const
 {
     FileList files = FileList::of(m_folder, sourceOf(record).keys(), task);

@@ -19,6 +19,7 @@ public:
     /// Keeps it as the user's own, in place of the one with its id. A shared one stays as it is in the project, and
     /// this one stands in for it until that changes.
     void save(const SolvedRecord& record, const QByteArray& pack) const;
+    bool hasSharedCopy(const SolvedRecord& record) const;
     /// What `share` would write of its source.
     FileList filesToShare(const SolvedRecord& record, const Task& task) const;
     /// Writes it into the project, without any text of files that git ignores.

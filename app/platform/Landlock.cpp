@@ -63,7 +63,8 @@ QByteArray systemCallFilter(bool allowsNetwork)
     const auto release = qScopeGuard([&] { ::seccomp_release(filter); });
     const auto deny = [&](int call, std::initializer_list<scmp_arg_cmp> conditions = {}) {
         if (const int result =
-                ::seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EACCES), call, conditions.size(), conditions.begin()))
+                ::seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(call == SCMP_SYS(socket) ? ENETUNREACH : EACCES), call,
+                                         conditions.size(), conditions.begin()))
             fail(-result);
     };
     // A ring would make its calls past the filter.

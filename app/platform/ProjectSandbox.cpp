@@ -33,7 +33,8 @@ std::unique_ptr<ProjectSandbox> ProjectSandbox::open(const SandboxRequest& reque
         return openCopySandbox(request, std::nullopt);
     const Bubblewrap bubblewrap(request.choices.allowsNetwork, task);
     if (bubblewrap.problem().isEmpty()) {
-        std::unique_ptr<ProjectSandbox> layered = openOverlaySandbox(request, bubblewrap, task);
+        std::unique_ptr<ProjectSandbox> layered =
+            request.mayLayer ? openOverlaySandbox(request, bubblewrap, task) : nullptr;
         return layered ? std::move(layered) : openCopySandbox(request, bubblewrap);
     }
     if (Landlock::isAvailable())

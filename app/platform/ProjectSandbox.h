@@ -31,6 +31,7 @@ struct SandboxRequest {
     QString projectFolder;
     SandboxChoices choices;
     QList<ToolCache> caches;
+    bool mayLayer = true;
 };
 
 /// The new contents of files, by their paths in the project. A file with none is deleted.

@@ -9,6 +9,7 @@
 #include "support/Tr.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace faultline {
 namespace {
@@ -19,6 +20,14 @@ constexpr qint64 maxPatchBytes = 16 << 20;
 QStringList linesOf(const QByteArray& text)
 {
     return QString::fromUtf8(text).split('\n');
+}
+
+/// Each with its end, if it has one, and the first with any byte order mark.
+QStringList wholeLinesOf(const QByteArray& text)
+{
+    static const QRegularExpression afterEnd(R"((?<=\n))");
+    const QString decoded = QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom)(text);
+    return decoded.split(afterEnd, Qt::SkipEmptyParts);
 }
 
 void add(Fix& fix, const QString& path, const QByteArray& before, const QByteArray& after)
@@ -118,16 +127,16 @@ QString Fix::patch() const
 {
     QString text;
     for (const auto& [path, file] : files.asKeyValueRange()) {
-        const QStringList before = linesOf(file.before);
-        const QStringList after = linesOf(file.after);
+        const QStringList before = wholeLinesOf(file.before);
+        const QStringList after = wholeLinesOf(file.after);
         const QList<Hunk> hunks = diff(before, after);
         text += "--- a/" + path + "\n+++ b/" + path + '\n';
         for (int index = 0, shown = 0; index < hunks.size(); ++index) {
             const Hunk& hunk = hunks[index];
             const int end = hunk.before + hunk.removed;
             const int lead = std::min(contextLines, hunk.before - shown);
-            const int tail = std::clamp(
-                (index + 1 < hunks.size() ? hunks[index + 1].before : int(before.size()) - 1) - end, 0, contextLines);
+            const int tail = std::clamp((index + 1 < hunks.size() ? hunks[index + 1].before : int(before.size())) - end,
+                                        0, contextLines);
             text += QString("@@ -%1,%2 +%3,%4 @@\n")
                         .arg(hunk.before - lead + 1)
                         .arg(lead + hunk.removed + tail)
@@ -138,7 +147,7 @@ QString Fix::patch() const
                                               {'+', after.mid(hunk.after, hunk.added)},
                                               {' ', before.mid(end, tail)}}) {
                 for (const QString& line : lines)
-                    text += mark + line + '\n';
+                    text += mark + line + (line.endsWith('\n') ? "" : "\n\\ No newline at end of file\n");
             }
             shown = end + tail;
         }

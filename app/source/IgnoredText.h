@@ -11,7 +11,7 @@ namespace faultline {
 /// traces and messages quote them. The index must outlive it, and any thread may use it.
 class IgnoredText {
 public:
-    /// Looks at the files that have been read, and at `morePaths`.
+    /// Looks at the files that have been read, at `morePaths`, and at those named like ".env".
     IgnoredText(const SourceIndex& sources, QStringList morePaths, const Task& task);
 
     bool covers(const QString& path) const { return m_paths.contains(path); }
@@ -21,14 +21,22 @@ public:
     QJsonObject removedFrom(QJsonObject json) const;
 
 private:
-    void add(const QString& piece);
+    /// A line or a string, from `start` on.
+    struct Piece {
+        QString text;
+        qsizetype start = 0;
+        bool isPartEnough = false;
+    };
+
+    void addFile(const QString& path, const QString& text);
+    qsizetype lengthOfPieceAt(QStringView text) const;
     bool isElsewhereToo(const QString& piece) const;
     QJsonValue cleaned(const QJsonValue& value, bool isProse) const;
 
     QSet<QString> m_paths;
     std::vector<const SourceFile*> m_others;
     /// By their first characters.
-    QMultiHash<size_t, QString> m_pieces;
+    QMultiHash<size_t, Piece> m_pieces;
     mutable std::mutex m_mutex;
     mutable QHash<QString, bool> m_isElsewhereToo;
 };

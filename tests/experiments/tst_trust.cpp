@@ -173,6 +173,30 @@ private Q_SLOTS:
         VERIFY_CONTAINS(pinpointIn(box, pytest).out, repair);
     }
 
+    void aRepairAppliesToAFileWithAMarkAndNoLastLineEnd()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        box.write("p/app.py", "\xEF\xBB\xBF" + add.trimmed().toUtf8());
+        box.write("p/test_app.py", "import app\ndef test_add(): assert app.add(1, 2) == 3\n");
+        collectIn(box, pytest);
+        const QString out = pinpointIn(box, pytest).out;
+        box.write("fix.diff", out.mid(out.indexOf("--- a/")).toUtf8());
+        QVERIFY(box.shell("cd p && git apply ../fix.diff && grep -q 'a + b' app.py"));
+    }
+
+    void takesACopyForTestsThatRenameAFolder()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        writeProject(
+            box, "=== app.py\n" + add +
+                     "=== data/a\n=== test_app.py\nimport app, os\ndef test_add():\n"
+                     "    os.rename('data', 'aside')\n    os.rename('aside', 'data')\n    assert app.add(1, 2) == 3\n");
+        collectIn(box, pytest);
+        VERIFY_CONTAINS(pinpointIn(box, pytest).out, repair);
+    }
+
     void mutatesSourceInAnyEncoding()
     {
         NEEDS_SANDBOX();

@@ -10,7 +10,9 @@ void writeProjectWithSecrets(const Sandbox& box, bool hasCoverage)
 {
     writeProject(box, "=== .gitignore\n"
                       "local_*\n"
+                      ".env\n"
                       "README.md\n"
+                      "=== .env\nTOKEN=made-up-token\n"
                       "=== README.md\n"
                       "These are my own notes on the made-up-readme, which nobody else is to see.\n"
                       "=== local_settings.py\n"
@@ -28,12 +30,13 @@ void writeProjectWithSecrets(const Sandbox& box, bool hasCoverage)
                       "import app\n"
                       "def test_connect():\n"
                       "    app.connect()\n");
-    box.write("p/junit.xml", junit({"test_app#test_connect!Traceback (most recent call last):\n"
-                                    "  File \"test_app.py\", line 3, in test_connect\n"
-                                    "  File \"app.py\", line 3, in connect\n"
-                                    "  File \"local_settings.py\", line 3, in dsn\n"
-                                    "    raise KeyError(\"made-up-literal\") # made-up-comment\n"
-                                    "KeyError: 'made-up-literal' for made-up-password"}));
+    box.write("p/junit.xml",
+              junit({"test_app#test_connect!Traceback (most recent call last):\n"
+                     "  File \"test_app.py\", line 3, in test_connect\n"
+                     "  File \"app.py\", line 3, in connect\n"
+                     "  File \"local_settings.py\", line 3, in dsn\n"
+                     "    raise KeyError(\"made-up-literal\") # made-up-comment\n"
+                     "KeyError: 'made-up-literal' for made-up-password, made-up-pa...rd and made-up-token"}));
     if (hasCoverage)
         box.write("p/lcov.info", lcov("test_connect", "app.py", {3}) + lcov("test_connect", "local_settings.py", {3}));
 }
@@ -82,7 +85,9 @@ private Q_SLOTS:
         VERIFY_ONLY_PUBLIC(readFile(box.path("a.faultline")));
         // On the user's own screen, nothing is hidden.
         VERIFY_CONTAINS(saving.out, "made-up-literal");
-        VERIFY_CONTAINS(runCliProcess(box, {"locate", "../a.faultline"}).out, "connect");
+        const CliRun reading = runCliProcess(box, {"locate", "../a.faultline"});
+        VERIFY_CONTAINS(reading.out, "connect");
+        VERIFY_CONTAINS(reading.err, "The ranking may differ");
 
         box.write("fix.diff", "--- a/local_settings.py\n+++ b/local_settings.py\n@@ -1 +1 @@\n"
                               "-PASSWORD = \"made-up-password\"\n+PASSWORD = \"made-up-new\"\n");

@@ -82,6 +82,17 @@ private Q_SLOTS:
         QCOMPARE(solvedIn(box), QStringList{"theirs"});
     }
 
+    void theSameReportsAreTheSameBugAfterTheFix()
+    {
+        const Sandbox box;
+        writeRange(box, "<", "<");
+        const QString id = confirm(box, {"--method", "high", "--method", "low"}).out.trimmed();
+        box.replace("p/app.py", "x < 0", "x > 0");
+        QCOMPARE(confirm(box, {"--method", "low", "--share"}).out.trimmed(), id);
+        QCOMPARE(solvedIn(box), QStringList{"low"});
+        QVERIFY(unpacked(readFile(box.path("p/.faultline/solved/" + id + ".pack"))).contains("x < 0"));
+    }
+
     void aBugThatIsConfirmedAndImportedCountsOnce()
     {
         const Sandbox box;
@@ -142,6 +153,8 @@ private Q_SLOTS:
             QSKIP("This file system keeps no time of birth");
         QVERIFY(box.shell("mkdir other; cp p/*.py other; " + move));
         QCOMPARE(solvedIn(box, "other"), QStringList());
+        box.write("p/unrelated.go", "package main\n");
+        QCOMPARE(solvedIn(box), QStringList());
         QCOMPARE(solvedIn(box, "q"), QStringList{"low"});
     }
 
@@ -164,6 +177,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("fields");
         QTest::newRow("list") << QByteArray("rule: {when: {exception: [IOError, OSError]}, lower: [fine_for]}");
+        QTest::newRow("empty") << QByteArray("rule: {when: {exception: }, lower: [fine_for]}");
         QTest::newRow("misspelt") << QByteArray("rule: {when: {exeption: IOError}, lower: [fine_for]}");
         QTest::newRow("misspelt when") << QByteArray("rule: {wen: {exception: IOError}, lower: [fine_for]}");
         QTest::newRow("beside when") << QByteArray("rule: {exception: IOError, lower: [fine_for]}");
@@ -179,6 +193,16 @@ private Q_SLOTS:
         writeEntry(box, fields);
         QCOMPARE(scoresIn(box), before);
         VERIFY_CONTAINS(runCliProcess(box, {"locate"}).err, "a.md, line 5");
+    }
+
+    void theCommandLineDropsNoCondition()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "");
+        const QStringList add = {"memory", "add", "--step", "methods", "--raise", "a", "--when-exception"};
+        QCOMPARE(runCliProcess(box, add + QStringList{"A"}).status, 0);
+        QCOMPARE(runCliProcess(box, add + QStringList{""}).status, 2);
+        QCOMPARE(runCliProcess(box, add + QStringList{"A", "--when-exception", "B"}).status, 2);
     }
 
     void aBroadRaiseLeavesANarrowLowerItsEffect()

@@ -141,10 +141,13 @@ QString describe(const MutantOutcome& mutant)
                       mutant.passingLeftOut)
             .arg(describeChange(mutant));
     if (!mutant.repair.isEmpty())
-        return Tr::tr("%1 makes every failing test pass and breaks none").arg(describeChange(mutant));
-    const QString effect =
-        (mutant.fixed ? Tr::tr("%1 mends %2") : Tr::tr("%1 alters the failure of %2"))
-            .arg(describeChange(mutant), failingShare(mutant.fixed ? mutant.fixed : mutant.changed, mutant.failingRun));
+        return Tr::tr("%1 makes every failing test pass and breaks none that is known to run the line")
+            .arg(describeChange(mutant));
+    const QString effect = (mutant.fixed ? Tr::tr("%1 mends %2") : Tr::tr("%1 alters the failure of %2"))
+                               .arg(describeChange(mutant),
+                                    mutant.failingRun == 1 ? Tr::tr("a failing test")
+                                                           : failingShare(mutant.fixed ? mutant.fixed : mutant.changed,
+                                                                          mutant.failingRun));
     return mutant.passingRun ? Tr::tr("%1, and breaks %2").arg(effect, passingShare(mutant.broken, mutant.passingRun))
                              : effect;
 }
