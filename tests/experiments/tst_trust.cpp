@@ -161,14 +161,14 @@ private Q_SLOTS:
         QVERIFY2(out.contains("no notice") && !out.contains("alters the failure"), qPrintable(out));
     }
 
-    void keepsATestsOwnFiltersOfWarnings()
+    void appliesPytestsFiltersOfWarnings()
     {
         NEEDS_SANDBOX();
         const Sandbox box;
         writeProject(box, "=== app.py\n" + add +
                               "=== pytest.ini\n[pytest]\nfilterwarnings = error\n"
-                              "=== test_app.py\nimport app, pytest, warnings\n@pytest.mark.filterwarnings('ignore')\n"
-                              "def test_add():\n    warnings.warn('old')\n    assert app.add(1, 2) == 3\n");
+                              "=== test_app.py\nimport app, warnings\n"
+                              "def test_add():\n    if app.add(1, 2) != 3:\n        warnings.warn('wrong')\n");
         collectIn(box, pytest);
         VERIFY_CONTAINS(pinpointIn(box, pytest).out, repair);
     }

@@ -69,6 +69,7 @@ private Q_SLOTS:
         {
             Driver first;
             QVERIFY(first.import(box.copyExample()));
+            QTRY_COMPARE(InvestigationStore().entries().size(), 1);
             Driver onlyLooking;
             Driver alsoWriting;
             QVERIFY(reopen(onlyLooking) && reopen(alsoWriting));

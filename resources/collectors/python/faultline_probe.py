@@ -18,9 +18,8 @@ from typing import Any
 import faultline_features
 import faultline_swap
 import pytest
-from _pytest.runner import runtestprotocol
-from _pytest.warnings import catch_warnings_for_item
 from faultline_names import dotted, name_of
+from faultline_phases import run_phases
 from faultline_rewriter import instrument
 
 JOB = Path(os.environ["FAULTLINE_JOB"])
@@ -118,11 +117,9 @@ class Fork:
         faultline_features.marks.clear()
         signal.signal(signal.SIGALRM, self.stop_test)
         start = _clock()
-        # A test's own filters decide whether a warning fails it.
-        filters = catch_warnings_for_item(config=item.config, ihook=item.ihook, when="runtest", item=item)
-        with contextlib.suppress(TimeIsUp), filters:
+        with contextlib.suppress(TimeIsUp):
             _set_timer(signal.ITIMER_REAL, self.probe["seconds"])
-            self.reports += runtestprotocol(item, log=False, nextitem=following)
+            self.reports += run_phases(item, following)
             _set_timer(signal.ITIMER_REAL, 0)
         failures = [str(report.longrepr) for report in self.reports if report.failed]
         if not failures and not self.hung and any(report.skipped for report in self.reports):

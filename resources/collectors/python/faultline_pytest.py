@@ -7,8 +7,8 @@ from collections.abc import Generator
 from typing import Any
 
 import pytest
-from _pytest.runner import runtestprotocol
 from faultline_names import name_of, names_of
+from faultline_phases import run_phases
 from faultline_recorder import Recorder
 
 recorder = Recorder()
@@ -108,7 +108,7 @@ class Listener:
                 self.reports, self.test = [], name_of(item)
                 recorder.note("start", **names)
                 # Subtests report through the hook, and the phases through the result.
-                phases = runtestprotocol(item, log=False, nextitem=None)
+                phases = run_phases(item, None)
                 result = result_of(phases + self.reports)
                 recorder.note("end", **names, **result)
                 if result["outcome"] != "failed":
