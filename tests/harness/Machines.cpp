@@ -4,6 +4,7 @@
 #include "platform/Landlock.h"
 
 #include <QStandardPaths>
+#include <QtEndian>
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>
