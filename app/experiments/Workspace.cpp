@@ -19,8 +19,8 @@ namespace {
 
 constexpr qsizetype controlTests = 5;
 
-/// The folder above a Python module's outermost package; null for a module that is in none.
-QString importRootOf(const QString& path, const QString& projectFolder)
+/// The folder above a Python module's outermost package, as it follows the project's path. Missing if it is in none.
+std::optional<QString> importRootOf(const QString& path, const QString& projectFolder)
 {
     const auto isPackage = [&](const QString& folder) {
         return !folder.isEmpty() && QFile::exists(projectFolder + '/' + folder + "/__init__.py");
@@ -30,10 +30,10 @@ QString importRootOf(const QString& path, const QString& projectFolder)
         return '/' + top;
     QString folder = folderOf(path);
     if (!isPackage(folder))
-        return {};
+        return std::nullopt;
     while (isPackage(folder))
         folder = folderOf(folder);
-    return folder.isEmpty() ? QString("") : '/' + folder;
+    return folder.isEmpty() ? QString() : '/' + folder;
 }
 
 /// The command must find a copy where it named the project, and what lies beside the project where it is.
@@ -77,8 +77,8 @@ Workspace::Workspace(const Plan& plan, const QStringList& subjects, const Task& 
             *command = commandForCopy(*command, m_projectFolder, m_plan.projectFolder);
     }
     for (const QString& path : subjects) {
-        if (const QString root = importRootOf(path, m_projectFolder); !root.isNull())
-            m_plan.importRoots << m_plan.projectFolder + root;
+        if (const std::optional<QString> root = importRootOf(path, m_projectFolder))
+            m_plan.importRoots << m_plan.projectFolder + *root;
     }
     m_plan.importRoots.removeDuplicates();
     m_plan.reruns = m_plan.budgetSeconds = 0;

@@ -31,17 +31,16 @@ Investigation withRanker(Investigation investigation, const Task& task)
 }
 
 /// What Pinpoint finds quotes the code, and is handed on, so it leaves these alone.
-QSet<QString> ignoredFilesOf(const Investigation& investigation)
+QSet<QString> ignoredFilesOf(const Investigation& investigation, const Task& task)
 {
-    return ignoredAmong(investigation.bug().sources().folder(), filesOfSuspects(investigation), Task());
+    return ignoredAmong(investigation.bug().sources().folder(), filesOfSuspects(investigation), task);
 }
 
 /// The best lines of the product's code. With per-test coverage, a failing test has run each.
-std::vector<Suspect> suspectLines(const Investigation& investigation)
+std::vector<Suspect> suspectLines(const Investigation& investigation, const QSet<QString>& ignored)
 {
     const Bug& bug = investigation.bug();
     std::vector<Suspect> lines = rankSuspects(investigation.confirmation()->methods(), Level::Line, true);
-    const QSet<QString> ignored = ignoredFilesOf(investigation);
     std::erase_if(lines, [&](const Suspect& line) {
         return ignored.contains(line.file()) || bug.isTestCode(line.method) || !line.method.file->isParsed ||
                (bug.evidence().hasSpectrum() && bug.counts(line.file(), line.focusLine).failingRuns == 0);
@@ -50,10 +49,9 @@ std::vector<Suspect> suspectLines(const Investigation& investigation)
 }
 
 /// The ranker's leaders, and the formula's, so that the blend has something to say of either list.
-QList<MethodRef> suspectMethods(const Investigation& investigation)
+QList<MethodRef> suspectMethods(const Investigation& investigation, const QSet<QString>& ignored)
 {
     const Bug& bug = investigation.bug();
-    const QSet<QString> ignored = ignoredFilesOf(investigation);
     QList<MethodRef> methods;
     for (const auto& scored :
          {investigation.confirmation()->methods(), assessByFormula(bug, formulas().front())->methods()}) {
@@ -82,9 +80,10 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
 {
     const Bug& bug = ranked.bug();
     const QDeadlineTimer deadline(std::chrono::seconds(techniques.budgetSeconds));
-    const QList<MethodRef> methods = suspectMethods(ranked);
-    const QList<PlannedMutant> mutants =
-        planMutants(bug.evidence().hasSpectrum() ? suspectLines(ranked) : std::vector<Suspect>(), techniques.mutants);
+    const QSet<QString> ignored = ignoredFilesOf(ranked, task);
+    const QList<MethodRef> methods = suspectMethods(ranked, ignored);
+    const QList<PlannedMutant> mutants = planMutants(
+        bug.evidence().hasSpectrum() ? suspectLines(ranked, ignored) : std::vector<Suspect>(), techniques.mutants);
     QStringList subjects;
     for (const PlannedMutant& mutant : mutants)
         subjects << mutant.file->path;
@@ -135,10 +134,11 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
 {
     // The briefing points into the condensation, which only confirmation's rerun below leaves as it is.
     const Briefing briefing = ranked.briefingFor(Stage::Confirmation);
+    const QSet<QString> ignored = ignoredFilesOf(ranked, task);
     const auto leaders = [&] {
         ranked.setClues(std::make_shared<const Clues>(clues));
         ranked.run(Stage::Confirmation, task);
-        return suspectLines(ranked);
+        return suspectLines(ranked, ignored);
     };
     if (const std::vector<Suspect> lines = leaders(); techniques.views && lines.size() > 1)
         clues.views = scoreViews(briefing, lines, conversation, task);
@@ -186,7 +186,8 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
 QString firstPinpointPrompt(const Investigation& investigation, const Task& task)
 {
     const Investigation ranked = withRanker(investigation, task);
-    return viewQuestion(ranked.briefingFor(Stage::Confirmation), suspectLines(ranked), 0).fullText();
+    return viewQuestion(ranked.briefingFor(Stage::Confirmation), suspectLines(ranked, ignoredFilesOf(ranked, task)), 0)
+        .fullText();
 }
 
 void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<Plan>& plan,

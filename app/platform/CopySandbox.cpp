@@ -30,7 +30,7 @@ public:
 
     QString writtenPath(const QString& path) const override
     {
-        return (path + '/').startsWith(projectFolder() + '/') && !path.startsWith(sharedFolder())
+        return isWithin(path, projectFolder()) && !path.startsWith(sharedFolder())
                    ? m_copy.copy + path.mid(projectFolder().size())
                    : path;
     }

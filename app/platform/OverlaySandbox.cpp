@@ -1,5 +1,6 @@
 #include "platform/ProjectSandbox.h"
 #include "support/Error.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -10,11 +11,6 @@
 
 namespace faultline {
 namespace {
-
-bool isWithin(const QString& path, const QString& folder)
-{
-    return (path + '/').startsWith(folder + '/');
-}
 
 /// An overlay would hide what is mounted there.
 bool hasMountBelow(const QString& folder)

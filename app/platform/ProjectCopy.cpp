@@ -80,7 +80,7 @@ private:
 
     QString targetInCopy(const QString& target) const
     {
-        const bool isInProject = (target + '/').startsWith(m_places.original + '/');
+        const bool isInProject = isWithin(target, m_places.original);
         return isInProject ? m_places.copySeenAt + target.mid(m_places.original.size()) : target;
     }
 

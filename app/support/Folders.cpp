@@ -40,6 +40,11 @@ QStringList filesBelow(const QString& root, const Task& task, const std::functio
     return files;
 }
 
+bool isWithin(const QString& path, const QString& folder)
+{
+    return (path + '/').startsWith(folder + '/');
+}
+
 QString fileNameOf(const QString& path)
 {
     return path.mid(path.lastIndexOf('/') + 1);

@@ -14,6 +14,9 @@ bool isForeignFolder(const QString& folder);
 QStringList filesBelow(const QString& root, const Task& task,
                        const std::function<bool(const QString& folderPath)>& skip = {});
 
+/// Whether `path` is `folder` or lies below it, going by their text alone.
+bool isWithin(const QString& path, const QString& folder);
+
 /// What follows the last "/".
 QString fileNameOf(const QString& path);
 
