@@ -61,7 +61,7 @@ QString defaultOutputFolder(const Plan& plan)
 QStringList failingNames(const Evidence& evidence)
 {
     QStringList names;
-    for (const TestCase& test : std::span(evidence.tests).first(evidence.totals().total)) {
+    for (const TestCase& test : evidence.cases()) {
         if (test.fails())
             names << test.fullName().simplified();
     }

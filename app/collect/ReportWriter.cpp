@@ -24,6 +24,13 @@ void writeFailure(QXmlStreamWriter& xml, const char* element, const Failure& fai
     xml.writeEndElement();
 }
 
+void writeProperty(QXmlStreamWriter& xml, const char* name, const QString& value)
+{
+    xml.writeEmptyElement("property");
+    xml.writeAttribute("name", name);
+    xml.writeAttribute("value", value);
+}
+
 void writeCase(QXmlStreamWriter& xml, const TestCase& test)
 {
     xml.writeStartElement("testcase");
@@ -33,6 +40,11 @@ void writeCase(QXmlStreamWriter& xml, const TestCase& test)
         xml.writeAttribute("file", test.definition.file);
     if (test.definition.line)
         xml.writeAttribute("line", QString::number(test.definition.line));
+    if (test.reruns.runs) {
+        xml.writeStartElement("properties");
+        writeProperty(xml, "faultline.reruns", QString("%1/%2").arg(test.reruns.failed).arg(test.reruns.runs));
+        xml.writeEndElement();
+    }
     if (test.outcome == Outcome::Skipped)
         xml.writeEmptyElement("skipped");
     else if (test.outcome != Outcome::Passed)
@@ -43,16 +55,11 @@ void writeCase(QXmlStreamWriter& xml, const TestCase& test)
 /// Warnings travel in the report, so that whoever imports it later sees them.
 void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const Plan& plan)
 {
-    const auto write = [&](const char* name, const QString& value) {
-        xml.writeEmptyElement("property");
-        xml.writeAttribute("name", name);
-        xml.writeAttribute("value", value);
-    };
     xml.writeStartElement("properties");
-    write("faultline.shard", QString("%1/%2").arg(plan.shard).arg(plan.shards));
+    writeProperty(xml, "faultline.shard", QString("%1/%2").arg(plan.shard).arg(plan.shards));
     for (const Warning& warning : evidence.warnings) {
         for (const QString& item : warning.items)
-            write("faultline.warning", warning.text + '\n' + item);
+            writeProperty(xml, "faultline.warning", warning.text + '\n' + item);
     }
     xml.writeEndElement();
 }
@@ -71,10 +78,10 @@ QByteArray junitOf(const Evidence& evidence, const Plan& plan)
     xml.writeAttribute("failures", QString::number(totals.failed));
     xml.writeAttribute("skipped", QString::number(totals.skipped));
     writeProperties(xml, evidence, plan);
-    for (const TestCase& test : std::span(evidence.tests).first(totals.total))
+    for (const TestCase& test : evidence.cases())
         writeCase(xml, test);
     xml.writeEndElement();
-    for (const TestCase& failure : std::span(evidence.tests).subspan(totals.total)) {
+    for (const TestCase& failure : std::span(evidence.tests).last(evidence.runFailures)) {
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", failure.name);
         xml.writeAttribute("errors", "1");

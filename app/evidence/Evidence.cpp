@@ -12,8 +12,8 @@ QString Warning::toString() const
 
 TestTotals Evidence::totals() const
 {
-    TestTotals totals{int(tests.size()) - runFailures, -runFailures};
-    for (const TestCase& test : tests) {
+    TestTotals totals{.total = int(cases().size()) + unnamedPassed + unnamedSkipped, .skipped = unnamedSkipped};
+    for (const TestCase& test : cases()) {
         totals.failed += test.outcome == Outcome::Failed;
         totals.skipped += test.outcome == Outcome::Skipped;
         totals.flaky += test.outcome == Outcome::Flaky;

@@ -3,6 +3,8 @@
 #include "evidence/Spectrum.h"
 #include "evidence/TestCase.h"
 
+#include <span>
+
 namespace faultline {
 
 /// Something that did not fit. Repeats of one problem are folded into one, with the names concerned.
@@ -34,6 +36,9 @@ struct Evidence {
     /// Failures of the run that belong to no case, such as a class that would not load. They also stand at the
     /// end of `tests`, so that they are reviewed like any failure, but the totals leave them out.
     int runFailures = 0;
+    /// Tests that a log counts in its totals without naming them.
+    int unnamedPassed = 0;
+    int unnamedSkipped = 0;
     Spectrum spectrum;
     bool hasTestReport = false;
     bool hasCoverage = false;
@@ -44,6 +49,8 @@ struct Evidence {
     QList<ReportRead> reports;
     QList<Warning> warnings;
 
+    /// `tests` without the run's failures.
+    std::span<const TestCase> cases() const { return std::span(tests).first(tests.size() - runFailures); }
     TestTotals totals() const;
     int coveredLines() const;
     std::vector<int> failingTests() const;

@@ -10,7 +10,7 @@
 namespace faultline {
 namespace {
 
-constexpr qint32 formatVersion = 1;
+constexpr qint32 formatVersion = 2;
 constexpr auto streamVersion = QDataStream::Qt_6_4;
 constexpr qsizetype partBytes = 8 << 20;
 
@@ -19,13 +19,17 @@ template <typename Visitor, typename Value>
 void visitFields(Visitor& visit, Value& value)
 {
     using Type = std::remove_const_t<Value>;
-    if constexpr (std::is_same_v<Type, Evidence>)
+    if constexpr (std::is_same_v<Type, Evidence>) {
         visit(value.tests, value.runFailures, value.hasTestReport, value.hasCoverage, value.knowsCoverableLines,
               value.contexts, value.reports, value.warnings);
-    else if constexpr (std::is_same_v<Type, TestCase>)
+        if (visit.version >= 2)
+            visit(value.unnamedPassed, value.unnamedSkipped);
+    } else if constexpr (std::is_same_v<Type, TestCase>) {
         visit(value.className, value.name, value.outcome, value.failures, value.definition.file, value.definition.line,
               value.isRepeat);
-    else if constexpr (std::is_same_v<Type, Failure>)
+        if (visit.version >= 2)
+            visit(value.reruns.runs, value.reruns.failed);
+    } else if constexpr (std::is_same_v<Type, Failure>)
         visit(value.type, value.message, value.text);
     else if constexpr (std::is_same_v<Type, ReportRead>)
         visit(value.name, value.format);
@@ -40,6 +44,7 @@ concept Plain = std::is_scalar_v<Value> || std::is_same_v<Value, QString>;
 
 struct Writer {
     QDataStream& stream;
+    qint32 version = formatVersion;
 
     template <typename... Values>
     void operator()(const Values&... values)
@@ -64,6 +69,7 @@ struct Writer {
 
 struct Loader {
     QDataStream& stream;
+    qint32 version;
 
     template <typename... Values>
     void operator()(Values&... values)
@@ -92,13 +98,14 @@ void require(bool isSound)
         throw Error(Tr::tr("the saved evidence is damaged."));
 }
 
-void startReading(QDataStream& head)
+Loader startReading(QDataStream& head)
 {
     head.setVersion(streamVersion);
     qint32 version = 0;
     head >> version;
     if (version > formatVersion)
         throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+    return {head, version};
 }
 
 } // namespace
@@ -131,8 +138,7 @@ std::vector<TestCase> decodeTests(const QByteArray& firstPart)
 {
     QDataStream head(inflated(firstPart));
     std::vector<TestCase> tests;
-    startReading(head);
-    Loader{head}(tests);
+    startReading(head)(tests);
     require(head.status() == QDataStream::Ok);
     return tests;
 }
@@ -142,10 +148,9 @@ Evidence decodeEvidence(const std::function<QByteArray()>& read)
     Evidence evidence;
     Spectrum& spectrum = evidence.spectrum;
     QDataStream head(inflated(read()));
-    startReading(head);
     QStringList files;
     std::vector<LineTable::Line> lines;
-    Loader{head}(evidence, files, lines);
+    startReading(head)(evidence, files, lines);
     require(head.status() == QDataStream::Ok);
     require(std::ranges::all_of(evidence.tests, [](const TestCase& test) { return test.outcome <= Outcome::Flaky; }));
     for (const QString& file : files)

@@ -1,6 +1,15 @@
 #include "evidence/TestCase.h"
 
+#include "support/Tr.h"
+
 namespace faultline {
+
+QString Reruns::description() const
+{
+    if (failed == runs)
+        return {};
+    return failed == 0 ? Tr::tr("passes alone") : Tr::tr("fails %1 of %2 times alone").arg(failed).arg(runs);
+}
 
 QString TestCase::functionName() const
 {

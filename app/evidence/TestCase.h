@@ -14,6 +14,8 @@ struct Frame {
     QString function;
     /// The path comes from a package name, so all of it must match a project file.
     bool fromPackage = false;
+    /// Counted from 1; 0 where the trace gives none.
+    int column = 0;
 };
 
 /// One exception or failed check. Frames are innermost first.
@@ -36,6 +38,15 @@ struct Failure {
 /// The values are stored, so they keep their numbers.
 enum class Outcome : quint8 { Passed = 0, Failed = 1, Skipped = 2, Flaky = 3 };
 
+/// How a failing test did when Faultline ran it again by itself, each time in a fresh process.
+struct Reruns {
+    int runs = 0;
+    int failed = 0;
+
+    /// "passes alone" or "fails 1 of 2 times alone"; empty if it failed every time, or was not run again.
+    QString description() const;
+};
+
 struct TestCase {
     QString className;
     QString name;
@@ -45,6 +56,8 @@ struct TestCase {
     Location definition;
     /// Another case with this name stands for the same test in the spectrum.
     bool isRepeat = false;
+    /// They describe the failure, and never change the outcome.
+    Reruns reruns;
 
     QString fullName() const { return className.isEmpty() || className == name ? name : className + '.' + name; }
     /// The name without parameters: "adds" for "adds(int)[1]".

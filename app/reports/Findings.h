@@ -26,6 +26,9 @@ class Findings {
 public:
     std::vector<TestCase> tests;
     std::vector<TestCase> runFailures;
+    /// Tests that a log counts in its totals without naming them.
+    int unnamedPassed = 0;
+    int unnamedSkipped = 0;
     LineTable lines;
     bool hasTestReport = false;
     bool hasCoverage = false;

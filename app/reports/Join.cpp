@@ -224,6 +224,8 @@ Evidence joinFindings(Findings findings)
         evidence.spectrum.rows.emplace_back();
     }
     evidence.runFailures = int(findings.runFailures.size());
+    evidence.unnamedPassed = findings.unnamedPassed;
+    evidence.unnamedSkipped = findings.unnamedSkipped;
     evidence.tests = std::move(findings.tests);
     evidence.spectrum.lines = std::move(findings.lines);
     evidence.hasTestReport = findings.hasTestReport;

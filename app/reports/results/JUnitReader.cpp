@@ -13,6 +13,17 @@ Failure readFailure(QXmlStreamReader& xml)
     return {attribute(xml, "type"), attribute(xml, "message"), textOf(xml)};
 }
 
+/// Reads a case's properties, for the one that Faultline's own collectors leave.
+Reruns readReruns(QXmlStreamReader& xml)
+{
+    Reruns reruns;
+    for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+        if (const QString value = attribute(xml, "value"); attribute(xml, "name") == "faultline.reruns")
+            reruns = {value.section('/', 1).toInt(), value.section('/', 0, 0).toInt()};
+    }
+    return reruns;
+}
+
 TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& findings)
 {
     TestCase test{attribute(xml, "classname").trimmed(), attribute(xml, "name").trimmed()};
@@ -29,6 +40,8 @@ TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& finding
             test.failures << readFailure(xml);
         } else if (element == u"system-out" || element == u"system-err") {
             output += textOf(xml);
+        } else if (element == u"properties") {
+            test.reruns = readReruns(xml);
         } else {
             if (element == u"skipped" && attribute(xml, "message") == "Unable to find executable")
                 findings.warn(Tr::tr("CTest could not find the programs of some tests, which count as skipped."),
