@@ -1,4 +1,5 @@
 #include "cli/RunOptions.h"
+#include "collect/Rerun.h"
 #include "investigation/Export.h"
 #include "reports/Import.h"
 #include "support/Tr.h"
@@ -33,7 +34,12 @@ ExitStatus collectReports(const Invocation& invocation)
     Plan plan = planFrom(invocation, 0);
     plan.shard = shard;
     plan.shards = shards;
-    if (isRerun && (plan.only = failingNames(importReports(invocation.values("rerun"), Task()))).isEmpty())
+    if (isRerun) {
+        const Evidence earlier = importReports(invocation.values("rerun"), Task());
+        plan.only = failingNames(earlier);
+        plan.earlierReruns = rerunsOf(earlier);
+    }
+    if (isRerun && plan.only.isEmpty())
         throw Error(Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
 
     const Collected collected =

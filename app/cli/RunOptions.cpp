@@ -26,13 +26,14 @@ QStringList runnerIds()
 
 std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& folder)
 {
-    const bool isCustom = invocation.has("list") || invocation.has("report") ||
-                          invocation.value("command").contains("{test}") ||
-                          invocation.value("command").contains("{out}");
-    const QString wanted = invocation.has("runner") ? runnerIds()[invocation.choice("runner", runnerIds())]
-                           : isCustom               ? "custom"
-                                                    : QString();
     const QList<Plan> plans = detectPlans(folder, Task());
+    QString wanted;
+    if (invocation.has("runner"))
+        wanted = runnerIds()[invocation.choice("runner", runnerIds())];
+    else if (invocation.has("list") || invocation.has("report"))
+        wanted = "custom";
+    else if (invocation.has("command"))
+        wanted = runnerOfCommand(invocation.value("command"), plans.value(0).runner);
     const auto isWanted = [&](const Plan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
     if (const auto plan = std::ranges::find_if(plans, isWanted); plan != plans.end())
         return *plan;
@@ -48,9 +49,12 @@ std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& fo
 QList<QCommandLineOption> runOptions()
 {
     return {
-        {"runner", Tr::tr("How to run the tests, if not as detected: %1.").arg(runnerIds().join(", ")), Tr::tr("name")},
+        {"runner",
+         Tr::tr("How to run the tests, if not as the command or the project shows: %1.").arg(runnerIds().join(", ")),
+         Tr::tr("name")},
         {"command",
-         Tr::tr("The command to start from. For custom: runs the test {test}, and may write to the folder {out}."),
+         Tr::tr("The command that runs the tests. For custom: it may run the one test {test}, and write to the folder "
+                "{out}."),
          Tr::tr("command")},
         {"list", Tr::tr("For custom: a command that prints the tests' names, one to a line."), Tr::tr("command")},
         {"report", Tr::tr("For custom: the file or folder where a test leaves its report, if not in {out}."),
@@ -60,7 +64,7 @@ QList<QCommandLineOption> runOptions()
          Tr::tr("Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no "
                 "limit, for collect."),
          Tr::tr("seconds")},
-        {"reruns", Tr::tr("How many more chances a failing test gets, to see whether it is flaky: 2 by default."),
+        {"reruns", Tr::tr("How often to run a failing test again, to see whether it passes alone: 2 by default."),
          Tr::tr("count")},
         {"no-fetch", Tr::tr("Never download a helper such as coverage.py.")},
         {"verbose", Tr::tr("Show the tests' own output.")},

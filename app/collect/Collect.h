@@ -41,10 +41,4 @@ QString whyNotFetched(const QString& helper);
 /// Where a project's reports go when the user names no folder. A run of only some tests leaves the last full one be.
 QString defaultOutputFolder(const Plan& plan);
 
-/// The full names of the failing tests, for Plan::only.
-QStringList failingNames(const Evidence& evidence);
-/// "All 3 tests that failed now pass."
-QString describeRerun(const Plan& plan, const Evidence& evidence);
-bool isCured(const Plan& plan, const Evidence& evidence);
-
 } // namespace faultline

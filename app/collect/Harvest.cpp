@@ -1,6 +1,6 @@
 #include "collect/Harvest.h"
 
-#include "reports/Import.h"
+#include "collect/TimeLimits.h"
 #include "source/CoveragePaths.h"
 #include "source/ThrownLines.h"
 #include "support/Application.h"
@@ -17,10 +17,13 @@ constexpr qsizetype maxFailureText = 100'000;
 /// Names must fit on a line of LCOV, and texts in XML.
 void tidy(TestCase& test)
 {
-    test.className = withoutControlCodes(test.className.simplified());
-    test.name = withoutControlCodes(test.name.simplified());
+    test.className = cleanName(test.className);
+    test.name = cleanName(test.name);
+    if (test.name.isEmpty())
+        test.name = "(no name)";
+    test.definition.file = withoutControlCodes(test.definition.file);
     for (Failure& failure : test.failures) {
-        for (QString* text : {&failure.message, &failure.text}) {
+        for (QString* text : {&failure.type, &failure.message, &failure.text}) {
             if (text->size() > maxFailureText)
                 *text = text->left(maxFailureText / 2) + "\n[…]\n" + text->right(maxFailureText / 2);
             *text = withoutControlCodes(*text);
@@ -48,22 +51,33 @@ LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>
 
 } // namespace
 
+QString cleanName(const QString& name)
+{
+    return withoutControlCodes(name.simplified()).simplified();
+}
+
 void Harvest::record(TestCase test)
 {
     tidy(test);
-    if (const TestCase* earlier = find(test.fullName())) {
-        const bool hasFailed = !earlier->failures.isEmpty() || test.fails();
-        const bool hasPassed = earlier->passes() || test.passes();
-        if (hasFailed)
-            test.outcome = hasPassed ? Outcome::Flaky : Outcome::Failed;
-        else if (hasPassed)
-            test.outcome = Outcome::Passed;
-        if (!earlier->failures.isEmpty())
-            test.failures = earlier->failures;
+    const TestCase* earlier = find(test.fullName());
+    if (earlier && test.outcome == Outcome::Flaky && test.failures.value(0).text.isEmpty())
+        test.failures = earlier->failures;
+    if (test.outcome == Outcome::Failed)
+        m_passedLater.remove(test.fullName());
+    else if (earlier && earlier->fails() && test.outcome == Outcome::Passed)
+        m_passedLater << test.fullName();
+    if (!earlier || earlier->outcome == Outcome::Skipped || test.outcome == Outcome::Flaky ||
+        (test.fails() && !earlier->fails()))
+        overrule(std::move(test));
+}
+
+void Harvest::acceptRetries()
+{
+    for (const QString& name : std::exchange(m_passedLater, {})) {
+        TestCase test = *find(name);
+        test.outcome = Outcome::Flaky;
+        overrule(test);
     }
-    const QString name = test.fullName();
-    overrule(std::move(test));
-    ++m_attempts[m_numbers[name]];
 }
 
 void Harvest::overrule(TestCase test)
@@ -72,7 +86,6 @@ void Harvest::overrule(TestCase test)
     if (!m_numbers.contains(test.fullName())) {
         m_numbers.insert(test.fullName(), m_tests.size());
         m_tests.emplace_back();
-        m_attempts.push_back(0);
     }
     TestCase& kept = m_tests[m_numbers[test.fullName()]];
     m_failures += int(test.fails()) - int(kept.fails());
@@ -85,13 +98,8 @@ void Harvest::overrule(TestCase test)
 
 const TestCase* Harvest::find(const QString& fullName) const
 {
-    const auto number = m_numbers.constFind(withoutControlCodes(fullName.simplified()));
+    const auto number = m_numbers.constFind(cleanName(fullName));
     return number == m_numbers.cend() ? nullptr : &m_tests[*number];
-}
-
-int Harvest::attemptsAt(const QString& fullName) const
-{
-    return m_numbers.contains(fullName) ? m_attempts[m_numbers[fullName]] : 0;
 }
 
 const Harvest::File& Harvest::fileFor(const QString& reportedPath)
@@ -131,7 +139,7 @@ QHash<QString, LineSet> Harvest::adopt(Findings& findings)
     const auto ids = adoptLines(findings.lines);
     QHash<QString, LineSet> contexts;
     for (Context& context : findings.takeContexts()) {
-        LineSet& lines = contexts[context.isFile ? QString() : withoutControlCodes(context.name.simplified())];
+        LineSet& lines = contexts[context.isFile ? QString() : cleanName(context.name)];
         lines = lines.united(translated(std::exchange(context.lines, {}), ids));
     }
     return contexts;
@@ -139,15 +147,20 @@ QHash<QString, LineSet> Harvest::adopt(Findings& findings)
 
 void Harvest::credit(const QString& fullName, const LineSet& lines)
 {
-    LineSet& row = m_rows[withoutControlCodes(fullName.simplified())];
+    LineSet& row = m_rows[cleanName(fullName)];
     row = row.isEmpty() ? lines : row.united(lines);
 }
 
-void Harvest::adoptReports(const QStringList& paths, const Task& task)
+void Harvest::adoptReports(const Evidence& evidence)
 {
-    const Evidence evidence = importReports(paths, task.silenced());
+    m_unnamedPassed += evidence.unnamedPassed;
+    m_unnamedSkipped += evidence.unnamedSkipped;
+    for (const Warning& warning : evidence.warnings) {
+        for (const QString& item : warning.items)
+            warn(warning.text, item);
+    }
     const auto ids = adoptLines(evidence.spectrum.lines);
-    const size_t cases = evidence.tests.size() - evidence.runFailures;
+    const size_t cases = evidence.cases().size();
     for (size_t index = 0; index < evidence.tests.size(); ++index) {
         const TestCase& test = evidence.tests[index];
         if (index >= cases)
@@ -178,20 +191,31 @@ Evidence Harvest::evidence() const
 {
     Evidence evidence{.tests = m_tests,
                       .runFailures = int(m_runFailures.size()),
+                      .unnamedPassed = m_unnamedPassed,
+                      .unnamedSkipped = m_unnamedSkipped,
                       .hasTestReport = true,
                       .hasCoverage = m_lines.size() > 0,
                       .contexts = int(m_rows.size()),
                       .warnings = m_notes.warnings()};
     std::ranges::sort(evidence.tests, {}, [](const TestCase& test) { return std::tie(test.className, test.name); });
     evidence.spectrum.lines = m_lines;
-    Warning flaky{Tr::tr("Some tests both failed and passed. They are flaky, and do not count as failing.")};
+    Warning flaky{Tr::tr("Some tests failed, and passed when the project's own settings retried them.")};
+    Warning unsteady{Tr::tr("Some failing tests passed when they were run again alone. They may depend on chance, or "
+                            "on state that other tests leave.")};
+    Warning stopped{Tr::tr("Some tests were stopped at the time limit. If they are only slow, raise it.")};
     for (const TestCase& test : evidence.tests) {
+        if (isTimeOut(test))
+            stopped.items << test.fullName();
         evidence.spectrum.rows.push_back(m_rows.value(test.fullName()));
         if (test.outcome == Outcome::Flaky)
             flaky.items << test.fullName();
+        if (const QString alone = test.reruns.description(); !alone.isEmpty())
+            unsteady.items << Tr::tr("%1: %2").arg(test.fullName(), alone);
     }
-    if (!flaky.items.isEmpty())
-        evidence.warnings << flaky;
+    for (const Warning& warning : {stopped, flaky, unsteady}) {
+        if (!warning.items.isEmpty())
+            evidence.warnings << warning;
+    }
     addThrownLines(evidence, m_sources);
     evidence.tests.insert(evidence.tests.end(), m_runFailures.begin(), m_runFailures.end());
     evidence.spectrum.rows.resize(evidence.tests.size());

@@ -1,6 +1,5 @@
 #include "collect/Journal.h"
 
-#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -25,10 +24,12 @@ TestCase testIn(const QJsonObject& event)
 void Journal::catchUp()
 {
     for (const QString& name : QDir(m_folder).entryList({"*.journal"})) {
-        Process& process = m_processes[name];
         QFile file(m_folder + '/' + name);
-        if (!file.open(QIODevice::ReadOnly) || !file.seek(process.position))
+        // A helper that never hears of a test, as under TestNG, writes nothing.
+        if (!file.open(QIODevice::ReadOnly) || file.size() == 0)
             continue;
+        Process& process = m_processes[name];
+        file.seek(process.position);
         // A line without its end is still being written.
         for (QByteArray line; (line = file.readLine()).endsWith('\n'); process.position += line.size())
             take(QJsonDocument::fromJson(line).object(), process);
@@ -39,8 +40,9 @@ void Journal::take(const QJsonObject& event, Process& process)
 {
     const QString kind = event["event"].toString();
     TestCase test = testIn(event);
+    m_lastEvent.start();
     const auto noteShared = [&](const TestCase& of) {
-        sharedContexts[withoutControlCodes(of.fullName().simplified())] << event["shared"].toVariant().toStringList();
+        sharedContexts[cleanName(of.fullName())] << event["shared"].toVariant().toStringList();
     };
     if (kind == "start") {
         process.current = Unfinished{test};
@@ -58,6 +60,12 @@ void Journal::take(const QJsonObject& event, Process& process)
     } else if (kind == "stopped" && process.current) {
         process.current->stack = event["text"].toString();
         noteShared(process.current->test);
+    } else if (kind == "stopped") {
+        stackOutsideTests = event["text"].toString();
+    } else if (kind == "finished") {
+        process.isFinished = true;
+    } else if (kind == "exit") {
+        process.hasExited = true;
     } else if (kind == "broken") {
         process.current.reset();
         m_harvest.addRunFailure(test.name, event["text"].toString());
@@ -70,6 +78,18 @@ void Journal::take(const QJsonObject& event, Process& process)
         m_harvest.warn(Tr::tr("Some tests ran side by side in one process, so their coverage is mixed."),
                        process.current ? process.current->test.fullName() : QString());
     }
+}
+
+std::optional<double> Journal::silence() const
+{
+    if (!m_lastEvent.isValid() || std::ranges::all_of(m_processes, &Process::hasExited))
+        return std::nullopt;
+    return double(m_lastEvent.elapsed()) / 1000;
+}
+
+bool Journal::isFinished() const
+{
+    return !m_processes.isEmpty() && std::ranges::all_of(m_processes, &Process::isFinished);
 }
 
 QList<Journal::Unfinished> Journal::unfinished() const

@@ -214,7 +214,7 @@ Attempt attemptFrom(const Ended& ended, int seconds)
 {
     Attempt attempt{ended.succeeded() ? Outcome::Passed : Outcome::Failed, {.text = ended.output}, ended.timedOut};
     if (ended.timedOut)
-        attempt.failure = {"TestTimedOut", timeOutMessage(seconds), ended.output};
+        attempt.failure = timeOutFailure(seconds, ended.output);
     else if (ended.status > 128 || ended.output.trimmed().isEmpty())
         attempt.failure.message = describeEnd(ended);
     return attempt;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "evidence/TestCase.h"
 #include "platform/ProjectSandbox.h"
 
 #include <QStringList>
 
+#include <QHash>
 #include <optional>
 
 namespace faultline {
@@ -24,10 +26,12 @@ struct Plan {
     int shards = 1;
     /// The full names of the tests to run; all if empty.
     QStringList only;
+    /// How those did when they were run alone before. One that failed each time needs no whole run to show it mended.
+    QHash<QString, Reruns> earlierReruns;
     int secondsPerTest = 60;
     /// Where each test needs its own process: how long to go on once the failing ones are done. 0 for no limit.
     int budgetSeconds = 120;
-    /// How many more chances a failing test gets. If it passes on one, it is flaky.
+    /// How often a failing test is run again, to describe its failure.
     int reruns = 2;
     /// Helpers such as coverage.py may be downloaded into Faultline's cache.
     bool mayFetch = false;

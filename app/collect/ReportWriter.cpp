@@ -2,6 +2,7 @@
 
 #include "support/Archive.h"
 #include "support/Files.h"
+#include "support/Text.h"
 
 #include <QXmlStreamWriter>
 
@@ -28,7 +29,7 @@ void writeProperty(QXmlStreamWriter& xml, const char* name, const QString& value
 {
     xml.writeEmptyElement("property");
     xml.writeAttribute("name", name);
-    xml.writeAttribute("value", value);
+    xml.writeAttribute("value", withoutControlCodes(value));
 }
 
 void writeCase(QXmlStreamWriter& xml, const TestCase& test)
@@ -57,6 +58,10 @@ void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const Plan
 {
     xml.writeStartElement("properties");
     writeProperty(xml, "faultline.shard", QString("%1/%2").arg(plan.shard).arg(plan.shards));
+    if (evidence.unnamedPassed)
+        writeProperty(xml, "faultline.unnamedPassed", QString::number(evidence.unnamedPassed));
+    if (evidence.unnamedSkipped)
+        writeProperty(xml, "faultline.unnamedSkipped", QString::number(evidence.unnamedSkipped));
     for (const Warning& warning : evidence.warnings) {
         for (const QString& item : warning.items)
             writeProperty(xml, "faultline.warning", warning.text + '\n' + item);

@@ -11,7 +11,6 @@
 
 #include <QDirIterator>
 #include <QElapsedTimer>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include <cstring>
@@ -52,13 +51,11 @@ Run::Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, 
 
 QStringList Run::command()
 {
-    static const QRegularExpression assignment(R"(^[A-Za-z_]\w*=)");
-    QStringList words = splitCommand(m_plan.command);
-    for (; !words.isEmpty() && assignment.match(words[0]).hasMatch(); words.removeFirst())
-        m_environment.insert(words[0].section('=', 0, 0), words[0].section('=', 1));
-    if (words.isEmpty())
+    const ParsedCommand command = parseCommand(m_plan.command);
+    if (command.words.isEmpty())
         throw Error(Tr::tr("The command is empty."));
-    return words;
+    m_environment = command.variables;
+    return command.words;
 }
 
 QString Run::variable(const QString& name) const
@@ -117,7 +114,11 @@ Ended Run::launchQuietly(Launch launch) const
 Ended Run::launch(Launch launch)
 {
     log("$ " + joinCommand(launch.command).left(4000) + '\n');
-    launch.onOutput = [this](const QString& text) { log(text); };
+    launch.onOutput = [this, own = launch.onOutput](const QString& text) {
+        log(text);
+        if (own)
+            own(text);
+    };
     return launchQuietly(std::move(launch));
 }
 
@@ -194,12 +195,6 @@ Collected Run::finish()
     Collected collected{.log = m_log.fileName(), .evidence = m_harvest.evidence()};
     collected.reports = writeReports(m_harvest, collected.evidence, m_plan, m_outputFolder, m_task);
     return collected;
-}
-
-QString timeOutMessage(int seconds)
-{
-    // Failures are data that Faultline reads back, so their words stay the same in every language.
-    return QString("The test timed out after %1 s.").arg(seconds);
 }
 
 QString describeEnd(const Ended& ended)

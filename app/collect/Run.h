@@ -3,6 +3,7 @@
 #include "collect/Collect.h"
 #include "collect/Harvest.h"
 #include "collect/Runner.h"
+#include "collect/TimeLimits.h"
 #include "platform/Process.h"
 
 #include <QDeadlineTimer>
@@ -13,7 +14,6 @@ namespace faultline {
 
 /// With more failures than this, the cause is not chance.
 inline constexpr int maxRerunTests = 20;
-inline constexpr int maxTimeOuts = 3;
 
 /// One collection in progress: what a Runner works with.
 class Run {
@@ -23,6 +23,9 @@ public:
     Run(const Plan& plan, const ProjectSandbox& sandbox, const Task& task);
 
     const Plan& plan() const { return m_plan; }
+    TimeLimits limits() const { return {m_plan.secondsPerTest}; }
+    /// All the tests are to be run, rather than a shard or some by name.
+    bool isWhole() const { return m_plan.shards == 1 && m_plan.only.isEmpty(); }
     const Task& task() const { return m_task; }
     const Layout& layout() const { return m_layout; }
     const SourceIndex& sources() const { return m_sources; }
@@ -83,8 +86,6 @@ private:
 /// Where Faultline's helper files for a language are unpacked. It changes whenever they do.
 QString helpersFor(const QString& language);
 
-/// Opens the text of a test that was stopped.
-QString timeOutMessage(int seconds);
 /// "The test's process received signal SIGSEGV, Segmentation fault."
 QString describeEnd(const Ended& ended);
 

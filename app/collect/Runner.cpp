@@ -1,5 +1,6 @@
 #include "collect/Runner.h"
 
+#include "platform/Process.h"
 #include "support/Error.h"
 #include "support/Folders.h"
 #include "support/Text.h"
@@ -21,6 +22,32 @@ const Runner* runnerWithId(const QString& id)
 {
     const auto runner = std::ranges::find(runners(), id, &Runner::id);
     return runner == runners().end() ? nullptr : &*runner;
+}
+
+QString runnerOfCommand(const QString& command, const QString& expected)
+{
+    QString words;
+    try {
+        words = parseCommand(command).words.join(' ');
+    } catch (const Error&) {
+        return "custom";
+    }
+    if (words.contains("{test}") || words.contains("{out}"))
+        return "custom";
+    const auto placeOf = [&](const QString& pattern) {
+        return pattern.isEmpty() ? -1 : words.indexOf(QRegularExpression(pattern));
+    };
+    const Runner* named = nullptr;
+    // A later word that looks like a tool's name is only an argument.
+    for (const Runner& runner : runners()) {
+        if (const qsizetype place = placeOf(runner.commandPattern);
+            place >= 0 && (!named || place < placeOf(named->commandPattern)))
+            named = &runner;
+    }
+    if (named)
+        return named->id;
+    const Runner* runner = runnerWithId(expected);
+    return runner && placeOf(runner->wrapperPattern) >= 0 ? expected : "custom";
 }
 
 Layout::Layout(const QString& projectFolder, const Task& task)

@@ -8,6 +8,7 @@
 namespace faultline {
 
 class Run;
+struct Plan;
 
 /// A project's files, for telling how it is built.
 struct Layout {
@@ -45,11 +46,21 @@ struct Runner {
     QList<ToolCache> (*caches)() = [] { return QList<ToolCache>(); };
     /// Our plug-in can try many changes, and record execution features, in forks of one process.
     bool forks = false;
+    /// Matches the words of a command that starts its tool.
+    QString commandPattern;
+    /// Matches those of a command that names no tool, but that in a project of this kind may well start it.
+    QString wrapperPattern;
+    /// Otherwise it runs them all, whatever Plan::only says.
+    bool (*canPickTests)(const Plan& plan) = [](const Plan&) { return true; };
 };
 
 const QList<Runner>& runners();
 /// Null if there is none.
 const Runner* runnerWithId(const QString& id);
+
+/// The id of the runner whose tool `command` starts. If it names none, that is `expected` for a script that may stand
+/// in for that runner's tool, and otherwise the custom runner.
+QString runnerOfCommand(const QString& command, const QString& expected);
 
 /// What a Python that is to load our helpers needs.
 QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job);

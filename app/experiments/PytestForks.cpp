@@ -44,10 +44,9 @@ public:
         writeAtomically(m_folder + "/probes", QJsonDocument(m_probes).toJson(QJsonDocument::Compact));
         writeAtomically(m_folder + "/records", {});
         const QStringList command = m_run.command();
-        const Ended ended = m_run.launchQuietly(
-            {.command = command + QStringList{"-p", "faultline_probe", "-o", "cache_dir=" + m_folder + "/cache"},
-             .environment = pythonEnvironment(m_run, m_folder),
-             .isOverdue = [&] { return deadline.hasExpired(); }});
+        const Ended ended = m_run.launchQuietly({.command = command + QStringList{"-p", "faultline_probe"},
+                                                 .environment = pythonEnvironment(m_run, m_folder),
+                                                 .isOverdue = [&] { return deadline.hasExpired(); }});
         QList<QJsonObject> records;
         for (const QByteArray& line : readBytes(m_folder + "/records", maxRecordBytes).split('\n')) {
             if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())

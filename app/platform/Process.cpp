@@ -169,6 +169,16 @@ QStringList splitCommand(const QString& command)
     return words;
 }
 
+ParsedCommand parseCommand(const QString& command)
+{
+    static const QRegularExpression assignment(R"(^[A-Za-z_]\w*=)");
+    ParsedCommand parsed{.words = splitCommand(command)};
+    for (QStringList& words = parsed.words; !words.isEmpty() && assignment.match(words[0]).hasMatch();
+         words.removeFirst())
+        parsed.variables.insert(words[0].section('=', 0, 0), words[0].section('=', 1));
+    return parsed;
+}
+
 QString joinCommand(const QStringList& words)
 {
     static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");

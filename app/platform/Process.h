@@ -46,6 +46,14 @@ Ended runProcess(const Launch& launch, const Task& task);
 
 /// Splits a command as a shell would, with quotes and variables, but runs nothing. Throws an Error if it cannot.
 QStringList splitCommand(const QString& command);
+
+struct ParsedCommand {
+    /// Those that are set in front of the program.
+    QMap<QString, QString> variables;
+    QStringList words;
+};
+
+ParsedCommand parseCommand(const QString& command);
 /// The reverse, for showing a command.
 QString joinCommand(const QStringList& words);
 

@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStringDecoder>
+#include <QStringEncoder>
 
 namespace faultline {
 
@@ -21,6 +22,9 @@ QString withoutControlCodes(QString text)
 {
     static const QRegularExpression codes(R"((?:\x1b|&#27;|&#x1[bB];|#x1B|\[NON-XML-CHAR-0x1B\])\[[0-9;]{0,32}[A-Za-z])"
                                           R"(|[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    // Half a surrogate pair is no character: it stops a pattern from matching, and breaks XML.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(QStringEncoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless)(text));
     return text.remove(codes);
 }
 

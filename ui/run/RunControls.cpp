@@ -1,5 +1,6 @@
 #include "run/RunControls.h"
 
+#include "collect/Rerun.h"
 #include "collect/Runner.h"
 #include "common/Banner.h"
 #include "run/RunDialog.h"
@@ -57,9 +58,16 @@ void RunControls::ask(const QString& projectFolder, const QStringList& only)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         rememberPlan(dialog->plan());
-        m_run.start(dialog->plan());
+        start(dialog->plan());
     });
     dialog->open();
+}
+
+void RunControls::start(Plan plan)
+{
+    if (const Investigation* open = m_session.investigation(); open && !plan.only.isEmpty())
+        plan.earlierReruns = rerunsOf(open->bug().evidence());
+    m_run.start(plan);
 }
 
 QString RunControls::openProject() const
@@ -75,7 +83,7 @@ void RunControls::rerunFailing()
     if (!plan)
         return ask(openProject(), names);
     plan->only = names;
-    m_run.start(*plan);
+    start(*plan);
 }
 
 void RunControls::explain(const QString& message)

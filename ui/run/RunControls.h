@@ -23,6 +23,7 @@ public:
     void ask(const QString& projectFolder, const QStringList& only = {});
 
 private:
+    void start(Plan plan);
     QString openProject() const;
     void rerunFailing();
     void explain(const QString& message);

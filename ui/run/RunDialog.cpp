@@ -40,7 +40,10 @@ RunDialog::RunDialog(const QString& projectFolder, const QStringList& only, QWid
     m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, &RunDialog::detect);
     connect(m_form, &Form::edited, this, &RunDialog::refresh);
-    connect(m_runners, &QComboBox::activated, this, [this] { chooseRunner(m_runners->currentData().toString()); });
+    connect(m_runners, &QComboBox::activated, this, [this] {
+        m_isRunnerChosen = true;
+        chooseRunner(m_runners->currentData().toString());
+    });
     connect(&m_detection, &Job::failed, m_method, &QLabel::setText);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -72,6 +75,7 @@ void RunDialog::addFields()
     m_customRows = {
         m_form->text("listCommand", m_plan.listCommand, tr("Prints the tests' names, one to a line")),
         m_form->text("reportPath", m_plan.reportPath, tr("Where a test leaves its report, if not in {out}"))};
+    connect(command, &QLineEdit::textEdited, this, &RunDialog::followCommand);
     rows.addRow(tr("&Command"), command);
     rows.addRow(tr("&List command"), m_customRows[0]);
     rows.addRow(tr("Rep&ort"), m_customRows[1]);
@@ -92,7 +96,7 @@ void RunDialog::addFields()
     m_budgetRow = addNumber(tr("Time &budget"), m_form->whole("runBudget", m_plan.budgetSeconds, 0, 86400, tr("None")),
                             tr(" s"), tr("Failing tests are measured first, then those nearest to them."));
     addNumber(tr("&Reruns"), m_form->whole("reruns", m_plan.reruns, 0, 20), {},
-              tr("A failing test that then passes is flaky."));
+              tr("They show whether a failing test passes alone. It still counts as failing."));
     rows.addRow(QString(), m_fetch = m_form->check("mayFetch", m_plan.mayFetch, {}));
 }
 
@@ -143,6 +147,17 @@ void RunDialog::chooseRunner(const QString& id)
     m_runners->setCurrentIndex(m_runners->findData(id));
     m_method->setText(runnerWithId(id)->method);
     m_form->reload();
+    refresh();
+}
+
+void RunDialog::followCommand(const QString& command)
+{
+    if (m_isRunnerChosen || !runnerWithId(m_plan.runner) || !m_plan.listCommand.isEmpty() ||
+        !m_plan.reportPath.isEmpty())
+        return;
+    m_plan.runner = runnerOfCommand(command, m_known.first().runner);
+    m_runners->setCurrentIndex(m_runners->findData(m_plan.runner));
+    m_method->setText(runnerWithId(m_plan.runner)->method);
     refresh();
 }
 

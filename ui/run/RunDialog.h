@@ -27,12 +27,15 @@ private:
     void addFields();
     void detect();
     void chooseRunner(const QString& id);
+    void followCommand(const QString& command);
     void refresh();
 
     QString m_folder;
     const QStringList m_only;
     Plan m_plan;
     QList<Plan> m_known;
+    /// The user has picked it, so it no longer follows the command.
+    bool m_isRunnerChosen = false;
     Form* m_form;
     QComboBox* m_runners;
     QLabel* m_method;

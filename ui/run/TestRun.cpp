@@ -1,4 +1,5 @@
 #include "run/TestRun.h"
+#include "collect/Rerun.h"
 
 #include <mutex>
 

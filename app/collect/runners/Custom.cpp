@@ -3,6 +3,7 @@
 #include "support/Error.h"
 #include "support/Files.h"
 
+#include "collect/CommandLog.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -57,14 +58,15 @@ public:
     void runWhole()
     {
         m_run.announce(Tr::tr("Running the tests"));
-        const Ended ended = m_run.launch(launchFor({}));
-        const QStringList reports = freshReports();
-        if (reports.isEmpty())
-            m_run.fail(Tr::tr("The command left no report. Have it write to {out}, or say where it leaves one."),
+        const Ended ended = runUnaided(m_run, launchFor({}));
+        Evidence evidence;
+        if (const QStringList reports = freshReports(); !reports.isEmpty())
+            m_run.harvest().adoptReports(evidence = importReports(reports, m_run.task()));
+        if (!evidence.hasTestReport && !adoptOutput(m_run, ended) && m_run.harvest().isEmpty() && !ended.timedOut)
+            m_run.fail(Tr::tr("The command left no report, and its output has no test results that Faultline can read. "
+                              "Have it write a report to {out}, or say where it leaves one."),
                        {"sh", "-c", m_plan.command}, ended.output);
-        m_run.harvest().adoptReports(reports, m_run.task());
-        if (!ended.succeeded() && m_run.harvest().failures() == 0 && m_run.harvest().runFailures().empty())
-            m_run.harvest().addRunFailure("The test command", ended.output);
+        accountForStatus(m_run, ended);
     }
 
     void survey(const QList<Unit*>&, int) override {}
@@ -143,17 +145,21 @@ private:
     QMap<QString, QByteArray> m_before;
 };
 
+bool takesTest(const Plan& plan)
+{
+    return plan.command.contains("{test}") || plan.command.contains("FAULTLINE_TEST");
+}
+
 void collectCustom(Run& run)
 {
     const Plan& plan = run.plan();
-    const bool takesTest = plan.command.contains("{test}") || plan.command.contains("FAULTLINE_TEST");
-    if (takesTest == plan.listCommand.trimmed().isEmpty())
+    if (takesTest(plan) == plan.listCommand.trimmed().isEmpty())
         throw Error(
             Tr::tr("A command with {test} in it goes together with one that lists the tests, a name to a line."));
-    if (!takesTest && (plan.shards > 1 || !plan.only.isEmpty()))
+    if (!takesTest(plan) && plan.shards > 1)
         throw Error(Tr::tr("Only a command with {test} in it can run some of the tests."));
     CustomSuite suite(run);
-    if (takesTest)
+    if (takesTest(plan))
         runInOwnProcesses(run, suite, suite.list());
     else
         suite.runWhole();
@@ -163,16 +169,16 @@ void collectCustom(Run& run)
 
 Runner customRunner()
 {
-    return {
-        "custom",
-        Tr::tr("Your own command"),
-        Tr::tr("A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. "
-               "Its exit status is the outcome, and the report that it leaves is the coverage."),
-        {},
-        "^$",
-        [](const Layout&) { return QString(); },
-        collectCustom,
-        true};
+    return {.id = "custom",
+            .title = Tr::tr("Your own command"),
+            .method = Tr::tr(
+                "A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. "
+                "With {test} in it, it runs once for each listed test, and its exit status is the outcome."),
+            .sourcePattern = "^$",
+            .detect = [](const Layout&) { return QString(); },
+            .collect = collectCustom,
+            .needsProcessPerTest = true,
+            .canPickTests = takesTest};
 }
 
 } // namespace faultline

@@ -1,6 +1,5 @@
 #include "collect/runners/JavaTools.h"
 
-#include "collect/SharedProcess.h"
 #include "support/Application.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -105,11 +104,13 @@ QString JavaTools::toolPath() const
     return (filesIn(m_jars, {"lib-*.jar"}) << m_built + "/tools/").join(':');
 }
 
-QStringList JavaTools::agentArguments(const QString& jobFolder) const
+QStringList JavaTools::agentArguments(const TestJob& job) const
 {
-    return {"-javaagent:" + m_jars + "/jacocoagent.jar=output=none,classdumpdir=" + jobFolder +
-                "/classes,includes=" + m_includes.join(':'),
-            "-javaagent:" + m_built + "/listener.jar=" + jobFolder};
+    QStringList agents = {"-javaagent:" + m_built + "/listener.jar=" + job.folder};
+    if (job.measures)
+        agents.prepend("-javaagent:" + m_jars + "/jacocoagent.jar=output=none,classdumpdir=" + job.folder +
+                       "/classes,includes=" + m_includes.join(':'));
+    return agents;
 }
 
 void JavaTools::convert(const QString& jobFolder) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Run.h"
+#include "collect/SuitePass.h"
 
 namespace faultline {
 
@@ -16,7 +16,7 @@ public:
     /// For the listener's own class loader.
     QString toolPath() const;
     /// What a test JVM needs on its command line.
-    QStringList agentArguments(const QString& jobFolder) const;
+    QStringList agentArguments(const TestJob& job) const;
     /// Leaves LCOV in the job's folder.
     void convert(const QString& jobFolder) const;
 

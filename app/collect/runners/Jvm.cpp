@@ -1,6 +1,8 @@
 #include "collect/SharedProcess.h"
 #include "collect/runners/JavaTools.h"
 #include "reports/Import.h"
+#include "support/Error.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QDateTime>
@@ -11,6 +13,7 @@ namespace faultline {
 namespace {
 
 const QString sourcePattern = R"(\.(?:java|kt|groovy|scala)$)";
+const QString scriptPattern = R"(^(?:(?:ba)?sh |\S*/))";
 
 /// A wrapper often loses its permission to run when a project is unpacked.
 QString wrapperOr(const Layout& layout, const QString& wrapper, const QString& program)
@@ -36,27 +39,51 @@ QStringList classPatterns(const QStringList& tests)
     return classes;
 }
 
+/// The build's own reports of the modules whose tests our listener did not hear of.
+void addUnseenTests(Run& run, const QDateTime& start)
+{
+    QMap<QString, QStringList> folders;
+    for (const ReportRead& report : findReports(run.layout().folder, run.task())) {
+        if (report.format == "JUnit XML" && QFileInfo(report.name).lastModified() >= start)
+            folders[folderOf(report.name)] << report.name;
+    }
+    Harvest& harvest = run.harvest();
+    QSet<QString> seen;
+    for (const TestCase& test : harvest.tests())
+        seen << test.className;
+    size_t reported = 0;
+    QList<Evidence> unseen;
+    for (const auto& [folder, reports] : folders.asKeyValueRange()) {
+        // TestNG writes its results twice.
+        if (folders.contains(folderOf(folder)) || folders.contains(folderOf(folderOf(folder))))
+            continue;
+        try {
+            const Evidence evidence = importReports(reports, run.task().silenced());
+            reported += evidence.tests.size();
+            if (std::ranges::none_of(evidence.tests,
+                                     [&](const TestCase& test) { return seen.contains(test.className); }))
+                unseen << evidence;
+        } catch (const Error& error) {
+            run.log(error.message() + '\n');
+        }
+    }
+    // Otherwise the reports only give our tests other names.
+    if (unseen.isEmpty() || reported <= harvest.tests().size())
+        return;
+    for (const Evidence& evidence : std::as_const(unseen))
+        harvest.adoptReports(evidence);
+    harvest.warn(Tr::tr("Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the "
+                        "outcomes that the build reported."),
+                 runnerWithId(run.plan().runner)->title);
+}
+
 void collectWith(Run& run, const JavaTools& tools, SharedSuite suite)
 {
     suite.settings = {{"tools", tools.toolPath()}};
     suite.convert = [&](const QString& job) { tools.convert(job); };
+    suite.addUnseenTests = [&run, start = QDateTime::currentDateTime()] { addUnseenTests(run, start); };
     suite.ignoresFailures = true;
-    suite.rerunsInNewProcess = true;
-    const QDateTime start = QDateTime::currentDateTime();
-    if (runInSharedProcess(run, suite) || run.plan().shards > 1 || !run.plan().only.isEmpty())
-        return;
-    QStringList reports;
-    for (const ReportRead& report : findReports(run.layout().folder, run.task())) {
-        if (report.format == "JUnit XML" && QFileInfo(report.name).lastModified() >= start)
-            reports << report.name;
-    }
-    if (reports.isEmpty())
-        return;
-    run.harvest().adoptReports(reports, run.task());
-    run.harvest().warn(
-        Tr::tr(
-            "Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build's own reports were used."),
-        runnerWithId(run.plan().runner)->title);
+    runInSharedProcess(run, suite);
 }
 
 QString detectMaven(const Layout& layout)
@@ -72,7 +99,7 @@ void collectMaven(Run& run)
                                                        "-Dfaultline.jacoco=" + version, "-Dmaven.repo.local=" + folder,
                                                        "validate"}};
     });
-    const auto launchFor = [&](const QString& job, const QStringList& only) {
+    const auto launchFor = [&](const TestJob& job) {
         // The debugging option is added to a fork's arguments, so the project's own argLine stays as it is.
         // Maven strips quotes from the ends of a value, hence the words around them.
         const QString agents = "-Dfaultline=1 \"" + tools.agentArguments(job).join("\" \"") + "\" -Dfaultline=1";
@@ -80,16 +107,20 @@ void collectMaven(Run& run)
         words << "-B"
               << "-Dmaven.surefire.debug=" + agents << "-Dmaven.failsafe.debug=" + agents
               << "-Dmaven.test.failure.ignore=true"
-              << "-DfailIfNoTests=false"
-              << "-Djacoco.skip=true" << QString("-Dsurefire.rerunFailingTestsCount=%1").arg(run.plan().reruns);
+              << "-DfailIfNoTests=false";
+        // Two of JaCoCo's agents cannot share a JVM, and its checks would fail a run of a few tests.
+        if (job.measures || !run.isWhole())
+            words << "-Djacoco.skip=true";
+        if (job.isRepeat)
+            words << "-DdisableXmlReport=true";
         if (run.isOffline())
             words << "--offline";
-        if (!only.isEmpty())
-            words << "-Dtest=" + classPatterns(only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
+        if (!job.only.isEmpty())
+            words << "-Dtest=" + classPatterns(job.only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
         return Launch{words};
     };
-    collectWith(run, tools, {.command = command, .launchFor = launchFor});
+    collectWith(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
 }
 
 QString detectGradle(const Layout& layout)
@@ -101,7 +132,8 @@ QString detectGradle(const Layout& layout)
 
 void collectGradle(Run& run)
 {
-    const QStringList command = run.command();
+    QStringList command = run.command();
+    command.removeAll("--configuration-cache");
     // A daemon would outlive Cancel.
     const QStringList options = {"--no-daemon", "--console=plain"};
     const JavaTools tools(run, [&](const QString& helpers, const QString& version, const QString& folder) {
@@ -109,13 +141,17 @@ void collectGradle(Run& run)
             programOf(command) + options +
             QStringList{"-q", "-p", helpers, "-Pfaultline.jacoco=" + version, "-Pfaultline.into=" + folder, "fetch"}};
     });
-    const auto launchFor = [&](const QString& job, const QStringList& only) {
-        writeLines(job + "/agents", tools.agentArguments(job));
-        writeLines(job + "/only-classes", classPatterns(only));
+    const auto launchFor = [&](const TestJob& job) {
+        writeLines(job.folder + "/agents", tools.agentArguments(job));
+        writeLines(job.folder + "/only-classes", classPatterns(job.only));
+        // The configuration cache would keep an earlier job's folder.
         return Launch{command + options + (run.isOffline() ? QStringList{"--offline"} : QStringList()) +
-                      QStringList{"--continue", "-I", tools.helpers() + "/init.gradle", "-Dfaultline.job=" + job}};
+                      QStringList{"--continue", "-I", tools.helpers() + "/init.gradle",
+                                  "-Dorg.gradle.configuration-cache=false", "-Dfaultline.job=" + job.folder,
+                                  QString("-Dfaultline.keepsJacoco=%1").arg(int(!job.measures && run.isWhole())),
+                                  QString("-Dfaultline.isRepeat=%1").arg(int(job.isRepeat))}};
     };
-    collectWith(run, tools, {.command = command, .launchFor = launchFor});
+    collectWith(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Failing tests are retried"});
 }
 
 QList<ToolCache> gradleCaches()
@@ -136,12 +172,29 @@ QString method()
 
 Runner mavenRunner()
 {
-    return {"maven", "Maven", method(), "JaCoCo", sourcePattern, detectMaven, collectMaven};
+    return {.id = "maven",
+            .title = "Maven",
+            .method = method(),
+            .helper = "JaCoCo",
+            .sourcePattern = sourcePattern,
+            .detect = detectMaven,
+            .collect = collectMaven,
+            .commandPattern = R"(^(?:(?:ba)?sh )?(?:\S*/)?mvnw?(?: |$))",
+            .wrapperPattern = scriptPattern};
 }
 
 Runner gradleRunner()
 {
-    return {"gradle", "Gradle", method(), "JaCoCo", sourcePattern, detectGradle, collectGradle, false, gradleCaches};
+    return {.id = "gradle",
+            .title = "Gradle",
+            .method = method(),
+            .helper = "JaCoCo",
+            .sourcePattern = sourcePattern,
+            .detect = detectGradle,
+            .collect = collectGradle,
+            .caches = gradleCaches,
+            .commandPattern = R"(^(?:(?:ba)?sh )?(?:\S*/)?gradlew?(?: |$))",
+            .wrapperPattern = scriptPattern};
 }
 
 } // namespace faultline

@@ -40,7 +40,9 @@ QString detect(const Layout& layout, const QString& tool)
 void collectWith(Run& run, const QStringList& command, const QString& cache,
                  const std::function<QStringList(const QString& job)>& options)
 {
-    const auto launchFor = [&](const QString& job, const QStringList& only) {
+    const auto launchFor = [&](const TestJob& testJob) {
+        const QString& job = testJob.folder;
+        const QStringList& only = testJob.only;
         QStringList words = command;
         QStringList files;
         for (const QString& path : only.isEmpty() ? QStringList() : run.layout().matching(sourcePattern)) {

@@ -1,4 +1,3 @@
-
 #include "collect/SharedProcess.h"
 #include "support/Application.h"
 #include "support/Error.h"
@@ -14,6 +13,25 @@ namespace {
 
 const QString testFiles = R"((?:^|/)(?:test[^/]*|[^/]*_test)\.py$)";
 
+/// The project's top packages, which the tests may import from an installed copy.
+QStringList packageFoldersOf(const Layout& layout)
+{
+    QStringList folders;
+    for (const QString& path : layout.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
+        if (!isTestPath(path))
+            folders << folderOf(path);
+    }
+    return folders;
+}
+
+/// Tests may start these by name, which needs the environment's programs on the path.
+bool installsPrograms(const Layout& layout)
+{
+    static const QRegularExpression sign(R"(\[(?:project|tool\.poetry)\.scripts\]|^scripts\b|console_scripts)",
+                                         QRegularExpression::MultilineOption);
+    return (layout.textOf("pyproject.toml") + layout.textOf("setup.cfg") + layout.textOf("setup.py")).contains(sign);
+}
+
 /// The project's own environment comes before one that happens to be active.
 QString interpreterOf(const Layout& layout)
 {
@@ -21,14 +39,22 @@ QString interpreterOf(const Layout& layout)
         QStringList{".venv", "venv"} + QDir(layout.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
     for (const QString& folder : folders) {
         if ((layout.has(folder + "/pyvenv.cfg") || layout.has(folder + "/conda-meta")) &&
-            layout.has(folder + "/bin/python"))
-            return joinCommand({folder + "/bin/python"});
+            layout.has(folder + "/bin/python")) {
+            const QString path = "PATH=" + joinCommand({layout.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
+            return (installsPrograms(layout) ? path : QString()) + joinCommand({folder + "/bin/python"});
+        }
     }
     if (const QString active = qEnvironmentVariable("VIRTUAL_ENV"); !active.isEmpty())
         return joinCommand({active + "/bin/python"});
-    for (const auto& [lock, tool] : {std::pair("poetry.lock", "poetry"), {"Pipfile.lock", "pipenv"}}) {
+    for (const auto& [lock, tool] :
+         {std::pair("uv.lock", "uv"), {"poetry.lock", "poetry"}, {"Pipfile.lock", "pipenv"}}) {
         if (layout.has(lock) && !QStandardPaths::findExecutable(tool).isEmpty())
             return tool + QString(" run python");
+    }
+    // With no environment of its own, the project is unlikely to be installed.
+    for (const QString& package : packageFoldersOf(layout)) {
+        if (package.contains('/'))
+            return "PYTHONPATH=" + folderOf(package) + " python3";
     }
     return "python3";
 }
@@ -101,17 +127,6 @@ void installCoverage(Run& run, const QString& python, const QString& folder)
             .arg(output.trimmed().section('\n', -1), joinCommand({python, "-m", "pip", "install", "coverage"})));
 }
 
-/// The project's top packages, which the tests may import from an installed copy.
-QStringList packagesOf(const Layout& layout)
-{
-    QStringList packages;
-    for (const QString& path : layout.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
-        if (!isTestPath(path))
-            packages << fileNameOf(folderOf(path));
-    }
-    return packages;
-}
-
 /// coverage.py's database lists only what ran.
 void addLinesNotRun(const SourceFile& file, LineTable& table)
 {
@@ -150,24 +165,25 @@ void forgetImports(Harvest& harvest, const SourceIndex& sources)
     });
 }
 
-void collectWith(Run& run, const QStringList& command, const std::function<QStringList(const QString& job)>& recorded)
+void collectWith(Run& run, const QStringList& command, const Launch& recorded)
 {
-
-    runInSharedProcess(run, {.command = command,
-                             .settings = {{"cache", cacheFolder() + "/helpers/coverage.py"},
-                                          {"packages", packagesOf(run.layout()).join(' ')}},
-                             .launchFor =
-                                 [&](const QString& job, const QStringList&) {
-                                     return Launch{.command = recorded(job),
-                                                   .environment = pythonEnvironment(run, job),
-                                                   .stopSignal = SIGUSR2};
-                                 },
-                             .provide =
-                                 [&](const QJsonObject& need) {
-                                     run.fetch("coverage.py", [&] {
-                                         installCoverage(run, need["python"].toString(), need["folder"].toString());
-                                     });
-                                 }});
+    QStringList packages;
+    for (const QString& folder : run.plan().needsCoverage ? packageFoldersOf(run.layout()) : QStringList())
+        packages << fileNameOf(folder);
+    const auto launchFor = [&](const TestJob& job) {
+        Launch launch = recorded;
+        launch.environment.insert(pythonEnvironment(run, job.folder));
+        launch.stopSignal = SIGUSR2;
+        return launch;
+    };
+    runInSharedProcess(
+        run, {.command = command,
+              .settings = {{"cache", cacheFolder() + "/helpers/coverage.py"}, {"packages", packages.join(' ')}},
+              .launchFor = launchFor,
+              .provide = [&](const QJsonObject& need) {
+                  run.fetch("coverage.py",
+                            [&] { installCoverage(run, need["python"].toString(), need["folder"].toString()); });
+              }});
     const QStringList files = run.harvest().lines().files();
     run.sources().load(files, run.task());
     for (const QString& path : files)
@@ -178,9 +194,10 @@ void collectWith(Run& run, const QStringList& command, const std::function<QStri
 void collectPytest(Run& run)
 {
     const QStringList command = run.command();
-    collectWith(run, command, [&](const QString& job) {
-        return command + QStringList{"-p", "faultline_pytest", "-o", "cache_dir=" + job + "/cache"};
-    });
+    // Through the environment, as tests may read their arguments, and a script may not hand ours on.
+    QStringList plugIns = {run.variable("PYTEST_PLUGINS"), "faultline_pytest"};
+    plugIns.removeAll({});
+    collectWith(run, command, {.command = command, .environment = {{"PYTEST_PLUGINS", plugIns.join(',')}}});
 }
 
 void collectUnittest(Run& run)
@@ -190,9 +207,7 @@ void collectUnittest(Run& run)
     if (start < 0)
         throw Error(Tr::tr("The command must start Python with a module or a script, as in: %1")
                         .arg("python3 -m unittest discover"));
-    collectWith(run, command, [&](const QString&) {
-        return command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start);
-    });
+    collectWith(run, command, {command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start)});
 }
 
 } // namespace
@@ -201,10 +216,7 @@ QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job)
 {
     QStringList path = run.plan().importRoots + QStringList{run.variable("PYTHONPATH"), helpersFor("python")};
     path.removeAll({});
-    return {{"FAULTLINE_JOB", job},
-            {"PYTHONPATH", path.join(':')},
-            {"PYTHONDONTWRITEBYTECODE", "1"},
-            {"PYTHONUNBUFFERED", "1"}};
+    return {{"FAULTLINE_JOB", job}, {"PYTHONPATH", path.join(':')}, {"PYTHONDONTWRITEBYTECODE", "1"}};
 }
 
 Runner pytestRunner()
@@ -218,19 +230,24 @@ Runner pytestRunner()
             .sourcePattern = R"(\.py$)",
             .detect = detectPytest,
             .collect = collectPytest,
-            .forks = true};
+            .forks = true,
+            .commandPattern = R"((?:^|[ /])py\.?test(?:-3)?(?: |$))",
+            .wrapperPattern = R"(^(?:\S*/|(?:python[\d.]*|(?:ba)?sh|make|just|uv|poetry|pipenv|pdm|hatch) ))"};
 }
 
 Runner unittestRunner()
 {
     return {
-        "unittest",
-        "unittest",
-        Tr::tr("Faultline starts this with coverage.py recording each test apart. It writes nothing into the project."),
-        "coverage.py",
-        R"(\.py$)",
-        detectUnittest,
-        collectUnittest};
+        .id = "unittest",
+        .title = "unittest",
+        .method = Tr::tr(
+            "Faultline starts this with coverage.py recording each test apart. It writes nothing into the project."),
+        .helper = "coverage.py",
+        .sourcePattern = R"(\.py$)",
+        .detect = detectUnittest,
+        .collect = collectUnittest,
+        .commandPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m unittest|\S*manage\.py test)\b)",
+        .wrapperPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m |\S+\.py\b))"};
 }
 
 } // namespace faultline

@@ -18,13 +18,14 @@ from typing import Any
 import faultline_features
 import faultline_swap
 import pytest
-from faultline_names import dotted, name_of
+from faultline_names import dotted, full_name, name_items
 from faultline_phases import run_phases
 from faultline_rewriter import instrument
 
 JOB = Path(os.environ["FAULTLINE_JOB"])
 PROBES: list[dict[str, Any]] = json.loads((JOB / "probes").read_bytes())
 WANTED = {name for probe in PROBES for name in probe["tests"]}
+NAMES: dict[Any, str] = {}
 RECORDS = os.open(JOB / "records", os.O_WRONLY | os.O_APPEND)
 # A mutant that loops while it allocates must not take the machine with it.
 SPARE_MEMORY = 4 << 30
@@ -130,7 +131,7 @@ class Fork:
             note("site", **site)
         failure = parts_of("" if self.hung else "".join(failures[:1]))
         seconds = _clock() - start
-        note("test", name=name_of(item), passed=passed, hung=self.hung, seconds=seconds, marks=marks, **failure)
+        note("test", name=NAMES[item], passed=passed, hung=self.hung, seconds=seconds, marks=marks, **failure)
         return passed
 
     def stop_test(self, *_: object) -> None:
@@ -175,7 +176,7 @@ def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultl
         os.killpg(child, signal.SIGKILL)
     os.waitpid(child, 0)
     if beats.endswith(b"."):
-        note("test", name=name_of(items[len(beats) - 1]), passed=False, hung=is_silent, seconds=0)
+        note("test", name=NAMES[items[len(beats) - 1]], passed=False, hung=is_silent, seconds=0)
     for path in probe["changes"]:
         # The change may have removed its own folder, which the last control will show.
         with contextlib.suppress(OSError):
@@ -184,7 +185,8 @@ def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultl
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtestloop(session: Any) -> bool:
-    places = {name_of(item): place for place, item in enumerate(session.items)}
+    NAMES.update({item: full_name(names) for item, names in name_items(session.items).items()})
+    places = {NAMES[item]: place for place, item in enumerate(session.items)}
     if not WANTED & places.keys():
         return True
     watched = {method["file"] for probe in PROBES for method in probe.get("watch", ())}

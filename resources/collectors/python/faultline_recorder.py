@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import json
 import os
 import signal
@@ -13,11 +14,23 @@ from typing import Any
 
 JOB = os.environ["FAULTLINE_JOB"]
 MAX_TEXT = 60_000
+HELPERS = os.path.dirname(os.path.abspath(__file__))
 
 
 def _lines(name: str) -> list[str]:
     with open(os.path.join(JOB, name), encoding="utf-8") as file:
         return [line for line in file.read().split("\n") if line]
+
+
+def _hide_variables() -> dict[str, str]:
+    """Takes what loaded us out of the environment, so that tests and their children see the user's own."""
+    ours = {name: os.environ[name] for name in ("FAULTLINE_JOB", "PYTHONPATH", "PYTEST_PLUGINS") if name in os.environ}
+    del os.environ["FAULTLINE_JOB"]
+    for name, separator, entry in (("PYTHONPATH", os.pathsep, HELPERS), ("PYTEST_PLUGINS", ",", "faultline_pytest")):
+        others = [other for other in os.environ.pop(name, entry).split(separator) if other != entry]
+        if others:
+            os.environ[name] = separator.join(others)
+    return ours
 
 
 class Recorder:
@@ -28,19 +41,26 @@ class Recorder:
         self.only = set(_lines("only"))
         self.skip = set(_lines("skip"))
         self.is_first_shard = self.settings["shard"] == "1"
-        self.reruns = int(self.settings["reruns"])
-        self.max_rerun_tests = int(self.settings["maxRerunTests"])
+        self.measures = self.settings["measures"] == "1"
+        self.hidden_variables = _hide_variables()
         self.context = ""
         self._pid = os.getpid()
         self._journal = os.open(os.path.join(JOB, f"{self._pid}.journal"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         self._coverage: Any = None
         # Tests may replace these.
         self._write, self._encode = os.write, json.JSONEncoder().encode
+        self._current_pid = os.getpid
+        signal.signal(signal.SIGUSR2, self._stop_now)
+        # This comes only after the last thread has ended.
+        atexit.register(self.note, "exit")
+        self.note("alive")
 
     def note(self, event: str, **fields: object) -> None:
         if "text" in fields:
             fields["text"] = str(fields["text"])[-MAX_TEXT:]
-        self._write(self._journal, (self._encode({"event": event, **fields}) + "\n").encode())
+        # A test may fork, and its child run on.
+        if self._current_pid() == self._pid:
+            self._write(self._journal, (self._encode({"event": event, **fields}) + "\n").encode())
 
     def choose(self, names: list[str]) -> set[str]:
         """The tests that this run is to make. Shards deal them out in order of names, as every shard sees them all."""
@@ -48,10 +68,11 @@ class Recorder:
         return {name for name in dealt if name not in self.skip and (not self.only or name in self.only)}
 
     def start(self) -> None:
+        if not self.measures:
+            return
+        own_core = os.environ.get("COVERAGE_CORE")
         # The sysmon core, the default from Python 3.14, credits a line only to the first test that runs it.
         os.environ["COVERAGE_CORE"] = "ctrace"
-        # A src layout that is not installed still runs; one that is installed is left as it is.
-        sys.path.append(os.path.join(self.settings["project"], "src"))
         coverage = self._import_coverage()
         self._coverage = coverage.Coverage(
             data_file=os.path.join(JOB, f"{self._pid}.coverage"),
@@ -71,7 +92,9 @@ class Recorder:
         ]
         self._coverage._warn_no_data = self._coverage._warn_unimported_source = False
         self._coverage.start()
-        signal.signal(signal.SIGUSR2, self._stop_now)
+        del os.environ["COVERAGE_CORE"]
+        if own_core is not None:
+            os.environ["COVERAGE_CORE"] = own_core
 
     def _import_coverage(self) -> Any:
         own_copy = os.path.join(self.settings["cache"], f"{sys.implementation.cache_tag}-{sysconfig.get_platform()}")
@@ -93,15 +116,17 @@ class Recorder:
 
     def switch(self, context: str) -> None:
         """Credits what runs from now on to `context`; the empty one is nobody's."""
-        if context != self.context and os.getpid() == self._pid:
+        if self._coverage and context != self.context and self._current_pid() == self._pid:
             self.context = context
             self._coverage.switch_context(context)
 
     def stop(self) -> None:
-        if os.getpid() == self._pid:
+        if self._coverage and self._current_pid() == self._pid:
             self.switch("")
             self._coverage.stop()
             self._coverage.save()
+            self._coverage = None
+        self.note("finished")
 
     def _stop_now(self, _signal: int, frame: FrameType | None) -> None:
         """Faultline's time limit has passed: keep where the test was, and what it had run."""

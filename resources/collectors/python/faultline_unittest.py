@@ -7,9 +7,9 @@ import runpy
 import sys
 import unittest
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
-from faultline_names import full_name
+from faultline_names import full_name, numbered
 from faultline_recorder import Recorder
 
 recorder = Recorder()
@@ -21,16 +21,21 @@ set_up_class = unittest.TestSuite._handleClassSetUp  # type: ignore[attr-defined
 class Run:
     chosen: set[str] | None = None
     in_test = False
-    rerun_tests = 0
+    # By the tests' ids in memory, as equal tests may be run twice.
+    names: ClassVar[dict[int, dict[str, str]]] = {}
+
+
+def split_id(test: Any) -> tuple[str, str]:
+    class_name, _, name = test.id().rpartition(".")
+    return class_name, name
 
 
 def names_of(test: Any) -> dict[str, str]:
-    class_name, _, name = test.id().rpartition(".")
-    return {"class": class_name, "name": name}
+    return Run.names.get(id(test)) or numbered([split_id(test)])[0]
 
 
 def name_of(test: Any) -> str:
-    return full_name(*names_of(test).values())
+    return full_name(names_of(test))
 
 
 def cases_in(suite: Any) -> Iterator[Any]:
@@ -47,9 +52,13 @@ def keep_chosen(suite: Any) -> None:
 
 
 def recorded_suite(self: Any, result: Any, debug: bool = False) -> Any:
-    if Run.chosen is not None:
+    if Run.chosen is not None or Run.in_test:
         return run_suite(self, result, debug)
-    names = [name_of(test) for test in cases_in(self)]
+    cases = list(cases_in(self))
+    Run.names = {id(cases[index]): names for index, names in enumerate(numbered(map(split_id, cases)))}
+    names = [name_of(test) for test in cases]
+    # A suite lets go of each test that it has run, and tests of memory may count on that.
+    del cases
     Run.chosen = recorder.choose(names)
     keep_chosen(self)
     recorder.note("plan", total=len(Run.chosen), found=len(names))
@@ -69,12 +78,12 @@ def class_context(test: Any) -> str:
 
 def recorded_class_set_up(self: Any, test: Any, result: Any) -> None:
     if not Run.in_test and type(test) is not getattr(result, "_previousTestClass", None):
+        recorder.note("alive")
         recorder.switch(class_context(test))
     set_up_class(self, test, result)
 
 
-def attempt(test: Any, result: Any) -> bool:
-    """Runs the test once, and gives whether it failed."""
+def run_and_note(test: Any, result: Any) -> None:
     lists = (result.errors, result.failures, result.skipped, result.expectedFailures, result.unexpectedSuccesses)
     before = [len(entries) for entries in lists]
     recorder.note("start", **names_of(test))
@@ -83,12 +92,13 @@ def attempt(test: Any, result: Any) -> bool:
     texts = [text for _, text in errors + failures] + ["It was expected to fail, and passed." for _ in unexpected]
     if texts and type(test).__name__ == "_FailedTest":
         recorder.note("broken", name=names_of(test)["name"], text=texts[0], instead=name_of(test))
-        return False
-    outcome = "failed" if texts else "skipped" if skipped or expected else "passed"
+        return
+    # A skipped subtest leaves the test around it passing.
+    is_skipped = expected or any(case is test for case, _ in skipped)
+    outcome = "failed" if texts else "skipped" if is_skipped else "passed"
     recorder.note(
         "end", **names_of(test), outcome=outcome, text=texts[0] if texts else "", shared=[class_context(test)]
     )
-    return bool(texts)
 
 
 def recorded_case(self: Any, result: Any = None) -> Any:
@@ -96,11 +106,7 @@ def recorded_case(self: Any, result: Any = None) -> Any:
         return run_case(self, result)
     Run.in_test = True
     recorder.switch(name_of(self))
-    if attempt(self, result) and Run.rerun_tests < recorder.max_rerun_tests:
-        Run.rerun_tests += 1
-        for _ in range(recorder.reruns):
-            if not attempt(self, unittest.TestResult()):
-                break
+    run_and_note(self, result)
     recorder.switch("")
     Run.in_test = False
     return result
@@ -117,7 +123,7 @@ def main() -> None:
             runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
         else:
             sys.argv = sys.argv[1:]
-            sys.path.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))
+            sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
             runpy.run_path(sys.argv[0], run_name="__main__")
     finally:
         recorder.stop()

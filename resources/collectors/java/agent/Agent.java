@@ -13,7 +13,8 @@ public final class Agent {
         Listener.recorder = recorder;
         Runtime.getRuntime().addShutdownHook(new Thread(recorder::stop));
         // Tests that run side by side would share their counters.
-        System.setProperty("junit.jupiter.execution.parallel.enabled", "false");
+        if (recorder.measures())
+            System.setProperty("junit.jupiter.execution.parallel.enabled", "false");
 
         // The weaver has its own class loader, so that its ASM never meets the project's.
         String[] paths = recorder.setting("tools").split(File.pathSeparator);

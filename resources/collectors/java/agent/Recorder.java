@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.jacoco.agent.rt.IAgent;
 import org.jacoco.agent.rt.RT;
@@ -24,6 +25,8 @@ import org.jacoco.agent.rt.RT;
 final class Recorder {
     private static final int MAX_TEXT = 60000;
     private static final String NOBODY = "";
+    private static final Pattern SPACE = Pattern.compile("(?U)[\\s\\x00-\\x1f\\ufffe\\uffff]+");
+    private static final Pattern SURROGATE = Pattern.compile("\\p{Cs}");
 
     private final Map<String, String> settings = new HashMap<>();
     private final Set<String> only = new HashSet<>();
@@ -31,11 +34,14 @@ final class Recorder {
     private final String id = UUID.randomUUID().toString();
     private final OutputStream journal;
     private final OutputStream sessions;
-    private final IAgent jacoco = RT.getAgent();
+    /** Null in a run that is not measured. */
+    private final IAgent jacoco;
     /** The context of each open class or other container; null until something has started within it. */
     private final List<String> containers = new ArrayList<>();
     private final Map<String, Thread> running = new HashMap<>();
     private int containerCount;
+    /** Where JUnit was last heard from; null until it has been. */
+    private Thread lastThread;
 
     Recorder(File job) throws IOException {
         for (String line : Files.readAllLines(new File(job, "settings").toPath()))
@@ -45,6 +51,11 @@ final class Recorder {
         skip = new HashSet<>(Files.readAllLines(new File(job, "skip").toPath()));
         journal = new FileOutputStream(new File(job, id + ".journal"));
         sessions = new FileOutputStream(new File(job, id + ".exec"));
+        jacoco = measures() ? RT.getAgent() : null;
+    }
+
+    boolean measures() {
+        return setting("measures").equals("1");
     }
 
     String setting(String key) {
@@ -56,7 +67,12 @@ final class Recorder {
     }
 
     private static String fullName(String className, String name) {
-        return (className.equals(name) ? name : className + "." + name).trim().replaceAll("\\s+", " ");
+        return className.equals(name) ? clean(name) : clean(className) + "." + clean(name);
+    }
+
+    /** What fits on a line of a report. */
+    private static String clean(String name) {
+        return SPACE.matcher(SURROGATE.matcher(name).replaceAll("\ufffd")).replaceAll(" ").trim();
     }
 
     /** A method's invocations stay together, so that a shard can pass over it before they are known. */
@@ -75,6 +91,8 @@ final class Recorder {
     }
 
     synchronized void containerStarted() {
+        lastThread = Thread.currentThread();
+        note("alive", "");
         if (!creditSetUp() && running.isEmpty())
             credit(NOBODY);
         containers.add(null);
@@ -99,7 +117,7 @@ final class Recorder {
 
     /** What ran since the last test, such as the making of this one's instance, is left for this one. */
     synchronized void started(String className, String name) {
-        if (!running.isEmpty())
+        if (!running.isEmpty() && measures())
             note("overlap", "");
         creditSetUp();
         running.put(fullName(className, name), Thread.currentThread());
@@ -122,12 +140,21 @@ final class Recorder {
     /** At exit. If a test is running, it has called System.exit or Faultline's time limit has passed. */
     synchronized void stop() {
         for (Map.Entry<String, Thread> test : running.entrySet()) {
-            Throwable where = new IllegalStateException("the test did not finish");
-            where.setStackTrace(test.getValue().getStackTrace());
-            note("stopped", field("text", traceOf(where)) + shared());
+            note("stopped", field("text", stackOf(test.getValue(), "the test did not finish")) + shared());
             credit(test.getKey());
         }
         credit(NOBODY);
+        if (lastThread == null)
+            return;
+        if (running.isEmpty())
+            note("stopped", field("text", stackOf(lastThread, "the run did not finish")));
+        note("exit", "");
+    }
+
+    private static String stackOf(Thread thread, String message) {
+        Throwable where = new IllegalStateException(message);
+        where.setStackTrace(thread.getStackTrace());
+        return traceOf(where);
     }
 
     private static String traceOf(Throwable thrown) {
@@ -141,6 +168,8 @@ final class Recorder {
     }
 
     private void credit(String context) {
+        if (!measures())
+            return;
         jacoco.setSessionId(context.substring(0, Math.min(context.length(), 10000)));
         write(sessions, jacoco.getExecutionData(true));
     }
@@ -156,7 +185,7 @@ final class Recorder {
     }
 
     private static String names(String className, String name) {
-        return field("class", className) + field("name", name);
+        return field("class", clean(className)) + field("name", clean(name));
     }
 
     private static String field(String key, String value) {

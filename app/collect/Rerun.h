@@ -1,0 +1,23 @@
+#pragma once
+
+#include "collect/Plan.h"
+#include "evidence/Evidence.h"
+
+namespace faultline {
+
+class Run;
+
+/// The full names of the failing tests, for Plan::only.
+QStringList failingNames(const Evidence& evidence);
+/// For Plan::earlierReruns.
+QHash<QString, Reruns> rerunsOf(const Evidence& evidence);
+
+/// Runs the tests of Plan::only. A test may have failed because of those before it, so if it now passes alone, a run of
+/// all the tests decides.
+void rerunFailures(Run& run);
+
+/// "All 3 tests that failed now pass."
+QString describeRerun(const Plan& plan, const Evidence& evidence);
+bool isCured(const Plan& plan, const Evidence& evidence);
+
+} // namespace faultline

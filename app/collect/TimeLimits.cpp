@@ -1,0 +1,25 @@
+#include "collect/TimeLimits.h"
+
+namespace faultline {
+namespace {
+
+const QString timeOutType = "TestTimedOut";
+
+} // namespace
+
+Failure timeOutFailure(int seconds, const QString& text)
+{
+    return {timeOutType, QString("The test timed out after %1 s.").arg(seconds), text};
+}
+
+bool isTimeOut(const TestCase& test)
+{
+    return test.fails() && test.failures.value(0).type == timeOutType;
+}
+
+QString hangMessage(int seconds)
+{
+    return QString("The run made no progress for %1 s outside any test, and was stopped.").arg(seconds);
+}
+
+} // namespace faultline
