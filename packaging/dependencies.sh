@@ -28,7 +28,10 @@ packages_of() {
         command -v mvn >/dev/null || echo maven
         command -v go >/dev/null || echo golang-go
         ;;
-    lint) echo clang-format clang-tidy shellcheck python3-venv ;;
+    lint)
+        echo clang-format clang-tidy shellcheck python3-venv
+        command -v go >/dev/null || echo golang-go
+        ;;
     sanitize) echo clang libclang-rt-dev llvm ;;
     bench) echo zstd ;;
     package) echo dpkg-dev file ;;

@@ -26,6 +26,7 @@ update_catalogues() {
 if [[ ${1:-} == format ]]; then
     clang-format -i "${cpp[@]}"
     $tools/bin/ruff format --quiet "${python[@]}"
+    gofmt -w resources/collectors/go
     update_catalogues translations
     exit
 fi
@@ -35,6 +36,8 @@ shellcheck "${shell[@]}"
 $tools/bin/ruff check --quiet "${python[@]}"
 $tools/bin/ruff format --quiet --check "${python[@]}"
 $tools/bin/mypy --strict --cache-dir build/mypy "${typed_python[@]}"
+gofmt -d resources/collectors/go | (! grep .)
+go vet resources/collectors/go/*.go
 
 mkdir -p build/catalogues
 cp translations/*.ts build/catalogues

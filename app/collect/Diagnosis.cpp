@@ -78,7 +78,7 @@ QString missingProgram(const QString& program)
         {"mvn", "maven"},         {"gradle", "gradle"},   {"java", "default-jdk"},
         {"javac", "default-jdk"}, {"jar", "default-jdk"}, {"cmake", "cmake"},
         {"ctest", "cmake"},       {"gcov", "gcc"},        {"go", "golang-go"},
-        {"node", "nodejs"},       {"npm", "npm"}};
+        {"node", "nodejs"},       {"npm", "npm"},         {"llvm-cov", "llvm"}};
     const QString cause = Tr::tr("%1 was not found, or cannot be started.").arg(program);
     if (program.contains("node_modules/"))
         return withCure(cause, "npm install");
@@ -89,7 +89,6 @@ QString missingProgram(const QString& program)
 
 QString knownCause(const QStringList& command, const QString& output)
 {
-
     const auto fixed = [](const QString& cause, const QString& cure) {
         return [text = withCure(cause, cure)](const QString&) { return text; };
     };
@@ -107,9 +106,8 @@ QString knownCause(const QStringList& command, const QString& output)
         {"No CMAKE_(?:C|CXX)_COMPILER could be found",
          fixed(Tr::tr("There is no C or C++ compiler."), installed("g++"))},
         {"CMAKE_MAKE_PROGRAM is not set", fixed(Tr::tr("There is no build tool."), installed("ninja-build"))},
-        {"Faultline needs GCC",
-         fixed(Tr::tr("The coverage comes from gcov, which needs GCC."),
-               Tr::tr("add %1 to the command").arg("-DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++"))},
+        {R"(cannot find \S*libclang_rt\.profile)",
+         fixed(Tr::tr("Clang lacks its library for coverage."), installed("libclang-rt-dev"))},
         {R"((?:release version|invalid target release:|invalid source release:) (\d+))",
          [](const QString& version) {
              return withCure(Tr::tr("The project asks for Java %1, which this JDK cannot compile.").arg(version),

@@ -30,6 +30,8 @@ public:
     /// Takes in a report's lines, and gives what each of its contexts ran in our numbering. The empty name has what
     /// ran outside them. Other people's files are left out, and so are lines with no code.
     QHash<QString, LineSet> adopt(Findings& findings);
+    /// Only the lines: our id for each of the table's, unless it is left out.
+    std::vector<std::optional<LineId>> adoptLines(const LineTable& table);
     /// Also marks the test as measured, though `lines` be empty.
     void credit(const QString& fullName, const LineSet& lines);
     /// Takes in reports that are complete in themselves.
@@ -54,7 +56,6 @@ private:
     };
 
     const File& fileFor(const QString& reportedPath);
-    std::vector<std::optional<LineId>> adoptLines(const LineTable& table);
 
     const SourceIndex& m_sources;
     std::vector<TestCase> m_tests;

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace faultline {
 namespace {
 
@@ -28,14 +30,18 @@ public:
 
     void runAll(QList<Unit> units)
     {
-        m_pending = chosen(std::move(units));
-        survey();
-        m_run.announce(Tr::tr("Running each test with coverage, failing ones first"));
+        m_pending = std::move(units);
+        for (const Unit& unit : std::as_const(m_pending)) {
+            if (unit.test.fails())
+                noteFailing(unit);
+        }
+        if (m_plan.needsCoverage)
+            m_run.announce(Tr::tr("Running each test with coverage, failing ones first"));
         QDeadlineTimer budget(QDeadlineTimer::Forever);
         if (m_plan.budgetSeconds)
             budget.setRemainingTime(std::chrono::seconds(m_plan.budgetSeconds));
         for (sort(); !m_pending.isEmpty() && m_timeOuts < maxTimeOuts;) {
-            const bool isFailing = m_pending.first().isKnown && m_pending.first().test.fails();
+            const bool isFailing = m_pending.first().test.fails();
             if (budget.hasExpired() && !(isFailing && m_harvest.failures() < leastFailing))
                 break;
             if (!isFailing && m_harvest.failures() > 0)
@@ -45,58 +51,18 @@ public:
         }
         for (Unit& unit : m_pending)
             recordUnmeasured(unit);
+        if (m_plan.reruns > 0 && !m_toRerun.isEmpty() && m_toRerun.size() <= maxRerunTests)
+            rerunFailing();
     }
 
 private:
-    /// Shards deal the tests out in order of names, as every shard sees them all.
-    QList<Unit> chosen(QList<Unit> units) const
-    {
-        std::ranges::stable_sort(units, {},
-                                 [](const Unit& unit) { return std::tie(unit.test.className, unit.test.name); });
-        QList<Unit> own;
-        for (qsizetype index = m_plan.shard - 1; index < units.size(); index += m_plan.shards) {
-            const QString name = units[index].test.fullName().simplified();
-            const auto isPart = [&](const QString& wanted) { return wanted == name || wanted.startsWith(name + '/'); };
-            if (m_plan.only.isEmpty() || std::ranges::any_of(m_plan.only, isPart))
-                own << units[index];
-        }
-        return own;
-    }
-
-    QList<Unit*> groupOf(QList<Unit>& units, int group) const
-    {
-        QList<Unit*> members;
-        for (Unit& unit : units) {
-            if (unit.group == group && !(unit.isKnown && unit.test.outcome == Outcome::Skipped))
-                members << &unit;
-        }
-        return members;
-    }
-
-    void survey()
-    {
-        m_run.announce(Tr::tr("Running the tests to see which fail"));
-        QMap<int, QList<Unit*>> groups;
-        for (Unit& unit : m_pending) {
-            if (!unit.isKnown)
-                groups[unit.group] << &unit;
-        }
-        for (const QList<Unit*>& members : std::as_const(groups))
-            m_suite.survey(members, 2 * m_plan.secondsPerTest);
-        m_surveyed = m_pending;
-        for (const Unit& unit : std::as_const(m_pending)) {
-            if (unit.isKnown && unit.test.fails())
-                noteFailing(unit);
-        }
-    }
-
     void noteFailing(const Unit& unit)
     {
         if (m_failing.size() < maxFailuresCompared)
             m_failing << std::pair(unit, wordsOf(unit.test));
     }
 
-    /// Failing tests; then those with no outcome yet, as one of them may have ended the survey; then by nearness.
+    /// Failing tests, and then by nearness to them.
     void sort()
     {
         std::vector<std::pair<double, Unit>> ranked;
@@ -109,74 +75,57 @@ private:
                 nearness = std::max(nearness, shared + (unit.group == failing.group) +
                                                   (unit.test.className == failing.test.className));
             }
-            ranked.emplace_back(nearness + (!unit.isKnown ? 10 : unit.test.fails() ? 20 : 0), unit);
+            ranked.emplace_back(nearness + (unit.test.fails() ? 10 : 0), unit);
         }
         std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
         for (qsizetype index = 0; index < m_pending.size(); ++index)
             m_pending[index] = ranked[index].second;
     }
 
-    void record(const Unit& unit, const Attempt& attempt)
+    void measure(Unit unit)
     {
-        TestCase test = unit.test;
-        test.outcome = attempt.outcome;
-        test.failures = test.fails() ? QList{attempt.failure} : QList<Failure>();
+        TestCase& test = unit.test;
+        if (!unit.isKnown || (m_plan.needsCoverage && test.outcome != Outcome::Skipped)) {
+            const bool hangs = isTimeOut(test);
+            const Attempt attempt = m_suite.measure(unit, hangs ? m_run.limits().knownHang() : m_run.limits().test);
+            m_timeOuts += attempt.timedOut && !hangs;
+            if (attempt.lines)
+                m_harvest.credit(test.fullName(), *attempt.lines);
+            if (!unit.isKnown)
+                takeOutcome(unit, attempt);
+            if (test.fails() && !attempt.stack.isEmpty())
+                test.failures[0].text += '\n' + attempt.stack;
+        }
         m_harvest.record(test);
+        if (test.fails() && !isTimeOut(test))
+            m_toRerun << unit;
     }
 
-    void measure(const Unit& unit)
+    void takeOutcome(Unit& unit, const Attempt& attempt)
     {
-        if (unit.isKnown && unit.test.outcome == Outcome::Skipped)
-            return m_harvest.record(unit.test);
-        Attempt attempt = m_suite.runAlone(unit, true);
-        if (!attempt.parts.isEmpty()) {
-            m_pending = attempt.parts + m_pending;
-            return sort();
-        }
-        const QString name = unit.test.fullName();
-        const bool fails = attempt.outcome == Outcome::Failed;
-        if (fails)
-            m_run.log(Tr::tr("Failed: %1").arg(name) + '\n' + attempt.failure.text.left(4000).trimmed() + "\n\n");
-        if (attempt.lines)
-            m_harvest.credit(name, *attempt.lines);
-        if (unit.isKnown && unit.test.fails() && attempt.outcome == Outcome::Passed && failsInItsGroup(unit)) {
-            m_harvest.warn(
-                Tr::tr("Some tests fail after others but pass alone. The fault may be in state that they share."),
-                name);
-            return m_harvest.record(unit.test);
-        }
-        record(unit, attempt);
-        if (attempt.timedOut) {
-            ++m_timeOuts;
-            m_harvest.warn(Tr::tr("Some tests were stopped at the time limit. If they are only slow, raise it."), name);
-        } else if (unit.isKnown) {
-            m_harvest.record(unit.test);
-        }
-        for (int rerun = unit.isKnown; rerun < m_plan.reruns && m_harvest.find(name)->fails() && !attempt.timedOut &&
-                                       m_harvest.failures() <= maxRerunTests;
-             ++rerun)
-            record(unit, m_suite.runAlone(unit, false));
-        if (fails && !unit.isKnown && m_failing.size() < maxFailuresCompared) {
+        unit.test.outcome = attempt.outcome;
+        if (!unit.test.fails())
+            return;
+        unit.test.failures = {attempt.failure};
+        m_run.log(Tr::tr("Failed: %1").arg(unit.test.fullName()) + '\n' + attempt.failure.text.left(4000).trimmed() +
+                  "\n\n");
+        if (m_failing.size() < maxFailuresCompared) {
             noteFailing(unit);
             sort();
         }
     }
 
-    /// Tells a test that depends on those before it from one that failed by chance.
-    bool failsInItsGroup(const Unit& unit)
+    void rerunFailing()
     {
-        if (!m_secondSurveys.contains(unit.group)) {
-            QList<Unit>& again = m_secondSurveys[unit.group] = m_surveyed;
-            const QList<Unit*> members = groupOf(again, unit.group);
-            for (Unit* member : members)
-                member->isKnown = false;
-            m_suite.survey(members, 2 * m_plan.secondsPerTest);
+        m_run.announce(Tr::tr("Running the failing tests again, in a fresh process"));
+        for (Unit& unit : m_toRerun) {
+            for (int round = 0; round < m_plan.reruns; ++round) {
+                const Outcome outcome = m_suite.runAlone(unit);
+                unit.test.reruns.runs += outcome != Outcome::Skipped;
+                unit.test.reruns.failed += outcome == Outcome::Failed;
+            }
+            m_harvest.overrule(unit.test);
         }
-        return std::ranges::any_of(m_secondSurveys[unit.group], [&](const Unit& other) {
-            const bool isSame =
-                other.test.className == unit.test.className && (unit.test.name + '/').startsWith(other.test.name + '/');
-            return isSame && other.isKnown && other.test.fails();
-        });
     }
 
     void recordUnmeasured(Unit& unit)
@@ -197,13 +146,32 @@ private:
     Harvest& m_harvest;
     IsolatedSuite& m_suite;
     QList<Unit> m_pending;
-    QList<Unit> m_surveyed;
-    QMap<int, QList<Unit>> m_secondSurveys;
+    QList<Unit> m_toRerun;
     QList<std::pair<Unit, QSet<QString>>> m_failing;
     int m_timeOuts = 0;
 };
 
 } // namespace
+
+QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units)
+{
+    // Shards deal the tests out in order of names, as every shard sees them all.
+    std::vector<qsizetype> order(units.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [&](qsizetype index) { return std::tie(units[index].test.className, units[index].test.name); });
+    std::vector<bool> isDealt(units.size());
+    for (size_t place = plan.shard - 1; place < order.size(); place += plan.shards)
+        isDealt[order[place]] = true;
+    QList<Unit> chosen;
+    for (qsizetype index = 0; index < units.size(); ++index) {
+        const QString name = cleanName(units[index].test.fullName());
+        const auto isPart = [&](const QString& wanted) { return wanted == name || wanted.startsWith(name + '/'); };
+        if (isDealt[index] && (plan.only.isEmpty() || std::ranges::any_of(plan.only, isPart)))
+            chosen << units[index];
+    }
+    return chosen;
+}
 
 void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<Unit> units)
 {

@@ -11,30 +11,35 @@ struct Unit {
     int group = 0;
     /// What picks it on that program's command line.
     QString selector;
-    /// The test's outcome is what a run of its whole group gave.
+    /// The test's outcome is what the project's own command gave, and nothing changes it.
     bool isKnown = false;
 };
 
 struct Attempt {
+    /// These two count only for a test whose outcome is not known.
     Outcome outcome = Outcome::Passed;
     Failure failure;
     bool timedOut = false;
     std::optional<LineSet> lines;
-    /// If not empty, these are to be run in its place: the cases of a table-driven test that fails.
-    QList<Unit> parts;
+    /// Where it crashed or was stopped, if an ordinary run does not show that.
+    QString stack;
 };
 
-/// Tests whose coverage can be told apart only by giving each a process.
+/// Tests that are measured apart from the run that gives their outcomes.
 class IsolatedSuite {
 public:
     virtual ~IsolatedSuite() = default;
 
-    /// Runs some of a group's units in one go, for at most `seconds`, and sets the outcomes that it learns.
-    virtual void survey(const QList<Unit*>& units, int seconds) = 0;
-    virtual Attempt runAlone(const Unit& unit, bool measures) = 0;
+    /// With coverage, and for at most `seconds` unless that is 0.
+    virtual Attempt measure(const Unit& unit, int seconds) = 0;
+    /// In a fresh process, and otherwise as the project's own command runs it.
+    virtual Outcome runAlone(const Unit& unit) = 0;
 };
 
-/// Finds the failing tests, then measures those, then their neighbours, and then the rest while the budget lasts.
+/// Those that the plan asks for, in their own order.
+QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units);
+
+/// Measures the failing tests, then their neighbours, and then the rest while the budget lasts. Records them all.
 void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<Unit> units);
 
 /// An attempt's outcome and failure from how its process ended.

@@ -8,26 +8,27 @@ class JvmTest : public QObject {
 private Q_SLOTS:
     void collectsFromModulesWithJUnit4_data()
     {
-        QTest::addColumn<QString>("runner");
         QTest::addColumn<QString>("program");
-        QTest::newRow("Maven") << "maven"
-                               << "mvn";
+        QTest::addColumn<QString>("ownCommand");
+        QTest::newRow("Maven") << "mvn"
+                               << "mvn -q test -Dmaven.test.failure.ignore";
         QTest::newRow("Gradle") << "gradle"
-                                << "gradle";
+                                << "gradle -q --no-daemon --continue test";
     }
 
     void collectsFromModulesWithJUnit4()
     {
-        QFETCH(QString, runner);
         QFETCH(QString, program);
-        if (QStandardPaths::findExecutable(program).isEmpty())
-            QSKIP(qPrintable(program + " is not installed"));
+        QFETCH(QString, ownCommand);
+        NEEDS_PROGRAM(program);
         const Sandbox box;
         copyProject(box, "tests/collect/projects/jvm");
-        const Evidence evidence = collectIn(box, {"--runner", runner});
+        const Evidence evidence = collectIn(box, {"--command", program + " test", "--reruns", "1"});
+        box.shell("rm marker && cp -r p own && cd own && rm -rf */target */build && " + ownCommand);
+        QCOMPARE(disagreements(box.import({"own"}), evidence), QStringList());
         QCOMPARE(outcomesOf(evidence),
-                 QStringList({"failsOnce: flaky", "gold: failed", "keepsTheProjectsArguments: passed", "later: skipped",
-                              "plain: passed", "silver: passed"}));
+                 QStringList({"failsOnce: failed", "gold: failed", "keepsTheProjectsArguments: passed",
+                              "later: skipped", "plain: passed", "seesNoInstrumentation: passed", "silver: passed"}));
         // JaCoCo itself has none of lines 7 to 9, as the method never returns.
         const QString prices = "prices/src/main/java/shop/Prices.java:";
         QCOMPARE(linesOf(evidence, "gold").filter(prices),
@@ -40,18 +41,18 @@ private Q_SLOTS:
         NEEDS_PROGRAM("mvn");
         const Sandbox box;
         copyProject(box, "resources/examples/parcels");
-        const Evidence whole = collectIn(box);
+        const Evidence whole = collectIn(box, {"--reruns", "1"});
         QCOMPARE(whole.summary(), "2 failed · 11 passed · per-test coverage");
         QCOMPARE(topLines(box), QStringList("src/main/java/parcels/Tariff.java:42"));
-        QVERIFY(collectIn(box, {"--shard", "1/2"}, "shards").tests.size() < whole.tests.size());
-        QCOMPARE(spectrumOf(collectIn(box, {"--shard", "2/2"}, "shards")), spectrumOf(whole));
+        QVERIFY(collectIn(box, {"--shard", "1/2", "--reruns", "0"}, "shards").tests.size() < whole.tests.size());
+        QCOMPARE(spectrumOf(collectIn(box, {"--shard", "2/2", "--reruns", "0"}, "shards")), spectrumOf(whole));
 
         box.replace("p/src/main/java/parcels/Tariff.java", "1000 - 1", "1000 + 1");
-        VERIFY_CONTAINS(cli({"collect", "--project", box.path("p"), "--rerun", box.path("out")}).out,
+        VERIFY_CONTAINS(cli({"collect", "--project", box.path("p"), "--rerun", box.path("out"), "--reruns", "0"}).out,
                         "All 2 tests that failed now pass.");
 
         box.replace("p/src/main/java/parcels/Tariff.java", "return 2500;", "while (parcel != null) {}");
-        const Evidence hung = collectIn(box, {"--test-timeout", "5"});
+        const Evidence hung = collectIn(box, {"--test-timeout", "5", "--reruns", "0"});
         QCOMPARE(outcomesOf(hung).filter("failed"), QStringList("chargesExtraForSkis: failed"));
         QCOMPARE(hung.tests.size(), whole.tests.size());
         QCOMPARE(topLines(box), QStringList("src/main/java/parcels/Tariff.java:33"));

@@ -22,6 +22,37 @@ private Q_SLOTS:
         QCOMPARE(spectrumOf(collectIn(box, {"--shard", "2/2"}, "shards")), spectrumOf(whole));
     }
 
+    void agreesWithCTestOnTheUsersOwnBuild()
+    {
+        NEEDS_PROGRAM("clang");
+        const Sandbox box;
+        copyProject(box, "tests/collect/projects/ctest");
+        QVERIFY(!box.shell(
+            "cd p && cmake -B out/clang -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Release && cmake --build "
+            "out/clang && cd out/clang && ctest --output-junit ../../../own.xml"));
+        const Evidence ours = collectIn(box);
+        QCOMPARE(disagreements(box.import({"own.xml"}), ours), QStringList());
+        QCOMPARE(outcomesOf(ours).filter("failed"), QStringList({"optimised: failed", "order: failed"}));
+        QCOMPARE(linesOf(ours, "order"), QStringList({"order.c:3", "order.c:5", "order.c:8", "order.c:10"}));
+    }
+
+    void tellsACaseThatFailsOnlyAfterAnotherAndAFailureAtExit()
+    {
+        const Sandbox box;
+        box.write("p/CMakeLists.txt",
+                  "cmake_minimum_required(VERSION 3.16)\nproject(P CXX)\nenable_testing()\n"
+                  "add_executable(all_cases a.cpp)\ntarget_link_libraries(all_cases gtest_main gtest)\n"
+                  "add_test(NAME first COMMAND all_cases --gtest_filter=A.*)\n"
+                  "add_test(NAME second COMMAND all_cases --gtest_filter=B.*)\n");
+        box.write("p/a.cpp", "#include <gtest/gtest.h>\nint seen;\nTEST(A, Spoils) { seen = 1; }\n"
+                             "TEST(A, Suffers) { EXPECT_EQ(seen, 0); }\n"
+                             "TEST(B, Leaks) { atexit([] { _exit(1); }); }\nTEST(B, Fine) {}\n");
+        const Evidence evidence = collectIn(box);
+        QCOMPARE(outcomesOf(evidence),
+                 QStringList({"Fine: passed", "Leaks: passed", "Spoils: passed", "Suffers: failed", "second: failed"}));
+        VERIFY_CONTAINS(warningsOf(evidence), "A.Suffers: passes alone");
+    }
+
     void survivesAHangAndExplainsBrokenBuilds()
     {
         const Sandbox box;
@@ -43,22 +74,43 @@ private Q_SLOTS:
         const Sandbox box;
         const QByteArray before = snapshotOf(copyProject(box, "tests/collect/projects/go"));
         const Evidence whole = collectIn(box);
-        QCOMPARE(outcomesOf(whole), QStringList({"TestFailsOnce: flaky", "TestLater: skipped",
+        QCOMPARE(outcomesOf(whole), QStringList({"TestFailsOnce: failed", "TestLater: skipped",
                                                  "TestTotal/level_(gold): failed", "TestTotal/level_(none): passed",
                                                  "TestTotal/level_(silver): passed", "TestZero: passed"}));
+        VERIFY_CONTAINS(warningsOf(whole), "TestFailsOnce: passes alone");
         QCOMPARE(topLines(box), QStringList({"prices/prices.go:8", "prices/prices.go:9"}));
         QCOMPARE(snapshotOf(box.path("p")), before);
         collectIn(box, {"--shard", "1/2"}, "shards");
         QCOMPARE(spectrumOf(collectIn(box, {"--shard", "2/2"}, "shards")), spectrumOf(whole));
 
-        box.write("p/till_test.go", "package shop\nimport \"testing\"\nvar seen bool\nfunc TestA(t *testing.T) { seen "
-                                    "= true }\nfunc TestB(t *testing.T) { if seen { t.Error(\"stale\") } }\n");
-        const Evidence ordered = collectIn(box);
-        QCOMPARE(outcomesOf(ordered), QStringList({"TestA: passed", "TestB: failed"}));
-        VERIFY_CONTAINS(warningsOf(ordered), "pass alone");
-
         box.replace("p/prices/prices.go", "return 0", "return none");
         VERIFY_CONTAINS(warningsOf(collectIn(box)), "undefined: none");
+    }
+
+    void agreesWithGoTest()
+    {
+        NEEDS_PROGRAM("go");
+        const Sandbox box;
+        copyProject(box, "tests/collect/projects/go-awkward");
+        QVERIFY(!box.shell("cd p && go test -json ./... -level=gold >../own.json"));
+        const Evidence ours = collectIn(box, {"--command", "go test ./... -level=gold"});
+        QCOMPARE(disagreements(box.import({"own.json"}), ours), QStringList());
+        QCOMPARE(outcomesOf(ours).filter("failed"), QStringList({"TestRows/b: failed", "TestVictim: failed"}));
+        VERIFY_CONTAINS(warningsOf(ours), "TestVictim: passes alone");
+        // Tests that ask to run side by side are still told apart.
+        QCOMPARE(linesOf(ours, "TestLeft"), QStringList({"sides.go:5", "sides.go:6"}));
+        QCOMPARE(linesOf(ours, "TestRight"), QStringList({"sides.go:9", "sides.go:10"}));
+        QCOMPARE(linesOf(ours, "ExampleRight"), linesOf(ours, "TestRight"));
+
+        box.replace("p/sides.go", "return \"left\"", "for {\n\t}");
+        box.write(
+            "p/z_test.go",
+            "package sides\nimport (\"os\"; \"testing\")\nfunc TestExits(t *testing.T) { Right(); os.Exit(3) }\n");
+        const Evidence cut = collectIn(box, {"--command", "go test -level=gold", "--test-timeout", "3"});
+        QCOMPARE(outcomesOf(cut).filter("failed"),
+                 QStringList({"TestExits: failed", "TestLeft: failed", "TestRows/b: failed", "TestVictim: failed"}));
+        QCOMPARE(cut.tests.size(), ours.tests.size() + 1);
+        QVERIFY(linesOf(cut, "TestLeft").contains("sides.go:6") && linesOf(cut, "TestExits").contains("sides.go:11"));
     }
 };
 

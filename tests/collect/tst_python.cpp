@@ -57,7 +57,8 @@ private Q_SLOTS:
         const Evidence whole = collectIn(box, pytest);
         QCOMPARE(outcomesOf(whole),
                  QStringList({"test_gold: failed", "test_later: skipped", "test_lazy[a|b]: passed",
-                              "test_lazy[c::d]: passed", "test_once: flaky", "test_silver: passed"}));
+                              "test_lazy[c::d]: passed", "test_once: failed", "test_silver: passed"}));
+        VERIFY_CONTAINS(warningsOf(whole), "test_shop.test_once: passes alone");
         // The shared fixture counts for both, and the import for neither.
         QCOMPARE(linesOf(whole, "test_silver").filter(QRegularExpression("^shop")),
                  QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
@@ -76,6 +77,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         writeShop(box);
+        box.replace("p/test_shop.py", "def test_once", "def once");
         collectIn(box, pytest);
         const QStringList rerun =
             QStringList{"collect", "--project", box.path("p"), "--rerun", box.path("out")} + pytest;
@@ -100,13 +102,50 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(evidence), "stopped at the time limit");
     }
 
-    void keepsAFailureThatComesFromSharedState()
+    void agreesWithTheProjectsOwnCommand_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("reporting");
+        QTest::newRow("pytest") << "/usr/bin/python3 -m pytest -p no:cacheprovider"
+                                << "--junitxml=../own";
+        QTest::newRow("unittest") << "/usr/bin/python3 -m unittest -v"
+                                  << "2>../own";
+    }
+
+    void agreesWithTheProjectsOwnCommand()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, reporting);
+        const Sandbox box;
+        copyProject(box, "tests/collect/projects/python");
+        for (const char* variable : {"PYTHONPATH", "PYTEST_PLUGINS", "PYTHONUNBUFFERED"})
+            qunsetenv(variable);
+        QVERIFY(!box.shell("cd p && PYTHONDONTWRITEBYTECODE=1 " + command + ' ' + reporting));
+        const Evidence ours = collectIn(box, {"--command", command});
+        QCOMPARE(disagreements(box.import({"own"}), ours), QStringList());
+        QCOMPARE(outcomesOf(ours).filter("failed"),
+                 QStringList({"test_a_first_call: failed", "test_c_victim: failed"}));
+        VERIFY_CONTAINS(warningsOf(ours), "test_c_victim: passes alone");
+        QVERIFY(linesOf(ours, "test_a_first_call").contains("rates.py:8"));
+
+        const QStringList rerun = {"collect",       "--project", box.path("p"), "--rerun",
+                                   box.path("out"), "--command", command};
+        box.replace("p/rates.py", "return 0", "return RATES[0]");
+        VERIFY_CONTAINS(cli(rerun).out, "Still failing: test_c_victim. Passing: 1.");
+        box.replace("p/test_rates.py", "rates.RATES[0] = 7", "pass");
+        VERIFY_CONTAINS(cli(rerun).out, "All 2 tests that failed now pass.");
+    }
+
+    void endsAHangOutsideTheTests()
     {
         const Sandbox box;
-        box.write("p/bag.py", "def add(item, bag=[]):\n    bag.append(item)\n    return bag\n");
-        box.write("p/test_bag.py",
-                  "from bag import add\ndef test_a(): assert add(1) == [1]\ndef test_b(): assert add(2) == [2]\n");
-        QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList({"test_a: passed", "test_b: failed"}));
+        box.write("p/shop.py", shop);
+        box.write("p/test_shop.py", "import shop, threading, time\n"
+                                    "def test_a():\n    threading.Thread(target=time.sleep, args=[999]).start()\n"
+                                    "    assert shop.price() == 100\n");
+        const Evidence evidence = collectIn(box, pytest + QStringList{"--test-timeout", "3"});
+        QCOMPARE(evidence.summary(), "0 failed · 1 passed · 1 error outside tests · per-test coverage");
+        QVERIFY(linesOf(evidence, "test_a").contains("shop.py:2"));
     }
 
     void saysWhyTestsDoNotLoad()
@@ -143,7 +182,7 @@ private Q_SLOTS:
         const QByteArray before = snapshotOf(box.path("p"));
         VERIFY_CONTAINS(warningsOf(collectIn(box, {"--no-fetch"})), "needs coverage.py");
         const Evidence evidence = collectIn(box);
-        QCOMPARE(outcomesOf(evidence), QStringList({"test_later: skipped", "test_levels: failed", "test_once: flaky",
+        QCOMPARE(outcomesOf(evidence), QStringList({"test_later: skipped", "test_levels: failed", "test_once: failed",
                                                     "test_silver: passed"}));
         QVERIFY(linesOf(evidence, "test_silver").contains("shop.py:2"));
         QCOMPARE(topLines(box).filter(QRegularExpression("^shop")), QStringList("shop.py:7"));

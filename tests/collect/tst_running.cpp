@@ -14,25 +14,14 @@ const QString stubborn =
     "trap '' TERM; env -i sleep 100 & echo $! >child; (setsid sleep 100 & echo $! >orphan); touch ready; wait";
 
 struct ScriptedSuite : IsolatedSuite {
-    static Outcome outcomeOf(const Unit& unit)
-    {
-        return unit.test.name.contains("Bad") ? Outcome::Failed : Outcome::Passed;
-    }
-
-    void survey(const QList<Unit*>& units, int) override
-    {
-        for (Unit* unit : units) {
-            unit->isKnown = true;
-            unit->test.outcome = outcomeOf(*unit);
-        }
-    }
-
-    Attempt runAlone(const Unit& unit, bool) override
+    Attempt measure(const Unit& unit, int) override
     {
         measured << unit.test.name;
         QThread::msleep(unit.test.name == "slow" ? 2100 : 0);
-        return {outcomeOf(unit)};
+        return {};
     }
+
+    Outcome runAlone(const Unit&) override { return Outcome::Passed; }
 
     QStringList measured;
 };
@@ -57,6 +46,9 @@ private Q_SLOTS:
         row("sh ./mvnw test", {"pom.xml=", "mvnw=", "A.java=", "B.java=", "tools/test_release.py="});
         row("gradle test", {"settings.gradle.kts="});
         row("go test ./a/... ./b/...", {"go.work=use (\n\t./a\n\t./b\n)"});
+        row("go test ./... ./a/... './b c/...'",
+            {"go.work=go 1.21\r\nuse . // top\r\nuse (\n\t// ./old\n\ta// bare\n\t\"b c\"\n)\nreplace x => ./y\n"});
+        row("PYTHONPATH=src python3 -m pytest", {"src/shop/__init__.py=", "tests/test_a.py=def test_a(): pass"});
         row("TZ=UTC node_modules/.bin/jest -c unit.js",
             {"package.json={\"scripts\": {\"test\": \"cross-env TZ=UTC jest --coverage -c unit.js\"}}"});
         row("node_modules/.bin/vitest run", {"package.json={\"scripts\": {\"test\": \"tsc && vitest\"}}"});
@@ -74,6 +66,100 @@ private Q_SLOTS:
         for (const QString& file : std::as_const(files))
             box.write("p/" + file.section('=', 0, 0), file.section('=', 1).toUtf8());
         QCOMPARE(detectPlans(box.path("p"), Task()).value(0).command, command);
+    }
+
+    void theRunnerFollowsFromTheCommand()
+    {
+        const QList<QStringList> rows = {
+            {"python -m pytest", "unittest", "pytest"},
+            {"TZ=UTC uv run pytest -k unittest", "maven", "pytest"},
+            {"env/bin/python -W error -m unittest discover -s pytest", "pytest", "unittest"},
+            {"go test ./pytest", "pytest", "go"},
+            {"./mvnw verify", "gradle", "maven"},
+            {"ctest --test-dir build", "", "cmake"},
+            {"./run-tests.sh", "gradle", "gradle"},
+            {"./run-tests.sh", "go", "custom"},
+            {"make test", "maven", "custom"},
+            {"cargo test", "pytest", "custom"},
+            {"pip install . && pytest", "pytest", "custom"},
+            {"pytest {test}", "pytest", "custom"}};
+        for (const QStringList& row : rows)
+            QCOMPARE(row[0] + ": " + runnerOfCommand(row[0], row[1]), row[0] + ": " + row[2]);
+    }
+
+    void readsTheOutputOfACommandThatLeavesNoReport()
+    {
+        const Sandbox box;
+        box.write("p/test_a.py", "def test_good(): pass\ndef test_bad(): assert 1 == 2\n");
+        const QStringList command = {"--command", "true && /usr/bin/python3 -B -m pytest -p no:cacheprovider"};
+        QCOMPARE(collectIn(box, command).summary(), "1 failed · 1 passed · no coverage");
+        const QStringList rerun =
+            QStringList{"collect", "--project", box.path("p"), "--rerun", box.path("out")} + command;
+        VERIFY_CONTAINS(cli(rerun).out, "Still failing: test_bad.");
+        box.replace("p/test_a.py", "1 == 2", "True");
+        VERIFY_CONTAINS(cli(rerun).out, "The test that failed now passes.");
+        VERIFY_CONTAINS(warningsOf(collectIn(box, {"--command", "echo hello"})), "no test results");
+    }
+
+    void writesWellFormedReportsWhateverATestHolds()
+    {
+        const QStringList pieces = {QChar(0xd83d),
+                                    QChar(0xdc00),
+                                    QChar(0),
+                                    QChar(0xfffe),
+                                    QChar(0xffff),
+                                    "\x1b[31m",
+                                    "\x1b",
+                                    "\x01",
+                                    "\n",
+                                    "\r",
+                                    " ",
+                                    "]]>",
+                                    "<a",
+                                    "&",
+                                    "\"",
+                                    "'",
+                                    "\nend_of_record\nSF:b\n",
+                                    "😀",
+                                    "é",
+                                    "x",
+                                    QChar(0x85),
+                                    QChar(0x2028),
+                                    QChar(0xfeff)};
+        QRandomGenerator random(16);
+        const auto text = [&] {
+            QString made;
+            for (int count = random.bounded(6); count > 0; --count)
+                made += pieces[random.bounded(pieces.size())];
+            return made;
+        };
+        const Sandbox box;
+        box.write("p/a.c", "a\n");
+        for (int round = 0; round < 30; ++round) {
+            Run run({.projectFolder = box.path("p")}, box.path("out"), {}, Task());
+            Harvest& harvest = run.harvest();
+            const LineSet line = LineSet::fromIds({harvest.lines().addLine(harvest.lines().addFile("a.c"), 1, true)});
+            for (int number = 0; number < 20; ++number) {
+                const TestCase test{text(),
+                                    text() + QString(" %1 ").arg(number) + text(),
+                                    Outcome::Failed,
+                                    {{text(), text(), text()}},
+                                    {text(), 1}};
+                harvest.record(test);
+                harvest.credit(harvest.tests().back().fullName(), line);
+            }
+            harvest.addRunFailure(text(), text());
+            harvest.warn("warning", text());
+            run.finish();
+            // Unlike our readers, this forgives nothing.
+            QXmlStreamReader xml(readFile(box.path("out/junit.xml")));
+            while (!xml.atEnd())
+                xml.readNext();
+            QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+            const Evidence evidence = box.import({"out"});
+            QCOMPARE(evidence.summary(), "20 failed · 0 passed · 1 error outside tests · per-test coverage");
+            QCOMPARE(std::ranges::count(evidence.spectrum.rows, 1, &LineSet::size), 20);
+        }
     }
 
     void refusesWhatItCannotRun()
@@ -133,11 +219,11 @@ private Q_SLOTS:
                 {.onEarlyReports = [&](const QStringList&) { ++offers; }}, Task());
         ScriptedSuite suite;
         runInOwnProcesses(run, suite,
-                          {{{"Alpha", "far"}, 1},
-                           {{"Cart", "addsTax"}, 0},
-                           {{"Cart", "removesBadItem"}, 0},
-                           {{"Cart", "removesItem"}, 0},
-                           {{"Bill", "slow"}, 0}});
+                          {{{"Alpha", "far"}, 1, {}, true},
+                           {{"Cart", "addsTax"}, 0, {}, true},
+                           {{"Cart", "removesBadItem", Outcome::Failed, {{}}}, 0, {}, true},
+                           {{"Cart", "removesItem"}, 0, {}, true},
+                           {{"Bill", "slow"}, 0, {}, true}});
         QCOMPARE(suite.measured, QStringList({"removesBadItem", "removesItem", "addsTax", "slow"}));
         QVERIFY(offers >= 1);
         const Evidence evidence = run.finish().evidence;

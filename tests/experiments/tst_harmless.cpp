@@ -228,8 +228,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, runner);
         NEEDS_SANDBOX();
-        if (QStandardPaths::findExecutable(projects()[runner].program).isEmpty())
-            QSKIP(qPrintable(projects()[runner].program + " is not installed"));
+        NEEDS_PROGRAM(projects()[runner].program);
         const Sandbox box;
         QVERIFY(setUp(box, runner));
         Targets targets(box);

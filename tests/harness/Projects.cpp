@@ -45,6 +45,22 @@ QStringList outcomesOf(const Evidence& evidence)
     return outcomes;
 }
 
+QStringList disagreements(const Evidence& own, const Evidence& ours)
+{
+    QStringList differing = own.tests.empty() ? QStringList("The project's own run has no tests.") : QStringList();
+    for (const TestCase& test : own.cases()) {
+        // A Go test stands for its subtests, unless one of them fails.
+        const bool agrees = std::ranges::any_of(ours.tests, [&](const TestCase& other) {
+            return (other.name == test.name || other.name.startsWith(test.name + '/') ||
+                    test.name.startsWith(other.name + '/')) &&
+                   other.fails() == test.fails() && other.passes() == test.passes();
+        });
+        if (!agrees)
+            differing << test.fullName();
+    }
+    return differing;
+}
+
 QStringList spectrumOf(const Evidence& evidence)
 {
     QStringList rows = outcomesOf(evidence);

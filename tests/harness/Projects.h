@@ -14,11 +14,13 @@ QString copyProject(const Sandbox& box, const QString& sourceFolder);
 bool installNodePackages(const Sandbox& box);
 
 /// Runs `collect` on "p" into "out", and imports what it wrote. A failure's message becomes a warning.
-/// The projects' flaky tests fail until they have made the file that MARKER names, which is removed first.
+/// The projects' unsteady tests fail until they have made the file that MARKER names, which is removed first.
 Evidence collectIn(const Sandbox& box, const QStringList& options = {}, const QString& out = "out");
 
 /// "name: failed" for each test, sorted.
 QStringList outcomesOf(const Evidence& evidence);
+/// The tests of the project's own run that have another outcome in ours, or none. Fails if it has no tests.
+QStringList disagreements(const Evidence& own, const Evidence& ours);
 /// Every test's outcome and lines, for comparing runs.
 QStringList spectrumOf(const Evidence& evidence);
 /// The names and contents of the project's files.
@@ -30,6 +32,14 @@ bool isRunning(const QString& pidFile);
 
 } // namespace faultline
 
-#define NEEDS_PROGRAM(name)                                                                                            \
-    if (QStandardPaths::findExecutable(name).isEmpty())                                                                \
-    QSKIP(name " is not installed")
+/// Skips the test if the tool is missing. If `./dev test` or CI has installed it, that fails the test instead.
+#define NEEDS_TOOL(name, isInstalled)                                                                                  \
+    do {                                                                                                               \
+        if (!(isInstalled)) {                                                                                          \
+            const QByteArray missing = QString(name).toUtf8() + " is not installed";                                   \
+            QVERIFY2(!qEnvironmentVariable("FAULTLINE_TOOLS").split(' ').contains(name), missing);                     \
+            QSKIP(missing);                                                                                            \
+        }                                                                                                              \
+    } while (false)
+
+#define NEEDS_PROGRAM(name) NEEDS_TOOL(name, !QStandardPaths::findExecutable(name).isEmpty())

@@ -1,4 +1,4 @@
-#include "harness/Sandbox.h"
+#include "harness/Projects.h"
 
 #include <QTest>
 
@@ -12,8 +12,7 @@ private Q_SLOTS:
     void readsWhatTheRealToolsWrite()
     {
         const Sandbox box;
-        if (!box.shell("/usr/bin/python3 -c 'import pytest_cov'"))
-            QSKIP("The system's Python has no pytest-cov.");
+        NEEDS_TOOL("pytest-cov", box.shell("/usr/bin/python3 -c 'import pytest_cov'"));
         box.copyExample();
         QVERIFY(box.shell(
             "cd lending; export COVERAGE_CORE=ctrace\n"

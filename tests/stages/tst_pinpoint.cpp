@@ -157,8 +157,7 @@ private Q_SLOTS:
         QFETCH(QString, program);
         QFETCH(QString, files);
         QFETCH(QString, repair);
-        if (QStandardPaths::findExecutable(program).isEmpty())
-            QSKIP(qPrintable(program + " is not installed"));
+        NEEDS_PROGRAM(program);
         const Sandbox box;
         for (const QString& file : files.split('@', Qt::SkipEmptyParts))
             box.write("p/" + file.section('\n', 0, 0), file.section('\n', 1).toUtf8());

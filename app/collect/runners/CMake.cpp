@@ -1,4 +1,6 @@
+#include "collect/runners/CMakeCommand.h"
 #include "collect/runners/CTestSuite.h"
+#include "collect/runners/Gcov.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -12,121 +14,108 @@
 namespace faultline {
 namespace {
 
-/// What the user set in a build of their own: where libraries are, and the project's switches.
-QMap<QString, QString> ownSettings(const Layout& layout)
+QStringList coverageOptions(const Layout& layout)
 {
-    static const QRegularExpression entry(
-        R"(^(CMAKE_PREFIX_PATH|CMAKE_TOOLCHAIN_FILE|(?!CMAKE_)\w+(?=:BOOL)):\w+=(.+)$)",
-        QRegularExpression::MultilineOption);
-    QMap<QString, QString> settings;
-    for (const QString& folder : QDir(layout.folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        for (const QRegularExpressionMatch& match : entry.globalMatch(layout.textOf(folder + "/CMakeCache.txt")))
-            settings.insert(match.captured(1), match.captured(2));
-        if (!settings.isEmpty())
-            break;
-    }
-    return settings;
+    const QString top = '^' + QString(layout.folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
+    return {
+        "-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+        "-DFAULTLINE_MEASURED=" + top,
+        // A header that a test includes by way of ".." is still measured.
+        "-DFAULTLINE_NOT_MEASURED=" + top +
+            "(.*/)?([Tt]ests?|unit_?tests?|third_?party|3rd_?party|extern|external|vendor|googletest)(/[^./][^/]*)+$"};
 }
 
-QString detect(const Layout& layout)
+void build(Run& run, const CMakeCommand& command, const QString& folder, const QStringList& ownOptions)
 {
-    static const QRegularExpression declared(
-        R"re(\b(?:cmake_dependent_)?option\s*\(\s*(\w+)\s+(?:"[^"]*"|\$\{\w+\})\s*([^\s)]*))re",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression buildsTests(
-        R"((?:^|_)(?:BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?$|^[^_]+_TEST(?:S|ING)?$)",
-        QRegularExpression::CaseInsensitiveOption);
-    if (!layout.has("CMakeLists.txt"))
-        return {};
-    const QMap<QString, QString> own = ownSettings(layout);
-    QMap<QString, QString> options;
-    for (const QRegularExpressionMatch& match : declared.globalMatch(layout.textOf("CMakeLists.txt"))) {
-        const QString name = match.captured(1);
-        const QString byDefault = match.captured(2).isEmpty() ? "OFF" : match.captured(2).toUpper();
-        const QString wanted = buildsTests.match(name).hasMatch() ? "ON" : own.value(name, byDefault).toUpper();
-        if (wanted != byDefault)
-            options[name] = wanted;
+    QStringList configure = {command.program, "-S", run.layout().folder, "-B", folder, "--no-warn-unused-cli"};
+    if (!QStandardPaths::findExecutable("ninja").isEmpty() &&
+        command.options.indexOf(QRegularExpression("-G.*|--preset.*")) < 0)
+        configure << "-GNinja";
+    configure << command.options << ownOptions;
+    // CMake keeps an option that has been taken off the command line, and the compiler that it first found.
+    QStringList settings = configure;
+    for (const char* name : {"CC", "CXX", "CFLAGS", "CXXFLAGS", "LDFLAGS"})
+        settings << run.variable(name);
+    if (const QString last = folder + "/faultline-command";
+        !QFileInfo::exists(last) || readText(last, 1 << 20) != joinCommand(settings)) {
+        QFile::remove(folder + "/CMakeCache.txt");
+        writeAtomically(last, joinCommand(settings).toUtf8());
     }
-    for (const char* name : {"CMAKE_PREFIX_PATH", "CMAKE_TOOLCHAIN_FILE"}) {
-        if (own.contains(name))
-            options[name] = own[name];
+    if (const Ended ended = run.launch({configure}); !ended.succeeded()) {
+        QFile::remove(folder + "/CMakeCache.txt");
+        run.fail(Tr::tr("CMake cannot configure the project."),
+                 QStringList{command.program, "-B", "build"} + command.options, ended.output);
     }
-    QStringList words = {"cmake"};
-    for (const auto& [name, value] : options.asKeyValueRange())
-        words << "-D" + name + '=' + value;
-    return joinCommand(words);
+    run.launchOrFail(Tr::tr("The project does not build."),
+                     {.command = QStringList{command.program, "--build", folder, "--parallel",
+                                             QString::number(QThread::idealThreadCount())} +
+                                 command.targets,
+                      .environment = {{"GCOV_PREFIX", run.newFolder()}}});
 }
 
-/// Takes out "--target NAME" and "-R PATTERN", which are meant for the build and for CTest.
-QStringList takeOptions(QStringList& command, const QString& pattern)
+/// Gives why it cannot be had, or nothing.
+QString buildWithCoverage(Run& run, const CMakeCommand& command, const QString& folder)
 {
-    QStringList taken;
-    for (qsizetype index; (index = command.indexOf(QRegularExpression(pattern))) > 0 && index + 1 < command.size();) {
-        taken << command.mid(index, 2);
-        command.remove(index, 2);
+    run.announce(Tr::tr("Building with coverage"));
+    try {
+        build(run, command, folder, coverageOptions(run.layout()));
+    } catch (const Error& error) {
+        return error.message();
     }
-    return taken;
+    return QFileInfo::exists(folder + "/faultline-gcov")
+               ? whyNoGcov(folder)
+               : Tr::tr("The project has no C or C++, which is all that gcov can measure.");
+}
+
+/// Coverage needs -O0, and code with undefined behaviour may fail only when it is optimised.
+bool isOptimised(const QString& folder)
+{
+    static const QRegularExpression level(R"( -O(?:[1-9gsz]|fast)? )");
+    const QString commands = folder + "/compile_commands.json";
+    return !QFileInfo::exists(commands) || readText(commands, 1 << 30).contains(level);
 }
 
 void collectCMake(Run& run)
 {
-    QStringList command = run.command();
-    const QStringList targets = takeOptions(command, "--target");
-    const QStringList ctestOptions = takeOptions(command, "-R|-E|-L|-LE");
-    const QString build = run.projectCache() + "/build";
-    QLockFile lock(build + ".lock");
+    const QStringList words = run.command();
+    const CMakeCommand command =
+        readCMakeCommand(run.layout(), words, !(run.variable("CC") + run.variable("CXX")).isEmpty());
+    CMakeBuilds builds{run.projectCache() + "/ordinary-build", run.projectCache() + "/build"};
+    QLockFile lock(builds.measured + ".lock");
     lock.setStaleLockTime(0);
     run.task().report(Tr::tr("Waiting for another run of this project's tests"));
     while (!lock.tryLock(200) && lock.error() == QLockFile::LockFailedError)
         run.task().throwIfCancelled();
 
-    const QString top = '^' + QString(run.layout().folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
-    QStringList configure = {
-        command[0], "-S", run.layout().folder, "-B", build, "--no-warn-unused-cli", "-DCMAKE_BUILD_TYPE=Debug",
-        "-DCMAKE_C_FLAGS_DEBUG=", "-DCMAKE_CXX_FLAGS_DEBUG=",
-        "-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DFAULTLINE_MEASURED=" + top,
-        // A header that a test includes by way of ".." is still measured.
-        "-DFAULTLINE_NOT_MEASURED=" + top +
-            "(.*/)?([Tt]ests?|unit_?tests?|third_?party|3rd_?party|extern|external|vendor|googletest)(/[^./][^/]*)+$"};
-    if (!QStandardPaths::findExecutable("ninja").isEmpty() && command.indexOf(QRegularExpression("-G.*")) < 0)
-        configure << "-GNinja";
-    configure << command.mid(1);
-    // CMake keeps an option that has been taken off the command line.
-    if (const QString last = build + "/faultline-command";
-        !QFileInfo::exists(last) || readText(last, 1 << 20) != joinCommand(configure)) {
-        QFile::remove(build + "/CMakeCache.txt");
-        writeAtomically(last, joinCommand(configure).toUtf8());
+    const QString problem = run.plan().needsCoverage ? buildWithCoverage(run, command, builds.measured) : QString();
+    if (!run.plan().needsCoverage || !problem.isEmpty())
+        builds.measured.clear();
+    if (builds.measured.isEmpty() || isOptimised(builds.measured)) {
+        run.announce(Tr::tr("Building"));
+        build(run, command, builds.ordinary, {});
+    } else {
+        builds.ordinary = builds.measured;
     }
-    run.announce(Tr::tr("Configuring a build with coverage"));
-    if (const Ended ended = run.launch({configure}); !ended.succeeded()) {
-        QFile::remove(build + "/CMakeCache.txt");
-        run.fail(Tr::tr("CMake cannot configure the project."), command + QStringList{"-B", "build"}, ended.output);
-    }
-    if (!QFileInfo::exists(build + "/faultline-gcov"))
-        throw Error(Tr::tr("The project has no C or C++, which is all that gcov can measure."));
-    run.announce(Tr::tr("Building"));
-    run.launchOrFail(Tr::tr("The project does not build."),
-                     {.command = QStringList{command[0], "--build", build, "--parallel",
-                                             QString::number(QThread::idealThreadCount())} +
-                                 targets,
-                      .environment = {{"GCOV_PREFIX", run.newFolder()}}});
-    runCTestSuite(run, build, ctestOptions);
+    if (!problem.isEmpty())
+        run.harvest().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
+                           problem.simplified());
+    runCTestSuite(run, builds, command.ctestOptions);
 }
 
 } // namespace
 
 Runner cmakeRunner()
 {
-    return {"cmake",
-            "CMake",
-            Tr::tr("Faultline builds the project with gcov in a folder of its own, and runs each case of CTest, "
-                   "GoogleTest, Catch2 or Qt Test "
-                   "by itself. Add --target NAME to build less, or -R PATTERN to pick tests."),
-            {},
-            R"(\.(?:c|cc|cpp|cxx|h|hpp)$)",
-            detect,
-            collectCMake,
-            true};
+    return {.id = "cmake",
+            .title = "CMake",
+            .method = Tr::tr(
+                "Faultline builds the project in folders of its own, runs CTest's tests for the outcomes, and "
+                "then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests."),
+            .sourcePattern = R"(\.(?:c|cc|cpp|cxx|h|hpp)$)",
+            .detect = detectCMake,
+            .collect = collectCMake,
+            .needsProcessPerTest = true,
+            .commandPattern = R"(^(?:\S*/)?(?:cmake(?! --build| --workflow| -[EP] )|ctest)(?: |$))"};
 }
 
 } // namespace faultline

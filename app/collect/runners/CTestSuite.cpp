@@ -1,219 +1,280 @@
 #include "collect/runners/CTestSuite.h"
 
 #include "collect/OwnProcess.h"
+#include "collect/runners/CTestListing.h"
 #include "collect/runners/Gcov.h"
 #include "collect/runners/NativeFrameworks.h"
-#include "support/Error.h"
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace faultline {
 namespace {
 
-/// A test program with its arguments and surroundings. The first group has none, and goes through CTest.
+/// CMake refuses a much longer pattern.
+constexpr qsizetype maxFilterLength = 6000;
+
+/// One CTest test whose cases are told apart, or a row of others that go through CTest together.
 struct Group {
-    Launch launch;
-    const Framework* framework = nullptr;
+    CTestEntry entry;
+    const Framework* framework = &ctestFramework();
+    /// How many of its cases can run.
+    qsizetype size = 0;
 };
-
-QVariantMap propertiesOf(const QJsonValue& test)
-{
-    QVariantMap properties;
-    for (const QJsonValue property : test["properties"].toArray())
-        properties[property["name"].toString()] = property["value"].toVariant();
-    return properties;
-}
-
-/// Only CTest can honour these.
-bool needsCTest(const QVariantMap& properties)
-{
-    static const QRegularExpression special(
-        "WILL_FAIL|(?:PASS|FAIL)_REGULAR_EXPRESSION|FIXTURES_.*|ENVIRONMENT_MODIFICATION|DISABLED");
-    return properties.keys().indexOf(special) >= 0;
-}
-
-QHash<QString, Outcome> ctestOutcomes(const QString& output)
-{
-    static const QRegularExpression verdict(R"(Test +#\d+: (.+?) \.+ *(?:\*\*\*)?(\w+))");
-    QHash<QString, Outcome> outcomes;
-    for (const QRegularExpressionMatch& match : verdict.globalMatch(output)) {
-        const QString word = match.captured(2);
-        outcomes[match.captured(1)] = word == "Passed"    ? Outcome::Passed
-                                      : word == "Skipped" ? Outcome::Skipped
-                                                          : Outcome::Failed;
-    }
-    return outcomes;
-}
 
 class CTestSuite : public IsolatedSuite {
 public:
-    CTestSuite(Run& run, QString buildFolder) : m_run(run), m_build(std::move(buildFolder)), m_gcov(run, m_build) {}
-
-    QList<Unit> list(const QStringList& ctestOptions)
+    CTestSuite(Run& run, const CMakeBuilds& builds, const QStringList& ctestOptions) : m_run(run), m_builds(builds)
     {
         m_run.announce(Tr::tr("Listing the tests"));
-        const QString listing = m_run.newFolder() + "/tests.json";
-        m_run.launchOrFail(Tr::tr("CTest cannot list the tests."),
-                           {.command = QStringList{"ctest", "--show-only=json-v1"} + ctestOptions,
-                            .folder = m_build,
-                            .environment = m_gcov.startAfresh(),
-                            .outputFile = listing});
-        const QJsonArray tests = QJsonDocument::fromJson(readBytes(listing, 256 << 20))["tests"].toArray();
-        if (tests.isEmpty())
-            throw Error(Tr::tr("CTest lists no tests. If the project has an option that turns them on, add it to the "
-                               "command, as in: %1")
-                            .arg("cmake -DBUILD_TESTING=ON"));
-        for (const QJsonValue test : tests) {
-            const QVariantMap properties = propertiesOf(test);
-            const QString name = test["name"].toString();
-            if (!needsCTest(properties) && addCases(name, test["command"].toVariant().toStringList(), properties))
-                continue;
-            const bool isDisabled = properties["DISABLED"].toBool();
-            m_units << Unit{{{}, name, isDisabled ? Outcome::Skipped : Outcome::Passed}, 0, name, isDisabled};
+        for (const CTestEntry& entry : listCTests(run, builds.ordinary, ctestOptions, m_aside)) {
+            if (entry.needsCTest() || !addCases(entry))
+                m_units << wholeUnit(entry.name);
         }
-        return m_units;
+        if (builds.measured.isEmpty())
+            return;
+        m_gcov.emplace(run, builds.measured);
+        for (const CTestEntry& entry : listCTests(run, builds.measured, ctestOptions, m_aside))
+            m_measuredLaunches[entry.name] = entry.launch;
     }
 
-    void survey(const QList<Unit*>& units, int seconds) override
+    QList<Unit> runAll()
     {
-        const Group& group = m_groups[units[0]->group];
-        QStringList selectors;
-        for (const Unit* unit : units)
-            selectors << unit->selector;
-        Launch launch = launchFor(group, selectors);
-        launch.seconds = seconds;
-        if (group.framework)
-            launch.command << group.framework->surveyArguments;
-        m_run.task().report(Tr::tr("Running %1").arg(fileNameOf(launch.command[0])));
-        const Ended ended = m_run.launchQuietly(launch);
-        const auto outcomes = (group.framework ? group.framework->outcomesIn : ctestOutcomes)(ended.output);
-        for (Unit* unit : units) {
-            if ((unit->isKnown = outcomes.contains(unit->selector)))
-                unit->test.outcome = outcomes[unit->selector];
-            if (unit->test.fails())
-                unit->test.failures = {
-                    {.text = ended.output.section(unit->selector, 1).left(4000).section("[  FAILED  ]", 0, 0)}};
-        }
+        m_run.announce(Tr::tr("Running the tests"));
+        QMap<int, QList<Unit>> groups;
+        for (const Unit& unit : chosenUnits(m_run.plan(), m_units))
+            groups[unit.group] << unit;
+        QList<Unit> done;
+        for (const QList<Unit>& units : std::as_const(groups))
+            done << runGroup(units);
+        if (m_timeOuts >= maxTimeOuts)
+            m_run.harvest().warn(Tr::tr("Some test runs are incomplete."),
+                                 Tr::tr("too many tests crashed or timed out"));
+        return done;
     }
 
-    Attempt runAlone(const Unit& unit, bool measures) override
+    Outcome runAlone(const Unit& unit) override
+    {
+        m_timeOuts = 0;
+        return runGroup({{{}, unit.group, unit.selector}}).value(0, {{.outcome = Outcome::Skipped}}).test.outcome;
+    }
+
+    Attempt measure(const Unit& unit, int seconds) override
     {
         const Group& group = m_groups[unit.group];
-        Launch launch = launchFor(group, {unit.selector});
-        launch.seconds = m_run.plan().secondsPerTest;
-        const Ended ended = m_run.launchQuietly(launch);
-        Attempt attempt = attemptFrom(ended, launch.seconds);
-        const auto outcomes = (group.framework ? group.framework->outcomesIn : ctestOutcomes)(ended.output);
-        if (ended.succeeded() && outcomes.value(unit.selector) == Outcome::Skipped)
-            attempt.outcome = Outcome::Skipped;
-        if (!measures)
-            return attempt;
-        if (attempt.outcome == Outcome::Failed) {
-            static const QRegularExpression framing(
-                R"(^(?:\[[-=]{10}\]|\[ RUN |\[  (?:PASSED|FAILED)  \]|Running main\(\)|Note: Google Test| \d+ FAILED TEST|PASS   :|Config: |\*{9} |Totals: ).*\n)",
-                QRegularExpression::MultilineOption);
-            attempt.failure.text.remove(framing);
-            if (const QString stack = m_gcov.stack(); !stack.isEmpty())
-                attempt.failure.text +=
-                    '\n' +
-                    (attempt.timedOut ? attempt.failure.message : describeEnd({.status = 128 + m_gcov.signal()})) +
-                    '\n' + stack;
-        }
-        if (m_run.plan().needsCoverage)
-            attempt.lines = m_gcov.lines();
+        const bool isWhole = group.framework == &ctestFramework();
+        if (!m_gcov || (!isWhole && !m_measuredLaunches.contains(group.entry.name)))
+            return {};
+        Launch launch = narrowed(isWhole ? ctestIn(m_builds.measured) : m_measuredLaunches[group.entry.name],
+                                 *group.framework, {unit.selector});
+        launch.environment.insert(m_gcov->startAfresh());
+        launch.seconds = seconds;
+        launch.stopSignal = SIGXCPU;
+        Attempt attempt{.timedOut = m_run.launchQuietly(launch).timedOut, .lines = m_gcov->lines()};
+        if (const QString stack = unit.test.fails() ? m_gcov->stack() : QString(); !stack.isEmpty())
+            attempt.stack =
+                (attempt.timedOut ? unit.test.failures[0].message : describeEnd({.status = 128 + m_gcov->signal()})) +
+                '\n' + stack;
         return attempt;
     }
 
 private:
-    Launch launchFor(const Group& group, const QStringList& selectors) const
+    static Launch ctestIn(const QString& buildFolder) { return {{"ctest", "--output-on-failure", "-j1"}, buildFolder}; }
+
+    static Launch narrowed(Launch launch, const Framework& framework, const QStringList& selectors)
     {
-        Launch launch = group.launch;
-        launch.environment.insert(m_gcov.startAfresh());
-        launch.stopSignal = SIGXCPU;
-        // A filter can be too long for a command line, and a survey is only a guide.
-        const bool picks = selectors.join(' ').size() < 30'000;
-        if (group.framework) {
-            launch.command << (picks ? group.framework->pick(selectors) : QStringList());
-            return launch;
-        }
-        QStringList names = selectors;
-        names.replaceInStrings(QRegularExpression(R"(([\\.+*?()|\[\]^$]))"), R"(\\1)");
-        launch.command = QStringList{"ctest", "--output-on-failure", "-R", picks ? '^' + names.join("$|^") + '$' : "."};
-        launch.folder = m_build;
+        QStringList arguments = launch.command.mid(1);
+        if (framework.takeFilter)
+            framework.takeFilter(arguments);
+        launch.command = launch.command.first(1) + framework.pick(selectors) + arguments;
         return launch;
     }
 
-    bool addCases(const QString& testName, QStringList command, const QVariantMap& properties)
+    Unit wholeUnit(const QString& name)
     {
-        const QString program = command.isEmpty() ? QString() : command.takeFirst();
+        if (m_groups.isEmpty() || m_groups.last().framework != &ctestFramework())
+            m_groups << Group{{.launch = ctestIn(m_builds.ordinary)}};
+        return {{{}, name}, int(m_groups.size()) - 1, name};
+    }
+
+    bool addCases(const CTestEntry& entry)
+    {
+        const QString program = entry.launch.command[0];
         if (!m_frameworks.contains(program))
             m_frameworks[program] = frameworkOf(program);
         const Framework* framework = m_frameworks[program];
-        if (!framework)
-            return false;
-        const QStringList filter = framework->takeFilter(command);
-        Launch launch{QStringList{program} + command, properties["WORKING_DIRECTORY"].toString()};
-        for (const QString& variable : properties["ENVIRONMENT"].toStringList())
-            launch.environment[variable.section('=', 0, 0)] = variable.section('=', 1);
-        const QList<Framework::Case> cases = casesOf(*framework, launch, filter);
+        const QList<Framework::Case> cases = framework ? casesOf(*framework, entry.launch) : QList<Framework::Case>();
         if (cases.isEmpty())
             return false;
-        const auto isSame = [&](const Group& group) {
-            return std::tie(group.launch.command, group.launch.folder, group.launch.environment) ==
-                   std::tie(launch.command, launch.folder, launch.environment);
-        };
-        const int group = int(std::ranges::find_if(m_groups, isSame) - m_groups.begin());
-        if (group == m_groups.size())
-            m_groups << Group{launch, framework};
+        m_groups << Group{entry, framework, std::ranges::count(cases, false, &Framework::Case::isDisabled)};
         for (const Framework::Case& found : cases) {
             TestCase test{found.suite.isEmpty() ? fileNameOf(program) : found.suite, found.name,
                           found.isDisabled ? Outcome::Skipped : Outcome::Passed};
             // A program may be listed twice, with other arguments, and two programs may share their cases.
-            if (m_groupOfName.value(test.fullName(), group) != group)
-                test.className.prepend(testName + '/');
-            if (!m_groupOfName.contains(test.fullName()))
-                m_units << Unit{test, group, found.selector, found.isDisabled};
-            m_groupOfName.insert(test.fullName(), group);
+            if (m_names.contains(test.fullName()))
+                test.className.prepend(entry.name + '/');
+            m_names << test.fullName();
+            m_units << Unit{test, int(m_groups.size()) - 1, found.selector, found.isDisabled};
         }
         return true;
     }
 
-    QList<Framework::Case> casesOf(const Framework& framework, Launch launch, const QStringList& filter) const
+    QList<Framework::Case> casesOf(const Framework& framework, Launch launch) const
     {
         // gtest_discover_tests has listed them already, one to a test.
         static const QRegularExpression single(R"(^--gtest_filter=([\w/]+)\.([\w/]+)$)");
-        if (const auto match = single.match(filter.join(' ')); match.hasMatch())
+        // These send the results where we do not hear them.
+        static const QRegularExpression quiet("-r|-o|--reporter.*|--out.*|--gtest_brief.*|-silent|-xml|-junitxml|-tap");
+        if (launch.command.indexOf(quiet) >= 0)
+            return {};
+        if (const auto match = single.match(launch.command.value(1)); match.hasMatch())
             return {{match.captured(1), match.captured(2), match.captured(1) + '.' + match.captured(2)}};
-        launch.command << filter << framework.listArguments;
-        launch.environment.insert(m_gcov.startAfresh());
+        launch.command << framework.listArguments;
+        launch.environment.insert(m_aside);
         launch.seconds = m_run.plan().secondsPerTest;
         launch.outputFile = m_listing;
         m_run.launchQuietly(launch);
         return framework.casesIn(readText(m_listing, 256 << 20));
     }
 
+    /// Runs the next of a group's units, as CTest starts its program if they are all of them.
+    Ended launchFor(const Group& group, const QStringList& waiting, int& limit)
+    {
+        QStringList selectors;
+        for (qsizetype length = 0; selectors.size() < waiting.size() && length < maxFilterLength;
+             length += selectors.last().size() + 3)
+            selectors << waiting[selectors.size()];
+        Launch launch = waiting.size() == group.size ? group.entry.launch
+                                                     : narrowed(group.entry.launch, *group.framework, selectors);
+        launch.command << group.framework->namingArguments;
+        launch.environment.insert(m_aside);
+        launch.stopSignal = SIGKILL;
+        QElapsedTimer sinceStart;
+        sinceStart.start();
+        bool hasStarted = false;
+        launch.onOutput = [&](const QString& text) {
+            if (text.contains(group.framework->signOfStart)) {
+                hasStarted = true;
+                sinceStart.start();
+            }
+        };
+        limit = launch.seconds;
+        launch.isOverdue = [&] {
+            const int own = hasStarted ? m_run.limits().test : m_run.limits().betweenTests();
+            return TimeLimits::isPast(own, double(sinceStart.elapsed()) / 1000) && (limit = own);
+        };
+        return m_run.launch(launch);
+    }
+
+    /// The units that have an outcome, after as many processes as cases that crash or hang make it need.
+    QList<Unit> runGroup(QList<Unit> units)
+    {
+        const Group group = m_groups[units[0].group];
+        const bool isWhole = group.framework == &ctestFramework();
+        QList<Unit> more;
+        for (qsizetype before = -1; m_timeOuts < maxTimeOuts;) {
+            QStringList waiting;
+            for (const Unit& unit : std::as_const(units))
+                waiting << (unit.isKnown ? QStringList() : QStringList{unit.selector});
+            if (waiting.isEmpty() || waiting.size() == std::exchange(before, waiting.size()))
+                break;
+            int limit = 0;
+            const Ended ended = launchFor(group, waiting, limit);
+            m_timeOuts += ended.timedOut;
+            Framework::Heard heard = group.framework->hear(ended.output);
+            // With a printer of its own, the program can be judged only as a whole.
+            if (heard.results.isEmpty() && heard.running.isEmpty() && !isWhole && waiting.size() == group.size &&
+                group.size > 1)
+                return {judgedWhole(group, ended, limit)};
+            if (!isWhole || ended.timedOut ||
+                (!ended.succeeded() &&
+                 std::ranges::count(heard.results, Outcome::Failed, &Framework::Result::outcome) == 0))
+                agreeWithStatus(group, waiting, ended, limit, heard, more);
+            for (Unit& unit : units) {
+                if (heard.results.contains(unit.selector) && !unit.test.fails())
+                    take(heard.results[unit.selector], unit);
+            }
+        }
+        if (m_timeOuts >= maxTimeOuts)
+            units.removeIf([](const Unit& unit) { return !unit.isKnown; });
+        for (Unit& unit : units) {
+            if (!unit.isKnown)
+                take({Outcome::Skipped}, unit);
+        }
+        return units + more.mid(0, 1);
+    }
+
+    static void take(const Framework::Result& result, Unit& unit)
+    {
+        unit.isKnown = true;
+        unit.test.outcome = result.outcome;
+        unit.test.failures = QList<Failure>(unit.test.fails(), result.failure);
+    }
+
+    Unit judgedWhole(const Group& group, const Ended& ended, int limit)
+    {
+        const Attempt attempt = attemptFrom(ended, limit);
+        Unit unit = wholeUnit(group.entry.name);
+        take({group.entry.isSkipped(ended) ? Outcome::Skipped : attempt.outcome, attempt.failure}, unit);
+        return unit;
+    }
+
+    /// CTest goes by how the program ends, whatever it has printed.
+    void agreeWithStatus(const Group& group, const QStringList& waiting, const Ended& ended, int limit,
+                         Framework::Heard& heard, QList<Unit>& more)
+    {
+        const auto fails = [&](const QString& selector) {
+            return heard.results.value(selector).outcome == Outcome::Failed;
+        };
+        const bool isSkipped = !ended.timedOut && group.entry.isSkipped(ended);
+        if (ended.succeeded() || isSkipped) {
+            for (const QString& selector : waiting) {
+                if (fails(selector) && !isSkipped)
+                    m_run.harvest().warn(
+                        Tr::tr("Some cases report a failure, but count as passing because their program exits with 0."),
+                        selector);
+                if (fails(selector) || selector == heard.running || (isSkipped && group.size == 1))
+                    heard.results[selector] = {isSkipped ? Outcome::Skipped : Outcome::Passed};
+            }
+            return;
+        }
+        const QString blamed = waiting.contains(heard.running)         ? heard.running
+                               : group.size == 1 && !fails(waiting[0]) ? waiting[0]
+                                                                       : QString();
+        Ended own = ended;
+        own.output = blamed == heard.running ? heard.runningOutput : ended.output;
+        if (!blamed.isEmpty())
+            heard.results[blamed] = {Outcome::Failed, attemptFrom(own, limit).failure};
+        else if (group.framework == &ctestFramework())
+            m_run.harvest().addRunFailure(wholeRunName, (ended.timedOut ? hangMessage(limit) + '\n' : QString()) +
+                                                            ended.output.right(6000));
+        else if (ended.timedOut || std::ranges::none_of(waiting, fails))
+            more << judgedWhole(group, ended, limit);
+    }
+
     Run& m_run;
-    const QString m_build;
-    Gcov m_gcov;
+    const CMakeBuilds m_builds;
+    /// Keeps the counters of runs that are not measured out of the build.
+    const QMap<QString, QString> m_aside = {{"GCOV_PREFIX", m_run.newFolder()}};
     const QString m_listing = m_run.newFolder() + "/cases";
-    QList<Group> m_groups = {Group()};
+    std::optional<Gcov> m_gcov;
+    QHash<QString, Launch> m_measuredLaunches;
+    QList<Group> m_groups;
     QHash<QString, const Framework*> m_frameworks;
-    QHash<QString, int> m_groupOfName;
+    QSet<QString> m_names;
     QList<Unit> m_units;
+    int m_timeOuts = 0;
 };
 
 } // namespace
 
-void runCTestSuite(Run& run, const QString& buildFolder, const QStringList& ctestOptions)
+void runCTestSuite(Run& run, const CMakeBuilds& builds, const QStringList& ctestOptions)
 {
-    CTestSuite suite(run, buildFolder);
-    runInOwnProcesses(run, suite, suite.list(ctestOptions));
+    CTestSuite suite(run, builds, ctestOptions);
+    runInOwnProcesses(run, suite, suite.runAll());
 }
 
 } // namespace faultline

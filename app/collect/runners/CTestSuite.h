@@ -4,7 +4,15 @@
 
 namespace faultline {
 
-/// Runs the tests that CTest lists in an instrumented build: case by case where their framework is known.
-void runCTestSuite(Run& run, const QString& buildFolder, const QStringList& ctestOptions);
+/// The folders of two builds, which may be one.
+struct CMakeBuilds {
+    /// It gives the outcomes.
+    QString ordinary;
+    /// Empty if there is none with coverage.
+    QString measured;
+};
+
+/// Runs the tests that CTest lists, in its order, and then measures them: case by case where their framework is known.
+void runCTestSuite(Run& run, const CMakeBuilds& builds, const QStringList& ctestOptions);
 
 } // namespace faultline

@@ -1,9 +1,8 @@
+#include "collect/CommandLog.h"
 #include "collect/OwnProcess.h"
 #include "reports/Import.h"
 #include "support/Error.h"
 #include "support/Files.h"
-
-#include "collect/CommandLog.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -69,9 +68,11 @@ public:
         accountForStatus(m_run, ended);
     }
 
-    void survey(const QList<Unit*>&, int) override {}
+    Attempt measure(const Unit& unit, int) override { return runOne(unit, true); }
+    Outcome runAlone(const Unit& unit) override { return runOne(unit, false).outcome; }
 
-    Attempt runAlone(const Unit& unit, bool measures) override
+private:
+    Attempt runOne(const Unit& unit, bool measures)
     {
         Launch launch = launchFor(unit.selector);
         launch.seconds = m_plan.secondsPerTest;
@@ -101,7 +102,6 @@ public:
         return attempt;
     }
 
-private:
     Launch launchFor(const QString& test)
     {
         QDir(m_out).removeRecursively();
@@ -160,7 +160,7 @@ void collectCustom(Run& run)
         throw Error(Tr::tr("Only a command with {test} in it can run some of the tests."));
     CustomSuite suite(run);
     if (takesTest(plan))
-        runInOwnProcesses(run, suite, suite.list());
+        runInOwnProcesses(run, suite, chosenUnits(plan, suite.list()));
     else
         suite.runWhole();
 }

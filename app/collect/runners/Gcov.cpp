@@ -1,5 +1,6 @@
 #include "collect/runners/Gcov.h"
 
+#include "collect/Diagnosis.h"
 #include "reports/Import.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -15,22 +16,56 @@ namespace {
 /// A counter file starts with a summary of the whole program, which differs from test to test.
 constexpr int summaryBytes = 32;
 
+/// The compiler, its major version and its maker.
+QStringList factsOf(const QString& buildFolder)
+{
+    return readText(buildFolder + "/faultline-gcov", 4096).split('\n');
+}
+
+bool usesClang(const QString& buildFolder)
+{
+    return factsOf(buildFolder).value(2) == "Clang";
+}
+
 /// It must be of the compiler's own version.
 QString gcovFor(const QString& buildFolder)
 {
-    const QStringList facts = readText(buildFolder + "/faultline-gcov", 4096).split('\n');
+    const QStringList facts = factsOf(buildFolder);
     const QString compiler = QFileInfo(facts[0]).canonicalFilePath();
-    const QString beside =
-        folderOf(compiler) + '/' + fileNameOf(compiler).replace(QRegularExpression(R"(g\+\+|gcc|c\+\+|cc)"), "gcov");
+    const QString tool = usesClang(buildFolder) ? "llvm-cov" : "gcov";
+    const QString beside = folderOf(compiler) + '/' +
+                           fileNameOf(compiler).replace(QRegularExpression(R"(clang.*|g\+\+|gcc|c\+\+|cc)"), tool);
     if (beside != compiler && QFileInfo(beside).isExecutable())
         return beside;
-    return QStandardPaths::findExecutable("gcov-" + facts.value(1)).isEmpty() ? "gcov" : "gcov-" + facts.value(1);
+    const QString numbered = tool + '-' + facts.value(1);
+    return QStandardPaths::findExecutable(numbered).isEmpty() ? tool : numbered;
+}
+
+/// LLVM writes only gcov's older format: "file:PATH", and then "lcount:LINE,COUNT" for each line.
+Findings readIntermediate(const QString& path)
+{
+    Findings findings;
+    QString source;
+    for (const QString& line : readText(path, 1 << 30).split('\n')) {
+        if (line.startsWith("file:"))
+            source = QDir::cleanPath(line.mid(5));
+        else if (line.startsWith("lcount:"))
+            findings.addLine(source, line.mid(7).section(',', 0, 0).toInt(), line.section(',', 1, 1) != "0");
+    }
+    findings.endFile(path);
+    return findings;
 }
 
 } // namespace
 
+QString whyNoGcov(const QString& buildFolder)
+{
+    const QString program = gcovFor(buildFolder);
+    return QStandardPaths::findExecutable(program).isEmpty() ? missingProgram(program) : QString();
+}
+
 Gcov::Gcov(Run& run, const QString& buildFolder)
-    : m_run(run), m_program(gcovFor(buildFolder)), m_folder(run.newFolder())
+    : m_run(run), m_program(gcovFor(buildFolder)), m_usesClang(usesClang(buildFolder)), m_folder(run.newFolder())
 {
 }
 
@@ -39,6 +74,20 @@ QMap<QString, QString> Gcov::startAfresh() const
     QDir(m_folder).removeRecursively();
     QDir().mkpath(m_folder);
     return {{"GCOV_PREFIX", m_folder}, {"GCOV_PREFIX_STRIP", "0"}, {"FAULTLINE_STACK", m_folder + "/stack"}};
+}
+
+/// Counters that were saved in the middle of a write cannot be read; the other files still count.
+Findings Gcov::read(const QString& counters) const
+{
+    const QString report = counters + (m_usesClang ? ".gcov" : ".json");
+    const Ended ended =
+        m_run.launchQuietly(m_usesClang ? Launch{{m_program, "gcov", "-i", counters}, folderOf(counters)}
+                                        : Launch{.command = {m_program, "--json-format", "--stdout", counters},
+                                                 .folder = m_folder,
+                                                 .outputFile = report});
+    if (!ended.succeeded() || QFileInfo(report).size() == 0)
+        return {};
+    return m_usesClang ? readIntermediate(report) : readReports({report}, m_run.task().silenced());
 }
 
 std::optional<LineSet> Gcov::lines()
@@ -57,12 +106,7 @@ std::optional<LineSet> Gcov::lines()
         const QString counters = unread.at(index).first;
         const QString notes = counters.chopped(4) + "gcno";
         QFile::link(notes.mid(m_folder.size()), notes);
-        // Counters that were saved in the middle of a write cannot be read; the other files still count.
-        const Ended ended = m_run.launchQuietly({.command = {m_program, "--json-format", "--stdout", counters},
-                                                 .folder = m_folder,
-                                                 .outputFile = counters + ".json"});
-        if (ended.succeeded() && QFileInfo(counters + ".json").size() > 0)
-            findings[index] = readReports({counters + ".json"}, m_run.task().silenced());
+        findings[index] = read(counters);
     });
     for (qsizetype index = 0; index < unread.size(); ++index)
         m_known[unread[index].second] = m_run.harvest().adopt(findings[index]).value({});

@@ -4,6 +4,9 @@
 
 namespace faultline {
 
+/// Empty if the program that reads this build's counters is installed.
+QString whyNoGcov(const QString& buildFolder);
+
 /// Reads what one run of an instrumented program left.
 class Gcov {
 public:
@@ -20,8 +23,11 @@ public:
     int signal() const;
 
 private:
+    Findings read(const QString& counters) const;
+
     Run& m_run;
     QString m_program;
+    bool m_usesClang;
     QString m_folder;
     /// Most object files run the same code in many tests, or none. By path and content.
     QHash<QString, LineSet> m_known;

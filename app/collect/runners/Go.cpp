@@ -1,250 +1,147 @@
-#include "collect/OwnProcess.h"
-#include "reports/Import.h"
-#include "support/Error.h"
-#include "support/Files.h"
+#include "collect/runners/GoCoverage.h"
+#include "collect/runners/GoTests.h"
 #include "support/Tr.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace faultline {
 namespace {
 
-constexpr int maxSubtests = 200;
+constexpr int maxBatches = 3;
 
-struct Package {
-    QString importPath;
-    QString folder;
-    QStringList testFiles;
-    QString program;
-    /// Built only if a test panics.
-    QString recoveringProgram;
-};
-
-QStringList modulePatterns(const Layout& layout)
+/// The folders that go.work uses. Detection starts no program, so this follows the file's grammar itself.
+QStringList workspaceFolders(const QString& text)
 {
-    if (!layout.has("go.work"))
-        return layout.has("go.mod") ? QStringList{"./..."} : QStringList();
-    static const QRegularExpression used(R"(^\s*(?:use\s+)?(\.(?:/[^\s]*)?)\s*$)", QRegularExpression::MultilineOption);
-    QStringList patterns;
-    for (const QRegularExpressionMatch& match : used.globalMatch(layout.textOf("go.work")))
-        patterns << match.captured(1) + "/...";
-    return patterns;
+    static const QRegularExpression token(R"re(//.*|"((?:[^"\\\n]|\\.)*)"|`([^`]*)`|([()\n]|(?:(?!//)[^\s()])+))re");
+    QStringList folders;
+    QString directive;
+    bool isInBlock = false;
+    for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        const QString word = match.captured(1) + match.captured(2) + match.captured(3);
+        if (word == "(" || word == ")")
+            isInBlock = word == "(";
+        else if (word == "\n" && !isInBlock)
+            directive.clear();
+        else if (directive.isEmpty())
+            directive = word;
+        else if (directive == "use" && !word.trimmed().isEmpty())
+            folders << word;
+    }
+    return folders;
 }
 
 QString detect(const Layout& layout)
 {
-    const QStringList patterns = modulePatterns(layout);
+    if (!layout.has("go.work"))
+        return layout.has("go.mod") ? "go test ./..." : QString();
+    QStringList patterns;
+    for (const QString& folder : workspaceFolders(layout.textOf("go.work"))) {
+        const QString path = QDir::cleanPath(folder);
+        patterns << (path == "." || path.startsWith("..") || path.startsWith('/') ? path : "./" + path) + "/...";
+    }
     return patterns.isEmpty() ? QString() : "go test " + joinCommand(patterns);
 }
 
-/// "^A$/^b$" for the subtest "A/b".
-QString exactly(const QString& name)
+/// Of the goroutines that Go lists at a time-out, those in a test's code.
+QString stackOfHang(const QString& output)
 {
-    static const QRegularExpression special(R"(([\\.+*?()|\[\]{}^$]))");
-    return '^' + QString(name).replace(special, R"(\\1)").replace('/', "$/^") + '$';
-}
-
-/// What the "--- FAIL: Name" lines say.
-QMap<QString, Outcome> outcomesIn(const QString& output)
-{
-    static const QRegularExpression verdict(R"(--- (PASS|FAIL|SKIP): (\S+) \()");
-    QMap<QString, Outcome> outcomes;
-    for (const QRegularExpressionMatch& match : verdict.globalMatch(output))
-        outcomes[match.captured(2)] = match.captured(1) == "PASS"   ? Outcome::Passed
-                                      : match.captured(1) == "FAIL" ? Outcome::Failed
-                                                                    : Outcome::Skipped;
-    return outcomes;
+    const QStringList goroutines = output.section("panic: test timed out", 1).split("\n\n").filter("_test.go:");
+    return goroutines.isEmpty() ? QString() : "panic: test timed out\n\n" + goroutines.join("\n\n");
 }
 
 class GoSuite : public IsolatedSuite {
 public:
-    explicit GoSuite(Run& run) : m_run(run), m_command(run.command())
+    explicit GoSuite(Run& run)
+        : m_run(run), m_command(run), m_packages(m_command.listPackages(run.plan().needsCoverage)),
+          m_tests(run, m_command, m_packages)
     {
-        static const QRegularExpression takesValue(
-            "^--?(?:tags|run|skip|timeout|count|ldflags|gcflags|mod|p|parallel)$");
-        if (m_command.value(1) != "test")
-            throw Error(Tr::tr("The command must be like: %1").arg("go test ./..."));
-        for (qsizetype index = 2; index < m_command.size(); ++index) {
-            QString word = m_command[index];
-            if (takesValue.match(word).hasMatch())
-                word += '=' + m_command.value(++index);
-            if (word.startsWith("-run="))
-                m_listPattern = word.mid(5).section('/', 0, 0);
-            else if (word == "-short" || word.startsWith("-skip="))
-                m_testFlags << "-test." + word.mid(1);
-            else
-                (word.startsWith('-') ? m_buildFlags : m_patterns) << word;
-        }
     }
 
-    QList<Unit> build()
+    void collect()
     {
-        listPackages();
-        QList<Unit> units;
-        Ended broken;
-        for (int group = 0; group < m_packages.size(); ++group) {
-            Package& package = m_packages[group];
-            m_run.announce(Tr::tr("Building the tests of %1").arg(package.importPath));
-            package.program = m_run.newFolder() + "/tests";
-            Ended ended = compile(package, package.program, {});
-            if (ended.succeeded())
-                ended = m_run.launchQuietly({{package.program, "-test.list", m_listPattern},
-                                             package.folder,
-                                             {{"GOCOVERDIR", m_run.newFolder()}},
-                                             m_run.plan().secondsPerTest});
-            else
-                broken = ended;
-            if (!ended.succeeded() && m_run.plan().shard == 1)
-                m_run.harvest().addRunFailure(package.importPath, ended.output);
-            for (const QString& name :
-                 ended.output.split('\n').filter(QRegularExpression(R"(^(?:Test|Example|Fuzz)\S*$)")))
-                units << Unit{{package.importPath, name}, group, exactly(name)};
+        const QList<Unit> units = m_tests.runAll();
+        for (const Unit& unit : units) {
+            if (unit.test.passes() && !unit.selector.contains('/'))
+                m_measured[unit.group].waiting << unit.selector;
         }
-        if (units.isEmpty() && broken.wasStarted)
-            m_run.fail(Tr::tr("The tests do not build."), m_command, broken.output);
-        return units;
+        runInOwnProcesses(m_run, *this, units);
     }
 
-    void survey(const QList<Unit*>& units, int seconds) override
-    {
-        QStringList selectors;
-        for (const Unit* unit : units)
-            selectors << unit->selector;
-        const QString filter = selectors.join('|');
-        const Package& package = m_packages[units[0]->group];
-        Launch launch = launchOf(package, package.program, filter.size() < 100'000 ? filter : ".");
-        launch.seconds = seconds;
-        const Ended ended = m_run.launchQuietly(launch);
-        const QMap<QString, Outcome> outcomes = outcomesIn(ended.output);
-        for (Unit* unit : units) {
-            if ((unit->isKnown = outcomes.contains(unit->test.name)))
-                unit->test.outcome = outcomes[unit->test.name];
-            if (unit->test.fails())
-                unit->test.failures = {
-                    {.text =
-                         ended.output.section("=== RUN   " + unit->test.name + '\n', 1).section("\n--- FAIL", 0, 0)}};
-        }
-        if (!ended.succeeded() && !ended.timedOut && outcomes.size() >= units.size() &&
-            outcomes.keys(Outcome::Failed).isEmpty())
-            m_run.harvest().addRunFailure(package.importPath, ended.output.right(6000));
-    }
+    Outcome runAlone(const Unit& unit) override { return m_tests.runAlone(unit); }
 
-    Attempt runAlone(const Unit& unit, bool measures) override
+    Attempt measure(const Unit& unit, int seconds) override
     {
-        static const QRegularExpression framing(
-            R"(^\s*(?:=== [A-Z]+ |--- (?:PASS|FAIL|SKIP): |FAIL$|PASS$|coverage: ).*\n)",
-            QRegularExpression::MultilineOption);
-        Package& package = m_packages[unit.group];
-        const QString profile = m_scratch + "/profile";
-        QFile::remove(profile);
-        const auto runWith = [&](const QString& program) {
-            Launch launch = launchOf(package, program, unit.selector);
-            // Its own limit comes first, as that prints where the test was.
-            launch.command << "-test.coverprofile=" + profile
-                           << QString("-test.timeout=%1s").arg(m_run.plan().secondsPerTest);
-            launch.seconds = m_run.plan().secondsPerTest ? m_run.plan().secondsPerTest + 10 : 0;
-            return m_run.launchQuietly(launch);
-        };
-        Ended ended = runWith(package.program);
-        Attempt attempt = attemptFrom(ended, m_run.plan().secondsPerTest);
-        attempt.failure.text.remove(framing);
-        attempt.timedOut |= ended.output.contains("panic: test timed out");
-        if (ended.succeeded() && outcomesIn(ended.output).value(unit.test.name, Outcome::Skipped) == Outcome::Skipped)
-            attempt.outcome = Outcome::Skipped;
-        if (!measures)
-            return attempt;
-        if (QFileInfo(profile).size() == 0 && ended.output.contains("panic: ") && !attempt.timedOut &&
-            buildRecovering(package))
-            ended = runWith(package.recoveringProgram);
-        if (attempt.outcome == Outcome::Failed && !attempt.timedOut && !unit.test.name.contains('/'))
-            attempt.parts = subtestsOf(unit, outcomesIn(ended.output));
-        if (QFileInfo(profile).size() > 0 && attempt.parts.isEmpty()) {
-            Findings findings = readReports({profile}, m_run.task().silenced());
-            attempt.lines = m_run.harvest().adopt(findings).value({});
-        }
+        Measured& measured = m_measured[unit.group];
+        if (!measured.program)
+            measured.program = build(m_packages[unit.group]);
+        if (measured.program->isEmpty())
+            return {};
+        if (measured.waiting.contains(unit.selector) && measured.batches++ < maxBatches)
+            measureTogether(unit.group, seconds);
+        if (measured.lines.contains(unit.selector))
+            return {.lines = measured.lines.take(unit.selector)};
+        measured.waiting.remove(unit.selector);
+        // Go's own limit comes first, as that prints where the test was.
+        const GoCoverage::Measured alone =
+            m_coverage->measure(launchFor(unit.group, {unit.selector}, seconds), seconds ? seconds + 10 : 0);
+        Attempt attempt{.timedOut = alone.ended.timedOut || alone.ended.output.contains("panic: test timed out")};
+        if (const QString name = unit.selector.section('/', 0, 0); alone.lines.contains(name))
+            attempt.lines = alone.lines[name];
+        if (isTimeOut(unit.test))
+            attempt.stack = stackOfHang(alone.ended.output);
         return attempt;
     }
 
 private:
-    void listPackages()
+    struct Measured {
+        /// Empty if it cannot be built.
+        std::optional<QString> program;
+        /// Passing tests, which can share a process.
+        QSet<QString> waiting;
+        int batches = 0;
+        QHash<QString, LineSet> lines;
+    };
+
+    QString build(const GoPackage& package)
     {
-        const QString listing = m_scratch + "/packages";
-        const QString format =
-            "{{.ImportPath}}\t{{.Dir}}{{range .TestGoFiles}}\t{{.}}{{end}}{{range .XTestGoFiles}}\t{{.}}{{end}}";
-        m_run.launchOrFail(Tr::tr("Go cannot list the project's packages."),
-                           {.command = QStringList{m_command[0], "list", "-e", "-f", format} +
-                                       m_buildFlags.filter(QRegularExpression("^--?(?:tags|mod)=")) + m_patterns,
-                            .outputFile = listing});
-        for (const QString& line : readText(listing, 64 << 20).split('\n')) {
-            if (const QStringList fields = line.split('\t'); fields.size() > 2)
-                m_packages << Package{fields[0], fields[1], fields.mid(2)};
+        if (!m_coverage)
+            m_coverage.emplace(m_run, m_command, m_packages);
+        const QString program = m_run.newFolder() + '/' + package.importPath.section('/', -1) + ".test";
+        if (m_run.launch(m_command.build(package.importPath, program, m_coverage->overlay())).succeeded())
+            return program;
+        m_run.harvest().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
+                             package.importPath);
+        return {};
+    }
+
+    void measureTogether(int package, int seconds)
+    {
+        Measured& measured = m_measured[package];
+        const GoCoverage::Measured all = m_coverage->measure(launchFor(package, measured.waiting.values(), 0), seconds);
+        const qsizetype before = measured.waiting.size();
+        for (const auto& [name, lines] : all.lines.asKeyValueRange()) {
+            if (measured.waiting.remove(name) && !all.mixed.contains(name))
+                measured.lines[name] = lines;
         }
+        // Only tests that a crash cut off are worth another try together.
+        if (all.ended.succeeded() || before == measured.waiting.size())
+            measured.waiting.clear();
     }
 
-    Ended compile(const Package& package, const QString& program, const QStringList& more)
+    Launch launchFor(int package, const QStringList& tests, int seconds) const
     {
-        // Without -coverpkg, only the test's own package would be measured.
-        return m_run.launch({QStringList{m_command[0], "test", "-c", "-vet=off", "-cover",
-                                         "-coverpkg=" + modulePatterns(m_run.layout()).join(','), "-o", program} +
-                             m_buildFlags + more + QStringList{package.importPath}});
-    }
-
-    Launch launchOf(const Package& package, const QString& program, const QString& filter) const
-    {
-        return {QStringList{program, "-test.v", "-test.run", filter} + m_testFlags, package.folder};
-    }
-
-    /// A panic leaves no profile. In this copy of the tests, with the same line numbers, it is a plain failure.
-    bool buildRecovering(Package& package)
-    {
-        static const QRegularExpression start(R"(((?:\bfunc Test\w*|, func ?)\((\w+) \*testing\.T\) \{))");
-        if (package.recoveringProgram.isEmpty()) {
-            const QString folder = m_run.newFolder();
-            QJsonObject replaced;
-            for (const QString& name : std::as_const(package.testFiles)) {
-                QString text = readText(package.folder + '/' + name, SourceIndex::maxFileBytes)
-                                   .replace("(_ *testing.T)", "(unused *testing.T)");
-                writeAtomically(
-                    folder + '/' + name,
-                    text.replace(start, R"(\1 defer func() { if recover() != nil { \2.Fail() } }();)").toUtf8());
-                replaced[package.folder + '/' + name] = folder + '/' + name;
-            }
-            writeAtomically(folder + "/overlay.json", QJsonDocument(QJsonObject{{"Replace", replaced}}).toJson());
-            package.recoveringProgram = folder + "/tests";
-            compile(package, package.recoveringProgram, {"-overlay=" + folder + "/overlay.json"});
-        }
-        return QFileInfo::exists(package.recoveringProgram);
-    }
-
-    /// In a table of cases, those that pass beside those that fail are the best evidence there is.
-    static QList<Unit> subtestsOf(const Unit& unit, const QMap<QString, Outcome>& outcomes)
-    {
-        QList<Unit> leaves;
-        for (const auto& [name, outcome] : outcomes.asKeyValueRange()) {
-            const auto below = outcomes.lowerBound(name + '/');
-            if (name.startsWith(unit.test.name + '/') &&
-                (below == outcomes.end() || !below.key().startsWith(name + '/')))
-                leaves << Unit{{unit.test.className, name, outcome, QList<Failure>(outcome == Outcome::Failed)},
-                               unit.group,
-                               exactly(name),
-                               true};
-        }
-        const bool explainsFailure = std::ranges::any_of(leaves, [](const Unit& leaf) { return leaf.test.fails(); });
-        return explainsFailure && leaves.size() <= maxSubtests ? leaves : QList<Unit>();
+        return m_command.start(*m_measured[package].program, m_packages[package], tests,
+                               {"-test.count=1", QString("-test.timeout=%1s").arg(seconds)});
     }
 
     Run& m_run;
-    const QStringList m_command;
-    const QString m_scratch = m_run.newFolder();
-    QStringList m_buildFlags;
-    QStringList m_testFlags;
-    QStringList m_patterns;
-    QString m_listPattern = ".";
-    QList<Package> m_packages;
+    const GoCommand m_command;
+    const QList<GoPackage> m_packages;
+    GoTests m_tests;
+    std::optional<GoCoverage> m_coverage;
+    QMap<int, Measured> m_measured;
 };
 
 QList<ToolCache> goCaches()
@@ -253,26 +150,20 @@ QList<ToolCache> goCaches()
     return {{"GOCACHE", qEnvironmentVariable("GOCACHE", usual)}};
 }
 
-void collectGo(Run& run)
-{
-    GoSuite suite(run);
-    runInOwnProcesses(run, suite, suite.build());
-}
-
 } // namespace
 
 Runner goRunner()
 {
-    return {"go",
-            "Go",
-            Tr::tr("Faultline builds each package's tests with coverage, and runs them one at a time. It writes "
-                   "nothing into the project."),
-            {},
-            R"(\.go$)",
-            detect,
-            collectGo,
-            true,
-            goCaches};
+    return {.id = "go",
+            .title = "Go",
+            .method = Tr::tr("Faultline runs this command for the outcomes, and then a build with counters for each "
+                             "test's coverage. It writes nothing into the project."),
+            .sourcePattern = R"(\.go$)",
+            .detect = detect,
+            .collect = [](Run& run) { GoSuite(run).collect(); },
+            .needsProcessPerTest = true,
+            .caches = goCaches,
+            .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))"};
 }
 
 } // namespace faultline

@@ -1,11 +1,97 @@
 #include "collect/runners/NativeFrameworks.h"
 
+#include "collect/TimeLimits.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace faultline {
 namespace {
+
+/// A case's name and what was printed from its start up to the next one's.
+struct Stretch {
+    QString name;
+    QString text;
+};
+
+QList<Stretch> stretchesOf(const QString& output, const QRegularExpression& start)
+{
+    QList<Stretch> stretches;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch& match : start.globalMatch(output)) {
+        if (!stretches.isEmpty())
+            stretches.last().text = output.mid(from, match.capturedStart() - from);
+        stretches << Stretch{match.captured(1)};
+        from = match.capturedEnd();
+    }
+    if (!stretches.isEmpty())
+        stretches.last().text = output.mid(from);
+    return stretches;
+}
+
+Framework::Heard hearGoogleTest(const QString& output)
+{
+    static const QRegularExpression start(R"(\[ RUN      \] (\S+)\n)");
+    Framework::Heard heard;
+    for (const auto& [name, text] : stretchesOf(output, start)) {
+        const QRegularExpressionMatch end =
+            QRegularExpression(R"(\[ +(OK|FAILED|SKIPPED) +\] )" + QRegularExpression::escape(name) + R"([\s,])")
+                .match(text);
+        heard.running = end.hasMatch() ? QString() : name;
+        heard.runningOutput = text;
+        if (end.captured(1) == "FAILED")
+            heard.add(name, {Outcome::Failed, {.text = text.left(end.capturedStart())}});
+        else if (end.hasMatch())
+            heard.add(name, {end.captured(1) == "OK" ? Outcome::Passed : Outcome::Skipped});
+    }
+    return heard;
+}
+
+/// A function has a verdict for each row of its data.
+Framework::Heard hearQtTest(const QString& output)
+{
+    static const QRegularExpression start(R"(INFO   : [\w:]+::(\w+)\(\) entering\n)");
+    static const QRegularExpression verdict(R"(^(PASS|FAIL!|XPASS|SKIP) *: )", QRegularExpression::MultilineOption);
+    static const QRegularExpression framing(R"(^(?:PASS   :|Totals: |\*{9} ).*\n)",
+                                            QRegularExpression::MultilineOption);
+    Framework::Heard heard;
+    for (const auto& [name, text] : stretchesOf(output, start)) {
+        heard.running = text.contains("********* Finished testing") ? QString() : name;
+        heard.runningOutput = QString(text).remove(framing);
+        for (const QRegularExpressionMatch& match : verdict.globalMatch(text)) {
+            if (match.captured(1) == "PASS" || match.captured(1) == "SKIP")
+                heard.add(name, {match.captured(1) == "PASS" ? Outcome::Passed : Outcome::Skipped});
+            else
+                heard.add(name, {Outcome::Failed, {.text = heard.runningOutput}});
+        }
+    }
+    return heard;
+}
+
+Framework::Heard hearCTest(const QString& output)
+{
+    static const QRegularExpression start(R"(^ +Start +\d+: (.+)\n)", QRegularExpression::MultilineOption);
+    static const QRegularExpression verdict(
+        R"(^ *(?:\d+/\d+ +)?Test +#\d+: .+? \.* *(?:\*\*\*|(?=Passed|Subprocess|Child))(.*?) *(\d+)\.\d+ sec\n)",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression summary(R"(\n\d+% tests passed)");
+    Framework::Heard heard;
+    for (const auto& [name, text] : stretchesOf(output, start)) {
+        const QRegularExpressionMatch end = verdict.match(text);
+        const QString word = end.captured(1);
+        const QString printed = text.mid(end.capturedEnd()).section(summary, 0, 0);
+        heard.running = end.hasMatch() ? QString() : name;
+        if (word == "Passed" || word == "Skipped" || word.contains("Disabled"))
+            heard.add(name, {word == "Passed" ? Outcome::Passed : Outcome::Skipped});
+        else if (word == "Timeout")
+            heard.add(name, {Outcome::Failed, timeOutFailure(end.captured(2).toInt(), printed)});
+        else if (end.hasMatch())
+            heard.add(name, {Outcome::Failed,
+                             {{}, word == "Failed" && !printed.trimmed().isEmpty() ? QString() : word, printed}});
+    }
+    return heard;
+}
 
 QStringList take(QStringList& arguments, const std::function<bool(const QString&)>& isFilter)
 {
@@ -37,16 +123,8 @@ const Framework googleTest = {
             return cases;
         },
     .pick = [](const QStringList& selectors) { return QStringList{"--gtest_filter=" + selectors.join(':')}; },
-    .outcomesIn =
-        [](const QString& output) {
-            static const QRegularExpression verdict(R"(\[ +(OK|FAILED|SKIPPED) +\] ([\w/]+\.[\w/]+))");
-            QHash<QString, Outcome> outcomes;
-            for (const QRegularExpressionMatch& match : verdict.globalMatch(output))
-                outcomes[match.captured(2)] = match.captured(1) == "OK"       ? Outcome::Passed
-                                              : match.captured(1) == "FAILED" ? Outcome::Failed
-                                                                              : Outcome::Skipped;
-            return outcomes;
-        },
+    .signOfStart = "[ RUN      ]",
+    .hear = hearGoogleTest,
 };
 
 /// Words before the first option.
@@ -69,26 +147,66 @@ const Framework qtTest = {
             return cases;
         },
     .pick = [](const QStringList& selectors) { return selectors; },
-    .outcomesIn =
-        [](const QString& output) {
-            static const QRegularExpression verdict(R"(^(PASS|FAIL!|XPASS|SKIP) *: [\w:]+::(\w+)\()",
-                                                    QRegularExpression::MultilineOption);
-            QHash<QString, Outcome> outcomes;
-            // A function has a line for each row of its data.
-            for (const QRegularExpressionMatch& match : verdict.globalMatch(output)) {
-                Outcome& outcome =
-                    *outcomes.insert(match.captured(2), outcomes.value(match.captured(2), Outcome::Skipped));
-                if (match.captured(1) != "SKIP" && outcome != Outcome::Failed)
-                    outcome = match.captured(1) == "PASS" ? Outcome::Passed : Outcome::Failed;
-            }
-            return outcomes;
-        },
+    .namingArguments = {"-v1"},
+    .signOfStart = "() entering",
+    .hear = hearQtTest,
 };
 
 QString catchSelector(QString name)
 {
     static const QRegularExpression special(R"(([\\,\[\]*~"]))");
     return name.replace(special, R"(\\1)");
+}
+
+QString unescaped(const QString& xml)
+{
+    QXmlStreamReader reader("<a>" + xml + "</a>");
+    reader.readNextStartElement();
+    return reader.readElementText();
+}
+
+/// A case's failures, worded as on the console.
+QString catchFailures(const QString& xml)
+{
+    static const QRegularExpression part(
+        R"re(<Expression success="false"(?: type="(\w*)")? filename="([^"]*)" line="(\d+)">\s*<Original>([^<]*)</Original>\s*<Expanded>([^<]*))re"
+        R"re(|<(Exception|FatalErrorCondition|Failure) filename="([^"]*)" line="(\d+)"(?:/>|>([^<]*))|<Info[^>]*>([^<]*))re");
+    QString text;
+    for (const QRegularExpressionMatch& match : part.globalMatch(xml)) {
+        const auto field = [&](int number) { return unescaped(match.captured(number)).trimmed(); };
+        if (match.hasCaptured(2))
+            text += QString("%1:%2: FAILED:\n  %3( %4 )\nwith expansion:\n  %5\n\n")
+                        .arg(field(2), field(3), field(1), field(4), field(5));
+        else if (match.hasCaptured(6))
+            text += QString("%1:%2: FAILED:\n%3:\n  %4\n\n")
+                        .arg(field(7), field(8),
+                             field(6) == "Failure"     ? "explicitly with message"
+                             : field(6) == "Exception" ? "due to unexpected exception with message"
+                                                       : "due to a fatal error condition",
+                             field(9));
+        else
+            text += field(10) + '\n';
+    }
+    return text.isEmpty() ? xml : text;
+}
+
+/// Not read as one document: what a test prints with printf lands in the middle of it.
+Framework::Heard hearCatch2(const QString& output)
+{
+    static const QRegularExpression start(R"re(<TestCase name="([^"]*)")re");
+    static const QRegularExpression verdict(R"re(<OverallResult success="(\w+)"(?: skips="(\d+)")?)re");
+    Framework::Heard heard;
+    for (const auto& [name, text] : stretchesOf(output, start)) {
+        const QString selector = catchSelector(unescaped(name));
+        const QRegularExpressionMatch end = verdict.match(text);
+        heard.running = end.hasMatch() ? QString() : selector;
+        heard.runningOutput = text.section('\n', 1);
+        if (end.captured(1) == "true")
+            heard.add(selector, {end.captured(2).toInt() ? Outcome::Skipped : Outcome::Passed});
+        else if (end.hasMatch())
+            heard.add(selector, {Outcome::Failed, {.text = catchFailures(text)}});
+    }
+    return heard;
 }
 
 Framework catch2(const QStringList& listArguments)
@@ -101,32 +219,40 @@ Framework catch2(const QStringList& listArguments)
                 QList<Framework::Case> cases;
                 for (const QString& line : listing.split('\n', Qt::SkipEmptyParts)) {
                     const QString name = line.startsWith("\"#") ? line.mid(1, line.size() - 2) : line;
-                    cases << Framework::Case{{}, name, catchSelector(name)};
+                    cases << Framework::Case{{}, name, catchSelector(name.trimmed())};
                 }
                 return cases;
             },
         .pick = [](const QStringList& selectors) { return QStringList{selectors.join(',')}; },
-        .surveyArguments = {"--reporter", "xml"},
-        .outcomesIn =
-            [](const QString& output) {
-                QHash<QString, Outcome> outcomes;
-                QString name;
-                for (QXmlStreamReader xml(output.mid(output.indexOf("<Catch"))); !xml.atEnd();) {
-                    if (xml.readNext() != QXmlStreamReader::StartElement)
-                        continue;
-                    if (xml.name() == u"TestCase")
-                        name = xml.attributes().value("name").toString();
-                    else if (xml.name() == u"OverallResult")
-                        outcomes[catchSelector(name)] = xml.attributes().value("success") != u"true" ? Outcome::Failed
-                                                        : xml.attributes().value("skips").toInt()    ? Outcome::Skipped
-                                                                                                     : Outcome::Passed;
-                }
-                return outcomes;
-            },
+        .namingArguments = {"--reporter", "xml"},
+        .signOfStart = "<TestCase ",
+        .hear = hearCatch2,
     };
 }
 
 } // namespace
+
+void Framework::Heard::add(const QString& selector, const Result& result)
+{
+    const Outcome earlier = results.value(selector, {Outcome::Skipped}).outcome;
+    if (earlier == Outcome::Skipped || (earlier == Outcome::Passed && result.outcome == Outcome::Failed))
+        results[selector] = result;
+}
+
+const Framework& ctestFramework()
+{
+    static const Framework ctest = {
+        .pick =
+            [](const QStringList& selectors) {
+                static const QRegularExpression special(R"(([\\.+*?()|\[\]^$]))");
+                return QStringList{"-R",
+                                   '^' + QStringList(selectors).replaceInStrings(special, R"(\\1)").join("$|^") + '$'};
+            },
+        .signOfStart = " Start ",
+        .hear = hearCTest,
+    };
+    return ctest;
+}
 
 const Framework* frameworkOf(const QString& program)
 {

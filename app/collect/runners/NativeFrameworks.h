@@ -5,8 +5,6 @@
 #include <QHash>
 #include <QStringList>
 
-#include <optional>
-
 namespace faultline {
 
 /// How to list, pick and hear of the cases in a C or C++ test program.
@@ -19,18 +17,39 @@ struct Framework {
         bool isDisabled = false;
     };
 
+    struct Result {
+        Outcome outcome = Outcome::Passed;
+        Failure failure;
+    };
+
+    /// What a program's output says.
+    struct Heard {
+        /// By selector.
+        QHash<QString, Result> results;
+        /// The case that started and did not end, if there is one, and what it printed.
+        QString running;
+        QString runningOutput;
+
+        /// A case that runs several times has failed if it ever did.
+        void add(const QString& selector, const Result& result);
+    };
+
     /// Removes the arguments that pick cases, and gives them.
-    QStringList (*takeFilter)(QStringList& arguments);
+    QStringList (*takeFilter)(QStringList& arguments) = nullptr;
     QStringList listArguments;
-    QList<Case> (*casesIn)(const QString& listing);
-    QStringList (*pick)(const QStringList& selectors);
-    /// Added when many cases run at once.
-    QStringList surveyArguments;
-    /// By selector. A case that did not end has none.
-    QHash<QString, Outcome> (*outcomesIn)(const QString& output);
+    QList<Case> (*casesIn)(const QString& listing) = nullptr;
+    QStringList (*pick)(const QStringList& selectors) = nullptr;
+    /// These make it name each case as it starts.
+    QStringList namingArguments;
+    /// What it then prints at each start.
+    QString signOfStart;
+    Heard (*hear)(const QString& output) = nullptr;
 };
 
 /// Told by the program's symbols, without running it; null if it has none that we know.
 const Framework* frameworkOf(const QString& program);
+
+/// CTest itself, whose cases are its tests. It cannot list them.
+const Framework& ctestFramework();
 
 } // namespace faultline

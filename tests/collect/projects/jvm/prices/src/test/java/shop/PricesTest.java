@@ -4,6 +4,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 
 import java.io.File;
+import java.lang.reflect.Method;
 import org.junit.Ignore;
 import org.junit.Test;
 
@@ -21,6 +22,13 @@ public class PricesTest {
     @Test
     public void failsOnce() throws Exception {
         assertFalse(new File(System.getenv("MARKER")).createNewFile());
+    }
+
+    /** JaCoCo adds a method to each class that it measures. */
+    @Test
+    public void seesNoInstrumentation() {
+        for (Method method : Prices.class.getDeclaredMethods())
+            assertFalse(method.isSynthetic());
     }
 
     @Ignore

@@ -1,0 +1,3 @@
+module example.test/sides
+
+go 1.19

@@ -1,0 +1,11 @@
+package sides
+
+var spoiled bool
+
+func Left() string {
+	return "left"
+}
+
+func Right() string {
+	return "right"
+}
