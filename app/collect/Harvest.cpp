@@ -53,7 +53,7 @@ LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>
 
 QString cleanName(const QString& name)
 {
-    return withoutControlCodes(name.simplified()).simplified();
+    return withoutControlCodes(name.simplified()).replace(QChar::ByteOrderMark, ' ').simplified();
 }
 
 void Harvest::record(TestCase test)

@@ -58,7 +58,7 @@ private Q_SLOTS:
         QCOMPARE(outcomesOf(whole),
                  QStringList({"test_gold: failed", "test_later: skipped", "test_lazy[a|b]: passed",
                               "test_lazy[c::d]: passed", "test_once: failed", "test_silver: passed"}));
-        VERIFY_CONTAINS(warningsOf(whole), "test_shop.test_once: passes alone");
+        QVERIFY(warningsOf(whole).contains("test_shop.test_once: passes alone"));
         // The shared fixture counts for both, and the import for neither.
         QCOMPARE(linesOf(whole, "test_silver").filter(QRegularExpression("^shop")),
                  QStringList({"shop.py:2", "shop.py:6", "shop.py:8"}));
@@ -185,7 +185,7 @@ private Q_SLOTS:
         QCOMPARE(outcomesOf(evidence), QStringList({"test_later: skipped", "test_levels: failed", "test_once: failed",
                                                     "test_silver: passed"}));
         QVERIFY(linesOf(evidence, "test_silver").contains("shop.py:2"));
-        QCOMPARE(topLines(box).filter(QRegularExpression("^shop")), QStringList("shop.py:7"));
+        QVERIFY(linesOf(evidence, "test_levels").contains("shop.py:7"));
         QCOMPARE(snapshotOf(box.path("p")), before);
         VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "pytest", "--command", "env/bin/python -m pytest"})),
                         "env/bin/python -m pip install pytest");

@@ -40,6 +40,8 @@ private Q_SLOTS:
             QTest::newRow(command) << files << command;
         };
         row("python3 -m unittest discover -s tests", {"tests/test_a.py=import unittest"});
+        row("env/bin/python -m unittest discover",
+            {"test_a.py=import unittest", "tox.ini=pytest", "env/pyvenv.cfg=", "env/bin/python="});
         row("python3 manage.py test", {"manage.py=", "shop/tests.py=import unittest"});
         row("'my env/bin/python' -m pytest",
             {"a_test.py=def test_a(): pass", "my env/pyvenv.cfg=", "my env/bin/python="});

@@ -28,10 +28,11 @@ bool isAmong(const QString& name, const QString& pattern)
     return name.contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern)));
 }
 
-QString escaped(QString name)
+/// "^A$/^b$" for the subtest "A/b".
+QString exactly(QString name)
 {
     static const QRegularExpression special(R"(([\\.+*?()|\[\]{}^$]))");
-    return name.replace(special, R"(\\1)");
+    return '^' + name.replace(special, R"(\\1)").replace('/', "$/^") + '$';
 }
 
 } // namespace
@@ -105,18 +106,21 @@ QList<GoPackage> GoCommand::listPackages(bool withImports) const
     return byFolder.values();
 }
 
-/// "^(A|B)$" for two tests, and "^(A)$/^b$" for the subtest "A/b".
 QString GoCommand::filterFor(const QStringList& tests) const
 {
-    QStringList outermost;
-    for (const QString& test : tests)
-        outermost << test.section('/', 0, 0);
-    QString filter = "^(" + outermost.join('|') + ")$";
     if (tests.size() == 1 && tests[0].contains('/'))
-        filter += "/^" + escaped(tests[0].section('/', 1)).replace('/', "$/^") + '$';
-    else if (m_filter.contains('/'))
-        filter += '/' + m_filter.section('/', 1);
+        return exactly(tests[0]);
+    const QString filter =
+        "^(" + tests.join('|') + ")$" + (m_filter.contains('/') ? '/' + m_filter.section('/', 1) : QString());
     return tests.isEmpty() || filter.size() > maxFilterLength ? m_filter : filter;
+}
+
+QStringList GoCommand::skipping(const QStringList& subtests) const
+{
+    QStringList patterns = flagsNamed("skip").replaceInStrings("-skip=", "");
+    for (const QString& subtest : subtests)
+        patterns << exactly(subtest);
+    return subtests.isEmpty() ? QStringList() : QStringList{"-test.skip=" + patterns.join('|')};
 }
 
 bool GoCommand::picks(const QString& test) const

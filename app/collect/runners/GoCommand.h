@@ -32,6 +32,8 @@ public:
                  const QStringList& overrides) const;
     Launch tool(const QStringList& arguments) const { return {m_words.first(1) + arguments, m_folder}; }
 
+    /// The flag that leaves out these subtests, beside those that the command leaves out.
+    QStringList skipping(const QStringList& subtests) const;
     /// Whether the command's own -run lets this test through.
     bool picks(const QString& test) const;
     const QStringList& words() const { return m_words; }

@@ -121,12 +121,12 @@ void GoProgress::blameHang(int seconds)
         fail(test, timeOutFailure(seconds, m_tests[test].failure.text));
 }
 
-bool GoProgress::blameCrash(bool wasSerial)
+QString GoProgress::blameCrash(bool wasSerial)
 {
     // Go fails a test that panics before it lets the panic through.
     const bool isReported = m_crash.contains("testing.tRunner.func") && !m_lastFailed.isEmpty();
     if (!isReported && (m_running.isEmpty() || (runningTests() > 1 && !wasSerial)))
-        return false;
+        return {};
     const QString test = isReported ? std::exchange(m_lastFailed, {}) : m_running.last();
     Failure failure = m_tests[test].failure;
     if (m_crash.isEmpty())
@@ -135,7 +135,7 @@ bool GoProgress::blameCrash(bool wasSerial)
         failure.text += m_crash;
     fail(test, failure);
     m_crash.clear();
-    return true;
+    return test;
 }
 
 std::optional<Outcome> GoProgress::outcomeOf(const QString& test) const

@@ -25,8 +25,8 @@ public:
     qsizetype runningTests() const;
     /// Fails what was running when the process was stopped.
     void blameHang(int seconds);
-    /// Fails the test that took the process with it, and gives whether one test is sure to have.
-    bool blameCrash(bool wasSerial);
+    /// Fails the test that took the process with it, and gives its name; nothing unless one test is sure to have.
+    QString blameCrash(bool wasSerial);
 
     bool hasEnded(const QString& test) const { return m_tests.value(test).hasEnded; }
     /// Missing if it has not ended.

@@ -10,6 +10,8 @@
 namespace faultline {
 namespace {
 
+constexpr qsizetype maxCrashedRows = 100;
+
 /// For Launch::onOutput. Each line keeps its end.
 std::function<void(const QString&)> byLine(std::function<void(const QString&)> take)
 {
@@ -119,18 +121,26 @@ void GoTests::goOn(int package)
     GoProgress& progress = state.progress;
     const QString firstOutput = progress.looseOutput();
     bool isSerial = false;
-    // Each round ends a test or turns to running them one by one, unless the blame goes to a test that is not wanted.
-    for (qsizetype rounds = state.wanted.size() + 1; state.hangs || !progress.isComplete(); --rounds) {
+    QStringList crashedRows;
+    // The limit only guards against blame that never reaches a wanted test.
+    for (qsizetype rounds = state.wanted.size() + maxCrashedRows + 1; state.hangs || !progress.isComplete(); --rounds) {
         m_timeOuts += state.hangs;
         if (state.hangs && progress.runningTests() == 0)
             return failOutsideTests(package,
                                     hangMessage(m_run.limits().betweenTests()) + '\n' + progress.looseOutput());
         if (state.hangs)
             progress.blameHang(m_run.limits().test);
-        else if (!progress.blameCrash(isSerial) && (progress.runningTests() == 0 || std::exchange(isSerial, true)))
+        const QString crashed = state.hangs ? QString() : progress.blameCrash(isSerial);
+        if (!state.hangs && crashed.isEmpty() && (progress.runningTests() == 0 || std::exchange(isSerial, true)))
             break;
         QStringList rest = state.wanted;
         rest.removeIf([&](const QString& test) { return progress.hasEnded(test); });
+        // A table's later rows are run too, without those that panic. Go can skip them since 1.20.
+        if (crashed.contains('/') && m_canMark && !crashedRows.contains(crashed) &&
+            crashedRows.size() < maxCrashedRows) {
+            crashedRows << crashed;
+            rest << crashed.section('/', 0, 0);
+        }
         if (rest.isEmpty())
             break;
         if (m_timeOuts >= maxTimeOuts || rounds == 0) {
@@ -138,14 +148,15 @@ void GoTests::goOn(int package)
                                  Tr::tr("too many tests crashed or timed out"));
             break;
         }
-        state.hangs = runProgram(package, rest, isSerial, progress).timedOut;
+        const QStringList flags = m_command.skipping(crashedRows) + QStringList(isSerial, "-test.parallel=1");
+        state.hangs = runProgram(package, rest, flags, progress).timedOut;
     }
     // Go keeps what the compiler and vet said apart from the package.
     if (std::ranges::none_of(progress.results(), &TestCase::fails))
         failOutsideTests(package, (progress.results().isEmpty() ? m_looseOutput : QString()) + firstOutput);
 }
 
-Ended GoTests::runProgram(int package, const QStringList& tests, bool isSerial, GoProgress& progress)
+Ended GoTests::runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress)
 {
     std::optional<QString>& program = m_states[package].program;
     if (!program) {
@@ -153,9 +164,7 @@ Ended GoTests::runProgram(int package, const QStringList& tests, bool isSerial, 
         m_run.launchOrFail(Tr::tr("The tests do not build."),
                            m_command.build(m_packages[package].importPath, *program));
     }
-    QStringList flags = {m_canMark ? "-test.v=test2json" : "-test.v=true"};
-    if (isSerial)
-        flags << "-test.parallel=1";
+    flags << (m_canMark ? "-test.v=test2json" : "-test.v=true");
     Launch launch = m_command.start(*program, m_packages[package], tests, flags);
     launch.stopSignal = SIGKILL;
     launch.onOutput = byLine([&](const QString& line) { progress.takeLine(line, m_canMark); });
@@ -196,7 +205,7 @@ QList<Unit> GoTests::runAll()
 Outcome GoTests::runAlone(const Unit& unit)
 {
     GoProgress progress;
-    const Ended ended = runProgram(unit.group, {unit.selector}, false, progress);
+    const Ended ended = runProgram(unit.group, {unit.selector}, {}, progress);
     return progress.outcomeOf(unit.selector).value_or(ended.succeeded() ? Outcome::Skipped : Outcome::Failed);
 }
 

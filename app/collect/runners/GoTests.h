@@ -31,7 +31,7 @@ private:
     QList<int> runCommand(const Launch& launch, const QList<int>& packages);
     void takeEventLine(const QString& line);
     void goOn(int package);
-    Ended runProgram(int package, const QStringList& tests, bool isSerial, GoProgress& progress);
+    Ended runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress);
     void failOutsideTests(int package, const QString& text);
 
     Run& m_run;

@@ -32,17 +32,25 @@ bool installsPrograms(const Layout& layout)
     return (layout.textOf("pyproject.toml") + layout.textOf("setup.cfg") + layout.textOf("setup.py")).contains(sign);
 }
 
-/// The project's own environment comes before one that happens to be active.
-QString interpreterOf(const Layout& layout)
+/// The folder of the project's own environment; empty if it has none.
+QString environmentOf(const Layout& layout)
 {
     const QStringList folders =
         QStringList{".venv", "venv"} + QDir(layout.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
     for (const QString& folder : folders) {
         if ((layout.has(folder + "/pyvenv.cfg") || layout.has(folder + "/conda-meta")) &&
-            layout.has(folder + "/bin/python")) {
-            const QString path = "PATH=" + joinCommand({layout.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
-            return (installsPrograms(layout) ? path : QString()) + joinCommand({folder + "/bin/python"});
-        }
+            layout.has(folder + "/bin/python"))
+            return folder;
+    }
+    return {};
+}
+
+/// The project's own environment comes before one that happens to be active.
+QString interpreterOf(const Layout& layout)
+{
+    if (const QString folder = environmentOf(layout); !folder.isEmpty()) {
+        const QString path = "PATH=" + joinCommand({layout.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
+        return (installsPrograms(layout) ? path : QString()) + joinCommand({folder + "/bin/python"});
     }
     if (const QString active = qEnvironmentVariable("VIRTUAL_ENV"); !active.isEmpty())
         return joinCommand({active + "/bin/python"});
@@ -66,8 +74,11 @@ bool usesPytest(const Layout& layout)
     if (layout.has("pytest.ini") || layout.has("pytest.toml") ||
         !layout.matching(R"(^(?:[^/]+/){0,2}conftest\.py$)").isEmpty())
         return true;
+    // Settings may name pytest for CI alone, while the tests need only unittest.
+    const QString environment = environmentOf(layout);
+    const bool mayHavePytest = environment.isEmpty() || layout.has(environment + "/bin/pytest");
     for (const char* settings : {"pyproject.toml", "setup.cfg", "tox.ini"}) {
-        if (layout.textOf(settings).contains("pytest"))
+        if (mayHavePytest && layout.textOf(settings).contains("pytest"))
             return true;
     }
     return std::ranges::any_of(layout.matching(testFiles).mid(0, 50),
@@ -246,7 +257,7 @@ Runner unittestRunner()
         .sourcePattern = R"(\.py$)",
         .detect = detectUnittest,
         .collect = collectUnittest,
-        .commandPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m unittest|\S*manage\.py test)\b)",
+        .commandPattern = R"( (?:-m unittest|\S*manage\.py test)\b)",
         .wrapperPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m |\S+\.py\b))"};
 }
 

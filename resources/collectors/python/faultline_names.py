@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-SPACE = re.compile(r"[\s\x00-\x1f\ufffe\uffff]+")
+SPACE = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
 SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 

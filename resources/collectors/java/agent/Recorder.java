@@ -25,7 +25,7 @@ import org.jacoco.agent.rt.RT;
 final class Recorder {
     private static final int MAX_TEXT = 60000;
     private static final String NOBODY = "";
-    private static final Pattern SPACE = Pattern.compile("(?U)[\\s\\x00-\\x1f\\ufffe\\uffff]+");
+    private static final Pattern SPACE = Pattern.compile("(?U)[\\s\\x00-\\x1f\\ufeff\\ufffe\\uffff]+");
     private static final Pattern SURROGATE = Pattern.compile("\\p{Cs}");
 
     private final Map<String, String> settings = new HashMap<>();
