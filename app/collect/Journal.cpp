@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -51,6 +52,9 @@ void Journal::take(const QJsonObject& event, Process& process)
     } else if (kind == "end") {
         if (process.current && process.current->test.fullName() == test.fullName())
             test.definition = std::exchange(process.current, {})->test.definition;
+        static const QRegularExpression measuring("cover|trac(?:e|ing)|debugger",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        skippedForMeasuring |= test.outcome == Outcome::Skipped && event["message"].toString().contains(measuring);
         noteShared(test);
         m_harvest.record(test);
         sawTests = true;

@@ -114,20 +114,27 @@ private:
         }
         const bool doubtsRun =
             !m_harvest.runFailures().empty() && !m_first.hungOutsideTests && !m_suite.ignoresFailures;
-        if (doubtful.isEmpty() && !doubtsRun)
+        // Measuring can hide a failure too, and "nothing failed" is the answer that people act on.
+        const bool isGreen = m_harvest.failures() == 0 && m_harvest.runFailures().empty() && m_first.sawTests;
+        if (doubtful.isEmpty() && !doubtsRun && !isGreen && !m_first.skippedForMeasuring)
             return;
         m_run.announce(Tr::tr("Running the tests without coverage"));
         const Harvest ordinary = runAgain(m_plan.only, false);
         for (const TestCase& test : ordinary.tests()) {
             const TestCase* measured = m_harvest.find(test.fullName());
-            const bool wasFailing = measured && measured->fails();
-            if (measured && (wasFailing == test.fails() || (wasFailing && !doubtful.contains(test.fullName()))))
+            const bool agrees = measured && measured->fails() == test.fails() && measured->passes() == test.passes();
+            // A failure that was seen is not undone by passing once, unless measuring is known to cause it.
+            if (agrees || (measured && measured->fails() && !doubtful.contains(test.fullName())) ||
+                (!measured && !doubtsRun))
                 continue;
-            m_harvest.warn(Tr::tr("Measuring changes the outcome of some tests, so it was taken from an ordinary run."),
-                           test.fullName());
+            m_harvest.warn(
+                Tr::tr(
+                    "Some tests had another outcome while they were measured, so it was taken from an ordinary run."),
+                test.fullName());
             m_harvest.overrule(test);
         }
-        if (doubtsRun && ordinary.runFailures().size() < m_harvest.runFailures().size() && !ordinary.tests().empty())
+        if (isGreen ||
+            (doubtsRun && ordinary.runFailures().size() < m_harvest.runFailures().size() && !ordinary.tests().empty()))
             m_harvest.replaceRunFailures(ordinary);
     }
 

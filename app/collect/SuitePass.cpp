@@ -35,6 +35,7 @@ public:
             pass = runProcesses(done);
         }
         pass.sawTests = sawTests;
+        pass.skippedForMeasuring = m_skippedForMeasuring;
         return pass;
     }
 
@@ -103,6 +104,7 @@ private:
         pass.sawTests = journal.sawTests;
         pass.hungOutsideTests = passedLimit;
         pass.wasCutShort = !passedLimit && (pass.ended.timedOut || !journal.unfinished().isEmpty());
+        m_skippedForMeasuring |= journal.skippedForMeasuring;
         m_timeOuts += pass.ended.timedOut;
         if (passedLimit)
             recordHang(passedLimit, journal, pass.ended);
@@ -174,6 +176,7 @@ private:
     Harvest& m_harvest;
     int m_timeOuts = 0;
     bool m_hasProvided = false;
+    bool m_skippedForMeasuring = false;
 };
 
 } // namespace

@@ -136,6 +136,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli(rerun).out, "All 2 tests that failed now pass.");
     }
 
+    void seesFailuresThatMeasuringHides()
+    {
+        const Sandbox box;
+        box.write("p/test_a.py", "import sys\ndef test_a(): assert sys.gettrace()\n");
+        QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList("test_a: failed"));
+        box.write("p/test_a.py",
+                  "import sys, pytest\ndef test_a(): assert 0\n"
+                  "@pytest.mark.skipif(bool(sys.gettrace()), reason='slow with coverage')\ndef test_b(): assert 0\n");
+        QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList({"test_a: failed", "test_b: failed"}));
+    }
+
     void endsAHangOutsideTheTests()
     {
         const Sandbox box;
