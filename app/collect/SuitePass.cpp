@@ -76,6 +76,7 @@ private:
         Journal journal(job.folder, m_harvest);
         QSet<QString> overdue;
         int passedLimit = 0;
+        bool wasFinished = false;
         QElapsedTimer lastOutput;
         lastOutput.start();
         Launch launch = m_suite.launchFor(job);
@@ -93,6 +94,7 @@ private:
             if (journal.silence())
                 lastOutput.start();
             passedLimit = running.isEmpty() ? limitPassedOutsideTests(journal, lastOutput) : 0;
+            wasFinished = journal.isFinished();
             return !overdue.isEmpty() || passedLimit;
         };
         Pass pass{m_run.launch(launch)};
@@ -107,7 +109,7 @@ private:
         m_skippedForMeasuring |= journal.skippedForMeasuring;
         m_timeOuts += pass.ended.timedOut;
         if (passedLimit)
-            recordHang(passedLimit, journal, pass.ended);
+            recordHang(passedLimit, wasFinished, journal, pass.ended);
         for (const Journal::Unfinished& test : journal.unfinished()) {
             // The others were only stopped along with it, and run again.
             if (!pass.ended.timedOut || overdue.contains(test.test.fullName()))
@@ -120,15 +122,15 @@ private:
         return pass;
     }
 
-    void recordHang(int limit, const Journal& journal, const Ended& ended)
+    void recordHang(int limit, bool wasFinished, const Journal& journal, const Ended& ended)
     {
         const QString where =
             journal.stackOutsideTests.isEmpty() ? ended.output.right(6000) : journal.stackOutsideTests;
         m_harvest.addRunFailure(wholeRunName, hangMessage(limit) + '\n' + where);
         m_harvest.warn(
             Tr::tr("The run hung outside any test, and was stopped. If it is only slow, raise the time limit."),
-            journal.isFinished() ? Tr::tr("after the last test, as when a test leaves a thread running")
-                                 : Tr::tr("some tests may not have run"));
+            wasFinished ? Tr::tr("after the last test, as when a test leaves a thread running")
+                        : Tr::tr("some tests may not have run"));
     }
 
     void recordFatal(const Journal::Unfinished& unfinished, const Ended& ended, Journal& journal)

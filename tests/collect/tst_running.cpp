@@ -78,6 +78,7 @@ private Q_SLOTS:
             {"env/bin/python -W error -m unittest discover -s pytest", "pytest", "unittest"},
             {"go test ./pytest", "pytest", "go"},
             {"./mvnw verify", "gradle", "maven"},
+            {"xvfb-run -a gradle test", "maven", "gradle"},
             {"ctest --test-dir build", "", "cmake"},
             {"./run-tests.sh", "gradle", "gradle"},
             {"./run-tests.sh", "go", "custom"},

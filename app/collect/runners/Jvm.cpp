@@ -23,9 +23,17 @@ QString wrapperOr(const Layout& layout, const QString& wrapper, const QString& p
     return (QFileInfo(layout.folder + '/' + wrapper).isExecutable() ? "./" : "sh ./") + wrapper;
 }
 
-QStringList programOf(const QStringList& command)
+/// Programs that only start another may stand in front of the tool.
+QString commandPatternFor(const QString& tool)
 {
-    return command.mid(0, command[0] == "sh" ? 2 : 1);
+    return R"(^(?:(?:(?:ba)?sh|env|nice|taskset|timeout|xvfb-run) (?!-c )(?:\S+ )*?)?(?:\S*/)?)" + tool + "w?(?: |$)";
+}
+
+/// What starts the tool itself, which a script of the user's may not do with other arguments.
+QStringList programOf(const QStringList& command, const Layout& layout, const QString& tool)
+{
+    const qsizetype place = command.indexOf(QRegularExpression("(?:.*/)?" + tool + "w?"));
+    return place >= 0 ? command.first(place + 1) : splitCommand(wrapperOr(layout, tool + 'w', tool));
 }
 
 /// The outermost classes of these tests.
@@ -95,9 +103,9 @@ void collectMaven(Run& run)
 {
     const QStringList command = run.command();
     const JavaTools tools(run, [&](const QString& helpers, const QString& version, const QString& folder) {
-        return Launch{programOf(command) + QStringList{"-B", "-q", "-f", helpers + "/pom.xml",
-                                                       "-Dfaultline.jacoco=" + version, "-Dmaven.repo.local=" + folder,
-                                                       "validate"}};
+        return Launch{programOf(command, run.layout(), "mvn") +
+                      QStringList{"-B", "-q", "-f", helpers + "/pom.xml", "-Dfaultline.jacoco=" + version,
+                                  "-Dmaven.repo.local=" + folder, "validate"}};
     });
     const auto launchFor = [&](const TestJob& job) {
         // The debugging option is added to a fork's arguments, so the project's own argLine stays as it is.
@@ -138,7 +146,7 @@ void collectGradle(Run& run)
     const QStringList options = {"--no-daemon", "--console=plain"};
     const JavaTools tools(run, [&](const QString& helpers, const QString& version, const QString& folder) {
         return Launch{
-            programOf(command) + options +
+            programOf(command, run.layout(), "gradle") + options +
             QStringList{"-q", "-p", helpers, "-Pfaultline.jacoco=" + version, "-Pfaultline.into=" + folder, "fetch"}};
     });
     const auto launchFor = [&](const TestJob& job) {
@@ -179,7 +187,7 @@ Runner mavenRunner()
             .sourcePattern = sourcePattern,
             .detect = detectMaven,
             .collect = collectMaven,
-            .commandPattern = R"(^(?:(?:ba)?sh )?(?:\S*/)?mvnw?(?: |$))",
+            .commandPattern = commandPatternFor("mvn"),
             .wrapperPattern = scriptPattern};
 }
 
@@ -193,7 +201,7 @@ Runner gradleRunner()
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,
-            .commandPattern = R"(^(?:(?:ba)?sh )?(?:\S*/)?gradlew?(?: |$))",
+            .commandPattern = commandPatternFor("gradle"),
             .wrapperPattern = scriptPattern};
 }
 

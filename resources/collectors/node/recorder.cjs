@@ -1,5 +1,5 @@
 // @ts-check
-// Records each test's outcome and coverage for Faultline. docs/developing.md describes the job folder.
+// Records each test's outcome and coverage for Faultline. docs/architecture.md describes the job folder.
 const { appendFileSync, readFileSync } = require("node:fs");
 const { SourceMap } = require("node:module");
 const path = require("node:path");

@@ -1,4 +1,4 @@
-"""Records each test's outcome and coverage for Faultline. docs/developing.md describes the job folder."""
+"""Records each test's outcome and coverage for Faultline. docs/architecture.md describes the job folder."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import sysconfig
+import threading
 import traceback
 from types import FrameType
 from typing import Any
@@ -130,8 +131,12 @@ class Recorder:
 
     def _stop_now(self, _signal: int, frame: FrameType | None) -> None:
         """Faultline's time limit has passed: keep where the test was, and what it had run."""
+        # After the last test, Python only waits for the threads that are left.
+        if not threading.main_thread().is_alive():
+            left = [thread.ident for thread in threading.enumerate() if thread.is_alive() and not thread.daemon]
+            frame = sys._current_frames().get(left[0] or 0) if left else frame
         stack = "".join(traceback.format_stack(frame))
-        self.note("stopped", text=f"Traceback (most recent call last):\n{stack}TimeoutError: test timed out")
+        self.note("stopped", text=f"Traceback (most recent call last):\n{stack}TimeoutError: timed out")
         try:
             self.stop()
         finally:
