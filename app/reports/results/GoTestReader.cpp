@@ -1,6 +1,6 @@
 #include "reports/Reader.h"
+#include "reports/logs/Tools.h"
 #include "support/Error.h"
-
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -17,6 +17,8 @@ struct Entry {
     /// Missing until it ends.
     std::optional<Outcome> outcome;
     QString output;
+    /// The output of the first run that failed, as -count runs a test several times.
+    std::optional<QString> firstFailure;
 };
 
 class Events {
@@ -34,10 +36,14 @@ public:
         const QString action = event["Action"].toString();
         if (const QString output = event["Output"].toString(); !isFraming(output))
             entry.output += output;
-        if (action == "run")
+        if (action == "run") {
+            if (entry.outcome == Outcome::Failed && !entry.firstFailure)
+                entry.firstFailure = entry.output;
             entry.outcome.reset();
-        else if (endings.contains(action))
+            entry.output.clear();
+        } else if (endings.contains(action)) {
             entry.outcome = endings[action];
+        }
     }
 
     /// Before Go 1.24, the compiler's errors come as plain text.
@@ -58,6 +64,10 @@ public:
         for (Entry& entry : m_entries) {
             if (entry.test.isEmpty())
                 continue;
+            if (entry.firstFailure && entry.outcome) {
+                entry.outcome = Outcome::Failed;
+                entry.output = *entry.firstFailure;
+            }
             // A benchmark is the only test that starts and, when all is well, has no event for its end.
             TestCase test{
                 entry.package, entry.test,
@@ -99,9 +109,11 @@ private:
         QString text = entry.output;
         for (const QString& outer : {entry.test.section('/', 0, 0), QString()}) {
             const size_t number = m_index.value({entry.package, outer});
-            if (number && (text.isEmpty() || !entry.outcome) && outer != entry.test &&
-                m_entries[number - 1].output.contains("goroutine "))
-                text += m_entries[number - 1].output.left(20000);
+            if (!number || outer == entry.test)
+                continue;
+            const QString output = m_entries[number - 1].output.left(20000);
+            if (!entry.outcome || (text.isEmpty() && output.contains("goroutine ")))
+                text += output;
         }
         return text.isEmpty() ? Tr::tr("It gave no message of its own.") : text;
     }
@@ -117,11 +129,9 @@ public:
 
     bool recognises(const QString& head) const override
     {
-        static const QRegularExpression event(
-            R"(^\s*\{[^\n]{0,2000}"Action": ?"[a-z-]+"[^\n]*\}\s*$|\A# [\s\S]*^FAIL\s+\S+ \[\w+ failed\])",
-            QRegularExpression::MultilineOption);
-        return event.match(head).hasMatch() &&
-               (head.contains("\"Package\"") || head.contains("\"ImportPath\"") || !head.contains("\"Action\""));
+        static const QRegularExpression event(R"(^\s*\{[^\n]{0,2000}"Action": ?"[a-z-]+"[^\n]*\}\s*$)",
+                                              QRegularExpression::MultilineOption);
+        return event.match(head).hasMatch() && (head.contains("\"Package\"") || head.contains("\"ImportPath\""));
     }
 
     void read(Input& input, Findings& findings) override
@@ -142,7 +152,24 @@ public:
     }
 };
 
+ToolRuns readLog(const QStringList& lines)
+{
+    Events events;
+    for (const QString& line : lines) {
+        if (const QJsonObject event = QJsonDocument::fromJson(line.toUtf8()).object(); event.contains("Action"))
+            events.add(event);
+    }
+    Findings findings;
+    events.handTo(findings);
+    return runsIn(std::move(findings));
+}
+
 } // namespace
+
+Tool goEventLog()
+{
+    return {"go test", {}, {}, R"(\{"(?:Time":"[^"]*+","|ImportPath":"[^"]*+",")?Action":")", readLog};
+}
 
 std::unique_ptr<Reader> makeGoTestReader()
 {

@@ -1,4 +1,5 @@
 #include "reports/Reader.h"
+#include "reports/logs/Tools.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -56,6 +57,13 @@ public:
             for (Failure& failure : test.failures)
                 failure.message = diagnostic(failure.text, "error|message");
         }
+        numberNamesakes(std::span(m_findings.tests).subspan(m_first));
+        // A suite fails with its tests, and is a failure of its own only if its own code or a hook threw.
+        for (TestCase& suite : m_failedSuites) {
+            if (Failure& failure = suite.failures[0];
+                failure.text.contains("hookFailed") || failure.text.contains("testCodeFailure"))
+                m_findings.addRunFailure(suite.name, {{}, diagnostic(failure.text, "error"), failure.text});
+        }
         if (m_stop.isEmpty() && !m_hasPlan)
             m_stop = Tr::tr("The report has no plan, so it may be cut off.");
         else if (m_stop.isEmpty() && m_planned != m_points)
@@ -103,6 +111,9 @@ private:
         if (outcome == Outcome::Failed && !m_findings.hasFailureSince(first)) {
             m_failing = {&m_findings.runFailures, m_findings.runFailures.size()};
             m_findings.addRunFailure(name, {});
+        } else if (outcome == Outcome::Failed) {
+            m_failing = {&m_failedSuites, m_failedSuites.size()};
+            m_failedSuites.push_back({name, name, outcome, {Failure()}});
         }
     }
 
@@ -115,6 +126,7 @@ private:
     Findings& m_findings;
     size_t m_first;
     std::vector<Sibling> m_open;
+    std::vector<TestCase> m_failedSuites;
     std::optional<std::pair<std::vector<TestCase>*, size_t>> m_failing;
     qsizetype m_yamlIndent = -1;
     bool m_followsPoint = false;
@@ -141,14 +153,41 @@ public:
     {
         const size_t before = findings.caseCount();
         Stream stream(findings);
-        for (const QString& line : withoutControlCodes(decodeText(input.readAll())).split('\n'))
+        QStringList lines = cleanLines(input.readAll());
+        dedent(lines);
+        for (const QString& line : std::as_const(lines))
             stream.read(line);
         stream.finish(fileNameOf(input.name()));
         findings.endTestReport(input.name(), before);
     }
 };
 
+/// In a log, other programs' lines may start with "ok" too, so only numbered points count.
+ToolRuns readLog(const QStringList& lines)
+{
+    static const LinePattern own(R"(TAP version \d|(?:not )?ok \d|1\.\.\d+$)");
+    static const LinePattern unnumbered(R"((?:not )?ok\b(?! \d))");
+    qsizetype margin = std::numeric_limits<qsizetype>::max();
+    for (const QString& line : lines)
+        margin = own(line) ? std::min(margin, indentOf(line)) : margin;
+    Findings findings;
+    Stream stream(findings);
+    for (const QString& line : lines) {
+        if (indentOf(line) > margin || !unnumbered(line.toLower()))
+            stream.read(line.mid(std::min(margin, indentOf(line))));
+    }
+    if (findings.tests.empty())
+        return {};
+    stream.finish("TAP");
+    return runsIn(std::move(findings));
+}
+
 } // namespace
+
+Tool tapLog()
+{
+    return {"TAP", R"(TAP version \d++$)", R"((?<!\S)1\.\.\d++$)", R"(not ok \d++ )", readLog};
+}
 
 std::unique_ptr<Reader> makeTapReader()
 {

@@ -52,6 +52,25 @@ Thrown panicIn(const QStringList& lines)
     return thrown;
 }
 
+/// The two accesses of the race detector's first report.
+Trace raceIn(const QStringList& lines)
+{
+    static const QRegularExpression access(R"(^\s*((?:Previous )?(?:atomic )?(?:read|write)) at 0x\w+ by )",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression place(R"(^\s*(\S.*\.go):(\d+)(?: \+0x\w+)?$)");
+    Trace trace;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (const auto match = access.match(lines[index]); match.hasMatch())
+            trace << Thrown{"DATA RACE", match.captured(1)};
+        else if (!trace.isEmpty() && (lines[index].contains(" created at:") || lines[index].contains("=====")))
+            break;
+        else if (const auto at = place.match(lines[index]); at.hasMatch() && !trace.isEmpty())
+            trace.last().frames << Frame{at.captured(1), at.captured(2).toInt(),
+                                         bareFunction(lines[index - 1].trimmed())};
+    }
+    return trace;
+}
+
 } // namespace
 
 Trace parseGoTrace(const QStringList& lines)
@@ -61,6 +80,8 @@ Trace parseGoTrace(const QStringList& lines)
     Thrown thrown = panicIn(lines);
     if (!thrown.frames.isEmpty())
         return {thrown};
+    if (Trace race = raceIn(lines); !race.isEmpty())
+        return race;
     QStringList message;
     for (const QString& line : lines) {
         const auto match = remark.match(line);

@@ -53,6 +53,9 @@ Thrown thrownBy(const QStringList& heading)
 Trace parseJavaTrace(const QStringList& lines)
 {
     static const QRegularExpression omitted(R"(^\s*\.\.\. (\d+) (?:more|common frames omitted))");
+    // Gradle's short format gives the type and one place in the test.
+    static const QRegularExpression gradle(
+        R"(^\s*+(?:Caused by: )?([\w$.]++) at ([\w$]++\.(?:java|kt|groovy|scala)):(\d++)$)");
     Trace trace;
     QStringList heading;
     bool inHeading = true;
@@ -60,10 +63,17 @@ Trace parseJavaTrace(const QStringList& lines)
     for (const QString& line : lines) {
         const QString text = line.trimmed();
         const qsizetype indent = text.isEmpty() ? 0 : line.indexOf(text.front());
-        if (text.startsWith("Caused by: ") && (suppressedIndent < 0 || indent < suppressedIndent || indent == 0)) {
+        // JUnit's assertAll keeps the members of its group as suppressed exceptions.
+        const bool isMember =
+            text.startsWith("Suppressed: ") && !trace.isEmpty() && trace.first().type.contains("MultipleFailures");
+        if (const auto brief = gradle.match(line); brief.hasMatch()) {
+            trace << Thrown{brief.captured(1), {}, {Frame{brief.captured(2), brief.captured(3).toInt()}}};
+            inHeading = false;
+        } else if (isMember || ((text.startsWith("Caused by: ") || text == "Caused by:") &&
+                                (suppressedIndent < 0 || indent < suppressedIndent || indent == 0))) {
             if (inHeading)
                 trace << thrownBy(heading);
-            heading = QStringList{text.mid(11)};
+            heading = QStringList{text.section(':', 1).trimmed()};
             inHeading = true;
             suppressedIndent = -1;
         } else if (suppressedIndent >= 0) {

@@ -18,7 +18,8 @@ QList<Frame> numberedFrames(const QStringList& lines)
 {
     static const QRegularExpression numbered(R"(^\s*#(\d+)\s+(?:0x[0-9a-fA-F]+ )?(?:in )?(.*))");
     static const QRegularExpression debugger(R"(^(.*\)) at (.+):(\d+)\s*$)");
-    static const QRegularExpression sanitizer(R"(^(.*\)(?: const)?|\S+) (\S.*?):(\d+)(?::\d+)?\s*$)");
+    static const QRegularExpression sanitizer(
+        R"(^(.*\)(?: const)?|\S+) (\S.*?):(\d+)(?::\d+)?(?: \(\S+\+0x\w+\).*)?\s*$)");
     QStringList entries;
     bool mayWrap = false;
     for (const QString& line : lines) {

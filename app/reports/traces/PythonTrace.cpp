@@ -8,12 +8,24 @@ namespace {
 /// One exception of a chain, as Python or pytest prints it.
 class Printed {
 public:
-    void add(QString line)
+    void add(const QString& line)
     {
-        static const QRegularExpression groupMargin(R"(^\s*\| ?)");
-        static const QRegularExpression native(R"re(^(\s*)File "(.+)", line (\d+)(?:, in (.+))?)re");
+        static const QRegularExpression native(R"re(^(\s*)File "(.+)", line (\d+)(?:,? in (.+))?)re");
         static const QRegularExpression pytest(R"(^(\S.*?\.py[wx]?):(\d+):(?: in (\S+)| ([\w.]+))?\s*$)");
-        line.remove(groupMargin);
+        // faulthandler prints the threads in turn, each with its innermost frame first.
+        if (line.endsWith("(most recent call first):")) {
+            m_isOtherThread = !m_frames.isEmpty() && !line.contains("Current thread");
+            if (!m_isOtherThread)
+                m_frames.clear();
+            m_isReversed = true;
+        }
+        if (m_isReversed || line.contains("Fatal Python error: ")) {
+            if (const auto match = native.match(line); match.hasMatch() && !m_isOtherThread)
+                m_frames << Frame{match.captured(2), match.captured(3).toInt(), match.captured(4)};
+            else if (!m_isReversed)
+                m_message = QStringList{line.mid(line.indexOf("Fatal Python error: "))};
+            return;
+        }
         if (line == "E" || line.startsWith("E  ")) {
             if (!std::exchange(m_inPytestMessage, true))
                 m_message.clear();
@@ -62,23 +74,95 @@ private:
     qsizetype m_nativeIndent = -1;
     bool m_inPytestMessage = false;
     bool m_messageEnded = false;
+    bool m_isReversed = false;
+    bool m_isOtherThread = false;
 };
+
+/// One exception's lines, without the margin that Python draws if it is a group.
+struct Unboxed {
+    QStringList own;
+    QList<QStringList> members;
+};
+
+Unboxed unboxed(const QStringList& lines)
+{
+    static const QRegularExpression margin(R"(^\s*+[|+](?: |$))");
+    static const QRegularExpression ruler(R"(^\s*+(\+-)?\+-++(?: (\d++|\.\.\.) -++)?$)");
+    if (std::ranges::none_of(lines, [](const QString& line) { return line.contains("+-+---"); }))
+        return {lines};
+    Unboxed parts;
+    // The column of the members' margin. Those of groups within them lie further right.
+    qsizetype column = -1;
+    for (const QString& line : lines) {
+        const auto match = ruler.match(line);
+        const qsizetype at = match.hasMatch() ? line.lastIndexOf('+') : margin.match(line).capturedEnd() - 2;
+        if (column < 0 && match.hasCaptured(1))
+            column = at;
+        if (match.hasMatch() && at == column) {
+            if (match.hasCaptured(2))
+                parts.members.emplace_back();
+        } else if (parts.members.isEmpty()) {
+            parts.own << QString(line).remove(margin);
+        } else if (at >= column - 1) {
+            parts.members.last() << (at > column ? line : QString(line).remove(margin));
+        }
+    }
+    return parts;
+}
+
+Trace parseChain(const QStringList& lines, int depth);
+
+Trace parseException(const QStringList& lines, int depth)
+{
+    // Python prints no deeper.
+    constexpr int maxDepth = 10;
+    const Unboxed parts = unboxed(lines);
+    Printed printed;
+    for (const QString& line : parts.own)
+        printed.add(line);
+    Trace trace = {printed.thrown()};
+    for (const QStringList& member : depth < maxDepth ? parts.members : QList<QStringList>()) {
+        // A member that was never raised is only its type and message.
+        const Trace inner = parseChain(member, depth + 1);
+        const Thrown bare{member.value(0).section(": ", 0, 0), member.value(0).section(": ", 1)};
+        const Trace added = inner.first().type.isEmpty() ? Trace{bare} : inner;
+        trace.first().message += '\n' + added.first().type + ": " + added.first().message;
+        trace << added;
+    }
+    return trace;
+}
+
+Trace parseChain(const QStringList& lines, int depth)
+{
+    static const QRegularExpression link(
+        R"(^[^|]*?(?:The above exception was the direct cause|During handling of the above))");
+    QList<QStringList> exceptions = {{}};
+    for (const QString& line : lines) {
+        if (line.contains("above exception") && line.contains(link))
+            exceptions.emplace_back();
+        else
+            exceptions.last() << line;
+    }
+    // Python prints the root cause first.
+    Trace trace;
+    for (auto exception = exceptions.crbegin(); exception != exceptions.crend(); ++exception)
+        trace << parseException(*exception, depth);
+    return trace;
+}
 
 } // namespace
 
 Trace parsePythonTrace(const QStringList& lines)
 {
-    Trace trace;
-    Printed printed;
-    for (const QString& line : lines) {
-        // Python prints the root cause first.
-        if (line.contains("The above exception was the direct cause") || line.contains("During handling of the above"))
-            trace.prepend(std::exchange(printed, {}).thrown());
-        else
-            printed.add(line);
-    }
-    trace.prepend(printed.thrown());
-    return trace;
+    return parseChain(lines, 0);
+}
+
+QStringList exceptionGroupMembers(const QStringList& lines)
+{
+    QStringList texts;
+    for (const QStringList& member : unboxed(lines).members)
+        texts << member.join('\n');
+    return texts;
 }
 
 } // namespace faultline

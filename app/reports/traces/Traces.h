@@ -7,6 +7,7 @@
 namespace faultline {
 
 /// The failure's chain of exceptions, in whichever language its text is. Never empty.
+/// The members of an exception group follow it, each with its own frames.
 Trace parseTrace(const Failure& failure);
 
 /// Each gives no frames if the lines are not a trace in its language.
@@ -17,5 +18,8 @@ Trace parseRustTrace(const QStringList& lines);
 Trace parseDotNetTrace(const QStringList& lines);
 Trace parseNodeTrace(const QStringList& lines);
 Trace parseNativeTrace(const QStringList& lines);
+
+/// The text of each member of the Python exception group in these lines, if there is one.
+QStringList exceptionGroupMembers(const QStringList& lines);
 
 } // namespace faultline

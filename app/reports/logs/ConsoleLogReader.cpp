@@ -1,0 +1,123 @@
+#include "reports/Reader.h"
+#include "reports/logs/LooseTraces.h"
+#include "reports/logs/Streams.h"
+#include "reports/logs/Tools.h"
+#include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+void addUpTo(int& sum, qint64 more)
+{
+    constexpr qint64 most = 500'000'000;
+    sum = int(std::min(most, sum + std::max<qint64>(0, more)));
+}
+
+/// Holds what was read against the tool's own totals, which are believed.
+void checkTotals(ToolRun& run, const QString& log, Findings& findings)
+{
+    if (!run.totals) {
+        if (run.hasFailure())
+            findings.warn(Tr::tr("Some logs end before the tool's totals, so more tests may have failed."), log);
+        else
+            run.addError(Tr::tr("%1 did not finish").arg(run.tool), run.lastLines);
+        return;
+    }
+    const Totals named = run.count();
+    if (named.failed != run.totals->failed)
+        findings.warn(Tr::tr("Some logs disagree with their own totals, and may be incomplete."),
+                      Tr::tr("%1: %2 counts %3 failed, and the log names %4")
+                          .arg(log, run.tool, grouped(run.totals->failed), grouped(named.failed)));
+    if (run.totals->failed <= 0)
+        std::erase_if(run.tests, [](const TestCase& test) { return test.fails(); });
+    else if (!run.hasFailure())
+        run.addError(run.tool, Tr::tr("%1 failed, and the log does not say which.").arg(grouped(run.totals->failed)));
+    addUpTo(findings.unnamedPassed, run.totals->passed - named.passed);
+    addUpTo(findings.unnamedSkipped, run.totals->skipped - named.skipped);
+}
+
+/// Reads a test tool's console output or, failing that, the stack traces in any text. docs/logs.md has the steps.
+class ConsoleLogReader : public Reader {
+public:
+    QString format() const override { return Tr::tr("stack trace or log"); }
+
+    // The first trace may lie anywhere in a log, so this reader comes last and takes any text.
+    bool recognises(const QString& head) const override { return !head.contains(QChar::Null); }
+
+    void read(Input& input, Findings&) override
+    {
+        const QList<QStringList> streams = streamsOf(cleanLines(input.readAll()));
+        if (!readRuns(streams, input.name()) && !readTraces(streams))
+            throw Error(unknownFormatCause());
+        m_names << input.name();
+    }
+
+    void finish(Findings& findings) override
+    {
+        if (m_names.isEmpty())
+            return;
+        if (findings.hasTestReport) {
+            for (const QString& name : m_names)
+                findings.warn(Tr::tr("Logs are not used when there is a test report."), name);
+            return;
+        }
+        // Where several runs have a test of one name, a failing one keeps the name by which it can be rerun.
+        std::stable_partition(m_found.tests.begin(), m_found.tests.end(), std::mem_fn(&TestCase::fails));
+        numberNamesakes(m_found.tests);
+        numberNamesakes(m_found.runFailures);
+        findings.tests = std::move(m_found.tests);
+        findings.runFailures = std::move(m_found.runFailures);
+        findings.unnamedPassed = m_found.unnamedPassed;
+        findings.unnamedSkipped = m_found.unnamedSkipped;
+        findings.hasTestReport = m_found.hasTestReport;
+        for (const Warning& warning : m_found.warnings()) {
+            for (const QString& item : warning.items)
+                findings.warn(warning.text, item);
+        }
+    }
+
+private:
+    bool readRuns(const QList<QStringList>& streams, const QString& log)
+    {
+        bool hasRuns = false;
+        for (const QStringList& stream : streams) {
+            for (ToolRun& run : readToolRuns(stream)) {
+                hasRuns = m_found.hasTestReport = true;
+                checkTotals(run, log, m_found);
+                numberNamesakes(run.tests);
+                for (TestCase& test : run.tests) {
+                    if (test.fails() && test.failures.isEmpty())
+                        test.failures.emplace_back();
+                    m_found.tests.push_back(std::move(test));
+                }
+                std::ranges::move(run.errors, std::back_inserter(m_found.runFailures));
+            }
+        }
+        return hasRuns;
+    }
+
+    bool readTraces(const QList<QStringList>& streams)
+    {
+        const size_t before = m_found.tests.size();
+        for (const QStringList& stream : streams) {
+            for (const Failure& failure : looseTracesIn(stream))
+                m_found.tests.push_back({{}, Tr::tr("Stack trace"), Outcome::Failed, {failure}});
+        }
+        return m_found.tests.size() > before;
+    }
+
+    /// Kept apart until it is known whether there is a test report too.
+    Findings m_found;
+    QStringList m_names;
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeConsoleLogReader()
+{
+    return std::make_unique<ConsoleLogReader>();
+}
+
+} // namespace faultline

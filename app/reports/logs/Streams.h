@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace faultline {
+
+/// Separates the outputs that were written into one log, and removes what prefixes their lines.
+/// There is no list of prefixes: whatever stands before a line that a tool is known to print is one.
+QList<QStringList> streamsOf(const QStringList& lines);
+
+} // namespace faultline
