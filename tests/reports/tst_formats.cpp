@@ -80,6 +80,14 @@ private Q_SLOTS:
             goEvent("run", "TestA") + goEvent("run", "TestB") + goEvent("output", "TestA", "=== RUN TestA") +
                 goEvent("output", "TestA", "boom") + goEvent("pass", "TestB") + goEvent("fail", ""),
             "TestA: failed; TestB: passed", "boom");
+        row("go test -count",
+            goEvent("run", "TestA") + goEvent("output", "TestA", "boom") + goEvent("fail", "TestA") +
+                goEvent("run", "TestA") + goEvent("output", "TestA", "fine") + goEvent("pass", "TestA") +
+                goEvent("fail", ""),
+            "TestA: failed", "boom");
+        row("go test, never ended",
+            goEvent("run", "TestA") + goEvent("output", "", "signal: killed") + goEvent("fail", ""), "TestA: failed",
+            "signal: killed");
         row("go test, package only", goEvent("pass", "TestA") + goEvent("output", "", "leak") + goEvent("fail", ""),
             "TestA: passed; m/p: failed", "leak");
         row("go build", "# m/p\n./a.go:4:6: undefined: x\nFAIL\tm/p [build failed]\n", "m/p: failed",

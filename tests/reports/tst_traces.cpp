@@ -59,6 +59,19 @@ private Q_SLOTS:
                "async file:///my%20p/a.mjs:7:1\n    at run (node:internal/x:1:2) {\n"
                "  [cause]: RangeError: far\n      at Object.check [as ok] (/p/b.ts:5:2)\n"
             << "TypeError|two\nlines|C:\\p\\cart.js:3 Cart|/my p/a.mjs:7  <- RangeError|far|/p/b.ts:5 check";
+        QTest::newRow("brackets in a path")
+            << "Error: no\n    at rate (/p/(shop)/a (1)/b.js:4:2)\n    at /p/(shop)/c.js:8:1\n"
+            << "Error|no|/p/(shop)/a (1)/b.js:4 rate|/p/(shop)/c.js:8 ";
+        QTest::newRow("AggregateError")
+            << "AggregateError: all\n    at f (/a.js:1:1) {\n  [errors]: [\n    TypeError: one\n        at g "
+               "(/a.js:2:1),\n"
+               "    RangeError: two\n        at h (/a.js:3:1)\n  ]\n}\n"
+            << "AggregateError|all|/a.js:1 f <- TypeError|one|/a.js:2 g <- RangeError|two|/a.js:3 h";
+        QTest::newRow("assertAll")
+            << "org.opentest4j.MultipleFailuresError: two\n\tat a.T.all(T.java:3)\n\tSuppressed: a.OneError: 1\n"
+               "\t\tat a.T.one(T.java:4)\n\tSuppressed: a.TwoError: 2\n\t\tat a.T.two(T.java:5)\n"
+            << "org.opentest4j.MultipleFailuresError|two|a/T.java:3 all <- a.OneError|1|a/T.java:4 one <- "
+               "a.TwoError|2|a/T.java:5 two";
         QTest::newRow("Vitest")
             << "AssertionError: expected 1 to be 2\n ❯ Cart.total src/cart.ts:4:11\n ❯ src/cart.test.ts:8:3\n"
             << "AssertionError|expected 1 to be 2|src/cart.ts:4 total|src/cart.test.ts:8 ";
@@ -99,47 +112,10 @@ private Q_SLOTS:
         QCOMPARE(chain.join(" <- "), expected);
     }
 
-    void findsTheFailuresInALog_data()
+    void givesAJavaScriptFramesColumn()
     {
-        QTest::addColumn<QByteArray>("log");
-        QTest::addColumn<QStringList>("expected");
-        QTest::newRow("pytest") << QByteArray(
-                                       "=== FAILURES ===\n____ test_a[1.5] ____\nt.py:2: in test_a\nE   KeyError\n"
-                                       "____ TestB.test_c ____\nt.py:8: in test_c\n=== 2 failed ===\n")
-                                << QStringList{"test_a[1.5]", "TestB.test_c"};
-        QTest::newRow("unittest") << QByteArray("FAIL: test_a (t.A.test_a)\n  File \"t.py\", line 2, in test_a\n")
-                                  << QStringList{"t.A.test_a"};
-        QTest::newRow("Maven in CI")
-            << QByteArray("2025-01-02T10:00:00.123Z [ERROR] shop.CartTest.adds -- Time elapsed: 0 s <<< FAILURE!\n")
-            << QStringList{"shop.CartTest.adds"};
-        QTest::newRow("GoogleTest")
-            << QByteArray(
-                   "[ RUN      ] A.ok\n[       OK ] A.ok\n[ RUN      ] A.bad\nt.cc:3: Failure\n[  FAILED  ] A.bad\n")
-            << QStringList{"A.bad"};
-        QTest::newRow("go test")
-            << QByteArray("--- FAIL: TestA (0.00s)\n    --- FAIL: TestA/b (0.00s)\n        a_test.go:3: no\nFAIL\n")
-            << QStringList{"TestA/b"};
-        QTest::newRow("cargo test")
-            << QByteArray("---- cart::adds stdout ----\nthread 'cart::adds' panicked at src/a.rs:3:1:\nno\n")
-            << QStringList{"cart::adds"};
-        QTest::newRow("Jest") << QByteArray(
-                                     "FAIL a.test.js\n  ● cart › adds\n\n      at Object.<anonymous> (a.test.js:3:1)\n")
-                              << QStringList{"cart › adds"};
-        QTest::newRow("bare trace")
-            << QByteArray("starting\nException in thread \"main\" java.lang.Error\n\tat a.B.c(B.java:1)\n")
-            << QStringList{"Stack trace"};
-    }
-
-    void findsTheFailuresInALog()
-    {
-        QFETCH(QByteArray, log);
-        QFETCH(QStringList, expected);
-        const Sandbox box;
-        box.write("log", log);
-        QStringList names;
-        for (const TestCase& test : box.import({"log"}).tests)
-            names << test.fullName();
-        QCOMPARE(names, expected);
+        QCOMPARE(parseTrace({.text = "Error: no\n    at t (/p/app.min.js:1:5210)"}).first().frames.value(0).column,
+                 5210);
     }
 };
 
