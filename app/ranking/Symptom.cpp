@@ -26,6 +26,8 @@ void readComparison(Symptom& symptom)
             R"(\Aexpected (?<actual>[^\n]+?) to (?:be|(?:deeply |strictly )?equal) (?<expected>[^\n]+?)(?: // |\n|\z))"),
         pattern(R"((?m)^\s*left: (?<actual>[^\n]*)\n\s*right: (?<expected>[^\n]*))"),
         pattern(R"((?:\bgot:?|\) =) (?<actual>[^\n]+?)[,;]? want:? (?<expected>[^\n]+))"),
+        // Node's assert
+        pattern(R"(strictly equal:\s+(?<actual>[^\n]+) !== (?<expected>[^\n]+))"),
         // Hamcrest, AssertJ, and messages written by hand
         pattern(
             R"((?i)expected *: *(?<expected>.*?)\s+(?:but: was|but was:|but:|got *:|actual *:|result *:) *(?<actual>[^\n]*))"),

@@ -109,6 +109,8 @@ QMap<QString, QByteArray> disguisesOf(const QString& log)
     texts["no-break spaces"] = QString(log).replace(' ', QChar(0xa0));
     texts["tabs expanded"] = QString(log).replace('\t', "    ");
     texts["fenced"] = "```console\n" + log + "```\n";
+    texts["in a question"] = "Why does this fail?\n\n" + prefixed(log, "    ");
+    texts["in a reply"] = "You wrote:\n" + prefixed(log, "> ") + "\nIt passes here.\n";
     texts["Windows"] = QString(log).replace("\n", "\r\n");
     texts["terminal in a container"] = QString(log).replace("\n", "\r\r\n");
     texts["old Mac"] = QString(log).replace('\n', '\r');
@@ -230,6 +232,9 @@ private Q_SLOTS:
             "0 failed · 1 passed · 1 flaky", {});
         row("JUnit 4", "1) adds(a.T)\njava.lang.Error\n\tat a.T.adds(T.java:3)\n\nTests run: 3,  Failures: 1\n",
             "1 failed · 2 passed", {"a.T.adds"});
+        row("a program run by Gradle",
+            "> Task :run FAILED\njava.lang.Error\n\tat a.B.c(B.java:1)\n\nBUILD FAILED in 2s\n", "1 failed",
+            {"Stack trace"});
         row("green Gradle", "> Task :core:test\n\nBUILD SUCCESSFUL in 2s\n", "0 failed · 1 passed", {});
         row("dotnet test",
             "  Failed A.T.Adds [3 ms]\n  Error Message:\n   no\nFailed!  - Failed:     1, Passed:     4, Skipped:     "

@@ -2,6 +2,7 @@
 #include "reports/logs/LooseTraces.h"
 #include "reports/logs/Streams.h"
 #include "reports/logs/Tools.h"
+#include "reports/traces/Traces.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -38,6 +39,16 @@ void checkTotals(ToolRun& run, const QString& log, Findings& findings)
     addUpTo(findings.unnamedSkipped, run.totals->skipped - named.skipped);
 }
 
+bool tellsOfTests(const ToolRun& run)
+{
+    const auto hasFrames = [](const TestCase& error) {
+        return !parseTrace(error.failures[0]).first().frames.isEmpty();
+    };
+    const Totals totals = run.totals.value_or(Totals());
+    return !run.tests.empty() || totals.failed + totals.passed + totals.skipped > 0 ||
+           std::ranges::any_of(run.errors, hasFrames);
+}
+
 /// Reads a test tool's console output or, failing that, the stack traces in any text. docs/logs.md has the steps.
 class ConsoleLogReader : public Reader {
 public:
@@ -49,8 +60,16 @@ public:
     void read(Input& input, Findings&) override
     {
         const QList<QStringList> streams = streamsOf(cleanLines(input.readAll()));
-        if (!readRuns(streams, input.name()) && !readTraces(streams))
-            throw Error(unknownFormatCause());
+        ToolRuns runs;
+        for (const QStringList& stream : streams)
+            std::ranges::move(readToolRuns(stream), std::back_inserter(runs));
+        // A build tool that ran a program, and no test, has less to say than the program's trace.
+        if (std::ranges::any_of(runs, tellsOfTests) || !readTraces(streams)) {
+            if (runs.empty())
+                throw Error(unknownFormatCause());
+            for (ToolRun& run : runs)
+                add(run, input.name());
+        }
         m_names << input.name();
     }
 
@@ -79,23 +98,17 @@ public:
     }
 
 private:
-    bool readRuns(const QList<QStringList>& streams, const QString& log)
+    void add(ToolRun& run, const QString& log)
     {
-        bool hasRuns = false;
-        for (const QStringList& stream : streams) {
-            for (ToolRun& run : readToolRuns(stream)) {
-                hasRuns = m_found.hasTestReport = true;
-                checkTotals(run, log, m_found);
-                numberNamesakes(run.tests);
-                for (TestCase& test : run.tests) {
-                    if (test.fails() && test.failures.isEmpty())
-                        test.failures.emplace_back();
-                    m_found.tests.push_back(std::move(test));
-                }
-                std::ranges::move(run.errors, std::back_inserter(m_found.runFailures));
-            }
+        m_found.hasTestReport = true;
+        checkTotals(run, log, m_found);
+        numberNamesakes(run.tests);
+        for (TestCase& test : run.tests) {
+            if (test.fails() && test.failures.isEmpty())
+                test.failures.emplace_back();
+            m_found.tests.push_back(std::move(test));
         }
-        return hasRuns;
+        std::ranges::move(run.errors, std::back_inserter(m_found.runFailures));
     }
 
     bool readTraces(const QList<QStringList>& streams)

@@ -19,7 +19,13 @@ public:
         static const LinePattern link(R"(Caused by|Suppressed: |\[(?:cause|errors)\]|--- End of |---> )"
                                       R"(|The above exception was|During handling of the above)");
         static const LinePattern frame(R"(at (?:\S+\(|.*:\d+\)?[ ,{]*$)|\.\.\. \d+ (?:more|common|lines))");
-        if (start(line) && !(line.contains("panic: ") && line.front().isSpace())) {
+        // What the program logs next, or its caller says, is no part of the last message.
+        static const LinePattern record(
+            R"(\[?\d{4}-\d\d-\d\d[ T]\d|(?:DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]+:|make\S*: \*\*\*|npm (?:ERR!|error) |(?:Error: )?Process completed with)");
+        if (record(line) && !m_isLinked) {
+            cutAt(m_lines.size());
+            m_framesEnd = 0;
+        } else if (start(line) && !(line.contains("panic: ") && line.front().isSpace())) {
             if (!std::exchange(m_isLinked, false))
                 cutAt(m_lines.size());
             m_framesEnd = 0;

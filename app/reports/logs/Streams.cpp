@@ -191,10 +191,15 @@ void tidy(QStringList& lines)
     }
     for (QString& line : lines) {
         const qsizetype overwritten = line.lastIndexOf('\r');
-        qsizetype start = overwritten < 0 ? std::min(gap, line.size()) : overwritten + 1;
-        while (const qsizetype length = levelLength(QStringView(line).mid(start)))
-            start += length + 1;
+        const qsizetype start = overwritten < 0 ? std::min(gap, line.size()) : overwritten + 1;
         line.remove(0, start);
+        const qsizetype indent = indentOf(line);
+        qsizetype end = indent;
+        while (const qsizetype length = levelLength(QStringView(line).mid(end)))
+            end += length + 1;
+        line.remove(indent, end - indent);
+        if (line.size() == indent)
+            line.clear();
     }
     dedent(lines);
 }

@@ -24,7 +24,7 @@ QRegularExpression landmarksAfter(const QString& start)
     groups << R"(\+ Exception Group Traceback|Traceback \(most recent call last\):|File "[^"]++", line \d)"
               R"(|at (?:[^\s(]++ ){0,3}?[^\s(]*+(?:\(.*)?(?:(?<=\d)|(?<=\d\)))$|at [\w$./<>]++\(|goroutine \d++ \[)"
               R"(|#\d++ ++0x[0-9a-f]++ |==\d++==|thread '[^']*+' (?:\(\d++\) )?panicked at )"
-              R"(|(?<!\S)[^\s:]++:\d++(?::\d++: runtime error: |: in \w++$))";
+              R"(|(?<![./\\-])[\w./\\-]++:\d++(?::\d++: runtime error: |: in \w++$))";
     for (QString& group : groups)
         group = '(' + (group.isEmpty() ? "(*FAIL)" : group) + ')';
     const QRegularExpression expression(start + "(?:" + groups.join('|') + ')');

@@ -139,7 +139,9 @@ public:
         const size_t before = findings.caseCount();
         Events events;
         for (std::string_view line; !(line = input.readLine()).empty();) {
-            const QByteArray bytes = QByteArray::fromRawData(line.data(), qsizetype(line.size()));
+            // A browser turns spaces into no-break ones.
+            const QByteArray bytes =
+                QByteArray::fromRawData(line.data(), qsizetype(line.size())).replace("\u00a0", " ");
             if (const QJsonDocument event = QJsonDocument::fromJson(bytes); event.isObject())
                 events.add(event.object());
             else if (line.starts_with("{\""))

@@ -30,10 +30,13 @@ public:
         const QString text = line.trimmed();
         const qsizetype indent = text.isEmpty() ? 0 : line.indexOf(text.front());
         if (m_yamlIndent >= 0) {
-            if (text == "..." && indent <= m_yamlIndent)
+            if (text == "..." && indent <= m_yamlIndent) {
                 m_yamlIndent = -1;
-            else
+                // Later comments are the output of the next test.
+                m_failing.reset();
+            } else {
                 describeFailure(line.mid(std::min(indent, m_yamlIndent)));
+            }
         } else if (text == "---" && indent > 0 && m_followsPoint) {
             m_yamlIndent = indent;
         } else if (const auto match = point.match(text); match.hasMatch()) {
@@ -186,7 +189,7 @@ ToolRuns readLog(const QStringList& lines)
 
 Tool tapLog()
 {
-    return {"TAP", R"(TAP version \d++$)", R"((?<!\S)1\.\.\d++$)", R"(not ok \d++ )", readLog};
+    return {"TAP", R"(TAP version \d++$)", R"((?<![.\[(])1\.\.\d++$)", R"(not ok \d++ )", readLog};
 }
 
 std::unique_ptr<Reader> makeTapReader()

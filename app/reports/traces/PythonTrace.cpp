@@ -121,11 +121,11 @@ Trace parseException(const QStringList& lines, int depth)
     for (const QString& line : parts.own)
         printed.add(line);
     Trace trace = {printed.thrown()};
+    // A member that was never raised is only its type and message.
+    if (trace.first().type.isEmpty() && trace.first().frames.isEmpty() && (depth > 0 || !parts.members.isEmpty()))
+        trace.first() = {parts.own.value(0).section(": ", 0, 0), parts.own.join('\n').section(": ", 1)};
     for (const QStringList& member : depth < maxDepth ? parts.members : QList<QStringList>()) {
-        // A member that was never raised is only its type and message.
-        const Trace inner = parseChain(member, depth + 1);
-        const Thrown bare{member.value(0).section(": ", 0, 0), member.value(0).section(": ", 1)};
-        const Trace added = inner.first().type.isEmpty() ? Trace{bare} : inner;
+        const Trace added = parseChain(member, depth + 1);
         trace.first().message += '\n' + added.first().type + ": " + added.first().message;
         trace << added;
     }

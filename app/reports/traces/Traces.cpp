@@ -20,6 +20,9 @@ Trace parseTrace(const Failure& failure)
             break;
         }
     }
+    // Under --tb=line, pytest gives an error no place.
+    if (trace.first().frames.isEmpty() && lines.first().startsWith("E   "))
+        trace = parsePythonTrace(lines);
     if (trace.first().type.isEmpty())
         trace.first().type = failure.type;
     if (trace.first().message.trimmed().isEmpty() && failure.message != trace.first().type)

@@ -134,8 +134,8 @@ ToolRuns read(const QStringList& lines)
 Tool ctestLog()
 {
     return {"CTest",
-            R"(Start ++\d++: \S|(?<!\S)\d++/\d++ ++Test ++#\d++: )",
-            R"((?<!\S)\d++% tests passed)",
+            R"(Start ++\d++: \S|\d++/\d++ ++Test ++#\d++: )",
+            R"(\d++% tests passed)",
             "The following tests FAILED:$",
             read,
             true};

@@ -24,11 +24,13 @@ public:
         const bool isAtMargin = indentOf(line) <= m_margin;
         if (const auto said = announcement(line); said && isAtMargin) {
             endCrash();
-            addOutput(said[1], true);
+            if (!said[1].trimmed().isEmpty())
+                addOutput(said[1], true);
             announce(said[2], said[3]);
         } else if (const auto ended = result(line); ended && isOwn(ended[3], isAtMargin)) {
             endCrash();
-            addOutput(ended[1], true);
+            if (!ended[1].trimmed().isEmpty())
+                addOutput(ended[1], true);
             end(ended[3], ended[2]);
         } else if (!m_crash.isEmpty() || (isAtMargin && crash(line))) {
             m_crash << line;
@@ -118,9 +120,8 @@ private:
         test.failed |= word == "FAIL";
         test.skipped = word == "SKIP";
         // Without -v, the race detector's report comes before the name of the test.
-        if (word == "FAIL" && m_raceStart >= 0 && !name.contains('/')) {
+        if (word == "FAIL" && m_raceStart >= 0)
             m_race = m_loose.mid(std::exchange(m_raceStart, -1));
-        }
         if (word == "FAIL")
             m_lastFailed = m_current;
     }
@@ -128,10 +129,10 @@ private:
     void addOutput(const QString& line, bool isAtMargin)
     {
         static const LinePattern framing(R"((?:PASS|FAIL|exit status \d+|coverage: .*)$)");
-        if (line.isEmpty() && m_current < 0 && m_loose.isEmpty())
-            return;
+
+        static const LinePattern remark(R"(\S+_test\.go:\d+: )");
         Test* test = m_current < 0 ? nullptr : &m_tests[m_current];
-        if (test && isAtMargin && !line.isEmpty() &&
+        if (test && isAtMargin && !line.isEmpty() && !remark(line) &&
             (framing(line) || !(test->isRunning || test->name.startsWith("Example")))) {
             test = nullptr;
             m_current = -1;
@@ -140,8 +141,7 @@ private:
             test->output << std::exchange(m_race, {});
         if (!test && m_raceStart < 0 && line.endsWith("WARNING: DATA RACE"))
             m_raceStart = m_loose.size();
-        if (!line.isEmpty() || test || !m_loose.isEmpty())
-            (test ? test->output : m_loose) << line;
+        (test ? test->output : m_loose) << line;
     }
 
     /// The program went on, so a test only printed what looked like a crash.

@@ -109,8 +109,8 @@ Tool gradleLog()
 {
     return {"Gradle",
             {},
-            R"((?<!\S)\d++ tests? completed, \d++ failed|BUILD (?:SUCCESSFUL|FAILED) in \d)",
-            R"((?<!\S)(?:[a-z]\w*+\.)*+[A-Z][\w$]*+(?<=Test|Tests|Spec|IT) > .* FAILED$|> Task :\S)",
+            R"(\d++ tests? completed, \d++ failed|BUILD (?:SUCCESSFUL|FAILED) in \d)",
+            R"((?<![.$])(?:[a-z]\w*+\.)*+[A-Z][\w$]*+ > .* FAILED$|> Task :\S)",
             read};
 }
 

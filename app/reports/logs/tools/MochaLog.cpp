@@ -68,7 +68,7 @@ ToolRuns read(const QStringList& lines)
 
 Tool mochaLog()
 {
-    return {"Mocha", {}, R"((?<!\S)\d++ passing \(\d++[a-z]++\)$)", R"((?<!\S)\d++ failing$)", read};
+    return {"Mocha", {}, R"(\d++ passing \(\d++[a-z]++\)$)", R"(\d++ failing$)", read};
 }
 
 } // namespace faultline

@@ -1,4 +1,5 @@
 #include "reports/logs/Tools.h"
+#include "reports/logs/tools/PytestFailures.h"
 
 #include <QHash>
 #include <QSet>
@@ -8,13 +9,15 @@ namespace {
 
 const QString sessionStart = R"(=++ test session starts =++$)";
 const QString totalsLine =
-    R"((?<!\S)(?:=++ )?(?:no tests ran|\d++ (?:failed|passed|skipped|deselected|x(?:failed|passed)|errors?|warnings?))"
+    R"((?:=++ )?(?:no tests ran|\d++ (?:failed|passed|skipped|deselected|x(?:failed|passed)|errors?|warnings?))"
     R"((?:, \d++ [a-z -]+?)*) in [\d.]++ ?s(?:econds)?(?: \(.*\))?(?: =++)?$)";
 
 /// The class and name that pytest's JUnit XML gives a node.
 TestCase testOf(const QString& nodeId)
 {
-    const qsizetype bracket = nodeId.indexOf('[', std::max<qsizetype>(0, nodeId.indexOf("::")));
+    if (!nodeId.contains("::"))
+        return {{}, nodeId};
+    const qsizetype bracket = nodeId.indexOf('[', nodeId.indexOf("::"));
     QStringList pieces = nodeId.left(bracket).split("::");
     if (pieces.first().endsWith(".py"))
         pieces.first().chop(3);
@@ -23,42 +26,8 @@ TestCase testOf(const QString& nodeId)
     return {pieces.join('.'), name};
 }
 
-/// A failure as one line of the progress or of the short summary gives it.
-struct Mention {
-    QString word;
-    QString nodeId;
-    QString message;
-
-    bool isError() const { return word == "ERROR"; }
-    /// What its traceback's heading says.
-    QString title() const
-    {
-        const QString inner = nodeId.contains("::") ? nodeId.section("::", 1) : nodeId;
-        const qsizetype bracket = inner.indexOf('[');
-        return inner.left(bracket).replace("::", ".") + (bracket < 0 ? QString() : inner.mid(bracket));
-    }
-};
-
-struct Traceback {
-    /// Empty under --tb=line.
-    QString title;
-    /// "setup", "teardown" or "collecting" for an error.
-    QString phase;
-    QStringList lines;
-    bool isTaken = false;
-
-    /// With no summary, the test's file is known only from the frames.
-    QString nodeId() const
-    {
-        static const LinePattern frame(R"(((?:[\w.-]+[/\\])*(?:test_\w*|\w+_test|tests)\.py):\d+:)");
-        if (phase == "collecting")
-            return title;
-        const auto first = std::ranges::find_if(lines, [](const QString& line) { return bool(frame(line)); });
-        const qsizetype bracket = title.indexOf('[');
-        return (first == lines.end() ? QString() : frame(*first)[1] + "::") + title.left(bracket).replace(".", "::") +
-               (bracket < 0 ? QString() : title.mid(bracket));
-    }
-};
+using Mention = PytestFailures::Mention;
+using Traceback = PytestFailures::Traceback;
 
 class Session {
 public:
@@ -91,8 +60,8 @@ public:
 
     ToolRun finish(const QString& totals)
     {
-        const QList<Mention> mentions = allMentions();
-        const QList<const Traceback*> tracebacks = tracebacksOf(mentions);
+        const QList<Mention> mentions = m_failures.mentions();
+        const QList<const Traceback*> tracebacks = m_failures.tracebacksOf(mentions);
         // The totals count phases and subtests, so one test may be in them twice.
         QSet<QString> alsoPassed;
         for (qsizetype index = 0; index < mentions.size(); ++index) {
@@ -110,6 +79,10 @@ public:
                 alsoPassed.insert(mention.nodeId);
             test.outcome = Outcome::Failed;
             test.failures << (text.isEmpty() ? failureSaid(mention.message) : Failure{.text = text});
+        }
+        if (totals.isEmpty() && !m_running.isEmpty() && !m_output.filter("Fatal Python error").isEmpty()) {
+            const TestCase crashed = testOf(m_running);
+            m_run.addFailed(crashed.className, crashed.name, {.text = textOf(m_output)});
         }
         if (totals.isEmpty())
             return m_run;
@@ -154,6 +127,7 @@ private:
 
     void note(const Mention& mention, QList<Mention>& failures)
     {
+        m_running.clear();
         if (mention.word.endsWith("FAILED") || mention.isError())
             failures << mention;
         else if (mention.word == "RERUN")
@@ -169,10 +143,17 @@ private:
         static const QString word = "(PASSED|FAILED|ERROR|SKIPPED|XFAIL|XPASS|RERUN)";
         static const LinePattern verbose(R"((\S+::[^\s\[]+(?:\[.*?\])?)(?: <- \S+)? )" + word + R"((?: |$))");
         static const LinePattern distributed(R"(\[gw\d+\] (?:\[[ \d%/]+\] )?)" + word + R"( (\S+::.+)$)");
+        static const LinePattern announced(R"((\S+\.py::[^\s\[]+(?:\[.*?\])?)(?: |$))");
+        if (const auto started = announced(line)) {
+            m_running = started[1];
+            m_output.clear();
+        }
+        if (!m_running.isEmpty())
+            m_output << line;
         if (const auto match = verbose(line))
-            note({match[2], match[1]}, m_progress);
+            note({match[2], match[1]}, m_failures.progress);
         else if (const auto worker = distributed(line))
-            note({worker[1], worker[2]}, m_progress);
+            note({worker[1], worker[2]}, m_failures.progress);
         else if (!hasStarted && line.contains(".py"))
             readSummary(line);
     }
@@ -183,7 +164,7 @@ private:
             R"((PASSED|FAILED|SUBFAILED|ERROR|XFAIL|XPASS)(?:(?<=SUBFAILED)(?:\[.*?\] ?)?(?:\(.*?\))?)? )"
             R"(([^\s:](?:[^:]|:\S)*?::[^\[]+?(?:\[.*?\])?|[^\s:]+)(?: - (.*))?$)");
         if (const auto match = entry(line); match && (match[1] == "ERROR" || match[2].contains("::")))
-            note({match[1], match[2], match[3]}, m_summary);
+            note({match[1], match[2], match[3]}, m_failures.summary);
     }
 
     bool readTraceback(const QString& line)
@@ -194,81 +175,32 @@ private:
         static const LinePattern oneLine(R"((\S.*?\.py:\d+:) (.+))");
         if (const auto match = heading(line); match && (m_section == Section::Tracebacks || !hasStarted)) {
             enter(Section::Tracebacks);
-            m_tracebacks << Traceback{match[3], match[1] + match[2]};
+            m_failures.tracebacks << Traceback{match[3], match[1] + match[2]};
             m_isInTraceback = true;
         } else if (m_section != Section::Tracebacks) {
             return false;
         } else if (ruler(line)) {
             m_isInTraceback = false;
         } else if (m_isInTraceback) {
-            m_tracebacks.last().lines << line;
+            m_failures.tracebacks.last().lines << line;
         } else if (const auto brief = oneLine(line); brief && !hasTitledFailure()) {
-            m_tracebacks << Traceback{.lines = {"E   " + brief[2], brief[1]}};
+            m_failures.tracebacks << Traceback{.lines = {"E   " + brief[2], brief[1]}};
         }
         return true;
     }
 
     bool hasTitledFailure() const
     {
-        return !m_tracebacks.isEmpty() && !m_tracebacks.last().title.isEmpty() && m_tracebacks.last().phase.isEmpty();
-    }
-
-    /// Failures, then errors, each from the best source that the options left in the log.
-    QList<Mention> allMentions() const
-    {
-        QList<Mention> mentions;
-        for (const bool isError : {false, true}) {
-            const qsizetype before = mentions.size();
-            for (const QList<Mention>* source : {&m_summary, &m_progress}) {
-                if (mentions.size() == before)
-                    std::ranges::copy_if(*source, std::back_inserter(mentions),
-                                         [&](const Mention& mention) { return mention.isError() == isError; });
-            }
-            if (mentions.size() > before)
-                continue;
-            for (const Traceback& traceback : m_tracebacks) {
-                if (traceback.phase.isEmpty() != isError)
-                    mentions << Mention{isError ? "ERROR" : "FAILED", traceback.title.isEmpty()
-                                                                          ? traceback.lines.last().chopped(1)
-                                                                          : traceback.nodeId()};
-            }
-        }
-        return mentions;
-    }
-
-    /// Pairs them by title and, where plug-ins or --tb=line leave none that fits, by order.
-    QList<const Traceback*> tracebacksOf(const QList<Mention>& mentions)
-    {
-        QHash<std::pair<bool, QString>, QList<Traceback*>> byTitle;
-        for (Traceback& traceback : m_tracebacks)
-            byTitle[{!traceback.phase.isEmpty(), traceback.title}] << &traceback;
-        QList<const Traceback*> found;
-        QList<qsizetype> unpaired[2];
-        for (const Mention& mention : mentions) {
-            QList<Traceback*>& fitting = byTitle[{mention.isError(), mention.title()}];
-            if (fitting.isEmpty())
-                unpaired[mention.isError()] << found.size();
-            else
-                fitting.first()->isTaken = true;
-            found << (fitting.isEmpty() ? nullptr : fitting.takeFirst());
-        }
-        QList<const Traceback*> left[2];
-        for (const Traceback& traceback : std::as_const(m_tracebacks)) {
-            if (!traceback.isTaken)
-                left[!traceback.phase.isEmpty()] << &traceback;
-        }
-        for (const int kind : {0, 1}) {
-            for (qsizetype index = 0; left[kind].size() == unpaired[kind].size() && index < left[kind].size(); ++index)
-                found[unpaired[kind][index]] = left[kind][index];
-        }
-        return found;
+        return !m_failures.tracebacks.isEmpty() && !m_failures.tracebacks.last().title.isEmpty() &&
+               m_failures.tracebacks.last().phase.isEmpty();
     }
 
     Section m_section = Section::Progress;
     bool m_isInTraceback = false;
-    QList<Mention> m_progress;
-    QList<Mention> m_summary;
-    QList<Traceback> m_tracebacks;
+    PytestFailures m_failures;
+    /// The test that was announced last, and what followed, until its outcome comes.
+    QString m_running;
+    QStringList m_output;
     QStringList m_stop;
     ToolRun m_run;
     QHash<QString, size_t> m_numbers;
@@ -322,7 +254,7 @@ Tool pytestLog()
             sessionStart + R"(|=++ (?:FAILURES|ERRORS|short test summary info) =++$|_++ (?:[Tt]est|ERROR )\S.* _++$)",
             totalsLine,
             R"((?:\[gw\d++\] \[[ \d%/]++\] )?(?:FAILED|ERROR) [^\s:]++(?<=\.py)::)"
-            R"(|(?<!\S)[^\s:]++(?<=\.py)::\S.* (?:PASSED|FAILED))",
+            R"(|(?<![./\\-])[\w./\\-]++(?<=\.py)::\S.* (?:PASSED|FAILED))",
             read};
 }
 

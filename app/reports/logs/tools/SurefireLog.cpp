@@ -196,7 +196,7 @@ Tool surefireLog()
         "Maven", R"(T E S T S$|JUnit version \d)",
         R"(Tests run: \d++, ++Failures: \d++(?:, Errors: \d++, Skipped: \d++)?(?:, Flakes: \d++)?$|OK \(\d++ tests?\)$)",
         R"(Tests run: \d++, Failures: |Failed to execute goal \S|\d++\) \w++\((?:\w++\.)++[\w$]++\)$)"
-        R"(|(?<!\S)[\w$.]++(?:[({].*?[)}])?(?:\[.*?\])? ++(?:-- )?Time elapsed: .*<<< )",
+        R"(|(?<![.$])[\w$.]++(?:[({].*?[)}])?(?:\[.*?\])? ++(?:-- )?Time elapsed: .*<<< )",
         read};
 }
 
