@@ -26,7 +26,9 @@ std::vector<TestCase> testsNamed(const QString& name, const std::vector<TestCase
     if (const QString words = wordsOf(name); found.empty())
         std::ranges::copy_if(tests, std::back_inserter(found),
                              [&](const TestCase& test) { return wordsOf(test.fullName()).endsWith(words); });
-    return found;
+    // A log of several jobs has one test several times, and numbers the later ones.
+    static const QRegularExpression number(R"( \(\d+\)$)");
+    return found.empty() && name.contains(number) ? testsNamed(QString(name).remove(number), tests) : found;
 }
 
 bool hasRun(const std::vector<TestCase>& tests)

@@ -221,6 +221,8 @@ private Q_SLOTS:
             "1 failed", {"t.test_a.test_b"});
         row("two packages", prefixed(step, "a:test: ") + prefixed(step, "b:test: "), "2 failed",
             {"t.test_a.test_b", "t.test_a.test_b (2)"});
+        row("Maven's closing summary", prefixed(step, "[INFO] ") + "[ERROR] Failed to execute goal a:exec on b\n",
+            "1 failed · 0 passed · no coverage", {"t.test_a.test_b"});
         row("a later module does not compile",
             "[INFO] Tests run: 2, Failures: 0, Errors: 0, Skipped: 0\n[ERROR] Failed to execute goal a:compile on b\n",
             "0 failed · 2 passed · 1 error", {"a:compile"}, "outside any test");
@@ -254,6 +256,17 @@ private Q_SLOTS:
         QCOMPARE(failingIn(evidence), failing);
         VERIFY_CONTAINS(warningsOf(evidence), warning);
         QCOMPARE(evidence.warnings.isEmpty(), warning.isEmpty());
+    }
+
+    void keepsALoggersRecordsWhole()
+    {
+        const Sandbox box;
+        const QString log = logNamed("maven");
+        QString stamped;
+        for (const QString& line : log.split('\n'))
+            stamped += (line.startsWith('[') ? QString::number(stamped.size()) + ' ' : QString()) + line + '\n';
+        for (const QString& text : {stamped, prefixed(stamped, "[2026-03-04T%tZ] ")})
+            QCOMPARE(digestOf(evidenceOf(box, text.toUtf8())), digestOf(evidenceOf(box, log.toUtf8())));
     }
 
     void givesWayToAReport()

@@ -39,6 +39,11 @@ void checkTotals(ToolRun& run, const QString& log, Findings& findings)
     addUpTo(findings.unnamedSkipped, run.totals->skipped - named.skipped);
 }
 
+bool isRed(const ToolRun& run)
+{
+    return !run.mayEchoFailure && (!run.errors.empty() || run.totals.value_or(run.count()).failed > 0);
+}
+
 bool tellsOfTests(const ToolRun& run)
 {
     const auto hasFrames = [](const TestCase& error) {
@@ -63,6 +68,12 @@ public:
         ToolRuns runs;
         for (const QStringList& stream : streams)
             std::ranges::move(readToolRuns(stream), std::back_inserter(runs));
+        if (std::ranges::any_of(runs, isRed)) {
+            for (ToolRun& run : runs) {
+                if (run.mayEchoFailure)
+                    run.errors.clear();
+            }
+        }
         // A build tool that ran a program, and no test, has less to say than the program's trace.
         if (std::ranges::any_of(runs, tellsOfTests) || !readTraces(streams)) {
             if (runs.empty())
@@ -102,6 +113,8 @@ private:
     {
         m_found.hasTestReport = true;
         checkTotals(run, log, m_found);
+        for (TestCase& test : run.tests)
+            test.name = test.name.simplified();
         numberNamesakes(run.tests);
         for (TestCase& test : run.tests) {
             if (test.fails() && test.failures.isEmpty())

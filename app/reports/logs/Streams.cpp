@@ -65,7 +65,8 @@ private:
         // GitLab writes "01O" and "01E" for the two channels, and TeamCity a letter after the time's bracket.
         if (isCompound && at(0) == u']')
             m_position += at(1).isLetter() && at(2) == u':' ? 2 : 1;
-        if (isCompound || digits > 5 || unit == u"s" || unit == u"ms" || unit == u"O" || unit == u"E")
+        const bool isBeforeLevel = levelLength(m_line.mid(m_position + 1)) > 0;
+        if (isCompound || digits > 5 || isBeforeLevel || unit == u"s" || unit == u"ms" || unit == u"O" || unit == u"E")
             return true;
         m_position = start;
         return false;
@@ -101,7 +102,7 @@ public:
                 m_nodes[outer].doubtful.push_back(prefix);
             return;
         }
-        node.isStream = true;
+        node.isStream = node.hasTool = true;
         if (landmark.kind == Landmark::Opening && !node.isRunning) {
             node.isRunning = true;
             node.tool = landmark.tool;
@@ -140,10 +141,19 @@ public:
         return longest;
     }
 
+/// Whether `outer` is only the start of `inner`, and no tool's prefix itself.
+    bool onlyStarts(int outer, int inner) const
+    {
+        while (inner > outer)
+            inner = m_nodes[inner].parent;
+        return inner == outer && !m_nodes[outer].hasTool;
+    }
+
 private:
     struct Node {
         int parent = -1;
         bool isStream = false;
+        bool hasTool = false;
         bool hasTrace = false;
         bool hasTotals = false;
         /// `tool` has started, and has not printed its totals.
@@ -217,16 +227,25 @@ QList<QStringList> streamsOf(const QStringList& lines)
 
     QList<QStringList> streams;
     QHash<int, qsizetype> numbers;
-    Prefixes::Cut cut;
+    int current = 0;
+    bool isInRecord = false;
     for (const QString& line : lines) {
-        // Some tools leave blank lines without a prefix.
-        if (!line.isEmpty())
-            cut = prefixes.cut(line);
-        if (!numbers.contains(cut.prefix)) {
-            numbers.insert(cut.prefix, streams.size());
+        const Prefixes::Cut cut = prefixes.cut(line);
+        QString rest = line.mid(cut.length);
+        const bool hasLevel = levelLength(QStringView(rest).trimmed()) > 0;
+        // A logger stamps only the first line of a record, and some tools leave blank lines without a prefix.
+        if (isInRecord && !hasLevel && cut.prefix != current && prefixes.onlyStarts(cut.prefix, current)) {
+            if (cut.length == 0 && !rest.isEmpty())
+                rest.prepend(' ');
+        } else if (!line.isEmpty()) {
+            current = cut.prefix;
+            isInRecord = hasLevel;
+        }
+        if (!numbers.contains(current)) {
+            numbers.insert(current, streams.size());
             streams.emplace_back();
         }
-        streams[numbers[cut.prefix]] << line.mid(cut.length);
+        streams[numbers[current]] << rest;
     }
     std::ranges::for_each(streams, tidy);
     return streams;

@@ -23,6 +23,8 @@ struct ToolRun {
     std::vector<TestCase> errors;
     /// The tool's own count. Missing if the log ends before it.
     std::optional<Totals> totals;
+    /// The only error is that a build failed, which says nothing new if tests in it failed.
+    bool mayEchoFailure = false;
     /// The tool's name, for warnings.
     QString tool;
     /// The end of a log that has no totals, where a crash may have left a trace.

@@ -134,7 +134,7 @@ ToolRuns read(const QStringList& lines)
 Tool ctestLog()
 {
     return {"CTest",
-            R"(Start ++\d++: \S|\d++/\d++ ++Test ++#\d++: )",
+            R"(Test project (?:/|[A-Z]:)|\d++/\d++ ++Test ++#\d++: )",
             R"(\d++% tests passed)",
             "The following tests FAILED:$",
             read,

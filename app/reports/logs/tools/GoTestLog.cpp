@@ -261,9 +261,9 @@ ToolRuns read(const QStringList& lines)
             runs.back().addError(match[2], textOf(errors.of(match[2]) << line));
         } else {
             ToolRun run = std::exchange(package, Package(margin)).finish(match[2], match[1] == "ok");
-            // Without -v nothing counts the tests that pass, so their package stands for them.
+            // Without -v nothing counts the tests that pass, so their package counts as one.
             if (match[1] == "ok" && run.tests.empty() && !match[4].contains("no tests to run"))
-                run.add({}, match[2], Outcome::Passed);
+                run.totals->passed = 1;
             runs.push_back(std::move(run));
             passed.reset();
         }

@@ -1,6 +1,8 @@
 #include "reports/logs/Tools.h"
 #include "reports/logs/tools/JavaNames.h"
 
+#include <QSet>
+
 namespace faultline {
 namespace {
 
@@ -55,12 +57,13 @@ public:
     ToolRun finish(const QString& verdict)
     {
         endFailure();
-        if (verdict == "FAILED" && !m_run.hasFailure() && !m_run.totals)
+        if (verdict == "FAILED" && !m_run.hasFailure() && !m_run.totals) {
             m_run.addError("Gradle", textOf(m_cause.mid(1)));
-        // By default Gradle says nothing of tests that pass, so their task stands for them.
-        m_testTasks.removeDuplicates();
-        for (const QString& task : verdict == "SUCCESSFUL" && m_run.isEmpty() ? m_testTasks : QStringList())
-            m_run.add({}, task, Outcome::Passed);
+            m_run.mayEchoFailure = true;
+        }
+        // By default Gradle says nothing of tests that pass, so their task counts as one.
+        if (verdict == "SUCCESSFUL" && m_run.isEmpty() && !m_testTasks.isEmpty())
+            m_run.totals = Totals{.passed = m_testTasks.size()};
         if (!verdict.isEmpty() && !m_run.isEmpty() && !m_run.totals)
             m_run.totals = Totals{.failed = verdict == "FAILED" ? m_run.count().failed : 0};
         return m_run;
@@ -82,7 +85,7 @@ private:
     std::optional<TestCase> m_failing;
     qsizetype m_indent = 0;
     QStringList m_text;
-    QStringList m_testTasks;
+    QSet<QString> m_testTasks;
     QStringList m_cause;
     bool m_causeEnded = false;
 };

@@ -180,9 +180,8 @@ ToolRuns read(const QStringList& lines)
     }
     if (ToolRun rest = module.finish({}); !rest.isEmpty())
         runs.push_back(std::move(rest));
-    const auto isRed = [](const ToolRun& run) { return run.hasFailure() || (run.totals && run.totals->failed); };
-    if (broken >= 0 && std::ranges::none_of(runs, isRed)) {
-        runs.push_back({.totals = Totals()});
+    if (broken >= 0) {
+        runs.push_back({.totals = Totals(), .mayEchoFailure = true});
         runs.back().addError(brokenGoal(lines[broken])[1], textOf(lines.mid(broken, 50)));
     }
     return runs;
