@@ -65,7 +65,7 @@ private:
         // GitLab writes "01O" and "01E" for the two channels, and TeamCity a letter after the time's bracket.
         if (isCompound && at(0) == u']')
             m_position += at(1).isLetter() && at(2) == u':' ? 2 : 1;
-        const bool isBeforeLevel = levelLength(m_line.mid(m_position + 1)) > 0;
+        const bool isBeforeLevel = at(0).isSpace() && levelLength(m_line.mid(m_position + 1)) > 0;
         if (isCompound || digits > 5 || isBeforeLevel || unit == u"s" || unit == u"ms" || unit == u"O" || unit == u"E")
             return true;
         m_position = start;
@@ -141,7 +141,7 @@ public:
         return longest;
     }
 
-/// Whether `outer` is only the start of `inner`, and no tool's prefix itself.
+    /// Whether `outer` is only the start of `inner`, and no tool's prefix itself.
     bool onlyStarts(int outer, int inner) const
     {
         while (inner > outer)
