@@ -11,6 +11,17 @@ const LinePattern result(R"((.*?)--- (PASS|FAIL|SKIP|BENCH): (\S.*?)(?: \(-?[\d.
 const LinePattern
     verdict(R"((?:.*?(?=FAIL\t))?(ok|FAIL)\s+(\S+)\s+(?:[\d.]+s|\(cached\)|\[(\w+) failed\])(?:\s(.*))?$)");
 
+/// A time-out's report without the goroutines of other tests, if this one has any.
+QStringList goroutinesOf(const QString& test, const QStringList& crash)
+{
+    QStringList parts = crash.join('\n').split("\n\n");
+    const QString function = '.' + test.section('/', 0, 0);
+    const auto isOwn = [&](const QString& part) { return part.contains(function + '(') || part.contains(function + '.'); };
+    if (std::ranges::any_of(parts, isOwn))
+        parts.removeIf([&](const QString& part) { return part.contains("_test.go:") && !isOwn(part); });
+    return parts.join("\n\n").split('\n');
+}
+
 /// What go test prints for one package, up to the line that names it.
 class Package {
 public:
@@ -188,7 +199,8 @@ private:
                 continue;
             Test& test = select(name);
             test.failed = m_hasBlamed = true;
-            test.output << m_crash.mid(0, mostLinesInAll / names.size());
+            const QStringList crash = m_crash.mid(0, mostLinesInAll / names.size());
+            test.output << (crash.value(0).contains("test timed out") ? goroutinesOf(name, crash) : crash);
         }
         if (m_hasBlamed)
             m_crash.clear();

@@ -37,20 +37,21 @@ QString nodeIdOf(const PytestFailures::Traceback& traceback)
 
 QList<PytestFailures::Mention> PytestFailures::mentions() const
 {
+    QList<Mention> headings;
+    for (const Traceback& traceback : tracebacks) {
+        // A test may print what looks like a heading.
+        if (traceback.title.contains("test", Qt::CaseInsensitive) || !traceback.lines.filter(".py").isEmpty())
+            headings << Mention{traceback.phase.isEmpty() ? "FAILED" : "ERROR", nodeIdOf(traceback)};
+    }
     QList<Mention> mentions;
     for (const bool isError : {false, true}) {
-        const qsizetype before = mentions.size();
-        for (const QList<Mention>* source : {&summary, &progress}) {
-            if (mentions.size() == before)
-                std::ranges::copy_if(*source, std::back_inserter(mentions),
-                                     [&](const Mention& mention) { return mention.isError() == isError; });
-        }
-        if (mentions.size() > before)
-            continue;
-        for (const Traceback& traceback : tracebacks) {
-            if (traceback.phase.isEmpty() != isError)
-                mentions << Mention{isError ? "ERROR" : "FAILED", nodeIdOf(traceback)};
-        }
+        const auto ofKind = [&](QList<Mention> source) {
+            source.removeIf([&](const Mention& mention) { return mention.isError() != isError; });
+            return source;
+        };
+        // Under -s, a test's output may part its outcome from its name.
+        const QList<Mention> others = ofKind(ofKind(progress).size() < ofKind(headings).size() ? headings : progress);
+        mentions << (ofKind(summary).isEmpty() ? others : ofKind(summary));
     }
     return mentions;
 }
