@@ -43,6 +43,16 @@ QList<PytestFailures::Mention> PytestFailures::mentions() const
         if (traceback.title.contains("test", Qt::CaseInsensitive) || !traceback.lines.filter(".py").isEmpty())
             headings << Mention{traceback.phase.isEmpty() ? "FAILED" : "ERROR", nodeIdOf(traceback)};
     }
+    // A traceback with no frame in a test file gets its file from another mention of the test.
+    QHash<QString, QString> nodeIds;
+    for (const Mention& mention : headings + progress) {
+        if (mention.nodeId.contains(".py::"))
+            nodeIds[titleOf(mention.nodeId)] = mention.nodeId;
+    }
+    for (Mention& heading : headings) {
+        if (!heading.nodeId.contains(".py::"))
+            heading.nodeId = nodeIds.value(replacedOutsideParameters(heading.nodeId, "::", "."), heading.nodeId);
+    }
     QList<Mention> mentions;
     for (const bool isError : {false, true}) {
         const auto ofKind = [&](QList<Mention> source) {
