@@ -111,6 +111,7 @@ QMap<QString, QByteArray> disguisesOf(const QString& log)
     texts["fenced"] = "```console\n" + log + "```\n";
     texts["in a question"] = "Why does this fail?\n\n" + prefixed(log, "    ");
     texts["in a reply"] = "You wrote:\n" + prefixed(log, "> ") + "\nIt passes here.\n";
+    texts["with a NUL"] = log + QChar(0);
     texts["Windows"] = QString(log).replace("\n", "\r\n");
     texts["terminal in a container"] = QString(log).replace("\n", "\r\r\n");
     texts["old Mac"] = QString(log).replace('\n', '\r');

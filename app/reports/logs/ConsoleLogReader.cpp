@@ -60,7 +60,8 @@ public:
     QString format() const override { return Tr::tr("stack trace or log"); }
 
     // The first trace may lie anywhere in a log, so this reader comes last and takes any text.
-    bool recognises(const QString& head) const override { return !head.contains(QChar::Null); }
+    // A test may print a few NULs.
+    bool recognises(const QString& head) const override { return head.count(QChar::Null) <= 1 + head.size() / 100; }
 
     void read(Input& input, Findings&) override
     {
