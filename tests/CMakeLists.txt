@@ -46,9 +46,9 @@ foreach(test IN LISTS tests)
         faultline_add_test(${test} engine_harness)
     endif()
 endforeach()
-# It builds and runs a project for every runner, in each kind of sandbox.
-set_tests_properties(tst_harmless PROPERTIES TIMEOUT 1800)
-set_property(TEST tst_harmless APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
+# These build and run projects many times over, and the first run downloads what those need.
+set_tests_properties(tst_harmless tst_jvm tst_native PROPERTIES TIMEOUT 1800)
+set_property(TEST tst_harmless tst_jvm tst_native APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
 
 foreach(tool bench screenshots)
     file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)
