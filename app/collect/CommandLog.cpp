@@ -17,21 +17,15 @@ Ended runUnaided(Run& run, Launch launch)
     return run.launch(launch);
 }
 
-bool adoptOutput(Run& run, const Ended& ended)
+Evidence resultsInOutput(Run& run, const Ended& ended)
 {
     const QString log = run.newFolder() + "/output.log";
     writeAtomically(log, ended.output.toUtf8());
-    Evidence evidence;
     try {
-        evidence = importReports({log}, run.task().silenced());
+        return importReports({log}, run.task().silenced());
     } catch (const Error&) {
-        return false;
+        return {};
     }
-    // A trace that belongs to no test may only have been logged, or be the tool's own.
-    if (!evidence.hasTestReport)
-        return false;
-    run.harvest().adoptReports(evidence);
-    return true;
 }
 
 void accountForStatus(Run& run, const Ended& ended)

@@ -32,13 +32,16 @@ private:
     bool readOutputInstead()
     {
         Ended ended = m_first.ended;
-        if (!adoptOutput(m_run, ended)) {
-            if (ended.succeeded() || m_suite.ignoresFailures)
-                return false;
+        Evidence printed = resultsInOutput(m_run, ended);
+        // A build that broke is better told by its diagnosis.
+        const auto hasTests = [&] { return printed.hasTestReport && printed.totals().total > 0; };
+        if (!hasTests() && !ended.succeeded() && !m_suite.ignoresFailures) {
             m_run.announce(Tr::tr("Running the command without Faultline's helper"));
-            if (!adoptOutput(m_run, ended = runUnaided(m_run, {m_suite.command})))
-                return false;
+            printed = resultsInOutput(m_run, ended = runUnaided(m_run, {m_suite.command}));
         }
+        if (!hasTests())
+            return false;
+        m_harvest.adoptReports(printed);
         accountForStatus(m_run, ended);
         return true;
     }

@@ -61,7 +61,9 @@ public:
         Evidence evidence;
         if (const QStringList reports = freshReports(); !reports.isEmpty())
             m_run.harvest().adoptReports(evidence = importReports(reports, m_run.task()));
-        if (!evidence.hasTestReport && !adoptOutput(m_run, ended) && m_run.harvest().isEmpty() && !ended.timedOut)
+        if (!evidence.hasTestReport && (evidence = resultsInOutput(m_run, ended)).hasTestReport)
+            m_run.harvest().adoptReports(evidence);
+        if (!evidence.hasTestReport && m_run.harvest().isEmpty() && !ended.timedOut)
             m_run.fail(Tr::tr("The command left no report, and its output has no test results that Faultline can read. "
                               "Have it write a report to {out}, or say where it leaves one."),
                        {"sh", "-c", m_plan.command}, ended.output);
