@@ -1,4 +1,7 @@
-"""Runs clang-tidy on the project's C++, skipping files whose content and includes passed before."""
+"""Runs clang-tidy on the project's C++, skipping files whose content and includes passed before.
+
+Nearly all of its time goes into Qt's headers, so files are checked several at a time, as one.
+"""
 
 import hashlib
 import json
@@ -7,6 +10,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -14,6 +18,8 @@ from pathlib import Path
 TOP = Path(__file__).resolve().parent.parent
 INCLUDE_ROOTS = [TOP / "app", TOP / "ui", TOP / "tests"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "faultline-dev" / "tidy"
+BATCH_SIZE = 10
+DECLARATION = re.compile(r"^(?:(?:class|struct|enum class|using) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE)
 
 
 @cache
@@ -36,20 +42,62 @@ def clang_flags(command: str) -> list[str]:
     return shlex.split(command)[1:]
 
 
-def passes(source: Path, flags: list[str], setup: bytes) -> bool:
+def stamp_of(source: Path, flags: list[str], setup: bytes) -> Path:
     key = hashlib.sha256(setup + " ".join(flags).replace(str(TOP), "").encode())
     for path in with_includes(source):
         key.update(path.read_bytes())
-    stamp = PASSED / key.hexdigest()
-    if stamp.exists():
-        return True
-    command = ["clang-tidy", "--quiet", str(source), "--", *flags]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
-    if run.returncode != 0:
-        print(run.stdout, run.stderr, file=sys.stderr)
-        return False
-    stamp.touch()
-    return True
+    return PASSED / key.hexdigest()
+
+
+@cache
+def declared_names(path: Path) -> set[str]:
+    return {kind or other for kind, other in DECLARATION.findall(path.read_text())}
+
+
+@cache
+def private_names(source: Path) -> set[str]:
+    return declared_names(source).difference(*map(declared_names, with_includes(source)[1:]))
+
+
+@cache
+def visible_names(source: Path) -> set[str]:
+    return set().union(*map(declared_names, with_includes(source)))
+
+
+def batches_of(sources: list[Path], flags: dict[Path, list[str]]) -> list[list[Path]]:
+    """Files go together if they have the same flags, and none has a private name that another can see."""
+
+    def fits(source: Path, other: Path) -> bool:
+        return flags[source] == flags[other] and not (
+            private_names(source) & visible_names(other) or private_names(other) & visible_names(source)
+        )
+
+    batches: list[list[Path]] = []
+    for source in sorted(sources):
+        roomy = (batch for batch in batches if len(batch) < BATCH_SIZE)
+        batch = next((batch for batch in roomy if all(fits(source, other) for other in batch)), None)
+        if batch is None:
+            batches.append([source])
+        else:
+            batch.append(source)
+    return batches
+
+
+def clean_among(batch: list[Path], flags: list[str]) -> list[Path]:
+    """A batch that fails is halved, so that only a single file's own complaints are shown."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.write("".join(f'#include "{source}"\n' for source in batch))
+        joined.flush()
+        target = joined.name if len(batch) > 1 else str(batch[0])
+        command = ["clang-tidy", "--quiet", f"--config-file={TOP / '.clang-tidy'}", target, "--", *flags]
+        run = subprocess.run(command, capture_output=True, text=True, check=False)
+    if run.returncode == 0:
+        return batch
+    if len(batch) > 1:
+        half = len(batch) // 2
+        return clean_among(batch[:half], flags) + clean_among(batch[half:], flags)
+    print(run.stdout, run.stderr, file=sys.stderr)
+    return []
 
 
 def main() -> int:
@@ -57,12 +105,16 @@ def main() -> int:
     flags = {Path(entry["file"]): clang_flags(entry["command"]) for entry in entries}
     sources = [path for path in flags if any(path.is_relative_to(root) for root in INCLUDE_ROOTS)]
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
-    setup = version + (TOP / ".clang-tidy").read_bytes()
+    stamps = {source: stamp_of(source, flags[source], version + (TOP / ".clang-tidy").read_bytes()) for source in sources}
     PASSED.mkdir(parents=True, exist_ok=True)
+    batches = batches_of([source for source in sources if not stamps[source].exists()], flags)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: passes(source, flags[source], setup), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files are clean")
-    return 0 if results and all(results) else 1
+        for clean in pool.map(lambda batch: clean_among(batch, flags[batch[0]]), batches):
+            for source in clean:
+                stamps[source].touch()
+    passed = sum(stamp.exists() for stamp in stamps.values())
+    print(f"clang-tidy: {passed} of {len(sources)} files are clean")
+    return 0 if sources and passed == len(sources) else 1
 
 
 if __name__ == "__main__":
