@@ -142,7 +142,7 @@ void MainWindow::addFileMenu()
     });
     menu->addAction(tr("&Open a Saved File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToOpen);
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
-    for (const Example& example : examples())
+    for (const BundledExample& example : examples())
         exampleMenu->addAction(example.language, this, [this, example] { m_session.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {
@@ -256,6 +256,8 @@ void MainWindow::announce(const QStringList& changedFiles)
         const QString more = warnings.size() > 1 ? ' ' + tr("There are more warnings.") : QString();
         m_banner->tell(Banner::Notice, elided(warnings.first().toString(), 300) + more, tr("Details…"),
                        [this] { showEvidenceDialog(*m_session.investigation(), this); });
+    } else if (const QString& problem = investigation.choices().changes.problem; !problem.isEmpty()) {
+        m_banner->tell(Banner::Notice, problem);
     } else {
         m_banner->hide();
     }

@@ -1,6 +1,7 @@
 #include "cli/RunOptions.h"
 #include "collect/Rerun.h"
 #include "investigation/Export.h"
+#include "investigation/LatestRun.h"
 #include "reports/Import.h"
 #include "support/Tr.h"
 
@@ -44,6 +45,8 @@ ExitStatus collectReports(const Invocation& invocation)
 
     const Collected collected =
         runTests(plan, invocation.has("out") ? invocation.value("out") : defaultOutputFolder(plan), invocation);
+    if (!isRerun)
+        rememberCollected(plan.projectFolder, invocation.value("out"));
     invocation.warn(collected.evidence.warnings);
     QJsonObject json = evidenceAsJson(collected.evidence);
     json["runner"] = plan.runner;

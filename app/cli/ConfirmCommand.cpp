@@ -1,4 +1,4 @@
-#include "cli/Command.h"
+#include "cli/Discovery.h"
 #include "investigation/Recall.h"
 #include "learning/SolvedBugs.h"
 #include "source/Indexer.h"
@@ -92,9 +92,10 @@ ExitStatus confirm(const Invocation& invocation)
         return importFolder(invocation);
     const Task task = invocation.progress();
     Solution solution{{}, fixFrom(invocation, task), invocation.value("title"), invocation.has("share")};
+    const QStringList reports =
+        invocation.operands().isEmpty() ? findAndName(invocation, task).paths() : invocation.operands();
     Investigation investigation(
-        importBug(invocation.projectFolder(), invocation.operands(), task, solution.fix.value_or(Fix()).textsBefore),
-        {});
+        importBug(invocation.projectFolder(), reports, task, solution.fix.value_or(Fix()).textsBefore), {});
     investigation.run(Stage::Confirmation, task);
     solution.run = stampOfReports(investigation.bug().evidence());
     for (const QString& name : invocation.values("method"))

@@ -1,3 +1,4 @@
+#include "cli/Discovery.h"
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
 #include "cli/PinpointOptions.h"
@@ -30,14 +31,23 @@ void rememberMappedPaths(const Invocation& invocation)
     }
 }
 
-QStringList reportsFor(const Invocation& invocation)
+/// What opening has to say beside the evidence's own warnings.
+struct Remarks {
+    QStringList warnings;
+    std::optional<LatestRun> found;
+};
+
+QStringList reportsFor(const Invocation& invocation, Remarks& remarks, const Task& task)
 {
     if (!invocation.has("run")) {
         for (const QCommandLineOption& option : runOptions()) {
             if (invocation.has(option.names()[0]) && !techniquesFrom(invocation).runsTests())
                 throw UsageError(Tr::tr("--%1 goes with --run.").arg(option.names()[0]));
         }
-        return invocation.operands();
+        if (!invocation.operands().isEmpty())
+            return invocation.operands();
+        remarks.found = findAndName(invocation, task);
+        return remarks.found->paths();
     }
     if (!invocation.operands().isEmpty())
         throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
@@ -56,7 +66,7 @@ const ReportFormat& formatFrom(const Invocation& invocation)
 }
 
 /// From the reports, or from a saved file, which keeps its own engine unless another is named.
-Reopened open(const Invocation& invocation, Choices choices, QStringList& unread, const Task& task)
+Reopened open(const Invocation& invocation, Choices choices, Remarks& remarks, const Task& task)
 {
     if (const QStringList named = invocation.operands(); std::ranges::any_of(named, isSavedFile)) {
         if (named.size() > 1 || invocation.has("run"))
@@ -75,10 +85,13 @@ Reopened open(const Invocation& invocation, Choices choices, QStringList& unread
     // While the first report is read, the other cores are idle.
     const auto loading = std::async(std::launch::async, Ranker::shipped);
     rememberMappedPaths(invocation);
-    const std::shared_ptr<const Bug> bug = importBug(invocation.value("project"), reportsFor(invocation), task);
+    const std::shared_ptr<const Bug> bug =
+        importBug(invocation.value("project"), reportsFor(invocation, remarks, task), task);
     choices.changes = changesOf(*bug, invocation.value("since"), task);
+    if (!choices.changes.problem.isEmpty())
+        remarks.warnings << choices.changes.problem;
     if (!invocation.has("no-memory"))
-        unread = recallMemory(*bug, choices);
+        remarks.warnings << recallMemory(*bug, choices);
     return {{bug, choices}};
 }
 
@@ -132,9 +145,9 @@ ExitStatus locate(const Invocation& invocation)
     const Exercise exercise = exerciseFrom(invocation);
 
     const Task task = invocation.progress();
-    QStringList unread;
-    Reopened opened = open(invocation, choices, unread, task);
-    invocation.warnOf(unread);
+    Remarks remarks;
+    Reopened opened = open(invocation, choices, remarks, task);
+    invocation.warnOf(remarks.warnings);
     Investigation investigation = opened.investigation.regrouped(groupingFrom(invocation, opened.investigation, task));
     const std::shared_ptr<const Bug> bug = investigation.sharedBug();
     if (exercise.fault.isValid() && exercise.fault.line > bug->sources().file(exercise.fault.file).lineCount)
@@ -171,7 +184,8 @@ ExitStatus locate(const Invocation& invocation)
             return awaitReplies(transcript.awaitedFiles(), invocation);
     }
     Report report(investigation, level, top, opened.view.notes, task);
-    report.warnings = unread;
+    report.warnings = remarks.warnings;
+    report.found = remarks.found;
     invocation.printVerbatim(format.write(report, task));
     if (!savePath.isEmpty()) {
         Notes& notes = opened.view.notes;

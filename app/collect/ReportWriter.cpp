@@ -1,5 +1,6 @@
 #include "collect/ReportWriter.h"
 
+#include "reports/RanFileCodec.h"
 #include "support/Archive.h"
 #include "support/Files.h"
 #include "support/Text.h"
@@ -62,6 +63,10 @@ void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const Plan
         writeProperty(xml, "faultline.unnamedPassed", QString::number(evidence.unnamedPassed));
     if (evidence.unnamedSkipped)
         writeProperty(xml, "faultline.unnamedSkipped", QString::number(evidence.unnamedSkipped));
+    if (!plan.only.isEmpty())
+        writeProperty(xml, "faultline.rerun", "true");
+    for (const RanFile& file : evidence.ranFiles)
+        writeProperty(xml, "faultline.source", encodeRanFile(file));
     for (const Warning& warning : evidence.warnings) {
         for (const QString& item : warning.items)
             writeProperty(xml, "faultline.warning", warning.text + '\n' + item);

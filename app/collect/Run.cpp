@@ -193,6 +193,7 @@ Collected Run::finish()
 {
     m_task.report(Tr::tr("Writing the reports"));
     Collected collected{.log = m_log.fileName(), .evidence = m_harvest.evidence()};
+    m_recorder.addTo(collected.evidence, m_task);
     collected.reports = writeReports(m_harvest, collected.evidence, m_plan, m_outputFolder, m_task);
     return collected;
 }

@@ -5,6 +5,7 @@
 #include "collect/Runner.h"
 #include "collect/TimeLimits.h"
 #include "platform/Process.h"
+#include "source/SourceRecord.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -73,6 +74,7 @@ private:
     const QString m_outputFolder;
     const Layout m_layout;
     const SourceIndex m_sources;
+    const SourceRecorder m_recorder{m_sources, m_task};
     Harvest m_harvest;
     QTemporaryDir m_scratch;
     int m_folders = 0;

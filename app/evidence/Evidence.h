@@ -21,6 +21,23 @@ struct ReportRead {
     QString format;
 };
 
+/// A source file as one of Faultline's own runs found it. It holds none of the text.
+struct RanFile {
+    QString path;
+    /// Git's name for the text. Empty if the file was edited during the run and its earlier text is not known.
+    QByteArray blob;
+    QByteArray lineHashes;
+};
+
+/// Where the lines that a run's stack traces name are in a file that has changed since.
+struct MovedLines {
+    QString path;
+    /// Indexed by the number that a line had in the run; 0 for one that is left out.
+    QList<int> lines;
+    /// The text that ran is known, so `lines` has every line that survived.
+    bool isComplete = false;
+};
+
 struct TestTotals {
     int total = 0;
     int failed = 0;
@@ -48,6 +65,10 @@ struct Evidence {
     int contexts = 0;
     QList<ReportRead> reports;
     QList<Warning> warnings;
+    /// Only the import needs them, so they are not stored.
+    QList<RanFile> ranFiles;
+    /// The spectrum has the present numbers already; the failures' text keeps the old ones.
+    QList<MovedLines> moved;
 
     /// `tests` without the run's failures.
     std::span<const TestCase> cases() const { return std::span(tests).first(tests.size() - runFailures); }

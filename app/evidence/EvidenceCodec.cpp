@@ -23,16 +23,18 @@ void visitFields(Visitor& visit, Value& value)
         visit(value.tests, value.runFailures, value.hasTestReport, value.hasCoverage, value.knowsCoverableLines,
               value.contexts, value.reports, value.warnings);
         if (visit.version >= 2)
-            visit(value.unnamedPassed, value.unnamedSkipped);
+            visit(value.unnamedPassed, value.unnamedSkipped, value.moved);
     } else if constexpr (std::is_same_v<Type, TestCase>) {
         visit(value.className, value.name, value.outcome, value.failures, value.definition.file, value.definition.line,
               value.isRepeat);
         if (visit.version >= 2)
-            visit(value.reruns.runs, value.reruns.failed);
+            visit(value.reruns.runs, value.reruns.failed, value.package, value.origin);
     } else if constexpr (std::is_same_v<Type, Failure>)
         visit(value.type, value.message, value.text);
     else if constexpr (std::is_same_v<Type, ReportRead>)
         visit(value.name, value.format);
+    else if constexpr (std::is_same_v<Type, MovedLines>)
+        visit(value.path, value.lines, value.isComplete);
     else if constexpr (std::is_same_v<Type, Warning>)
         visit(value.text, value.items);
     else

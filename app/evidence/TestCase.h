@@ -58,8 +58,16 @@ struct TestCase {
     bool isRepeat = false;
     /// They describe the failure, and never change the outcome.
     Reruns reruns;
+    /// The folder of the project's package that its report belongs to; empty for the top.
+    QString package;
+    /// Its report and the suites around it, a line for each. Only joining needs them, so they are not stored.
+    QString suite;
+    /// What tells it from another failing test of the same name; otherwise empty.
+    QString origin;
 
     QString fullName() const { return className.isEmpty() || className == name ? name : className + '.' + name; }
+    /// The full name, and any origin in brackets. Groups and choices know a failure by it.
+    QString distinctName() const { return origin.isEmpty() ? fullName() : fullName() + " (" + origin + ')'; }
     /// The name without parameters: "adds" for "adds(int)[1]".
     QString functionName() const;
     bool fails() const { return outcome == Outcome::Failed && !isRepeat; }

@@ -14,4 +14,11 @@ namespace faultline {
 std::optional<QByteArray> runGit(const QString& folder, const QStringList& arguments, const Task& task,
                                  const QByteArray& input = {});
 
+/// What git says against a checkout that it will not open, such as another user's. Empty if it opens it, and for a
+/// folder that lies in no checkout.
+QString whyGitRefuses(const QString& folder, const Task& task);
+
+/// Whether the folder or one above it has a ".git".
+bool liesInCheckout(const QString& projectFolder);
+
 } // namespace faultline

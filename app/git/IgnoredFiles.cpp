@@ -61,15 +61,6 @@ bool hasRulesOrCheckout(const QString& folder)
     return QFile::exists(folder + "/.gitignore") || QFile::exists(folder + "/.git");
 }
 
-bool liesInCheckout(const QString& projectFolder)
-{
-    for (QString folder = QFileInfo(projectFolder).canonicalFilePath(); !folder.isEmpty(); folder = folderOf(folder)) {
-        if (QFile::exists(folder + "/.git"))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 QSet<QString> ignoredAmong(const QString& projectFolder, const QStringList& paths, const Task& task)

@@ -1,9 +1,13 @@
 #include "investigation/Investigation.h"
 
+#include "investigation/LatestRun.h"
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
+#include "source/MovedLines.h"
+#include "source/Packages.h"
 #include "source/ReadAhead.h"
+#include "source/SourceMismatch.h"
 #include "source/ThrownLines.h"
 #include "stages/Lessons.h"
 #include "support/Error.h"
@@ -38,19 +42,24 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
     if (!QFileInfo(projectFolder).isDir())
         throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
     task.report(Tr::tr("Listing the project's files"));
+    QList<Warning> leftOut;
     if (reports.isEmpty()) {
-        for (const ReportRead& report : findReports(projectFolder, task))
-            reports << report.name;
+        const LatestRun run = findLatestRun(projectFolder, task);
+        reports = run.paths();
+        leftOut = run.warnings();
     }
-    if (reports.isEmpty())
-        throw Error(Tr::tr("No test reports were found in %1. Faultline can run the tests for you: use Run Tests, or "
-                           "locate --run.")
-                        .arg(QFileInfo(projectFolder).absoluteFilePath()));
 
     auto sources = std::make_shared<const SourceIndex>(projectFolder, task, texts, rememberedPaths(projectFolder));
     std::optional<ReadAhead> ahead(*sources);
-    Evidence evidence = importReports(reports, task, [&](const QStringList& files) { ahead->offer(files); });
+    Packages packages(projectFolder);
+    const ImportHooks hooks = {
+        [&](const QString& report) { return packages.of(report); },
+        [&](const QString& path, const QString& report) { return packages.place(path, report, *sources); },
+        [&](const QStringList& files) { ahead->offer(files); }};
+    Evidence evidence = importReports(reports, task, hooks);
+    evidence.warnings = leftOut + evidence.warnings;
     matchCoveragePaths(evidence, *sources);
+    fitToSource(evidence, *sources, texts.keys(), task);
     ahead.reset();
     if (evidence.hasPerTestCoverage() && std::ranges::count(evidence.reports, QString("JaCoCo"), &ReportRead::format))
         addThrownLines(evidence, *sources);
@@ -59,7 +68,9 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
 
 Changes changesOf(const Bug& bug, const QString& base, const Task& task)
 {
-    return findChanges(bug.sources(), bug.lines().files(), base, task);
+    Changes changes = findChanges(bug.sources(), bug.lines().files(), base, task);
+    dropLinesNewerThanRun(changes, bug.evidence());
+    return changes;
 }
 
 Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)

@@ -3,6 +3,7 @@
 #include "investigation/HandedOnFiles.h"
 #include "memory/Entries.h"
 #include "memory/SameBug.h"
+#include "source/MovedLines.h"
 #include "support/Text.h"
 
 #include <QDate>
@@ -139,7 +140,8 @@ SolvedRecord recordWithSource(const Bug& bug, const QHash<QString, QByteArray>& 
                               const Task& task)
 {
     const auto sources = std::make_shared<const SourceIndex>(bug.sources().folder(), task, texts);
-    Investigation earlier(std::make_shared<const Bug>(bug.evidence(), sources, task), {});
+    Investigation earlier(
+        std::make_shared<const Bug>(carriedOn(bug.evidence(), bug.sources(), *sources), sources, task), {});
     earlier.run(Stage::Confirmation, task);
     for (const Fault& fault : std::exchange(solution.faults, {})) {
         const SourceFile& file = sources->file(fault.file);

@@ -32,9 +32,14 @@ bool isAbandoned(const QFileInfo& cache)
 
 } // namespace
 
+QString cacheOfProject(const QString& projectFolder)
+{
+    return projectsFolder() + '/' + idOfProject(projectFolder);
+}
+
 QString makeCacheOfProject(const QString& projectFolder)
 {
-    const QString cache = projectsFolder() + '/' + idOfProject(projectFolder);
+    const QString cache = cacheOfProject(projectFolder);
     QDir().mkpath(cache);
     if (QFile owner(ownerFileIn(cache)); owner.open(QIODevice::NewOnly))
         owner.write(QFile::encodeName(QFileInfo(projectFolder).canonicalFilePath()));

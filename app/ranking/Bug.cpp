@@ -2,6 +2,7 @@
 
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
+#include "source/MovedLines.h"
 #include "source/TestCode.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -134,6 +135,7 @@ void Bug::examineFailures(const Task& task)
                 symptom.trace.first().frames.value(0).path.endsWith(".go") ? fileOfTest(test, *m_sources) : QString();
             !own.isEmpty())
             placeBareFiles(symptom.trace.first(), folderOf(own));
+        carryFrames(symptom.trace, test, m_evidence, *m_sources);
         symptom.frames = projectFrames(symptom.trace, *m_sources, frameFiles);
         symptom.testMethod = code.methodOf(test);
         for (const bool byName : {true, false}) {

@@ -192,7 +192,7 @@ QSet<int> Grouping::leftOut(const Bug& run) const
     const QSet<QString> focused = setOf(focus);
     QSet<int> tests;
     for (const Symptom& symptom : run.symptoms()) {
-        const QString name = run.evidence().tests[symptom.test].fullName();
+        const QString name = run.evidence().tests[symptom.test].distinctName();
         if (aside.contains(name) || (!focused.isEmpty() && !focused.contains(name)))
             tests << symptom.test;
     }
@@ -213,7 +213,7 @@ std::vector<Group> groupFailures(const Bug& run, const Grouping& grouping, const
     QHash<int, qsizetype> order;
     for (const Symptom& symptom : run.symptoms()) {
         order.insert(symptom.test, order.size());
-        const QString name = run.evidence().tests[symptom.test].fullName();
+        const QString name = run.evidence().tests[symptom.test].distinctName();
         if (aside.contains(name))
             continue;
         if (placed.contains(name))
@@ -234,7 +234,7 @@ QStringList namesOf(const Bug& run, const Group& tests)
 {
     QStringList names;
     for (const int test : tests)
-        names << run.evidence().tests[test].fullName();
+        names << run.evidence().tests[test].distinctName();
     return names;
 }
 

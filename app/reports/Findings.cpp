@@ -4,6 +4,19 @@
 
 namespace faultline {
 
+void Findings::startFile(std::function<QString(const QString&)> place)
+{
+    m_place = std::move(place);
+    m_fileIds.clear();
+}
+
+int Findings::addFile(const QString& path)
+{
+    if (const auto known = m_fileIds.constFind(path); known != m_fileIds.cend())
+        return *known;
+    return m_fileIds[path] = lines.addFile(m_place ? m_place(path) : path);
+}
+
 void Findings::addHits(const QString& context, std::span<const LineId> ids)
 {
     if (context.isEmpty()) {
@@ -39,13 +52,14 @@ void Findings::add(const QString& path, int number, bool ran)
 {
     if (number <= 0)
         return;
-    const LineId id = lines.addLine(lines.addFile(path), number, ran);
+    const LineId id = lines.addLine(addFile(path), number, ran);
     if (ran)
         m_fileHits.push_back(id);
 }
 
 void Findings::endFile(const QString& path)
 {
+    m_place = {};
     std::vector<LineId> hits = std::exchange(m_fileHits, {});
     if (!std::exchange(m_fileNamesTests, false) && !hits.empty())
         addCoveredTest({path, LineSet::fromIds(std::move(hits)), std::nullopt, true});

@@ -2,6 +2,8 @@
 
 #include "evidence/Evidence.h"
 
+#include <functional>
+
 namespace faultline {
 
 /// The lines that a coverage report credits to one name.
@@ -36,9 +38,17 @@ public:
     /// The tool has a mode in which a line goes only to the first test that ran it.
     bool mayCreditFirstRunOnly = false;
     QList<ReportRead> reports;
+    /// What Faultline's own reports say of their run.
+    bool isOwnRun = false;
+    bool isRerun = false;
+    QList<RanFile> ranFiles;
     /// Readers are to give branches in place of lines, each under the number that `branchNumber` makes.
     bool wantsBranches = false;
 
+    /// Spells the paths of the report that comes next; if it is empty, they stay as they are.
+    void startFile(std::function<QString(const QString& path)> place);
+    /// The id in `lines` for a path of the report being read.
+    int addFile(const QString& path);
     /// Adds to what `context` ran. The empty name stands for the report being read.
     void addHits(const QString& context, std::span<const LineId> ids);
     /// For a report that names no test. A line below 1 is ignored.
@@ -70,6 +80,8 @@ private:
     std::vector<LineId> m_fileHits;
     bool m_fileNamesTests = false;
     QList<Warning> m_warnings;
+    std::function<QString(const QString&)> m_place;
+    QHash<QString, int> m_fileIds;
 };
 
 } // namespace faultline

@@ -15,17 +15,24 @@
 namespace faultline {
 namespace {
 
-/// Every format. The last reader takes any text, so it is tried only on files that were asked for by name.
-auto makeReaders()
+using Readers = std::vector<std::shared_ptr<Reader>>;
+
+Readers makeCoverageReaders()
 {
-    return std::to_array({makeJUnitReader(), makeTestNgReader(), makeTrxReader(), makeNUnitReader(), makeJaCoCoReader(),
-                          makeCoberturaReader(), makeCloverReader(), makeCoveragePyDatabaseReader(),
-                          makeCoveragePyJsonReader(), makeIstanbulReader(), makeGcovReader(), makeLlvmCovReader(),
-                          makeLcovReader(), makeGoProfileReader(), makeGZoltarReader(), makeGoTestReader(),
-                          makeTapReader(), makeConsoleLogReader()});
+    return {makeJaCoCoReader(),         makeCoberturaReader(), makeCloverReader(), makeCoveragePyDatabaseReader(),
+            makeCoveragePyJsonReader(), makeIstanbulReader(),  makeGcovReader(),   makeLlvmCovReader(),
+            makeLcovReader(),           makeGoProfileReader(), makeGZoltarReader()};
 }
 
-using Readers = decltype(makeReaders());
+/// Every format. The last reader takes any text, so it is tried only on files that were asked for by name.
+Readers makeReaders()
+{
+    Readers readers = makeCoverageReaders();
+    readers.insert(readers.begin(),
+                   {makeJUnitReader(), makeTestNgReader(), makeTrxReader(), makeNUnitReader(), makeXUnitReader()});
+    readers.insert(readers.end(), {makeGoTestReader(), makeTapReader(), makeConsoleLogReader()});
+    return readers;
+}
 
 Reader* readerFor(const Readers& readers, const QString& head, bool askedFor)
 {
@@ -56,7 +63,7 @@ bool mayBeNamedAsReport(const QString& path)
 
 class Importer {
 public:
-    explicit Importer(const Task& task, FilesListener listener = {}) : m_task(task), m_listener(std::move(listener)) {}
+    explicit Importer(const Task& task, ImportHooks hooks = {}) : m_task(task), m_hooks(std::move(hooks)) {}
 
     void add(const QString& path)
     {
@@ -125,16 +132,22 @@ private:
         }
         m_task.report(Tr::tr("Reading %1").arg(fileNameOf(input.name())));
         const qsizetype filesBefore = m_findings.lines.files().size();
+        const size_t testsBefore = m_findings.tests.size();
+        m_findings.startFile(
+            [&](const QString& path) { return m_hooks.place ? m_hooks.place(path, input.name()) : path; });
         reader->read(input, m_findings);
-        if (m_listener)
-            m_listener(m_findings.lines.files().mid(filesBefore));
+        const QString package = m_hooks.packageOf ? m_hooks.packageOf(input.name()) : QString();
+        for (size_t test = testsBefore; test < m_findings.tests.size(); ++test)
+            m_findings.tests[test].package = package;
+        if (m_hooks.onFiles)
+            m_hooks.onFiles(m_findings.lines.files().mid(filesBefore));
         m_findings.endFile(input.name());
         m_findings.reports << ReportRead{input.name(), reader->format()};
         ++m_recognised;
     }
 
     const Task& m_task;
-    const FilesListener m_listener;
+    const ImportHooks m_hooks;
     Readers m_readers = makeReaders();
     Findings m_findings;
 
@@ -144,9 +157,9 @@ private:
 
 } // namespace
 
-Findings readReports(const QStringList& paths, const Task& task, const FilesListener& listener)
+Findings readReports(const QStringList& paths, const Task& task, const ImportHooks& hooks)
 {
-    Importer importer(task, listener);
+    Importer importer(task, hooks);
     for (const QString& path : paths)
         importer.add(path);
     return importer.finish();
@@ -161,9 +174,9 @@ Evidence importBranches(const QStringList& paths, const Task& task)
     return joinFindings(importer.finish());
 }
 
-Evidence importReports(const QStringList& paths, const Task& task, const FilesListener& listener)
+Evidence importReports(const QStringList& paths, const Task& task, const ImportHooks& hooks)
 {
-    Findings findings = readReports(paths, task, listener);
+    Findings findings = readReports(paths, task, hooks);
     task.report(Tr::tr("Joining tests and coverage"));
     return joinFindings(std::move(findings));
 }
@@ -193,6 +206,11 @@ QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
             reports << ReportRead{file.fileName(), reader->format()};
     }
     return reports;
+}
+
+bool isCoverageFormat(const QString& format)
+{
+    return std::ranges::count(makeCoverageReaders(), format, &Reader::format) > 0;
 }
 
 } // namespace faultline

@@ -1,12 +1,32 @@
 #include "reports/Join.h"
 
 #include "reports/TestNames.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QSet>
 
 namespace faultline {
 namespace {
+
+/// What tells these cases of one name apart, as far as all of them say it.
+QStringList originsOf(const std::vector<TestCase>& tests, const std::vector<int>& cases)
+{
+    const auto reportOf = [&](int test) { return tests[test].suite.section('\n', 0, 0); };
+    const bool haveFiles = std::ranges::all_of(cases, [&](int test) { return tests[test].definition.isValid(); });
+    // Two tools that report one run name its suites differently.
+    const bool haveSuites =
+        std::ranges::all_of(cases, [&](int test) { return reportOf(test) == reportOf(cases.front()); });
+    QStringList origins;
+    for (const int test : cases) {
+        QStringList parts = {tests[test].package, haveFiles ? tests[test].definition.file : QString()};
+        if (haveSuites)
+            parts << tests[test].suite.split('\n').mid(1);
+        parts.removeAll(QString());
+        origins << parts.join(", ");
+    }
+    return origins;
+}
 
 class Joiner {
 public:
@@ -92,24 +112,75 @@ public:
         }
     }
 
+    /// Cases that share a name are different tests where their packages, files or suites differ.
+    void settleNamesakes()
+    {
+        QHash<QString, std::vector<int>> byName;
+        for (int test = 0; test < int(m_tests.size()); ++test)
+            byName[m_tests[test].fullName()].push_back(test);
+        for (int first = 0; first < int(m_tests.size()); ++first) {
+            const std::vector<int> cases = byName.take(m_tests[first].fullName());
+            if (cases.size() < 2)
+                continue;
+            const QStringList origins = originsOf(m_tests, cases);
+            markRepeats(cases, origins);
+            dropOtherPackages(cases);
+            if (std::ranges::count_if(cases, [&](int test) { return m_tests[test].fails(); }) < 2)
+                continue;
+            for (qsizetype index = 0; const int test : cases)
+                m_tests[test].origin = origins[index++];
+        }
+    }
+
     /// A retry or a teardown error is a second case, but the same test. Separate rows of coverage are separate tests.
-    void markRepeats()
+    void markRepeats(const std::vector<int>& cases, const QStringList& origins)
     {
         const auto weight = [&](int test) {
             return m_tests[test].outcome == Outcome::Failed ? 2 : int(m_tests[test].outcome != Outcome::Skipped);
         };
         QHash<QString, int> standIns;
-        for (int test = 0; test < int(m_tests.size()); ++test) {
-            const auto standIn = standIns.find(m_tests[test].fullName());
+        bool mayHideFailure = false;
+        for (qsizetype index = 0; const int test : cases) {
+            const QString& origin = origins[index++];
+            const auto standIn = standIns.find(origin);
             if (standIn == standIns.end()) {
-                standIns.insert(m_tests[test].fullName(), test);
+                standIns.insert(origin, test);
             } else if (!m_ownRow.contains(test)) {
                 const int repeat = weight(test) > weight(*standIn) ? std::exchange(*standIn, test) : test;
                 m_tests[repeat].isRepeat = true;
                 m_tests[*standIn].failures << m_tests[repeat].failures;
                 m_rows[*standIn] = m_rows[*standIn].united(std::exchange(m_rows[repeat], {}));
                 m_joined[*standIn] = m_joined[*standIn] || m_joined[repeat];
+                // pytest says so when a second case is the same test's teardown.
+                mayHideFailure |= m_tests[*standIn].fails() &&
+                                  !m_tests[test].failures.value(0).message.startsWith("failed on teardown");
             }
+        }
+        if (mayHideFailure)
+            m_findings.warn(
+                Tr::tr("Some failing tests are repeated in the reports, which do not tell retries from tests "
+                       "that share a name. Each is ranked by its first failure."),
+                m_tests[cases.front()].fullName());
+    }
+
+    /// Coverage comes by name, so each of these cases was also given what its namesakes in other packages ran.
+    void dropOtherPackages(const std::vector<int>& cases)
+    {
+        QSet<QString> packages;
+        for (const int test : cases)
+            packages << m_tests[test].package;
+        if (packages.size() < 2)
+            return;
+        const LineTable& lines = m_findings.lines;
+        for (const int test : cases) {
+            std::vector<LineId> ids = m_rows[test].ids();
+            std::erase_if(ids, [&](LineId id) {
+                QString folder = lines.files()[lines[id].file];
+                while (!folder.isEmpty() && !packages.contains(folder))
+                    folder = folderOf(folder);
+                return packages.contains(folder) && folder != m_tests[test].package;
+            });
+            m_rows[test] = LineSet::fromIds(std::move(ids));
         }
     }
 
@@ -143,7 +214,7 @@ public:
         }
         addFiles(contexts);
         coverFailingSubtests();
-        markRepeats();
+        settleNamesakes();
         warnOfUncoveredTests();
         return std::move(m_rows);
     }
@@ -231,6 +302,7 @@ Evidence joinFindings(Findings findings)
     evidence.hasTestReport = findings.hasTestReport;
     evidence.hasCoverage = findings.hasCoverage;
     evidence.knowsCoverableLines = findings.knowsCoverableLines;
+    evidence.ranFiles = findings.ranFiles;
     evidence.warnings = findings.warnings();
     return evidence;
 }

@@ -13,9 +13,10 @@ QString headOf(Input& input)
 
 QString unknownFormatCause()
 {
-    return Tr::tr("its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, TAP and go test -json; "
-                  "coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and "
-                  "GZoltar; and stack traces.");
+    return Tr::tr(
+        "its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, xUnit.net, TAP and go test -json; "
+        "coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and "
+        "GZoltar; and stack traces.");
 }
 
 bool isPositive(std::string_view count)

@@ -40,6 +40,7 @@ std::unique_ptr<Reader> makeJUnitReader();
 std::unique_ptr<Reader> makeTestNgReader();
 std::unique_ptr<Reader> makeTrxReader();
 std::unique_ptr<Reader> makeNUnitReader();
+std::unique_ptr<Reader> makeXUnitReader();
 std::unique_ptr<Reader> makeTapReader();
 std::unique_ptr<Reader> makeGoTestReader();
 std::unique_ptr<Reader> makeJaCoCoReader();

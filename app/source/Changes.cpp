@@ -1,12 +1,12 @@
 #include "source/Changes.h"
 
+#include "git/Blobs.h"
 #include "git/Git.h"
 #include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -25,40 +25,43 @@ QString askGit(const QString& folder, const QStringList& arguments, const Task& 
     return QString::fromLatin1(runGit(folder, arguments, task).value_or("").trimmed());
 }
 
+QString cureIfShallow(const QString& folder, const Task& task)
+{
+    if (askGit(folder, {"rev-parse", "--is-shallow-repository"}, task) != "true")
+        return {};
+    return Tr::tr("This is a shallow clone. Deepen it with: %1").arg("git fetch --unshallow");
+}
+
 QString resolve(const QString& folder, const QString& revision, const Task& task)
 {
     const QString commit =
         askGit(folder, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"}, task);
-    if (commit.isEmpty())
-        throw Error(Tr::tr("Git finds no commit \"%1\" in %2.").arg(revision, folder));
-    return commit;
+    if (!commit.isEmpty())
+        return commit;
+    if (const QString why = whyGitRefuses(folder, task); !why.isEmpty())
+        throw Error(why);
+    throw Error((Tr::tr("Git finds no commit \"%1\" in %2.").arg(revision, folder) + ' ' + cureIfShallow(folder, task))
+                    .trimmed());
 }
 
-QString commitOf(const QString& folder, const QString& base, const Task& task)
+/// Fills in the problem where git cannot tell.
+QString commitOf(const QString& folder, Changes& changes, const Task& task)
 {
-    if (base.isEmpty())
-        return headCommit(folder, task);
-    const QString commit = resolve(folder, base, task);
-    const QString parting = askGit(folder, {"merge-base", commit, "HEAD"}, task);
-    return parting.isEmpty() ? commit : parting;
-}
-
-/// Object names by path, below `folder`.
-QHash<QString, QByteArray> blobsAt(const QString& folder, const QString& commit, const Task& task)
-{
-    QHash<QString, QByteArray> blobs;
-    for (const QByteArray& entry : runGit(folder, {"ls-tree", "-r", "-z", commit}, task).value_or("").split('\0')) {
-        const qsizetype tab = entry.indexOf('\t');
-        if (const QByteArrayList fields = entry.left(tab).split(' '); fields.value(1) == "blob")
-            blobs.insert(QFile::decodeName(entry.mid(tab + 1)), fields.value(2));
+    if (!changes.base.isEmpty()) {
+        const QString parting = askGit(folder, {"merge-base", resolve(folder, changes.base, task), "HEAD"}, task);
+        if (!parting.isEmpty())
+            return parting;
+        // Comparing with the base's tip instead would raise other people's work.
+        changes.problem =
+            (Tr::tr("Git cannot tell where \"%1\" and HEAD parted, so only uncommitted lines count as changed.")
+                 .arg(std::exchange(changes.base, {})) +
+             ' ' + cureIfShallow(folder, task))
+                .trimmed();
     }
-    return blobs;
-}
-
-QByteArray blobNameOf(const QByteArray& text)
-{
-    return QCryptographicHash::hash("blob " + QByteArray::number(text.size()) + '\0' + text, QCryptographicHash::Sha1)
-        .toHex();
+    const QString head = headCommit(folder, task);
+    if (const QString why = head.isEmpty() ? whyGitRefuses(folder, task) : QString(); !why.isEmpty())
+        changes.problem = Tr::tr("Recent changes are not known.") + ' ' + why;
+    return head;
 }
 
 void writeFile(const QString& path, const QByteArray& text)
@@ -71,22 +74,13 @@ void writeFile(const QString& path, const QByteArray& text)
 /// Each pair's committed text: empty if it has none, and as it is now if git lacks the object.
 QByteArrayList oldTextsOf(const QString& folder, const std::vector<Pair>& pairs, const Task& task)
 {
-    QByteArray names;
+    QByteArrayList names;
     for (const Pair& pair : pairs)
-        names += pair.blob.isEmpty() ? QByteArray() : pair.blob + '\n';
-    const QByteArray blobs = runGit(folder, {"cat-file", "--batch=%(objectsize)"}, task, names).value_or("");
+        names << pair.blob;
+    const QHash<QByteArray, QByteArray> blobs = readBlobs(folder, names, task);
     QByteArrayList texts;
-    qsizetype position = 0;
-    for (const Pair& pair : pairs) {
-        QByteArray& old = texts.emplace_back();
-        if (pair.blob.isEmpty())
-            continue;
-        const qsizetype start = blobs.indexOf('\n', position) + 1;
-        bool isPresent = false;
-        const qsizetype size = blobs.mid(position, start - position).trimmed().toLongLong(&isPresent);
-        old = isPresent ? sourceTextOf(blobs.mid(start, size)) : pair.now;
-        position = isPresent ? start + size + 1 : start;
-    }
+    for (const Pair& pair : pairs)
+        texts << (pair.blob.isEmpty() || blobs.contains(pair.blob) ? sourceTextOf(blobs[pair.blob]) : pair.now);
     return texts;
 }
 
@@ -156,7 +150,7 @@ Changes findChanges(const SourceIndex& sources, const QStringList& coveredFiles,
 {
     Changes changes{base};
     const QString& folder = sources.folder();
-    const QString commit = commitOf(folder, base, task);
+    const QString commit = commitOf(folder, changes, task);
     const QHash<QString, QByteArray> blobs =
         commit.isEmpty() ? QHash<QString, QByteArray>() : blobsAt(folder, commit, task);
     // A project that merely lies inside some other checkout has no history there.

@@ -12,6 +12,8 @@ struct Changes {
     QString base;
     /// Sorted, by file. Where lines were only deleted, the two around the gap count.
     QMap<QString, QList<int>> lines;
+    /// Why git could not tell, and the cure; empty if it could.
+    QString problem;
 
     bool touches(const QString& file, int first, int last) const;
     /// The line itself, or the rest of a statement that goes on below it.
@@ -20,6 +22,7 @@ struct Changes {
 };
 
 /// Compares with the commit where `base` and HEAD parted, so that a branch's name gives just this branch's work.
+/// Where the two have no commit in common, only uncommitted lines count, and the result has a problem.
 /// Outside a git checkout there are no changes, but a `base` that cannot be found is an Error.
 Changes findChanges(const SourceIndex& sources, const QStringList& coveredFiles, const QString& base, const Task& task);
 

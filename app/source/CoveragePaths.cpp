@@ -43,6 +43,20 @@ QString fileDeclaring(const QString& reported, const QStringList& matchedFiles, 
     return likely.isEmpty() ? siblingsIn(sources.paths()) : likely;
 }
 
+/// "$" may be part of a top-level class's name, so a compiled class's name does not say where that one ends.
+QString fileWithDollar(const QString& reported, const SourceIndex& sources)
+{
+    const QString stem = reported.chopped(5);
+    for (qsizetype end = stem.lastIndexOf('$'); end > stem.lastIndexOf('/') + 1; end = stem.lastIndexOf('$', end - 1)) {
+        if (const PathMatcher::Match match = sources.matcher().match(stem.left(end) + ".java"); match.isComplete)
+            return match.file();
+    }
+    QStringList longer = sources.paths().filter(stem + '$');
+    longer.removeIf(
+        [&](const QString& path) { return !path.endsWith(".java") || !('/' + path).contains('/' + stem + '$'); });
+    return longer.size() == 1 ? longer.first() : QString();
+}
+
 } // namespace
 
 void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
@@ -69,6 +83,8 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
         if (!match.isComplete && path.endsWith(".java")) {
             if (const QString declaring = fileDeclaring(path, claimed, sources); !declaring.isEmpty())
                 file = declaring;
+            else if (const QString outer = fileWithDollar(path, sources); !outer.isEmpty())
+                file = outer;
         }
         if (file.isEmpty() && match.files.size() > 1)
             tied.items << QString("%1: %2").arg(path, match.files.mid(0, 4).join(" | "));
@@ -91,9 +107,9 @@ QStringList unmatchedPaths(const Evidence& evidence, const SourceIndex& sources)
     return paths;
 }
 
-QString projectFileOf(const Frame& frame, const SourceIndex& sources)
+QString projectFileOf(const Frame& frame, const SourceIndex& sources, const QString& package)
 {
-    const PathMatcher::Match match = sources.matcher().match(frame.path);
+    const PathMatcher::Match match = sources.matcher().match(frame.path, package);
     const bool fits = match.isComplete || (!frame.fromPackage && match.sharedParts > 1);
     return fits && isPlausible(frame.path, match, sources) ? match.file() : QString();
 }

@@ -13,6 +13,6 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources);
 QStringList unmatchedPaths(const Evidence& evidence, const SourceIndex& sources);
 
 /// The project's file for a stack frame; empty if the frame is in somebody else's code.
-QString projectFileOf(const Frame& frame, const SourceIndex& sources);
+QString projectFileOf(const Frame& frame, const SourceIndex& sources, const QString& package = {});
 
 } // namespace faultline

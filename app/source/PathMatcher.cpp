@@ -13,7 +13,12 @@ PathMatcher::PathMatcher(QString root, const QStringList& files, PathMap prefixe
         m_files[fileNameOf(file).toLower()] << file;
 }
 
-PathMatcher::Match PathMatcher::match(const QString& reportedPath) const
+bool PathMatcher::contains(const QString& file) const
+{
+    return m_files.value(fileNameOf(file).toLower()).contains(file);
+}
+
+PathMatcher::Match PathMatcher::match(const QString& reportedPath, const QString& package) const
 {
     QString path = QDir::cleanPath(QString(reportedPath).replace('\\', '/'));
     // The longest prefix goes first. The empty one stands for all relative paths.
@@ -23,8 +28,12 @@ PathMatcher::Match PathMatcher::match(const QString& reportedPath) const
         if (folder == m_prefixes.cend())
             continue;
         const QString mapped = (folder->isEmpty() ? QString() : *folder + '/') + path.mid(end + 1);
-        if (m_files.value(fileNameOf(mapped).toLower()).contains(mapped))
+        if (contains(mapped))
             return {{mapped}, int(mapped.count('/')) + 1, true, true};
+    }
+    if (!package.isEmpty() && !path.startsWith('/')) {
+        if (const QString own = QDir::cleanPath(package + '/' + path); contains(own))
+            return {{own}, int(own.count('/')) + 1, true};
     }
     if (path.startsWith(m_root + '/'))
         path.remove(0, m_root.size() + 1);
@@ -32,7 +41,7 @@ PathMatcher::Match PathMatcher::match(const QString& reportedPath) const
     parts.removeAll(QStringView(u".."));
 
     Match best;
-    std::tuple<int, bool, bool, bool> bestQuality;
+    std::tuple<int, bool, bool, bool, bool> bestQuality;
     for (const QString& file : m_files.value(fileNameOf(path).toLower())) {
         const QList<QStringView> own = QStringView(file).split('/');
         int shared = 0;
@@ -43,7 +52,8 @@ PathMatcher::Match PathMatcher::match(const QString& reportedPath) const
             sameCase &= *a == *b;
         }
         // A file that the path names from the project's top beats one that only ends the same way.
-        const std::tuple quality(shared, shared == own.size(), sameCase, shared == parts.size());
+        const std::tuple quality(shared, shared == own.size(), sameCase, shared == parts.size(),
+                                 !package.isEmpty() && isWithin(file, package));
         if (quality > bestQuality) {
             bestQuality = quality;
             best = {{}, shared, shared == own.size() || shared == parts.size()};

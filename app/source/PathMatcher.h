@@ -25,9 +25,12 @@ public:
 
     PathMatcher(QString root, const QStringList& files, PathMap prefixes = {});
 
-    Match match(const QString& reportedPath) const;
+    /// A relative path is first tried from `package`, a folder of the project, whose files also win a tie.
+    Match match(const QString& reportedPath, const QString& package = {}) const;
 
 private:
+    bool contains(const QString& file) const;
+
     QString m_root;
     PathMap m_prefixes;
     /// By file name in lower case.

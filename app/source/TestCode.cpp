@@ -36,14 +36,14 @@ QString goFileOf(const TestCase& test, const SourceIndex& sources)
 
 QString fileOfTest(const TestCase& test, const SourceIndex& sources)
 {
-    if (const QString file = sources.matcher().match(test.definition.file).file(); !file.isEmpty())
+    if (const QString file = sources.matcher().match(test.definition.file, test.package).file(); !file.isEmpty())
         return file;
     if (const QString file = goFileOf(test, sources); !file.isEmpty())
         return file;
     // Any of the dots may be a folder's end or a class's start.
     for (QString stem = test.className.section('$', 0, 0).replace('.', '/'); !stem.isEmpty(); stem = folderOf(stem)) {
         for (const char* extension : {".java", ".py", ".kt", ".cs"}) {
-            const PathMatcher::Match match = sources.matcher().match(stem + extension);
+            const PathMatcher::Match match = sources.matcher().match(stem + extension, test.package);
             if (match.isComplete && !match.file().isEmpty())
                 return match.file();
         }

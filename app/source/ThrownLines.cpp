@@ -2,6 +2,7 @@
 
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
+#include "source/MovedLines.h"
 
 #include <QRegularExpression>
 
@@ -48,7 +49,9 @@ void addThrownLines(Evidence& evidence, const SourceIndex& sources)
     QHash<std::pair<QString, int>, std::vector<int>> leading;
     for (const int test : evidence.failingTests()) {
         std::vector<LineId> ids;
-        for (const Thrown& thrown : parseTrace(evidence.tests[test].failures.value(0))) {
+        Trace trace = parseTrace(evidence.tests[test].failures.value(0));
+        carryFrames(trace, evidence.tests[test], evidence, sources);
+        for (const Thrown& thrown : std::as_const(trace)) {
             for (const Frame& frame : thrown.frames) {
                 if (!files.contains(frame.path))
                     files.insert(frame.path, projectFileOf(frame, sources));

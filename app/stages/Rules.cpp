@@ -84,6 +84,43 @@ void applyReview(Candidate& candidate, const Review& review)
         candidate.apply(namedClassFactor, {Tr::tr("You named %1 in the review").arg(className)});
 }
 
+/// Where each failure comes from, if all are crashes of different types whose stacks share none of the product's code.
+QSet<MethodRef> sourcesOfUnrelatedCrashes(const Bug& bug)
+{
+    QSet<MethodRef> sources;
+    QSet<MethodRef> seen;
+    QSet<QString> types;
+    for (const Symptom& symptom : bug.symptoms()) {
+        QList<MethodRef> stack;
+        for (const ProjectFrame& frame : symptom.frames) {
+            if (!bug.isTestCode(frame.method))
+                stack << frame.method;
+        }
+        const QSet<MethodRef> own(stack.begin(), stack.end());
+        if (symptom.kind != FailureKind::Crash || own.isEmpty() || own.intersects(seen) ||
+            types.contains(symptom.rootCause().type))
+            return {};
+        sources << stack.first();
+        seen += own;
+        types << symptom.rootCause().type;
+    }
+    return sources;
+}
+
+/// The ranker looks for one cause, and without coverage it settles on one of the crashes by the tests' names.
+void levelUnrelatedCrashes(std::vector<Candidate>& candidates, const Bug& bug)
+{
+    const QSet<MethodRef> sources = sourcesOfUnrelatedCrashes(bug);
+    double best = 0;
+    for (const Candidate& candidate : candidates)
+        best = sources.contains(candidate.scored.method) ? std::max(best, candidate.scored.score) : best;
+    for (Candidate& candidate : candidates) {
+        if (const double score = candidate.scored.score;
+            sources.contains(candidate.scored.method) && score > 0 && score < best)
+            candidate.apply(best / score, {Tr::tr("Raised because its crash shares no code with the other failures")});
+    }
+}
+
 } // namespace
 
 void Candidate::apply(double factor, Reason reason)
@@ -112,9 +149,12 @@ std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, 
             onStack.insert(frame.method);
     }
     std::vector<Candidate> candidates;
-    for (const ScoredMethod& scored : assessment.methods()) {
-        Candidate& candidate = candidates.emplace_back(Candidate{scored});
-        if (bug.isTestCode(scored.method))
+    for (const ScoredMethod& scored : assessment.methods())
+        candidates.push_back({scored});
+    if (!bug.evidence().hasSpectrum())
+        levelUnrelatedCrashes(candidates, bug);
+    for (Candidate& candidate : candidates) {
+        if (bug.isTestCode(candidate.scored.method))
             candidate.apply(testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
         if (isWholeRun)
             applyWholeRun(candidate, bug, onStack);

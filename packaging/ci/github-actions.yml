@@ -30,6 +30,7 @@ jobs:
     runs-on: ubuntu-latest
     container: python:3.12-bookworm
     permissions:
+      actions: read # a private repository needs it to upload SARIF
       contents: read
       security-events: write
     steps:
@@ -40,6 +41,7 @@ jobs:
           pattern: reports-*
           merge-multiple: true
           path: reports
+      # A pull request shows only the alerts inside its diff, so the job's summary has the whole ranking.
       - run: |
           faultline-cli locate reports --format markdown --save failure.faultline >>"$GITHUB_STEP_SUMMARY"
           faultline-cli locate reports --format sarif >faultline.sarif
@@ -48,6 +50,6 @@ jobs:
           name: investigation
           path: failure.faultline
           if-no-files-found: ignore
-      - uses: github/codeql-action/upload-sarif@v3
+      - uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: faultline.sarif

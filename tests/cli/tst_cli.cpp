@@ -27,7 +27,7 @@ private Q_SLOTS:
         const CliRun run =
             cli({"locate", "--project", box.copyExample(), "--format", "json", "--engine", "spectrum", "--top", "2"});
         QCOMPARE(run.status, 0);
-        QCOMPARE(run.err, "");
+        QCOMPARE(run.err, "Reading the latest run: reports/junit.xml, reports/tests.coverage\n");
         QCOMPARE(run.json()["version"].toInt(), 1);
         QCOMPARE(run.json()["tests"].toObject(),
                  QJsonObject({{"total", 15}, {"failed", 2}, {"skipped", 0}, {"flaky", 0}}));

@@ -33,6 +33,25 @@ private Q_SLOTS:
         QCOMPARE(app.rowsOf("failureList").size(), 2);
     }
 
+    void leavesOutAnEarlierRunAndSaysWhy()
+    {
+        const Sandbox box;
+        box.write("p/old/junit.xml", junit({"C#one!boom", "C#two!boom"}));
+        QVERIFY(box.shell("touch -d '30 days ago' p/old/junit.xml"));
+        box.write("p/junit.xml",
+                  junit({"C#one", "C#two!boom"})
+                      .replace("<failure>",
+                               "<properties><property name='faultline.reruns' value='0/2'/></properties><failure>"));
+        Driver app;
+        app.drop({box.path("p")});
+        QTRY_COMPARE(app.rowsOf("reportList"), QStringList({"junit.xml", "old/junit.xml"}));
+        QCOMPARE(app.find<QTreeWidget>("reportList")->topLevelItem(1)->text(2), "a newer report has the same tests");
+        app.click("confirmImport");
+        QVERIFY(app.settle());
+        QCOMPARE(app.rowsOf("failureList"), QStringList{"two"});
+        VERIFY_CONTAINS(app.rowsOf("failureList", ItemList::DetailRole).first(), "passes alone");
+    }
+
     void aBadFileLeavesTheOpenInvestigation()
     {
         const Sandbox box;

@@ -55,6 +55,28 @@ private Q_SLOTS:
             "<UnitTestResult testName='Later' outcome='NotExecuted'/></Results><TestDefinitions><UnitTest "
             "id='1'><TestMethod className='A.T, A, Version=1'/></UnitTest></TestDefinitions></TestRun>",
             "Later: skipped; Row (1): passed; Row (2): failed", "slow");
+        row("NUnit with a suite at the top",
+            "<test-suite result='Failed'><test-case name='A' result='Passed'/><test-case name='B' result='Failed'>"
+            "<failure><message>was 6</message></failure></test-case></test-suite>",
+            "A: passed; B: failed", "was 6");
+        row("NUnit with no results",
+            "<test-results><test-case name='T.A' executed='True'/><test-case name='T.C' executed='False'/>"
+            "<test-case name='T.B' executed='True'><failure><message>was "
+            "6</message></failure></test-case></test-results>",
+            "A: passed; B: failed; C: skipped", "was 6");
+        row("xUnit.net 2",
+            "<assemblies><assembly name='a.dll' total='3'><errors/><collection><test name='A.T.Adds' type='A.T' "
+            "result='Pass'/>"
+            "<test name='A.T.Row(s: \\&quot;x\\&quot;)' type='A.T' result='Fail'><failure exception-type='E'>"
+            "<message>was\\n6</message></failure></test>"
+            "<test name='A.T.Later' type='A.T' "
+            "result='Skip'><reason>slow</reason></test></collection></assembly></assemblies>",
+            "Adds: passed; Later: skipped; Row(s: \"x\"): failed", "was\n6");
+        row("xUnit.net 3 with a failed clean-up",
+            "<assemblies schema-version='3'><assembly name='a.dll'><errors><error type='test-class-cleanup' name='Db'>"
+            "<failure><message>still open</message></failure></error></errors><collection>"
+            "<test name='A.T.Explicit' type='A.T' result='NotRun'/></collection></assembly></assemblies>",
+            "Db: failed; Explicit: skipped", "still open");
         row("TRX of a crashed host",
             "<TestRun><ResultSummary outcome='Aborted'><RunInfos><RunInfo><Text>host "
             "died</Text></RunInfo></RunInfos></ResultSummary></TestRun>",
@@ -217,7 +239,7 @@ private Q_SLOTS:
         QCOMPARE(locate({"--map-path", "C:\\ci=.."}).status, 1);
         QCOMPARE(locate({"--map-path", "C:\\ci\\=b"}).column("suspects", "file"),
                  QStringList({"b/util.py", "tool.go"}));
-        QCOMPARE(locate({}).err, "");
+        QCOMPARE(locate({}).err, "Reading the latest run: a.info, junit.xml\n");
         VERIFY_CONTAINS(locate({"--map-path", "C:\\ci"}).err, "--map-path");
     }
 };

@@ -66,6 +66,30 @@ private Q_SLOTS:
         QCOMPARE(linesOf(evidence, "twice"), QStringList{"a.c:1"});
     }
 
+    void namesakesInOtherSuitesStayApart()
+    {
+        const Sandbox box;
+        box.write("junit.xml", "<testsuites><testsuite name='a'><testcase classname='' "
+                               "name='works'><failure>one</failure></testcase></testsuite>"
+                               "<testsuite name='b'><testcase classname='' "
+                               "name='works'><failure>two</failure></testcase></testsuite></testsuites>");
+        const Evidence evidence = box.import({"junit.xml"});
+        QCOMPARE(evidence.failingTests().size(), 2);
+        QCOMPARE(evidence.tests[1].fullName(), "works");
+        QCOMPARE(evidence.tests[1].distinctName(), "works (b)");
+        QCOMPARE(warningsOf(evidence), "");
+    }
+
+    void tellsOfAFailureThatMayHaveBeenRetried()
+    {
+        const Sandbox box;
+        box.write("junit.xml", junit({"C#one!boom", "C#one"}));
+        const Evidence evidence = box.import({"junit.xml"});
+        QCOMPARE(evidence.failingTests().size(), 1);
+        VERIFY_CONTAINS(warningsOf(evidence), "do not tell retries from tests that share a name");
+        VERIFY_CONTAINS(warningsOf(evidence), "C.one");
+    }
+
     void aLoneNameLabelsTheWholeRun()
     {
         const Sandbox box;

@@ -47,6 +47,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { changesIn(box, "p", "--output=x"); }), "no commit \"--output=x\"");
     }
 
+    void aShallowCloneRaisesNobodyElsesWork()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\nb\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git branch work"));
+        box.write("p/a.py", "theirs\nb\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git branch trunk; git checkout -q work"));
+        box.write("p/a.py", "a\nmine\n");
+        QVERIFY(box.commit("p") && box.shell("git clone -q --depth 1 --no-single-branch --no-local p c"));
+        const Changes changes = changesIn(box, "c", "origin/trunk");
+        QVERIFY(changes.lines.isEmpty());
+        VERIFY_CONTAINS(changes.problem, "git fetch --unshallow");
+    }
+
+    void tellsWhyGitRefusesACheckout()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\n");
+        QVERIFY(box.commit("p"));
+        const QByteArrayList variables = {"GIT_TEST_ASSUME_DIFFERENT_OWNER", "GIT_CONFIG_NOSYSTEM"};
+        for (const QByteArray& name : variables)
+            qputenv(name.constData(), "1");
+        qputenv("GIT_CONFIG_GLOBAL", "/dev/null");
+        const QString problem = changesIn(box, "p").problem;
+        const QString error = errorOf([&] { changesIn(box, "p", "HEAD"); });
+        for (const QByteArray& name : variables)
+            qunsetenv(name.constData());
+        VERIFY_CONTAINS(problem, "safe.directory");
+        VERIFY_CONTAINS(error, "safe.directory");
+    }
+
     void findsNoneOutsideACheckoutsHistory()
     {
         const Sandbox box;

@@ -40,6 +40,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(evidence), "io.c: x/io.c | y/io.c");
     }
 
+    void aTopLevelClassMayHaveDollarsInItsName()
+    {
+        const Sandbox box;
+        for (const char* name : {"$Outer$Name", "$Outer", "Cart$Rules"})
+            box.write(QString("p/src/shop/%1.java").arg(name),
+                      QByteArray("class ") + name + " {\n int a;\n int b;\n}\n");
+        box.write(
+            "p/spectra.csv",
+            "name\nshop$$Outer$Name#a():2\nshop$$Outer$Name$Inner#b():3\nshop$$Outer$1#c():2\nshop$Cart$Rules#d():2\n");
+        box.write("p/matrix.txt", "1 1 1 1 -\n");
+        box.write("p/tests.csv", "name,outcome,runtime,stacktrace\nshop.T#adds,FAIL,1,\n");
+        QCOMPARE(linesOf(importBug(box.path("p"), {}, Task())->evidence(), "adds"),
+                 QStringList({"src/shop/$Outer$Name.java:2", "src/shop/$Outer$Name.java:3", "src/shop/$Outer.java:2",
+                              "src/shop/Cart$Rules.java:2"}));
+    }
+
     void aLibrarysFrameIsNotTheProjects()
     {
         const Sandbox box;

@@ -2,7 +2,7 @@
 
 #include "common/Browse.h"
 #include "common/Widgets.h"
-#include "reports/Import.h"
+#include "investigation/LatestRun.h"
 #include "support/Folders.h"
 
 #include <QDialogButtonBox>
@@ -34,16 +34,17 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
       m_import(primaryButton(tr("Import"), "confirmImport"))
 {
     setWindowTitle(tr("Import"));
-    resize(680, 540);
+    resize(760, 540);
     m_project->setObjectName("projectFolder");
     m_project->setPlaceholderText(tr("The folder that holds the source and the tests"));
     m_reports->setObjectName("reportList");
-    m_reports->setHeaderLabels({tr("Report"), tr("Format")});
+    m_reports->setHeaderLabels({tr("Report"), tr("Format"), tr("Run")});
     m_reports->setRootIsDecorated(false);
     m_reports->setTextElideMode(Qt::ElideMiddle);
     m_reports->header()->setStretchLastSection(false);
     m_reports->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_reports->header()->resizeSection(1, 140);
+    m_reports->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     m_pasted->setObjectName("pastedText");
     m_pasted->setTabChangesFocus(true);
     m_pasted->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -120,33 +121,44 @@ void ImportDialog::search()
         return m_status->setText(folder.isEmpty() ? tr("Choose a project, and its reports will be found.")
                                                   : tr("There is no such folder."));
     m_status->setText(tr("Looking for reports…"));
-    m_search.start([folder](const Task& task) { return findReports(folder, task); },
-                   [this](const QList<ReportRead>& reports) { showFound(reports); });
+    m_search.start([folder](const Task& task) { return findLatestRun(folder, task); },
+                   [this](const LatestRun& run) { showFound(run); });
 }
 
-void ImportDialog::showFound(const QList<ReportRead>& reports)
+void ImportDialog::showFound(const LatestRun& run)
 {
     const ImportRequest chosen = request();
     // What the user brought is what they mean; reports lying in the project may be from another run.
-    const bool isChecked = chosen.reports.isEmpty() && chosen.pastedText.isEmpty();
-    const QDir project(chosen.projectFolder);
-    QMap<std::pair<QString, QString>, QStringList> groups;
-    for (const ReportRead& report : reports) {
+    const bool wantsFound = chosen.reports.isEmpty() && chosen.pastedText.isEmpty();
+    // By the reason to leave them out, which puts those that are taken first, and then by folder and format.
+    std::map<std::tuple<QString, QString, QString>, QStringList> groups;
+    const auto add = [&](const ReportRead& report, const QString& reason) {
         if (!chosen.reports.contains(report.name))
-            groups[{folderOf(report.name), report.format}] << report.name;
-    }
-    for (const auto& [group, paths] : groups.asKeyValueRange()) {
+            groups[{reason, folderOf(report.name), report.format}] << report.name;
+    };
+    for (const ReportRead& report : run.taken)
+        add(report, {});
+    for (const LatestRun::Left& each : run.left)
+        add(each.report, each.reason);
+    for (const auto& [group, paths] : groups) {
+        const auto addFound = [&, &key = group](const QString& label, const QStringList& files) {
+            const auto& [reason, folder, format] = key;
+            m_foundRows << addRow(label, format, files, wantsFound && reason.isEmpty());
+            m_foundRows.last()->setText(2, reason.isEmpty() ? tr("the latest") : reason);
+        };
         if (paths.size() > maxRowsPerFolder) {
-            m_foundRows << addRow(
-                tr("%1 (%n file(s))", nullptr, int(paths.size())).arg(project.relativeFilePath(group.first)),
-                group.second, paths, isChecked);
+            const QString folder = run.shortName(std::get<1>(group));
+            addFound(tr("%1 (%n file(s))", nullptr, int(paths.size())).arg(folder.isEmpty() ? "." : folder), paths);
             continue;
         }
         for (const QString& path : paths)
-            m_foundRows << addRow(project.relativeFilePath(path), group.second, {path}, isChecked);
+            addFound(run.shortName(path), {path});
     }
-    m_status->setText(reports.isEmpty() ? tr("None found in the project. Add some, or have Faultline run the tests.")
-                                        : tr("Found %n report(s) in the project.", nullptr, int(reports.size())));
+    QString status = tr("Found %n report(s) in the project.", nullptr, int(run.taken.size() + run.left.size()));
+    if (!run.left.isEmpty())
+        status += ' ' + tr("Those that are not from the latest run are left out.");
+    m_status->setText(run.taken.isEmpty() ? tr("None found in the project. Add some, or have Faultline run the tests.")
+                                          : status);
     validate();
 }
 

@@ -12,6 +12,8 @@ class QTreeWidgetItem;
 
 namespace faultline {
 
+struct LatestRun;
+
 /// Asks for a project, finds its reports, and takes more of them or a pasted trace.
 class ImportDialog : public QDialog {
     Q_OBJECT
@@ -26,7 +28,7 @@ Q_SIGNALS:
 
 private:
     void search();
-    void showFound(const QList<ReportRead>& reports);
+    void showFound(const LatestRun& run);
     void addChosen(const QStringList& paths);
     QTreeWidgetItem* addRow(const QString& label, const QString& format, const QStringList& paths, bool isChecked);
     void validate();

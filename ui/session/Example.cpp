@@ -7,9 +7,9 @@
 
 namespace faultline {
 
-const QList<Example>& examples()
+const QList<BundledExample>& examples()
 {
-    static const QList<Example> all = {{"lending", "Python"}, {"parcels", "Java"}, {"timetable", "C++"}};
+    static const QList<BundledExample> all = {{"lending", "Python"}, {"parcels", "Java"}, {"timetable", "C++"}};
     return all;
 }
 

@@ -177,6 +177,8 @@ void Session::compareWith(const QString& base)
                     choices.changes = std::move(changes);
                     choose(choices);
                     run(Stage::Condensation, Stage::Confirmation);
+                    if (!choices.changes.problem.isEmpty())
+                        Q_EMIT failed(choices.changes.problem);
                 });
 }
 

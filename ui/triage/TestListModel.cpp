@@ -33,7 +33,9 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
         if (!symptom)
             return test.className.section('.', -1);
         const QString what = headline(*symptom);
-        return what.isEmpty() ? describe(symptom->kind) : what;
+        // It goes first, as the end of a long message is cut off.
+        const QString reruns = test.reruns.description();
+        return (reruns.isEmpty() ? reruns : reruns + " · ") + (what.isEmpty() ? describe(symptom->kind) : what);
     };
     switch (role) {
     case Qt::DisplayRole:
@@ -41,7 +43,7 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return test.fails() ? themedIcon("failed", colours::failing) : themedIcon("done", colours::passing);
     case Qt::ToolTipRole:
-        return plainToolTip(test.fullName() + (test.fails() ? '\n' + detail() : QString()));
+        return plainToolTip(test.distinctName() + (test.fails() ? '\n' + detail() : QString()));
     case Qt::AccessibleDescriptionRole:
         return test.fails() ? tr("failed") : tr("passed");
     case ItemList::TagRole:

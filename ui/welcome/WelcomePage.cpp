@@ -52,7 +52,7 @@ WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
     QPushButton* saved = button(tr("Open a Saved &File…"), "welcomeOpen");
     connect(saved, &QPushButton::clicked, this, &WelcomePage::openRequested);
     QBoxLayout* exampleRow = row({plainLabel(tr("New here? Open an example:"))}, {0, 8, 0, 0});
-    for (const Example& example : examples()) {
+    for (const BundledExample& example : examples()) {
         auto* open = new QPushButton(example.language);
         open->setObjectName("open-" + example.name);
         open->setAutoDefault(true);

@@ -2,7 +2,7 @@
 
 #include "investigation/Export.h"
 #include "investigation/ProjectMap.h"
-#include "investigation/exports/Layout.h"
+#include "investigation/exports/ReportLayout.h"
 #include "ranking/HeatScale.h"
 #include "support/Files.h"
 #include "support/Squarify.h"
@@ -27,7 +27,7 @@ QString heatClass(const HeatScale& scale, double score)
     return score > 0 ? 'h' + QString::number(qRound(scale.heatOf(score) * (heatSteps - 1))) : "cleared";
 }
 
-class Html : public Layout {
+class Html : public ReportLayout {
 public:
     Html(const Investigation& investigation, const Task& task)
         : m_bug(investigation.bug()), m_confirmation(*investigation.confirmation()), m_task(task)

@@ -26,6 +26,12 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
                            {"type", symptom.trace.first().type},
                            {"message", symptom.trace.first().message},
                            {"frames", frames}};
+    const TestCase& test = bug.evidence().tests[symptom.test];
+    if (!test.origin.isEmpty())
+        failure["origin"] = test.origin;
+    if (test.reruns.runs > 0)
+        failure["reruns"] = QJsonObject{
+            {"runs", test.reruns.runs}, {"failed", test.reruns.failed}, {"description", test.reruns.description()}};
     if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
         failure["expected"] = symptom.expected;
         failure["actual"] = symptom.actual;
@@ -135,6 +141,8 @@ QString asJson(const Report& report, const Task&)
     QStringList leftOutNames = namesOf(run, {leftOut.begin(), leftOut.end()});
     leftOutNames.sort();
     QJsonArray warnings = evidence["warnings"].toArray();
+    for (const Warning& warning : report.found ? report.found->warnings() : QList<Warning>())
+        warnings << warning.toString();
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
     for (const QString& warning : report.warnings + modelWarnings(investigation) +
@@ -159,6 +167,8 @@ QString asJson(const Report& report, const Task&)
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};
+    if (report.found)
+        json["reports"] = report.found->toJson();
     if (report.notes != Notes())
         json["notes"] = report.notes.toJson();
     if (investigation.clues())

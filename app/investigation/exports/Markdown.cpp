@@ -1,6 +1,6 @@
 #include "investigation/exports/Report.h"
 
-#include "investigation/exports/Layout.h"
+#include "investigation/exports/ReportLayout.h"
 #include "llm/Prompt.h"
 #include "support/Text.h"
 
@@ -21,7 +21,7 @@ QString escaped(const QString& text)
     return text.simplified().replace(special, R"(\\1)").replace(numbered, R"(\1\\2)").replace('@', "@\u2060");
 }
 
-class Markdown : public Layout {
+class Markdown : public ReportLayout {
 public:
     QStringList blocks;
 

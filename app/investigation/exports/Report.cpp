@@ -54,11 +54,19 @@ QStringList Report::remarks() const
     QStringList remarks = {(basis.description + ' ' + basis.advice).trimmed()};
     if (const auto confidence = investigation.confirmation()->confidence(suspects.front().level))
         remarks << describe(*confidence, investigation.confirmation()->isAdjusted());
+    if (!run().evidence().moved.isEmpty())
+        remarks << Tr::tr("The source has changed since the tests ran, so run them again to be sure.");
     if (const Bug& bug = investigation.bug(); &bug != &run())
         remarks << Tr::tr("This ranking is for %1 of the %2 failures: %3.")
                        .arg(grouped(qint64(bug.symptoms().size())), grouped(qint64(run().symptoms().size())),
                             firstFew(namesOf(bug, bug.evidence().failingTests())));
     return remarks;
+}
+
+QString Report::labelOf(const TestCase& test)
+{
+    const QString reruns = test.reruns.description();
+    return test.distinctName() + (reruns.isEmpty() ? QString() : " · " + reruns);
 }
 
 QString Report::headingOf(const RankedGroup& group) const

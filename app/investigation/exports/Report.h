@@ -1,5 +1,6 @@
 #pragma once
 
+#include "investigation/LatestRun.h"
 #include "investigation/Notes.h"
 #include "investigation/RankedGroups.h"
 #include "source/IgnoredText.h"
@@ -25,6 +26,8 @@ struct Report {
     {
         return std::span(groups).first(groups.size() > 1 ? groups.size() : 0);
     }
+    /// A failing test's name, and what its reruns showed: "Cart.adds · passes alone".
+    static QString labelOf(const TestCase& test);
     QString headingOf(const RankedGroup& group) const;
 
     // For the formats that are handed on, which is all but plain text: without the text of files that git ignores.
@@ -39,6 +42,8 @@ struct Report {
     /// Without the exercise.
     Notes notes;
     QStringList warnings;
+    /// Present if the reports were looked for, and not named.
+    std::optional<LatestRun> found;
     const IgnoredText ignored;
 };
 

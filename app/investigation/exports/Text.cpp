@@ -34,6 +34,10 @@ QString asText(const Report& report, const Task&)
 {
     const Investigation& investigation = report.investigation;
     QStringList lines = {report.run().evidence().summary()};
+    for (const Symptom& symptom : report.run().symptoms()) {
+        if (const TestCase& test = report.run().evidence().tests[symptom.test]; !test.reruns.description().isEmpty())
+            lines << "  " + Report::labelOf(test);
+    }
     if (!report.suspects.empty())
         lines << QString() << investigation.review()->text << QString();
     for (const Suspect& suspect : report.suspects) {

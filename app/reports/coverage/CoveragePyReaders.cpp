@@ -69,7 +69,7 @@ private:
             if (number <= 0 || number > std::numeric_limits<int>::max())
                 return;
             if (ids.empty())
-                file = findings.lines.addFile(paths.value(row.value(0).toLongLong()));
+                file = findings.addFile(paths.value(row.value(0).toLongLong()));
             ids.push_back(findings.lines.addLine(file, int(number), true));
         };
         const auto endRow = [&](const QSqlQuery& row) {
@@ -118,7 +118,7 @@ private:
     static void readFile(const QString& path, const QJsonObject& file, Findings& findings)
     {
         const auto add = [&](int number, bool ran) {
-            return findings.lines.addLine(findings.lines.addFile(path), number, ran);
+            return findings.lines.addLine(findings.addFile(path), number, ran);
         };
         const QJsonObject contexts = file["contexts"].toObject();
         // The contexts also name docstrings and continuation lines; only statements are taken.

@@ -50,10 +50,12 @@ QString nextLine(Input& input)
     return QString::fromUtf8(line.data(), qsizetype(line.size()));
 }
 
-void readSpectra(Input& input, Run& run, LineTable& lines)
+void readSpectra(Input& input, Run& run, Findings& findings)
 {
-    static const QRegularExpression current(R"re(\A"?([^$#]*)\$(\$*[^$#]+)[^#]*#.*:(\d{1,9})"?\z)re");
-    static const QRegularExpression old(R"(\A(?:([^$#]*)\.)?([^.$#]+)[^#]*#(\d{1,9})\z)");
+    LineTable& lines = findings.lines;
+    // A name that starts with "$" is kept whole, as only the project can tell where its outermost class ends.
+    static const QRegularExpression current(R"re(\A"?([^$#]*)\$(\$[^#]*|[^$#]+)[^#]*#.*:(\d{1,9})"?\z)re");
+    static const QRegularExpression old(R"(\A(?:([^$#]*)\.)?(\$[^.#]*|[^.$#]+)[^#]*#(\d{1,9})\z)");
     // Most rows differ from the one before only in the number.
     QString stem;
     int file = 0;
@@ -75,7 +77,7 @@ void readSpectra(Input& input, Run& run, LineTable& lines)
         const QString package = match.captured(1).replace('.', '/');
         const QString path = (package.isEmpty() ? package : package + '/') + match.captured(2) + ".java";
         stem = row.left(match.capturedStart(3));
-        file = lines.addFile(path);
+        file = findings.addFile(path);
         run.columnLines.push_back(lines.addLine(file, match.captured(3).toInt(), false));
     }
 }
@@ -190,7 +192,7 @@ public:
                             .arg(run.fileNames[part]));
         run.fileNames[part] = input.name();
         if (part == Spectra)
-            readSpectra(input, run, findings.lines);
+            readSpectra(input, run, findings);
         else if (part == Matrix)
             readMatrix(input, run);
         else

@@ -40,7 +40,7 @@ public:
         QHash<int, int> branchesSeen;
         const auto add = [&](int number, bool ran) {
             if (file < 0)
-                file = findings.lines.addFile(path);
+                file = findings.addFile(path);
             const LineId id = findings.lines.addLine(file, number, ran);
             if (ran)
                 hits.push_back(id);

@@ -1,3 +1,4 @@
+#include "reports/RanFileCodec.h"
 #include "reports/Reader.h"
 #include "reports/Xml.h"
 #include "support/Tr.h"
@@ -76,20 +77,23 @@ public:
         const size_t foundBefore = findings.caseCount();
 
         QStringList suites = {QString()};
+        const int unnamedBefore = findings.unnamedPassed + findings.unnamedSkipped;
         int shards = 1;
         forEachElement(input.readAll(), [&](QXmlStreamReader& xml, const QStringList& parents) {
             suites.resize(parents.count("testsuite") + 1);
-            if (xml.name() == u"testsuite")
+            if (xml.name() == u"testsuite") {
                 suites << attribute(xml, "name");
-            else if (xml.name() == u"testcase")
+            } else if (xml.name() == u"testcase") {
                 findings.tests.push_back(readCase(xml, suites.last(), findings));
-            else if (xml.name() == u"property")
-                readProperty(attribute(xml, "name"), attribute(xml, "value"), shards, findings);
-            else if (xml.name() == u"error" || xml.name() == u"failure")
+                findings.tests.back().suite = input.name() + suites.join('\n');
+            } else if (xml.name() == u"property") {
+                readProperty(attribute(xml, "name"), attribute(xml, "value"), input.name(), shards, findings);
+            } else if (xml.name() == u"error" || xml.name() == u"failure") {
                 findings.addRunFailure(suites.last(), readFailure(xml));
+            }
         });
         // One shard of a small suite may well be empty.
-        if (shards > 1)
+        if (shards > 1 || findings.unnamedPassed + findings.unnamedSkipped > unnamedBefore)
             findings.hasTestReport = true;
         else
             findings.endTestReport(input.name(), foundBefore);
@@ -108,17 +112,30 @@ public:
 
 private:
     /// What Faultline's own collectors leave.
-    void readProperty(const QString& name, const QString& value, int& shards, Findings& findings)
+    void readProperty(const QString& name, const QString& value, const QString& report, int& shards, Findings& findings)
     {
         if (name == "faultline.warning") {
             findings.warn(value.section('\n', 0, 0), value.section('\n', 1));
+        } else if (name == "faultline.source") {
+            if (const std::optional<RanFile> file = decodeRanFile(value))
+                findings.ranFiles << *file;
+            else if (std::exchange(m_lastWithBadRecord, report) != report)
+                findings.warn(Tr::tr("The record of which source ran is damaged, or from a newer Faultline."), report);
+        } else if (name == "faultline.unnamedPassed" || name == "faultline.unnamedSkipped") {
+            // The limit keeps the totals from overflowing.
+            int& count = name.endsWith("Passed") ? findings.unnamedPassed : findings.unnamedSkipped;
+            count = int(std::min<qint64>(qint64(count) + std::max(0, value.toInt()), 500'000'000));
+        } else if (name == "faultline.rerun") {
+            findings.isRerun = true;
         } else if (name == "faultline.shard") {
+            findings.isOwnRun = true;
             shards = std::clamp(value.section('/', 1).toInt(), 1, 10'000);
             m_shardsSeen[shards].insert(value.section('/', 0, 0).toInt());
         }
     }
 
     QMap<int, QSet<int>> m_shardsSeen;
+    QString m_lastWithBadRecord;
 };
 
 } // namespace

@@ -9,11 +9,14 @@ namespace {
 Outcome outcomeAt(const QXmlStreamReader& xml)
 {
     const QString result = attribute(xml, "result").toLower();
-    if (result == "failed" || result == "failure" || result == "error" ||
-        (result.isEmpty() && attribute(xml, "success").toLower() == "false"))
+    const QString success = attribute(xml, "success").toLower();
+    const QString executed = attribute(xml, "executed").toLower();
+    if (result.isEmpty() && executed == "false")
+        return Outcome::Skipped;
+    if (result == "failed" || result == "failure" || result == "error" || (result.isEmpty() && success == "false"))
         return Outcome::Failed;
     const bool passed = result == "passed" || result == "warning" || result == "success" ||
-                        (result.isEmpty() && attribute(xml, "success").toLower() == "true");
+                        (result.isEmpty() && (success == "true" || executed == "true"));
     return passed ? Outcome::Passed : Outcome::Skipped;
 }
 
@@ -33,7 +36,7 @@ public:
     bool recognises(const QString& head) const override
     {
         const QString root = xmlRootOf(head);
-        return root == "test-run" || root == "test-results";
+        return root == "test-run" || root == "test-results" || root == "test-suite";
     }
 
     void read(Input& input, Findings& findings) override
@@ -41,10 +44,15 @@ public:
         const size_t before = findings.caseCount();
         const size_t testsBefore = findings.tests.size();
         bool runFailed = false;
+        bool hasResult = false;
         Failure ofSuites;
         forEachElement(input.readAll(), [&](QXmlStreamReader& xml, const QStringList& parents) {
             if (xml.name() == u"test-case") {
                 findings.tests.push_back(caseAt(xml));
+                hasResult = xml.attributes().hasAttribute("result");
+            } else if (xml.name() == u"failure" && parents.endsWith("test-case") && !hasResult) {
+                findings.tests.back().outcome = Outcome::Failed;
+                findings.tests.back().failures.resize(1);
             } else if (xml.name() == u"test-run" || xml.name() == u"test-suite") {
                 runFailed |= outcomeAt(xml) == Outcome::Failed;
             } else if (parents.endsWith("failure")) {

@@ -85,7 +85,7 @@ void addSite(const QJsonObject& site, const QList<QJsonObject>& marksByTest, Obs
     }
 }
 
-/// Empty if the reports have no branches, or are no longer there.
+/// Empty if the reports have no branches, are no longer there, or number the lines of an earlier source.
 Evidence reportedBranches(const Bug& bug, const Task& task)
 {
     QStringList paths;
@@ -94,7 +94,8 @@ Evidence reportedBranches(const Bug& bug, const Task& task)
         paths << report.name;
         hasBranches |= QStringList{"LCOV", "gcov JSON", "Istanbul", "JaCoCo"}.contains(report.format);
     }
-    if (!hasBranches || !std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isFile(); }))
+    if (!hasBranches || !bug.evidence().moved.isEmpty() ||
+        !std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isFile(); }))
         return {};
     Evidence branches = importBranches(paths, task.silenced());
     matchCoveragePaths(branches, bug.sources());

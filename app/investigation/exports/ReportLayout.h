@@ -5,9 +5,9 @@
 namespace faultline {
 
 /// The parts of a report for people, which each markup spells in its own way. All that is passed in is text.
-class Layout {
+class ReportLayout {
 public:
-    virtual ~Layout() = default;
+    virtual ~ReportLayout() = default;
 
     /// Calls the others, in order.
     void layOut(const Report& report);

@@ -1,4 +1,4 @@
-#include "investigation/exports/Layout.h"
+#include "investigation/exports/ReportLayout.h"
 
 #include "investigation/Export.h"
 #include "stages/pinpoint/Telling.h"
@@ -16,7 +16,7 @@ constexpr int linesAround = 4;
 
 } // namespace
 
-void Layout::layOut(const Report& report)
+void ReportLayout::layOut(const Report& report)
 {
     heading(1, report.title());
     paragraph(report.run().evidence().summary());
@@ -54,7 +54,7 @@ void Layout::layOut(const Report& report)
     }
 }
 
-void Layout::ranking(const std::vector<Suspect>& suspects)
+void ReportLayout::ranking(const std::vector<Suspect>& suspects)
 {
     QList<QStringList> rows = {{Tr::tr("Rank"), Tr::tr("Score"), Tr::tr("Suspect"), Tr::tr("Place")}};
     for (const Suspect& suspect : suspects)
@@ -62,7 +62,7 @@ void Layout::ranking(const std::vector<Suspect>& suspects)
     table(rows);
 }
 
-void Layout::details(const Report& report, const Suspect& suspect, bool withSource)
+void ReportLayout::details(const Report& report, const Suspect& suspect, bool withSource)
 {
     heading(3, formatRank(suspect) + " · " + suspect.name() + " · " + placeOf(suspect));
     list(report.publicReasons(suspect, reasonsFor(report.investigation, suspect)));
@@ -71,13 +71,13 @@ void Layout::details(const Report& report, const Suspect& suspect, bool withSour
                std::min(suspect.method.file->lineCount, suspect.focusLine + linesAround));
 }
 
-void Layout::failures(const Report& report)
+void ReportLayout::failures(const Report& report)
 {
     const std::span<const Symptom> all = report.run().symptoms();
     if (!all.empty())
         heading(2, Tr::tr("Failures"));
     for (const Symptom& symptom : all.first(std::min(all.size(), maxFailures))) {
-        heading(3, report.run().evidence().tests[symptom.test].fullName());
+        heading(3, Report::labelOf(report.run().evidence().tests[symptom.test]));
         if (const QString message = report.publicMessageOf(symptom); !message.isEmpty())
             code(message);
     }
