@@ -878,6 +878,18 @@
         <source>added by you</source>
         <translation>von Ihnen hinzugefügt</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>the latest</source>
+        <translation>der letzte</translation>
+    </message>
+    <message>
+        <source>Those that are not from the latest run are left out.</source>
+        <translation>Berichte, die nicht vom letzten Lauf stammen, werden ausgelassen.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::InsightsPage</name>
@@ -2015,10 +2027,6 @@
         <translation>&amp;Wiederholungen</translation>
     </message>
     <message>
-        <source>A failing test that then passes is flaky.</source>
-        <translation>Ein fehlgeschlagener Test, der dann besteht, ist instabil.</translation>
-    </message>
-    <message>
         <source>Choose a project, and Faultline will see how its tests are run.</source>
         <translation>Wählen Sie ein Projekt; Faultline ermittelt dann, wie seine Tests ausgeführt werden.</translation>
     </message>
@@ -2037,6 +2045,10 @@
     <message>
         <source>If %1 is missing, &amp;download it into Faultline&apos;s cache</source>
         <translation>%1 bei Bedarf in den &amp;Cache von Faultline herunterladen</translation>
+    </message>
+    <message>
+        <source>They show whether a failing test passes alone. It still counts as failing.</source>
+        <translation>Sie zeigen, ob ein fehlgeschlagener Test allein besteht. Er gilt trotzdem als fehlgeschlagen.</translation>
     </message>
 </context>
 <context>
@@ -3516,14 +3528,6 @@
         <translation>Aus dem Projekt geht nicht hervor, wie %1 auszuführen ist; daher ist --command nötig.</translation>
     </message>
     <message>
-        <source>How to run the tests, if not as detected: %1.</source>
-        <translation>Wie die Tests auszuführen sind, falls nicht wie erkannt: %1.</translation>
-    </message>
-    <message>
-        <source>The command to start from. For custom: runs the test {test}, and may write to the folder {out}.</source>
-        <translation>Der Ausgangsbefehl. Für custom: führt den Test {test} aus und darf in den Ordner {out} schreiben.</translation>
-    </message>
-    <message>
         <source>command</source>
         <translation>Befehl</translation>
     </message>
@@ -3546,10 +3550,6 @@
     <message>
         <source>Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no limit, for collect.</source>
         <translation>Wenn jeder Test einen eigenen Prozess braucht, so lange messen: standardmäßig 120 bei locate und 0, also unbegrenzt, bei collect.</translation>
-    </message>
-    <message>
-        <source>How many more chances a failing test gets, to see whether it is flaky: 2 by default.</source>
-        <translation>Wie viele weitere Versuche ein fehlgeschlagener Test erhält, um zu sehen, ob er instabil ist: standardmäßig 2.</translation>
     </message>
     <message>
         <source>Never download a helper such as coverage.py.</source>
@@ -3735,14 +3735,6 @@
         <translation>Es ist kein Build-Werkzeug vorhanden.</translation>
     </message>
     <message>
-        <source>The coverage comes from gcov, which needs GCC.</source>
-        <translation>Die Abdeckung stammt von gcov, das GCC voraussetzt.</translation>
-    </message>
-    <message>
-        <source>add %1 to the command</source>
-        <translation>Ergänzen Sie den Befehl um %1</translation>
-    </message>
-    <message>
         <source>The project asks for Java %1, which this JDK cannot compile.</source>
         <translation>Das Projekt verlangt Java %1, was dieses JDK nicht kompilieren kann.</translation>
     </message>
@@ -3779,10 +3771,6 @@
         <translation>Einige abgedeckte Pfade passen zu mehreren Dateien des Projekts, daher wurde keine gewählt.</translation>
     </message>
     <message>
-        <source>Some tests both failed and passed. They are flaky, and do not count as failing.</source>
-        <translation>Einige Tests schlugen mal fehl und bestanden mal. Sie sind instabil und zählen nicht als fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>Some tests ran side by side in one process, so their coverage is mixed.</source>
         <translation>Einige Tests liefen parallel in einem Prozess, daher ist ihre Abdeckung vermischt.</translation>
     </message>
@@ -3791,16 +3779,8 @@
         <translation>Jeder Test wird mit Abdeckung ausgeführt, fehlgeschlagene zuerst</translation>
     </message>
     <message>
-        <source>Running the tests to see which fail</source>
-        <translation>Tests werden ausgeführt, um Fehlschläge zu finden</translation>
-    </message>
-    <message>
         <source>Failed: %1</source>
         <translation>Fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Some tests fail after others but pass alone. The fault may be in state that they share.</source>
-        <translation>Einige Tests schlagen nach anderen fehl, bestehen aber allein. Der Fehler könnte in gemeinsam genutztem Zustand liegen.</translation>
     </message>
     <message>
         <source>Some tests were stopped at the time limit. If they are only slow, raise it.</source>
@@ -3863,10 +3843,6 @@
         <translation>Warten auf einen anderen Testlauf dieses Projekts</translation>
     </message>
     <message>
-        <source>Configuring a build with coverage</source>
-        <translation>Build mit Abdeckung wird konfiguriert</translation>
-    </message>
-    <message>
         <source>CMake cannot configure the project.</source>
         <translation>CMake kann das Projekt nicht konfigurieren.</translation>
     </message>
@@ -3883,10 +3859,6 @@
         <translation>Das Projekt lässt sich nicht bauen.</translation>
     </message>
     <message>
-        <source>Faultline builds the project with gcov in a folder of its own, and runs each case of CTest, GoogleTest, Catch2 or Qt Test by itself. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
-        <translation>Faultline baut das Projekt mit gcov in einem eigenen Ordner und führt jeden Testfall von CTest, GoogleTest, Catch2 oder Qt Test einzeln aus. Ergänzen Sie --target NAME, um weniger zu bauen, oder -R MUSTER, um Tests auszuwählen.</translation>
-    </message>
-    <message>
         <source>Listing the tests</source>
         <translation>Tests werden aufgelistet</translation>
     </message>
@@ -3899,20 +3871,12 @@
         <translation>CTest listet keine Tests auf. Falls das Projekt eine Option hat, die sie einschaltet, ergänzen Sie den Befehl darum, etwa: %1</translation>
     </message>
     <message>
-        <source>Running %1</source>
-        <translation>%1 wird ausgeführt</translation>
-    </message>
-    <message>
         <source>The tests cannot be listed.</source>
         <translation>Die Tests lassen sich nicht auflisten.</translation>
     </message>
     <message>
         <source>Running the tests</source>
         <translation>Tests werden ausgeführt</translation>
-    </message>
-    <message>
-        <source>The command left no report. Have it write to {out}, or say where it leaves one.</source>
-        <translation>Der Befehl hat keinen Bericht hinterlassen. Lassen Sie ihn nach {out} schreiben oder geben Sie an, wo er ihn ablegt.</translation>
     </message>
     <message>
         <source>The command cannot be run.</source>
@@ -3935,16 +3899,8 @@
         <translation>Eigener Befehl</translation>
     </message>
     <message>
-        <source>A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. Its exit status is the outcome, and the report that it leaves is the coverage.</source>
-        <translation>Eine Shell führt den Befehl für jeden aufgelisteten Test aus, mit dessen Namen für {test} und einem leeren Ordner für {out}. Der Exit-Status ist das Ergebnis, der hinterlassene Bericht die Abdeckung.</translation>
-    </message>
-    <message>
         <source>The command must be like: %1</source>
         <translation>Der Befehl muss so aussehen: %1</translation>
-    </message>
-    <message>
-        <source>Building the tests of %1</source>
-        <translation>Tests von %1 werden gebaut</translation>
     </message>
     <message>
         <source>The tests do not build.</source>
@@ -3953,10 +3909,6 @@
     <message>
         <source>Go cannot list the project&apos;s packages.</source>
         <translation>Go kann die Pakete des Projekts nicht auflisten.</translation>
-    </message>
-    <message>
-        <source>Faultline builds each package&apos;s tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
-        <translation>Faultline baut die Tests jedes Pakets mit Abdeckung und führt sie einzeln aus. Es schreibt nichts ins Projekt.</translation>
     </message>
     <message>
         <source>JaCoCo could not be downloaded.</source>
@@ -3973,10 +3925,6 @@
     <message>
         <source>The coverage could not be read.</source>
         <translation>Die Abdeckung konnte nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build&apos;s own reports were used.</source>
-        <translation>Abdeckung pro Test braucht JUnit 4 oder neuer in einer eigenen JVM. Es wurden nur die Berichte des Builds verwendet.</translation>
     </message>
     <message>
         <source>Faultline adds JaCoCo&apos;s agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
@@ -4043,10 +3991,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Some tests cannot be loaded.</source>
         <translation>Einige Tests lassen sich nicht laden.</translation>
-    </message>
-    <message>
-        <source>Running the failing tests again</source>
-        <translation>Fehlgeschlagene Tests werden wiederholt</translation>
     </message>
     <message>
         <source>(%1)</source>
@@ -5698,10 +5642,6 @@ Abhilfe: %2</translation>
     <message>
         <source>The run failed outside any test case.</source>
         <translation>Der Lauf ist außerhalb eines Testfalls fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
-        <translation>Das Format ist unbekannt. Faultline liest JUnit XML, TestNG, TRX, NUnit, TAP und go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go-Profile, gcov JSON, llvm-cov und GZoltar; außerdem Stacktraces.</translation>
     </message>
     <message>
         <source>stack trace or log</source>
@@ -7369,6 +7309,230 @@ Abhilfe: %2</translation>
     <message>
         <source>a failing test</source>
         <translation>einem fehlgeschlagenen Test</translation>
+    </message>
+    <message>
+        <source>How to run the tests, if not as the command or the project shows: %1.</source>
+        <translation>Wie die Tests ausgeführt werden, falls nicht so, wie Befehl oder Projekt es zeigen: %1.</translation>
+    </message>
+    <message>
+        <source>The command that runs the tests. For custom: it may run the one test {test}, and write to the folder {out}.</source>
+        <translation>Der Befehl, der die Tests ausführt. Für custom: Er kann den einen Test {test} ausführen und in den Ordner {out} schreiben.</translation>
+    </message>
+    <message>
+        <source>How often to run a failing test again, to see whether it passes alone: 2 by default.</source>
+        <translation>Wie oft ein fehlgeschlagener Test wiederholt wird, um zu sehen, ob er allein besteht: standardmäßig 2.</translation>
+    </message>
+    <message>
+        <source>Clang lacks its library for coverage.</source>
+        <translation>Clang fehlt seine Bibliothek für die Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Some tests failed, and passed when the project&apos;s own settings retried them.</source>
+        <translation>Einige Tests schlugen fehl und bestanden, als die Einstellungen des Projekts sie wiederholten.</translation>
+    </message>
+    <message>
+        <source>Some failing tests passed when they were run again alone. They may depend on chance, or on state that other tests leave.</source>
+        <translation>Einige fehlgeschlagene Tests bestanden, als sie allein wiederholt wurden. Sie hängen vielleicht vom Zufall ab oder von einem Zustand, den andere Tests hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Running the failing tests again, in a fresh process</source>
+        <translation>Die fehlgeschlagenen Tests werden in einem neuen Prozess wiederholt</translation>
+    </message>
+    <message>
+        <source>Running all the tests, as a test may fail only among the others</source>
+        <translation>Alle Tests werden ausgeführt, da ein Test vielleicht nur zusammen mit den anderen fehlschlägt</translation>
+    </message>
+    <message>
+        <source>Some tests pass alone, and still fail among the others.</source>
+        <translation>Einige Tests bestehen allein und schlagen zusammen mit den anderen weiterhin fehl.</translation>
+    </message>
+    <message>
+        <source>The output does not name passing tests. These count as passing because it no longer lists them as failing.</source>
+        <translation>Die Ausgabe nennt keine bestandenen Tests. Diese gelten als bestanden, weil sie nicht mehr als fehlgeschlagen aufgeführt sind.</translation>
+    </message>
+    <message>
+        <source>Other tests fail.</source>
+        <translation>Andere Tests schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>Some tests failed only now and then, so passing once does not show them mended.</source>
+        <translation>Einige Tests schlugen nur gelegentlich fehl. Dass sie einmal bestehen, zeigt daher nicht, dass sie behoben sind.</translation>
+    </message>
+    <message>
+        <source>Building with coverage</source>
+        <translation>Das Projekt wird mit Abdeckung gebaut</translation>
+    </message>
+    <message>
+        <source>Some tests cannot be built with coverage, so only their outcomes are known.</source>
+        <translation>Einige Tests lassen sich nicht mit Abdeckung bauen, daher sind nur ihre Ergebnisse bekannt.</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline baut das Projekt in eigenen Ordnern, führt die CTest-Tests für die Ergebnisse aus und misst dann jeden Fall mit gcov. Mit --target NAME wird weniger gebaut, mit -R MUSTER werden Tests ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Some cases report a failure, but count as passing because their program exits with 0.</source>
+        <translation>Einige Fälle melden einen Fehler, gelten aber als bestanden, weil ihr Programm mit 0 endet.</translation>
+    </message>
+    <message>
+        <source>The command left no report, and its output has no test results that Faultline can read. Have it write a report to {out}, or say where it leaves one.</source>
+        <translation>Der Befehl hat keinen Bericht hinterlassen, und seine Ausgabe enthält keine Testergebnisse, die Faultline lesen kann. Lassen Sie ihn einen Bericht nach {out} schreiben, oder geben Sie an, wo er einen ablegt.</translation>
+    </message>
+    <message>
+        <source>A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. With {test} in it, it runs once for each listed test, and its exit status is the outcome.</source>
+        <translation>Eine Shell führt den Befehl aus. Faultline liest die Berichte, die er nach {out} schreibt, sonst seine Ausgabe. Enthält er {test}, läuft er einmal für jeden aufgelisteten Test, und sein Exit-Status ist das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Faultline runs this command for the outcomes, and then a build with counters for each test&apos;s coverage. It writes nothing into the project.</source>
+        <translation>Faultline führt diesen Befehl für die Ergebnisse aus und danach einen Build mit Zählern für die Abdeckung jedes Tests. In das Projekt wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
+        <translation>Abdeckung je Test braucht JUnit 4 oder neuer in einer eigenen JVM. Andere Tests haben nur die Ergebnisse, die der Build gemeldet hat.</translation>
+    </message>
+    <message>
+        <source>Running the command without Faultline&apos;s helper</source>
+        <translation>Der Befehl wird ohne Faultlines Hilfsprogramm ausgeführt</translation>
+    </message>
+    <message>
+        <source>Checking whether measuring makes these tests fail</source>
+        <translation>Es wird geprüft, ob das Messen diese Tests fehlschlagen lässt</translation>
+    </message>
+    <message>
+        <source>Running the tests without coverage</source>
+        <translation>Tests werden ohne Abdeckung ausgeführt</translation>
+    </message>
+    <message>
+        <source>Some tests had another outcome while they were measured, so it was taken from an ordinary run.</source>
+        <translation>Einige Tests hatten beim Messen ein anderes Ergebnis, daher stammt es aus einem gewöhnlichen Lauf.</translation>
+    </message>
+    <message>
+        <source>The run hung outside any test, and was stopped. If it is only slow, raise the time limit.</source>
+        <translation>Der Lauf hing außerhalb eines Tests und wurde gestoppt. Erhöhen Sie das Zeitlimit, falls er nur langsam ist.</translation>
+    </message>
+    <message>
+        <source>after the last test, as when a test leaves a thread running</source>
+        <translation>nach dem letzten Test, etwa weil ein Test einen Thread weiterlaufen lässt</translation>
+    </message>
+    <message>
+        <source>some tests may not have run</source>
+        <translation>einige Tests liefen vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>passes alone</source>
+        <translation>besteht allein</translation>
+    </message>
+    <message>
+        <source>fails %1 of %2 times alone</source>
+        <translation>schlägt allein %1 von %2 Mal fehl</translation>
+    </message>
+    <message>
+        <source>Git will not open %1. It says: %2</source>
+        <translation>Git öffnet %1 nicht. Es meldet: %2</translation>
+    </message>
+    <message>
+        <source>The source has changed since the tests ran, so run them again to be sure.</source>
+        <translation>Der Quelltext hat sich seit dem Testlauf geändert. Führen Sie die Tests zur Sicherheit erneut aus.</translation>
+    </message>
+    <message>
+        <source>a rerun of only some tests</source>
+        <translation>eine Wiederholung nur einiger Tests</translation>
+    </message>
+    <message>
+        <source>from another run</source>
+        <translation>aus einem anderen Lauf</translation>
+    </message>
+    <message>
+        <source>from an earlier run</source>
+        <translation>aus einem früheren Lauf</translation>
+    </message>
+    <message>
+        <source>a newer report has the same tests</source>
+        <translation>ein neuerer Bericht enthält dieselben Tests</translation>
+    </message>
+    <message>
+        <source>Some reports were left out: %1.</source>
+        <translation>Einige Berichte wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the latest run: %1</source>
+        <translation>Der letzte Lauf wird gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Some failing tests are repeated in the reports, which do not tell retries from tests that share a name. Each is ranked by its first failure.</source>
+        <translation>Einige fehlgeschlagene Tests stehen mehrfach in den Berichten, die Wiederholungen nicht von gleichnamigen Tests unterscheiden. Jeder wird nach seinem ersten Fehlschlag bewertet.</translation>
+    </message>
+    <message>
+        <source>Some logs end before the tool&apos;s totals, so more tests may have failed.</source>
+        <translation>Einige Protokolle enden vor den Summen des Werkzeugs, daher können weitere Tests fehlgeschlagen sein.</translation>
+    </message>
+    <message>
+        <source>%1 did not finish</source>
+        <translation>%1 lief nicht zu Ende</translation>
+    </message>
+    <message>
+        <source>Some logs disagree with their own totals, and may be incomplete.</source>
+        <translation>Einige Protokolle widersprechen ihren eigenen Summen und sind vielleicht unvollständig.</translation>
+    </message>
+    <message>
+        <source>%1: %2 counts %3 failed, and the log names %4</source>
+        <translation>%1: %2 zählt %3 Fehlschläge, das Protokoll nennt %4</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the log does not say which.</source>
+        <translation>%1 fehlgeschlagen, und das Protokoll sagt nicht, welche.</translation>
+    </message>
+    <message>
+        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, xUnit.net, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
+        <translation>das Format ist unbekannt. Faultline liest JUnit XML, TestNG, TRX, NUnit, xUnit.net, TAP und go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go-Profile, gcov JSON, llvm-cov und GZoltar; und Stacktraces.</translation>
+    </message>
+    <message>
+        <source>The record of which source ran is damaged, or from a newer Faultline.</source>
+        <translation>Die Aufzeichnung, welcher Quelltext lief, ist beschädigt oder stammt von einem neueren Faultline.</translation>
+    </message>
+    <message>
+        <source>This is a shallow clone. Deepen it with: %1</source>
+        <translation>Dies ist ein flacher Klon. Vertiefen Sie ihn mit: %1</translation>
+    </message>
+    <message>
+        <source>Git cannot tell where &quot;%1&quot; and HEAD parted, so only uncommitted lines count as changed.</source>
+        <translation>Git kann nicht feststellen, wo sich „%1“ und HEAD getrennt haben, daher gelten nur nicht committete Zeilen als geändert.</translation>
+    </message>
+    <message>
+        <source>Recent changes are not known.</source>
+        <translation>Die letzten Änderungen sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran, and the reports&apos; line numbers do not fit them. Failing tests ran them, so all coverage is left out, and their stack frames point only to methods. Run the tests again.</source>
+        <translation>Einige Dateien haben sich seit dem Testlauf geändert, und die Zeilennummern der Berichte passen nicht zu ihnen. Fehlgeschlagene Tests haben sie ausgeführt, daher wird die gesamte Abdeckung ausgelassen, und ihre Stack-Frames zeigen nur auf Methoden. Führen Sie die Tests erneut aus.</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran. Their lines were carried over to where they are now, and newer code has not been tested.</source>
+        <translation>Einige Dateien haben sich seit dem Testlauf geändert. Ihre Zeilen wurden an die heutige Stelle übertragen, und neuerer Code ist nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Some files seem to have changed since the tests ran: the reports fit another version in git better. Their lines were carried over from that version.</source>
+        <translation>Einige Dateien scheinen sich seit dem Testlauf geändert zu haben: Die Berichte passen besser zu einer anderen Version in Git. Ihre Zeilen wurden von dieser Version übertragen.</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran, and the reports&apos; line numbers do not fit them. Their coverage is left out, and stack frames point only to their methods. Run the tests again.</source>
+        <translation>Einige Dateien haben sich seit dem Testlauf geändert, und die Zeilennummern der Berichte passen nicht zu ihnen. Ihre Abdeckung wird ausgelassen, und Stack-Frames zeigen nur auf ihre Methoden. Führen Sie die Tests erneut aus.</translation>
+    </message>
+    <message>
+        <source>Some files are newer than the reports. If they were edited, their lines may have shifted.</source>
+        <translation>Einige Dateien sind neuer als die Berichte. Falls sie bearbeitet wurden, können sich ihre Zeilen verschoben haben.</translation>
+    </message>
+    <message>
+        <source>Checking the reports against the source</source>
+        <translation>Die Berichte werden mit dem Quelltext abgeglichen</translation>
+    </message>
+    <message>
+        <source>Some files were edited while the tests ran, so it is not certain which version ran. Run the tests again.</source>
+        <translation>Einige Dateien wurden während des Testlaufs bearbeitet, daher ist unsicher, welche Version lief. Führen Sie die Tests erneut aus.</translation>
+    </message>
+    <message>
+        <source>Raised because its crash shares no code with the other failures</source>
+        <translation>Höher eingestuft, weil ihr Absturz keinen Code mit den anderen Fehlschlägen teilt</translation>
     </message>
 </context>
 <context>

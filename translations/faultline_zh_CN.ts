@@ -874,6 +874,18 @@
         <source>added by you</source>
         <translation>由你添加</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>the latest</source>
+        <translation>最近一次</translation>
+    </message>
+    <message>
+        <source>Those that are not from the latest run are left out.</source>
+        <translation>不属于最近一次运行的报告将被略去。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::InsightsPage</name>
@@ -2007,10 +2019,6 @@
         <translation>重跑次数(&amp;R)</translation>
     </message>
     <message>
-        <source>A failing test that then passes is flaky.</source>
-        <translation>先失败后通过的测试视为不稳定。</translation>
-    </message>
-    <message>
         <source>Choose a project, and Faultline will see how its tests are run.</source>
         <translation>选择项目后，Faultline 会检测其测试的运行方式。</translation>
     </message>
@@ -2029,6 +2037,10 @@
     <message>
         <source>If %1 is missing, &amp;download it into Faultline&apos;s cache</source>
         <translation>若缺少 %1，则下载到 Faultline 的缓存中(&amp;D)</translation>
+    </message>
+    <message>
+        <source>They show whether a failing test passes alone. It still counts as failing.</source>
+        <translation>用于查看失败的测试单独运行时是否通过。它仍算作失败。</translation>
     </message>
 </context>
 <context>
@@ -3501,14 +3513,6 @@
         <translation>无法从项目中得知如何运行 %1，因此需要指定 --command。</translation>
     </message>
     <message>
-        <source>How to run the tests, if not as detected: %1.</source>
-        <translation>测试的运行方式（不采用检测结果时）：%1。</translation>
-    </message>
-    <message>
-        <source>The command to start from. For custom: runs the test {test}, and may write to the folder {out}.</source>
-        <translation>作为基础的命令。对于 custom：运行测试 {test}，可写入文件夹 {out}。</translation>
-    </message>
-    <message>
         <source>command</source>
         <translation>命令</translation>
     </message>
@@ -3531,10 +3535,6 @@
     <message>
         <source>Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no limit, for collect.</source>
         <translation>每个测试需要独立进程时的测量时长：locate 默认为 120，collect 默认为 0（不限）。</translation>
-    </message>
-    <message>
-        <source>How many more chances a failing test gets, to see whether it is flaky: 2 by default.</source>
-        <translation>失败测试的重跑次数，用于判断其是否不稳定：默认为 2。</translation>
     </message>
     <message>
         <source>Never download a helper such as coverage.py.</source>
@@ -3719,14 +3719,6 @@
         <translation>没有构建工具。</translation>
     </message>
     <message>
-        <source>The coverage comes from gcov, which needs GCC.</source>
-        <translation>覆盖率来自 gcov，而它需要 GCC。</translation>
-    </message>
-    <message>
-        <source>add %1 to the command</source>
-        <translation>在命令中加上 %1</translation>
-    </message>
-    <message>
         <source>The project asks for Java %1, which this JDK cannot compile.</source>
         <translation>项目要求 Java %1，当前 JDK 无法编译。</translation>
     </message>
@@ -3763,10 +3755,6 @@
         <translation>覆盖率中的部分路径与多个项目文件匹配，因此未选用任何一个。</translation>
     </message>
     <message>
-        <source>Some tests both failed and passed. They are flaky, and do not count as failing.</source>
-        <translation>部分测试时而失败、时而通过。它们属于不稳定测试，不计为失败。</translation>
-    </message>
-    <message>
         <source>Some tests ran side by side in one process, so their coverage is mixed.</source>
         <translation>部分测试在同一进程中并行运行，其覆盖率混在了一起。</translation>
     </message>
@@ -3775,16 +3763,8 @@
         <translation>正在逐个运行测试并记录覆盖率，失败的优先</translation>
     </message>
     <message>
-        <source>Running the tests to see which fail</source>
-        <translation>正在运行测试以找出失败项</translation>
-    </message>
-    <message>
         <source>Failed: %1</source>
         <translation>失败：%1</translation>
-    </message>
-    <message>
-        <source>Some tests fail after others but pass alone. The fault may be in state that they share.</source>
-        <translation>部分测试在其他测试之后运行会失败，单独运行则通过。缺陷可能在于它们共享的状态。</translation>
     </message>
     <message>
         <source>Some tests were stopped at the time limit. If they are only slow, raise it.</source>
@@ -3847,10 +3827,6 @@
         <translation>正在等待此项目的另一次测试运行结束</translation>
     </message>
     <message>
-        <source>Configuring a build with coverage</source>
-        <translation>正在配置带覆盖率的构建</translation>
-    </message>
-    <message>
         <source>CMake cannot configure the project.</source>
         <translation>CMake 无法配置该项目。</translation>
     </message>
@@ -3867,10 +3843,6 @@
         <translation>项目构建失败。</translation>
     </message>
     <message>
-        <source>Faultline builds the project with gcov in a folder of its own, and runs each case of CTest, GoogleTest, Catch2 or Qt Test by itself. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
-        <translation>Faultline 会在独立文件夹中启用 gcov 构建项目，并单独运行 CTest、GoogleTest、Catch2 或 Qt Test 的每个用例。加上 --target NAME 可缩小构建范围，加上 -R PATTERN 可挑选测试。</translation>
-    </message>
-    <message>
         <source>Listing the tests</source>
         <translation>正在列出测试</translation>
     </message>
@@ -3883,20 +3855,12 @@
         <translation>CTest 未列出任何测试。如果项目有启用测试的选项，请将其加入命令，例如：%1</translation>
     </message>
     <message>
-        <source>Running %1</source>
-        <translation>正在运行 %1</translation>
-    </message>
-    <message>
         <source>The tests cannot be listed.</source>
         <translation>无法列出测试。</translation>
     </message>
     <message>
         <source>Running the tests</source>
         <translation>正在运行测试</translation>
-    </message>
-    <message>
-        <source>The command left no report. Have it write to {out}, or say where it leaves one.</source>
-        <translation>该命令未生成报告。请让它写入 {out}，或指明报告的位置。</translation>
     </message>
     <message>
         <source>The command cannot be run.</source>
@@ -3919,16 +3883,8 @@
         <translation>自定义命令</translation>
     </message>
     <message>
-        <source>A shell runs the command for each listed test, with its name for {test} and an empty folder for {out}. Its exit status is the outcome, and the report that it leaves is the coverage.</source>
-        <translation>shell 会为列出的每个测试运行该命令，将 {test} 替换为测试名称，{out} 替换为一个空文件夹。命令的退出状态即测试结果，生成的报告即覆盖率。</translation>
-    </message>
-    <message>
         <source>The command must be like: %1</source>
         <translation>命令必须形如：%1</translation>
-    </message>
-    <message>
-        <source>Building the tests of %1</source>
-        <translation>正在构建 %1 的测试</translation>
     </message>
     <message>
         <source>The tests do not build.</source>
@@ -3937,10 +3893,6 @@
     <message>
         <source>Go cannot list the project&apos;s packages.</source>
         <translation>Go 无法列出项目的包。</translation>
-    </message>
-    <message>
-        <source>Faultline builds each package&apos;s tests with coverage, and runs them one at a time. It writes nothing into the project.</source>
-        <translation>Faultline 会启用覆盖率构建每个包的测试，并逐个运行。不会向项目写入任何内容。</translation>
     </message>
     <message>
         <source>JaCoCo could not be downloaded.</source>
@@ -3957,10 +3909,6 @@
     <message>
         <source>The coverage could not be read.</source>
         <translation>无法读取覆盖率。</translation>
-    </message>
-    <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Only the build&apos;s own reports were used.</source>
-        <translation>逐测试覆盖率需要 JUnit 4 或更高版本，且在独立的 JVM 中运行。本次仅使用了构建自身的报告。</translation>
     </message>
     <message>
         <source>Faultline adds JaCoCo&apos;s agent and a listener to the JVM that runs the tests. The build writes to its usual folders.</source>
@@ -4027,10 +3975,6 @@ To cure it: %2</source>
     <message>
         <source>Some tests cannot be loaded.</source>
         <translation>部分测试无法加载。</translation>
-    </message>
-    <message>
-        <source>Running the failing tests again</source>
-        <translation>正在重新运行失败的测试</translation>
     </message>
     <message>
         <source>(%1)</source>
@@ -5664,10 +5608,6 @@ To cure it: %2</source>
     <message>
         <source>The run failed outside any test case.</source>
         <translation>运行在测试用例之外失败。</translation>
-    </message>
-    <message>
-        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
-        <translation>格式未知。Faultline 可读取 JUnit XML、TestNG、TRX、NUnit、TAP 和 go test -json；coverage.py、LCOV、JaCoCo XML、Cobertura、Clover、Istanbul、Go 覆盖率文件、gcov JSON、llvm-cov 和 GZoltar；以及堆栈跟踪。</translation>
     </message>
     <message>
         <source>stack trace or log</source>
@@ -7322,6 +7262,230 @@ To cure it: %2</source>
     <message>
         <source>a failing test</source>
         <translation>一个失败的测试</translation>
+    </message>
+    <message>
+        <source>How to run the tests, if not as the command or the project shows: %1.</source>
+        <translation>运行测试的方式（如果不按命令或项目推断）：%1。</translation>
+    </message>
+    <message>
+        <source>The command that runs the tests. For custom: it may run the one test {test}, and write to the folder {out}.</source>
+        <translation>运行测试的命令。对于 custom：它可以只运行测试 {test}，并写入文件夹 {out}。</translation>
+    </message>
+    <message>
+        <source>How often to run a failing test again, to see whether it passes alone: 2 by default.</source>
+        <translation>失败的测试重新运行的次数，用于查看它单独运行时是否通过：默认为 2。</translation>
+    </message>
+    <message>
+        <source>Clang lacks its library for coverage.</source>
+        <translation>Clang 缺少用于覆盖率的库。</translation>
+    </message>
+    <message>
+        <source>Some tests failed, and passed when the project&apos;s own settings retried them.</source>
+        <translation>部分测试先失败，按项目自身的设置重试后通过。</translation>
+    </message>
+    <message>
+        <source>Some failing tests passed when they were run again alone. They may depend on chance, or on state that other tests leave.</source>
+        <translation>部分失败的测试在单独重新运行时通过。它们可能取决于偶然因素，或其他测试遗留的状态。</translation>
+    </message>
+    <message>
+        <source>Running the failing tests again, in a fresh process</source>
+        <translation>正在新进程中重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>Running all the tests, as a test may fail only among the others</source>
+        <translation>正在运行全部测试，因为有的测试可能只在与其他测试一起运行时失败</translation>
+    </message>
+    <message>
+        <source>Some tests pass alone, and still fail among the others.</source>
+        <translation>部分测试单独运行时通过，但与其他测试一起运行时仍然失败。</translation>
+    </message>
+    <message>
+        <source>The output does not name passing tests. These count as passing because it no longer lists them as failing.</source>
+        <translation>输出未列出通过的测试。这些测试不再被列为失败，因此算作通过。</translation>
+    </message>
+    <message>
+        <source>Other tests fail.</source>
+        <translation>有其他测试失败。</translation>
+    </message>
+    <message>
+        <source>Some tests failed only now and then, so passing once does not show them mended.</source>
+        <translation>部分测试只是偶尔失败，因此通过一次并不能说明已修复。</translation>
+    </message>
+    <message>
+        <source>Building with coverage</source>
+        <translation>正在进行带覆盖率的构建</translation>
+    </message>
+    <message>
+        <source>Some tests cannot be built with coverage, so only their outcomes are known.</source>
+        <translation>部分测试无法带覆盖率构建，因此只知道其结果。</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline 在自己的文件夹中构建项目，运行 CTest 的测试以获得结果，再用 gcov 测量每个用例。添加 --target NAME 可减少构建内容，添加 -R PATTERN 可挑选测试。</translation>
+    </message>
+    <message>
+        <source>Some cases report a failure, but count as passing because their program exits with 0.</source>
+        <translation>部分用例报告了失败，但其程序以 0 退出，因此算作通过。</translation>
+    </message>
+    <message>
+        <source>The command left no report, and its output has no test results that Faultline can read. Have it write a report to {out}, or say where it leaves one.</source>
+        <translation>命令没有留下报告，其输出中也没有 Faultline 能读取的测试结果。请让它把报告写入 {out}，或说明报告的位置。</translation>
+    </message>
+    <message>
+        <source>A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. With {test} in it, it runs once for each listed test, and its exit status is the outcome.</source>
+        <translation>命令由 shell 运行。Faultline 读取它写入 {out} 的报告，没有报告则读取其输出。若命令含有 {test}，则对列出的每个测试各运行一次，退出状态即为结果。</translation>
+    </message>
+    <message>
+        <source>Faultline runs this command for the outcomes, and then a build with counters for each test&apos;s coverage. It writes nothing into the project.</source>
+        <translation>Faultline 运行此命令以获得结果，再运行带计数器的构建以获得每个测试的覆盖率。它不会向项目写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
+        <translation>逐测试覆盖率需要在独立 JVM 中运行的 JUnit 4 或更高版本。其他测试只有构建所报告的结果。</translation>
+    </message>
+    <message>
+        <source>Running the command without Faultline&apos;s helper</source>
+        <translation>正在不带 Faultline 辅助程序运行命令</translation>
+    </message>
+    <message>
+        <source>Checking whether measuring makes these tests fail</source>
+        <translation>正在检查是否是测量导致这些测试失败</translation>
+    </message>
+    <message>
+        <source>Running the tests without coverage</source>
+        <translation>正在不带覆盖率运行测试</translation>
+    </message>
+    <message>
+        <source>Some tests had another outcome while they were measured, so it was taken from an ordinary run.</source>
+        <translation>部分测试在测量时结果不同，因此采用了普通运行的结果。</translation>
+    </message>
+    <message>
+        <source>The run hung outside any test, and was stopped. If it is only slow, raise the time limit.</source>
+        <translation>运行在测试之外卡住，已被终止。如果只是较慢，请提高时限。</translation>
+    </message>
+    <message>
+        <source>after the last test, as when a test leaves a thread running</source>
+        <translation>发生在最后一个测试之后，例如某个测试留下了仍在运行的线程</translation>
+    </message>
+    <message>
+        <source>some tests may not have run</source>
+        <translation>部分测试可能没有运行</translation>
+    </message>
+    <message>
+        <source>passes alone</source>
+        <translation>单独运行时通过</translation>
+    </message>
+    <message>
+        <source>fails %1 of %2 times alone</source>
+        <translation>单独运行 %2 次，失败 %1 次</translation>
+    </message>
+    <message>
+        <source>Git will not open %1. It says: %2</source>
+        <translation>Git 拒绝打开 %1。它的说明是：%2</translation>
+    </message>
+    <message>
+        <source>The source has changed since the tests ran, so run them again to be sure.</source>
+        <translation>测试运行后源代码已更改，请重新运行测试以确认。</translation>
+    </message>
+    <message>
+        <source>a rerun of only some tests</source>
+        <translation>只重新运行了部分测试</translation>
+    </message>
+    <message>
+        <source>from another run</source>
+        <translation>来自另一次运行</translation>
+    </message>
+    <message>
+        <source>from an earlier run</source>
+        <translation>来自较早的运行</translation>
+    </message>
+    <message>
+        <source>a newer report has the same tests</source>
+        <translation>较新的报告含有相同的测试</translation>
+    </message>
+    <message>
+        <source>Some reports were left out: %1.</source>
+        <translation>部分报告已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Reading the latest run: %1</source>
+        <translation>正在读取最近一次运行：%1</translation>
+    </message>
+    <message>
+        <source>Some failing tests are repeated in the reports, which do not tell retries from tests that share a name. Each is ranked by its first failure.</source>
+        <translation>部分失败的测试在报告中重复出现，而报告无法区分重试与同名测试。每个测试按其首次失败排名。</translation>
+    </message>
+    <message>
+        <source>Some logs end before the tool&apos;s totals, so more tests may have failed.</source>
+        <translation>部分日志在工具输出总计之前就结束了，因此可能还有其他测试失败。</translation>
+    </message>
+    <message>
+        <source>%1 did not finish</source>
+        <translation>%1 未运行完毕</translation>
+    </message>
+    <message>
+        <source>Some logs disagree with their own totals, and may be incomplete.</source>
+        <translation>部分日志与其自身的总计不符，可能不完整。</translation>
+    </message>
+    <message>
+        <source>%1: %2 counts %3 failed, and the log names %4</source>
+        <translation>%1：%2 统计有 %3 个失败，而日志列出了 %4 个</translation>
+    </message>
+    <message>
+        <source>%1 failed, and the log does not say which.</source>
+        <translation>有 %1 个失败，但日志没有说明是哪些。</translation>
+    </message>
+    <message>
+        <source>its format is not known. Faultline reads JUnit XML, TestNG, TRX, NUnit, xUnit.net, TAP and go test -json; coverage.py, LCOV, JaCoCo XML, Cobertura, Clover, Istanbul, Go profiles, gcov JSON, llvm-cov and GZoltar; and stack traces.</source>
+        <translation>格式未知。Faultline 可读取 JUnit XML、TestNG、TRX、NUnit、xUnit.net、TAP 和 go test -json；coverage.py、LCOV、JaCoCo XML、Cobertura、Clover、Istanbul、Go 覆盖率文件、gcov JSON、llvm-cov 和 GZoltar；以及堆栈跟踪。</translation>
+    </message>
+    <message>
+        <source>The record of which source ran is damaged, or from a newer Faultline.</source>
+        <translation>关于所运行源代码的记录已损坏，或来自较新版本的 Faultline。</translation>
+    </message>
+    <message>
+        <source>This is a shallow clone. Deepen it with: %1</source>
+        <translation>这是浅克隆。可用以下命令加深：%1</translation>
+    </message>
+    <message>
+        <source>Git cannot tell where &quot;%1&quot; and HEAD parted, so only uncommitted lines count as changed.</source>
+        <translation>Git 无法确定“%1”与 HEAD 在何处分叉，因此只有未提交的行算作已更改。</translation>
+    </message>
+    <message>
+        <source>Recent changes are not known.</source>
+        <translation>无法得知最近的更改。</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran, and the reports&apos; line numbers do not fit them. Failing tests ran them, so all coverage is left out, and their stack frames point only to methods. Run the tests again.</source>
+        <translation>部分文件在测试运行后已更改，报告中的行号与之不符。失败的测试运行过这些文件，因此略去全部覆盖率，其栈帧只指向方法。请重新运行测试。</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran. Their lines were carried over to where they are now, and newer code has not been tested.</source>
+        <translation>部分文件在测试运行后已更改。其中的行已对应到现在的位置，较新的代码尚未经过测试。</translation>
+    </message>
+    <message>
+        <source>Some files seem to have changed since the tests ran: the reports fit another version in git better. Their lines were carried over from that version.</source>
+        <translation>部分文件似乎在测试运行后已更改：报告更符合 git 中的另一个版本。其中的行已从该版本对应过来。</translation>
+    </message>
+    <message>
+        <source>Some files have changed since the tests ran, and the reports&apos; line numbers do not fit them. Their coverage is left out, and stack frames point only to their methods. Run the tests again.</source>
+        <translation>部分文件在测试运行后已更改，报告中的行号与之不符。其覆盖率已略去，栈帧只指向其方法。请重新运行测试。</translation>
+    </message>
+    <message>
+        <source>Some files are newer than the reports. If they were edited, their lines may have shifted.</source>
+        <translation>部分文件比报告新。如果它们被编辑过，其中的行可能已经移位。</translation>
+    </message>
+    <message>
+        <source>Checking the reports against the source</source>
+        <translation>正在对照源代码检查报告</translation>
+    </message>
+    <message>
+        <source>Some files were edited while the tests ran, so it is not certain which version ran. Run the tests again.</source>
+        <translation>部分文件在测试运行期间被编辑，因此无法确定运行的是哪个版本。请重新运行测试。</translation>
+    </message>
+    <message>
+        <source>Raised because its crash shares no code with the other failures</source>
+        <translation>排名提高，因为其崩溃与其他失败没有共同的代码</translation>
     </message>
 </context>
 <context>
