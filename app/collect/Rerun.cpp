@@ -132,12 +132,6 @@ void rerunFailures(Run& run)
     if (const QStringList unsettled = unsettledNames(plan, run.harvest());
         !unsettled.isEmpty() && run.harvest().runFailures().empty())
         settle(unsettled, runAll(run), run);
-    for (const auto& [name, earlier] : plan.earlierReruns.asKeyValueRange()) {
-        if (const TestCase* test = run.harvest().find(name);
-            test && test->passes() && earlier.failed > 0 && earlier.failed < earlier.runs)
-            run.harvest().warn(
-                Tr::tr("Some tests failed only now and then, so passing once does not show them mended."), name);
-    }
 }
 
 bool isCured(const Plan& plan, const Evidence& evidence)
@@ -147,9 +141,18 @@ bool isCured(const Plan& plan, const Evidence& evidence)
 
 QString describeRerun(const Plan& plan, const Evidence& evidence)
 {
-    if (isCured(plan, evidence))
-        return plan.only.size() == 1 ? Tr::tr("The test that failed now passes.")
-                                     : Tr::tr("All %1 tests that failed now pass.").arg(grouped(plan.only.size()));
+    if (isCured(plan, evidence)) {
+        const QString cured = plan.only.size() == 1
+                                  ? Tr::tr("The test that failed now passes.")
+                                  : Tr::tr("All %1 tests that failed now pass.").arg(grouped(plan.only.size()));
+        const auto wasUnsteady = [](const Reruns& earlier) {
+            return earlier.failed > 0 && earlier.failed < earlier.runs;
+        };
+        return std::ranges::none_of(plan.earlierReruns, wasUnsteady)
+                   ? cured
+                   : cured + ' ' +
+                         Tr::tr("Some tests failed only now and then, so passing once does not show them mended.");
+    }
     QStringList failing;
     QStringList flaky;
     for (const TestCase& test : evidence.tests) {
