@@ -56,7 +56,9 @@ void Journal::take(const QJsonObject& event, Process& process)
                                                   QRegularExpression::CaseInsensitiveOption);
         skippedForMeasuring |= test.outcome == Outcome::Skipped && event["message"].toString().contains(measuring);
         noteShared(test);
-        m_harvest.record(test);
+        // Another process may have given the last word already.
+        if (!m_settled.contains(test.fullName()))
+            m_harvest.record(test);
         sawTests = true;
     } else if (kind == "result") {
         m_settled.insert(test.fullName());

@@ -73,7 +73,10 @@ private:
                 request.skip << test.fullName();
         }
         Harvest again(m_run.sources());
-        runPass(m_run, m_suite, request, again);
+        const Pass pass = runPass(m_run, m_suite, request, again);
+        // A failing status is a failure of this run too, though no test accounts for it.
+        if (!pass.ended.succeeded() && again.failures() == 0 && again.runFailures().empty())
+            again.addRunFailure(joinCommand(m_suite.command), diagnose(m_suite.command, pass.ended.output));
         return again;
     }
 

@@ -3,6 +3,7 @@
 #include "investigation/LatestRun.h"
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
+#include "source/CompiledCode.h"
 #include "source/CoveragePaths.h"
 #include "source/MovedLines.h"
 #include "source/Packages.h"
@@ -61,6 +62,7 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
     matchCoveragePaths(evidence, *sources);
     fitToSource(evidence, *sources, texts.keys(), task);
     ahead.reset();
+    mapCompiledCode(evidence, *sources);
     if (evidence.hasPerTestCoverage() && std::ranges::count(evidence.reports, QString("JaCoCo"), &ReportRead::format))
         addThrownLines(evidence, *sources);
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);

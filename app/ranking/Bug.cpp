@@ -1,6 +1,7 @@
 #include "ranking/Bug.h"
 
 #include "reports/traces/Traces.h"
+#include "source/CompiledCode.h"
 #include "source/CoveragePaths.h"
 #include "source/MovedLines.h"
 #include "source/TestCode.h"
@@ -22,8 +23,8 @@ QList<ProjectFrame> projectFrames(const Trace& trace, const SourceIndex& sources
             if (files[frame.path].isEmpty() || frames.size() == maxFrames)
                 continue;
             const SourceFile& file = sources.file(files[frame.path]);
-            const ProjectFrame found{{&file, file.methodAt(frame.line)}, frame.line};
-            if (frame.line > 0 && frame.line <= file.lineCount && !frames.contains(found))
+            const ProjectFrame found{{&file, methodOfFrame(file, frame)}, frame.line};
+            if (found.method.index >= 0 && frame.line > 0 && frame.line <= file.lineCount && !frames.contains(found))
                 frames << found;
         }
     }

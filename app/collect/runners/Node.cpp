@@ -1,8 +1,11 @@
 #include "collect/SharedProcess.h"
+#include "source/CompiledCode.h"
 #include "support/Application.h"
+#include "support/Files.h"
 #include "support/Tr.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -10,123 +13,201 @@ namespace faultline {
 namespace {
 
 const QString sourcePattern = R"(\.[cm]?[jt]sx?$)";
+/// Our helper joins the tool wherever a script starts it. If none does, the output is read as a log.
+const QString wrapperPattern = R"(^(?:\S*/|(?:npm|npx|pnpm|yarn|corepack|turbo|nx|lerna|(?:ba)?sh|make|just) ))";
 const QString instrumenterVersion = "6.0.3";
 
-/// The project's own test script, if that only starts the tool, with its options and variables.
+QJsonObject packageIn(const Layout& layout, const QString& path = "package.json")
+{
+    return QJsonDocument::fromJson(layout.textOf(path).toUtf8()).object();
+}
+
+bool dependsOn(const QJsonObject& package, const QString& name)
+{
+    return package["devDependencies"].toObject().contains(name) || package["dependencies"].toObject().contains(name);
+}
+
+/// The commands of a script, with those of the scripts that it calls in their place.
+QStringList stepsOf(const QJsonObject& scripts, const QString& name, int depth = 0)
+{
+    static const QRegularExpression separator(R"(&&|;)");
+    static const QRegularExpression call(R"(^(?:npm|pnpm|yarn) (?:run(?:-script)? )?(\S+)$)");
+    QStringList steps;
+    for (const QString& step : scripts[name].toString().split(separator)) {
+        const QString called = call.match(step.trimmed()).captured(1);
+        steps << (scripts.contains(called) && depth < 4 ? stepsOf(scripts, called, depth + 1)
+                                                        : QStringList(step.trimmed()));
+    }
+    return steps;
+}
+
+/// In a workspace, the packages are installed further up.
+QString installed(const Layout& layout, const QString& path)
+{
+    for (QString up; up.size() < 15; up += "../") {
+        if (layout.has(up + path))
+            return up + path;
+    }
+    return {};
+}
+
+QString testScriptCommand(const Layout& layout)
+{
+    return !installed(layout, "pnpm-lock.yaml").isEmpty() ? "pnpm test"
+           : !installed(layout, "yarn.lock").isEmpty()    ? "yarn test"
+                                                          : "npm test";
+}
+
+/// Whether the script runs the tests of a workspace's packages, some of which use the tool.
+bool delegatesTo(const Layout& layout, const QString& script, const QString& tool)
+{
+    static const QRegularExpression delegation(
+        R"(\b(?:turbo|lerna|nx|workspaces?)\b|\bpnpm\b.* (?:-r|--recursive|--filter)\b| -ws\b)");
+    return script.contains(delegation) &&
+           std::ranges::any_of(layout.matching(R"(^(?:[^/]+/){1,3}package\.json$)"), [&](const QString& path) {
+               return packageIn(layout, path)["scripts"].toObject()["test"].toString().contains(tool);
+           });
+}
+
+/// The step of the project's test script that starts the tool, with its options and variables. Where that takes more
+/// than the tool, it is the whole script.
 QString detect(const Layout& layout, const QString& tool)
 {
-    const QJsonDocument package = QJsonDocument::fromJson(layout.textOf("package.json").toUtf8());
-    const QString script = package["scripts"]["test"].toString();
-    if (package["devDependencies"][tool].isUndefined() && package["dependencies"][tool].isUndefined() &&
-        !script.contains(tool))
+    static const QRegularExpression unwanted(
+        R"( (?:run|watch|--watch\w*|--run|--coverage(?:=\w+)?|--collect-?[cC]overage)(?= |$))");
+    const QJsonObject package = packageIn(layout);
+    const QStringList steps = stepsOf(package["scripts"].toObject(), "test");
+    const QString scriptsOfJest = tool == "jest" ? R"(|\b(?:react-scripts|craco|react-app-rewired|tsdx) test\b)" : "";
+    const QStringList starting =
+        steps.filter(QRegularExpression(R"((?:^|[ /]))" + tool + R"((?:\.m?js)?(?: |$))" + scriptsOfJest));
+    if (starting.isEmpty() && delegatesTo(layout, steps.join(' '), tool))
+        return testScriptCommand(layout);
+    if (starting.isEmpty() && !dependsOn(package, tool))
         return {};
-    // In a workspace, the packages are installed further up.
-    QString program = "node_modules/.bin/" + tool;
-    for (QString up; up.size() < 15; up += "../") {
-        if (layout.has(up + program)) {
-            program.prepend(up);
-            break;
-        }
+    const auto match =
+        QRegularExpression(R"(^(?:cross-env )?((?:\w+=(?:"[^"$]*"|'[^']*'|[^\s"'$]*) )*)(?:(node (?:--\S+ )*\S+/)" +
+                           tool + R"((?:\.m?js)?)|(?:npx |pnpm |yarn )?)" + tool + R"()((?: [^&|<>$]*)?)$)")
+            .match(starting.value(0));
+    const QString bin = "node_modules/.bin/" + tool;
+    const QString program = installed(layout, bin);
+    // Yarn's Plug'n'Play installs no programs.
+    if (starting.size() > 1 || (!starting.isEmpty() && (!match.hasMatch() || !installed(layout, ".pnp.cjs").isEmpty())))
+        return testScriptCommand(layout);
+    return match.captured(1) +
+           (match.hasCaptured(2) ? match.captured(2)
+            : program.isEmpty()  ? bin
+                                 : program) +
+           (tool == "vitest" ? " run" : "") + match.captured(3).remove(unwanted);
+}
+
+/// What a package manager gives a script, for a command that was taken out of one.
+QMap<QString, QString> environmentOfScripts(const Run& run)
+{
+    const Layout& layout = run.layout();
+    const QJsonObject package = packageIn(layout);
+    if (!package["scripts"].toObject().contains("test") || run.plan().command != detect(layout, run.plan().runner) ||
+        run.plan().command == testScriptCommand(layout))
+        return {};
+    QStringList path;
+    QDir folder(layout.folder);
+    do {
+        path << folder.filePath("node_modules/.bin");
+    } while (folder.cdUp());
+    QMap<QString, QString> environment = {{"PATH", path.join(':') + ':' + run.variable("PATH")},
+                                          {"INIT_CWD", layout.folder},
+                                          {"npm_lifecycle_event", "test"},
+                                          {"npm_package_json", layout.folder + "/package.json"}};
+    for (const QString key : {"name", "version"}) {
+        if (package.contains(key))
+            environment["npm_package_" + key] = package[key].toString();
     }
-    const auto match = QRegularExpression(R"(^(?:cross-env )?((?:\w+=\S+ )*)(?:(node (?:--\S+ )*\S+/)" + tool +
-                                          R"((?:\.js)?)|)" + tool + R"()((?: [^&|;<>$]*)?)$)")
-                           .match(script);
-    const QString options = match.captured(3).remove(
-        QRegularExpression(R"( (?:run|watch|--watch\w*|--run|--coverage\S*|--collect-?[cC]overage)(?= |$))"));
-    return match.captured(1) + (match.hasCaptured(2) ? match.captured(2) : program) + (tool == "vitest" ? " run" : "") +
-           options;
+    return environment;
 }
 
-void collectWith(Run& run, const QStringList& command, const QString& cache,
-                 const std::function<QStringList(const QString& job)>& options)
+/// Writes the file that starts our helper on a job, and gives the option that has Node load it.
+QString preloadOption(const QString& job)
 {
-    const auto launchFor = [&](const TestJob& testJob) {
-        const QString& job = testJob.folder;
-        const QStringList& only = testJob.only;
-        QStringList words = command;
-        QStringList files;
-        for (const QString& path : only.isEmpty() ? QStringList() : run.layout().matching(sourcePattern)) {
-            if (std::ranges::any_of(only, [&](const QString& test) { return test.startsWith(path + '.'); }))
-                files << path;
-        }
-        words << options(job);
-        // These tools load a whole file to find its tests, so shards go by files.
-        if (run.plan().shards > 1)
-            words << QString("--shard=%1/%2").arg(run.plan().shard).arg(run.plan().shards) << "--passWithNoTests";
-        else if (!files.isEmpty())
-            words << (run.plan().runner == "jest" ? QStringList{"--runTestsByPath"} : QStringList()) << files;
-        return Launch{
-            .command = words,
-            .environment = {{"FAULTLINE_JOB", job}, {"FAULTLINE_HELPERS", helpersFor("node")}, {"NO_COLOR", "1"}}};
+    const auto literal = [](const QString& text) {
+        return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
     };
-    runInSharedProcess(run, {.command = command, .settings = {{"cache", cache}}, .launchFor = launchFor});
+    const QString file = job + "/start.cjs";
+    const QString option = "--require " + literal(file);
+    writeAtomically(file, QString("require(%1)(%2, %3);\n")
+                              .arg(literal(helpersFor("node") + "/preload.cjs"), literal(job), literal(option))
+                              .toUtf8());
+    return option;
 }
 
-void collectJest(Run& run)
+void fetchInstrumenter(Run& run, const QString& cache)
 {
-    collectWith(run, run.command(), {}, [&](const QString& job) {
-        // --ci keeps it from writing snapshots.
-        return QStringList{"--ci",
-                           "--coverage",
-                           "--coverageProvider=babel",
-                           "--coverageReporters=none",
-                           "--coverageThreshold={}",
-                           "--coverageDirectory=" + job + "/unused",
-                           "--testRunner=" + helpersFor("node") + "/jest-runner.cjs",
-                           "--bail=0"};
+    const QString fresh = run.newFolder();
+    run.fetch("Istanbul", [&] {
+        run.launchOrFail(Tr::tr("Istanbul could not be downloaded."),
+                         {{"npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", fresh,
+                           "istanbul-lib-instrument@" + instrumenterVersion},
+                          fresh});
     });
+    QDir().mkpath(QFileInfo(cache).path());
+    QDir().rename(fresh, cache);
 }
 
-void collectVitest(Run& run)
+void warnOfStaleBuilds(Run& run, const QString& job)
+{
+    QFile list(job + "/stale");
+    if (!list.open(QIODevice::ReadOnly))
+        return;
+    QStringList paths = QString::fromUtf8(list.readAll()).split('\n', Qt::SkipEmptyParts);
+    paths.removeDuplicates();
+    for (const QString& path : paths)
+        run.harvest().warn(staleBuildWarning(), path);
+}
+
+void collectNode(Run& run)
 {
     const QStringList command = run.command();
     const QString cache = cacheFolder() + "/helpers/istanbul-" + instrumenterVersion;
-    if (!QFileInfo::exists(cache)) {
-        const QString fresh = run.newFolder();
-        run.fetch("Istanbul", [&] {
-            run.launchOrFail(Tr::tr("Istanbul could not be downloaded."),
-                             {{"npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", fresh,
-                               "istanbul-lib-instrument@" + instrumenterVersion},
-                              fresh});
-        });
-        QDir().mkpath(QFileInfo(cache).path());
-        QDir().rename(fresh, cache);
-    }
-    collectWith(run, command, cache, [&](const QString& job) {
-        return QStringList{"--coverage.enabled",
-                           "--coverage.provider=custom",
-                           "--coverage.reportOnFailure",
-                           "--coverage.reportsDirectory=" + job + "/unused",
-                           "--coverage.customProviderModule=" + helpersFor("node") + "/vitest-provider.mjs",
-                           QString("--retry=%1").arg(run.plan().reruns),
-                           "--bail=0"};
-    });
+    const QMap<QString, QString> ofScripts = environmentOfScripts(run);
+    const auto launchFor = [&](const TestJob& job) {
+        Launch launch{.command = command, .environment = ofScripts};
+        launch.environment["NODE_OPTIONS"] = (run.variable("NODE_OPTIONS") + ' ' + preloadOption(job.folder)).trimmed();
+        return launch;
+    };
+    runInSharedProcess(run, {.command = command,
+                             .settings = {{"cache", cache}},
+                             .launchFor = launchFor,
+                             .convert = [&](const QString& job) { warnOfStaleBuilds(run, job); },
+                             .provide = [&](const QJsonObject&) { fetchInstrumenter(run, cache); }});
 }
 
 } // namespace
 
 Runner jestRunner()
 {
-    return {"jest",
-            "Jest",
-            Tr::tr("Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
-                   "the project."),
-            {},
-            sourcePattern,
-            [](const Layout& layout) { return detect(layout, "jest"); },
-            collectJest};
+    return {.id = "jest",
+            .title = "Jest",
+            .method = Tr::tr(
+                "Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
+                "the project."),
+            .sourcePattern = sourcePattern,
+            .detect = [](const Layout& layout) { return detect(layout, "jest"); },
+            .collect = collectNode,
+            .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
+            .wrapperPattern = wrapperPattern};
 }
 
 Runner vitestRunner()
 {
-    return {"vitest",
-            "Vitest",
-            Tr::tr("Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
-                   "nothing into the project."),
-            "Istanbul",
-            sourcePattern,
-            [](const Layout& layout) { return detect(layout, "vitest"); },
-            collectVitest};
+    return {.id = "vitest",
+            .title = "Vitest",
+            .method = Tr::tr(
+                "Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
+                "nothing into the project."),
+            .helper = "Istanbul",
+            .sourcePattern = sourcePattern,
+            .detect = [](const Layout& layout) { return detect(layout, "vitest"); },
+            .collect = collectNode,
+            .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
+            .wrapperPattern = wrapperPattern};
 }
 
 } // namespace faultline

@@ -1,98 +1,147 @@
 // @ts-check
 // Records each test's outcome and coverage for Faultline. docs/architecture.md describes the job folder.
-const { appendFileSync, readFileSync } = require("node:fs");
-const { SourceMap } = require("node:module");
-const path = require("node:path");
+// Tests may replace these functions, so they are taken now.
+const { appendFileSync, existsSync, openSync, readFileSync, writeSync } = require("node:fs");
+const { join, relative, resolve } = require("node:path");
 const { threadId } = require("node:worker_threads");
+const { fullName, nameAll } = require("./names.cjs");
+const { stringify } = JSON;
 
-/** @typedef {{class: string, name: string}} Names */
-/** @typedef {{statementMap: Record<string, {start: {line: number, column: number}}>, s: Record<string, number>,
- *             inputSourceMap?: any}} Counters */
+/** @typedef {import("./names.cjs").Names} Names */
+/** @typedef {{s: Record<string, number>}} Counters */
 
-const job = /** @type {string} */ (process.env.FAULTLINE_JOB);
-const output = path.join(job, `${process.pid}-${threadId}`);
-const linesOf = (/** @type {string} */ name) => readFileSync(path.join(job, name), "utf8").split("\n").filter(Boolean);
-const settings = Object.fromEntries(linesOf("settings").map((line) => line.split(/=(.*)/)));
-const only = new Set(linesOf("only"));
-const skip = new Set(linesOf("skip"));
-/** @type {WeakMap<Counters, Record<string, number>>} */
-const sourceLines = new WeakMap();
-
-/** @type {(event: string, fields?: object) => void} */
-const note = (event, fields) => appendFileSync(`${output}.journal`, JSON.stringify({ event, ...fields }) + "\n");
-
-const fullName = (/** @type {Names} */ names) => `${names.class}.${names.name}`.trim().replace(/\s+/g, " ");
-
-const isChosen = (/** @type {Names} */ names) =>
-  !skip.has(fullName(names)) && (only.size === 0 || only.has(fullName(names)));
-
-/**
- * The tests below one of Jest's blocks or Vitest's suites, each with the titles of its suites and its own.
- * @type {(suite: any, titles: string[]) => [any, string[]][]}
- */
-const testsIn = (suite, titles) =>
-  (suite.children ?? suite.tasks).flatMap((/** @type {any} */ child) =>
-    child.children || child.tasks ? testsIn(child, [...titles, child.name]) : [[child, [...titles, child.name]]],
-  );
-
-/**
- * Names a file's tests. Equal titles are allowed, so later ones are numbered.
- * @param {string} file
- * @param {any} root the suite that holds them all
- * @returns {Map<any, Names>}
- */
-function nameAll(file, root) {
-  const counts = new Map();
-  const names = new Map();
-  for (const [test, titles] of testsIn(root, [])) {
-    const title = titles.join(" › ");
-    counts.set(title, (counts.get(title) ?? 0) + 1);
-    const name = counts.get(title) > 1 ? `${title} (${counts.get(title)})` : title;
-    names.set(test, { class: path.relative(settings.project, file), name, file });
-  }
-  return names;
+/** Opens a file to add to. What cannot be written while a test fakes the file system waits. @param {string} file */
+function appender(file) {
+  const descriptor = openSync(file, "a");
+  let waiting = "";
+  return (/** @type {string} */ text) => {
+    try {
+      writeSync(descriptor, (waiting += text));
+      waiting = "";
+    } catch {}
+  };
 }
 
-/**
- * Each statement's line in the file as it was written, where it was compiled before it was instrumented.
- * @param {Counters} counters
- */
-function linesOfStatements(counters) {
-  const map = counters.inputSourceMap?.mappings ? new SourceMap(counters.inputSourceMap) : null;
-  /** @type {Record<string, number>} */
-  const lines = {};
-  for (const [id, { start }] of Object.entries(counters.statementMap)) {
-    /** @type {any} */
-    const entry = map?.findEntry(start.line - 1, start.column);
-    // Code that the compiler added has no entry on its line.
-    if (!map || entry.generatedLine === start.line - 1) lines[id] = map ? entry.originalLine + 1 : start.line;
+class Recorder {
+  /** @param {string} job */
+  constructor(job) {
+    const linesOf = (/** @type {string} */ name) => readFileSync(join(job, name), "utf8").split("\n").filter(Boolean);
+    this.job = job;
+    this.settings = Object.fromEntries(linesOf("settings").map((line) => line.split(/=(.*)/)));
+    this.measures = this.settings.measures === "1";
+    this.only = new Set(linesOf("only"));
+    this.skip = new Set(linesOf("skip"));
+    /** Otherwise the project's own reports would be replaced by those of a few tests. */
+    this.keepsReports = this.measures && this.only.size + this.skip.size === 0;
+    const output = join(job, `${process.pid}-${threadId}`);
+    this.journal = appender(`${output}.journal`);
+    this.coverage = this.measures ? appender(`${output}.info`) : () => {};
+    this.stale = appender(join(job, "stale"));
+    /** @type {WeakMap<Counters, [string, [string, number][]][]>} */
+    this.tables = new WeakMap();
   }
-  return lines;
-}
 
-/**
- * Credits what has run since the last call to `context`; the empty one is nobody's.
- * @param {Record<string, Counters> | undefined} coverage Istanbul's counters, which this sets back to 0
- * @param {string} context
- */
-function credit(coverage, context) {
-  let text = "";
-  for (const [file, counters] of Object.entries(coverage ?? {})) {
-    const section = (/** @type {string} */ name, /** @type {number[]} */ lines, /** @type {number} */ count) =>
-      `TN:${name}\nSF:${file}\n${lines.map((line) => `DA:${line},${count}\n`).join("")}end_of_record\n`;
-    let lines = sourceLines.get(counters);
-    if (!lines) {
-      sourceLines.set(counters, (lines = linesOfStatements(counters)));
-      text += section("", Object.values(lines), 0);
+  /** @type {(event: string, fields?: object) => void} */
+  note(event, fields) {
+    this.journal(stringify({ event, ...fields }) + "\n");
+  }
+
+  /** The file's path from the project's folder. @param {string} file */
+  pathOf(file) {
+    return relative(this.settings.project, file);
+  }
+
+  /** @type {(file: string, tests: [any, string[]][], project?: string) => Map<any, Names>} */
+  nameAll(file, tests, project) {
+    return nameAll({ class: this.pathOf(file), file }, tests, project);
+  }
+
+  /** @param {Names} names */
+  isChosen(names) {
+    return !this.skip.has(fullName(names)) && (this.only.size === 0 || this.only.has(fullName(names)));
+  }
+
+  /**
+   * The tool's last word on some tests. A script may run the tool twice, and then a failure in either run stands.
+   * @param {(Names & {outcome: string, text: string})[]} results
+   */
+  settle(results) {
+    const list = join(this.job, "failed");
+    const failed = new Set(existsSync(list) ? readFileSync(list, "utf8").split("\n") : []);
+    this.note("plan", { found: results.length });
+    for (const result of results.filter((names) => this.isChosen(names) && !failed.has(fullName(names)))) {
+      if (result.outcome === "failed") appendFileSync(list, `${fullName(result)}\n`);
+      // Jest no longer has the text of a failure that it retried, and an "end" keeps the one that was noted.
+      this.note(result.outcome === "flaky" && !result.text ? "end" : "result", result);
     }
-    const ran = [];
-    for (const id in lines) {
-      if (counters.s[id]) ran.push(lines[id]);
-      counters.s[id] = 0;
-    }
-    if (ran.length) text += section(context, ran, 1);
   }
-  if (text) appendFileSync(`${output}.info`, text);
+
+  /** The files of the only tests to run. A full name starts with its file. */
+  chosenFiles() {
+    const files = new Set();
+    for (const name of this.only) {
+      for (const end of name.matchAll(/\.\w+(?=\.)/g)) files.add(resolve(this.settings.project, name.slice(0, end.index) + end[0]));
+    }
+    return [...files].filter((file) => existsSync(file));
+  }
+
+  /**
+   * Credits what has run since the last call to each of `contexts`, or to nobody if there is none.
+   * @param {Record<string, Counters> | undefined} coverage Istanbul's counters, which this sets back to 0
+   * @param {string[]} contexts
+   * @param {(file: string, counters: any) => import("./sources.cjs").Table | undefined} tableOf
+   */
+  credit(coverage, contexts, tableOf) {
+    if (!this.measures) return;
+    const section = (/** @type {string} */ name, /** @type {string} */ file, /** @type {string} */ records) =>
+      `TN:${name}\nSF:${file}\n${records}end_of_record\n`;
+    let text = "";
+    for (const [file, counters] of Object.entries(coverage ?? {})) {
+      let sources = this.tables.get(counters);
+      if (!sources) {
+        const table = tableOf(file, counters);
+        if (!table) continue;
+        this.tables.set(counters, (sources = Object.entries(table.lines)));
+        for (const source of table.stale) this.stale(`${this.pathOf(source)}\n`);
+        for (const [source, lines] of sources) text += section("", source, lines.map(([, line]) => `DA:${line},0\n`).join(""));
+      }
+      const counts = counters.s;
+      for (const [source, lines] of sources) {
+        let records = "";
+        for (let index = 0; index < lines.length; ++index) {
+          const id = lines[index][0];
+          if (!counts[id]) continue;
+          records += `DA:${lines[index][1]},1\n`;
+          counts[id] = 0;
+        }
+        if (records) for (const context of contexts.length ? contexts : [""]) text += section(context, source, records);
+      }
+    }
+    if (text) this.coverage(text);
+  }
 }
 
-module.exports = { credit, fullName, isChosen, nameAll, note, settings };
+/** @type {Recorder | undefined} */
+let recorder;
+
+/** For the process that the user's command started. @param {string} job */
+function startMain(job) {
+  const main = (recorder = new Recorder(job));
+  main.note("alive");
+  process.on("exit", () => main.note("exit"));
+  return main;
+}
+
+/** For wherever tests run, which may be that same process. @param {string} job */
+function recorderFor(job) {
+  if (!recorder) {
+    recorder = new Recorder(job);
+    // A worker is ended without warning, and the run never waits for it alone.
+    recorder.note("finished");
+    recorder.note("exit");
+  }
+  recorder.note("alive");
+  return recorder;
+}
+
+module.exports = { recorderFor, startMain };
