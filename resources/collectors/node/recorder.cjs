@@ -5,6 +5,7 @@ const { appendFileSync, existsSync, openSync, readFileSync, writeSync } = requir
 const { join, relative, resolve } = require("node:path");
 const { threadId } = require("node:worker_threads");
 const { fullName, nameAll } = require("./names.cjs");
+const { staleSourcesOf } = require("./sources.cjs");
 const { stringify } = JSON;
 
 /** @typedef {import("./names.cjs").Names} Names */
@@ -101,8 +102,10 @@ class Recorder {
       if (!sources) {
         const table = tableOf(file, counters);
         if (!table) continue;
-        this.tables.set(counters, (sources = Object.entries(table.lines)));
-        for (const source of table.stale) this.stale(`${this.pathOf(source)}\n`);
+        // The table may come from the tool's cache, so this is checked only now.
+        const stale = file in table ? [] : staleSourcesOf(file);
+        for (const source of stale) this.stale(`${this.pathOf(source)}\n`);
+        this.tables.set(counters, (sources = Object.entries(table).filter(([source]) => !stale.includes(source))));
         for (const [source, lines] of sources) text += section("", source, lines.map(([, line]) => `DA:${line},0\n`).join(""));
       }
       const counts = counters.s;

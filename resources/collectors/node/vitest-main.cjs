@@ -56,7 +56,8 @@ function instrumenting({ settings }) {
     !/\/node_modules\/|\.(test|spec)\.\w+$/.test(id) &&
     /\.([cm]?[jt]sx?|vue|svelte)$/.test(id);
   return {
-    // This goes into the key of Vitest's cache, where "true" would be mistaken for another provider's work.
+    // These go into the keys of Vitest's cache, where a plain "true" would be mistaken for another provider's work.
+    version: path.basename(__dirname),
     requiresTransform: (/** @type {string} */ id) => isMeasured(id) && path.basename(__dirname),
     /** @type {(code: string, id: string, plugin: any) => object | undefined} */
     onFileTransform(code, id, plugin) {

@@ -41,10 +41,10 @@ function end(task) {
   if (!running.has(task)) return;
   creditTo();
   running.delete(task);
-  const { state, errors, pending } = task.result ?? {};
+  const { state, errors, pending, retryCount } = task.result ?? {};
   // Vitest turns round the outcome of test.fails only later.
   const failed = (state === "fail") !== Boolean(task.fails);
-  const outcome = state === "skip" || pending || task.pending ? "skipped" : failed ? "failed" : "passed";
+  const outcome = state === "skip" || pending || task.pending ? "skipped" : failed ? "failed" : retryCount ? "flaky" : "passed";
   recorder.note("end", { ...names.get(task), outcome, text: errors?.[0]?.stack ?? "", shared: suitesOf(task).map((suite) => setUps.get(suite)) });
 }
 
