@@ -1,6 +1,7 @@
 #include "collect/Plan.h"
 #include "collect/Runner.h"
 #include "harness/Projects.h"
+#include "support/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,10 +14,10 @@ namespace {
 const QString awkward = "tests/collect/projects/node-awkward";
 
 /// Without what Faultline adds to tell namesakes apart, and what no report can hold.
-QString comparable(QString name, const QString& outcome)
+QString comparable(const QString& name, const QString& outcome)
 {
-    static const QRegularExpression added(R"( \(\d+\)$| \[\w+\]$|\[31m|[^a-z])");
-    return name.remove(added) + ": " + outcome;
+    static const QRegularExpression added(R"( \(\d+\)$| \[\w+\]$|[^a-z])");
+    return withoutControlCodes(name).remove(added) + ": " + outcome;
 }
 
 /// Jest and Vitest write the same JSON.
@@ -132,7 +133,7 @@ private Q_SLOTS:
                                    QByteArray::number(bundle.indexOf(".percent") + 2) + ")\n");
         const auto blamed = [&] {
             return locate(box, {"trace.txt"}).column("suspects", "file").value(0) + ' ' +
-                   locate(box, {"trace.txt"}).column("suspects", "method").value(0);
+                   locate(box, {"trace.txt"}).column("suspects", "name").value(0);
         };
         QCOMPARE(blamed(), "fees/src/rates.ts rateOf");
 
@@ -177,10 +178,10 @@ private Q_SLOTS:
             box.write("p/a.min.js.map", map);
         box.write("named.txt", "Error: no\n    at first (a.min.js:1:24)\n");
         const CliRun named = locate(box, {"named.txt"});
-        QCOMPARE(named.column("suspects", "method").value(0), "first");
+        QCOMPARE(named.column("suspects", "name").value(0), "first");
         VERIFY_CONTAINS(named.out, "cannot be traced to its source");
         box.write("unnamed.txt", "Error: no\n    at a.min.js:1:24\n");
-        QVERIFY(!locate(box, {"unnamed.txt"}).column("suspects", "method").contains("last"));
+        QVERIFY(!locate(box, {"unnamed.txt"}).column("suspects", "name").contains("last"));
     }
 
     void mapsEachTestsLinesBackToTypeScript_data() { addRunners(); }

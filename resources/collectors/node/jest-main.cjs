@@ -63,7 +63,7 @@ function join(job, core, readConfigs) {
         collectCoverage: recorder.measures,
         collectCoverageFrom: [],
         coverageProvider: "babel",
-        coverageReporters: [],
+        coverageReporters: ["none"],
         coverageThreshold: undefined,
         coverageDirectory: path.join(job, "unused"),
         reporters: [...reporters, [path.join(__dirname, "jest-reporter.cjs"), {}]],
