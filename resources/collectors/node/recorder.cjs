@@ -33,7 +33,7 @@ class Recorder {
     this.only = new Set(linesOf("only"));
     this.skip = new Set(linesOf("skip"));
     /** Otherwise the project's own reports would be replaced by those of a few tests. */
-    this.keepsReports = this.measures && this.only.size + this.skip.size === 0;
+    this.keepsReports = this.only.size + this.skip.size === 0;
     const output = join(job, `${process.pid}-${threadId}`);
     this.journal = appender(`${output}.journal`);
     this.coverage = this.measures ? appender(`${output}.info`) : () => {};
