@@ -36,6 +36,12 @@ bool looksMinified(const QString& path, const QByteArray& text)
     return path.contains(".min.") || text.size() > longLine * (text.count('\n') + 1);
 }
 
+bool looksCompiled(const QString& path, const QByteArray& text)
+{
+    return ('/' + path).contains("/dist/") || text.contains("\n//# sourceMappingURL=") ||
+           text.contains("\nObject.defineProperty(exports, \"__esModule\"");
+}
+
 class Mapper {
 public:
     Mapper(Evidence& evidence, const SourceIndex& sources) : m_evidence(evidence), m_sources(sources) {}
@@ -69,7 +75,7 @@ private:
             // Without its sources, a map leads nowhere.
             if (found.map && std::ranges::all_of(found.map->sources(), &QString::isEmpty, &SourceMap::Source::path))
                 found.map.reset();
-            if (!found.map && (found.isMinified || text.contains("\n//# sourceMappingURL=")))
+            if (!found.map && (found.isMinified || looksCompiled(path, text)))
                 m_unmapped.items << path;
         }
         return entry->second;

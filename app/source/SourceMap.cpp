@@ -52,6 +52,12 @@ QString projectFile(const QString& folder, const QString& source, const SourceIn
     return {};
 }
 
+bool hasSameLines(const QByteArray& one, const QByteArray& other)
+{
+    // Blank lines at the end move nothing, but those at the start do.
+    return ('.' + one).trimmed() == ('.' + other).trimmed();
+}
+
 } // namespace
 
 std::optional<SourceMap> SourceMap::of(const QString& path, const SourceIndex& sources)
@@ -76,9 +82,8 @@ std::optional<SourceMap> SourceMap::of(const QString& path, const SourceIndex& s
         const QString root = json["sourceRoot"].toString();
         const QString name = (root.isEmpty() || root.endsWith('/') ? root : root + '/') + names[index].toString();
         Source source{projectFile(folderOf(mapPath), name, sources)};
-        source.isStale =
-            !source.path.isEmpty() && contents.at(index).isString() &&
-            sourceTextOf(contents[index].toString().toUtf8()).trimmed() != sources.textOf(source.path).trimmed();
+        source.isStale = !source.path.isEmpty() && contents.at(index).isString() &&
+                         !hasSameLines(sourceTextOf(contents[index].toString().toUtf8()), sources.textOf(source.path));
         map.m_sources << source;
     }
     if (!map.decode(json["mappings"].toString().toLatin1()) || map.m_pieces.empty())

@@ -152,6 +152,10 @@ private Q_SLOTS:
         QCOMPARE(linesOf(covered, "a"), QStringList("fees/src/index.ts:8"));
         VERIFY_CONTAINS(warningsOf(covered), "a line holds several functions");
 
+        box.write("p/dist/bare.js", "function a() {\n  throw Error();\n}\n");
+        box.write("bare.txt", "Error: no\n    at a (dist/bare.js:2:9)\n");
+        VERIFY_CONTAINS(locate(box, {"bare.txt"}).out, "cannot be traced to its source");
+
         box.replace("p/fees/src/rates.ts", "interface", "\n\ninterface");
         const Evidence stale = importBug(box.path("p"), {box.path("trace.txt")}, Task())->evidence();
         VERIFY_CONTAINS(warningsOf(stale), "compiled from an older version");

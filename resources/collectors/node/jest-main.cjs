@@ -41,7 +41,10 @@ function join(job, core, readConfigs) {
     /** @type {any} */
     const faultline = { job, projects: {}, shared: {} };
     for (const [index, config] of configs.entries())
-      faultline.projects[config.id ?? config.name] = { runner: config.testRunner, title: config.displayName?.name ?? `${index + 1}` };
+      faultline.projects[config.id ?? config.name] = {
+        runner: config.testRunner,
+        title: config.displayName?.name ?? `${index + 1}`,
+      };
     if (configs.length > 1) watchSharedFiles(core, faultline.shared);
     const reporters = (recorder.keepsReports && globalConfig.reporters) || [["default", {}]];
     return {

@@ -17,7 +17,8 @@ module.exports = class {
     recorder.settle(
       [...recorder.nameAll(file, tests, project)].map(([{ status, invocations, failureMessages }, names]) => ({
         ...names,
-        outcome: status === "failed" ? "failed" : status !== "passed" ? "skipped" : invocations > 1 ? "flaky" : "passed",
+        outcome:
+          status === "failed" ? "failed" : status !== "passed" ? "skipped" : invocations > 1 ? "flaky" : "passed",
         text: failureMessages?.[0] ?? "",
       })),
     );

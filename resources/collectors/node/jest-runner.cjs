@@ -28,8 +28,10 @@ function listener(recorder, environment, file, project) {
   const concurrent = new Set();
   const together = `concurrent ${file} ${project}`;
   const creditTo = (/** @type {string[]} */ ...contexts) =>
-    recorder.credit(environment.global.__coverage__, concurrent.size ? [...contexts, together] : contexts, (path, counters) =>
-      tableOf(path, counters.statementMap, counters.inputSourceMap),
+    recorder.credit(
+      environment.global.__coverage__,
+      concurrent.size ? [...contexts, together] : contexts,
+      (path, counters) => tableOf(path, counters.statementMap, counters.inputSourceMap),
     );
   return (event, state) => {
     const test = names.get(event.test);

@@ -81,7 +81,8 @@ class Recorder {
   chosenFiles() {
     const files = new Set();
     for (const name of this.only) {
-      for (const end of name.matchAll(/\.\w+(?=\.)/g)) files.add(resolve(this.settings.project, name.slice(0, end.index) + end[0]));
+      for (const end of name.matchAll(/\.\w+(?=\.)/g))
+        files.add(resolve(this.settings.project, name.slice(0, end.index) + end[0]));
     }
     return [...files].filter((file) => existsSync(file));
   }
@@ -106,7 +107,8 @@ class Recorder {
         const stale = file in table ? [] : staleSourcesOf(file);
         for (const source of stale) this.stale(`${this.pathOf(source)}\n`);
         this.tables.set(counters, (sources = Object.entries(table).filter(([source]) => !stale.includes(source))));
-        for (const [source, lines] of sources) text += section("", source, lines.map(([, line]) => `DA:${line},0\n`).join(""));
+        for (const [source, lines] of sources)
+          text += section("", source, lines.map(([, line]) => `DA:${line},0\n`).join(""));
       }
       const counts = counters.s;
       for (const [source, lines] of sources) {

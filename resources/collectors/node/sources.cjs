@@ -91,7 +91,7 @@ function tableOf(file, statements, compiled) {
 /** The sources that were edited after a file was built from them. @param {string} file */
 function staleSourcesOf(file) {
   const built = mapOnDisk(file);
-  const plain = (/** @type {string | undefined} */ text) => text?.replaceAll("\r\n", "\n").trim();
+  const plain = (/** @type {string | undefined} */ text) => text?.replace(/^\ufeff|\r(?=\n)/g, "").trimEnd();
   return (built?.sources ?? []).filter((source, index) => {
     const then = built?.payload.sourcesContent?.[index];
     const now = then && !source.includes("/node_modules/") ? textOf(source) : undefined;

@@ -10,14 +10,19 @@ const { tableOf } = require("./sources.cjs");
 /** @typedef {ReturnType<typeof startMain>} Recorder */
 
 /** @type {(suite: any) => any[]} */
-const errorsOfSuites = (suite) => (suite.tasks ? [...(suite.result?.errors ?? []), ...suite.tasks.flatMap(errorsOfSuites)] : []);
+const errorsOfSuites = (suite) =>
+  suite.tasks ? [...(suite.result?.errors ?? []), ...suite.tasks.flatMap(errorsOfSuites)] : [];
 
 /** @type {(error: any, depth?: number) => string} */
 function textOf(error, depth = 0) {
   if (typeof error !== "object" || !error) return `Error: ${error}`;
   const frames = error.stacks?.length
-    ? error.stacks.map((/** @type {any} */ at) => `    at ${at.method || "<anonymous>"} (${at.file}:${at.line}:${at.column})`)
-    : String(error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
+    ? error.stacks.map(
+        (/** @type {any} */ at) => `    at ${at.method || "<anonymous>"} (${at.file}:${at.line}:${at.column})`,
+      )
+    : String(error.stack ?? "")
+        .split("\n")
+        .filter((line) => /^\s+at /.test(line));
   const cause = error.cause?.message && depth < 5 ? `Caused by: ${textOf(error.cause, depth + 1)}` : "";
   return [`${error.name ?? "Error"}: ${error.message}`, error.diff, ...frames, cause].filter(Boolean).join("\n");
 }
@@ -31,7 +36,8 @@ function report(recorder, file, project) {
     const { state, errors, retryCount } = task.result ?? {};
     // Its process ended under it, or before its turn came.
     const isUnfinished = state === "run" || (!state && task.mode === "run" && !error);
-    const outcome = state === "fail" ? "failed" : state !== "pass" ? "skipped" : retryCount && !task.fails ? "flaky" : "passed";
+    const outcome =
+      state === "fail" ? "failed" : state !== "pass" ? "skipped" : retryCount && !task.fails ? "flaky" : "passed";
     if (!isUnfinished) results.push({ ...names, outcome, text: errors?.length ? textOf(errors[0]) : "" });
   }
   recorder.settle(results);
@@ -105,7 +111,10 @@ function provider(recorder, restoreArguments) {
     async clean() {
       shared = await sharedFiles(vitest.projects);
       vitest.config.bail = 0;
-      if (!recorder.keepsReports) vitest.reporters = vitest.reporters.filter((/** @type {any} */ one) => !/json|junit|html|blob/i.test(one.constructor.name));
+      if (!recorder.keepsReports)
+        vitest.reporters = vitest.reporters.filter(
+          (/** @type {any} */ one) => !/json|junit|html|blob/i.test(one.constructor.name),
+        );
       for (const project of vitest.projects) {
         project.config.bail = 0;
         if (project.config.browser?.enabled) continue;
@@ -119,10 +128,13 @@ function provider(recorder, restoreArguments) {
     onAfterSuiteRun() {},
     generateCoverage() {},
     reportCoverage() {
-      for (const file of vitest.state.getFiles()) report(recorder, file, shared.includes(file.filepath) ? file.projectName : undefined);
+      for (const file of vitest.state.getFiles())
+        report(recorder, file, shared.includes(file.filepath) ? file.projectName : undefined);
       const errors = vitest.config.dangerouslyIgnoreUnhandledErrors ? [] : vitest.state.getUnhandledErrors();
       for (const error of errors) {
-        const name = error?.VITEST_TEST_PATH ? `${recorder.pathOf(error.VITEST_TEST_PATH)}: unhandled error` : "Unhandled error";
+        const name = error?.VITEST_TEST_PATH
+          ? `${recorder.pathOf(error.VITEST_TEST_PATH)}: unhandled error`
+          : "Unhandled error";
         recorder.note("broken", { name, text: textOf(error) });
       }
       recorder.note("finished");
@@ -133,7 +145,11 @@ function provider(recorder, restoreArguments) {
 /** The user's arguments without those that ours replace, as Vitest refuses an option twice. @type {(words: string[], options: Record<string, string>) => string[]} */
 function withOptions(words, options) {
   const end = words.includes("--") ? words.indexOf("--") : words.length;
-  const plain = (/** @type {string} */ name) => name.replace(/^--no-/, "--").replaceAll("-", "").toLowerCase();
+  const plain = (/** @type {string} */ name) =>
+    name
+      .replace(/^--no-/, "--")
+      .replaceAll("-", "")
+      .toLowerCase();
   const replaced = new Set([...Object.keys(options), "coverage", "watch", "w", "ui"].map(plain));
   const kept = [];
   for (let index = 0; index < end; ++index) {
@@ -172,7 +188,9 @@ function join(job) {
   const ours = withOptions(words, options);
   ours.splice(ours.findIndex((word) => word === "--run=true") + 1, 0, ...files);
   setArguments(ours);
-  Object.defineProperty(globalThis, Symbol.for("faultline.provider"), { value: () => provider(recorder, () => setArguments(words)) });
+  Object.defineProperty(globalThis, Symbol.for("faultline.provider"), {
+    value: () => provider(recorder, () => setArguments(words)),
+  });
 }
 
 module.exports = { join };

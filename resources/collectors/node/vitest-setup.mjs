@@ -12,7 +12,10 @@ const recorder = load("./recorder.cjs").recorderFor(job);
 const worker = global.__vitest_worker__;
 
 // A test with a new snapshot passes as it does for the user, but no file is written.
-Object.assign(worker.config.snapshotOptions.snapshotEnvironment, { async saveSnapshotFile() {}, async removeSnapshotFile() {} });
+Object.assign(worker.config.snapshotOptions.snapshotEnvironment, {
+  async saveSnapshotFile() {},
+  async removeSnapshotFile() {},
+});
 
 /** @type {Map<any, any>} */
 let names = new Map();
@@ -23,15 +26,22 @@ const running = new Set();
 /** Concurrent tests each get all that runs while they do. @param {string[]} contexts */
 function creditTo(...contexts) {
   const tests = [...running].map((task) => fullName(names.get(task)));
-  recorder.credit(global.__faultlineCoverage__, [...contexts, ...tests], (/** @type {string} */ file) => global.__faultlineTables__?.[file]);
+  recorder.credit(
+    global.__faultlineCoverage__,
+    [...contexts, ...tests],
+    (/** @type {string} */ file) => global.__faultlineTables__?.[file],
+  );
 }
 
 /** Outermost first. @type {(task: any) => any[]} */
-const suitesOf = (task) => (task.suite ? [...suitesOf(task.suite), task.suite] : task.file && task.file !== task ? [task.file] : []);
+const suitesOf = (task) =>
+  task.suite ? [...suitesOf(task.suite), task.suite] : task.file && task.file !== task ? [task.file] : [];
 
 /** Skips the tests that are not chosen, and the set-up that only they need. @type {(task: any) => boolean} */
 function choose(task) {
-  const isWanted = task.tasks ? !task.tasks.length || task.tasks.map(choose).includes(true) : recorder.isChosen(names.get(task));
+  const isWanted = task.tasks
+    ? !task.tasks.length || task.tasks.map(choose).includes(true)
+    : recorder.isChosen(names.get(task));
   if (!isWanted) task.mode = "skip";
   return isWanted;
 }
@@ -44,8 +54,14 @@ function end(task) {
   const { state, errors, pending, retryCount } = task.result ?? {};
   // Vitest turns round the outcome of test.fails only later.
   const failed = (state === "fail") !== Boolean(task.fails);
-  const outcome = state === "skip" || pending || task.pending ? "skipped" : failed ? "failed" : retryCount ? "flaky" : "passed";
-  recorder.note("end", { ...names.get(task), outcome, text: errors?.[0]?.stack ?? "", shared: suitesOf(task).map((suite) => setUps.get(suite)) });
+  const outcome =
+    state === "skip" || pending || task.pending ? "skipped" : failed ? "failed" : retryCount ? "flaky" : "passed";
+  recorder.note("end", {
+    ...names.get(task),
+    outcome,
+    text: errors?.[0]?.stack ?? "",
+    shared: suitesOf(task).map((suite) => setUps.get(suite)),
+  });
 }
 
 beforeAll(() => {
