@@ -159,7 +159,7 @@ private Q_SLOTS:
         box.replace("p/fees/src/rates.ts", "interface", "\n\ninterface");
         const Evidence stale = importBug(box.path("p"), {box.path("trace.txt")}, Task())->evidence();
         VERIFY_CONTAINS(warningsOf(stale), "compiled from an older version");
-        QVERIFY(!blamed().contains("rates.ts"));
+        VERIFY_CONTAINS(stale.tests[0].failures[0].text, "fees/dist/index.js:1:");
     }
 
     void blamesNoWrongFunctionInMinifiedCode_data()

@@ -4,7 +4,7 @@ import { later, nextId, twice } from "../src/state.js";
 test("sees its own arguments and variables", () => {
   expect(process.argv.filter((word) => /^--(?:ci|cov|testRunner|bail)/.test(word))).toEqual([]);
   expect(process.env.NODE_OPTIONS ?? "").not.toContain("--require");
-  expect(process.env.FAULTLINE_JOB).toBeUndefined();
+  expect(process.env.NO_COLOR).toBeUndefined();
 });
 test("has the project's own runner", () => expect(globalThis.hasOwnRunner).toBe(true));
 test("fails on the first call", () => expect(nextId()).toBeGreaterThan(0));
