@@ -51,7 +51,7 @@ public:
         mapCoverage();
         for (TestCase& test : m_evidence.tests) {
             for (Failure& failure : test.failures)
-                mapFrames(failure.text);
+                mapFrames(failure.text, test.package);
         }
         for (Warning* warning : {&m_stale, &m_unmapped, &m_mixed}) {
             warning->items.removeDuplicates();
@@ -141,7 +141,7 @@ private:
     }
 
     /// The text itself is changed, as Node does when it knows the map, so that a saved investigation needs no map.
-    void mapFrames(QString& text)
+    void mapFrames(QString& text, const QString& package)
     {
         static const QRegularExpression position(R"(\.[cm]?js(?:\?[^:\s]{0,200})?:\d{1,9}:(\d{1,9}))");
         if (!text.contains(position))
@@ -150,10 +150,12 @@ private:
         for (QString& line : lines) {
             const int column = position.match(line).captured(1).toInt();
             const Frame frame = column ? parseNodeTrace({line}).first().frames.value(0) : Frame();
-            if (!m_files.contains(frame.path))
-                m_files.insert(frame.path, projectFileOf(frame, m_sources));
-            const std::optional<SourceMap>& map = script(m_files[frame.path]).map;
-            if (!map)
+            const std::pair key(package, frame.path);
+            if (!m_files.contains(key))
+                m_files.insert(key, projectFileOf(frame, m_sources, package));
+            const std::optional<SourceMap>& map = script(m_files[key]).map;
+            // A map that was built after the run does not fit its columns.
+            if (!map || std::ranges::count(m_evidence.moved, m_files[key], &MovedLines::path))
                 continue;
             const SourceMap::Piece* piece = map->pieceAt(frame.line, column);
             const Location place = piece ? sourceOf(*map, *piece) : Location();
@@ -164,7 +166,8 @@ private:
             const Method& method = file.methods[file.methodAt(place.line)];
             static const QRegularExpression identifier(R"(\A[\w$#]+\z)");
             line = QString("    at %1 (%2:%3:%4)")
-                       .arg(method.name.contains(identifier) ? method.name : "<anonymous>", place.file,
+                       .arg(method.name.contains(identifier) ? method.name : "<anonymous>",
+                            package.isEmpty() ? place.file : m_sources.folder() + '/' + place.file,
                             QString::number(place.line), QString::number(piece->sourceColumn));
         }
         text = lines.join('\n');
@@ -173,8 +176,8 @@ private:
     Evidence& m_evidence;
     const SourceIndex& m_sources;
     std::map<QString, Script> m_scripts;
-    /// The project's file for each path in a trace.
-    QHash<QString, QString> m_files;
+    /// The project's file for each package and path in a trace.
+    QHash<std::pair<QString, QString>, QString> m_files;
     Warning m_stale{staleBuildWarning()};
     Warning m_unmapped{Tr::tr("Some compiled JavaScript cannot be traced to its source, as its source map or its "
                               "sources are missing. Build it with source maps.")};
