@@ -7534,6 +7534,18 @@ Abhilfe: %2</translation>
         <source>Raised because its crash shares no code with the other failures</source>
         <translation>Höher eingestuft, weil ihr Absturz keinen Code mit den anderen Fehlschlägen teilt</translation>
     </message>
+    <message>
+        <source>Some compiled JavaScript cannot be traced to its source, as its source map or its sources are missing. Build it with source maps.</source>
+        <translation>Ein Teil des kompilierten JavaScripts lässt sich nicht auf seinen Quelltext zurückführen, da seine Source-Map oder seine Quellen fehlen. Bauen Sie es mit Source-Maps.</translation>
+    </message>
+    <message>
+        <source>The coverage of some minified JavaScript was left out, as a line holds several functions. Let Faultline run the tests, or measure a build that is not minified.</source>
+        <translation>Die Abdeckung von minimiertem JavaScript wurde ausgelassen, da eine Zeile mehrere Funktionen enthält. Lassen Sie Faultline die Tests ausführen, oder messen Sie einen nicht minimierten Build.</translation>
+    </message>
+    <message>
+        <source>The tests ran code that was compiled from an older version of some files, so it cannot be traced to their lines. Build the project again.</source>
+        <translation>Die Tests führten Code aus, der aus einer älteren Version einiger Dateien kompiliert wurde, daher lässt er sich nicht auf deren Zeilen zurückführen. Bauen Sie das Projekt erneut.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -7487,6 +7487,18 @@ To cure it: %2</source>
         <source>Raised because its crash shares no code with the other failures</source>
         <translation>排名提高，因为其崩溃与其他失败没有共同的代码</translation>
     </message>
+    <message>
+        <source>Some compiled JavaScript cannot be traced to its source, as its source map or its sources are missing. Build it with source maps.</source>
+        <translation>部分编译后的 JavaScript 缺少 source map 或源文件，无法追溯到源代码。请在构建时生成 source map。</translation>
+    </message>
+    <message>
+        <source>The coverage of some minified JavaScript was left out, as a line holds several functions. Let Faultline run the tests, or measure a build that is not minified.</source>
+        <translation>部分压缩后的 JavaScript 一行含有多个函数，其覆盖率已略去。请让 Faultline 运行测试，或测量未压缩的构建。</translation>
+    </message>
+    <message>
+        <source>The tests ran code that was compiled from an older version of some files, so it cannot be traced to their lines. Build the project again.</source>
+        <translation>测试运行的代码是由部分文件的旧版本编译而成的，因此无法追溯到其中的行。请重新构建项目。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
