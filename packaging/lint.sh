@@ -10,10 +10,18 @@ if ! cmp -s packaging/lint-requirements.txt $tools/installed; then
     cp packaging/lint-requirements.txt $tools/installed
 fi
 
+node_tools=$tools/node
+if ! cmp -s packaging/lint-node/package.json $node_tools/installed; then
+    install -D -t $node_tools packaging/lint-node/package.json
+    npm install --prefix $node_tools --silent --ignore-scripts --no-audit --no-fund
+    cp packaging/lint-node/package.json $node_tools/installed
+fi
+
 files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 mapfile -t cpp < <(files '*.cpp' '*.h')
 mapfile -t python < <(files '*.py')
 mapfile -t typed_python < <(files '*.py' ':!*/tests/*' ':!tests/*')
+mapfile -t javascript < <(files '*.js' '*.cjs' '*.mjs' ':!*/dist/*')
 mapfile -t shell < <(files '*.sh' dev .ci/run)
 
 update_catalogues() {
@@ -36,6 +44,10 @@ shellcheck "${shell[@]}"
 $tools/bin/ruff check --quiet "${python[@]}"
 $tools/bin/ruff format --quiet --check "${python[@]}"
 $tools/bin/mypy --strict --cache-dir build/mypy "${typed_python[@]}"
+NODE_PATH=$node_tools/node_modules $node_tools/node_modules/.bin/eslint --config packaging/lint-node/eslint.config.cjs \
+    --max-warnings 0 "${javascript[@]}"
+$node_tools/node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --module node16 \
+    --typeRoots $node_tools/node_modules/@types --types node packaging/lint-node/vitest.d.ts resources/collectors/node/*
 gofmt -d resources/collectors/go | (! grep .)
 go vet resources/collectors/go/*.go
 

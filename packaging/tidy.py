@@ -19,7 +19,9 @@ TOP = Path(__file__).resolve().parent.parent
 INCLUDE_ROOTS = [TOP / "app", TOP / "ui", TOP / "tests"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "faultline-dev" / "tidy"
 BATCH_SIZE = 10
-DECLARATION = re.compile(r"^(?:(?:class|struct|enum class|using) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE)
+DECLARATION = re.compile(
+    r"^(?:(?:class|struct|enum class|using) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE
+)
 
 
 @cache
@@ -105,7 +107,9 @@ def main() -> int:
     flags = {Path(entry["file"]): clang_flags(entry["command"]) for entry in entries}
     sources = [path for path in flags if any(path.is_relative_to(root) for root in INCLUDE_ROOTS)]
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
-    stamps = {source: stamp_of(source, flags[source], version + (TOP / ".clang-tidy").read_bytes()) for source in sources}
+    stamps = {
+        source: stamp_of(source, flags[source], version + (TOP / ".clang-tidy").read_bytes()) for source in sources
+    }
     PASSED.mkdir(parents=True, exist_ok=True)
     batches = batches_of([source for source in sources if not stamps[source].exists()], flags)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

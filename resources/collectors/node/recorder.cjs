@@ -19,7 +19,9 @@ function appender(file) {
     try {
       writeSync(descriptor, (waiting += text));
       waiting = "";
-    } catch {}
+    } catch {
+      // The text waits for the next write.
+    }
   };
 }
 

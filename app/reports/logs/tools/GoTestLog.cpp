@@ -16,7 +16,9 @@ QStringList goroutinesOf(const QString& test, const QStringList& crash)
 {
     QStringList parts = crash.join('\n').split("\n\n");
     const QString function = '.' + test.section('/', 0, 0);
-    const auto isOwn = [&](const QString& part) { return part.contains(function + '(') || part.contains(function + '.'); };
+    const auto isOwn = [&](const QString& part) {
+        return part.contains(function + '(') || part.contains(function + '.');
+    };
     if (std::ranges::any_of(parts, isOwn))
         parts.removeIf([&](const QString& part) { return part.contains("_test.go:") && !isOwn(part); });
     return parts.join("\n\n").split('\n');

@@ -27,3 +27,5 @@ describe("compiled code", () => {
   test("charges for cash", () => expect(fee(100, "cash")).toBe(0));
   test("refunds", () => expect(refund(1)).toBe(-1));
 });
+
+/* global expectedToFail */

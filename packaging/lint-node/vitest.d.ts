@@ -1,0 +1,2 @@
+// The project under test brings its own Vitest, of any version.
+declare module "vitest";
