@@ -7546,6 +7546,10 @@ Abhilfe: %2</translation>
         <source>The tests ran code that was compiled from an older version of some files, so it cannot be traced to their lines. Build the project again.</source>
         <translation>Die Tests führten Code aus, der aus einer älteren Version einiger Dateien kompiliert wurde, daher lässt er sich nicht auf deren Zeilen zurückführen. Bauen Sie das Projekt erneut.</translation>
     </message>
+    <message>
+        <source>The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit.</source>
+        <translation>Der Befehl hat zu lange nichts ausgegeben und wurde gestoppt. Erhöhen Sie das Zeitlimit, falls er nur langsam ist.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -7499,6 +7499,10 @@ To cure it: %2</source>
         <source>The tests ran code that was compiled from an older version of some files, so it cannot be traced to their lines. Build the project again.</source>
         <translation>测试运行的代码是由部分文件的旧版本编译而成的，因此无法追溯到其中的行。请重新构建项目。</translation>
     </message>
+    <message>
+        <source>The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit.</source>
+        <translation>命令长时间没有输出，已被终止。如果只是较慢，请提高时限。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

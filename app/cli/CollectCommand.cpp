@@ -32,16 +32,18 @@ ExitStatus collectReports(const Invocation& invocation)
         throw UsageError(Tr::tr("--out needs the folder for the reports."));
     if (isRerun && shards > 1)
         throw UsageError(Tr::tr("--rerun and --shard do not go together."));
-    Plan plan = planFrom(invocation, 0);
+    Plan plan = planFrom(invocation, 0,
+                         isRerun ? planThatWrote(invocation.projectFolder(), invocation.value("rerun")) : std::nullopt);
     plan.shard = shard;
     plan.shards = shards;
     if (isRerun) {
         const Evidence earlier = importReports(invocation.values("rerun"), Task());
         plan.only = failingNames(earlier);
         plan.earlierReruns = rerunsOf(earlier);
+        // A run that failed outside its tests is repeated whole.
+        if (earlier.failingTests().empty())
+            throw Error(Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
     }
-    if (isRerun && plan.only.isEmpty())
-        throw Error(Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
 
     const Collected collected =
         runTests(plan, invocation.has("out") ? invocation.value("out") : defaultOutputFolder(plan), invocation);
@@ -55,7 +57,8 @@ ExitStatus collectReports(const Invocation& invocation)
     json["log"] = collected.log;
     if (isRerun)
         json["cured"] = isCured(plan, collected.evidence);
-    QString text = (isRerun ? describeRerun(plan, collected.evidence) : collected.evidence.summary()) + '\n';
+    QString text =
+        (plan.only.isEmpty() ? collected.evidence.summary() : describeRerun(plan, collected.evidence)) + '\n';
     for (const QString& report : collected.reports)
         text += Tr::tr("Wrote %1").arg(report) + '\n';
     invocation.print(json, text);

@@ -44,6 +44,18 @@ std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& fo
     return Plan{folder, wanted};
 }
 
+Plan withLimits(Plan plan, const Invocation& invocation)
+{
+    const auto number = [&](const char* option, int otherwise) {
+        return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
+    };
+    plan.secondsPerTest = number("test-timeout", plan.secondsPerTest);
+    plan.budgetSeconds = number("budget", plan.budgetSeconds);
+    plan.reruns = number("reruns", plan.reruns);
+    plan.mayFetch = !invocation.has("no-fetch");
+    return plan;
+}
+
 } // namespace
 
 QList<QCommandLineOption> runOptions()
@@ -71,9 +83,12 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
-Plan planFrom(const Invocation& invocation, int defaultBudget)
+Plan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<Plan>& earlier)
 {
-    std::optional<Plan> plan = planIfAny(invocation, invocation.projectFolder());
+    const bool saysWhat = std::ranges::any_of(std::array{"runner", "command", "list", "report"},
+                                              [&](const char* option) { return invocation.has(option); });
+    std::optional<Plan> plan =
+        earlier && !saysWhat ? withLimits(*earlier, invocation) : planIfAny(invocation, invocation.projectFolder());
     if (!plan)
         throw Error(whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
                     Tr::tr("See --runner and --command in faultline-cli collect --help."));
@@ -84,9 +99,6 @@ Plan planFrom(const Invocation& invocation, int defaultBudget)
 
 std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder)
 {
-    const auto number = [&](const char* option, int otherwise) {
-        return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
-    };
     const std::optional<Plan> detected = detectedPlan(invocation, folder);
     if (!detected)
         return std::nullopt;
@@ -95,11 +107,7 @@ std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folde
         plan.command = invocation.value("command");
     plan.listCommand = invocation.value("list");
     plan.reportPath = invocation.value("report");
-    plan.secondsPerTest = number("test-timeout", plan.secondsPerTest);
-    plan.budgetSeconds = number("budget", plan.budgetSeconds);
-    plan.reruns = number("reruns", plan.reruns);
-    plan.mayFetch = !invocation.has("no-fetch");
-    return plan;
+    return withLimits(plan, invocation);
 }
 
 Collected runTests(const Plan& plan, const QString& outputFolder, const Invocation& invocation)

@@ -10,7 +10,8 @@ namespace faultline {
 QList<QCommandLineOption> runOptions();
 
 /// Detects what the options leave open. Asking for a run is consent to fetch its helpers.
-Plan planFrom(const Invocation& invocation, int defaultBudget);
+/// `earlier` takes the place of detection, unless the options say what to run.
+Plan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<Plan>& earlier = {});
 
 /// The same for the project in `folder`; missing if nothing shows how to run its tests.
 std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder);

@@ -21,6 +21,7 @@ Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& 
     if (harvest.lines().size() == 0 && !harvest.tests().empty() && run.isWhole())
         harvest.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."),
                      runnerWithId(plan.runner)->title);
+    rememberCommand(plan, outputFolder);
     return run.finish();
 }
 

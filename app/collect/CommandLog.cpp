@@ -3,6 +3,7 @@
 #include "reports/Import.h"
 #include "support/Error.h"
 #include "support/Files.h"
+#include "support/Tr.h"
 
 #include <QElapsedTimer>
 
@@ -31,10 +32,15 @@ Evidence resultsInOutput(Run& run, const Ended& ended)
 void accountForStatus(Run& run, const Ended& ended)
 {
     Harvest& harvest = run.harvest();
-    if (ended.timedOut)
+    if (ended.timedOut) {
         harvest.addRunFailure(wholeRunName, hangMessage(run.limits().silence()) + '\n' + ended.output.right(6000));
-    else if (!ended.succeeded() && harvest.failures() == 0 && harvest.runFailures().empty())
+        harvest.warn(
+            Tr::tr(
+                "The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit."),
+            Tr::tr("some tests may not have run"));
+    } else if (!ended.succeeded() && harvest.failures() == 0 && harvest.runFailures().empty()) {
         harvest.addRunFailure("The test command", ended.output);
+    }
 }
 
 } // namespace faultline

@@ -57,7 +57,7 @@ struct KnownTrouble {
 QString tellingLines(const QString& output)
 {
     static const QRegularExpression complaint(
-        R"((?::\d+(?::\d+)?:|\[\d+,\d+\]) (?:fatal )?error|^\[ERROR\] .*\[\d+,\d+\]|undefined reference|\.go:\d+:\d+: |^e: |error TS\d+)");
+        R"((?::\d+(?::\d+)?:|\[\d+,\d+\]) (?:fatal )?error|^\[ERROR\] .*\[\d+,\d+\]|undefined reference|\.go:\d+:\d+: |^e: |error TS\d+|^error\[E\d+\]|^ +--> \S+\.rs:)");
     QStringList lines = withoutControlCodes(output).split('\n', Qt::SkipEmptyParts);
     for (QString& line : lines)
         line.truncate(300);

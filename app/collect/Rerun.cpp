@@ -1,9 +1,12 @@
 #include "collect/Rerun.h"
 
 #include "collect/Run.h"
+#include "platform/Caches.h"
+#include "support/Settings.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -100,7 +103,36 @@ void settle(const QStringList& names, const Evidence& all, Run& run)
         harvest.addRunFailure(failure.name, failure.failures[0].text);
 }
 
+QString commandsFileOf(const QString& projectFolder)
+{
+    return makeCacheOfProject(projectFolder) + "/commands-1.ini";
+}
+
+void visitCommand(QSettings& settings, const QString& folder, auto& plan, auto visit)
+{
+    settings.beginGroup(fingerprintOf(QFileInfo(folder).canonicalFilePath().toUtf8()));
+    visit("runner", plan.runner);
+    visit("command", plan.command);
+    visit("listCommand", plan.listCommand);
+    visit("reportPath", plan.reportPath);
+}
+
 } // namespace
+
+void rememberCommand(const Plan& plan, const QString& outputFolder)
+{
+    QSettings settings(commandsFileOf(plan.projectFolder), QSettings::IniFormat);
+    visitCommand(settings, outputFolder, plan, writingTo(settings));
+}
+
+std::optional<Plan> planThatWrote(const QString& projectFolder, const QString& reports)
+{
+    QSettings settings(commandsFileOf(projectFolder), QSettings::IniFormat);
+    Plan plan{QFileInfo(projectFolder).canonicalFilePath()};
+    const QFileInfo place(reports);
+    visitCommand(settings, place.isDir() ? reports : place.path(), plan, readingFrom(settings));
+    return runnerWithId(plan.runner) ? std::optional(plan) : std::nullopt;
+}
 
 QStringList failingNames(const Evidence& evidence)
 {

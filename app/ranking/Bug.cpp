@@ -132,6 +132,10 @@ void Bug::examineFailures(const Task& task)
         symptom.test = index;
         symptom.trace = parseTrace(test.failures.value(0));
         interpretTrace(symptom);
+        // Outside a test, a lone place with no type is a compiler's complaint and no failed check.
+        if (size_t(index) >= m_evidence.cases().size() && symptom.trace.first().type.isEmpty() &&
+            symptom.kind == FailureKind::Assertion)
+            symptom.kind = FailureKind::Unknown;
         if (const QString own =
                 symptom.trace.first().frames.value(0).path.endsWith(".go") ? fileOfTest(test, *m_sources) : QString();
             !own.isEmpty())

@@ -50,7 +50,7 @@ FailureKind kindOf(const Thrown& thrown)
 {
     static const QRegularExpression timeout(R"(TestTimedOut|\bTimeout >|test timed out|timed out after)");
     static const QRegularExpression assertionType(
-        R"(Assert|ComparisonFailure|MultipleFailures|Expectation|\bFailed$|^(?:REQUIRE|CHECK)|^failure$)");
+        R"(Assert|ComparisonFailure|MultipleFailures|Expectation|DocTestFailure|\bFailed$|^(?:REQUIRE|CHECK)|^failure$)");
     static const QRegularExpression crashMessage(R"(C\+\+ exception|SEGFAULT|SIG[A-Z]{3,4}\b|Segmentation fault)");
     const QString message = thrown.message.left(500);
     if (timeout.match(thrown.type + ' ' + message).hasMatch())

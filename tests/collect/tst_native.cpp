@@ -102,6 +102,17 @@ private Q_SLOTS:
         QCOMPARE(linesOf(ours, "TestRight"), QStringList({"sides.go:10", "sides.go:9"}));
         QCOMPARE(linesOf(ours, "ExampleRight"), linesOf(ours, "TestRight"));
 
+        box.write("p/y_test.go", "package sides\nimport \"testing\"\nfunc TestBoth(t *testing.T) {\n"
+                                 "t.Run(\"hangs\", func(t *testing.T) { t.Parallel(); for { Right() } })\n"
+                                 "t.Run(\"ends\", func(t *testing.T) { t.Parallel() })\n}\n"
+                                 "func ExampleLeft() {\npanic(\"early\")\n// Output:\n}\n");
+        const Evidence some =
+            collectIn(box, {"--command", "go test -parallel 2 -run 'Both|Example'", "--test-timeout", "2"});
+        QCOMPARE(outcomesOf(some), QStringList({"ExampleLeft: failed", "ExampleRight: passed", "TestBoth/ends: passed",
+                                                "TestBoth/hangs: failed"}));
+        VERIFY_CONTAINS(some.tests[0].failures[0].text, "panic: early");
+        QFile::remove(box.path("p/y_test.go"));
+
         box.replace("p/sides.go", "return \"left\"", "for {\n\t}");
         box.write(
             "p/z_test.go",

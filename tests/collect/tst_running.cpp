@@ -96,8 +96,7 @@ private Q_SLOTS:
         box.write("p/test_a.py", "def test_good(): pass\ndef test_bad(): assert 1 == 2\n");
         const QStringList command = {"--command", "true && /usr/bin/python3 -B -m pytest -p no:cacheprovider"};
         QCOMPARE(collectIn(box, command).summary(), "1 failed · 1 passed · no coverage");
-        const QStringList rerun =
-            QStringList{"collect", "--project", box.path("p"), "--rerun", box.path("out")} + command;
+        const QStringList rerun = {"collect", "--project", box.path("p"), "--rerun", box.path("out")};
         VERIFY_CONTAINS(cli(rerun).out, "Still failing: test_bad.");
         box.replace("p/test_a.py", "1 == 2", "True");
         VERIFY_CONTAINS(cli(rerun).out, "The test that failed now passes.");

@@ -33,6 +33,10 @@ private Q_SLOTS:
             << "    def test_a():\n>       f()\n\ntests/t.py:2: \n_ _ _ _ _ _\nlib/b.py:7: in f\n    g()\n_ _ _ _ _ _\n"
                "    def g():\n>       assert 1 == 2\nE       assert 1 == 2\n\nlib/b.py:11: AssertionError"
             << "AssertionError|assert 1 == 2|lib/b.py:11 |lib/b.py:7 f|tests/t.py:2 ";
+        QTest::newRow("pytest, a syntax error")
+            << "t.py:6: in <module>\n    import a\nE     File \"/p/a.py\", line 9\nE       return (\nE              "
+               "^\nE   SyntaxError: never closed"
+            << "SyntaxError|never closed|/p/a.py:9 |t.py:6 <module>";
         QTest::newRow("ASan")
             << "==1==ERROR: AddressSanitizer: heap-use-after-free on address 0x6 at pc 0x5\n"
                "    #0 0x4f5a in ns::Box<int>::get(int, char) const /my src/a.h:12:5\n    #1 0x4f in main /src/m.c:3\n"

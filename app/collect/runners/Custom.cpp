@@ -1,6 +1,7 @@
 #include "collect/CommandLog.h"
 #include "collect/OwnProcess.h"
 #include "reports/Import.h"
+#include "reports/traces/Traces.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -67,6 +68,13 @@ public:
             m_run.fail(Tr::tr("The command left no report, and its output has no test results that Faultline can read. "
                               "Have it write a report to {out}, or say where it leaves one."),
                        {"sh", "-c", m_plan.command}, ended.output);
+        // Such as a compiler's complaints, which lead to no code.
+        const auto hasFrames = [](const TestCase& error) {
+            return !parseTrace(error.failures.value(0)).first().frames.isEmpty();
+        };
+        if (!ended.succeeded() && !ended.timedOut && evidence.totals().total == 0 &&
+            std::ranges::none_of(evidence.tests, hasFrames))
+            m_run.fail(Tr::tr("No test could be run."), {"sh", "-c", m_plan.command}, ended.output);
         accountForStatus(m_run, ended);
     }
 

@@ -47,7 +47,10 @@ QString detect(const Layout& layout)
 /// Of the goroutines that Go lists at a time-out, those in a test's code.
 QString stackOfHang(const QString& output)
 {
-    const QStringList goroutines = output.section("panic: test timed out", 1).split("\n\n").filter("_test.go:");
+    QStringList goroutines = output.section("panic: test timed out", 1).split("\n\n").filter("_test.go:");
+    // A test that only waits for its subtest says least.
+    std::stable_partition(goroutines.begin(), goroutines.end(),
+                          [](const QString& text) { return !text.contains("\ntesting.(*T).Run("); });
     return goroutines.isEmpty() ? QString() : "panic: test timed out\n\n" + goroutines.join("\n\n");
 }
 

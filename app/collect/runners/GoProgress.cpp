@@ -34,6 +34,7 @@ void GoProgress::takeEvent(const QString& action, const QString& test, const QSt
     if (action == "output")
         return takeOutput(test, output);
     m_lastChange.start();
+    m_hearsEndsAtOnce |= action == "start";
     const bool ends = action == "pass" || action == "fail" || action == "skip";
     if (test.isEmpty() || (!ends && action != "run" && action != "pause" && action != "cont"))
         return;
@@ -57,7 +58,11 @@ void GoProgress::takeEvent(const QString& action, const QString& test, const QSt
 void GoProgress::takeOutput(const QString& test, const QString& text)
 {
     static const QRegularExpression framing(R"(^\s*(?:=== [A-Z]+(?: |$)|--- (?:PASS|FAIL|SKIP): ))");
+    static const QRegularExpression ending(R"(^\s*--- (PASS|FAIL|SKIP): (\S+) \()");
     static const QRegularExpression crash(R"(^(?:panic: |fatal error: |runtime: goroutine stack exceeds))");
+    // The event for a test's end waits for the next line, which never comes if another test hangs.
+    if (const auto end = ending.match(text); end.hasMatch() && end.captured(2) == test)
+        takeEvent(end.captured(1).toLower(), test, {});
     if (text.contains(framing))
         return;
     if (test.isEmpty() && m_running.isEmpty() && (text == "PASS\n" || text == "FAIL\n")) {
@@ -75,6 +80,7 @@ void GoProgress::takeOutput(const QString& test, const QString& text)
 void GoProgress::takeLine(const QString& line, bool isMarked)
 {
     static const QRegularExpression framing(R"((?:=== (RUN|PAUSE|CONT|NAME) *|--- (PASS|FAIL|SKIP): )(\S*))");
+    m_hearsEndsAtOnce = isMarked;
     const qsizetype mark = isMarked ? line.indexOf('\x16') : 0;
     const QRegularExpressionMatch match = mark < 0 ? QRegularExpressionMatch() : framing.match(line, mark);
     if (!match.hasMatch()) {
@@ -117,14 +123,19 @@ void GoProgress::blameHang(int seconds)
     QMap<QString, QString> latest;
     for (const QString& test : std::as_const(m_running))
         latest[outermost(test)] = test;
-    for (const QString& test : std::as_const(latest))
-        fail(test, timeOutFailure(seconds, m_tests[test].failure.text));
+    for (const QString& test : std::as_const(m_running)) {
+        const bool isInnermost =
+            std::ranges::none_of(m_running, [&](const QString& other) { return other.startsWith(test + '/'); });
+        if (m_hearsEndsAtOnce ? isInnermost : latest[outermost(test)] == test)
+            fail(test, timeOutFailure(seconds, m_tests[test].failure.text));
+    }
 }
 
 QString GoProgress::blameCrash(bool wasSerial)
 {
     // Go fails a test that panics before it lets the panic through.
-    const bool isReported = m_crash.contains("testing.tRunner.func") && !m_lastFailed.isEmpty();
+    const bool isReported =
+        (m_crash.contains("testing.tRunner.func") || m_crash.contains("processRunResult")) && !m_lastFailed.isEmpty();
     if (!isReported && (m_running.isEmpty() || (runningTests() > 1 && !wasSerial)))
         return {};
     const QString test = isReported ? std::exchange(m_lastFailed, {}) : m_running.last();

@@ -57,6 +57,8 @@ private:
     /// From the line that announces a panic.
     QString m_crash;
     bool m_isComplete = false;
+    /// Before 1.20, Go tells of a subtest's end only with that of its test.
+    bool m_hearsEndsAtOnce = false;
     QElapsedTimer m_lastChange;
 };
 

@@ -73,7 +73,7 @@ Framework::Heard hearCTest(const QString& output)
 {
     static const QRegularExpression start(R"(^ +Start +\d+: (.+)\n)", QRegularExpression::MultilineOption);
     static const QRegularExpression verdict(
-        R"(^ *(?:\d+/\d+ +)?Test +#\d+: .+? \.* *(?:\*\*\*|(?=Passed|Subprocess|Child))(.*?) *(\d+)\.\d+ sec\n)",
+        R"(^ *(?:\d+/\d+ +)?Test +#\d+: .+? \.{3,}+ *(?:\*\*\*)?(.*?) *(\d+)\.\d+ sec\n)",
         QRegularExpression::MultilineOption);
     static const QRegularExpression summary(R"(\n\d+% tests passed)");
     Framework::Heard heard;

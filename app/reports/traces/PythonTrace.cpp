@@ -27,9 +27,16 @@ public:
             return;
         }
         if (line == "E" || line.startsWith("E  ")) {
+            static const QRegularExpression syntaxError(R"(^(?:Syntax|Indentation|Tab)Error: )");
             if (!std::exchange(m_inPytestMessage, true))
                 m_message.clear();
-            m_message << line.mid(1).trimmed();
+            const QString text = line.mid(1).trimmed();
+            // pytest prints a syntax error's place and source as the start of its message.
+            if (const auto place = native.match(m_message.value(0)); place.hasMatch() && text.contains(syntaxError)) {
+                m_frames.prepend({place.captured(2), place.captured(3).toInt()});
+                m_message.clear();
+            }
+            m_message << text;
             return;
         }
         m_inPytestMessage = false;

@@ -136,7 +136,7 @@ class Recorder:
             left = [thread.ident for thread in threading.enumerate() if thread.is_alive() and not thread.daemon]
             frame = sys._current_frames().get(left[0] or 0) if left else frame
         stack = "".join(traceback.format_stack(frame))
-        self.note("stopped", text=f"Traceback (most recent call last):\n{stack}TimeoutError: timed out")
+        self.note("stopped", text=f"Traceback (most recent call last):\n{stack}TimeoutError: test timed out")
         try:
             self.stop()
         finally:

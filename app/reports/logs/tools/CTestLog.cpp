@@ -27,7 +27,7 @@ public:
     {
         static const LinePattern start(R"(Start +(\d+): (.+))");
         static const LinePattern result(
-            R"((?:\d+/\d+ +)?Test +#(\d+): (.+?) \.* *(Passed|\S.*?\*\*\*.*?|\*\*\*.*?) +[\d.]+ sec$)");
+            R"((?:\d+/\d+ +)?Test +#(\d+): (.+?) \.{3,} *(Passed|\S.*?\*\*\*.*?|\*\*\*.*?) +[\d.]+ sec$)");
         static const LinePattern verbose(R"((\d+):(?: (.*)|$))");
         static const LinePattern chatter(
             R"(Test command: |Working Directory: |Test timeout computed|Environment variables:)");
