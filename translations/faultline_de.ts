@@ -7550,6 +7550,10 @@ Abhilfe: %2</translation>
         <source>The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit.</source>
         <translation>Der Befehl hat zu lange nichts ausgegeben und wurde gestoppt. Erhöhen Sie das Zeitlimit, falls er nur langsam ist.</translation>
     </message>
+    <message>
+        <source>Raised because the error that stopped the tests points here</source>
+        <translation>Höher eingestuft, weil der Fehler, der die Tests aufhielt, hierher zeigt</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

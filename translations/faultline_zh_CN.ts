@@ -7503,6 +7503,10 @@ To cure it: %2</source>
         <source>The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit.</source>
         <translation>命令长时间没有输出，已被终止。如果只是较慢，请提高时限。</translation>
     </message>
+    <message>
+        <source>Raised because the error that stopped the tests points here</source>
+        <translation>排名提高，因为导致测试无法运行的错误指向这里</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -10,6 +10,7 @@ constexpr double namedMethodFactor = 30;
 constexpr double namedClassFactor = 5;
 constexpr double changedMethodFactor = 30;
 constexpr double changedLineFactor = 10;
+constexpr double rejectedFactor = 1000;
 
 /// Shifts a method's chance between its lines, keeping the sum.
 void weighLines(ScoredMethod& scored, const std::function<double(int line)>& factorOf)
@@ -121,6 +122,23 @@ void levelUnrelatedCrashes(std::vector<Candidate>& candidates, const Bug& bug)
     }
 }
 
+/// The lines that a compiler or parser refused. Its complaint names a place but no function, and no test ran into it.
+QMultiHash<MethodRef, int> rejectedLines(const Bug& bug)
+{
+    static const QStringList syntaxErrors = {"SyntaxError", "IndentationError", "TabError"};
+    QMultiHash<MethodRef, int> lines;
+    for (const Symptom& symptom : bug.symptoms()) {
+        const Thrown& cause = symptom.trace.first();
+        if (size_t(symptom.test) < bug.evidence().cases().size() || symptom.frames.isEmpty() || cause.frames.isEmpty())
+            continue;
+        const Frame& place = cause.frames.first();
+        if (place.function.isEmpty() && (cause.type.isEmpty() || syntaxErrors.contains(cause.type)) &&
+            place.line == symptom.frames.first().line)
+            lines.insert(symptom.frames.first().method, place.line);
+    }
+    return lines;
+}
+
 } // namespace
 
 void Candidate::apply(double factor, Reason reason)
@@ -153,7 +171,12 @@ std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, 
         candidates.push_back({scored});
     if (!bug.evidence().hasSpectrum())
         levelUnrelatedCrashes(candidates, bug);
+    const QMultiHash<MethodRef, int> rejected = rejectedLines(bug);
     for (Candidate& candidate : candidates) {
+        if (const QList<int> lines = rejected.values(candidate.scored.method); !lines.isEmpty()) {
+            candidate.apply(rejectedFactor, {Tr::tr("Raised because the error that stopped the tests points here")});
+            weighLines(candidate.scored, [&](int line) { return lines.contains(line) ? rejectedFactor : 1; });
+        }
         if (bug.isTestCode(candidate.scored.method))
             candidate.apply(testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
         if (isWholeRun)

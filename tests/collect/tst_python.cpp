@@ -171,6 +171,13 @@ private Q_SLOTS:
                      .column("suspects", "file")
                      .value(0),
                  "shop.py");
+        box.write("p/shop.py", "def one():\n    return 1\n\n\ndef two():\n    return (\n");
+        box.write("p/also.py", "import shop\n");
+        collectIn(box, {"--command", pytest[1] + " --doctest-modules"});
+        QCOMPARE(cli({"locate", "--project", box.path("p"), box.path("out"), "--format", "json"})
+                     .column("suspects", "file")
+                     .value(0),
+                 "shop.py");
     }
 
     void fetchesCoverageForUnittestInTheProjectsOwnEnvironment()

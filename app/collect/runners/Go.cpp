@@ -44,13 +44,12 @@ QString detect(const Layout& layout)
     return patterns.isEmpty() ? QString() : "go test " + joinCommand(patterns);
 }
 
-/// Of the goroutines that Go lists at a time-out, those in a test's code.
+/// Of the goroutines that Go lists at a time-out, those in a test's code, and of these the busy ones if there are any.
 QString stackOfHang(const QString& output)
 {
     QStringList goroutines = output.section("panic: test timed out", 1).split("\n\n").filter("_test.go:");
-    // A test that only waits for its subtest says least.
-    std::stable_partition(goroutines.begin(), goroutines.end(),
-                          [](const QString& text) { return !text.contains("\ntesting.(*T).Run("); });
+    if (const QStringList busy = goroutines.filter(QRegularExpression(R"(^goroutine \d+ \[runn)")); !busy.isEmpty())
+        goroutines = busy;
     return goroutines.isEmpty() ? QString() : "panic: test timed out\n\n" + goroutines.join("\n\n");
 }
 
