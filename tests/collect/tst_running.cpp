@@ -3,7 +3,9 @@
 #include "collect/OwnProcess.h"
 
 #include <QProcess>
+#include <QRandomGenerator>
 #include <QThread>
+#include <QXmlStreamReader>
 
 using namespace faultline;
 
