@@ -1,4 +1,4 @@
-#include "reports/logs/Tools.h"
+#include "reports/logs/RunsByTotals.h"
 
 namespace faultline {
 namespace {
@@ -78,17 +78,7 @@ private:
 ToolRuns read(const QStringList& lines)
 {
     static const LinePattern totals(totalsLine);
-    ToolRuns runs;
-    Session session;
-    for (const QString& line : lines) {
-        if (totals(line))
-            runs.push_back(std::exchange(session, {}).finish(line));
-        else
-            session.read(line);
-    }
-    if (ToolRun rest = session.finish({}); !rest.isEmpty())
-        runs.push_back(std::move(rest));
-    return runs;
+    return runsByTotals<Session>(lines, totals);
 }
 
 } // namespace
