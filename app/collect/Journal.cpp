@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -52,9 +51,6 @@ void Journal::take(const QJsonObject& event, Process& process)
     } else if (kind == "end") {
         if (process.current && process.current->test.fullName() == test.fullName())
             test.definition = std::exchange(process.current, {})->test.definition;
-        static const QRegularExpression measuring("cover|trac(?:e|ing)|debugger",
-                                                  QRegularExpression::CaseInsensitiveOption);
-        skippedForMeasuring |= test.outcome == Outcome::Skipped && event["message"].toString().contains(measuring);
         noteShared(test);
         // Another process may have given the last word already.
         if (!m_settled.contains(test.fullName()))

@@ -33,8 +33,6 @@ public:
     int planned = 0;
     /// The helper was loaded and saw the tests, even if none was for this run.
     bool sawTests = false;
-    /// A test gave coverage or tracing as its reason for being skipped.
-    bool skippedForMeasuring = false;
     /// Where a process was when it was stopped outside any test, if its helper could tell.
     QString stackOutsideTests;
     /// What a helper lacks; empty if nothing.

@@ -120,10 +120,11 @@ private:
         }
         const bool doubtsRun =
             !m_harvest.runFailures().empty() && !m_first.hungOutsideTests && !m_suite.ignoresFailures;
-        // Measuring can hide a failure too, and "nothing failed" is the answer that people act on.
-        const bool isGreen = m_harvest.failures() == 0 && m_harvest.runFailures().empty() && m_first.sawTests;
-        if (doubtful.isEmpty() && !doubtsRun && !isGreen && !m_first.skippedForMeasuring)
+        // Measuring can hide a failure too. But a run that had to be given up would only hang again.
+        const bool ranToItsEnd = m_first.sawTests && !m_first.hungOutsideTests && !m_first.wasCutShort;
+        if (doubtful.isEmpty() && !doubtsRun && !ranToItsEnd)
             return;
+        const bool isGreen = m_harvest.failures() == 0 && m_harvest.runFailures().empty();
         m_run.announce(Tr::tr("Running the tests without coverage"));
         const Harvest ordinary = runAgain(m_plan.only, false);
         for (const TestCase& test : ordinary.tests()) {

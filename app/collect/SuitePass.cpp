@@ -35,7 +35,6 @@ public:
             pass = runProcesses(done);
         }
         pass.sawTests = sawTests;
-        pass.skippedForMeasuring = m_skippedForMeasuring;
         return pass;
     }
 
@@ -106,7 +105,6 @@ private:
         pass.sawTests = journal.sawTests;
         pass.hungOutsideTests = passedLimit;
         pass.wasCutShort = !passedLimit && (pass.ended.timedOut || !journal.unfinished().isEmpty());
-        m_skippedForMeasuring |= journal.skippedForMeasuring;
         m_timeOuts += pass.ended.timedOut;
         if (passedLimit)
             recordHang(passedLimit, wasFinished, journal, pass.ended);
@@ -178,7 +176,6 @@ private:
     Harvest& m_harvest;
     int m_timeOuts = 0;
     bool m_hasProvided = false;
-    bool m_skippedForMeasuring = false;
 };
 
 } // namespace

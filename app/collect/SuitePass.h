@@ -52,7 +52,6 @@ struct Pass {
     /// A test took the last process with it.
     bool wasCutShort = false;
     bool hungOutsideTests = false;
-    bool skippedForMeasuring = false;
 };
 
 /// Goes through the tests once, in as many processes as tests that crash or hang make it need.

@@ -141,6 +141,8 @@ private Q_SLOTS:
         const Sandbox box;
         box.write("p/test_a.py", "import sys\ndef test_a(): assert sys.gettrace()\n");
         QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList("test_a: failed"));
+        box.write("p/test_a.py", "import sys\ndef test_a(): assert 0\ndef test_b(): assert sys.gettrace()\n");
+        QCOMPARE(outcomesOf(collectIn(box, pytest)), QStringList({"test_a: failed", "test_b: failed"}));
         box.write("p/test_a.py",
                   "import sys, pytest\ndef test_a(): assert 0\n"
                   "@pytest.mark.skipif(bool(sys.gettrace()), reason='slow with coverage')\ndef test_b(): assert 0\n");

@@ -22,10 +22,7 @@ def result_of(reports: list[Any]) -> dict[str, object]:
             if report.outcome in kinds:
                 crash = getattr(report.longrepr, "reprcrash", None)
                 return {"outcome": outcome, "message": crash.message if crash else "", "text": str(report.longrepr)}
-    for report in reports:
-        if report.skipped:
-            return {"outcome": "skipped", "message": report.longrepr[2] if isinstance(report.longrepr, tuple) else ""}
-    return {"outcome": "passed"}
+    return {"outcome": "skipped" if any(report.skipped for report in reports) else "passed"}
 
 
 @pytest.hookimpl(hookwrapper=True)

@@ -94,10 +94,10 @@ def run_and_note(test: Any, result: Any) -> None:
         recorder.note("broken", name=names_of(test)["name"], text=texts[0], instead=name_of(test))
         return
     # A skipped subtest leaves the test around it passing.
-    reasons = [str(reason) for case, reason in skipped if case is test]
-    outcome = "failed" if texts else "skipped" if expected or reasons else "passed"
-    details = {"text": texts[0]} if texts else {"message": "".join(reasons)}
-    recorder.note("end", **names_of(test), outcome=outcome, **details, shared=[class_context(test)])
+    is_skipped = expected or any(case is test for case, _ in skipped)
+    outcome = "failed" if texts else "skipped" if is_skipped else "passed"
+    text = texts[0] if texts else ""
+    recorder.note("end", **names_of(test), outcome=outcome, text=text, shared=[class_context(test)])
 
 
 def recorded_case(self: Any, result: Any = None) -> Any:
