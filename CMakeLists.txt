@@ -26,6 +26,9 @@ add_library(faultline_options INTERFACE)
 target_compile_options(faultline_options INTERFACE
     -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${FAULTLINE_WERROR}>:-Werror>)
 
+set(FAULTLINE_LITTLE_OPTIMISATION -O0 CACHE STRING "The flag for code in which little time is spent")
+include(packaging/cmake/Batches.cmake)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Test)
 include(GNUInstallDirs)
 include(CTest)

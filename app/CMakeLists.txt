@@ -9,23 +9,41 @@ pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
 find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Grammars.cmake)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/app/cli/main\\.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM sources cli/main.cpp)
 
-add_library(faultline_engine STATIC ${sources})
-target_include_directories(faultline_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(faultline_engine
-    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
-    PRIVATE LibArchive::LibArchive PkgConfig::TreeSitter faultline_grammars ${XGBOOST_LIBRARY} qt6keychain
-            ${YAML_CPP_LIBRARIES} ZLIB::ZLIB PkgConfig::Seccomp)
-target_compile_definitions(faultline_engine PRIVATE QT_NO_KEYWORDS)
-if(FAULTLINE_FUZZ)
-    target_compile_options(faultline_engine PRIVATE -fsanitize=fuzzer-no-link)
-endif()
-target_precompile_headers(faultline_engine PRIVATE
-    <QtCore> <algorithm> <functional> <memory> <optional> <span> <unordered_map> <vector>)
-set_source_files_properties(support/Application.cpp PROPERTIES
-    COMPILE_DEFINITIONS FAULTLINE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+add_library(faultline_engine_options INTERFACE)
+target_include_directories(faultline_engine_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(faultline_engine_options INTERFACE Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
+    LibArchive::LibArchive PkgConfig::TreeSitter ${XGBOOST_LIBRARY} qt6keychain ${YAML_CPP_LIBRARIES} ZLIB::ZLIB
+    PkgConfig::Seccomp)
+
+function(faultline_add_engine_part name type batch_size)
+    add_library(${name} ${type} ${ARGN})
+    target_link_libraries(${name} PUBLIC faultline_engine_options)
+    target_compile_definitions(${name} PRIVATE QT_NO_KEYWORDS)
+    target_compile_options(${name} PRIVATE $<$<BOOL:${FAULTLINE_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    target_precompile_headers(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/support/Precompiled.h)
+    faultline_compile_in_batches(${name} ${batch_size})
+endfunction()
+
+# Only the code that goes through every test, line or token is optimised. The rest waits for files, programs and people.
+set(hot_pattern "^(support|evidence|reports|source|bug|ranking)/|^stages/[^/]+$|/(ProjectMap|Fitting|Replay|Training)")
+set(hot ${sources})
+list(FILTER hot INCLUDE REGEX ${hot_pattern})
+set(commands ${sources})
+list(FILTER commands INCLUDE REGEX "^cli/")
+list(REMOVE_ITEM sources ${hot} ${commands})
+
+faultline_add_engine_part(faultline_hot OBJECT 4 ${hot})
+# The optimised objects come first, so that the linker keeps their copies of shared templates.
+faultline_add_engine_part(faultline_engine STATIC 8 $<TARGET_OBJECTS:faultline_hot> ${sources})
+target_link_libraries(faultline_engine PRIVATE faultline_grammars)
+target_compile_options(faultline_engine PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
+faultline_add_engine_part(faultline_commands STATIC 8 ${commands})
+target_link_libraries(faultline_commands PUBLIC faultline_engine)
+target_compile_options(faultline_commands PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
+set_source_files_properties(support/Application.cpp PROPERTIES COMPILE_DEFINITIONS FAULTLINE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(faultline_engine TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
@@ -38,4 +56,4 @@ qt_add_resources(faultline_engine engine_resources PREFIX / BASE ${PROJECT_SOURC
     FILES ${PROJECT_SOURCE_DIR}/resources/builtin.ranker ${PROJECT_SOURCE_DIR}/resources/report.css ${prompts} ${helpers})
 
 add_executable(faultline-cli cli/main.cpp)
-target_link_libraries(faultline-cli PRIVATE faultline_engine)
+target_link_libraries(faultline-cli PRIVATE faultline_commands)

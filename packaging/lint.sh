@@ -70,13 +70,13 @@ check_layers() {
         done < <(grep -rhoP '#include "\K[^"]+' "$top/$folder")
     done
 }
-check_layers app support platform git store evidence reports source ranking llm memory collect experiments stages \
-    investigation learning workflows cli
-check_layers ui theme source common session stages triage heatmap spectrum insights memory models import run \
-    navigation handover teaching welcome
+check_layers app support platform git evidence reports source bug ranking llm memory collect experiments stages \
+    investigation learning evaluation workflows cli
+check_layers ui theme source common session stages triage heatmap spectrum insights memory profiles import run \
+    navigation exports teaching welcome
 
 # The Models page tries a model with a fixed question. All else goes through the consent gate.
-if grep -rlE 'make(Server|Exchange)?Provider\(' app ui | grep -vE '^(app/llm/|app/workflows/Consent|ui/models/ProfileForm)'; then
+if grep -rlE 'make(Server|Exchange)?Provider\(' app ui | grep -vE '^(app/llm/|app/workflows/Consent|ui/profiles/ProfileForm)'; then
     echo "These files reach a model without providerForProject." >&2
     exit 1
 fi

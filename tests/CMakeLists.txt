@@ -30,7 +30,7 @@ target_include_directories(engine_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_harness PUBLIC FAULTLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     FAULTLINE_CLI="$<TARGET_FILE:faultline-cli>")
 add_dependencies(engine_harness faultline-cli)
-target_link_libraries(engine_harness PUBLIC faultline_engine Qt6::Test)
+target_link_libraries(engine_harness PUBLIC faultline_commands Qt6::Test)
 target_precompile_headers(engine_harness PRIVATE <QtTest>)
 
 add_library(window_harness STATIC harness/Driver.cpp)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>faultline::Archivist</name>
+    <name>faultline::Autosaver</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
         <translation>Untersuchungen können nicht gespeichert werden. %1</translation>
@@ -16,7 +16,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::BoardRankingModel</name>
+    <name>faultline::RankedLinesModel</name>
     <message>
         <source>new</source>
         <translation>neu</translation>
@@ -495,7 +495,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::ErrandBar</name>
+    <name>faultline::MemoryWorkBar</name>
     <message>
         <source>Bugs in a round:</source>
         <translation>Fehler pro Runde:</translation>
@@ -658,7 +658,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Guide</name>
+    <name>faultline::LessonBar</name>
     <message>
         <source>Reveal the Answer</source>
         <translation>Antwort aufdecken</translation>
@@ -697,7 +697,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Handover</name>
+    <name>faultline::ExportActions</name>
     <message>
         <source>&amp;Save as a File…</source>
         <translation>Als &amp;Datei speichern…</translation>
@@ -1437,7 +1437,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Notebook</name>
+    <name>faultline::MemoryDocument</name>
     <message>
         <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
         <translation>Der Eintrag %1 wurde seitdem auf dem Datenträger geändert, daher bleibt dieser Schritt, wie er ist.</translation>
@@ -7645,7 +7645,7 @@ Abhilfe: %2</translation>
     </message>
 </context>
 <context>
-    <name>faultline::TrialPane</name>
+    <name>faultline::EntryEffectPane</name>
     <message>
         <source>Try with a Model…</source>
         <translation>Mit Modell erproben…</translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>faultline::ErrandBar</name>
+    <name>faultline::MemoryWorkBar</name>
     <message numerus="yes">
         <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
         <translation>
@@ -364,7 +364,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::TrialPane</name>
+    <name>faultline::EntryEffectPane</name>
     <message numerus="yes">
         <source>Replay %n solved bug(s) without the entry and with it</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>faultline::Archivist</name>
+    <name>faultline::Autosaver</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
         <translation>无法保存调查。%1</translation>
@@ -16,7 +16,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::BoardRankingModel</name>
+    <name>faultline::RankedLinesModel</name>
     <message>
         <source>new</source>
         <translation>新增</translation>
@@ -495,7 +495,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::ErrandBar</name>
+    <name>faultline::MemoryWorkBar</name>
     <message>
         <source>Bugs in a round:</source>
         <translation>每轮缺陷数：</translation>
@@ -656,7 +656,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Guide</name>
+    <name>faultline::LessonBar</name>
     <message>
         <source>Reveal the Answer</source>
         <translation>揭晓答案</translation>
@@ -695,7 +695,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Handover</name>
+    <name>faultline::ExportActions</name>
     <message>
         <source>&amp;Save as a File…</source>
         <translation>另存为文件(&amp;S)…</translation>
@@ -1431,7 +1431,7 @@
     </message>
 </context>
 <context>
-    <name>faultline::Notebook</name>
+    <name>faultline::MemoryDocument</name>
     <message>
         <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
         <translation>条目 %1 此后已在磁盘上被更改，因此这一步保持不变。</translation>
@@ -7598,7 +7598,7 @@ To cure it: %2</source>
     </message>
 </context>
 <context>
-    <name>faultline::TrialPane</name>
+    <name>faultline::EntryEffectPane</name>
     <message>
         <source>Try with a Model…</source>
         <translation>用模型试用…</translation>

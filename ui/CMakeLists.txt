@@ -24,6 +24,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "^(main\\.cpp|source/|theme/Colours)")
 add_library(faultline_ui STATIC ${sources})
 target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view Qt6::Charts PRIVATE Qt6::Svg)
+target_compile_options(faultline_ui PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
+faultline_compile_in_batches(faultline_ui 6)
 target_precompile_headers(faultline_ui PRIVATE <QtWidgets> <QtConcurrent>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

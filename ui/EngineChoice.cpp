@@ -16,7 +16,7 @@ EngineChoice::EngineChoice(Session& session, QAction* showModels) : m_session(se
     refill();
     connect(this, &QComboBox::activated, this, &EngineChoice::choose);
     connect(&session, &Session::stagesChanged, this, &EngineChoice::showChosen);
-    connect(&session.advisor(), &Advisor::profilesChanged, this, &EngineChoice::refill);
+    connect(&session.modelAccess(), &ModelAccess::profilesChanged, this, &EngineChoice::refill);
 }
 
 void EngineChoice::refill()
@@ -25,7 +25,7 @@ void EngineChoice::refill()
     addItem(tr("Built-in"));
     for (const Formula& formula : formulas())
         addItem(tr("%1 formula only").arg(formula.name));
-    for (const Profile& profile : m_session.advisor().profiles())
+    for (const Profile& profile : m_session.modelAccess().profiles())
         addItem(tr("With a model: %1").arg(elided(profile.name, 30)), profile.id);
     addItem(tr("Set up a model…"));
     showChosen();

@@ -7,20 +7,20 @@
 #include "common/Banner.h"
 #include "common/Browse.h"
 #include "common/Widgets.h"
-#include "handover/Handover.h"
+#include "exports/ExportActions.h"
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
 #include "import/PathMapDialog.h"
 #include "import/ReportWatcher.h"
-#include "investigation/SavedFile.h"
-#include "models/ConsentDialog.h"
+#include "investigation/saving/SavedFile.h"
+#include "profiles/ConsentDialog.h"
 #include "run/RunControls.h"
 #include "session/Example.h"
 #include "source/CoveragePaths.h"
 #include "support/Folders.h"
 #include "support/Text.h"
-#include "teaching/Guide.h"
+#include "teaching/LessonBar.h"
 #include "theme/Theme.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
@@ -46,8 +46,8 @@ MainWindow::MainWindow()
 
     m_banner = new Banner("banner");
     m_pages = new Pages(m_session);
-    m_guide = new Guide(m_session);
-    m_handover = std::make_unique<Handover>(m_session, m_banner, this);
+    m_lessonBar = new LessonBar(m_session);
+    m_exportActions = std::make_unique<ExportActions>(m_session, m_banner, this);
     m_runControls = std::make_unique<RunControls>(m_session, m_banner, this);
     m_watcher = std::make_unique<ReportWatcher>(
         m_session, m_banner, [this] { return m_runControls->run().isRunning(); }, this);
@@ -57,7 +57,7 @@ MainWindow::MainWindow()
     splitter->addWidget(m_pages);
     splitter->addWidget(m_runControls->panel());
     splitter->setStretchFactor(0, 1);
-    setCentralWidget(widgetWith(column({m_banner, m_guide, {splitter, 1}}, {}, 0)));
+    setCentralWidget(widgetWith(column({m_banner, m_lessonBar, {splitter, 1}}, {}, 0)));
     addFileMenu();
     fillEditMenu(menuBar()->addMenu(tr("&Edit")), m_session, *m_pages);
     m_runControls->fill(menuBar()->addMenu(tr("Te&sts")));
@@ -98,7 +98,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::followModel()
 {
-    connect(&m_session.advisor(), &Advisor::consentNeeded, this,
+    connect(&m_session.modelAccess(), &ModelAccess::consentNeeded, this,
             [this](const Profile& profile, const QString& sample, const std::function<void(bool)>& answer) {
                 askConsent(profile, sample, answer, this);
             });
@@ -113,9 +113,9 @@ void MainWindow::followModel()
 
 void MainWindow::followMemory()
 {
-    connect(&m_session.notebook(), &Notebook::entriesChanged, this, [this] {
+    connect(&m_session.memory(), &MemoryDocument::entriesChanged, this, [this] {
         // A rule that cannot be read is not obeyed, which the ranking alone would not show.
-        const QStringList problems = m_session.notebook().problems();
+        const QStringList problems = m_session.memory().problems();
         const QString before = std::exchange(
             m_memoryWarning,
             problems.isEmpty() ? QString() : tr("Some of the project's memory cannot be read, and is left out."));
@@ -125,7 +125,7 @@ void MainWindow::followMemory()
             m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { m_pages->showPage(Memory); });
     });
     connect(&m_session, &Session::solved, this, [this](const QString& id, const QStringList& culprits) {
-        m_session.notebook().open(lastProject());
+        m_session.memory().open(lastProject());
         m_banner->tell(Banner::Success, tr("Recorded as solved, with the fault in %1.").arg(firstFew(culprits)),
                        tr("Show in Memory"), [this, id] { m_session.follow({.memory = id}); });
     });
@@ -146,9 +146,9 @@ void MainWindow::addFileMenu()
         exampleMenu->addAction(example.language, this, [this, example] { m_session.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {
-                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.notebook().folder(),
+                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory().folder(),
                                [this](const QStringList& paths) {
-                                   m_session.notebook().open(paths.value(0));
+                                   m_session.memory().open(paths.value(0));
                                    m_pages->showPage(Memory);
                                });
                     })
@@ -166,7 +166,7 @@ void MainWindow::addFileMenu()
     needingInvestigation(menu->addAction(tr("Map a &Folder of the Reports…"), this, &MainWindow::askToMapPaths),
                          m_session);
     menu->addSeparator();
-    m_handover->fill(menu);
+    m_exportActions->fill(menu);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     for (QAction* action : {import, m_runControls->runAction()})
@@ -188,12 +188,12 @@ void MainWindow::addViewMenu()
 void MainWindow::addLessonMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("Less&ons"));
-    for (int number = 0; const Tutorial& tutorial : tutorials())
-        menu->addAction(tutorial.title, this, [this, tutorial] { m_guide->start(tutorial); })
+    for (int number = 0; const Lesson& lesson : lessons())
+        menu->addAction(lesson.title, this, [this, lesson] { m_lessonBar->start(lesson); })
             ->setObjectName(QString("lesson%1").arg(++number));
     m_pages->welcome().setLessons(menu->actions());
-    connect(m_guide, &Guide::pageRequested, m_pages, &Pages::showPage);
-    connect(m_guide, &Guide::stageRequested, m_pages, &Pages::showStage);
+    connect(m_lessonBar, &LessonBar::pageRequested, m_pages, &Pages::showPage);
+    connect(m_lessonBar, &LessonBar::stageRequested, m_pages, &Pages::showStage);
 }
 
 void MainWindow::askToOpen()

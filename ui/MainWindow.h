@@ -7,8 +7,8 @@
 namespace faultline {
 
 class Banner;
-class Guide;
-class Handover;
+class LessonBar;
+class ExportActions;
 class Pages;
 class ReportWatcher;
 class RunControls;
@@ -44,9 +44,9 @@ private:
     std::unique_ptr<RunControls> m_runControls;
     Banner* m_banner;
     std::unique_ptr<ReportWatcher> m_watcher;
-    std::unique_ptr<Handover> m_handover;
+    std::unique_ptr<ExportActions> m_exportActions;
     Pages* m_pages;
-    Guide* m_guide;
+    LessonBar* m_lessonBar;
     ImportRequest m_lastRequest;
     QString m_modelWarning;
     QString m_memoryWarning;

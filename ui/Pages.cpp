@@ -4,7 +4,7 @@
 #include "heatmap/HeatmapPage.h"
 #include "insights/InsightsPage.h"
 #include "memory/MemoryPage.h"
-#include "models/ModelsPage.h"
+#include "profiles/ModelsPage.h"
 #include "session/Session.h"
 #include "spectrum/SpectrumPage.h"
 #include "stages/Stepper.h"
@@ -43,7 +43,7 @@ Pages::Pages(Session& session)
         showPage(Memory);
         m_memory->reveal(id);
     });
-    connect(&session.notebook(), &Notebook::opened, this,
+    connect(&session.memory(), &MemoryDocument::opened, this,
             [this] { m_actions->actions()[int(Memory)]->setEnabled(true); });
 }
 

@@ -36,7 +36,7 @@ QString overview(const QList<Command>& commands)
     return text + '\n' + Tr::tr("faultline-cli COMMAND --help lists a command's options.") + '\n';
 }
 
-int run(const Command& command, const QStringList& arguments, QTextStream& out, QTextStream& err)
+int runCommand(const Command& command, const QStringList& arguments, QTextStream& out, QTextStream& err)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.description);
@@ -69,7 +69,7 @@ int dispatch(const QStringList& arguments, QTextStream& out, QTextStream& err)
     const QList<Command> commands = allCommands();
     const QString name = arguments.value(0);
     if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end())
-        return run(*command, arguments, out, err);
+        return runCommand(*command, arguments, out, err);
     if (name == "--version") {
         out << "faultline-cli " << QCoreApplication::applicationVersion() << '\n';
         return Answered;

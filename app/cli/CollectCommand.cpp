@@ -1,7 +1,7 @@
+#include "bug/LatestRun.h"
 #include "cli/RunOptions.h"
 #include "collect/Rerun.h"
-#include "investigation/Export.h"
-#include "investigation/LatestRun.h"
+#include "investigation/exports/EvidenceText.h"
 #include "reports/Import.h"
 #include "support/Tr.h"
 
@@ -32,8 +32,8 @@ ExitStatus collectReports(const Invocation& invocation)
         throw UsageError(Tr::tr("--out needs the folder for the reports."));
     if (isRerun && shards > 1)
         throw UsageError(Tr::tr("--rerun and --shard do not go together."));
-    Plan plan = planFrom(invocation, 0,
-                         isRerun ? planThatWrote(invocation.projectFolder(), invocation.value("rerun")) : std::nullopt);
+    RunPlan plan = planFrom(
+        invocation, 0, isRerun ? planThatWrote(invocation.projectFolder(), invocation.value("rerun")) : std::nullopt);
     plan.shard = shard;
     plan.shards = shards;
     if (isRerun) {
@@ -42,10 +42,11 @@ ExitStatus collectReports(const Invocation& invocation)
         plan.earlierReruns = rerunsOf(earlier);
         // A run that failed outside its tests is repeated whole.
         if (earlier.failingTests().empty())
-            throw Error(Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
+            throw Error(ErrorCode::NothingToDo,
+                        Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
     }
 
-    const Collected collected =
+    const CollectedRun collected =
         runTests(plan, invocation.has("out") ? invocation.value("out") : defaultOutputFolder(plan), invocation);
     if (!isRerun)
         rememberCollected(plan.projectFolder, invocation.value("out"));

@@ -49,7 +49,7 @@ QList<int> Invocation::choices(const QString& option, const QStringList& allowed
 QString Invocation::projectFolder() const
 {
     if (!QFileInfo(value("project")).isDir())
-        throw Error(Tr::tr("%1: there is no such project folder.").arg(value("project")));
+        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(value("project")));
     return QDir(value("project")).absolutePath();
 }
 
@@ -58,7 +58,7 @@ QString Invocation::outputFile(const QString& option) const
     if (value(option).isEmpty())
         throw UsageError(Tr::tr("--%1 needs the name of a file.").arg(option));
     if (QSaveFile trial(value(option)); !trial.open(QIODevice::WriteOnly))
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(value(option), trial.errorString()));
+        throw cannotWrite(value(option), trial.errorString());
     return value(option);
 }
 

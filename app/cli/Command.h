@@ -13,7 +13,7 @@ namespace faultline {
 enum ExitStatus { Answered = 0, NoAnswer = 1, BadUsage = 2, AwaitingReply = 3 };
 
 struct UsageError : Error {
-    using Error::Error;
+    explicit UsageError(const QString& message) : Error(ErrorCode::Usage, message) {}
 };
 
 /// A command's parsed arguments and its streams.

@@ -49,7 +49,7 @@ MethodRef methodNamed(const QString& name, const Investigation& investigation, c
     }
     if (const MethodRef method = matchMethod(name, methods))
         return method;
-    throw Error(Tr::tr("The project has no method called %1.").arg(name));
+    throw Error(ErrorCode::NotFound, Tr::tr("The project has no method called %1.").arg(name));
 }
 
 Fault faultAt(const QString& place, const SourceIndex& sources)
@@ -57,7 +57,7 @@ Fault faultAt(const QString& place, const SourceIndex& sources)
     const SourceFile& file = sources.file(sources.matcher().match(place.section(':', 0, -2)).file());
     const int line = place.section(':', -1).toInt();
     if (line < 1 || line > file.lineCount)
-        throw Error(Tr::tr("The project has no line %1. Give it as FILE:LINE.").arg(place));
+        throw Error(ErrorCode::NotFound, Tr::tr("The project has no line %1. Give it as FILE:LINE.").arg(place));
     return faultIn({&file, file.methodAt(line)}, {line});
 }
 

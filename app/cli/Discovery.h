@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bug/LatestRun.h"
 #include "cli/Command.h"
-#include "investigation/LatestRun.h"
 
 namespace faultline {
 

@@ -45,7 +45,7 @@ Advice adviceFrom(const Invocation& invocation, Advice advice)
     if (invocation.has("no-rule"))
         rule = {};
     if (invocation.has("step"))
-        advice.step = Step(invocation.choice("step", stepIds));
+        advice.step = PromptStep(invocation.choice("step", stepIds));
     if (invocation.has("text"))
         advice.text = invocation.value("text").trimmed();
     for (const auto& [option, value] : {std::pair("when-test", &rule.test),
@@ -76,7 +76,7 @@ Advice adviceFrom(const Invocation& invocation, Advice advice)
 QJsonObject entryAsJson(const Entry& entry, const QStringList& flags)
 {
     QJsonArray history;
-    for (const Event& event : entry.history())
+    for (const EntryEvent& event : entry.history())
         history << QJsonObject{
             {"time", event.time}, {"by", event.by}, {"event", event.what}, {"replaced", event.replaced}};
     QJsonObject json = adviceAsJson(entry.advice);
@@ -109,7 +109,7 @@ QString entryAsText(const Entry& entry, const QStringList& flags)
     if (!entry.origin.bugs.isEmpty())
         parts << Tr::tr("Learned from %1.").arg(firstFew(entry.origin.bugs, 8)) + ' ' + entry.origin.note;
     QStringList history;
-    for (const Event& event : entry.history())
+    for (const EntryEvent& event : entry.history())
         history << event.time + "  " + event.describe();
     parts << flags.join('\n') << history.join('\n');
     parts.removeAll(QString());

@@ -3,10 +3,10 @@
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
 #include "cli/SolvedBugOptions.h"
-#include "learning/GroupStudy.h"
-#include "learning/MemoryEvaluation.h"
-#include "learning/RunReport.h"
-#include "learning/Study.h"
+#include "evaluation/EvaluationReport.h"
+#include "evaluation/FeatureStudy.h"
+#include "evaluation/GroupStudy.h"
+#include "evaluation/MemoryEvaluation.h"
 #include "ranking/Ranker.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -21,42 +21,42 @@ void compareRuns(const Invocation& invocation, bool json)
     if (invocation.operands().size() != 2)
         throw UsageError(Tr::tr("--compare takes two saved runs."));
     const QJsonObject comparison =
-        comparisonAsJson(readRun(invocation.operands()[0]), readRun(invocation.operands()[1]));
+        comparisonAsJson(readEvaluation(invocation.operands()[0]), readEvaluation(invocation.operands()[1]));
     if (json)
         invocation.print(comparison);
     else
         invocation.print(comparisonAsText(comparison));
 }
 
-Experiment experimentFrom(const Invocation& invocation)
+EvaluationSettings experimentFrom(const Invocation& invocation)
 {
-    Experiment experiment{choicesFrom(invocation)};
+    EvaluationSettings settings{choicesFrom(invocation)};
     for (const int level : invocation.choices("level", levelIds()))
-        experiment.levels << Level(level);
+        settings.levels << Level(level);
     for (const int shown : invocation.choices("evidence", shownIds()))
-        experiment.shown << Shown(shown);
-    experiment.folds = invocation.has("folds") ? invocation.number("folds", 2) : 0;
-    experiment.seeds = invocation.number("seeds", 1);
-    experiment.without = familiesLeftOut(invocation);
-    experiment.only = invocation.list("only");
-    if (experiment.levels.isEmpty() || experiment.shown.isEmpty())
+        settings.shown << EvidenceShown(shown);
+    settings.folds = invocation.has("folds") ? invocation.number("folds", 2) : 0;
+    settings.seeds = invocation.number("seeds", 1);
+    settings.without = familiesLeftOut(invocation);
+    settings.only = invocation.list("only");
+    if (settings.levels.isEmpty() || settings.shown.isEmpty())
         throw UsageError(Tr::tr("--level and --evidence need a value."));
-    if (!experiment.without.isEmpty() && (experiment.choices.ranker || experiment.choices.engine == Engine::Spectrum))
+    if (!settings.without.isEmpty() && (settings.choices.ranker || settings.choices.engine == Engine::Spectrum))
         throw UsageError(Tr::tr("--without trains new rankers, so it needs the built-in engine and no --ranker."));
     const QList<int> ablations = invocation.choices("ablate", stageIds().mid(0, 2));
-    experiment.choices.asksModel[size_t(Stage::Review)] &= !ablations.contains(int(Stage::Review));
-    experiment.choices.skipsCondensation = ablations.contains(int(Stage::Condensation));
-    if (!ablations.isEmpty() && experiment.choices.engine != Engine::Memfl)
+    settings.choices.asksModel[size_t(Stage::Review)] &= !ablations.contains(int(Stage::Review));
+    settings.choices.skipsCondensation = ablations.contains(int(Stage::Condensation));
+    if (!ablations.isEmpty() && settings.choices.engine != Engine::Memfl)
         throw UsageError(Tr::tr("--ablate needs --engine memfl."));
-    experiment.techniques = techniquesFrom(invocation);
-    experiment.planFor = [&invocation](const QString& folder) { return planIfAny(invocation, folder); };
-    experiment.cluesFolder = invocation.value("clues");
-    if (usesModel(experiment.choices.engine) || experiment.techniques.asksModel())
-        experiment.provider = providerFor(profileFrom(invocation), invocation.value("sources"), invocation);
-    return experiment;
+    settings.techniques = techniquesFrom(invocation);
+    settings.planFor = [&invocation](const QString& folder) { return planIfAny(invocation, folder); };
+    settings.cluesFolder = invocation.value("clues");
+    if (usesModel(settings.choices.engine) || settings.techniques.asksModel())
+        settings.provider = providerFor(profileFrom(invocation), invocation.value("sources"), invocation);
+    return settings;
 }
 
-QList<Warning> warningsOf(const std::vector<ScoredBug>& trials, const Experiment& experiment)
+QList<Warning> warningsOf(const std::vector<ScoredBug>& trials, const EvaluationSettings& settings)
 {
     Warning seen{Tr::tr("The ranker was trained on some of these projects, so their figures are training scores.")};
     QList<Warning> warnings;
@@ -67,7 +67,7 @@ QList<Warning> warningsOf(const std::vector<ScoredBug>& trials, const Experiment
             if (!bugsByProblem[problem].contains(trial.bug))
                 bugsByProblem[problem] << trial.bug;
         }
-        if (experiment.choices.ranker && experiment.choices.ranker->projects.contains(trial.project) &&
+        if (settings.choices.ranker && settings.choices.ranker->projects.contains(trial.project) &&
             !seen.items.contains(trial.project))
             seen.items << trial.project;
         if (!trial.error.isEmpty() && !failed.contains(trial.bug)) {
@@ -88,23 +88,24 @@ QStringList awaitedIn(const std::vector<ScoredBug>& trials)
     return files;
 }
 
-ExitStatus runWithMemory(const Invocation& invocation, const Experiment& experiment, const QString& savePath)
+ExitStatus runWithMemory(const Invocation& invocation, const EvaluationSettings& settings, const QString& savePath)
 {
-    if (experiment.levels != QList{Level::Method} || experiment.shown != QList{Shown::Everything} ||
-        experiment.choices.engine == Engine::Spectrum)
+    if (settings.levels != QList{Level::Method} || settings.shown != QList{EvidenceShown::Everything} ||
+        settings.choices.engine == Engine::Spectrum)
         throw UsageError(Tr::tr("--memory ranks methods with all the evidence, and a bare formula has no memory."));
-    const MemoryTrials trials =
-        evaluateMemory(solvedBugsFrom(invocation), experiment, scheduleFrom(invocation), invocation.progress());
-    invocation.warn(warningsOf(trials.with, experiment));
+    const MemoryScores trials =
+        evaluateMemory(solvedBugsFrom(invocation), settings, scheduleFrom(invocation), invocation.progress());
+    invocation.warn(warningsOf(trials.with, settings));
     invocation.warnOf(trials.learning.problems());
     if (const QStringList awaited = trials.learning.awaitedFiles() + awaitedIn(trials.without) + awaitedIn(trials.with);
         !awaited.isEmpty())
         return awaitReplies(awaited, invocation);
     QJsonObject json = comparisonAsJson(trials.without, trials.with);
-    const QString text = Tr::tr("First, without memory.") + '\n' + runAsText(trials.without) + '\n' +
-                         Tr::tr("Second, with memory.") + '\n' + runAsText(trials.with) + '\n' + comparisonAsText(json);
-    json["without"] = runAsJson(trials.without);
-    json["with"] = runAsJson(trials.with);
+    const QString text = Tr::tr("First, without memory.") + '\n' + evaluationAsText(trials.without) + '\n' +
+                         Tr::tr("Second, with memory.") + '\n' + evaluationAsText(trials.with) + '\n' +
+                         comparisonAsText(json);
+    json["without"] = evaluationAsJson(trials.without);
+    json["with"] = evaluationAsJson(trials.with);
     json["learning"] = trials.learning.usage().toJson();
     invocation.print(json, text);
     if (!savePath.isEmpty())
@@ -112,64 +113,64 @@ ExitStatus runWithMemory(const Invocation& invocation, const Experiment& experim
     return Answered;
 }
 
-ExitStatus study(const Invocation& invocation, Experiment experiment)
+ExitStatus study(const Invocation& invocation, EvaluationSettings settings)
 {
-    if (!experiment.techniques.runsTests() || experiment.provider)
+    if (!settings.techniques.runsTests() || settings.provider)
         throw UsageError(Tr::tr("--study takes --features, --mutants or both, and no model."));
-    if (!experiment.choices.ranker)
-        experiment.choices.ranker = Ranker::shipped();
+    if (!settings.choices.ranker)
+        settings.choices.ranker = Ranker::shipped();
     const Task task = invocation.progress();
     std::vector<StudyArm> arms;
-    runInterruptibly(task, [&] { arms = runStudy(solvedBugsFrom(invocation), experiment, task); });
-    invocation.warn(warningsOf(arms.front().trials, experiment));
+    runInterruptibly(task, [&] { arms = runStudy(solvedBugsFrom(invocation), settings, task); });
+    invocation.warn(warningsOf(arms.front().trials, settings));
     const QJsonObject json = studyAsJson(arms);
     invocation.print(json, studyAsText(json));
     return Answered;
 }
 
-ExitStatus compareGrouping(const Invocation& invocation, Experiment experiment)
+ExitStatus compareGrouping(const Invocation& invocation, EvaluationSettings settings)
 {
-    if (experiment.provider || !experiment.techniques.isEmpty())
+    if (settings.provider || !settings.techniques.isEmpty())
         throw UsageError(Tr::tr("--groups takes no model and no pinpointing."));
     const std::vector<SolvedBug> bugs = solvedBugsFrom(invocation);
-    if (!experiment.choices.ranker && experiment.choices.engine == Engine::Builtin)
-        experiment.choices.ranker = Ranker::shipped();
+    if (!settings.choices.ranker && settings.choices.engine == Engine::Builtin)
+        settings.choices.ranker = Ranker::shipped();
     std::vector<ScoredBug> named;
-    for (const SolvedBug& bug : onlyNamed(bugs, experiment.only))
+    for (const SolvedBug& bug : onlyNamed(bugs, settings.only))
         named.push_back({bug.id, bug.project});
-    invocation.warn(warningsOf(named, experiment));
-    const QJsonObject json = studyGroups(bugs, experiment, invocation.progress());
+    invocation.warn(warningsOf(named, settings));
+    const QJsonObject json = studyGroups(bugs, settings, invocation.progress());
     invocation.print(json, groupStudyAsText(json));
     return Answered;
 }
 
-ExitStatus run(const Invocation& invocation)
+ExitStatus runEvaluation(const Invocation& invocation)
 {
     const bool json = invocation.wantsJson();
     if (invocation.has("compare")) {
         compareRuns(invocation, json);
         return Answered;
     }
-    const Experiment experiment = experimentFrom(invocation);
+    const EvaluationSettings settings = experimentFrom(invocation);
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     if (invocation.has("memory"))
-        return runWithMemory(invocation, experiment, savePath);
+        return runWithMemory(invocation, settings, savePath);
     if (invocation.has("study"))
-        return study(invocation, experiment);
+        return study(invocation, settings);
     if (invocation.has("groups"))
-        return compareGrouping(invocation, experiment);
+        return compareGrouping(invocation, settings);
     const Task task = invocation.progress();
     std::vector<ScoredBug> trials;
-    runInterruptibly(task, [&] { trials = evaluate(solvedBugsFrom(invocation), experiment, task); });
-    invocation.warn(warningsOf(trials, experiment));
+    runInterruptibly(task, [&] { trials = evaluate(solvedBugsFrom(invocation), settings, task); });
+    invocation.warn(warningsOf(trials, settings));
     if (const QStringList awaited = awaitedIn(trials); !awaited.isEmpty())
         return awaitReplies(awaited, invocation);
     if (json)
-        invocation.print(runAsJson(trials));
+        invocation.print(evaluationAsJson(trials));
     else
-        invocation.print(runAsText(trials));
+        invocation.print(evaluationAsText(trials));
     if (!savePath.isEmpty())
-        writeAtomically(savePath, QJsonDocument(runAsJson(trials)).toJson());
+        writeAtomically(savePath, QJsonDocument(evaluationAsJson(trials)).toJson());
     return std::ranges::all_of(trials, [](const ScoredBug& trial) { return !trial.error.isEmpty(); }) ? NoAnswer
                                                                                                       : Answered;
 }
@@ -201,7 +202,7 @@ Command evaluateCommand()
     };
     return {"evaluate", Tr::tr("FOLDER --sources FOLDER"),
             Tr::tr("Measure an engine on solved bugs, or compare two runs."),
-            solvedBugOptions() + engineOptions() + options + scheduleOptions() + runOptions(), run};
+            solvedBugOptions() + engineOptions() + options + scheduleOptions() + runOptions(), runEvaluation};
 }
 
 } // namespace faultline

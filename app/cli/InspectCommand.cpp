@@ -1,5 +1,5 @@
 #include "cli/Command.h"
-#include "investigation/Export.h"
+#include "investigation/exports/EvidenceText.h"
 #include "reports/Import.h"
 #include "support/Tr.h"
 

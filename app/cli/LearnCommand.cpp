@@ -11,7 +11,7 @@ namespace {
 ExitStatus learn(const Invocation& invocation)
 {
     invocation.wantsJson();
-    const Schedule schedule = scheduleFrom(invocation);
+    const LearningSchedule schedule = scheduleFrom(invocation);
     const bool usesModel = namesModel(invocation) || invocation.choice("engine", {"builtin", "memfl"}) == 1;
     const QString folder = invocation.projectFolder();
     if (!invocation.operands().isEmpty())
@@ -22,7 +22,8 @@ ExitStatus learn(const Invocation& invocation)
     const std::vector<SolvedBug> bugs = solvedBugsOf(folder, problems);
     invocation.warnOf(std::exchange(problems, {}));
     if (bugs.empty())
-        throw Error(Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm."));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm."));
 
     QList<Proposal> proposals;
     if (usesModel) {
@@ -35,7 +36,8 @@ ExitStatus learn(const Invocation& invocation)
         if (learned.transcript.awaited())
             return awaitReplies(learned.transcript.awaitedFiles(), invocation);
         if (!learned.isFinished)
-            throw Error(Tr::tr("Learning has stopped. The same command takes it up from here."));
+            throw Error(ErrorCode::ModelFailed,
+                        Tr::tr("Learning has stopped. The same command takes it up from here."));
         invocation.tell(Tr::tr("%n round(s): %1.", nullptr, learned.rounds)
                             .arg(describe(learned.transcript.usage(), learned.transcript.seconds)));
         proposals = learned.proposals;

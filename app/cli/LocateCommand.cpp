@@ -3,10 +3,10 @@
 #include "cli/ModelOptions.h"
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
-#include "investigation/ModelReport.h"
+#include "investigation/ModelUsage.h"
 #include "investigation/Recall.h"
-#include "investigation/SavedFile.h"
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
+#include "investigation/saving/SavedFile.h"
 #include "llm/Conversation.h"
 #include "ranking/Ranker.h"
 #include "source/CoveragePaths.h"
@@ -51,34 +51,34 @@ QStringList reportsFor(const Invocation& invocation, Remarks& remarks, const Tas
     }
     if (!invocation.operands().isEmpty())
         throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
-    const Plan plan = planFrom(invocation, Plan().budgetSeconds);
+    const RunPlan plan = planFrom(invocation, RunPlan().budgetSeconds);
     const QStringList reports = runTests(plan, defaultOutputFolder(plan), invocation).reports;
     invocation.tell(Tr::tr("The reports and the log are in %1").arg(defaultOutputFolder(plan)));
     return reports;
 }
 
-const ReportFormat& formatFrom(const Invocation& invocation)
+const ExportFormat& formatFrom(const Invocation& invocation)
 {
     QStringList ids;
-    for (const ReportFormat& format : reportFormats())
+    for (const ExportFormat& format : exportFormats())
         ids << format.id;
-    return reportFormats()[invocation.choice("format", ids)];
+    return exportFormats()[invocation.choice("format", ids)];
 }
 
 /// From the reports, or from a saved file, which keeps its own engine unless another is named.
-Reopened open(const Invocation& invocation, Choices choices, Remarks& remarks, const Task& task)
+OpenedInvestigation open(const Invocation& invocation, Choices choices, Remarks& remarks, const Task& task)
 {
     if (const QStringList named = invocation.operands(); std::ranges::any_of(named, isSavedFile)) {
         if (named.size() > 1 || invocation.has("run"))
             throw UsageError(Tr::tr("A saved investigation is opened by itself, without other reports."));
-        Reopened saved = openSavedFile(named.first(), task);
+        OpenedInvestigation saved = openSavedFile(named.first(), task);
         Choices own = saved.investigation.choices();
         if (invocation.has("engine") || invocation.has("formula"))
             std::tie(own.engine, own.formula, own.asksModel, own.agent) =
                 std::tie(choices.engine, choices.formula, choices.asksModel, choices.agent);
         own.ranker = choices.ranker;
         if (invocation.has("no-memory"))
-            own.lessons.clear();
+            own.approved.clear();
         saved.investigation.choose(own);
         return saved;
     }
@@ -87,7 +87,7 @@ Reopened open(const Invocation& invocation, Choices choices, Remarks& remarks, c
     rememberMappedPaths(invocation);
     const std::shared_ptr<const Bug> bug =
         importBug(invocation.value("project"), reportsFor(invocation, remarks, task), task);
-    choices.changes = changesOf(*bug, invocation.value("since"), task);
+    choices.changes = changedLinesOf(*bug, invocation.value("since"), task);
     if (!choices.changes.problem.isEmpty())
         remarks.warnings << choices.changes.problem;
     if (!invocation.has("no-memory"))
@@ -102,16 +102,17 @@ Grouping groupingFrom(const Invocation& invocation, const Investigation& investi
     for (const QString& part : invocation.values("set-aside")) {
         const QStringList named = namesOf(run, run.evidence().failingTests()).filter(part);
         if (named.isEmpty())
-            throw Error(Tr::tr("No failing test has \"%1\" in its name.").arg(part));
+            throw Error(ErrorCode::NotFound, Tr::tr("No failing test has \"%1\" in its name.").arg(part));
         grouping.putAside(named);
         if (grouping.leftOut(run).isEmpty())
-            throw Error(Tr::tr("At least one failing test must stay."));
+            throw Error(ErrorCode::BadRequest, Tr::tr("At least one failing test must stay."));
     }
     if (invocation.has("group")) {
         const std::vector<Group> groups = groupFailures(run, grouping, task);
         const size_t number = invocation.number("group", 1);
         if (number > groups.size())
-            throw Error(Tr::tr("The failures form only %n group(s).", nullptr, int(groups.size())));
+            throw Error(ErrorCode::NotFound,
+                        Tr::tr("The failures form only %n group(s).", nullptr, int(groups.size())));
         grouping.focus = namesOf(run, groups[number - 1]);
     }
     return grouping;
@@ -132,7 +133,7 @@ Exercise exerciseFrom(const Invocation& invocation)
 
 ExitStatus locate(const Invocation& invocation)
 {
-    const ReportFormat& format = formatFrom(invocation);
+    const ExportFormat& format = formatFrom(invocation);
     const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
     const Choices choices = choicesFrom(invocation);
@@ -146,12 +147,13 @@ ExitStatus locate(const Invocation& invocation)
 
     const Task task = invocation.progress();
     Remarks remarks;
-    Reopened opened = open(invocation, choices, remarks, task);
+    OpenedInvestigation opened = open(invocation, choices, remarks, task);
     invocation.warnOf(remarks.warnings);
     Investigation investigation = opened.investigation.regrouped(groupingFrom(invocation, opened.investigation, task));
     const std::shared_ptr<const Bug> bug = investigation.sharedBug();
     if (exercise.fault.isValid() && exercise.fault.line > bug->sources().file(exercise.fault.file).lineCount)
-        throw Error(Tr::tr("%1: the project has no such line.").arg(invocation.value("answer-at")));
+        throw Error(ErrorCode::NotFound,
+                    Tr::tr("%1: the project has no such line.").arg(invocation.value("answer-at")));
     investigation.run(Stage::Confirmation, task);
     invocation.warn(bug->evidence().warnings);
     if (!unmatchedPaths(bug->evidence(), bug->sources()).isEmpty())
@@ -159,7 +161,7 @@ ExitStatus locate(const Invocation& invocation)
 
     const QString whyNone = investigation.whyNoSuspects();
     if (!whyNone.isEmpty() && !investigation.isPassingRun())
-        throw Error(whyNone);
+        throw Error(ErrorCode::NothingToDo, whyNone);
     std::optional<Conversation> conversation;
     if (profile && whyNone.isEmpty()) {
         investigation.runWith(conversation.emplace(providerFor(*profile, bug->sources().folder(), invocation)), task);
@@ -183,7 +185,7 @@ ExitStatus locate(const Invocation& invocation)
         if (transcript.awaited())
             return awaitReplies(transcript.awaitedFiles(), invocation);
     }
-    Report report(investigation, level, top, opened.view.notes, task);
+    Export report(investigation, level, top, opened.view.notes, task);
     report.warnings = remarks.warnings;
     report.found = remarks.found;
     invocation.printVerbatim(format.write(report, task));

@@ -1,9 +1,9 @@
 #include "cli/EntryText.h"
 #include "cli/ModelOptions.h"
+#include "learning/EntryEffect.h"
 #include "learning/Learning.h"
-#include "learning/Rehearsal.h"
 #include "memory/Entries.h"
-#include "memory/Flags.h"
+#include "memory/EntryWarnings.h"
 #include "memory/SolvedStore.h"
 #include "support/Text.h"
 
@@ -29,8 +29,8 @@ public:
         QJsonArray list;
         QString text;
         for (const Entry& entry : std::as_const(m_entries.list)) {
-            const bool hasStatus =
-                status < 0 || int(entry.status) == status || (Status(status) == Status::Proposed && entry.change);
+            const bool hasStatus = status < 0 || int(entry.status) == status ||
+                                   (EntryStatus(status) == EntryStatus::Proposed && entry.change);
             if (!hasStatus || (step >= 0 && int(entry.advice.step) != step) ||
                 !entry.latest().inWords().contains(m_invocation.value("search"), Qt::CaseInsensitive))
                 continue;
@@ -59,7 +59,7 @@ public:
         if (!m_invocation.has("step") || !m_ids.isEmpty())
             throw UsageError(Tr::tr("add takes --step, and --text or a rule."));
         const Entry entry = Entry::propose(adviceFrom(m_invocation, {}), {authorIn(m_folder)});
-        applyRevisions(m_folder, {Revision::of(entry)});
+        writeEntryFiles(m_folder, {EntryFileChange::of(entry)});
         m_invocation.print({{"version", 1}, {"id", entry.id}}, entry.id + '\n');
         return Answered;
     }
@@ -67,7 +67,7 @@ public:
     ExitStatus edit()
     {
         const Advice advice = adviceFrom(m_invocation, theOne().latest());
-        if (theOne().status == Status::Approved && advice != theOne().advice)
+        if (theOne().status == EntryStatus::Approved && advice != theOne().advice)
             m_invocation.tell(Tr::tr("The old version stays in force until the change is approved."));
         return change([&](Entry& entry, const QString& by) { entry.edit(advice, by); });
     }
@@ -76,31 +76,31 @@ public:
     ExitStatus reject() { return change(&Entry::reject); }
     ExitStatus retire() { return change(&Entry::retire); }
 
-    ExitStatus rehearse()
+    ExitStatus measureEffect()
     {
         const Entry& entry = theOne();
         const Task task = m_invocation.progress();
         QStringList problems;
         const std::vector<SolvedBug> bugs = solvedBugsOf(m_folder, problems);
-        Rehearsal result;
+        EntryEffect result;
         if (namesModel(m_invocation)) {
             const Profile profile = profileForManyBugs(m_invocation);
             const Usage estimate = estimateRuns(profile, 2 * int(bugs.size()));
             if (!announce(estimate, m_invocation))
                 return Answered;
             Conversation conversation(providerFor(profile, m_folder, m_invocation));
-            result = rehearseWithModel(entry, m_entries.list, bugs, conversation, task);
+            result = effectWithModel(entry, m_entries.list, bugs, conversation, task);
         } else {
             if (!entry.latest().rule.hasEffect())
                 problems << Tr::tr("Only a model reads an entry's text. Name one to try it.");
-            result = rehearseRule(entry, m_entries.list, replaysOf(bugs, nullptr, problems, task), task);
+            result = effectOfRule(entry, m_entries.list, replaysOf(bugs, nullptr, problems, task), task);
         }
         m_invocation.warnOf(problems + result.transcript.problems());
         if (result.transcript.awaited())
             return awaitReplies(result.transcript.awaitedFiles(), m_invocation);
         QJsonArray rows;
         QString text;
-        for (const Rehearsal::Row& row : std::as_const(result.rows)) {
+        for (const EntryEffect::Row& row : std::as_const(result.rows)) {
             const auto json = [](int rank) { return rank ? rank : QJsonValue(); };
             rows << QJsonObject{{"bug", row.bug},
                                 {"before", json(row.before)},
@@ -139,7 +139,7 @@ private:
     QHash<QString, QStringList> flags() const
     {
         const Task task = m_invocation.progress();
-        return flagEntries(m_entries.list, SourceIndex(m_folder, task), task);
+        return warningsAbout(m_entries.list, SourceIndex(m_folder, task), task);
     }
 
     const QStringList& ids() const
@@ -159,7 +159,7 @@ private:
     ExitStatus change(const std::function<void(Entry&, const QString& by)>& apply)
     {
         const QString author = authorIn(m_folder);
-        QList<Revision> revisions;
+        QList<EntryFileChange> revisions;
         QJsonArray list;
         QString text;
         for (const QString& id : ids()) {
@@ -167,11 +167,11 @@ private:
             const qsizetype events = entry.history().size();
             apply(entry, author);
             if (entry.history().size() > events)
-                revisions << Revision::of(entry);
+                revisions << EntryFileChange::of(entry);
             list << entryAsJson(entry);
             text += entryAsLine(entry);
         }
-        applyRevisions(m_folder, revisions);
+        writeEntryFiles(m_folder, revisions);
         m_invocation.print({{"version", 1}, {"entries", list}}, text);
         return Answered;
     }
@@ -190,7 +190,7 @@ private:
         for (const QString& id : ids()) {
             const auto record = std::ranges::find(known, id, &SolvedRecord::id);
             if (record == known.end())
-                throw Error(Tr::tr("There is no solved bug \"%1\".").arg(id));
+                throw Error(ErrorCode::NotFound, Tr::tr("There is no solved bug \"%1\".").arg(id));
             apply(SolvedStore(m_folder), *record);
         }
         return Answered;
@@ -203,9 +203,9 @@ private:
 };
 
 const QList<std::pair<QString, ExitStatus (MemoryAction::*)()>> actions = {
-    {"list", &MemoryAction::list},     {"show", &MemoryAction::show},       {"add", &MemoryAction::add},
-    {"edit", &MemoryAction::edit},     {"approve", &MemoryAction::approve}, {"reject", &MemoryAction::reject},
-    {"retire", &MemoryAction::retire}, {"try", &MemoryAction::rehearse},    {"solved", &MemoryAction::solved},
+    {"list", &MemoryAction::list},     {"show", &MemoryAction::show},         {"add", &MemoryAction::add},
+    {"edit", &MemoryAction::edit},     {"approve", &MemoryAction::approve},   {"reject", &MemoryAction::reject},
+    {"retire", &MemoryAction::retire}, {"try", &MemoryAction::measureEffect}, {"solved", &MemoryAction::solved},
     {"share", &MemoryAction::share},   {"forget", &MemoryAction::forget}};
 
 QString actionNames()
@@ -216,7 +216,7 @@ QString actionNames()
     return names.join('|');
 }
 
-ExitStatus run(const Invocation& invocation)
+ExitStatus runMemoryAction(const Invocation& invocation)
 {
     invocation.wantsJson();
     for (const auto& [name, action] : actions) {
@@ -239,7 +239,7 @@ Command memoryCommand()
     };
     return {"memory", actionNames() + ' ' + Tr::tr("[ID...]"),
             Tr::tr("Read, write, try and approve the project's memory."), options + adviceOptions() + modelOptions(),
-            run};
+            runMemoryAction};
 }
 
 } // namespace faultline

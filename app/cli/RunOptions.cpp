@@ -24,9 +24,9 @@ QStringList runnerIds()
     return ids;
 }
 
-std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& folder)
+std::optional<RunPlan> detectedPlan(const Invocation& invocation, const QString& folder)
 {
-    const QList<Plan> plans = detectPlans(folder, Task());
+    const QList<RunPlan> plans = detectPlans(folder, Task());
     QString wanted;
     if (invocation.has("runner"))
         wanted = runnerIds()[invocation.choice("runner", runnerIds())];
@@ -34,17 +34,17 @@ std::optional<Plan> detectedPlan(const Invocation& invocation, const QString& fo
         wanted = "custom";
     else if (invocation.has("command"))
         wanted = runnerOfCommand(invocation.value("command"), plans.value(0).runner);
-    const auto isWanted = [&](const Plan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
+    const auto isWanted = [&](const RunPlan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
     if (const auto plan = std::ranges::find_if(plans, isWanted); plan != plans.end())
         return *plan;
     if (wanted.isEmpty())
         return std::nullopt;
     if (!invocation.has("command"))
         throw UsageError(Tr::tr("The project does not show how to run %1, so --command is needed.").arg(wanted));
-    return Plan{folder, wanted};
+    return RunPlan{folder, wanted};
 }
 
-Plan withLimits(Plan plan, const Invocation& invocation)
+RunPlan withLimits(RunPlan plan, const Invocation& invocation)
 {
     const auto number = [&](const char* option, int otherwise) {
         return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
@@ -83,26 +83,26 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
-Plan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<Plan>& earlier)
+RunPlan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<RunPlan>& earlier)
 {
     const bool saysWhat = std::ranges::any_of(std::array{"runner", "command", "list", "report"},
                                               [&](const char* option) { return invocation.has(option); });
-    std::optional<Plan> plan =
+    std::optional<RunPlan> plan =
         earlier && !saysWhat ? withLimits(*earlier, invocation) : planIfAny(invocation, invocation.projectFolder());
     if (!plan)
-        throw Error(whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
-                    Tr::tr("See --runner and --command in faultline-cli collect --help."));
+        throw Error(ErrorCode::NotFound, whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
+                                             Tr::tr("See --runner and --command in faultline-cli collect --help."));
     if (!invocation.has("budget"))
         plan->budgetSeconds = defaultBudget;
     return *plan;
 }
 
-std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder)
+std::optional<RunPlan> planIfAny(const Invocation& invocation, const QString& folder)
 {
-    const std::optional<Plan> detected = detectedPlan(invocation, folder);
+    const std::optional<RunPlan> detected = detectedPlan(invocation, folder);
     if (!detected)
         return std::nullopt;
-    Plan plan = *detected;
+    RunPlan plan = *detected;
     if (invocation.has("command"))
         plan.command = invocation.value("command");
     plan.listCommand = invocation.value("list");
@@ -110,22 +110,22 @@ std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folde
     return withLimits(plan, invocation);
 }
 
-Collected runTests(const Plan& plan, const QString& outputFolder, const Invocation& invocation)
+CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const Invocation& invocation)
 {
     invocation.tell(Tr::tr("Running the tests (%1): %2").arg(runnerWithId(plan.runner)->title, plan.command));
     const bool isVerbose = invocation.has("verbose");
     const Task task = isVerbose ? Task() : invocation.progress();
-    Watcher watcher;
-    watcher.onLog = [&](const QString& text) {
+    RunListener listener;
+    listener.onLog = [&](const QString& text) {
         if (isVerbose)
             invocation.relay(text);
     };
-    watcher.onStep = [&](const QString& step) {
+    listener.onStep = [&](const QString& step) {
         if (!isVerbose)
             invocation.tell(step);
     };
-    Collected collected;
-    runInterruptibly(task, [&] { collected = collect(plan, outputFolder, watcher, task); });
+    CollectedRun collected;
+    runInterruptibly(task, [&] { collected = collect(plan, outputFolder, listener, task); });
     return collected;
 }
 
@@ -153,7 +153,7 @@ void runInterruptibly(const Task& task, const std::function<void()>& work)
     try {
         work();
     } catch (const Cancelled&) {
-        throw Error(Tr::tr("Cancelled."));
+        throw Error(ErrorCode::Cancelled, Tr::tr("Cancelled."));
     }
 }
 

@@ -11,15 +11,15 @@ QList<QCommandLineOption> runOptions();
 
 /// Detects what the options leave open. Asking for a run is consent to fetch its helpers.
 /// `earlier` takes the place of detection, unless the options say what to run.
-Plan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<Plan>& earlier = {});
+RunPlan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<RunPlan>& earlier = {});
 
 /// The same for the project in `folder`; missing if nothing shows how to run its tests.
-std::optional<Plan> planIfAny(const Invocation& invocation, const QString& folder);
+std::optional<RunPlan> planIfAny(const Invocation& invocation, const QString& folder);
 
 /// Does `work`, which Ctrl+C and SIGTERM cancel, so that the tests' processes and scratch files go before we do.
 void runInterruptibly(const Task& task, const std::function<void()>& work);
 
 /// Shows the command and its progress.
-Collected runTests(const Plan& plan, const QString& outputFolder, const Invocation& invocation);
+CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const Invocation& invocation);
 
 } // namespace faultline

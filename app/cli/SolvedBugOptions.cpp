@@ -1,6 +1,6 @@
 #include "cli/SolvedBugOptions.h"
 
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -9,7 +9,7 @@ namespace {
 QStringList familyIds()
 {
     QStringList ids;
-    for (const Family& family : signalFamilies())
+    for (const SignalFamily& family : signalFamilies())
         ids << family.id;
     return ids;
 }
@@ -37,7 +37,7 @@ QList<QCommandLineOption> scheduleOptions()
             {"rounds", Tr::tr("The most rounds of learning; 3 by default."), Tr::tr("count"), "3"}};
 }
 
-Schedule scheduleFrom(const Invocation& invocation)
+LearningSchedule scheduleFrom(const Invocation& invocation)
 {
     return {invocation.number("batch", 1), invocation.number("rounds", 1)};
 }

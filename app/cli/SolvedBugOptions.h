@@ -11,6 +11,6 @@ std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation);
 QStringList familiesLeftOut(const Invocation& invocation);
 
 QList<QCommandLineOption> scheduleOptions();
-Schedule scheduleFrom(const Invocation& invocation);
+LearningSchedule scheduleFrom(const Invocation& invocation);
 
 } // namespace faultline

@@ -75,7 +75,8 @@ ExitStatus summarize(const Invocation& invocation)
     const SourceIndex sources(folder, invocation.progress());
     std::vector<ClassRef> subjects = projectClasses(sources, invocation.progress());
     if (subjects.empty())
-        throw Error(Tr::tr("%1: it holds no source in a language that Faultline reads.").arg(folder));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("%1: it holds no source in a language that Faultline reads.").arg(folder));
     subjects.insert(subjects.begin(), ClassRef());
     const StaticMemory memory(sources);
     invocation.warnOf(memory.problems());

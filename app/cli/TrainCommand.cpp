@@ -1,5 +1,5 @@
 #include "cli/SolvedBugOptions.h"
-#include "learning/Training.h"
+#include "evaluation/Training.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -16,9 +16,9 @@ ExitStatus train(const Invocation& invocation)
         bugs.erase(bugs.begin() + *bug);
 
     const Task task = invocation.progress();
-    const std::vector<Example> examples = gatherExamples(bugs, without, true, task);
-    std::vector<const Example*> all;
-    for (const Example& example : examples)
+    const std::vector<TrainingExample> examples = gatherExamples(bugs, without, true, task);
+    std::vector<const TrainingExample*> all;
+    for (const TrainingExample& example : examples)
         all.push_back(&example);
     const std::shared_ptr<const Ranker> ranker = trainRanker(all, seed, task);
     ranker->save(out);

@@ -8,28 +8,29 @@
 
 namespace faultline {
 
-Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task)
+CollectedRun collect(const RunPlan& plan, const QString& outputFolder, const RunListener& listener, const Task& task)
 {
-    Run run(plan, outputFolder, watcher, task);
+    Run run(plan, outputFolder, listener, task);
     if (plan.only.isEmpty())
         runnerWithId(plan.runner)->collect(run);
     else
         rerunFailures(run);
-    Harvest& harvest = run.harvest();
-    if (harvest.isEmpty() && run.isWhole())
-        throw Error(Tr::tr("The command ran no test, which is not the same as passing: %1").arg(plan.command));
-    if (harvest.lines().size() == 0 && !harvest.tests().empty() && run.isWhole())
-        harvest.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."),
+    RunResults& results = run.results();
+    if (results.isEmpty() && run.isWhole())
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("The command ran no test, which is not the same as passing: %1").arg(plan.command));
+    if (results.lines().size() == 0 && !results.tests().empty() && run.isWhole())
+        results.warn(Tr::tr("The tests ran, but no coverage of the project's files was recorded."),
                      runnerWithId(plan.runner)->title);
     rememberCommand(plan, outputFolder);
     return run.finish();
 }
 
-Evidence collectInSandbox(const Plan& plan, const ProjectSandbox& sandbox, const Task& task)
+Evidence collectInSandbox(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task)
 {
     Run run(plan, sandbox, task);
     runnerWithId(plan.runner)->collect(run);
-    return run.harvest().evidence();
+    return run.results().evidence();
 }
 
 QString whyNotFetched(const QString& helper)
@@ -39,7 +40,7 @@ QString whyNotFetched(const QString& helper)
             .arg(helper);
 }
 
-QString defaultOutputFolder(const Plan& plan)
+QString defaultOutputFolder(const RunPlan& plan)
 {
     return makeCacheOfProject(plan.projectFolder) + (plan.only.isEmpty() ? "/reports" : "/rerun");
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "evidence/Evidence.h"
 
 namespace faultline {
 
-struct Progress {
+struct TestProgress {
     int done = 0;
     /// 0 while it is not known.
     int total = 0;
@@ -13,16 +13,16 @@ struct Progress {
 };
 
 /// Each may be empty, and is called on the working thread.
-struct Watcher {
+struct RunListener {
     std::function<void(const QString& text)> onLog;
     /// A new part of the work begins, such as building.
     std::function<void(const QString& step)> onStep;
-    std::function<void(const Progress& progress)> onProgress;
+    std::function<void(const TestProgress& progress)> onProgress;
     /// The reports have been written early, and are worth ranking. They stay as they are until this returns.
     std::function<void(const QStringList& reports)> onEarlyReports;
 };
 
-struct Collected {
+struct CollectedRun {
     QStringList reports;
     QString log;
     Evidence evidence;
@@ -30,15 +30,15 @@ struct Collected {
 
 /// Runs the tests, and writes their reports and a log into `outputFolder`. Failing tests are a result; an Error
 /// means that none could be run, and gives the cause and the cure.
-Collected collect(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
+CollectedRun collect(const RunPlan& plan, const QString& outputFolder, const RunListener& listener, const Task& task);
 
 /// The same with every program confined.
-Evidence collectInSandbox(const Plan& plan, const ProjectSandbox& sandbox, const Task& task);
+Evidence collectInSandbox(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task);
 
 /// The message of the Error when a helper is missing and the plan does not allow fetching it.
 QString whyNotFetched(const QString& helper);
 
 /// Where a project's reports go when the user names no folder. A run of only some tests leaves the last full one be.
-QString defaultOutputFolder(const Plan& plan);
+QString defaultOutputFolder(const RunPlan& plan);
 
 } // namespace faultline

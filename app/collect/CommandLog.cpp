@@ -9,7 +9,7 @@
 
 namespace faultline {
 
-Ended runUnaided(Run& run, Launch launch)
+ProcessResult runUnaided(Run& run, Launch launch)
 {
     QElapsedTimer silent;
     silent.start();
@@ -18,7 +18,7 @@ Ended runUnaided(Run& run, Launch launch)
     return run.launch(launch);
 }
 
-Evidence resultsInOutput(Run& run, const Ended& ended)
+Evidence resultsInOutput(Run& run, const ProcessResult& ended)
 {
     const QString log = run.newFolder() + "/output.log";
     writeAtomically(log, ended.output.toUtf8());
@@ -29,17 +29,17 @@ Evidence resultsInOutput(Run& run, const Ended& ended)
     }
 }
 
-void accountForStatus(Run& run, const Ended& ended)
+void accountForStatus(Run& run, const ProcessResult& ended)
 {
-    Harvest& harvest = run.harvest();
+    RunResults& results = run.results();
     if (ended.timedOut) {
-        harvest.addRunFailure(wholeRunName, hangMessage(run.limits().silence()) + '\n' + ended.output.right(6000));
-        harvest.warn(
+        results.addRunFailure(wholeRunName, hangMessage(run.limits().silence()) + '\n' + ended.output.right(6000));
+        results.warn(
             Tr::tr(
                 "The command printed nothing for too long, and was stopped. If it is only slow, raise the time limit."),
             Tr::tr("some tests may not have run"));
-    } else if (!ended.succeeded() && harvest.failures() == 0 && harvest.runFailures().empty()) {
-        harvest.addRunFailure("The test command", ended.output);
+    } else if (!ended.succeeded() && results.failures() == 0 && results.runFailures().empty()) {
+        results.addRunFailure("The test command", ended.output);
     }
 }
 

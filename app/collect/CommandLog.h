@@ -5,13 +5,13 @@
 namespace faultline {
 
 /// Runs a command in which Faultline has no helper. It is stopped if it prints nothing for too long.
-Ended runUnaided(Run& run, Launch launch);
+ProcessResult runUnaided(Run& run, Launch launch);
 
 /// The results that a command printed. `hasTestReport` says whether there are any: a trace that belongs to no test may
 /// only have been logged.
-Evidence resultsInOutput(Run& run, const Ended& ended);
+Evidence resultsInOutput(Run& run, const ProcessResult& ended);
 
 /// A command that failed or hung must not look green, whatever its reports say.
-void accountForStatus(Run& run, const Ended& ended);
+void accountForStatus(Run& run, const ProcessResult& ended);
 
 } // namespace faultline

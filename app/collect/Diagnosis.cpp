@@ -48,7 +48,7 @@ QString missingPackage(const QString& name)
                                     : installed(known));
 }
 
-struct KnownTrouble {
+struct KnownCause {
     const char* pattern;
     std::function<QString(const QString& captured)> explain;
 };
@@ -92,7 +92,7 @@ QString knownCause(const QStringList& command, const QString& output)
     const auto fixed = [](const QString& cause, const QString& cure) {
         return [text = withCure(cause, cure)](const QString&) { return text; };
     };
-    const KnownTrouble troubles[] = {
+    const KnownCause causes[] = {
         {R"(No module named '?([\w.]+))",
          [&](const QString& name) { return missingModule(command, name.section('.', 0, 0)); }},
         {R"(error: unrecognized arguments: .*?(--cov|-n\b))",
@@ -133,9 +133,9 @@ QString knownCause(const QStringList& command, const QString& output)
              return withCure(Tr::tr("The package %1 is not installed.").arg(name), "npm install");
          }},
     };
-    for (const KnownTrouble& trouble : troubles) {
-        if (const auto match = QRegularExpression(trouble.pattern).match(output); match.hasMatch())
-            return trouble.explain(match.captured(1));
+    for (const KnownCause& apiError : causes) {
+        if (const auto match = QRegularExpression(apiError.pattern).match(output); match.hasMatch())
+            return apiError.explain(match.captured(1));
     }
     return {};
 }

@@ -54,11 +54,11 @@ void Journal::take(const QJsonObject& event, Process& process)
         noteShared(test);
         // Another process may have given the last word already.
         if (!m_settled.contains(test.fullName()))
-            m_harvest.record(test);
+            m_results.record(test);
         sawTests = true;
     } else if (kind == "result") {
         m_settled.insert(test.fullName());
-        m_harvest.overrule(test);
+        m_results.overrule(test);
     } else if (kind == "stopped" && process.current) {
         process.current->stack = event["text"].toString();
         noteShared(process.current->test);
@@ -70,14 +70,14 @@ void Journal::take(const QJsonObject& event, Process& process)
         process.hasExited = true;
     } else if (kind == "broken") {
         process.current.reset();
-        m_harvest.addRunFailure(test.name, event["text"].toString());
+        m_results.addRunFailure(test.name, event["text"].toString());
     } else if (kind == "plan") {
         planned = event["total"].toInt();
         sawTests |= event["found"].toInt() > 0;
     } else if (kind == "needs") {
         need = event;
     } else if (kind == "overlap" && !std::exchange(m_hasOverlapped, true)) {
-        m_harvest.warn(Tr::tr("Some tests ran side by side in one process, so their coverage is mixed."),
+        m_results.warn(Tr::tr("Some tests ran side by side in one process, so their coverage is mixed."),
                        process.current ? process.current->test.fullName() : QString());
     }
 }

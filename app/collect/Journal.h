@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Harvest.h"
+#include "collect/RunResults.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>
@@ -18,9 +18,9 @@ public:
         QString stack;
     };
 
-    Journal(QString folder, Harvest& harvest) : m_folder(std::move(folder)), m_harvest(harvest) {}
+    Journal(QString folder, RunResults& results) : m_folder(std::move(folder)), m_results(results) {}
 
-    /// Records what is new in the harvest.
+    /// Records what is new in the results.
     void catchUp();
     QList<Unfinished> unfinished() const;
 
@@ -51,7 +51,7 @@ private:
     void take(const QJsonObject& event, Process& process);
 
     QString m_folder;
-    Harvest& m_harvest;
+    RunResults& m_results;
     QMap<QString, Process> m_processes;
     QElapsedTimer m_lastEvent;
     /// These have a final result, perhaps from another process than the one that started them.

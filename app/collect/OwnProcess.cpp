@@ -24,14 +24,17 @@ QSet<QString> wordsOf(const TestCase& test)
     return words;
 }
 
-class Driver {
+class OwnProcessDriver {
 public:
-    Driver(Run& run, IsolatedSuite& suite) : m_run(run), m_plan(run.plan()), m_harvest(run.harvest()), m_suite(suite) {}
+    OwnProcessDriver(Run& run, IsolatedSuite& suite)
+        : m_run(run), m_plan(run.plan()), m_results(run.results()), m_suite(suite)
+    {
+    }
 
-    void runAll(QList<Unit> units)
+    void runAll(QList<IsolatedTest> units)
     {
         m_pending = std::move(units);
-        for (const Unit& unit : std::as_const(m_pending)) {
+        for (const IsolatedTest& unit : std::as_const(m_pending)) {
             if (unit.test.fails())
                 noteFailing(unit);
         }
@@ -42,21 +45,21 @@ public:
             budget.setRemainingTime(std::chrono::seconds(m_plan.budgetSeconds));
         for (sort(); !m_pending.isEmpty() && m_timeOuts < maxTimeOuts;) {
             const bool isFailing = m_pending.first().test.fails();
-            if (budget.hasExpired() && !(isFailing && m_harvest.failures() < leastFailing))
+            if (budget.hasExpired() && !(isFailing && m_results.failures() < leastFailing))
                 break;
-            if (!isFailing && m_harvest.failures() > 0)
+            if (!isFailing && m_results.failures() > 0)
                 m_run.offerEarlyReports();
-            m_run.showProgress(int(m_harvest.tests().size()), int(m_harvest.tests().size() + m_pending.size()));
+            m_run.showProgress(int(m_results.tests().size()), int(m_results.tests().size() + m_pending.size()));
             measure(m_pending.takeFirst());
         }
-        for (Unit& unit : m_pending)
+        for (IsolatedTest& unit : m_pending)
             recordUnmeasured(unit);
         if (m_plan.reruns > 0 && !m_toRerun.isEmpty() && m_toRerun.size() <= maxRerunTests)
             rerunFailing();
     }
 
 private:
-    void noteFailing(const Unit& unit)
+    void noteFailing(const IsolatedTest& unit)
     {
         if (m_failing.size() < maxFailuresCompared)
             m_failing << std::pair(unit, wordsOf(unit.test));
@@ -65,8 +68,8 @@ private:
     /// Failing tests, and then by nearness to them.
     void sort()
     {
-        std::vector<std::pair<double, Unit>> ranked;
-        for (const Unit& unit : std::as_const(m_pending)) {
+        std::vector<std::pair<double, IsolatedTest>> ranked;
+        for (const IsolatedTest& unit : std::as_const(m_pending)) {
             const QSet<QString> words = wordsOf(unit.test);
             double nearness = 0;
             for (const auto& [failing, its] : std::as_const(m_failing)) {
@@ -82,7 +85,7 @@ private:
             m_pending[index] = ranked[index].second;
     }
 
-    void measure(Unit unit)
+    void measure(IsolatedTest unit)
     {
         TestCase& test = unit.test;
         if (!unit.isKnown || (m_plan.needsCoverage && test.outcome != Outcome::Skipped)) {
@@ -90,18 +93,18 @@ private:
             const Attempt attempt = m_suite.measure(unit, hangs ? m_run.limits().knownHang() : m_run.limits().test);
             m_timeOuts += attempt.timedOut && !hangs;
             if (attempt.lines)
-                m_harvest.credit(test.fullName(), *attempt.lines);
+                m_results.credit(test.fullName(), *attempt.lines);
             if (!unit.isKnown)
                 takeOutcome(unit, attempt);
             if (test.fails() && !attempt.stack.isEmpty())
                 test.failures[0].text += '\n' + attempt.stack;
         }
-        m_harvest.record(test);
+        m_results.record(test);
         if (test.fails() && !isTimeOut(test))
             m_toRerun << unit;
     }
 
-    void takeOutcome(Unit& unit, const Attempt& attempt)
+    void takeOutcome(IsolatedTest& unit, const Attempt& attempt)
     {
         unit.test.outcome = attempt.outcome;
         if (!unit.test.fails())
@@ -118,42 +121,42 @@ private:
     void rerunFailing()
     {
         m_run.announce(Tr::tr("Running the failing tests again, in a fresh process"));
-        for (Unit& unit : m_toRerun) {
+        for (IsolatedTest& unit : m_toRerun) {
             for (int round = 0; round < m_plan.reruns; ++round) {
                 const Outcome outcome = m_suite.runAlone(unit);
                 unit.test.reruns.runs += outcome != Outcome::Skipped;
                 unit.test.reruns.failed += outcome == Outcome::Failed;
             }
-            m_harvest.overrule(unit.test);
+            m_results.overrule(unit.test);
         }
     }
 
-    void recordUnmeasured(Unit& unit)
+    void recordUnmeasured(IsolatedTest& unit)
     {
         if (!unit.isKnown)
             unit.test.outcome = Outcome::Skipped;
-        m_harvest.record(unit.test);
+        m_results.record(unit.test);
         if (unit.isKnown && unit.test.outcome == Outcome::Skipped)
             return;
-        m_harvest.credit(unit.test.fullName(), {});
-        m_harvest.warn(m_timeOuts >= maxTimeOuts ? Tr::tr("Several tests timed out, so the rest were not measured.")
+        m_results.credit(unit.test.fullName(), {});
+        m_results.warn(m_timeOuts >= maxTimeOuts ? Tr::tr("Several tests timed out, so the rest were not measured.")
                                                  : Tr::tr("The time budget ran out before these tests were measured."),
                        unit.test.fullName());
     }
 
     Run& m_run;
-    const Plan& m_plan;
-    Harvest& m_harvest;
+    const RunPlan& m_plan;
+    RunResults& m_results;
     IsolatedSuite& m_suite;
-    QList<Unit> m_pending;
-    QList<Unit> m_toRerun;
-    QList<std::pair<Unit, QSet<QString>>> m_failing;
+    QList<IsolatedTest> m_pending;
+    QList<IsolatedTest> m_toRerun;
+    QList<std::pair<IsolatedTest, QSet<QString>>> m_failing;
     int m_timeOuts = 0;
 };
 
 } // namespace
 
-QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units)
+QList<IsolatedTest> chosenTests(const RunPlan& plan, const QList<IsolatedTest>& units)
 {
     // Shards deal the tests out in order of names, as every shard sees them all.
     std::vector<qsizetype> order(units.size());
@@ -163,7 +166,7 @@ QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units)
     std::vector<bool> isDealt(units.size());
     for (size_t place = plan.shard - 1; place < order.size(); place += plan.shards)
         isDealt[order[place]] = true;
-    QList<Unit> chosen;
+    QList<IsolatedTest> chosen;
     for (qsizetype index = 0; index < units.size(); ++index) {
         const QString name = cleanName(units[index].test.fullName());
         const auto isPart = [&](const QString& wanted) { return wanted == name || wanted.startsWith(name + '/'); };
@@ -173,12 +176,12 @@ QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units)
     return chosen;
 }
 
-void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<Unit> units)
+void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<IsolatedTest> units)
 {
-    Driver(run, suite).runAll(std::move(units));
+    OwnProcessDriver(run, suite).runAll(std::move(units));
 }
 
-Attempt attemptFrom(const Ended& ended, int seconds)
+Attempt attemptFrom(const ProcessResult& ended, int seconds)
 {
     Attempt attempt{ended.succeeded() ? Outcome::Passed : Outcome::Failed, {.text = ended.output}, ended.timedOut};
     if (ended.timedOut)

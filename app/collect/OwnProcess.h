@@ -5,7 +5,7 @@
 namespace faultline {
 
 /// A test that can be started by itself.
-struct Unit {
+struct IsolatedTest {
     TestCase test;
     /// The program or package that it is in.
     int group = 0;
@@ -31,18 +31,18 @@ public:
     virtual ~IsolatedSuite() = default;
 
     /// With coverage, and for at most `seconds` unless that is 0.
-    virtual Attempt measure(const Unit& unit, int seconds) = 0;
+    virtual Attempt measure(const IsolatedTest& unit, int seconds) = 0;
     /// In a fresh process, and otherwise as the project's own command runs it.
-    virtual Outcome runAlone(const Unit& unit) = 0;
+    virtual Outcome runAlone(const IsolatedTest& unit) = 0;
 };
 
 /// Those that the plan asks for, in their own order.
-QList<Unit> chosenUnits(const Plan& plan, const QList<Unit>& units);
+QList<IsolatedTest> chosenTests(const RunPlan& plan, const QList<IsolatedTest>& units);
 
 /// Measures the failing tests, then their neighbours, and then the rest while the budget lasts. Records them all.
-void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<Unit> units);
+void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<IsolatedTest> units);
 
 /// An attempt's outcome and failure from how its process ended.
-Attempt attemptFrom(const Ended& ended, int seconds);
+Attempt attemptFrom(const ProcessResult& ended, int seconds);
 
 } // namespace faultline

@@ -55,7 +55,7 @@ void writeCase(QXmlStreamWriter& xml, const TestCase& test)
 }
 
 /// Warnings travel in the report, so that whoever imports it later sees them.
-void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const Plan& plan)
+void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const RunPlan& plan)
 {
     xml.writeStartElement("properties");
     writeProperty(xml, "faultline.shard", QString("%1/%2").arg(plan.shard).arg(plan.shards));
@@ -74,7 +74,7 @@ void writeProperties(QXmlStreamWriter& xml, const Evidence& evidence, const Plan
     xml.writeEndElement();
 }
 
-QByteArray junitOf(const Evidence& evidence, const Plan& plan)
+QByteArray junitOf(const Evidence& evidence, const RunPlan& plan)
 {
     const TestTotals totals = evidence.totals();
     QByteArray bytes;
@@ -147,13 +147,13 @@ private:
 
 } // namespace
 
-QString outputName(const Plan& plan, const QString& stem, const QString& extension)
+QString outputName(const RunPlan& plan, const QString& stem, const QString& extension)
 {
     return (plan.shards == 1 ? stem : QString("%1-%2-of-%3").arg(stem).arg(plan.shard).arg(plan.shards)) + extension;
 }
 
-QStringList writeReports(const Harvest& harvest, const Evidence& evidence, const Plan& plan, const QString& folder,
-                         const Task& task)
+QStringList writeReports(const RunResults& results, const Evidence& evidence, const RunPlan& plan,
+                         const QString& folder, const Task& task)
 {
     QStringList paths = {folder + '/' + outputName(plan, "junit", ".xml")};
     const QString plain = folder + '/' + outputName(plan, "coverage", ".info");
@@ -169,7 +169,7 @@ QStringList writeReports(const Harvest& harvest, const Evidence& evidence, const
             for (size_t test = 0; test < evidence.tests.size(); ++test) {
                 task.throwIfCancelled();
                 const QString name = evidence.tests[test].fullName();
-                if (harvest.isMeasured(name) || !evidence.spectrum.rows[test].isEmpty())
+                if (results.isMeasured(name) || !evidence.spectrum.rows[test].isEmpty())
                     write(lcov.sections(name, evidence.spectrum.rows[test]));
             }
         });

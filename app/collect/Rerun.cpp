@@ -40,7 +40,7 @@ bool hasRun(const std::vector<TestCase>& tests)
 }
 
 /// The tests that were asked for and did not run.
-QStringList missingNames(const Plan& plan, const Evidence& evidence)
+QStringList missingNames(const RunPlan& plan, const Evidence& evidence)
 {
     QStringList missing = plan.only;
     missing.removeIf([&](const QString& name) { return hasRun(testsNamed(name, evidence.tests)); });
@@ -48,7 +48,7 @@ QStringList missingNames(const Plan& plan, const Evidence& evidence)
 }
 
 /// Those of the plan's tests of which running them alone has not settled whether they still fail.
-QStringList unsettledNames(const Plan& plan, const Harvest& alone)
+QStringList unsettledNames(const RunPlan& plan, const RunResults& alone)
 {
     QStringList names = plan.only;
     names.removeIf([&](const QString& name) {
@@ -62,30 +62,30 @@ QStringList unsettledNames(const Plan& plan, const Harvest& alone)
 
 Evidence runAll(Run& run)
 {
-    Plan plan = run.plan();
+    RunPlan plan = run.plan();
     plan.only.clear();
     plan.needsCoverage = false;
     plan.reruns = plan.budgetSeconds = 0;
     run.announce(Tr::tr("Running all the tests, as a test may fail only among the others"));
     Run whole(plan, run.newFolder(), {.onLog = [&](const QString& text) { run.log(text); }}, run.task());
     runnerWithId(plan.runner)->collect(whole);
-    return whole.harvest().evidence();
+    return whole.results().evidence();
 }
 
 /// Gives each of `names` the outcome that it has in a run of all the tests.
 void settle(const QStringList& names, const Evidence& all, Run& run)
 {
-    Harvest& harvest = run.harvest();
+    RunResults& results = run.results();
     for (const QString& name : names) {
         const std::vector<TestCase> tests = testsNamed(name, all.tests);
         for (const TestCase& test : tests) {
-            if (const TestCase* alone = harvest.find(test.fullName()); test.fails() && alone && alone->passes())
-                harvest.warn(Tr::tr("Some tests pass alone, and still fail among the others."), test.fullName());
-            harvest.overrule(test);
+            if (const TestCase* alone = results.find(test.fullName()); test.fails() && alone && alone->passes())
+                results.warn(Tr::tr("Some tests pass alone, and still fail among the others."), test.fullName());
+            results.overrule(test);
         }
         if (tests.empty() && all.unnamedPassed > 0 && all.runFailures == 0) {
-            harvest.record({.name = name});
-            harvest.warn(Tr::tr("The output does not name passing tests. These count as passing because it no longer "
+            results.record({.name = name});
+            results.warn(Tr::tr("The output does not name passing tests. These count as passing because it no longer "
                                 "lists them as failing."),
                          name);
         }
@@ -97,10 +97,10 @@ void settle(const QStringList& names, const Evidence& all, Run& run)
     }
     for (const TestCase& test : all.cases()) {
         if (test.fails() && !asked.contains(test.fullName()))
-            harvest.warn(Tr::tr("Other tests fail."), test.fullName());
+            results.warn(Tr::tr("Other tests fail."), test.fullName());
     }
     for (const TestCase& failure : std::span(all.tests).last(all.runFailures))
-        harvest.addRunFailure(failure.name, failure.failures[0].text);
+        results.addRunFailure(failure.name, failure.failures[0].text);
 }
 
 QString commandsFileOf(const QString& projectFolder)
@@ -119,16 +119,16 @@ void visitCommand(QSettings& settings, const QString& folder, auto& plan, auto v
 
 } // namespace
 
-void rememberCommand(const Plan& plan, const QString& outputFolder)
+void rememberCommand(const RunPlan& plan, const QString& outputFolder)
 {
     QSettings settings(commandsFileOf(plan.projectFolder), QSettings::IniFormat);
     visitCommand(settings, outputFolder, plan, writingTo(settings));
 }
 
-std::optional<Plan> planThatWrote(const QString& projectFolder, const QString& reports)
+std::optional<RunPlan> planThatWrote(const QString& projectFolder, const QString& reports)
 {
     QSettings settings(commandsFileOf(projectFolder), QSettings::IniFormat);
-    Plan plan{QFileInfo(projectFolder).canonicalFilePath()};
+    RunPlan plan{QFileInfo(projectFolder).canonicalFilePath()};
     const QFileInfo place(reports);
     visitCommand(settings, place.isDir() ? reports : place.path(), plan, readingFrom(settings));
     return runnerWithId(plan.runner) ? std::optional(plan) : std::nullopt;
@@ -157,21 +157,21 @@ QHash<QString, Reruns> rerunsOf(const Evidence& evidence)
 
 void rerunFailures(Run& run)
 {
-    const Plan& plan = run.plan();
+    const RunPlan& plan = run.plan();
     const Runner& runner = *runnerWithId(plan.runner);
     if (runner.canPickTests(plan))
         runner.collect(run);
-    if (const QStringList unsettled = unsettledNames(plan, run.harvest());
-        !unsettled.isEmpty() && run.harvest().runFailures().empty())
+    if (const QStringList unsettled = unsettledNames(plan, run.results());
+        !unsettled.isEmpty() && run.results().runFailures().empty())
         settle(unsettled, runAll(run), run);
 }
 
-bool isCured(const Plan& plan, const Evidence& evidence)
+bool isCured(const RunPlan& plan, const Evidence& evidence)
 {
     return evidence.failingTests().empty() && evidence.totals().flaky == 0 && missingNames(plan, evidence).isEmpty();
 }
 
-QString describeRerun(const Plan& plan, const Evidence& evidence)
+QString describeRerun(const RunPlan& plan, const Evidence& evidence)
 {
     if (isCured(plan, evidence)) {
         const QString cured = plan.only.size() == 1

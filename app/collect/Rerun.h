@@ -1,29 +1,29 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "evidence/Evidence.h"
 
 namespace faultline {
 
 class Run;
 
-/// The full names of the failing tests, for Plan::only.
+/// The full names of the failing tests, for RunPlan::only.
 QStringList failingNames(const Evidence& evidence);
-/// For Plan::earlierReruns.
+/// For RunPlan::earlierReruns.
 QHash<QString, Reruns> rerunsOf(const Evidence& evidence);
 
 /// Notes in the user's cache which command wrote a folder's reports. A report never holds a command: it may come from
 /// anyone, and go to anyone.
-void rememberCommand(const Plan& plan, const QString& outputFolder);
+void rememberCommand(const RunPlan& plan, const QString& outputFolder);
 /// A plan with the command that wrote this report or folder, if that was on this machine.
-std::optional<Plan> planThatWrote(const QString& projectFolder, const QString& reports);
+std::optional<RunPlan> planThatWrote(const QString& projectFolder, const QString& reports);
 
-/// Runs the tests of Plan::only. A test may have failed because of those before it, so if it now passes alone, a run of
-/// all the tests decides.
+/// Runs the tests of RunPlan::only. A test may have failed because of those before it, so if it now passes alone, a run
+/// of all the tests decides.
 void rerunFailures(Run& run);
 
 /// "All 3 tests that failed now pass."
-QString describeRerun(const Plan& plan, const Evidence& evidence);
-bool isCured(const Plan& plan, const Evidence& evidence);
+QString describeRerun(const RunPlan& plan, const Evidence& evidence);
+bool isCured(const RunPlan& plan, const Evidence& evidence);
 
 } // namespace faultline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "collect/Collect.h"
-#include "collect/Harvest.h"
+#include "collect/RunResults.h"
 #include "collect/Runner.h"
 #include "collect/TimeLimits.h"
 #include "platform/Process.h"
@@ -19,18 +19,18 @@ inline constexpr int maxRerunTests = 20;
 /// One collection in progress: what a Runner works with.
 class Run {
 public:
-    Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const Task& task);
+    Run(const RunPlan& plan, const QString& outputFolder, const RunListener& listener, const Task& task);
     /// One whose programs run in a sandbox, and whose reports go with it.
-    Run(const Plan& plan, const ProjectSandbox& sandbox, const Task& task);
+    Run(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task);
 
-    const Plan& plan() const { return m_plan; }
+    const RunPlan& plan() const { return m_plan; }
     TimeLimits limits() const { return {m_plan.secondsPerTest}; }
     /// All the tests are to be run, rather than a shard or some by name.
     bool isWhole() const { return m_plan.shards == 1 && m_plan.only.isEmpty(); }
     const Task& task() const { return m_task; }
-    const Layout& layout() const { return m_layout; }
+    const ProjectFiles& files() const { return m_files; }
     const SourceIndex& sources() const { return m_sources; }
-    Harvest& harvest() { return m_harvest; }
+    RunResults& results() { return m_results; }
     /// The plan's command in words. Variables set in front of it go to everything that is launched.
     QStringList command();
     QString variable(const QString& name) const;
@@ -45,11 +45,11 @@ public:
     bool isOffline() const;
 
     /// In the project's folder unless another is given, and shown in the log. A missing program is an Error.
-    Ended launch(Launch launch);
+    ProcessResult launch(Launch launch);
     /// For the many small steps, which would drown the log. Safe on any thread.
-    Ended launchQuietly(Launch launch) const;
+    ProcessResult launchQuietly(Launch launch) const;
     /// A failure is an Error, after `what` and with its diagnosis.
-    Ended launchOrFail(const QString& what, const Launch& launch);
+    ProcessResult launchOrFail(const QString& what, const Launch& launch);
     [[noreturn]] void fail(const QString& what, const QStringList& command, const QString& output) const;
     /// `download` gets a helper, and runs no changed code, so it is not confined. Throws an Error unless the user has
     /// allowed downloads.
@@ -58,24 +58,24 @@ public:
     void log(const QString& text);
     void announce(const QString& activity);
     void showProgress(int done, int total);
-    /// Lets the watcher rank what there is so far, if it has not just done so.
+    /// Lets the listener rank what there is so far, if it has not just done so.
     void offerEarlyReports();
-    Collected finish();
+    CollectedRun finish();
 
 private:
-    Run(const Plan& plan, const QString& outputFolder, const Watcher& watcher, const ProjectSandbox* sandbox,
+    Run(const RunPlan& plan, const QString& outputFolder, const RunListener& listener, const ProjectSandbox* sandbox,
         const Task& task);
 
-    const Plan m_plan;
-    const Watcher m_watcher;
+    const RunPlan m_plan;
+    const RunListener m_listener;
     const Task m_task;
     const ProjectSandbox* m_sandbox;
     const std::optional<ScratchFolder> m_ownFolder;
     const QString m_outputFolder;
-    const Layout m_layout;
+    const ProjectFiles m_files;
     const SourceIndex m_sources;
     const SourceRecorder m_recorder{m_sources, m_task};
-    Harvest m_harvest;
+    RunResults m_results;
     QTemporaryDir m_scratch;
     int m_folders = 0;
     bool m_isFetching = false;
@@ -89,6 +89,6 @@ private:
 QString helpersFor(const QString& language);
 
 /// "The test's process received signal SIGSEGV, Segmentation fault."
-QString describeEnd(const Ended& ended);
+QString describeEnd(const ProcessResult& ended);
 
 } // namespace faultline

@@ -50,19 +50,19 @@ QString runnerOfCommand(const QString& command, const QString& expected)
     return runner && placeOf(runner->wrapperPattern) >= 0 ? expected : "custom";
 }
 
-Layout::Layout(const QString& projectFolder, const Task& task)
+ProjectFiles::ProjectFiles(const QString& projectFolder, const Task& task)
     : folder(QFileInfo(projectFolder).canonicalFilePath()), m_task(task)
 {
     if (!QFileInfo(folder).isDir())
-        throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
+        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(projectFolder));
 }
 
-bool Layout::has(const QString& path) const
+bool ProjectFiles::has(const QString& path) const
 {
     return QFileInfo::exists(folder + '/' + path);
 }
 
-QStringList Layout::matching(const QString& pattern) const
+QStringList ProjectFiles::matching(const QString& pattern) const
 {
     if (!m_files)
         m_files =
@@ -70,7 +70,7 @@ QStringList Layout::matching(const QString& pattern) const
     return m_files->filter(QRegularExpression(pattern));
 }
 
-QString Layout::textOf(const QString& path) const
+QString ProjectFiles::textOf(const QString& path) const
 {
     QFile file(folder + '/' + path);
     return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) ? decodeText(file.read(1 << 20)) : QString();

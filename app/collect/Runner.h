@@ -8,11 +8,11 @@
 namespace faultline {
 
 class Run;
-struct Plan;
+struct RunPlan;
 
 /// A project's files, for telling how it is built.
-struct Layout {
-    Layout(const QString& projectFolder, const Task& task);
+struct ProjectFiles {
+    ProjectFiles(const QString& projectFolder, const Task& task);
 
     bool has(const QString& path) const;
     /// The first call lists the project's files. Only one thread may make it.
@@ -39,8 +39,8 @@ struct Runner {
     /// Matches the paths of its languages. Where several runners fit, the one with the most files comes first.
     QString sourcePattern;
     /// The command to start from; empty if the project is not of this kind.
-    QString (*detect)(const Layout& layout);
-    /// Fills the run's harvest. Throws an Error if nothing can be run.
+    QString (*detect)(const ProjectFiles& files);
+    /// Fills the run's results. Throws an Error if nothing can be run.
     void (*collect)(Run& run);
     bool needsProcessPerTest = false;
     QList<ToolCache> (*caches)() = [] { return QList<ToolCache>(); };
@@ -50,8 +50,8 @@ struct Runner {
     QString commandPattern;
     /// Matches those of a command that names no tool, but that in a project of this kind may well start it.
     QString wrapperPattern;
-    /// Otherwise it runs them all, whatever Plan::only says.
-    bool (*canPickTests)(const Plan& plan) = [](const Plan&) { return true; };
+    /// Otherwise it runs them all, whatever RunPlan::only says.
+    bool (*canPickTests)(const RunPlan& plan) = [](const RunPlan&) { return true; };
 };
 
 const QList<Runner>& runners();

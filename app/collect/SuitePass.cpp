@@ -14,22 +14,22 @@ constexpr int maxCrashes = 20;
 
 class PassDriver {
 public:
-    PassDriver(Run& run, const SharedSuite& suite, const PassRequest& request, Harvest& harvest)
-        : m_run(run), m_plan(run.plan()), m_limits(run.limits()), m_suite(suite), m_request(request), m_harvest(harvest)
+    PassDriver(Run& run, const SharedSuite& suite, const PassRequest& request, RunResults& results)
+        : m_run(run), m_plan(run.plan()), m_limits(run.limits()), m_suite(suite), m_request(request), m_results(results)
     {
     }
 
-    Pass runAll()
+    PassResult runAll()
     {
-        Pass pass = runProcesses(m_request.skip);
+        PassResult pass = runProcesses(m_request.skip);
         const bool sawTests = pass.sawTests;
         for (int crashes = 1; pass.wasCutShort && !hasRunAllWanted(); ++crashes) {
             if (crashes > maxCrashes || m_timeOuts >= maxTimeOuts) {
-                m_harvest.warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
+                m_results.warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
                 break;
             }
             QStringList done = m_request.skip;
-            for (const TestCase& test : m_harvest.tests())
+            for (const TestCase& test : m_results.tests())
                 done << test.fullName();
             m_run.announce(Tr::tr("Going on with the remaining tests"));
             pass = runProcesses(done);
@@ -42,7 +42,7 @@ private:
     TestJob writeJob(const QStringList& skip)
     {
         const TestJob job{m_run.newFolder(), m_request.only, m_request.measures, m_request.isRepeat};
-        QStringList settings = {"project=" + m_run.layout().folder, QString("shard=%1").arg(m_plan.shard),
+        QStringList settings = {"project=" + m_run.files().folder, QString("shard=%1").arg(m_plan.shard),
                                 QString("shards=%1").arg(m_plan.shards), QString("measures=%1").arg(int(job.measures))};
         for (const auto& [key, value] : m_suite.settings.asKeyValueRange())
             settings << key + '=' + value;
@@ -55,7 +55,7 @@ private:
     bool hasRunAllWanted() const
     {
         return !m_request.only.isEmpty() &&
-               std::ranges::all_of(m_request.only, [&](const QString& name) { return m_harvest.find(name); });
+               std::ranges::all_of(m_request.only, [&](const QString& name) { return m_results.find(name); });
     }
 
     /// The limit that has been passed while no test was running; 0 if none has.
@@ -69,10 +69,10 @@ private:
         return TimeLimits::isPast(limit, silence.value_or(double(lastOutput.elapsed()) / 1000)) ? limit : 0;
     }
 
-    Pass runProcesses(const QStringList& skip)
+    PassResult runProcesses(const QStringList& skip)
     {
         const TestJob job = writeJob(skip);
-        Journal journal(job.folder, m_harvest);
+        Journal journal(job.folder, m_results);
         QSet<QString> overdue;
         int passedLimit = 0;
         bool wasFinished = false;
@@ -83,7 +83,7 @@ private:
         launch.isOverdue = [&] {
             journal.catchUp();
             if (journal.sawTests && !m_request.isRepeat)
-                m_run.showProgress(int(m_harvest.tests().size()),
+                m_run.showProgress(int(m_results.tests().size()),
                                    journal.planned ? journal.planned + int(skip.size()) : -1);
             const QList<Journal::Unfinished> running = journal.unfinished();
             for (const Journal::Unfinished& test : running) {
@@ -96,7 +96,7 @@ private:
             wasFinished = journal.isFinished();
             return !overdue.isEmpty() || passedLimit;
         };
-        Pass pass{m_run.launch(launch)};
+        PassResult pass{m_run.launch(launch)};
         journal.catchUp();
         if (!journal.need.isEmpty() && !std::exchange(m_hasProvided, true)) {
             m_suite.provide(journal.need);
@@ -114,24 +114,24 @@ private:
                 recordFatal(test, pass.ended, journal);
         }
         if (!m_suite.signOfRetries.isEmpty() && pass.ended.output.contains(m_suite.signOfRetries))
-            m_harvest.acceptRetries();
+            m_results.acceptRetries();
         if (journal.sawTests && job.measures && !job.isRepeat)
             readCoverage(job.folder, journal);
         return pass;
     }
 
-    void recordHang(int limit, bool wasFinished, const Journal& journal, const Ended& ended)
+    void recordHang(int limit, bool wasFinished, const Journal& journal, const ProcessResult& ended)
     {
         const QString where =
             journal.stackOutsideTests.isEmpty() ? ended.output.right(6000) : journal.stackOutsideTests;
-        m_harvest.addRunFailure(wholeRunName, hangMessage(limit) + '\n' + where);
-        m_harvest.warn(
+        m_results.addRunFailure(wholeRunName, hangMessage(limit) + '\n' + where);
+        m_results.warn(
             Tr::tr("The run hung outside any test, and was stopped. If it is only slow, raise the time limit."),
             wasFinished ? Tr::tr("after the last test, as when a test leaves a thread running")
                         : Tr::tr("some tests may not have run"));
     }
 
-    void recordFatal(const Journal::Unfinished& unfinished, const Ended& ended, Journal& journal)
+    void recordFatal(const Journal::Unfinished& unfinished, const ProcessResult& ended, Journal& journal)
     {
         TestCase test = unfinished.test;
         Failure failure =
@@ -140,7 +140,7 @@ private:
             unfinished.stack.isEmpty() ? failure.message + '\n' + ended.output.right(6000) : unfinished.stack;
         test.outcome = Outcome::Failed;
         test.failures = {failure};
-        m_harvest.record(test);
+        m_results.record(test);
         journal.sharedContexts[cleanName(test.fullName())];
     }
 
@@ -154,35 +154,35 @@ private:
             if (file.size() == 0)
                 continue;
             Findings findings = readReports({file.filePath()}, m_run.task().silenced());
-            const QHash<QString, LineSet> found = m_harvest.adopt(findings);
+            const QHash<QString, LineSet> found = m_results.adopt(findings);
             for (const auto& [name, lines] : found.asKeyValueRange())
                 contexts[name] = contexts.contains(name) ? contexts[name].united(lines) : lines;
         }
         contexts.remove({});
         for (const auto& [test, shared] : journal.sharedContexts.asKeyValueRange()) {
-            m_harvest.credit(test, contexts.value(test));
+            m_results.credit(test, contexts.value(test));
             for (const QString& context : shared) {
                 if (contexts.contains(context))
-                    m_harvest.credit(test, contexts[context]);
+                    m_results.credit(test, contexts[context]);
             }
         }
     }
 
     Run& m_run;
-    const Plan& m_plan;
+    const RunPlan& m_plan;
     const TimeLimits m_limits;
     const SharedSuite& m_suite;
     const PassRequest& m_request;
-    Harvest& m_harvest;
+    RunResults& m_results;
     int m_timeOuts = 0;
     bool m_hasProvided = false;
 };
 
 } // namespace
 
-Pass runPass(Run& run, const SharedSuite& suite, const PassRequest& request, Harvest& harvest)
+PassResult runPass(Run& run, const SharedSuite& suite, const PassRequest& request, RunResults& results)
 {
-    return PassDriver(run, suite, request, harvest).runAll();
+    return PassDriver(run, suite, request, results).runAll();
 }
 
 void writeLines(const QString& path, const QStringList& lines)

@@ -45,9 +45,9 @@ struct PassRequest {
     bool lingers = false;
 };
 
-struct Pass {
+struct PassResult {
     /// Of the last process.
-    Ended ended;
+    ProcessResult ended;
     bool sawTests = false;
     /// A test took the last process with it.
     bool wasCutShort = false;
@@ -55,7 +55,7 @@ struct Pass {
 };
 
 /// Goes through the tests once, in as many processes as tests that crash or hang make it need.
-Pass runPass(Run& run, const SharedSuite& suite, const PassRequest& request, Harvest& harvest);
+PassResult runPass(Run& run, const SharedSuite& suite, const PassRequest& request, RunResults& results);
 
 void writeLines(const QString& path, const QStringList& lines);
 

@@ -97,7 +97,7 @@ struct Loader {
 void require(bool isSound)
 {
     if (!isSound)
-        throw Error(Tr::tr("the saved evidence is damaged."));
+        throw Error(ErrorCode::BadInput, Tr::tr("the saved evidence is damaged."));
 }
 
 Loader startReading(QDataStream& head)
@@ -106,7 +106,7 @@ Loader startReading(QDataStream& head)
     qint32 version = 0;
     head >> version;
     if (version > formatVersion)
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+        throw newerFormat();
     return {head, version};
 }
 

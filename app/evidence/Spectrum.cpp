@@ -24,10 +24,12 @@ LineId LineTable::addLine(int file, int number, bool ran)
     if (id == m_lines.size() || m_lines[id].number != number || m_lines[id].file != file)
         id = m_idsByFile[file].value(number, LineId(m_lines.size()));
     if (id == maxLines)
-        throw Error(Tr::tr("the reports name more than the limit of %1 lines.").arg(grouped(maxLines)));
+        throw Error(ErrorCode::TooLarge,
+                    Tr::tr("the reports name more than the limit of %1 lines.").arg(grouped(maxLines)));
     if (id == m_lines.size()) {
         if (m_idsByFile[file].size() == maxLinesInFile)
             throw Error(
+                ErrorCode::TooLarge,
                 Tr::tr("the reports name more than the limit of %1 lines in one file.").arg(grouped(maxLinesInFile)));
         m_lines.push_back({file, number});
         m_idsByFile[file].insert(number, id);

@@ -94,7 +94,7 @@ void Baseline::learn(QStringList tests)
     if (!result)
         return;
     if (m_trusted.isEmpty() && !result->problem.isEmpty())
-        throw Error(withCure(result->problem, m_workspace.plan().sandbox));
+        throw Error(ErrorCode::ToolFailed, withCure(result->problem, m_workspace.plan().sandbox));
     QStringList doubtful;
     for (const QString& test : std::as_const(tests)) {
         if (const QString objection = objectionTo(test, *result); !objection.isEmpty()) {
@@ -116,7 +116,8 @@ void Baseline::learn(QStringList tests)
         }
     }
     if (std::ranges::none_of(m_failing, [&](const QString& test) { return isTrusted(test); }))
-        throw Error(withCure(Tr::tr("With nothing changed, the failing tests do not behave as the reports say: %1")
+        throw Error(ErrorCode::ToolFailed,
+                    withCure(Tr::tr("With nothing changed, the failing tests do not behave as the reports say: %1")
                                  .arg(m_distrusted.value(tests.first())),
                              m_workspace.plan().sandbox));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bug/Bug.h"
 #include "experiments/Workspace.h"
-#include "ranking/Bug.h"
 
 namespace faultline {
 

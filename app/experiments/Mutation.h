@@ -1,9 +1,9 @@
 #pragma once
 
+#include "bug/Bug.h"
 #include "experiments/MutantOutcome.h"
 #include "experiments/MutantPlan.h"
 #include "experiments/Workspace.h"
-#include "ranking/Bug.h"
 
 namespace faultline {
 

@@ -18,7 +18,7 @@ constexpr qint64 mostMillisecondsForLastControl = 2000;
 /// One start of the plug-in, faultline_probe.py.
 class Job {
 public:
-    Job(const Plan& plan, const ProjectSandbox& sandbox, const Task& task) : m_run(plan, sandbox, task.silenced()) {}
+    Job(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task) : m_run(plan, sandbox, task.silenced()) {}
 
     void add(const Trial& trial, QJsonObject probe = {})
     {
@@ -26,7 +26,7 @@ public:
         for (const auto& [path, bytes] : trial.changes.files.asKeyValueRange()) {
             QFile source(m_folder + "/source-" + QString::number(++m_sources));
             if (!source.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || source.write(bytes.value_or("")) < 0)
-                throw Error(Tr::tr("%1: it cannot be written (%2).").arg(source.fileName(), source.errorString()));
+                throw cannotWrite(source.fileName(), source.errorString());
             changes[pathOf(path)] = source.fileName();
         }
         probe["changes"] = changes;
@@ -44,16 +44,17 @@ public:
         writeAtomically(m_folder + "/probes", QJsonDocument(m_probes).toJson(QJsonDocument::Compact));
         writeAtomically(m_folder + "/records", {});
         const QStringList command = m_run.command();
-        const Ended ended = m_run.launchQuietly({.command = command + QStringList{"-p", "faultline_probe"},
-                                                 .environment = pythonEnvironment(m_run, m_folder),
-                                                 .isOverdue = [&] { return deadline.hasExpired(); }});
+        const ProcessResult ended = m_run.launchQuietly({.command = command + QStringList{"-p", "faultline_probe"},
+                                                         .environment = pythonEnvironment(m_run, m_folder),
+                                                         .isOverdue = [&] { return deadline.hasExpired(); }});
         QList<QJsonObject> records;
         for (const QByteArray& line : readBytes(m_folder + "/records", maxRecordBytes).split('\n')) {
             if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())
                 records << record;
         }
         if (records.isEmpty() && !ended.timedOut)
-            throw Error(Tr::tr("No test could be run.") + '\n' + diagnose(command, ended.output));
+            throw Error(ErrorCode::ToolFailed,
+                        Tr::tr("No test could be run.") + '\n' + diagnose(command, ended.output));
         return records;
     }
 
@@ -91,7 +92,7 @@ QMap<int, TrialResult> resultsIn(const QList<QJsonObject>& records)
 
 } // namespace
 
-QList<TrialResult> runInForks(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                               QDeadlineTimer deadline, const Task& task)
 {
     Job job(plan, sandbox, task);
@@ -100,7 +101,7 @@ QList<TrialResult> runInForks(const Plan& plan, const ProjectSandbox& sandbox, c
     return resultsIn(job.run(deadline)).values();
 }
 
-ControlledResults runBetweenControls(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                                      const Trial& control, QDeadlineTimer deadline, const Task& task)
 {
     Job job(plan, sandbox, task);
@@ -118,7 +119,7 @@ ControlledResults runBetweenControls(const Plan& plan, const ProjectSandbox& san
     return checked;
 }
 
-QList<QJsonObject> recordInFork(const Plan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
+QList<QJsonObject> recordInFork(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
                                 const Trial& trial, QDeadlineTimer deadline, const Task& task)
 {
     Job job(plan, sandbox, task);

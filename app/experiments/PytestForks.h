@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "experiments/Trial.h"
 
 #include <QJsonObject>
@@ -10,7 +10,7 @@ namespace faultline {
 // Workspace's fast path. Pytest starts once, and each trial is a fork in which the changed functions are replaced.
 // Each throws an Error if pytest can run no test, and gives as many results as `deadline` allows.
 
-QList<TrialResult> runInForks(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                               QDeadlineTimer deadline, const Task& task);
 
 struct ControlledResults {
@@ -21,10 +21,10 @@ struct ControlledResults {
 };
 
 /// Runs `control` before the trials and after them, even if time runs out for some.
-ControlledResults runBetweenControls(const Plan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                                      const Trial& control, QDeadlineTimer deadline, const Task& task);
 
-QList<QJsonObject> recordInFork(const Plan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
+QList<QJsonObject> recordInFork(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
                                 const Trial& trial, QDeadlineTimer deadline, const Task& task);
 
 } // namespace faultline

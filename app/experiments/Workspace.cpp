@@ -66,7 +66,7 @@ bool areAlike(const TrialResult& one, const TrialResult& other)
 
 } // namespace
 
-Workspace::Workspace(const Plan& plan, const QStringList& subjects, const Task& task)
+Workspace::Workspace(const RunPlan& plan, const QStringList& subjects, const Task& task)
     : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
       m_request{m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()},
       m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan)
@@ -153,7 +153,7 @@ std::optional<TrialResult> Workspace::runAlone(const Trial& trial, QDeadlineTime
 
 std::optional<TrialResult> Workspace::runWithRunner(const Trial& trial, QDeadlineTimer deadline, const Task& task)
 {
-    Plan plan = m_plan;
+    RunPlan plan = m_plan;
     plan.only = trial.tests;
     plan.secondsPerTest = int(std::ceil(trial.secondsPerTest));
     QElapsedTimer timer;
@@ -217,7 +217,7 @@ QList<QJsonObject> Workspace::record(const QList<MethodRef>& methods, const Tria
     for (const MethodRef method : methods)
         bytesOnDisk(m_projectFolder, *method.file);
     if (!show({}, deadline, task))
-        throw Error(Tr::tr("The time budget ran out before the tests could start."));
+        throw Error(ErrorCode::TimedOut, Tr::tr("The time budget ran out before the tests could start."));
     return recordInFork(m_plan, *m_sandbox, methods, trial, deadline, task);
 }
 

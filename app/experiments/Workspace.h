@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "experiments/Trial.h"
 
 #include <QJsonObject>
@@ -12,11 +12,11 @@ namespace faultline {
 class Workspace {
 public:
     /// `subjects` are the files that are likely to be changed. Throws an Error if the machine has no sandbox.
-    Workspace(const Plan& plan, const QStringList& subjects, const Task& task);
+    Workspace(const RunPlan& plan, const QStringList& subjects, const Task& task);
 
     /// Where the user's own files are.
     const QString& projectFolder() const { return m_projectFolder; }
-    const Plan& plan() const { return m_plan; }
+    const RunPlan& plan() const { return m_plan; }
     /// Whether `run` starts the tests once for all its trials, which makes each cheap.
     bool runsManyAtOnce() const;
 
@@ -42,7 +42,7 @@ private:
     const QString m_projectFolder;
     SandboxRequest m_request;
     std::unique_ptr<ProjectSandbox> m_sandbox;
-    Plan m_plan;
+    RunPlan m_plan;
 };
 
 } // namespace faultline

@@ -43,7 +43,8 @@ QSet<QString> byOwnRules(const QString& folder, const QStringList& paths, const 
     QFile::copy(folder + "/.git/info/exclude", empty.filePath("info/exclude"));
     if (const auto ignored = matchingRules(folder, {"--git-dir=" + empty.path(), "--work-tree=."}, paths, task))
         return *ignored;
-    throw Error(Tr::tr("Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?")
+    throw Error(ErrorCode::ToolMissing,
+                Tr::tr("Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?")
                     .arg(folder));
 }
 

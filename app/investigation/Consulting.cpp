@@ -1,6 +1,6 @@
 // The part of Investigation that involves a model.
 #include "investigation/Investigation.h"
-#include "stages/Lessons.h"
+#include "stages/MemoryRules.h"
 #include "stages/model/Consult.h"
 
 namespace faultline {
@@ -41,11 +41,11 @@ void Investigation::forgetOpinions(Stage first)
     }
 }
 
-Briefing Investigation::briefingFor(Stage stage) const
+PromptContext Investigation::promptContextFor(Stage stage) const
 {
     const QString models = opinion(Stage::Review) ? opinion(Stage::Review)->text : QString();
     return {*m_bug, stage == Stage::Review ? QString() : m_choices.reviewText.value_or(models), *m_condensation,
-            guidanceFor(m_choices.lessons, FailureFacts::of(*m_bug))};
+            guidanceFor(m_choices.approved, FailureFacts::of(*m_bug))};
 }
 
 void Investigation::consult(Stage stage, Conversation& conversation, const Task& task)
@@ -56,18 +56,18 @@ void Investigation::consult(Stage stage, Conversation& conversation, const Task&
         return;
     Opinion opinion;
     try {
-        const Briefing briefing = briefingFor(stage);
+        const PromptContext context = promptContextFor(stage);
         if (stage == Stage::Review)
-            opinion = consultOnReview(briefing, conversation, task);
+            opinion = consultOnReview(context, conversation, task);
         else if (stage == Stage::Condensation)
-            opinion = consultOnCondensation(briefing, conversation, task);
+            opinion = consultOnCondensation(context, conversation, task);
         else if (m_choices.engine == Engine::Hierarchical)
-            opinion = searchHierarchy(briefing, conversation, task);
+            opinion = searchHierarchy(context, conversation, task);
         else if (m_choices.engine == Engine::Agent)
-            opinion = searchAsAgent(briefing, m_choices.agent, conversation, task);
+            opinion = searchAsAgent(context, m_choices.agent, conversation, task);
         else
-            opinion = consultOnConfirmation(briefing, m_choices.skipsCondensation, conversation, task);
-        opinion.warnings = briefing.memory.problems();
+            opinion = consultOnConfirmation(context, m_choices.skipsCondensation, conversation, task);
+        opinion.warnings = context.memory.problems();
     } catch (const Error& error) {
         opinion.warnings << error.message();
     }
@@ -88,7 +88,7 @@ bool Investigation::runWith(Conversation& conversation, const Task& task)
 
 QString Investigation::firstPrompt() const
 {
-    return reviewQuestion(briefingFor(Stage::Review)).fullText();
+    return reviewQuestion(promptContextFor(Stage::Review)).fullText();
 }
 
 } // namespace faultline

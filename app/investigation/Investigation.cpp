@@ -1,6 +1,6 @@
 #include "investigation/Investigation.h"
 
-#include "investigation/LatestRun.h"
+#include "bug/LatestRun.h"
 #include "ranking/LearnedAssessment.h"
 #include "reports/Import.h"
 #include "source/CompiledCode.h"
@@ -10,7 +10,7 @@
 #include "source/ReadAhead.h"
 #include "source/SourceMismatch.h"
 #include "source/ThrownLines.h"
-#include "stages/Lessons.h"
+#include "stages/MemoryRules.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -41,7 +41,7 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
                                      const QHash<QString, QByteArray>& texts)
 {
     if (!QFileInfo(projectFolder).isDir())
-        throw Error(Tr::tr("%1: there is no such project folder.").arg(projectFolder));
+        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(projectFolder));
     task.report(Tr::tr("Listing the project's files"));
     QList<Warning> leftOut;
     if (reports.isEmpty()) {
@@ -68,9 +68,9 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
     return std::make_shared<const Bug>(std::move(evidence), std::move(sources), task);
 }
 
-Changes changesOf(const Bug& bug, const QString& base, const Task& task)
+ChangedLines changedLinesOf(const Bug& bug, const QString& base, const Task& task)
 {
-    Changes changes = findChanges(bug.sources(), bug.lines().files(), base, task);
+    ChangedLines changes = findChangedLines(bug.sources(), bug.lines().files(), base, task);
     dropLinesNewerThanRun(changes, bug.evidence());
     return changes;
 }
@@ -121,8 +121,8 @@ void Investigation::choose(Choices choices)
     choices.shelvedReviews = m_choices.shelvedReviews;
     Choices old = std::exchange(m_choices, std::move(choices));
     const Choices& now = m_choices;
-    // Precedents bear on nothing but the review's words.
-    old.precedents = now.precedents;
+    // Similar bugs bear on nothing but the review's words.
+    old.similarBugs = now.similarBugs;
     if (std::exchange(old.dismissed, now.dismissed) != now.dismissed)
         m_freshStages = std::min(m_freshStages, int(Stage::Confirmation));
     if (now != old) {
@@ -139,7 +139,7 @@ void Investigation::choose(Choices choices)
         // An opinion goes when what the model was shown for it has changed.
         const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
         if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) ||
-            now.lessons != old.lessons)
+            now.approved != old.approved)
             forgetOpinions(Stage::Review);
         else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation))
             forgetOpinions(Stage::Condensation);
@@ -154,7 +154,7 @@ void Investigation::choose(Choices choices)
 std::shared_ptr<const Review> Investigation::makeReview() const
 {
     return std::make_shared<const Review>(
-        reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review), m_choices.precedents));
+        reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review), m_choices.similarBugs));
 }
 
 void Investigation::run(Stage last, const Task& task)
@@ -203,7 +203,7 @@ void Investigation::runCondensation(const Task& task)
     }
     Measurements measured;
     Condensation condensation = condenseWith(
-        m_choices.lessons, FailureFacts::of(*m_bug), candidates(),
+        m_choices.approved, FailureFacts::of(*m_bug), candidates(),
         [&]() -> const Measurements& { return measured = measurements(); }, m_choices.verdicts);
     if (const Opinion* models = opinion(Stage::Condensation))
         joinOpinion(condensation, *models);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "bug/Groups.h"
 #include "memory/Entry.h"
-#include "ranking/Groups.h"
 #include "stages/Confirmation.h"
 
 namespace faultline {
 
-class Briefing;
+class PromptContext;
 class Conversation;
 struct Ranker;
 
@@ -30,7 +30,7 @@ struct Choices {
     const Formula* formula = &formulas().front();
     std::optional<QString> reviewText;
     Verdicts verdicts;
-    Changes changes;
+    ChangedLines changes;
     /// Null for the shipped one.
     std::shared_ptr<const Ranker> ranker;
     /// The profile's id, and the stages at which its model is asked. The engines that search ask only at the last.
@@ -39,8 +39,8 @@ struct Choices {
     /// The paper's ablation: confirmation is shown the suspects uncondensed.
     bool skipsCondensation = false;
     /// From the project's memory.
-    QList<Lesson> lessons;
-    QList<Precedent> precedents;
+    QList<ApprovedEntry> approved;
+    QList<SimilarBug> similarBugs;
     AgentLimits agent;
     Grouping grouping;
     /// By dismissalOf.
@@ -57,7 +57,7 @@ std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList r
                                      const QHash<QString, QByteArray>& texts = {});
 
 /// What differs in the bug's source from `base`, or if that is empty from the last commit.
-Changes changesOf(const Bug& bug, const QString& base, const Task& task);
+ChangedLines changedLinesOf(const Bug& bug, const QString& base, const Task& task);
 
 /// What has been found out about one set of failures, and cannot be worked out again. Each part may be null.
 struct FailureRecord {
@@ -110,7 +110,7 @@ public:
     void setClues(std::shared_ptr<const Clues> clues);
 
     /// What a stage's prompts say of the bug, and the first of them in full. Condensation must have run.
-    Briefing briefingFor(Stage stage) const;
+    PromptContext promptContextFor(Stage stage) const;
     QString firstPrompt() const;
 
     /// Each is null until its stage has run; the bare formula has no condensation.
@@ -118,7 +118,8 @@ public:
     const Condensation* condensation() const { return m_condensation.get(); }
     const Confirmation* confirmation() const { return m_confirmation.get(); }
 
-    /// What condensation starts from, before any lesson, and the ranker's inputs. It must have run, with a ranker.
+    /// What condensation starts from, before any approved entry, and the ranker's inputs. It must have run, with a
+    /// ranker.
     std::vector<Candidate> candidates() const;
     Measurements measurements() const { return m_assessment->measurements(); }
     const Assessment& assessment() const { return *m_assessment; }

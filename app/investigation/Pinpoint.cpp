@@ -6,7 +6,7 @@
 #include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
-#include "stages/pinpoint/Judging.h"
+#include "stages/pinpoint/ModelScoring.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 constexpr size_t methodsWatched = 10;
 
-/// The engine's choice must not change what is found, and a bare formula has no briefing for a model.
+/// The engine's choice must not change what is found, and a bare formula has no prompt context for a model.
 Investigation withRanker(Investigation investigation, const Task& task)
 {
     if (Choices choices = investigation.choices(); choices.engine == Engine::Spectrum) {
@@ -75,7 +75,7 @@ void attempt(const QString& name, Clues& clues, const std::function<void()>& wor
     }
 }
 
-void runTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<Plan>& plan,
+void runTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
                    Clues& clues, const Task& task)
 {
     const Bug& bug = ranked.bug();
@@ -93,8 +93,8 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     std::optional<Workspace> made;
     const auto workspace = [&]() -> Workspace& {
         if (const QString why = whyNoRuns(bug, plan); !why.isEmpty())
-            throw Error(why);
-        Plan chosen = *plan;
+            throw Error(ErrorCode::BadRequest, why);
+        RunPlan chosen = *plan;
         chosen.sandbox = techniques.sandbox;
         return made ? *made : made.emplace(chosen, subjects, task);
     };
@@ -102,7 +102,7 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     if (techniques.features) {
         attempt(Tr::tr("Execution features"), clues, [&] {
             if (!bug.evidence().hasSpectrum())
-                throw Error(whyNoRuns(bug, plan));
+                throw Error(ErrorCode::BadRequest, whyNoRuns(bug, plan));
             QElapsedTimer timer;
             timer.start();
             const bool records = plan && runnerWithId(plan->runner)->forks && !methods.isEmpty();
@@ -120,7 +120,8 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     if (techniques.mutants > 0) {
         attempt(Tr::tr("Mutants"), clues, [&] {
             if (mutants.isEmpty() && whyNoRuns(bug, plan).isEmpty())
-                throw Error(Tr::tr("The failing tests run no line of the project's own code that can be changed."));
+                throw Error(ErrorCode::NothingToDo,
+                            Tr::tr("The failing tests run no line of the project's own code that can be changed."));
             const MutationResult result = runMutants(bug, mutants, workspace(), deadline, task);
             clues.mutants = result.mutants;
             clues.notes << result.notes;
@@ -132,8 +133,8 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
 void askModel(Investigation ranked, const Techniques& techniques, Conversation& conversation, Clues& clues,
               const Task& task)
 {
-    // The briefing points into the condensation, which only confirmation's rerun below leaves as it is.
-    const Briefing briefing = ranked.briefingFor(Stage::Confirmation);
+    // The prompt context points into the condensation, which only confirmation's rerun below leaves as it is.
+    const PromptContext context = ranked.promptContextFor(Stage::Confirmation);
     const QSet<QString> ignored = ignoredFilesOf(ranked, task);
     const auto leaders = [&] {
         ranked.setClues(std::make_shared<const Clues>(clues));
@@ -141,13 +142,13 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
         return suspectLines(ranked, ignored);
     };
     if (const std::vector<Suspect> lines = leaders(); techniques.views && lines.size() > 1)
-        clues.views = scoreViews(briefing, lines, conversation, task);
+        clues.views = scoreViews(context, lines, conversation, task);
     if (!conversation.transcript().awaited())
-        clues.duels = compareInPairs(briefing, leaders(), techniques.comparisons, conversation, task);
-    if (!clues.duels.isEmpty()) {
-        const auto undecided = std::ranges::count(clues.duels, Location(), &Duel::winner);
+        clues.comparisons = compareInPairs(context, leaders(), techniques.comparisons, conversation, task);
+    if (!clues.comparisons.isEmpty()) {
+        const auto undecided = std::ranges::count(clues.comparisons, Location(), &PairComparison::winner);
         clues.notes << Tr::tr("Comparisons: %1 pairs, of which the model decided %2 the same way in both orders.")
-                           .arg(grouped(clues.duels.size()), grouped(clues.duels.size() - undecided));
+                           .arg(grouped(clues.comparisons.size()), grouped(clues.comparisons.size() - undecided));
     }
     clues.transcript = conversation.takeTranscript();
     for (const QString& problem : clues.transcript.problems())
@@ -161,7 +162,7 @@ Techniques Techniques::usual(bool hasModel)
     return {.mutants = 200, .views = hasModel, .comparisons = hasModel ? 40 : 0};
 }
 
-QString whyNoRuns(const Bug& bug, const std::optional<Plan>& plan)
+QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan)
 {
     if (!bug.evidence().hasSpectrum())
         return Tr::tr("It needs per-test coverage, which Run Tests or locate --run records.");
@@ -186,11 +187,12 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
 QString firstPinpointPrompt(const Investigation& investigation, const Task& task)
 {
     const Investigation ranked = withRanker(investigation, task);
-    return viewQuestion(ranked.briefingFor(Stage::Confirmation), suspectLines(ranked, ignoredFilesOf(ranked, task)), 0)
+    return viewQuestion(ranked.promptContextFor(Stage::Confirmation),
+                        suspectLines(ranked, ignoredFilesOf(ranked, task)), 0)
         .fullText();
 }
 
-void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<Plan>& plan,
+void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<RunPlan>& plan,
               Conversation* conversation, const Task& task)
 {
     QElapsedTimer timer;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "investigation/Investigation.h"
 #include "llm/Profile.h"
 #include "stages/pinpoint/Clues.h"
@@ -27,7 +27,7 @@ struct Techniques {
 };
 
 /// Why tests cannot be run for this bug's lines; empty if they can.
-QString whyNoRuns(const Bug& bug, const std::optional<Plan>& plan);
+QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan);
 
 /// Roughly, with replies at their longest.
 Usage estimatePinpoint(const Techniques& techniques, const Profile& profile);
@@ -37,7 +37,7 @@ QString firstPinpointPrompt(const Investigation& investigation, const Task& task
 
 /// Gathers clues in place of any from before, and runs confirmation again with them. A technique that cannot be used
 /// leaves a warning. `conversation` is needed only to ask a model; if it awaits a person, the transcript says so.
-void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<Plan>& plan,
+void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<RunPlan>& plan,
               Conversation* conversation, const Task& task);
 
 } // namespace faultline

@@ -11,7 +11,7 @@
 namespace faultline {
 namespace {
 
-constexpr int precedentsTold = 2;
+constexpr int maxSimilarBugs = 2;
 
 QList<Fault> faultsOf(const Fix& fix, const SourceIndex& sources)
 {
@@ -46,19 +46,19 @@ QString idOf(const SolvedRecord& record, const Bug& bug)
 QStringList recallMemory(const Bug& bug, Choices& choices)
 {
     Entries entries = Entries::read(bug.sources().folder());
-    choices.lessons = lessonsOf(entries.list);
-    choices.precedents = precedentsAmong(SolvedStore(bug.sources().folder()).list(entries.problems), bug);
+    choices.approved = approvedAmong(entries.list);
+    choices.similarBugs = similarBugsAmong(SolvedStore(bug.sources().folder()).list(entries.problems), bug);
     return entries.problems;
 }
 
-QList<Precedent> precedentsAmong(const QList<SolvedRecord>& solved, const Bug& bug)
+QList<SimilarBug> similarBugsAmong(const QList<SolvedRecord>& solved, const Bug& bug)
 {
     if (solved.isEmpty())
         return {};
     const FailureFacts facts = FailureFacts::of(bug);
     const SolvedRecord* self =
         findSameBug(SolvedStore(bug.sources().folder()), solved, {.facts = facts}, sourceOf(bug));
-    std::multimap<double, Precedent, std::greater<>> alike;
+    std::multimap<double, SimilarBug, std::greater<>> alike;
     for (const SolvedRecord& record : solved) {
         const QString how = &record == self ? QString() : likeness(facts, record.facts);
         if (how.isEmpty())
@@ -66,12 +66,12 @@ QList<Precedent> precedentsAmong(const QList<SolvedRecord>& solved, const Bug& b
         const auto shared = double(
             std::ranges::count_if(facts.tests, [&](const QString& test) { return record.facts.tests.contains(test); }));
         alike.emplace(shared / (double(facts.tests.size() + record.facts.tests.size()) - shared),
-                      Precedent{record.id, record.title, how, record.culprits()});
+                      SimilarBug{record.id, record.title, how, record.culprits()});
     }
-    QList<Precedent> precedents;
-    for (const auto& [overlap, precedent] : alike)
-        precedents << precedent;
-    return precedents.mid(0, precedentsTold);
+    QList<SimilarBug> similarBugs;
+    for (const auto& [overlap, similar] : alike)
+        similarBugs << similar;
+    return similarBugs.mid(0, maxSimilarBugs);
 }
 
 Fault faultIn(MethodRef method, QList<int> lines)
@@ -102,7 +102,8 @@ SolvedRecord recordAsRead(const Investigation& investigation, const Solution& so
 {
     const Bug& bug = investigation.bug();
     if (bug.symptoms().empty())
-        throw Error(Tr::tr("No test failed in these reports. Give those of the run that failed."));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("No test failed in these reports. Give those of the run that failed."));
     SolvedRecord record{.title = bug.evidence().tests[bug.symptoms().front().test].name,
                         .date = QDate::currentDate().toString(Qt::ISODate),
                         .commit = headCommit(bug.sources().folder(), task),
@@ -117,7 +118,8 @@ SolvedRecord recordAsRead(const Investigation& investigation, const Solution& so
         record.faults << fault;
     }
     if (record.faults.isEmpty())
-        throw Error(Tr::tr("The fix changes no code of the source that failed. Name the faulty method."));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("The fix changes no code of the source that failed. Name the faulty method."));
     const SolvedStore store(bug.sources().folder());
     QStringList unread;
     const QList<SolvedRecord> known = store.list(unread);

@@ -1,15 +1,15 @@
 #include "learning/Feedback.h"
 
 #include "source/Fix.h"
-#include "stages/model/Briefing.h"
+#include "stages/model/PromptContext.h"
 #include "support/Text.h"
 
 namespace faultline {
 namespace {
 
-std::vector<Listed> faultyAmong(const Briefing& briefing, const SolvedBug& solved)
+std::vector<Listed> faultyAmong(const PromptContext& context, const SolvedBug& solved)
 {
-    return briefing.methods([&](const auto& entry) { return solved.isFaulty({Level::Method, entry.scored.method}); });
+    return context.methods([&](const auto& entry) { return solved.isFaulty({Level::Method, entry.scored.method}); });
 }
 
 /// A classKey or methodKey without its file.
@@ -33,27 +33,27 @@ QString scoreOf(const QStringList& kept, QStringList faulty)
 
 Question reportQuestion(const Investigation& investigation, const SolvedBug& solved, const Task& task)
 {
-    const Briefing briefing = investigation.briefingFor(Stage::Review);
-    const std::vector<Listed> faulty = faultyAmong(briefing, solved);
+    const PromptContext context = investigation.promptContextFor(Stage::Review);
+    const std::vector<Listed> faulty = faultyAmong(context, solved);
     std::vector<ClassRef> classes;
     std::ranges::transform(refsOf(faulty), std::back_inserter(classes), &MethodRef::ownerRef);
     QStringList summaries;
-    for (const Summary& summary : briefing.memory.summariesOf(classes, task))
+    for (const Summary& summary : context.memory.summariesOf(classes, task))
         summaries << classes[summaries.size()]->name + ": " + summary.brief;
     summaries.removeDuplicates();
-    const Slot source = {"source", Tr::tr("the source"),
-                         [&bug = investigation.bug(), faulty](int tokens) { return listMethods(bug, faulty, tokens); },
-                         2000, 500};
+    const PromptSlot source = {
+        "source", Tr::tr("the source"),
+        [&bug = investigation.bug(), faulty](int tokens) { return listMethods(bug, faulty, tokens); }, 2000, 500};
     return {"bug-report", Tr::tr("Report on %1").arg(solved.id),
             QList{dataSlot("classes", Tr::tr("the class summaries"), summaries, 200), source,
                   dataSlot("fix", Tr::tr("the fix"),
                            withoutIgnoredFiles(solved.patch, investigation.bug().sources().folder(), task).split('\n'),
                            1200, 400)} +
-                briefing.bugInformation(),
+                context.bugInformation(),
             "cause", 400};
 }
 
-QString feedbackOn(Step step, const Investigation& investigation, const SolvedBug& solved, const QString& report)
+QString feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved, const QString& report)
 {
     QStringList classes;
     QStringList methods;
@@ -67,10 +67,10 @@ QString feedbackOn(Step step, const Investigation& investigation, const SolvedBu
         return investigation.opinion(stage) ? *investigation.opinion(stage) : Opinion();
     };
     QString text;
-    if (step == Step::Review) {
+    if (step == PromptStep::Review) {
         if (const QString review = saidAt(Stage::Review).text; !review.isEmpty())
             text = "The truth: " + report + "\nThe review said: " + review;
-    } else if (step == Step::Confirmation) {
+    } else if (step == PromptStep::Confirmation) {
         QStringList ranked;
         for (const Hypothesis& hypothesis : saidAt(Stage::Confirmation).hypotheses)
             ranked << hypothesis.method;
@@ -79,11 +79,12 @@ QString feedbackOn(Step step, const Investigation& investigation, const SolvedBu
                    "\nThe truth: " + report;
     } else {
         const Opinion said = saidAt(Stage::Condensation);
-        const QStringList kept = step == Step::Methods
-                                     ? said.methods
-                                     : (step == Step::Classes ? said.classes : said.shortlist).value_or(QStringList());
+        const QStringList kept =
+            step == PromptStep::Methods
+                ? said.methods
+                : (step == PromptStep::Classes ? said.classes : said.shortlist).value_or(QStringList());
         if (!kept.isEmpty())
-            text = scoreOf(kept, step == Step::Methods ? methods : classes);
+            text = scoreOf(kept, step == PromptStep::Methods ? methods : classes);
     }
     if (text.isEmpty())
         return text;

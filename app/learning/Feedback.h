@@ -13,6 +13,6 @@ Question reportQuestion(const Investigation& investigation, const SolvedBug& sol
 
 /// How the model did at one step; empty if the step was skipped or failed. Condensation's steps get their recall and
 /// precision, and the other two the bug's report.
-QString feedbackOn(Step step, const Investigation& investigation, const SolvedBug& solved, const QString& report);
+QString feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved, const QString& report);
 
 } // namespace faultline

@@ -9,28 +9,28 @@ constexpr int linearRounds = 40;
 
 /// Each row less its group's first faulty one. A softmax cannot tell the difference, but coordinate descent can:
 /// it sees one row at a time, and would mistake what a group has in common for curvature.
-Matrix relativeToFaults(const Contests& contests)
+Matrix relativeToFaults(const RankingGroups& rankingGroups)
 {
-    Matrix relative = contests.inputs;
-    for (size_t group = 0; group + 1 < contests.starts.size(); ++group) {
-        size_t fault = contests.starts[group];
-        while (!contests.faulty[fault])
+    Matrix relative = rankingGroups.inputs;
+    for (size_t group = 0; group + 1 < rankingGroups.starts.size(); ++group) {
+        size_t fault = rankingGroups.starts[group];
+        while (!rankingGroups.faulty[fault])
             ++fault;
-        for (size_t row = contests.starts[group]; row < contests.starts[group + 1]; ++row)
-            std::ranges::transform(contests.inputs.row(row), contests.inputs.row(fault),
+        for (size_t row = rankingGroups.starts[group]; row < rankingGroups.starts[group + 1]; ++row)
+            std::ranges::transform(rankingGroups.inputs.row(row), rankingGroups.inputs.row(fault),
                                    &relative.values[row * relative.columns], std::minus());
     }
     return relative;
 }
 
 /// By each column's spread within groups, with a floor so that a rare column is not blown up.
-std::vector<float> scalesOf(const Contests& contests)
+std::vector<float> scalesOf(const RankingGroups& rankingGroups)
 {
-    const Matrix& inputs = contests.inputs;
+    const Matrix& inputs = rankingGroups.inputs;
     std::vector<double> squares(inputs.columns);
-    for (size_t group = 0; group + 1 < contests.starts.size(); ++group) {
+    for (size_t group = 0; group + 1 < rankingGroups.starts.size(); ++group) {
         std::vector<double> sums(inputs.columns);
-        for (size_t row = contests.starts[group]; row < contests.starts[group + 1]; ++row) {
+        for (size_t row = rankingGroups.starts[group]; row < rankingGroups.starts[group + 1]; ++row) {
             for (size_t column = 0; column < inputs.columns; ++column) {
                 sums[column] += inputs.row(row)[column];
                 squares[column] += inputs.row(row)[column] * inputs.row(row)[column];
@@ -38,7 +38,7 @@ std::vector<float> scalesOf(const Contests& contests)
         }
         for (size_t column = 0; column < inputs.columns; ++column)
             squares[column] -=
-                sums[column] * sums[column] / double(contests.starts[group + 1] - contests.starts[group]);
+                sums[column] * sums[column] / double(rankingGroups.starts[group + 1] - rankingGroups.starts[group]);
     }
     std::vector<float> scales;
     for (const double square : squares)
@@ -47,21 +47,21 @@ std::vector<float> scalesOf(const Contests& contests)
     return scales;
 }
 
-Booster::Loss softmaxLoss(const Contests& contests)
+Booster::Loss softmaxLoss(const RankingGroups& rankingGroups)
 {
-    return [&contests](std::span<const float> scores, std::span<float> gradient, std::span<float> hessian) {
+    return [&rankingGroups](std::span<const float> scores, std::span<float> gradient, std::span<float> hessian) {
         std::vector<float> shifted(scores.size());
-        std::ranges::transform(scores, contests.offsets, shifted.begin(), std::plus());
-        for (size_t group = 0; group + 1 < contests.starts.size(); ++group) {
-            const size_t start = contests.starts[group];
+        std::ranges::transform(scores, rankingGroups.offsets, shifted.begin(), std::plus());
+        for (size_t group = 0; group + 1 < rankingGroups.starts.size(); ++group) {
+            const size_t start = rankingGroups.starts[group];
             const std::vector<double> chances =
-                softmax(std::span(shifted).subspan(start, contests.starts[group + 1] - start));
+                softmax(std::span(shifted).subspan(start, rankingGroups.starts[group + 1] - start));
             double ofFaults = 0;
             for (size_t index = 0; index < chances.size(); ++index)
-                ofFaults += contests.faulty[start + index] ? chances[index] : 0;
+                ofFaults += rankingGroups.faulty[start + index] ? chances[index] : 0;
             for (size_t index = 0; index < chances.size(); ++index) {
                 gradient[start + index] =
-                    float(chances[index] - (contests.faulty[start + index] ? chances[index] / ofFaults : 0));
+                    float(chances[index] - (rankingGroups.faulty[start + index] ? chances[index] / ofFaults : 0));
                 hessian[start + index] = float(std::max(chances[index], 1e-6));
             }
         }
@@ -70,7 +70,7 @@ Booster::Loss softmaxLoss(const Contests& contests)
 
 } // namespace
 
-void Contests::addRow(std::span<const float> row, bool isFaulty, float offset)
+void RankingGroups::addRow(std::span<const float> row, bool isFaulty, float offset)
 {
     inputs.columns = row.size();
     inputs.addRow(row);
@@ -78,30 +78,31 @@ void Contests::addRow(std::span<const float> row, bool isFaulty, float offset)
     offsets.push_back(offset);
 }
 
-Model fitModel(const QStringList& columns, Contests contests, double ridge, int treeRounds, int seed, const Task& task)
+ScoringModel fitModel(const QStringList& columns, RankingGroups rankingGroups, double ridge, int treeRounds, int seed,
+                      const Task& task)
 {
-    contests.inputs.columns = columns.size();
-    Model model{columns, scalesOf(contests)};
-    if (contests.faulty.empty())
+    rankingGroups.inputs.columns = columns.size();
+    ScoringModel model{columns, scalesOf(rankingGroups)};
+    if (rankingGroups.faulty.empty())
         return model;
-    model.rescale(contests.inputs);
+    model.rescale(rankingGroups.inputs);
     // XGBoost multiplies a linear model's penalty by the number of rows.
     const QMap<QString, QString> linear = {{"booster", "gblinear"},
                                            {"updater", "coord_descent"},
                                            {"base_score", "0"},
                                            {"eta", "0.3"},
-                                           {"lambda", QString::number(ridge / double(contests.faulty.size()))}};
-    model.boosters.push_back(
-        std::make_shared<const Booster>(relativeToFaults(contests), softmaxLoss(contests), linear, linearRounds, task));
+                                           {"lambda", QString::number(ridge / double(rankingGroups.faulty.size()))}};
+    model.boosters.push_back(std::make_shared<const Booster>(relativeToFaults(rankingGroups),
+                                                             softmaxLoss(rankingGroups), linear, linearRounds, task));
     if (treeRounds == 0)
         return model;
-    std::ranges::transform(contests.offsets, model.boosters.front()->score(contests.inputs), contests.offsets.begin(),
-                           std::plus());
+    std::ranges::transform(rankingGroups.offsets, model.boosters.front()->score(rankingGroups.inputs),
+                           rankingGroups.offsets.begin(), std::plus());
     const QMap<QString, QString> trees = {
         {"tree_method", "hist"}, {"max_bin", "16"}, {"max_depth", "3"},           {"base_score", "0"},
         {"eta", "0.1"},          {"lambda", "5"},   {"colsample_bytree", "0.25"}, {"seed", QString::number(seed)}};
     model.boosters.push_back(
-        std::make_shared<const Booster>(contests.inputs, softmaxLoss(contests), trees, treeRounds, task));
+        std::make_shared<const Booster>(rankingGroups.inputs, softmaxLoss(rankingGroups), trees, treeRounds, task));
     return model;
 }
 

@@ -5,7 +5,7 @@
 namespace faultline {
 
 /// Groups of rivals, of which at least one is at fault.
-struct Contests {
+struct RankingGroups {
     Matrix inputs;
     std::vector<bool> faulty;
     /// Added to a row's score in training: the logarithm of how many rows a sampled one stands for.
@@ -20,7 +20,8 @@ struct Contests {
 /// Maximises the chance that a softmax over each group gives to its faulty rows together: a linear model first,
 /// then `treeRounds` small trees on what that leaves. With a few hundred bugs, trees alone overfit.
 /// `ridge` is the L2 penalty on the weights of columns with a spread of 1.
-Model fitModel(const QStringList& columns, Contests contests, double ridge, int treeRounds, int seed, const Task& task);
+ScoringModel fitModel(const QStringList& columns, RankingGroups rankingGroups, double ridge, int treeRounds, int seed,
+                      const Task& task);
 
 /// Logistic regression from a model's chances to what came true. With few outcomes it changes little.
 Calibration fitCalibration(const std::vector<std::pair<double, bool>>& outcomes);

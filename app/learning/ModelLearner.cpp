@@ -1,4 +1,4 @@
-#include "investigation/ModelReport.h"
+#include "investigation/ModelUsage.h"
 #include "learning/Feedback.h"
 #include "learning/Learning.h"
 #include "llm/ReplyText.h"
@@ -22,7 +22,7 @@ struct Draft {
 };
 
 /// Each bug gets an equal share.
-Slot resultsSlot(const QStringList& results)
+PromptSlot resultsSlot(const QStringList& results)
 {
     const auto within = [results](int tokens) {
         QStringList parts;
@@ -44,17 +44,17 @@ public:
     {
         // What a model learned before is refined. What people wrote, and rules, stay as they are.
         for (const Entry& entry : entries) {
-            if (entry.status != Status::Approved)
+            if (entry.status != EntryStatus::Approved)
                 continue;
             Draft& draft = m_drafts[size_t(entry.advice.step)];
             if (!entry.origin.learner.isEmpty() && entry.advice.rule == Rule() && draft.entryId.isEmpty())
                 draft = {entry.id, entry.advice.text, entry.advice.text};
             else
-                m_fixed << Lesson{entry.id, entry.advice};
+                m_fixed << ApprovedEntry{entry.id, entry.advice};
         }
     }
 
-    ModelLearning run(const std::vector<SolvedBug>& bugs, Choices choices, Schedule schedule)
+    ModelLearning run(const std::vector<SolvedBug>& bugs, Choices choices, LearningSchedule schedule)
     {
         choices.engine = Engine::Memfl;
         chooseBatch(bugs, choices, schedule.batch);
@@ -69,7 +69,7 @@ public:
         QStringList ids;
         for (const Pupil& pupil : m_pupils)
             ids << pupil.solved->id;
-        for (const Step step : allSteps) {
+        for (const PromptStep step : allSteps) {
             if (const Draft& draft = m_drafts[size_t(step)]; m_result.isFinished && draft.text != draft.original)
                 m_result.proposals << Proposal{
                     {step, draft.text}, {{}, m_conversation.profile().title(), ids, draft.reason}, draft.entryId};
@@ -97,8 +97,10 @@ private:
                 m_pupils.push_back({solved, investigation});
         }
         if (m_pupils.empty())
-            throw Error(Tr::tr(
-                "There is nothing to learn from: no solved bug has a faulty method that its evidence leads to."));
+            throw Error(
+                ErrorCode::NothingToDo,
+                Tr::tr(
+                    "There is nothing to learn from: no solved bug has a faulty method that its evidence leads to."));
     }
 
     void ask(const std::vector<Question>& questions)
@@ -126,12 +128,12 @@ private:
 
     void runStages()
     {
-        QList<Lesson> lessons = m_fixed;
-        for (const Step step : allSteps)
-            lessons.prepend({{}, {step, m_drafts[size_t(step)].text}});
+        QList<ApprovedEntry> approved = m_fixed;
+        for (const PromptStep step : allSteps)
+            approved.prepend({{}, {step, m_drafts[size_t(step)].text}});
         for (Pupil& pupil : m_pupils) {
             Choices choices = pupil.investigation.choices();
-            choices.lessons = lessons;
+            choices.approved = approved;
             pupil.investigation.choose(choices);
             pupil.investigation.runWith(m_conversation, m_task);
             m_result.transcript += wholeTranscript(pupil.investigation);
@@ -148,7 +150,7 @@ private:
                                  "to rank the remaining methods, with the faulty one first"};
         std::atomic_bool isChanged = false;
         std::vector<Question> questions;
-        for (const Step step : allSteps) {
+        for (const PromptStep step : allSteps) {
             QStringList results;
             for (const Pupil& pupil : m_pupils)
                 results << feedbackOn(step, pupil.investigation, *pupil.solved, pupil.report);
@@ -181,7 +183,7 @@ private:
 
     Conversation& m_conversation;
     const Task& m_task;
-    QList<Lesson> m_fixed;
+    QList<ApprovedEntry> m_fixed;
     std::array<Draft, allSteps.size()> m_drafts;
     std::vector<Pupil> m_pupils;
     ModelLearning m_result;
@@ -190,7 +192,7 @@ private:
 } // namespace
 
 ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const Choices& choices,
-                             Schedule schedule, Conversation& conversation, const Task& task)
+                             LearningSchedule schedule, Conversation& conversation, const Task& task)
 {
     return ModelLearner(entries, conversation, task).run(bugs, choices, schedule);
 }

@@ -1,6 +1,6 @@
 #include "learning/Learning.h"
 #include "memory/Entries.h"
-#include "memory/Flags.h"
+#include "memory/EntryWarnings.h"
 
 namespace faultline {
 
@@ -26,9 +26,9 @@ QList<Entry> fileProposals(const QString& projectFolder, const QList<Proposal>& 
         (entry.origin.bugs << proposal.origin.bugs).removeDuplicates();
         entry.origin.note = proposal.origin.note;
     }
-    QList<Revision> revisions;
-    std::ranges::transform(made, std::back_inserter(revisions), Revision::of);
-    applyRevisions(projectFolder, revisions);
+    QList<EntryFileChange> revisions;
+    std::ranges::transform(made, std::back_inserter(revisions), EntryFileChange::of);
+    writeEntryFiles(projectFolder, revisions);
     return made;
 }
 
@@ -41,7 +41,7 @@ Usage estimateRuns(const Profile& profile, int runs)
     return usage;
 }
 
-Usage estimateLearning(const Profile& profile, Schedule schedule, int solvedBugs)
+Usage estimateLearning(const Profile& profile, LearningSchedule schedule, int solvedBugs)
 {
     // The reports, and each round's rewriting, take about as much as one more run each.
     return estimateRuns(profile, 1 + schedule.rounds * (std::min(schedule.batch, solvedBugs) + 1));

@@ -1,6 +1,6 @@
 #include "learning/Replay.h"
 
-#include "stages/Lessons.h"
+#include "stages/MemoryRules.h"
 
 namespace faultline {
 namespace {
@@ -39,22 +39,22 @@ Replay::Replay(const SolvedBug& solved, const std::shared_ptr<const Ranker>& ran
     }
 }
 
-Condensation Replay::condensedWith(const QList<Lesson>& lessons) const
+Condensation Replay::condensedWith(const QList<ApprovedEntry>& approved) const
 {
-    return condenseWith(lessons, facts, candidates, [this]() -> const Measurements& { return measurements; }, {});
+    return condenseWith(approved, facts, candidates, [this]() -> const Measurements& { return measurements; }, {});
 }
 
-double Replay::chanceWith(const QList<Lesson>& lessons) const
+double Replay::chanceWith(const QList<ApprovedEntry>& approved) const
 {
     double chance = 0;
-    for (const Candidate& each : condensedWith(lessons).methods)
+    for (const Candidate& each : condensedWith(approved).methods)
         chance += isFaulty(each.scored.method) ? each.scored.score : 0;
     return chance;
 }
 
-QList<MethodRef> Replay::rivalsWith(const QList<Lesson>& lessons) const
+QList<MethodRef> Replay::rivalsWith(const QList<ApprovedEntry>& approved) const
 {
-    const std::vector<ScoredMethod> order = inOrderOfStanding(condensedWith(lessons));
+    const std::vector<ScoredMethod> order = inOrderOfStanding(condensedWith(approved));
     const auto fault = std::ranges::find_if(order, [this](const ScoredMethod& each) { return isFaulty(each.method); });
     QList<MethodRef> rivals;
     for (const ScoredMethod& each : order) {
@@ -64,9 +64,9 @@ QList<MethodRef> Replay::rivalsWith(const QList<Lesson>& lessons) const
     return rivals;
 }
 
-int Replay::rankWith(const QList<Lesson>& lessons) const
+int Replay::rankWith(const QList<ApprovedEntry>& approved) const
 {
-    return m_faulty.isEmpty() ? 0 : 1 + int(rivalsWith(lessons).size());
+    return m_faulty.isEmpty() ? 0 : 1 + int(rivalsWith(approved).size());
 }
 
 Replays replaysOf(const std::vector<SolvedBug>& bugs, const std::shared_ptr<const Ranker>& ranker,

@@ -5,7 +5,7 @@
 
 namespace faultline {
 
-/// A solved bug, ranked once and cut down to what a lesson can change, so that hundreds can be held and ranked
+/// A solved bug, ranked once and cut down to what an approved entry can change, so that hundreds can be held and ranked
 /// again at once. It gives the ranks that the stages would.
 class Replay {
 public:
@@ -20,14 +20,14 @@ public:
 
     bool isFaulty(MethodRef method) const { return m_faulty.contains(method); }
     /// Of the best faulty method, with ties against it; 0 if none is a suspect.
-    int rankWith(const QList<Lesson>& lessons) const;
+    int rankWith(const QList<ApprovedEntry>& approved) const;
     /// That the ranking gives to the faulty methods together.
-    double chanceWith(const QList<Lesson>& lessons) const;
+    double chanceWith(const QList<ApprovedEntry>& approved) const;
     /// The innocent methods that rank above it, best first.
-    QList<MethodRef> rivalsWith(const QList<Lesson>& lessons) const;
+    QList<MethodRef> rivalsWith(const QList<ApprovedEntry>& approved) const;
 
 private:
-    Condensation condensedWith(const QList<Lesson>& lessons) const;
+    Condensation condensedWith(const QList<ApprovedEntry>& approved) const;
 
     std::vector<std::unique_ptr<SourceFile>> m_files;
     QSet<MethodRef> m_faulty;

@@ -1,5 +1,5 @@
 #include "learning/Learning.h"
-#include "memory/Flags.h"
+#include "memory/EntryWarnings.h"
 
 namespace faultline {
 namespace {
@@ -10,16 +10,16 @@ constexpr double learnedFactor = 10;
 constexpr size_t manyBugs = 15;
 
 /// What might have put the fault first, narrowest first.
-QList<Advice> ideasFrom(const Replay& replay, const QList<Lesson>& lessons)
+QList<Advice> ideasFrom(const Replay& replay, const QList<ApprovedEntry>& approved)
 {
     QList<Advice> ideas;
-    for (const MethodRef rival : replay.rivalsWith(lessons).mid(0, rivalsTried)) {
+    for (const MethodRef rival : replay.rivalsWith(approved).mid(0, rivalsTried)) {
         const QString method = recordNameOf(rival);
         ideas << Advice{
-            Step::Methods,
+            PromptStep::Methods,
             Tr::tr("%1 often ranks high, but has not been at fault. Look first at the code around it.").arg(method),
             {.lower = {method}, .factor = learnedFactor}};
-        ideas << Advice{Step::Classes,
+        ideas << Advice{PromptStep::Classes,
                         Tr::tr("The class %1 often ranks high, but has not been at fault.").arg(rival.owner().name),
                         {.lower = {rival.owner().name}, .factor = learnedFactor}};
     }
@@ -35,8 +35,8 @@ bool lowersAFault(const Rule& rule, const Replay& replay)
 
 class RuleLearner {
 public:
-    RuleLearner(const Replays& replays, QList<Lesson> lessons, const QList<Entry>& entries)
-        : m_replays(replays), m_lessons(std::move(lessons))
+    RuleLearner(const Replays& replays, QList<ApprovedEntry> approved, const QList<Entry>& entries)
+        : m_replays(replays), m_approved(std::move(approved))
     {
         for (const Entry& entry : entries)
             m_tried << gistOf(entry.advice) << gistOf(entry.latest());
@@ -57,13 +57,13 @@ public:
 
     std::optional<Proposal> learnFrom(int bug, const Task& task)
     {
-        for (const Advice& idea : ideasFrom(*m_replays[bug], m_lessons)) {
+        for (const Advice& idea : ideasFrom(*m_replays[bug], m_approved)) {
             task.throwIfCancelled();
             if (m_tried.contains(gistOf(idea)))
                 continue;
             if (const int helped = othersHelpedBy(idea, bug); helped >= (m_replays.size() < manyBugs ? 1 : 2)) {
                 m_tried << gistOf(idea);
-                m_lessons << Lesson{{}, idea};
+                m_approved << ApprovedEntry{{}, idea};
                 rankAll();
                 return Proposal{
                     idea,
@@ -81,7 +81,7 @@ private:
     {
         m_rivals.clear();
         for (const auto& replay : m_replays)
-            m_rivals.push_back(replay->rivalsWith(m_lessons));
+            m_rivals.push_back(replay->rivalsWith(m_approved));
     }
 
     /// Those that it brings into the first five or higher in them; 0 if it harms any.
@@ -89,12 +89,12 @@ private:
     {
         if (std::ranges::any_of(m_replays, [&](const auto& replay) { return lowersAFault(idea.rule, *replay); }))
             return 0;
-        const QList<Lesson> lessons = m_lessons + QList<Lesson>{{{}, idea}};
+        const QList<ApprovedEntry> approved = m_approved + QList<ApprovedEntry>{{{}, idea}};
         int helped = 0;
         for (int bug = 0; bug < int(m_replays.size()); ++bug) {
             if (bug == source || m_rivals[bug].isEmpty())
                 continue;
-            const qsizetype after = m_replays[bug]->rivalsWith(lessons).size();
+            const qsizetype after = m_replays[bug]->rivalsWith(approved).size();
             if (after > m_rivals[bug].size())
                 return 0;
             helped += after < m_rivals[bug].size() && after < 5;
@@ -103,22 +103,22 @@ private:
     }
 
     const Replays& m_replays;
-    QList<Lesson> m_lessons;
+    QList<ApprovedEntry> m_approved;
     QSet<QString> m_tried;
     std::vector<QList<MethodRef>> m_rivals;
 };
 
 } // namespace
 
-QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, Schedule schedule,
+QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, LearningSchedule schedule,
                                   const Task& task)
 {
     QList<Proposal> proposals;
-    const QList<Lesson> lessons = lessonsOf(entries);
-    if (const std::optional<Proposal> tuning = tuneRanker(replays, lessons, task))
+    const QList<ApprovedEntry> approved = approvedAmong(entries);
+    if (const std::optional<Proposal> tuning = tuneRanker(replays, approved, task))
         proposals << *tuning;
     // Rules are judged without the new weights, which have seen every bug, and which the team may reject.
-    RuleLearner learner(replays, lessons, entries);
+    RuleLearner learner(replays, approved, entries);
     QSet<int> studied;
     for (int round = 1; round <= schedule.rounds; ++round) {
         task.report(Tr::tr("Learning, round %1 of %2").arg(round).arg(schedule.rounds));

@@ -60,7 +60,7 @@ std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sour
 {
     QFile list(folder + "/bugs.jsonl");
     if (!list.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(list.fileName(), list.errorString()));
+        throw cannotOpen(list.fileName(), list.errorString());
     std::vector<SolvedBug> bugs;
     QSet<QString> ids;
     int number = 0;
@@ -74,6 +74,7 @@ std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sour
             bug.faults << faultFrom(fault.toObject());
         if (!isPlainName(bug.id) || !isPlainName(bug.project) || ids.contains(bug.id) || !json["faults"].isArray())
             throw Error(
+                ErrorCode::BadInput,
                 Tr::tr("%1: line %2 is not a JSON object with a new \"id\", a \"project\" and a list of \"faults\".")
                     .arg(list.fileName(), QString::number(number)));
         ids.insert(bug.id);
@@ -83,7 +84,7 @@ std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sour
         bugs.push_back(std::move(bug));
     }
     if (bugs.empty())
-        throw Error(Tr::tr("%1: it lists no bugs.").arg(list.fileName()));
+        throw Error(ErrorCode::NothingToDo, Tr::tr("%1: it lists no bugs.").arg(list.fileName()));
     return bugs;
 }
 
@@ -162,7 +163,7 @@ std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList
         unused.removeAll(bugs[index].project);
     }
     if (!unused.isEmpty())
-        throw Error(Tr::tr("No solved bug or project is called %1.").arg(firstFew(unused)));
+        throw Error(ErrorCode::NotFound, Tr::tr("No solved bug or project is called %1.").arg(firstFew(unused)));
     return found;
 }
 
@@ -180,25 +181,34 @@ const QStringList& shownIds()
     return ids;
 }
 
-std::shared_ptr<const Bug> withOnly(Shown shown, const std::shared_ptr<const Bug>& bug, const Task& task)
+std::shared_ptr<const Bug> withOnly(EvidenceShown shown, const std::shared_ptr<const Bug>& bug, const Task& task)
 {
-    if (shown == Shown::Everything || bug->symptoms().empty())
+    if (shown == EvidenceShown::Everything || bug->symptoms().empty())
         return bug;
     Evidence evidence;
-    if (shown == Shown::TraceOnly) {
+    if (shown == EvidenceShown::TraceOnly) {
         const TestCase& first = bug->evidence().tests[bug->symptoms().front().test];
         evidence.tests = {{{}, Tr::tr("Stack trace"), Outcome::Failed, {{.text = first.failures.value(0).text}}}};
     } else {
         evidence.tests = bug->evidence().tests;
         evidence.hasTestReport = true;
     }
-    if (shown == Shown::WholeRunCoverage) {
+    if (shown == EvidenceShown::WholeRunCoverage) {
         evidence.spectrum.lines = bug->lines();
         evidence.hasCoverage = true;
         evidence.knowsCoverableLines = bug->evidence().knowsCoverableLines;
     }
     evidence.spectrum.rows.resize(evidence.tests.size());
     return std::make_shared<const Bug>(std::move(evidence), bug->sharedSources(), task);
+}
+
+int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug)
+{
+    const auto hit = std::ranges::find_if(suspects, [&](const Suspect& suspect) { return bug.isFaulty(suspect); });
+    if (hit == suspects.end())
+        return 0;
+    return 1 + int(std::ranges::count_if(
+                   suspects, [&](const Suspect& each) { return each.score >= hit->score && !bug.isFaulty(each); }));
 }
 
 } // namespace faultline

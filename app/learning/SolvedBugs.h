@@ -17,6 +17,9 @@ struct SolvedBug {
     bool isFaulty(const Suspect& suspect) const;
 };
 
+/// The place of the best faulty suspect, after every innocent one that ties with it; 0 if none is listed.
+int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);
+
 /// Reads `bugs.jsonl` in `folder`, whose reports are at PROJECT/ID with any extension, and sources at `sources`/ID.
 std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sources);
 
@@ -34,11 +37,11 @@ std::vector<int> bugsNamed(const std::vector<SolvedBug>& bugs, const QStringList
 std::vector<SolvedBug> onlyNamed(const std::vector<SolvedBug>& bugs, const QStringList& names);
 
 /// How much of a bug's evidence the engine gets to see.
-enum class Shown { Everything, WholeRunCoverage, ReportOnly, TraceOnly };
-/// "all", "whole-run", "report", "trace", in the order of Shown.
+enum class EvidenceShown { Everything, WholeRunCoverage, ReportOnly, TraceOnly };
+/// "all", "whole-run", "report", "trace", in the order of EvidenceShown.
 const QStringList& shownIds();
 
 /// The bug as it would be with less evidence.
-std::shared_ptr<const Bug> withOnly(Shown shown, const std::shared_ptr<const Bug>& bug, const Task& task);
+std::shared_ptr<const Bug> withOnly(EvidenceShown shown, const std::shared_ptr<const Bug>& bug, const Task& task);
 
 } // namespace faultline

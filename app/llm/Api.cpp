@@ -26,7 +26,7 @@ QStringList Api::modelsIn(const QJsonObject& listing) const
     return names;
 }
 
-QByteArray encodeBody(const Api& api, const Request& request, const Dialect& dialect)
+QByteArray encodeBody(const Api& api, const ModelRequest& request, const Dialect& dialect)
 {
     static const QRegularExpression bounds(R"re(,\s*"(?:maxLength|maxItems|minItems)":\s*\d+)re");
     QJsonObject body = api.body(request, dialect);

@@ -41,9 +41,9 @@ public:
     /// Fills in the context size if the profile has none, and whatever else can be known beforehand.
     virtual void prepare(const Profile& profile, const Get& get, Dialect& dialect) const = 0;
     /// With schemaPlaceholder where the schema belongs.
-    virtual QJsonObject body(const Request& request, const Dialect& dialect) const = 0;
+    virtual QJsonObject body(const ModelRequest& request, const Dialect& dialect) const = 0;
     /// Adds a streamed event, or a reply that came whole.
-    virtual void read(const QJsonObject& event, Reply& reply) const = 0;
+    virtual void read(const QJsonObject& event, ModelReply& reply) const = 0;
 };
 
 /// Null for a provider that has no server.
@@ -57,7 +57,7 @@ bool runsInOllamasCloud(const Profile& profile, const QString& model, const Api:
 inline const QString schemaPlaceholder = QStringLiteral("\x01schema");
 
 /// The bytes to post.
-QByteArray encodeBody(const Api& api, const Request& request, const Dialect& dialect);
+QByteArray encodeBody(const Api& api, const ModelRequest& request, const Dialect& dialect);
 /// Changes what a server's complaint names. False if it names nothing that could change.
 bool giveWay(Dialect& dialect, const QString& complaint);
 

@@ -23,7 +23,7 @@ int roomToThink(int contextTokens)
     return contextTokens < 16384 ? 0 : std::min(contextTokens / 4, 7000);
 }
 
-Usage billFor(const Profile& profile, const Request& request, const Reply& reply)
+Usage billFor(const Profile& profile, const ModelRequest& request, const ModelReply& reply)
 {
     Usage usage = usageOf(profile, reply.promptTokens > 0 ? reply.promptTokens : tokensIn(request.text()),
                           reply.replyTokens > 0 ? reply.replyTokens : tokensIn(reply.thinking) + tokensIn(reply.text));
@@ -31,11 +31,11 @@ Usage billFor(const Profile& profile, const Request& request, const Reply& reply
     return usage;
 }
 
-QString whyUnusable(const Reply& reply, bool hasObject)
+QString whyUnusable(const ModelReply& reply, bool hasObject)
 {
-    if (reply.ending == Reply::Refused)
+    if (reply.ending == ModelReply::Refused)
         return Tr::tr("The model refused to answer. Choose another model.");
-    if (reply.ending == Reply::CutOff && !hasObject)
+    if (reply.ending == ModelReply::CutOff && !hasObject)
         return Tr::tr("The model's reply was cut off at its limit. Give it a larger context, or choose a model that "
                       "thinks less.");
     const QString cause = hasObject ? Tr::tr("The model's reply holds nothing that fits the question.")
@@ -50,7 +50,7 @@ QString whyUnusable(const Reply& reply, bool hasObject)
 QString Question::fullText() const
 {
     const Prompt prompt = writePrompt(step, contents, std::numeric_limits<int>::max());
-    return Request{prompt.system, prompt.user}.text();
+    return ModelRequest{prompt.system, prompt.user}.text();
 }
 
 Conversation::Conversation(std::shared_ptr<Provider> provider, std::shared_ptr<Budget> budget)
@@ -100,7 +100,7 @@ void Conversation::answer(const Question& question, qsizetype place, const Task&
                 edit(place, [&](Exchange& exchange) { exchange.usage = usage; });
                 return judge(question, *known, place);
             }
-            const Reply reply = pay(fitted.request, question.replyTokens, place, task);
+            const ModelReply reply = pay(fitted.request, question.replyTokens, place, task);
             judge(question, reply, place);
             if (isCached && transcript().exchanges.at(place).state == Exchange::Answered)
                 cacheReply(capacity.identity, fitted.request, reply);
@@ -108,11 +108,11 @@ void Conversation::answer(const Question& question, qsizetype place, const Task&
         } catch (const ModelError& error) {
             const int shorter = tokensIn(fitted.request.text()) * 2 / 3;
             const std::lock_guard lock(m_mutex);
-            if (error.isTooLong && shrinks < maxShrinks) {
+            if (error.code() == ErrorCode::PromptTooLong && shrinks < maxShrinks) {
                 m_promptLimit = std::min(m_promptLimit, std::max(shorter, leastPromptTokens));
                 continue;
             }
-            if (!error.isTooLong)
+            if (error.code() != ErrorCode::PromptTooLong)
                 m_haltedBy = error.message();
             m_transcript.exchanges[place].state = Exchange::Failed;
             m_transcript.exchanges[place].problem = error.message();
@@ -137,12 +137,12 @@ Conversation::Fitted Conversation::fit(const Question& question, int contextToke
     return {{prompt.system, prompt.user, schemaOf(question.step), reply}, prompt.trimmed};
 }
 
-Reply Conversation::pay(Request request, int leastReply, qsizetype place, const Task& task)
+ModelReply Conversation::pay(ModelRequest request, int leastReply, qsizetype place, const Task& task)
 {
     const int promptTokens = tokensIn(request.text());
     request.maxReplyTokens = m_budget->reserve(profile(), promptTokens, leastReply, request.maxReplyTokens);
     Usage used;
-    std::optional<Reply> unbilled;
+    std::optional<ModelReply> unbilled;
     const auto settle = qScopeGuard([&] {
         if (unbilled)
             used += billFor(profile(), request, *unbilled);
@@ -150,7 +150,7 @@ Reply Conversation::pay(Request request, int leastReply, qsizetype place, const 
         m_budget->settle(usageOf(profile(), promptTokens, request.maxReplyTokens), used);
         edit(place, [&](Exchange& exchange) { exchange.usage += used; });
     });
-    const auto listen = [&](const Reply& soFar, bool isLast) {
+    const auto listen = [&](const ModelReply& soFar, bool isLast) {
         unbilled = soFar;
         if (isLast)
             used += billFor(profile(), request, *std::exchange(unbilled, std::nullopt));
@@ -162,17 +162,17 @@ Reply Conversation::pay(Request request, int leastReply, qsizetype place, const 
     return m_provider->complete(request, listen, task);
 }
 
-void Conversation::judge(const Question& question, const Reply& reply, qsizetype place)
+void Conversation::judge(const Question& question, const ModelReply& reply, qsizetype place)
 {
     const std::optional<QJsonObject> object =
-        reply.ending == Reply::Refused ? std::nullopt : objectIn(reply.text, question.key);
+        reply.ending == ModelReply::Refused ? std::nullopt : objectIn(reply.text, question.key);
     const bool isUsable = object && question.use(*object);
     edit(place, [&](Exchange& exchange) {
         exchange.reply = reply.text;
         exchange.replyFile = reply.file;
-        exchange.state = reply.ending == Reply::Awaited ? Exchange::Awaited
-                         : isUsable                     ? Exchange::Answered
-                                                        : Exchange::Failed;
+        exchange.state = reply.ending == ModelReply::Awaited ? Exchange::Awaited
+                         : isUsable                          ? Exchange::Answered
+                                                             : Exchange::Failed;
         if (exchange.state == Exchange::Failed)
             exchange.problem = whyUnusable(reply, object.has_value());
     });

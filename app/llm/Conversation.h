@@ -11,7 +11,7 @@ struct Question {
     QString step;
     QString title;
     /// In the order in which they are trimmed.
-    QList<Slot> contents;
+    QList<PromptSlot> contents;
     /// The field that the reply must have, and the tokens that a full reply needs.
     QString key;
     int replyTokens = 0;
@@ -46,14 +46,14 @@ public:
 
 private:
     struct Fitted {
-        Request request;
+        ModelRequest request;
         QStringList trimmed;
     };
 
     void answer(const Question& question, qsizetype place, const Task& task);
     Fitted fit(const Question& question, int contextTokens) const;
-    Reply pay(Request request, int leastReply, qsizetype place, const Task& task);
-    void judge(const Question& question, const Reply& reply, qsizetype place);
+    ModelReply pay(ModelRequest request, int leastReply, qsizetype place, const Task& task);
+    void judge(const Question& question, const ModelReply& reply, qsizetype place);
     void edit(qsizetype place, const std::function<void(Exchange&)>& change);
 
     const std::shared_ptr<Provider> m_provider;

@@ -14,15 +14,15 @@ public:
 
     Capacity capacity(const Task&) override { return {profile().contextTokens ? profile().contextTokens : 32768}; }
 
-    Reply complete(const Request& request, const Listener& listener, const Task&) override
+    ModelReply complete(const ModelRequest& request, const Listener& listener, const Task&) override
     try {
         constexpr qint64 maxReplyBytes = 1 << 20;
         const QString stem = QDir(profile().exchangeFolder()).filePath(request.hash());
-        Reply reply{.file = stem + ".reply.md"};
+        ModelReply reply{.file = stem + ".reply.md"};
         if (QFile::exists(reply.file))
             reply.text = readText(reply.file, maxReplyBytes);
-        reply.ending = reply.text.trimmed().isEmpty() ? Reply::Awaited : Reply::Complete;
-        if (reply.ending == Reply::Awaited)
+        reply.ending = reply.text.trimmed().isEmpty() ? ModelReply::Awaited : ModelReply::Complete;
+        if (reply.ending == ModelReply::Awaited)
             writeAtomically(stem + ".prompt.md", (request.text() + '\n').toUtf8());
         else
             listener(reply, true);

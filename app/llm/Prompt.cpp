@@ -16,13 +16,13 @@ QString resource(const QString& name)
     return readText(":/prompts/" + name, 1 << 20).trimmed();
 }
 
-QString filled(const QString& pattern, const QList<Slot>& contents, const QList<Excerpt>& excerpts)
+QString filled(const QString& pattern, const QList<PromptSlot>& contents, const QList<Excerpt>& excerpts)
 {
     static const QRegularExpression mark(R"(\{\{(\w+)\}\})");
     QStringList paragraphs;
     for (QString paragraph : pattern.split("\n\n")) {
         if (const QRegularExpressionMatch match = mark.match(paragraph); match.hasMatch()) {
-            const auto slot = std::ranges::find(contents, match.captured(1), &Slot::name);
+            const auto slot = std::ranges::find(contents, match.captured(1), &PromptSlot::name);
             if (slot == contents.end() || excerpts[slot - contents.begin()].text.isEmpty())
                 continue;
             paragraph.replace(match.capturedStart(), match.capturedLength(), excerpts[slot - contents.begin()].text);
@@ -67,12 +67,12 @@ int tokensIn(QStringView text)
     return int(std::ceil(tokens));
 }
 
-Prompt writePrompt(const QString& name, const QList<Slot>& contents, int tokens)
+Prompt writePrompt(const QString& name, const QList<PromptSlot>& contents, int tokens)
 {
     const QString pattern = resource(name + ".md");
     Prompt prompt{resource("system.md")};
     QList<Excerpt> excerpts;
-    for (const Slot& slot : contents)
+    for (const PromptSlot& slot : contents)
         excerpts << slot.within(slot.most);
     const auto excess = [&] {
         prompt.user = filled(pattern, contents, excerpts);
@@ -132,12 +132,12 @@ QString fenced(const QString& text)
     return text.trimmed().isEmpty() ? QString() : fence + '\n' + text + '\n' + fence;
 }
 
-Slot textSlot(const QString& name, const QString& label, const QString& text, int most, int least)
+PromptSlot textSlot(const QString& name, const QString& label, const QString& text, int most, int least)
 {
     return {name, label, [lines = text.split('\n')](int tokens) { return firstLines(lines, tokens); }, most, least};
 }
 
-Slot dataSlot(const QString& name, const QString& label, const QStringList& lines, int most, int least)
+PromptSlot dataSlot(const QString& name, const QString& label, const QStringList& lines, int most, int least)
 {
     return {name, label, [lines](int tokens) { return fencedLines(lines, tokens); }, most, least};
 }

@@ -15,7 +15,7 @@ struct Excerpt {
 };
 
 /// What fills one `{{name}}` of a prompt's template.
-struct Slot {
+struct PromptSlot {
     QString name;
     /// What to call it when telling the user that it was trimmed.
     QString label;
@@ -35,7 +35,7 @@ struct Prompt {
 
 /// Fills in resources/prompts/`name`.md within `tokens`, trimming the slots in the order given. A paragraph of the
 /// template whose slot is empty is left out. Content is put in as it is, and never read for slots of its own.
-Prompt writePrompt(const QString& name, const QList<Slot>& contents, int tokens);
+Prompt writePrompt(const QString& name, const QList<PromptSlot>& contents, int tokens);
 QByteArray schemaOf(const QString& name);
 
 /// As many of the first lines as fit, and a word on the rest.
@@ -44,7 +44,7 @@ Excerpt firstLines(const QStringList& lines, int tokens);
 Excerpt fencedLines(const QStringList& lines, int tokens);
 QString fenced(const QString& text);
 
-Slot textSlot(const QString& name, const QString& label, const QString& text, int most, int least = 0);
-Slot dataSlot(const QString& name, const QString& label, const QStringList& lines, int most, int least = 0);
+PromptSlot textSlot(const QString& name, const QString& label, const QString& text, int most, int least = 0);
+PromptSlot dataSlot(const QString& name, const QString& label, const QStringList& lines, int most, int least = 0);
 
 } // namespace faultline

@@ -4,7 +4,7 @@
 
 namespace faultline {
 
-QString Request::hash() const
+QString ModelRequest::hash() const
 {
     return fingerprintOf(text().toUtf8() + '\0' + schema);
 }
@@ -12,7 +12,7 @@ QString Request::hash() const
 std::shared_ptr<Provider> makeProvider(const Profile& profile, const QString& key)
 {
     if (const QString problem = profile.problem(); !problem.isEmpty())
-        throw Error(problem);
+        throw Error(ErrorCode::BadRequest, problem);
     return profile.isExchange() ? makeExchangeProvider(profile) : makeServerProvider(profile, key);
 }
 

@@ -6,7 +6,7 @@
 
 namespace faultline {
 
-struct Request {
+struct ModelRequest {
     QString system;
     QString user;
     /// A JSON schema as text, since models write fields in its order and QJsonObject would sort them.
@@ -19,7 +19,7 @@ struct Request {
     QString hash() const;
 };
 
-struct Reply {
+struct ModelReply {
     enum Ending { Unfinished, Complete, CutOff, Refused, Awaited };
 
     QString text;
@@ -35,10 +35,7 @@ struct Reply {
 
 /// A request that got no reply. The message names the cause and the cure.
 struct ModelError : Error {
-    explicit ModelError(const QString& message, bool isTooLong = false) : Error(message), isTooLong(isTooLong) {}
-
-    /// A shorter prompt may do. Any other error would meet the next request too.
-    bool isTooLong;
+    explicit ModelError(const QString& message, ErrorCode code = ErrorCode::ModelFailed) : Error(code, message) {}
 };
 
 struct Capacity {
@@ -52,7 +49,7 @@ struct Capacity {
 class Provider {
 public:
     /// Called as a reply grows, and with `isLast` at the end of each try, since a failed one is billed too.
-    using Listener = std::function<void(const Reply& soFar, bool isLast)>;
+    using Listener = std::function<void(const ModelReply& soFar, bool isLast)>;
 
     explicit Provider(Profile profile) : m_profile(std::move(profile)) {}
     virtual ~Provider() = default;
@@ -60,7 +57,7 @@ public:
     const Profile& profile() const { return m_profile; }
     virtual Capacity capacity(const Task& task) = 0;
     /// Each throws a ModelError if it fails.
-    virtual Reply complete(const Request& request, const Listener& listener, const Task& task) = 0;
+    virtual ModelReply complete(const ModelRequest& request, const Listener& listener, const Task& task) = 0;
     virtual QStringList models(const Task&) { return {}; }
 
 private:

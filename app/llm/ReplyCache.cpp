@@ -1,7 +1,7 @@
 #include "llm/ReplyCache.h"
 
-#include "store/Database.h"
 #include "support/Application.h"
+#include "support/Database.h"
 #include "support/Text.h"
 
 namespace faultline {
@@ -18,27 +18,28 @@ auto withCache(Work work)
                           work);
 }
 
-QString keyOf(const QString& identity, const Request& request)
+QString keyOf(const QString& identity, const ModelRequest& request)
 {
     return fingerprintOf(identity.toUtf8()) + request.hash();
 }
 
 } // namespace
 
-std::optional<Reply> cachedReply(const QString& identity, const Request& request)
+std::optional<ModelReply> cachedReply(const QString& identity, const ModelRequest& request)
 try {
-    return withCache([&](Database& cache) -> std::optional<Reply> {
+    return withCache([&](Database& cache) -> std::optional<ModelReply> {
         QSqlQuery row = cache.run("SELECT text, prompt_tokens, reply_tokens FROM replies WHERE request = ?",
                                   {keyOf(identity, request)});
         if (!Database::next(row))
             return std::nullopt;
-        return Reply{row.value(0).toString(), {}, Reply::Complete, row.value(1).toInt(), row.value(2).toInt()};
+        return ModelReply{
+            row.value(0).toString(), {}, ModelReply::Complete, row.value(1).toInt(), row.value(2).toInt()};
     });
 } catch (const Error&) {
     return std::nullopt;
 }
 
-void cacheReply(const QString& identity, const Request& request, const Reply& reply)
+void cacheReply(const QString& identity, const ModelRequest& request, const ModelReply& reply)
 try {
     withCache([&](Database& cache) {
         cache.inTransaction([&] {

@@ -1,6 +1,6 @@
 #include "llm/Api.h"
+#include "llm/ApiError.h"
 #include "llm/EventStream.h"
-#include "llm/Trouble.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -24,9 +24,11 @@ public:
         : Provider(profile), m_api(*apiFor(profile.provider)), m_key(key)
     {
         if (std::ranges::any_of(key, [](QChar c) { return c < u'!' || c > u'~'; }))
-            throw Error(Tr::tr("The key holds a space or another character that no key has. Copy it again."));
+            throw Error(ErrorCode::BadRequest,
+                        Tr::tr("The key holds a space or another character that no key has. Copy it again."));
         if (!key.isEmpty() && profile.url().scheme() != "https" && !isLoopback(profile.url()))
-            throw Error(Tr::tr("No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from "
+            throw Error(ErrorCode::BadRequest,
+                        Tr::tr("No key is sent to %1, as anyone on the way could read it. Use https, or a tunnel from "
                                "127.0.0.1, or remove the key.")
                             .arg(profile.origin()));
     }
@@ -47,7 +49,7 @@ public:
         return m_api.modelsIn(QJsonDocument::fromJson(result.body).object());
     }
 
-    Reply complete(const Request& request, const Listener& listener, const Task& task) override
+    ModelReply complete(const ModelRequest& request, const Listener& listener, const Task& task) override
     {
         capacity(task);
         // The deadline starts only once it is this request's turn.
@@ -57,19 +59,19 @@ public:
         const QDeadlineTimer deadline(std::chrono::seconds(profile().timeoutSeconds));
         for (int retries = 0, complaints = 0;;) {
             const Dialect dialect = waitForServer(task);
-            Reply reply;
+            ModelReply reply;
             QJsonValue error = QJsonValue::Undefined;
             const HttpResult result = attempt(request, dialect, deadline, listener, task, reply, error);
-            if (reply.ending != Reply::Unfinished && error.isUndefined())
+            if (reply.ending != ModelReply::Unfinished && error.isUndefined())
                 return reply;
-            const Trouble trouble = diagnose(profile(), result, error);
-            if (Dialect changed = dialect; complaints++ < maxComplaints && giveWay(changed, trouble.complaint)) {
+            const ApiError apiError = diagnose(profile(), result, error);
+            if (Dialect changed = dialect; complaints++ < maxComplaints && giveWay(changed, apiError.complaint)) {
                 const std::lock_guard lock(m_mutex);
                 m_dialect = changed;
-            } else if (retries < trouble.retries) {
-                holdBack(result, retries++, deadline, trouble, task);
+            } else if (retries < apiError.retries) {
+                holdBack(result, retries++, deadline, apiError, task);
             } else {
-                throw ModelError(trouble.message, trouble.isTooLong);
+                throw ModelError(apiError.message, apiError.code);
             }
         }
     }
@@ -110,8 +112,8 @@ private:
         return withoutKey(transfer({url, m_api.headers(m_key.toLatin1()), {}, deadline}, task));
     }
 
-    HttpResult attempt(const Request& request, const Dialect& dialect, QDeadlineTimer deadline,
-                       const Listener& listener, const Task& task, Reply& reply, QJsonValue& error) const
+    HttpResult attempt(const ModelRequest& request, const Dialect& dialect, QDeadlineTimer deadline,
+                       const Listener& listener, const Task& task, ModelReply& reply, QJsonValue& error) const
     {
         EventStream events([&](const QJsonObject& event) {
             if (event["error"].isObject() || event["error"].isString())
@@ -139,16 +141,16 @@ private:
     }
 
     /// One request's wait holds for all, as a rate limit does.
-    void holdBack(const HttpResult& result, int retries, QDeadlineTimer deadline, const Trouble& trouble,
+    void holdBack(const HttpResult& result, int retries, QDeadlineTimer deadline, const ApiError& apiError,
                   const Task& task)
     {
         qint64 wait = askedWaitMs(result.headers);
         if (wait > std::min(longestWaitMs, deadline.remainingTime()))
-            throw ModelError(trouble.message + ' ' + Tr::tr("It asks for a wait of %1 s.").arg(grouped(wait / 1000)));
+            throw ModelError(apiError.message + ' ' + Tr::tr("It asks for a wait of %1 s.").arg(grouped(wait / 1000)));
         if (wait < 0)
             wait = (375 + QRandomGenerator::global()->bounded(250)) << retries;
         if (wait >= deadline.remainingTime())
-            throw ModelError(trouble.message);
+            throw ModelError(apiError.message);
         task.report(Tr::tr("Waiting to try %1 again").arg(profile().origin()));
         const std::lock_guard lock(m_mutex);
         m_notBefore = std::max(m_notBefore, QDeadlineTimer(wait, Qt::PreciseTimer));

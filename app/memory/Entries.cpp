@@ -1,7 +1,7 @@
 #include "memory/Entries.h"
 
 #include "git/Git.h"
-#include "memory/Document.h"
+#include "memory/MarkdownFile.h"
 #include "support/Application.h"
 #include "support/Files.h"
 #include "support/Text.h"
@@ -25,7 +25,7 @@ Entries Entries::read(const QString& projectFolder, const QList<Entry>& known)
     for (const Entry& entry : known)
         byId[entry.id] = &entry;
     Entries entries;
-    forEachDocument(
+    forEachMarkdownFile(
         projectFolder, "entries", entries.problems, [&](const QString& id, const QString& text, const QString& path) {
             entries.list << (byId.contains(id) && byId[id]->source == text ? *byId[id] : Entry::parse(id, text, path));
         });
@@ -43,46 +43,49 @@ const Entry& Entries::named(const QString& id) const
         return *exact;
     for (const QString& problem : problems) {
         if (problem.contains('/' + id + ".md"))
-            throw Error(problem);
+            throw Error(ErrorCode::BadInput, problem);
     }
     const auto holds = [&](const Entry& entry) { return id.size() >= 4 && entry.id.contains(id); };
     const auto count = std::ranges::count_if(list, holds);
     if (count != 1)
         throw Error(
+            ErrorCode::NotFound,
             (count ? Tr::tr("Several entries' ids hold \"%1\".") : Tr::tr("There is no entry \"%1\".")).arg(id));
     return *std::ranges::find_if(list, holds);
 }
 
-Revision Revision::of(const Entry& entry)
+EntryFileChange EntryFileChange::of(const Entry& entry)
 {
     if (entry.latest().text.trimmed().isEmpty() && !entry.latest().rule.hasEffect())
-        throw Error(Tr::tr("An entry needs a text or a rule."));
+        throw Error(ErrorCode::BadRequest, Tr::tr("An entry needs a text or a rule."));
     const QString text = decodeText(entry.toText().toUtf8());
-    if (text.toUtf8().size() > Document::maxBytes)
+    if (text.toUtf8().size() > MarkdownFile::maxBytes)
         throw Error(
-            Tr::tr("%1: it is larger than the limit of %2 KB.").arg(entry.id, grouped(Document::maxBytes >> 10)));
+            ErrorCode::TooLarge,
+            Tr::tr("%1: it is larger than the limit of %2 KB.").arg(entry.id, grouped(MarkdownFile::maxBytes >> 10)));
     Entry::parse(entry.id, text, entry.id);
     return {entry.id, entry.source, text};
 }
 
-void applyRevisions(const QString& projectFolder, const QList<Revision>& revisions)
+void writeEntryFiles(const QString& projectFolder, const QList<EntryFileChange>& revisions)
 {
     // Keeps another Faultline out between the check and the write. It lies outside the project, so git never sees it.
     QDir().mkpath(cacheFolder());
     QLockFile lock(cacheFolder() + "/memory.lock");
     if (!lock.tryLock(40000) && lock.error() == QLockFile::LockFailedError)
-        throw Error(Tr::tr("Another Faultline is writing memory. Try again."));
-    for (const Revision& revision : revisions) {
+        throw Error(ErrorCode::Conflict, Tr::tr("Another Faultline is writing memory. Try again."));
+    for (const EntryFileChange& revision : revisions) {
         const QString path = pathOf(projectFolder, revision.id);
-        if ((QFile::exists(path) ? readText(path, Document::maxBytes) : QString()) != revision.before)
-            throw Error(Tr::tr("%1: it has changed on disk, so nothing was saved. Look at it again.").arg(path));
+        if ((QFile::exists(path) ? readText(path, MarkdownFile::maxBytes) : QString()) != revision.before)
+            throw Error(ErrorCode::Conflict,
+                        Tr::tr("%1: it has changed on disk, so nothing was saved. Look at it again.").arg(path));
     }
-    for (const Revision& revision : revisions) {
+    for (const EntryFileChange& revision : revisions) {
         QFile file(pathOf(projectFolder, revision.id));
         if (!revision.after.isEmpty())
             writeAtomically(file.fileName(), revision.after.toUtf8());
         else if (!file.remove())
-            throw Error(Tr::tr("%1: it cannot be removed (%2).").arg(file.fileName(), file.errorString()));
+            throw cannotRemove(file.fileName(), file.errorString());
     }
 }
 

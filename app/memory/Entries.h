@@ -20,18 +20,18 @@ struct Entries {
 };
 
 /// A change to one entry's file. An empty text stands for no file.
-struct Revision {
+struct EntryFileChange {
     QString id;
     QString before;
     QString after;
 
     /// Throws an Error if the entry could not be read back, as with a conflict marker in its text.
-    static Revision of(const Entry& entry);
-    Revision inverse() const { return {id, after, before}; }
+    static EntryFileChange of(const Entry& entry);
+    EntryFileChange inverse() const { return {id, after, before}; }
 };
 
 /// Writes each file atomically. If one is no longer as its revision expects, it throws an Error before writing any.
-void applyRevisions(const QString& projectFolder, const QList<Revision>& revisions);
+void writeEntryFiles(const QString& projectFolder, const QList<EntryFileChange>& revisions);
 
 /// The user's name in git, or else their login.
 QString authorIn(const QString& projectFolder);

@@ -1,6 +1,6 @@
 #include "memory/Entry.h"
 
-#include "memory/Document.h"
+#include "memory/MarkdownFile.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -19,10 +19,11 @@ int choiceIn(const QVariantMap& fields, const QString& key, const QStringList& i
 Advice adviceIn(const QVariantMap& fields, const QString& text, const QString& step)
 {
     refuseStrayConditions(fields);
-    return {Step(choiceIn(fields, "step", stepIds, step)), text.trimmed(), Rule::fromFields(mapIn(fields, "rule"))};
+    return {PromptStep(choiceIn(fields, "step", stepIds, step)), text.trimmed(),
+            Rule::fromFields(mapIn(fields, "rule"))};
 }
 
-void write(QVariantMap& fields, const Advice& advice)
+void writeAdvice(QVariantMap& fields, const Advice& advice)
 {
     setFields(fields,
               {{"step", stepIds[int(advice.step)]}, {"rule", advice.rule.toFields(fields.value("rule").toMap())}});
@@ -30,7 +31,7 @@ void write(QVariantMap& fields, const Advice& advice)
 
 } // namespace
 
-QString nameOf(Status status)
+QString nameOf(EntryStatus status)
 {
     return std::array{Tr::tr("Proposed"), Tr::tr("Approved"), Tr::tr("Rejected"), Tr::tr("Retired")}[size_t(status)];
 }
@@ -40,7 +41,7 @@ QString Advice::inWords() const
     return (QStringList{Tr::tr("%1: %2").arg(nameOf(step), text)} + rule.describe()).join('\n');
 }
 
-QString Event::describe() const
+QString EntryEvent::describe() const
 {
     const QHash<QString, QString> sentences = {{"proposed", Tr::tr("Proposed by %1")},
                                                {"edited", Tr::tr("Edited by %1")},
@@ -52,13 +53,13 @@ QString Event::describe() const
     return sentences.contains(what) ? sentences[what].arg(by) : what + ' ' + by;
 }
 
-QList<Event> Entry::history() const
+QList<EntryEvent> Entry::history() const
 {
-    QList<Event> events;
+    QList<EntryEvent> events;
     for (const QVariant& item : fields.value("history").toList()) {
         const QVariantMap event = item.toMap();
-        events << Event{event["time"].toString(), event["by"].toString(), event.value("event", item).toString(),
-                        event["replaced"].toString()};
+        events << EntryEvent{event["time"].toString(), event["by"].toString(), event.value("event", item).toString(),
+                             event["replaced"].toString()};
     }
     return events;
 }
@@ -79,7 +80,7 @@ QString Entry::newId()
     return QDate::currentDate().toString("yyyyMMdd-") + random;
 }
 
-Entry Entry::propose(const Advice& advice, const Origin& origin, const QString& id)
+Entry Entry::propose(const Advice& advice, const EntryOrigin& origin, const QString& id)
 {
     Entry entry{.id = id, .advice = advice, .origin = origin};
     entry.record("proposed", origin.by.isEmpty() ? origin.learner : origin.by);
@@ -90,48 +91,48 @@ void Entry::edit(const Advice& edited, const QString& by)
 {
     if (edited == latest())
         return;
-    if (status == Status::Approved) {
+    if (status == EntryStatus::Approved) {
         record("change-proposed", by, change);
         change = edited == advice ? std::nullopt : std::optional(edited);
     } else {
         record("edited", by, std::exchange(advice, edited));
         change.reset();
-        status = Status::Proposed;
+        status = EntryStatus::Proposed;
     }
 }
 
 void Entry::approve(const QString& by)
 {
-    if (status == Status::Approved && !change)
+    if (status == EntryStatus::Approved && !change)
         return;
     record("approved", by, change ? std::optional(std::exchange(advice, *change)) : std::nullopt);
     change.reset();
-    status = Status::Approved;
+    status = EntryStatus::Approved;
 }
 
 void Entry::reject(const QString& by)
 {
     if (change)
         record("change-rejected", by, std::exchange(change, std::nullopt));
-    else if (std::exchange(status, Status::Rejected) != Status::Rejected)
+    else if (std::exchange(status, EntryStatus::Rejected) != EntryStatus::Rejected)
         record("rejected", by);
 }
 
 void Entry::retire(const QString& by)
 {
-    if (std::exchange(status, Status::Retired) != Status::Retired)
+    if (std::exchange(status, EntryStatus::Retired) != EntryStatus::Retired)
         record("retired", by, std::exchange(change, std::nullopt));
 }
 
 Entry Entry::parse(const QString& id, const QString& text, const QString& name)
 try {
-    const Document document = Document::parse(text, name);
+    const MarkdownFile document = MarkdownFile::parse(text, name);
     const QVariantMap& fields = document.fields;
     const QVariantMap origin = mapIn(fields, "origin");
     Entry entry{
         id,
         adviceIn(fields, document.body, {}),
-        Status(choiceIn(fields, "status", statusIds, "proposed")),
+        EntryStatus(choiceIn(fields, "status", statusIds, "proposed")),
         {},
         {origin["by"].toString(), origin["learner"].toString(), listIn(origin, "bugs"), origin["note"].toString()},
         text,
@@ -145,28 +146,29 @@ try {
 
 QString Entry::toText() const
 {
-    Document document{fields, advice.text, source.isEmpty() ? QStringList() : Document::parse(source, id).comments};
-    write(document.fields, advice);
+    MarkdownFile document{fields, advice.text,
+                          source.isEmpty() ? QStringList() : MarkdownFile::parse(source, id).comments};
+    writeAdvice(document.fields, advice);
     QVariantMap from = fields.value("origin").toMap();
     setFields(from, {{"by", origin.by}, {"learner", origin.learner}, {"bugs", origin.bugs}, {"note", origin.note}});
     QVariantMap proposed;
     if (change) {
         proposed = fields.value("change").toMap();
-        write(proposed, *change);
+        writeAdvice(proposed, *change);
         proposed["text"] = change->text;
     }
     setFields(document.fields, {{"status", statusIds[int(status)]}, {"origin", from}, {"change", proposed}});
     return QString::fromUtf8(document.toBytes());
 }
 
-QList<Lesson> lessonsOf(const QList<Entry>& entries)
+QList<ApprovedEntry> approvedAmong(const QList<Entry>& entries)
 {
-    QList<Lesson> lessons;
+    QList<ApprovedEntry> approved;
     for (const Entry& entry : entries) {
-        if (entry.status == Status::Approved)
-            lessons << Lesson{entry.id, entry.advice};
+        if (entry.status == EntryStatus::Approved)
+            approved << ApprovedEntry{entry.id, entry.advice};
     }
-    return lessons;
+    return approved;
 }
 
 } // namespace faultline

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "memory/PromptStep.h"
 #include "memory/Rule.h"
-#include "memory/Step.h"
 
 namespace faultline {
 
-enum class Status { Proposed, Approved, Rejected, Retired };
-/// In the order of Status.
+enum class EntryStatus { Proposed, Approved, Rejected, Retired };
+/// In the order of EntryStatus.
 inline const QStringList statusIds = {"proposed", "approved", "rejected", "retired"};
-QString nameOf(Status status);
+QString nameOf(EntryStatus status);
 
 /// What an entry says.
 struct Advice {
-    Step step = Step::Review;
+    PromptStep step = PromptStep::Review;
     QString text;
     Rule rule;
 
@@ -22,14 +22,14 @@ struct Advice {
 };
 
 /// An entry's advice as the stages get it.
-struct Lesson {
+struct ApprovedEntry {
     QString id;
     Advice advice;
 
-    bool operator==(const Lesson&) const = default;
+    bool operator==(const ApprovedEntry&) const = default;
 };
 
-struct Origin {
+struct EntryOrigin {
     /// A person, or else a learner: "built-in" or a model's name.
     QString by;
     QString learner;
@@ -38,7 +38,7 @@ struct Origin {
     QString note;
 };
 
-struct Event {
+struct EntryEvent {
     QString time;
     QString by;
     /// An id, such as "approved".
@@ -53,23 +53,23 @@ struct Event {
 struct Entry {
     QString id;
     Advice advice;
-    Status status = Status::Proposed;
+    EntryStatus status = EntryStatus::Proposed;
     /// Proposed to an approved entry, whose own advice stays in force meanwhile.
     std::optional<Advice> change;
-    Origin origin;
+    EntryOrigin origin;
     /// The file as it was read: empty for a new entry. A save goes ahead only if the file is still so.
     QString source;
     /// All of the front matter, so that unknown keys survive.
     QVariantMap fields;
 
-    bool awaitsReview() const { return status == Status::Proposed || change; }
+    bool awaitsReview() const { return status == EntryStatus::Proposed || change; }
     /// What approving it would put in force.
     const Advice& latest() const { return change ? *change : advice; }
-    QList<Event> history() const;
+    QList<EntryEvent> history() const;
 
     /// One that no other clone will make.
     static QString newId();
-    static Entry propose(const Advice& advice, const Origin& origin, const QString& id = newId());
+    static Entry propose(const Advice& advice, const EntryOrigin& origin, const QString& id = newId());
     // Each adds to the history, unless it changes nothing.
     void edit(const Advice& edited, const QString& by);
     void approve(const QString& by);
@@ -86,6 +86,6 @@ private:
 };
 
 /// The advice of the approved entries.
-QList<Lesson> lessonsOf(const QList<Entry>& entries);
+QList<ApprovedEntry> approvedAmong(const QList<Entry>& entries);
 
 } // namespace faultline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/Bug.h"
+#include "bug/Bug.h"
 
 namespace faultline {
 

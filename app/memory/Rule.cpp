@@ -1,6 +1,6 @@
 #include "memory/Rule.h"
 
-#include "memory/Document.h"
+#include "memory/MarkdownFile.h"
 #include "support/Error.h"
 #include "support/Folders.h"
 #include "support/Tr.h"

@@ -1,7 +1,7 @@
 #include "memory/SolvedRecord.h"
 
+#include "bug/Pack.h"
 #include "llm/Prompt.h"
-#include "ranking/Pack.h"
 #include "support/Cbor.h"
 #include "support/Tr.h"
 
@@ -42,7 +42,7 @@ QCborMap mapOf(const QByteArray& pack)
 {
     const QCborMap map = parseCbor(pack).toMap();
     if (map.value(QLatin1String("version")).toDouble() > packVersion)
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+        throw newerFormat();
     return map;
 }
 
@@ -59,7 +59,7 @@ QStringList SolvedRecord::culprits() const
 
 SolvedRecord SolvedRecord::parse(const QString& id, const QString& text, const QString& name)
 try {
-    const Document document = Document::parse(text, name);
+    const MarkdownFile document = MarkdownFile::parse(text, name);
     const QVariantMap& fields = document.fields;
     const QVariantMap failure = mapIn(fields, "failure");
     SolvedRecord record{id,
@@ -104,7 +104,7 @@ QByteArray SolvedRecord::toBytes() const
             {"lines",
              QVariantList(fault.lines.begin(), fault.lines.begin() + std::min<qsizetype>(fault.lines.size(), 200))}};
     }
-    Document document{{}, fenced(patch.left(maxPatchLength))};
+    MarkdownFile document{{}, fenced(patch.left(maxPatchLength))};
     setFields(
         document.fields,
         {{"title", title}, {"date", date}, {"commit", commit}, {"run", run}, {"failure", failure}, {"faults", list}});

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "memory/Document.h"
 #include "memory/FailureFacts.h"
+#include "memory/MarkdownFile.h"
 
 namespace faultline {
 

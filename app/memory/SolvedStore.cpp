@@ -3,8 +3,8 @@
 #include "memory/MovedProjects.h"
 #include "source/Fix.h"
 #include "source/IgnoredText.h"
-#include "store/Database.h"
 #include "support/Application.h"
+#include "support/Database.h"
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -16,15 +16,15 @@ namespace {
 
 constexpr qint64 maxPackBytes = 256 << 20;
 
-QString storePath()
+QString solvedStorePath()
 {
     return dataFolder() + "/solved.sqlite";
 }
 
 template <typename Work>
-auto withStore(Work work)
+auto withSolvedStore(Work work)
 {
-    return Database::with(storePath(),
+    return Database::with(solvedStorePath(),
                           {{"CREATE TABLE solved (project TEXT NOT NULL, id TEXT NOT NULL, record TEXT NOT NULL, "
                             "pack BLOB NOT NULL, PRIMARY KEY (project, id))"},
                            // "amends" is the fingerprint of the shared record that this one stands in for.
@@ -51,8 +51,8 @@ QList<SolvedRecord> SolvedStore::list(QStringList& problems) const
     QMap<QString, SolvedRecord> records;
     QHash<QString, QString> amended;
     try {
-        if (QFile::exists(storePath())) {
-            withStore([&](Database& store) {
+        if (QFile::exists(solvedStorePath())) {
+            withSolvedStore([&](Database& store) {
                 followMovedProject(store, m_folder);
                 for (QSqlQuery row = store.run("SELECT id, record, amends FROM solved WHERE project = ?", {m_folder});
                      Database::next(row);) {
@@ -65,7 +65,7 @@ QList<SolvedRecord> SolvedStore::list(QStringList& problems) const
     } catch (const Error& error) {
         problems << error.message();
     }
-    forEachDocument(m_folder, "solved", problems, [&](const QString& id, const QString& text, const QString& path) {
+    forEachMarkdownFile(m_folder, "solved", problems, [&](const QString& id, const QString& text, const QString& path) {
         if (amended.value(id) != fingerprintOf(text.toUtf8()))
             records.insert(id, SolvedRecord::parse(id, text, path))->isShared = true;
     });
@@ -74,7 +74,7 @@ QList<SolvedRecord> SolvedStore::list(QStringList& problems) const
 
 QByteArray SolvedStore::stamp() const
 {
-    return stampOf({QFileInfo(storePath())}) +
+    return stampOf({QFileInfo(solvedStorePath())}) +
            stampOf(QDir(m_folder + "/.faultline/solved").entryInfoList(QDir::Files));
 }
 
@@ -82,7 +82,7 @@ QByteArray SolvedStore::packOf(const SolvedRecord& record) const
 {
     if (record.isShared)
         return readBytes(sharedPath(record, ".pack"), maxPackBytes);
-    return withStore([&](Database& store) {
+    return withSolvedStore([&](Database& store) {
         return store.valueOf("SELECT pack FROM solved WHERE project = ? AND id = ?", {m_folder, record.id})
             .toByteArray();
     });
@@ -94,7 +94,7 @@ std::shared_ptr<const Bug> SolvedStore::open(const SolvedRecord& record, const T
     try {
         return unpackBug(pack, m_folder, task);
     } catch (const Error& error) {
-        throw Error((record.isShared ? sharedPath(record, ".pack") : storePath()) + ": " + error.message());
+        throw error.about(record.isShared ? sharedPath(record, ".pack") : solvedStorePath());
     }
 }
 
@@ -107,7 +107,7 @@ void SolvedStore::save(const SolvedRecord& record, const QByteArray& pack) const
 {
     const QString shared = sharedPath(record, ".md");
     const QString amends = QFile::exists(shared) ? fingerprintOf(readText(shared, maxPackBytes).toUtf8()) : QString();
-    withStore([&](Database& store) {
+    withSolvedStore([&](Database& store) {
         store.run("INSERT OR REPLACE INTO solved VALUES (?, ?, ?, ?, ?)",
                   {m_folder, record.id, QString::fromUtf8(record.toBytes()), pack, amends});
         followMovedProject(store, m_folder);
@@ -141,7 +141,7 @@ void SolvedStore::share(SolvedRecord record, const Task& task) const
     // The pack first, so that a record never lacks its own.
     writeAtomically(sharedPath(record, ".pack"), packBug(*bug, paths, task));
     writeAtomically(sharedPath(record, ".md"), record.toBytes());
-    withStore([&](Database& store) {
+    withSolvedStore([&](Database& store) {
         store.run("UPDATE solved SET amends = NULL WHERE project = ? AND id = ?", {m_folder, record.id});
     });
 }
@@ -150,9 +150,9 @@ void SolvedStore::remove(const SolvedRecord& record) const
 {
     for (const char* extension : {".md", ".pack"}) {
         if (QFile file(sharedPath(record, extension)); file.exists() && !file.remove())
-            throw Error(Tr::tr("%1: it cannot be removed (%2).").arg(file.fileName(), file.errorString()));
+            throw cannotRemove(file.fileName(), file.errorString());
     }
-    withStore([&](Database& store) {
+    withSolvedStore([&](Database& store) {
         store.run("DELETE FROM solved WHERE project = ? AND id = ?", {m_folder, record.id});
     });
 }

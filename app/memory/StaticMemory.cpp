@@ -1,8 +1,8 @@
 #include "memory/StaticMemory.h"
 
-#include "memory/Document.h"
-#include "store/Database.h"
+#include "memory/MarkdownFile.h"
 #include "support/Application.h"
+#include "support/Database.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Text.h"
@@ -14,14 +14,14 @@
 namespace faultline {
 namespace {
 
-QString storePath()
+QString summaryStorePath()
 {
     return dataFolder() + "/summaries.sqlite";
 }
 
-void withStore(const std::function<void(Database&)>& work)
+void withSummaryStore(const std::function<void(Database&)>& work)
 {
-    Database::with(storePath(),
+    Database::with(summaryStorePath(),
                    {{"CREATE TABLE summaries (subject TEXT PRIMARY KEY, source TEXT NOT NULL, brief TEXT NOT NULL, "
                      "detail TEXT NOT NULL, model TEXT)"}},
                    work);
@@ -45,18 +45,18 @@ QString fileNameFor(ClassRef subject)
 
 StaticMemory::StaticMemory(const SourceIndex& sources) : m_sources(sources)
 {
-    forEachDocument(sources.folder(), "summaries", m_problems,
-                    [this](const QString&, const QString& text, const QString& path) {
-                        static const QRegularExpression gap(R"(\n\s*\n)");
-                        const Document document = Document::parse(text, path);
-                        const auto field = [&](const char* key) { return document.fields.value(key).toString(); };
-                        const Summary summary{document.body.section(gap, 0, 0).simplified(),
-                                              document.body.section(gap, 1).trimmed(),
-                                              Summary::Edited,
-                                              {},
-                                              field("source")};
-                        m_edited[field("file").replace('\\', '/') + '#' + field("class")] = {path, summary};
-                    });
+    forEachMarkdownFile(sources.folder(), "summaries", m_problems,
+                        [this](const QString&, const QString& text, const QString& path) {
+                            static const QRegularExpression gap(R"(\n\s*\n)");
+                            const MarkdownFile document = MarkdownFile::parse(text, path);
+                            const auto field = [&](const char* key) { return document.fields.value(key).toString(); };
+                            const Summary summary{document.body.section(gap, 0, 0).simplified(),
+                                                  document.body.section(gap, 1).trimmed(),
+                                                  Summary::Edited,
+                                                  {},
+                                                  field("source")};
+                            m_edited[field("file").replace('\\', '/') + '#' + field("class")] = {path, summary};
+                        });
 }
 
 std::vector<Summary> StaticMemory::summariesOf(const std::vector<ClassRef>& subjects, const Task& task) const
@@ -70,9 +70,9 @@ std::vector<Summary> StaticMemory::summariesOf(const std::vector<ClassRef>& subj
             summary.isStale = std::exchange(summary.sourceHash, now) != now;
         }
     });
-    if (!QFile::exists(storePath()))
+    if (!QFile::exists(summaryStorePath()))
         return summaries;
-    withStore([&](Database& store) {
+    withSummaryStore([&](Database& store) {
         for (size_t index = 0; index < subjects.size(); ++index) {
             Summary& summary = summaries[index];
             QSqlQuery row = store.run("SELECT brief, detail, model, source FROM summaries WHERE subject = ?",
@@ -94,7 +94,7 @@ QString StaticMemory::storeKey(ClassRef subject, const QString& sourceHash) cons
 
 void StaticMemory::keepModels(ClassRef subject, const Summary& summary) const
 {
-    withStore([&](Database& store) {
+    withSummaryStore([&](Database& store) {
         store.run(
             "INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?, ?)",
             {storeKey(subject, summary.sourceHash), summary.sourceHash, summary.brief, summary.detail, summary.model});
@@ -107,13 +107,13 @@ void StaticMemory::saveEdited(ClassRef subject, const Summary& summary)
                              ? m_edited[keyOf(subject)].path
                              : memoryPath(m_sources.folder(), "summaries/" + fileNameFor(subject));
     // A file that cannot be read stops the save, so that what it holds is not lost.
-    Document document = QFile::exists(path) ? Document::read(path) : Document();
+    MarkdownFile document = QFile::exists(path) ? MarkdownFile::read(path) : MarkdownFile();
     if (subject.file)
         document.fields.insert({{"file", subject.file->path}, {"class", subject->name}});
     document.fields["source"] = summary.sourceHash;
     const QString brief = summary.brief.simplified();
     if (brief.isEmpty())
-        throw Error(Tr::tr("A summary needs its one-line form."));
+        throw Error(ErrorCode::BadRequest, Tr::tr("A summary needs its one-line form."));
     document.body = brief + "\n\n" + summary.detail.trimmed();
     writeAtomically(path, document.toBytes());
     m_edited[keyOf(subject)] = {path, {brief, summary.detail.trimmed(), Summary::Edited, {}, summary.sourceHash}};
@@ -122,7 +122,7 @@ void StaticMemory::saveEdited(ClassRef subject, const Summary& summary)
 void StaticMemory::removeEdited(ClassRef subject)
 {
     if (QFile file(m_edited.value(keyOf(subject)).path); file.exists() && !file.remove())
-        throw Error(Tr::tr("%1: it cannot be removed (%2).").arg(file.fileName(), file.errorString()));
+        throw cannotRemove(file.fileName(), file.errorString());
     m_edited.remove(keyOf(subject));
 }
 

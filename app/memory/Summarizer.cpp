@@ -12,7 +12,7 @@ constexpr int replyTokens = 320;
 constexpr size_t classesOfProject = 150;
 
 /// A class too long to read is shown as its declarations, each with the start of its doc comment.
-Slot sourceOf(ClassRef subject)
+PromptSlot sourceToSummarize(ClassRef subject)
 {
     const auto within = [subject](int tokens) {
         QStringList lines = ownLines(subject);
@@ -66,7 +66,7 @@ Question Summarizer::questionOn(const Pending& pending, const Task& task) const
     if (subject.file) {
         question.step = "class-summary";
         question.title = Tr::tr("Summary of %1").arg(subject->name);
-        question.contents = {sourceOf(subject), textSlot("name", Tr::tr("the name"), subject->name, 80, 80)};
+        question.contents = {sourceToSummarize(subject), textSlot("name", Tr::tr("the name"), subject->name, 80, 80)};
     } else {
         question.step = "project-summary";
         question.title = Tr::tr("Summary of the project");

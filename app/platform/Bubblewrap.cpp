@@ -63,7 +63,7 @@ Bubblewrap::Bubblewrap(bool allowsNetwork, const Task& task)
         for (const char* right : {"CAP_DAC_OVERRIDE", "CAP_FOWNER", "CAP_CHOWN"})
             m_command << "--cap-add" << right;
     }
-    Ended ended = tryOut({}, task);
+    ProcessResult ended = tryOut({}, task);
     if (!ended.succeeded() && isRoot) {
         m_command << "--unshare-user";
         ended = tryOut({}, task);
@@ -74,7 +74,7 @@ Bubblewrap::Bubblewrap(bool allowsNetwork, const Task& task)
         m_sockets = socketsOfMachine();
 }
 
-Ended Bubblewrap::tryOut(const QStringList& mounts, const Task& task) const
+ProcessResult Bubblewrap::tryOut(const QStringList& mounts, const Task& task) const
 {
     return runProcess({.command = m_command + mounts + QStringList{"/bin/sh", "-c", ":"}, .folder = "/"}, task);
 }

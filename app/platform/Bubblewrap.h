@@ -18,7 +18,7 @@ public:
     Launch confine(Launch launch, const QStringList& mounts) const;
 
 private:
-    Ended tryOut(const QStringList& mounts, const Task& task) const;
+    ProcessResult tryOut(const QStringList& mounts, const Task& task) const;
 
     QStringList m_command;
     /// A socket in a read-only folder can still be connected to, so each is covered.

@@ -45,7 +45,8 @@ long version()
 
 [[noreturn]] void fail(int code)
 {
-    throw Error(Tr::tr("The sandbox cannot be set up (%1).").arg(QString::fromLocal8Bit(std::strerror(code))));
+    throw Error(ErrorCode::NoSandbox,
+                Tr::tr("The sandbox cannot be set up (%1).").arg(QString::fromLocal8Bit(std::strerror(code))));
 }
 
 void allow(int rules, const QString& path, quint64 access)

@@ -134,7 +134,7 @@ private:
     {
         // Device 0 is how a layer says that a file is gone.
         if (::mknod(QFile::encodeName(path).constData(), S_IFCHR, 0) != 0)
-            throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, QString::fromLocal8Bit(strerror(errno))));
+            throw cannotWrite(path, QString::fromLocal8Bit(strerror(errno)));
     }
 
     const Bubblewrap m_bubblewrap;

@@ -107,7 +107,7 @@ void configure(QProcess& process, const Launch& launch, const QString& mark)
 
 } // namespace
 
-Ended runProcess(const Launch& launch, const Task& task)
+ProcessResult runProcess(const Launch& launch, const Task& task)
 {
     task.throwIfCancelled();
     const QString mark = "FAULTLINE_PROCESS_" + QUuid::createUuid().toString(QUuid::Id128);
@@ -129,7 +129,7 @@ Ended runProcess(const Launch& launch, const Task& task)
         tree.kill();
         process.waitForFinished(1000);
     });
-    Ended ended{.wasStarted = true};
+    ProcessResult ended{.wasStarted = true};
     QStringDecoder decode(QStringConverter::Utf8);
     const auto wait = [&] {
         const bool isOver = process.state() == QProcess::NotRunning || process.waitForFinished(50);
@@ -161,6 +161,7 @@ QStringList splitCommand(const QString& command)
     wordexp_t expansion;
     if (::wordexp(command.trimmed().toUtf8().constData(), &expansion, WRDE_NOCMD) != 0)
         throw Error(
+            ErrorCode::BadRequest,
             Tr::tr("The command has an open quote, or something that only a shell understands: %1").arg(command));
     QStringList words;
     for (const char* word : std::span(expansion.we_wordv, expansion.we_wordc))

@@ -30,7 +30,7 @@ struct Launch {
     std::function<void()> beforeExec;
 };
 
-struct Ended {
+struct ProcessResult {
     bool wasStarted = false;
     bool timedOut = false;
     /// The exit status or, as in a shell, 128 more than the signal that killed it.
@@ -42,7 +42,7 @@ struct Ended {
 };
 
 /// Runs a program and waits for it. However it ends, or if `task` is cancelled, whatever it started is ended too.
-Ended runProcess(const Launch& launch, const Task& task);
+ProcessResult runProcess(const Launch& launch, const Task& task);
 
 /// Splits a command as a shell would, with quotes and variables, but runs nothing. Throws an Error if it cannot.
 QStringList splitCommand(const QString& command);

@@ -96,8 +96,8 @@ private:
     void copyFile(const QFileInfo& entry, const QString& twin)
     {
         if ((m_bytes += entry.size()) > ProjectCopy::maxBytes)
-            throw Error(Tr::tr("The project is too large to copy: the limit is %1 MB.")
-                            .arg(grouped(ProjectCopy::maxBytes >> 20)));
+            throw Error(ErrorCode::TooLarge, Tr::tr("The project is too large to copy: the limit is %1 MB.")
+                                                 .arg(grouped(ProjectCopy::maxBytes >> 20)));
         if (const QFileInfo old(twin); !old.isSymLink() && old.isFile() && old.size() == entry.size() &&
                                        old.lastModified() == entry.lastModified())
             return;
@@ -106,7 +106,7 @@ private:
         std::error_code error;
         std::filesystem::copy_file(entry.filesystemFilePath(), QFileInfo(twin).filesystemFilePath(), error);
         if (error)
-            throw Error(Tr::tr("%1: it cannot be written (%2).").arg(twin, QString::fromStdString(error.message())));
+            throw cannotWrite(twin, QString::fromStdString(error.message()));
         QFile file(twin);
         file.setPermissions(entry.permissions() | QFile::WriteUser | QFile::ReadUser);
         if (file.open(QIODevice::ReadOnly))

@@ -22,7 +22,8 @@ bool leadsThroughLink(const QString& root, const QString& path)
 
 [[noreturn]] void refusePath(const QString& path)
 {
-    throw Error(Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(path));
+    throw Error(ErrorCode::BadRequest,
+                Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(path));
 }
 
 } // namespace
@@ -39,7 +40,8 @@ std::unique_ptr<ProjectSandbox> ProjectSandbox::open(const SandboxRequest& reque
     }
     if (Landlock::isAvailable())
         return openCopySandbox(request, std::nullopt);
-    throw Error(Tr::tr("Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or "
+    throw Error(ErrorCode::NoSandbox,
+                Tr::tr("Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or "
                        "forbidden. Install bubblewrap and allow user namespaces, or use Linux 5.19 or later with "
                        "Landlock. To do without, at the risk of your files, give --no-sandbox or tick its box under "
                        "Choices.")
@@ -117,7 +119,7 @@ void ProjectSandbox::place(const QString& root, const QString& path, const Chang
         return markDeleted(file.fileName());
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         file.write(*change.content) != change.content->size())
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(file.fileName(), file.errorString()));
+        throw cannotWrite(file.fileName(), file.errorString());
     file.setPermissions(file.permissions() | QFile::permissions(m_original + '/' + path));
     file.setFileTime(change.time, QFile::FileModificationTime);
 }

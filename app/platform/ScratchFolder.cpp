@@ -53,7 +53,7 @@ ScratchFolder::ScratchFolder()
     QDir().mkpath(scratchRoot());
     QTemporaryDir folder(scratchRoot() + "/run-XXXXXX");
     if (!folder.isValid())
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(scratchRoot(), folder.errorString()));
+        throw cannotWrite(scratchRoot(), folder.errorString());
     folder.setAutoRemove(false);
     m_path = QFileInfo(folder.path()).canonicalFilePath();
     m_lock = lockFolder(m_path);

@@ -13,7 +13,8 @@ namespace {
 void check(int status)
 {
     if (status != 0)
-        throw Error(Tr::tr("XGBoost failed: %1").arg(QString::fromUtf8(XGBGetLastError()).section('\n', 0, 0)));
+        throw Error(ErrorCode::Internal,
+                    Tr::tr("XGBoost failed: %1").arg(QString::fromUtf8(XGBGetLastError()).section('\n', 0, 0)));
 }
 
 /// Zeros count as missing, which keeps the data sparse and means the same to a linear model.
@@ -90,7 +91,7 @@ std::vector<float> Booster::predict(const Matrix& rows, int type) const
     const std::lock_guard lock(m_mutex);
     const std::span<const float> values = predictionOf(m_handle.get(), data.get(), type);
     if (values.size() != rows.rows() * (type == 1 ? 1 : rows.columns + 1))
-        throw Error(Tr::tr("The ranker's model does not fit its list of signals."));
+        throw Error(ErrorCode::BadInput, Tr::tr("The ranker's model does not fit its list of signals."));
     return {values.begin(), values.end()};
 }
 

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "bug/Counts.h"
+
 #include <QString>
 
 #include <span>
 
 namespace faultline {
-
-/// How many tests ran an element, and how many there are.
-struct Counts {
-    int failingRuns = 0;
-    int passingRuns = 0;
-    int failing = 0;
-    int passing = 0;
-};
 
 struct Formula {
     /// For the command line and stored choices.

@@ -14,11 +14,11 @@ constexpr int rivalsSampled = 64;
 /// One model at work on one bug.
 class Judge {
 public:
-    Judge(const Model& model, const std::vector<Sheet::Column>& columns, size_t signalCount)
+    Judge(const ScoringModel& model, const std::vector<SignalTable::Column>& columns, size_t signalCount)
         : m_model(model), m_columns(columns), m_signalCount(signalCount)
     {
         for (const QString& name : model.columns) {
-            const auto column = std::ranges::find(columns, name, &Sheet::Column::name);
+            const auto column = std::ranges::find(columns, name, &SignalTable::Column::name);
             m_signalOfColumn.push_back(column == columns.end() ? -1 : column->signal);
         }
     }
@@ -66,8 +66,8 @@ private:
         return sums;
     }
 
-    const Model& m_model;
-    const std::vector<Sheet::Column>& m_columns;
+    const ScoringModel& m_model;
+    const std::vector<SignalTable::Column>& m_columns;
     size_t m_signalCount;
     std::vector<int> m_signalOfColumn;
     mutable std::mutex m_mutex;
@@ -78,20 +78,20 @@ class LearnedAssessment : public Assessment {
 public:
     LearnedAssessment(const Bug& bug, std::shared_ptr<const Ranker> ranker, const QStringList& extraFiles,
                       const Task& task)
-        : m_ranker(std::move(ranker)), m_survey(bug, extraFiles, task),
-          m_part(m_ranker->partFor(m_survey.scene.hasSpectrum)),
-          m_methodJudge(m_part.methods, m_survey.methodColumns, m_survey.signalList.size()),
-          m_lineJudge(m_part.lines, m_survey.lineColumns, m_survey.signalList.size())
+        : m_ranker(std::move(ranker)), m_allSignals(bug, extraFiles, task),
+          m_part(m_ranker->partFor(m_allSignals.space.hasSpectrum)),
+          m_methodJudge(m_part.methods, m_allSignals.methodColumns, m_allSignals.signalList.size()),
+          m_lineJudge(m_part.lines, m_allSignals.lineColumns, m_allSignals.signalList.size())
     {
-        const Scene& scene = m_survey.scene;
-        const std::vector<double> chances = softmax(m_methodJudge.score(scene.methodCount(), task));
-        const std::vector<float> lineScores = m_lineJudge.score(int(scene.lines.size()), task);
-        for (int index = 0; index < scene.methodCount(); ++index) {
-            const Scene::Place& place = scene.methods[index];
+        const SearchSpace& space = m_allSignals.space;
+        const std::vector<double> chances = softmax(m_methodJudge.score(space.methodCount(), task));
+        const std::vector<float> lineScores = m_lineJudge.score(int(space.lines.size()), task);
+        for (int index = 0; index < space.methodCount(); ++index) {
+            const SearchSpace::Place& place = space.methods[index];
             ScoredMethod& scored = m_methods.emplace_back(ScoredMethod{place.method, chances[index]});
             int line = place.begin;
             for (const double chance : softmax(std::span(lineScores).subspan(place.begin, place.end - place.begin)))
-                scored.lines.push_back({scene.lines[line++].number, chance * scored.score});
+                scored.lines.push_back({space.lines[line++].number, chance * scored.score});
         }
         addUnmeasured(chances.empty() ? 1 : std::ranges::min(chances) / 2);
     }
@@ -100,20 +100,21 @@ public:
 
     QList<Reason> explain(MethodRef ref, int number) const override
     {
-        const Scene& scene = m_survey.scene;
-        const int method = scene.indexOf(ref);
+        const SearchSpace& space = m_allSignals.space;
+        const int method = space.indexOf(ref);
         if (method < 0)
             return m_formula->explain(ref, number);
-        const int line = number ? scene.lineIndex(method, number) : -1;
+        const int line = number ? space.lineIndex(method, number) : -1;
         QList<Reason> reasons;
-        std::vector<bool> told(m_survey.signalList.size());
+        std::vector<bool> told(m_allSignals.signalList.size());
         const auto tell = [&](const Values& weights, int about, int limit) {
             std::vector<int> order = rowsFrom(0, int(weights.size()));
             std::ranges::stable_sort(order, std::greater(), [&](int signal) { return weights[signal]; });
             for (const int signal : order) {
                 if (reasons.size() == limit || weights[signal] < leastWeight)
                     break;
-                if (const Reason reason = told[signal] ? Reason() : m_survey.signalList[signal].describe(method, about);
+                if (const Reason reason =
+                        told[signal] ? Reason() : m_allSignals.signalList[signal].describe(method, about);
                     !reason.text.isEmpty()) {
                     reasons << reason;
                     told[signal] = true;
@@ -126,9 +127,9 @@ public:
         tell(methodWeights(method), -1, maxReasons);
         for (qsizetype index = ofLine; line >= 0 && index < reasons.size(); ++index)
             reasons[index].text = Tr::tr("Its method: %1").arg(reasons[index].text);
-        if (reasons.isEmpty() && scene.hasSpectrum)
-            reasons << reasonFromRuns(scene.bug,
-                                      scene.locationOf(line < 0 ? scene.bestLine(method, scene.lineOchiai) : line));
+        if (reasons.isEmpty() && space.hasSpectrum)
+            reasons << reasonFromRuns(space.bug,
+                                      space.locationOf(line < 0 ? space.bestLine(method, space.lineOchiai) : line));
         if (reasons.isEmpty())
             reasons << Reason{Tr::tr("It is in a file that the failing tests may run, but nothing singles it out")};
         return reasons;
@@ -136,15 +137,15 @@ public:
 
     QList<Contribution> contributions(MethodRef ref, int number) const override
     {
-        const int method = m_survey.scene.indexOf(ref);
+        const int method = m_allSignals.space.indexOf(ref);
         if (method < 0)
             return {};
         Values weights = methodWeights(method);
-        if (const int line = number ? m_survey.scene.lineIndex(method, number) : -1; line >= 0)
+        if (const int line = number ? m_allSignals.space.lineIndex(method, number) : -1; line >= 0)
             std::ranges::transform(weights, lineWeights(method, line), weights.begin(), std::plus());
         QList<Contribution> families;
         for (size_t signal = 0; signal < weights.size(); ++signal) {
-            const Family& family = signalFamilies()[m_survey.signalList[signal].family];
+            const SignalFamily& family = signalFamilies()[m_allSignals.signalList[signal].family];
             if (families.isEmpty() || families.last().id != family.id)
                 families << Contribution{family.id, Tr::tr(family.title)};
             families.last().weight += weights[signal];
@@ -154,10 +155,10 @@ public:
 
     Measurements measurements() const override
     {
-        if (!m_survey.scene.hasSpectrum)
+        if (!m_allSignals.space.hasSpectrum)
             return {};
         const QStringList& columns = m_part.methods.columns;
-        return {columns, inputsOf(m_survey.methodColumns, columns, rowsFrom(0, m_survey.scene.methodCount()))};
+        return {columns, inputsOf(m_allSignals.methodColumns, columns, rowsFrom(0, m_allSignals.space.methodCount()))};
     }
 
     std::optional<Confidence> confidence(bool ofLines, double first, double firstFive) const override
@@ -167,18 +168,22 @@ public:
     }
 
 private:
-    Values methodWeights(int method) const { return m_methodJudge.weights(method, 0, m_survey.scene.methodCount()); }
+    Values methodWeights(int method) const
+    {
+        return m_methodJudge.weights(method, 0, m_allSignals.space.methodCount());
+    }
     Values lineWeights(int method, int line) const
     {
-        return m_lineJudge.weights(line, m_survey.scene.methods[method].begin, m_survey.scene.methods[method].end);
+        return m_lineJudge.weights(line, m_allSignals.space.methods[method].begin,
+                                   m_allSignals.space.methods[method].end);
     }
 
-    /// What failing tests ran but the scene leaves out, such as test code, follows in the order of Ochiai.
+    /// What failing tests ran but the search space leaves out, such as test code, follows in the order of Ochiai.
     void addUnmeasured(double ceiling)
     {
-        m_formula = assessByFormula(m_survey.scene.bug, formulas().front());
+        m_formula = assessByFormula(m_allSignals.space.bug, formulas().front());
         for (ScoredMethod scored : m_formula->methods()) {
-            if (m_survey.scene.indexOf(scored.method) >= 0)
+            if (m_allSignals.space.indexOf(scored.method) >= 0)
                 continue;
             scored.scale(ceiling);
             m_methods.push_back(std::move(scored));
@@ -186,7 +191,7 @@ private:
     }
 
     std::shared_ptr<const Ranker> m_ranker;
-    Survey m_survey;
+    AllSignals m_allSignals;
     const Ranker::Part& m_part;
     Judge m_methodJudge;
     Judge m_lineJudge;

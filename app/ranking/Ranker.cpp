@@ -29,7 +29,7 @@ QByteArray checksumOf(const QByteArray& bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-QCborMap encode(const Model& model)
+QCborMap encode(const ScoringModel& model)
 {
     QCborArray scales;
     for (const float scale : model.scales)
@@ -50,13 +50,13 @@ QCborMap encode(const Ranker::Part& part)
     return {{"methods", encode(part.methods)}, {"lines", encode(part.lines)}, {"calibrations", calibrations}};
 }
 
-Model decodeModel(const QCborValue& map)
+ScoringModel decodeModel(const QCborValue& map)
 {
-    Model model{at(map, "columns").toVariant().toStringList()};
+    ScoringModel model{at(map, "columns").toVariant().toStringList()};
     for (const QCborValue scale : at(map, "scales").toArray())
         model.scales.push_back(float(scale.toDouble()));
     if (model.columns.isEmpty() || model.columns.size() != qsizetype(model.scales.size()))
-        throw Error(Tr::tr("it is cut off or damaged."));
+        throw cutOffOrDamaged();
     for (const QCborValue booster : at(map, "boosters").toArray())
         model.boosters.push_back(std::make_shared<const Booster>(booster.toByteArray()));
     return model;
@@ -75,14 +75,14 @@ Ranker::Part decodePart(const QCborValue& map)
 Ranker decode(const QByteArray& bytes)
 {
     if (!bytes.left(64).contains(formatName.toLatin1()))
-        throw Error(Tr::tr("it is not a ranker that `faultline-cli train` wrote."));
+        throw Error(ErrorCode::BadInput, Tr::tr("it is not a ranker that `faultline-cli train` wrote."));
     const QCborValue file = parseCbor(bytes);
     if (at(file, "version").toDouble() > formatVersion)
-        throw Error(Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+        throw newerFormat();
     // XGBoost trusts what it loads, so damage must be caught before.
     const QByteArray packed = at(file, "content").toByteArray();
     if (checksumOf(packed) != at(file, "sha256").toByteArray())
-        throw Error(Tr::tr("it is cut off or damaged."));
+        throw cutOffOrDamaged();
     const QCborValue content = parseCbor(qUncompress(packed));
     Ranker ranker{std::nullopt, decodePart(at(content, "withoutSpectrum")),
                   at(content, "projects").toVariant().toStringList()};
@@ -119,11 +119,11 @@ std::shared_ptr<const Ranker> Ranker::load(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
+        throw cannotOpen(path, file.errorString());
     try {
         return std::make_shared<const Ranker>(decode(file.read(std::min(file.size(), maxFileBytes))));
     } catch (const Error& error) {
-        throw Error(path + ": " + error.message());
+        throw error.about(path);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/Model.h"
+#include "ranking/ScoringModel.h"
 
 namespace faultline {
 
@@ -17,9 +17,9 @@ struct Calibration {
 /// What was learned from solved bugs, for evidence with per-test coverage and without.
 struct Ranker {
     struct Part {
-        Model methods;
+        ScoringModel methods;
         /// Which line of a method, given that the method is at fault.
-        Model lines;
+        ScoringModel lines;
         /// For methods and for lines: the first suspect, and the first five.
         std::array<std::array<Calibration, 2>, 2> calibrations;
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bug/Counts.h"
 #include "evidence/Location.h"
 #include "ranking/Formula.h"
 

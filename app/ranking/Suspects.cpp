@@ -58,7 +58,7 @@ int Suspect::endLine() const
                       method.file->classes[0].endLine}[size_t(level)];
 }
 
-bool isChanged(const Suspect& suspect, const Changes& changes)
+bool isChanged(const Suspect& suspect, const ChangedLines& changes)
 {
     const SourceFile& file = *suspect.method.file;
     if (suspect.level == Level::Line)

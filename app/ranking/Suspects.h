@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ranking/Assessment.h"
-#include "source/Changes.h"
+#include "source/ChangedLines.h"
 
 namespace faultline {
 
@@ -41,7 +41,7 @@ void numberRanks(std::vector<Ranked>& list)
     }
 }
 
-bool isChanged(const Suspect& suspect, const Changes& changes);
+bool isChanged(const Suspect& suspect, const ChangedLines& changes);
 
 /// Best first; ties by file and line. A class or a file scores as its best method.
 std::vector<Suspect> rankSuspects(const std::vector<ScoredMethod>& methods, Level level, bool listsLooseCode);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ranking/Bug.h"
+#include "bug/Bug.h"
+#include "ranking/Formula.h"
 
 namespace faultline {
 

@@ -82,7 +82,7 @@ void Findings::addRunFailure(const QString& name, const Failure& failure)
     runFailures.push_back({name, name, Outcome::Failed, {failure}});
 }
 
-void Findings::addCoveredTest(Context context)
+void Findings::addCoveredTest(CoverageContext context)
 {
     m_contexts.push_back(std::move(context));
     m_looseHits.emplace_back();
@@ -96,7 +96,7 @@ void Findings::compact(int context)
     set = set.united(LineSet::fromIds(std::exchange(m_looseHits[context], {})));
 }
 
-std::vector<Context> Findings::takeContexts()
+std::vector<CoverageContext> Findings::takeContexts()
 {
     for (int context = 0; context < int(m_contexts.size()); ++context)
         compact(context);

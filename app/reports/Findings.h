@@ -7,7 +7,7 @@
 namespace faultline {
 
 /// The lines that a coverage report credits to one name.
-struct Context {
+struct CoverageContext {
     QString name;
     LineSet lines;
     /// Present where the coverage report gives outcomes too.
@@ -63,8 +63,8 @@ public:
     bool hasFailureSince(size_t testsBefore) const;
     void addRunFailure(const QString& name, const Failure& failure);
     /// Adds a test that stands alone, even if another has its name.
-    void addCoveredTest(Context context);
-    std::vector<Context> takeContexts();
+    void addCoveredTest(CoverageContext context);
+    std::vector<CoverageContext> takeContexts();
 
     void warn(const QString& text, const QString& item);
     const QList<Warning>& warnings() const { return m_warnings; }
@@ -73,7 +73,7 @@ private:
     void add(const QString& path, int number, bool ran);
     void compact(int context);
 
-    std::vector<Context> m_contexts;
+    std::vector<CoverageContext> m_contexts;
     std::vector<std::vector<LineId>> m_looseHits;
     QHash<QString, int> m_contextIds;
     int m_currentContext = -1;

@@ -70,7 +70,7 @@ public:
         const qsizetype recognisedBefore = m_recognised;
         const QFileInfo info(path);
         if (path != "-" && !info.exists())
-            throw Error(Tr::tr("%1: there is no such file or folder.").arg(path));
+            throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such file or folder.").arg(path));
         if (info.isDir()) {
             for (const QString& file : filesBelow(path, m_task))
                 addFile(QDir::cleanPath(path + '/' + file), false);
@@ -78,7 +78,8 @@ public:
             addFile(path, true);
         }
         if (m_recognised == recognisedBefore)
-            throw Error(Tr::tr("%1: it holds no test or coverage report that Faultline reads.").arg(path));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("%1: it holds no test or coverage report that Faultline reads.").arg(path));
     }
 
     void wantBranches() { m_findings.wantsBranches = true; }
@@ -115,17 +116,17 @@ private:
             askedFor || (isNamedLikeReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
         if (head.isEmpty()) {
             if (mayBeReport)
-                throw Error(Tr::tr("it is empty. Did the test run finish?"));
+                throw Error(ErrorCode::BadInput, Tr::tr("it is empty. Did the test run finish?"));
             return;
         }
         Reader* reader = readerFor(m_readers, head, false);
         if (!reader && mayBeReport && head.startsWith('<') && input.head().size() < 4096 && xmlRootOf(head).isEmpty())
-            throw Error(Tr::tr("the XML is cut off or broken before its first element."));
+            throw Error(ErrorCode::BadInput, Tr::tr("the XML is cut off or broken before its first element."));
         if (!reader && askedFor && xmlRootOf(head).isEmpty())
             reader = readerFor(m_readers, head, true);
         if (!reader) {
             if (askedFor)
-                throw Error(unknownFormatCause());
+                throw Error(ErrorCode::BadInput, unknownFormatCause());
             if (mayBeReport)
                 m_findings.warn(Tr::tr("Some files were passed over, as their format is not known."), input.name());
             return;

@@ -37,7 +37,7 @@ public:
     }
 
     /// A row that has its own outcome is a test even if no report has it. Rows and cases of one name pair up in order.
-    void addCoveredTest(Context& context)
+    void addCoveredTest(CoverageContext& context)
     {
         std::vector<int> cases = m_names.findExactly(context.name);
         if (cases.empty())
@@ -57,7 +57,7 @@ public:
         m_joined[*free] = true;
     }
 
-    void addContext(Context& context, bool isOnlyOne)
+    void addContext(CoverageContext& context, bool isOnlyOne)
     {
         const TestNames::Match match = m_names.find(context.name);
         credit(match.cases, context.lines);
@@ -71,7 +71,7 @@ public:
     }
 
     /// Gives whether the report is named after a test, by its own name or its folder's.
-    bool addFile(Context& context)
+    bool addFile(CoverageContext& context)
     {
         for (const QString& name : testNamesIn(context.name)) {
             const std::vector<int> cases = m_names.find(name).cases;
@@ -84,10 +84,10 @@ public:
         return false;
     }
 
-    void addFiles(std::vector<Context>& contexts)
+    void addFiles(std::vector<CoverageContext>& contexts)
     {
         QStringList unnamed;
-        for (Context& context : contexts) {
+        for (CoverageContext& context : contexts) {
             if (context.isFile && !addFile(context))
                 unnamed << context.name;
         }
@@ -197,9 +197,9 @@ public:
         }
     }
 
-    std::vector<LineSet> join(std::vector<Context>& contexts)
+    std::vector<LineSet> join(std::vector<CoverageContext>& contexts)
     {
-        for (Context& context : contexts) {
+        for (CoverageContext& context : contexts) {
             if (context.test)
                 addCoveredTest(context);
         }
@@ -207,8 +207,8 @@ public:
             if (m_joined[test])
                 m_ownRow.insert(test);
         }
-        const bool isOnlyOne = std::ranges::count(contexts, false, &Context::isFile) == 1;
-        for (Context& context : contexts) {
+        const bool isOnlyOne = std::ranges::count(contexts, false, &CoverageContext::isFile) == 1;
+        for (CoverageContext& context : contexts) {
             if (!context.test && !context.isFile)
                 addContext(context, isOnlyOne);
         }
@@ -238,14 +238,14 @@ private:
 };
 
 /// Under Python 3.14's default core, coverage.py credits each line to the first test that ran it, and says nothing.
-void checkForFirstRunsOnly(Findings& findings, std::vector<Context>& contexts)
+void checkForFirstRunsOnly(Findings& findings, std::vector<CoverageContext>& contexts)
 {
     // Fewer tests than this may well have nothing in common.
     constexpr int leastContexts = 4;
     std::vector<bool> seen(findings.lines.size());
     bool isShared = false;
     int named = 0;
-    for (const Context& context : contexts) {
+    for (const CoverageContext& context : contexts) {
         if (context.isFile || context.lines.isEmpty())
             continue;
         ++named;
@@ -276,10 +276,10 @@ void checkForFirstRunsOnly(Findings& findings, std::vector<Context>& contexts)
 
 Evidence joinFindings(Findings findings)
 {
-    std::vector<Context> contexts = findings.takeContexts();
+    std::vector<CoverageContext> contexts = findings.takeContexts();
     Evidence evidence;
     QSet<QString> names;
-    for (const Context& context : contexts) {
+    for (const CoverageContext& context : contexts) {
         if (!context.isFile)
             names.insert(context.name);
     }

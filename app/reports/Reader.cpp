@@ -35,7 +35,7 @@ QJsonDocument parseJson(const QByteArray& utf8)
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &problem);
     if (problem.error != QJsonParseError::NoError)
-        throw Error(Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
+        throw Error(ErrorCode::BadInput, Tr::tr("the JSON is cut off or broken (%1).").arg(problem.errorString()));
     return document;
 }
 

@@ -16,6 +16,7 @@ void checkDepth(qsizetype depth, const QXmlStreamReader& xml)
 {
     if (depth > maxDepth)
         throw Error(
+            ErrorCode::TooLarge,
             Tr::tr("at line %1, elements are nested deeper than the limit of %2.").arg(xml.lineNumber()).arg(maxDepth));
 }
 
@@ -37,7 +38,7 @@ QString cleanXml(const QByteArray& bytes)
     const QString encoding = declared.match(QString::fromLatin1(bytes.left(256))).captured(1);
     QStringDecoder decoder(qPrintable(encoding));
     if (!encoding.isEmpty() && !decoder.isValid())
-        throw Error(Tr::tr("it declares the encoding %1, which is not known.").arg(encoding));
+        throw Error(ErrorCode::BadInput, Tr::tr("it declares the encoding %1, which is not known.").arg(encoding));
     const QString text = encoding.isEmpty() ? decodeText(bytes) : QString(decoder(bytes));
     return withoutControlCodes(withoutDeclaration(text)).remove(illegalReference);
 }
@@ -45,9 +46,11 @@ QString cleanXml(const QByteArray& bytes)
 void throwIfBroken(const QXmlStreamReader& xml)
 {
     if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        throw Error(Tr::tr("it is cut off at line %1. Did the test run finish?").arg(xml.lineNumber()));
+        throw Error(ErrorCode::BadInput,
+                    Tr::tr("it is cut off at line %1. Did the test run finish?").arg(xml.lineNumber()));
     if (xml.hasError())
-        throw Error(Tr::tr("the XML is broken at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
+        throw Error(ErrorCode::BadInput,
+                    Tr::tr("the XML is broken at line %1: %2").arg(xml.lineNumber()).arg(xml.errorString()));
 }
 
 } // namespace

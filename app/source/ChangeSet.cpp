@@ -17,7 +17,8 @@ QByteArray bytesOnDisk(const QString& projectFolder, const SourceFile& file)
 {
     const QByteArray bytes = readBytes(projectFolder + '/' + file.path, SourceIndex::maxFileBytes);
     if (sourceTextOf(bytes) != file.text)
-        throw Error(Tr::tr("%1 has changed since it was read. Run the tests again first.").arg(file.path));
+        throw Error(ErrorCode::Conflict,
+                    Tr::tr("%1 has changed since it was read. Run the tests again first.").arg(file.path));
     return bytes;
 }
 

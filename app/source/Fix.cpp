@@ -1,7 +1,7 @@
 #include "source/Fix.h"
 
 #include "git/IgnoredFiles.h"
-#include "source/Changes.h"
+#include "source/ChangedLines.h"
 #include "support/Diff.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -42,7 +42,8 @@ void add(Fix& fix, const QString& path, const QByteArray& before, const QByteArr
 Fix found(Fix fix, const QString& where)
 {
     if (fix.files.isEmpty())
-        throw Error(Tr::tr("%1: it changes none of the project's source, tests apart.").arg(where));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("%1: it changes none of the project's source, tests apart.").arg(where));
     return fix;
 }
 
@@ -196,7 +197,8 @@ Fix fixInPatch(const SourceIndex& sources, const QString& path)
         const int from = applied(now, hunks, first) ? first : 1 - first;
         const std::optional<QByteArray> other = applied(now, hunks, from);
         if (!other)
-            throw Error(Tr::tr("%1: it does not fit %2, either forwards or backwards.").arg(path, file));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("%1: it does not fit %2, either forwards or backwards.").arg(path, file));
         add(fix, file, from == 0 ? now : *other, from == 0 ? *other : now);
     }
     return found(fix, path);

@@ -102,7 +102,7 @@ Evidence carriedOn(Evidence evidence, const SourceIndex& from, const SourceIndex
     return evidence;
 }
 
-void dropLinesNewerThanRun(Changes& changes, const Evidence& evidence)
+void dropLinesNewerThanRun(ChangedLines& changes, const Evidence& evidence)
 {
     for (const MovedLines& file : evidence.moved) {
         if (!file.isComplete || !changes.lines.contains(file.path))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evidence/Evidence.h"
-#include "source/Changes.h"
+#include "source/ChangedLines.h"
 
 namespace faultline {
 
@@ -15,6 +15,6 @@ void carryFrames(Trace& trace, const TestCase& test, const Evidence& evidence, c
 Evidence carriedOn(Evidence evidence, const SourceIndex& from, const SourceIndex& to);
 
 /// Lines that were written after the run cannot have made it fail.
-void dropLinesNewerThanRun(Changes& changes, const Evidence& evidence);
+void dropLinesNewerThanRun(ChangedLines& changes, const Evidence& evidence);
 
 } // namespace faultline

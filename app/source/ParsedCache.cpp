@@ -1,8 +1,8 @@
 #include "source/ParsedCache.h"
 
-#include "store/Database.h"
 #include "support/Application.h"
 #include "support/Compression.h"
+#include "support/Database.h"
 #include "support/Files.h"
 #include "support/Text.h"
 

@@ -37,7 +37,7 @@ void rememberPath(const QString& projectFolder, const QString& from, const QStri
     const QDir project(projectFolder);
     const QString relative = normalisedPrefix(project.relativeFilePath(project.absoluteFilePath(normalisedPrefix(to))));
     if (relative.section('/', 0, 0) == ".." || !QFileInfo(project.filePath(relative)).isDir())
-        throw Error(Tr::tr("%1 is not a folder of the project.").arg(to));
+        throw Error(ErrorCode::NotFound, Tr::tr("%1 is not a folder of the project.").arg(to));
     QVariantMap stored = QSettings().value(keyFor(projectFolder)).toMap();
     stored.insert(normalisedPrefix(from), relative);
     QSettings().setValue(keyFor(projectFolder), stored);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "stages/FixedRules.h"
 #include "stages/Opinion.h"
-#include "stages/Rules.h"
 
 #include <QMap>
 

@@ -1,8 +1,8 @@
 #include "stages/Confirmation.h"
 
 #include "stages/Dismissals.h"
-#include "stages/pinpoint/Telling.h"
-#include "stages/pinpoint/Weighing.h"
+#include "stages/pinpoint/ClueText.h"
+#include "stages/pinpoint/ClueWeights.h"
 #include "support/Tr.h"
 
 #include <cmath>
@@ -125,7 +125,7 @@ void Confirmation::gaugeConfidence()
     }
 }
 
-std::optional<Opinions> Confirmation::opinionsOf(MethodRef method) const
+std::optional<RankComparison> Confirmation::rankComparisonOf(MethodRef method) const
 {
     return m_opinions.contains(method) ? std::optional(m_opinions[method]) : std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace faultline {
 struct Clues;
 
 /// What each side thinks of a method, where a model has had its say.
-struct Opinions {
+struct RankComparison {
     int builtInRank = 0;
     /// 0, and no hypothesis, if the model did not name it.
     int modelRank = 0;
@@ -45,7 +45,7 @@ public:
     /// Whether the order rests on more than the calibrated ranker.
     bool isAdjusted() const { return m_opinion || m_clues; }
     /// Missing without such an opinion, and for code that is no suspect.
-    std::optional<Opinions> opinionsOf(MethodRef method) const;
+    std::optional<RankComparison> rankComparisonOf(MethodRef method) const;
 
 private:
     QStringList listedFiles() const;
@@ -58,9 +58,9 @@ private:
     /// Before a model or clues had their say; empty if neither has.
     std::vector<ScoredMethod> m_builtIn;
     QStringList m_dismissed;
-    QHash<MethodRef, Rulings> m_rules;
+    QHash<MethodRef, AppliedRules> m_rules;
     std::shared_ptr<const Opinion> m_opinion;
-    QHash<MethodRef, Opinions> m_opinions;
+    QHash<MethodRef, RankComparison> m_opinions;
     std::shared_ptr<const Clues> m_clues;
     std::array<std::optional<Confidence>, 2> m_confidences;
     bool m_isCondensed = false;

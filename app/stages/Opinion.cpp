@@ -28,7 +28,7 @@ QJsonObject Opinion::toJson() const
                             {"share", each.share}};
     }
     QJsonArray moves;
-    for (const Move& move : path)
+    for (const SearchStep& move : path)
         moves << QJsonObject{{"depth", move.depth},
                              {"text", move.text},
                              {"file", move.location.file},
@@ -57,12 +57,12 @@ Opinion Opinion::fromJson(const QJsonValue& json)
         for (const QJsonValue line : each["lines"].toArray())
             hypotheses.last().lines << line.toInt();
     }
-    QList<Move> path;
+    QList<SearchStep> path;
     for (const QJsonValue move : json["path"].toArray())
-        path << Move{std::clamp(move["depth"].toInt(), 0, 8),
-                     move["text"].toString(),
-                     {move["file"].toString(), move["line"].toInt()},
-                     move["deadEnd"].toBool()};
+        path << SearchStep{std::clamp(move["depth"].toInt(), 0, 8),
+                           move["text"].toString(),
+                           {move["file"].toString(), move["line"].toInt()},
+                           move["deadEnd"].toBool()};
     return {json["text"].toString(),
             keysIn(json["classes"]),
             keysIn(json["shortlist"]),

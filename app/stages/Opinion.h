@@ -20,7 +20,7 @@ struct Hypothesis {
 };
 
 /// One move of a model that searches the code.
-struct Move {
+struct SearchStep {
     int depth = 0;
     QString text;
     Location location;
@@ -52,7 +52,7 @@ struct Opinion {
     Transcript transcript;
     /// Memory that could not be read or written.
     QStringList warnings;
-    QList<Move> path;
+    QList<SearchStep> path;
 
     QJsonObject toJson() const;
     static Opinion fromJson(const QJsonValue& json);

@@ -46,7 +46,7 @@ QSet<QString> namesIn(const QString& text)
 
 } // namespace
 
-QString Precedent::describe() const
+QString SimilarBug::describe() const
 {
     return Tr::tr("This resembles the solved bug “%1”: %2. Its fault was in %3.")
         .arg(title, likeness, firstFew(culprits));
@@ -65,7 +65,7 @@ QString headline(const Symptom& symptom)
 }
 
 Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion,
-                 const QList<Precedent>& precedents)
+                 const QList<SimilarBug>& similarBugs)
 {
     const std::vector<Symptom>& symptoms = bug.symptoms();
     QStringList paragraphs;
@@ -82,8 +82,8 @@ Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const
     };
     if (!symptoms.empty() && std::ranges::all_of(symptoms, staysInTests))
         paragraphs << Tr::tr("Only test code is on the stack, so the faulty code had already returned.");
-    for (const Precedent& precedent : precedents)
-        paragraphs << precedent.describe();
+    for (const SimilarBug& similar : similarBugs)
+        paragraphs << similar.describe();
     const QString text = paragraphs.join("\n\n");
     if (!editedText)
         return {text};

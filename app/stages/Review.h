@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/Bug.h"
+#include "bug/Bug.h"
 #include "stages/Opinion.h"
 
 namespace faultline {
@@ -14,19 +14,19 @@ struct Review {
 };
 
 /// A solved bug whose failure was like this one.
-struct Precedent {
+struct SimilarBug {
     QString id;
     QString title;
     QString likeness;
     QStringList culprits;
 
     QString describe() const;
-    bool operator==(const Precedent&) const = default;
+    bool operator==(const SimilarBug&) const = default;
 };
 
 /// A model's `opinion`, if there is one, comes first under its name.
 Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion = nullptr,
-                 const QList<Precedent>& precedents = {});
+                 const QList<SimilarBug>& similarBugs = {});
 
 /// "Assertion", "Crash" and so on.
 QString describe(FailureKind kind);

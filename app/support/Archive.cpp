@@ -22,7 +22,7 @@ constexpr size_t pieceBytes = 1 << 17;
 
 /// An Error whose message already starts with a file's name.
 struct NamedError : Error {
-    using Error::Error;
+    explicit NamedError(const Error& error) : Error(error) {}
 };
 
 using Visitor = std::function<void(Input&, bool)>;
@@ -87,8 +87,8 @@ private:
         if (m_failure)
             std::rethrow_exception(m_failure);
         if (result < 0 && result != ARCHIVE_WARN)
-            throw Error(Tr::tr("the archive is cut off or damaged (%1).")
-                            .arg(QString::fromUtf8(archive_error_string(m_archive.get()))));
+            throw Error(ErrorCode::BadInput, Tr::tr("the archive is cut off or damaged (%1).")
+                                                 .arg(QString::fromUtf8(archive_error_string(m_archive.get()))));
         return result == ARCHIVE_WARN ? 0 : result;
     }
 
@@ -107,9 +107,11 @@ struct Walk {
     void expect(qint64 moreBytes) const
     {
         if (moreBytes > maxUnpackedBytes - unpackedBytes)
-            throw Error(Tr::tr("it unpacks to more than the limit of %1 GB.").arg(maxUnpackedBytes >> 30));
+            throw Error(ErrorCode::TooLarge,
+                        Tr::tr("it unpacks to more than the limit of %1 GB.").arg(maxUnpackedBytes >> 30));
         if (unpackedBytes > harmlessBytes && unpackedBytes / maxSwelling > packedBytes)
-            throw Error(Tr::tr("it unpacks to more than the limit of %1 times its size. If it is a real report, "
+            throw Error(ErrorCode::TooLarge,
+                        Tr::tr("it unpacks to more than the limit of %1 times its size. If it is a real report, "
                                "unpack it yourself.")
                             .arg(grouped(maxSwelling)));
     }
@@ -124,16 +126,16 @@ struct Walk {
         } catch (const NamedError&) {
             throw;
         } catch (const Error& error) {
-            throw NamedError(input.name() + ": " + error.message());
+            throw NamedError(error.about(input.name()));
         } catch (const std::bad_alloc&) {
-            throw NamedError(input.name() + ": " + Tr::tr("There is not enough memory."));
+            throw NamedError(currentError().about(input.name()));
         }
     }
 
     void unpack(Input& input, int depth, bool inArchive)
     {
         if (depth == maxDepth)
-            throw Error(Tr::tr("archives are nested deeper than the limit of %1.").arg(maxDepth));
+            throw Error(ErrorCode::TooLarge, Tr::tr("archives are nested deeper than the limit of %1.").arg(maxDepth));
         Unpacker unpacker(input);
         while (archive_entry* entry = unpacker.nextFile()) {
             expect(archive_entry_size(entry));
@@ -161,14 +163,14 @@ void forEachPackedFile(const QString& path, const Task& task, const Visitor& vis
     const bool piped = path == "-";
     QFile file(path);
     if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
+        throw cannotOpen(path, file.errorString());
     QByteArray piece(pieceBytes, Qt::Uninitialized);
     qint64 bytesRead = 0;
     Input input(piped ? Tr::tr("standard input") : path, [&] {
         task.throwIfCancelled();
         const qint64 size = file.read(piece.data(), piece.size());
         if (size < 0)
-            throw Error(Tr::tr("it cannot be read (%1).").arg(file.errorString()));
+            throw Error(ErrorCode::CannotRead, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
         bytesRead += size;
         return QByteArrayView(piece.constData(), size);
     });
@@ -183,9 +185,8 @@ void writeInPieces(const QString& path,
     const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
     const auto check = [&](bool isDone) {
         if (!isDone)
-            throw Error(Tr::tr("%1: it cannot be written (%2).")
-                            .arg(path, archive_errno(packer.get()) ? qt_error_string(archive_errno(packer.get()))
-                                                                   : file.errorString()));
+            throw cannotWrite(path, archive_errno(packer.get()) ? qt_error_string(archive_errno(packer.get()))
+                                                                : file.errorString());
     };
     archive_entry_set_filetype(entry.get(), AE_IFREG);
     archive_write_set_format_raw(packer.get());

@@ -14,9 +14,10 @@ QByteArray readBytes(const QString& path, qint64 maxBytes)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("%1: it cannot be opened (%2).").arg(path, file.errorString()));
+        throw cannotOpen(path, file.errorString());
     if (file.size() > maxBytes)
-        throw Error(Tr::tr("%1: it is larger than the limit of %2 KB.").arg(path, grouped(maxBytes >> 10)));
+        throw Error(ErrorCode::TooLarge,
+                    Tr::tr("%1: it is larger than the limit of %2 KB.").arg(path, grouped(maxBytes >> 10)));
     return file.read(file.size());
 }
 
@@ -31,7 +32,7 @@ void writeAtomically(const QString& path, const QByteArray& content)
     QSaveFile file(path);
     // Qt 6.4's commit overlooks a failure to flush, and would put a cut-off file in place.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        throw Error(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+        throw cannotWrite(path, file.errorString());
 }
 
 void unpackResources(const QString& resourceFolder, const QString& folder)

@@ -34,7 +34,8 @@ QByteArray Input::readAll()
 {
     while (fill()) {
         if (m_buffer.size() > maxWholeBytes)
-            throw Error(Tr::tr("it is larger than the limit of %1 MB for this format.").arg(maxWholeBytes >> 20));
+            throw Error(ErrorCode::TooLarge,
+                        Tr::tr("it is larger than the limit of %1 MB for this format.").arg(maxWholeBytes >> 20));
     }
     return std::exchange(m_buffer, {});
 }
@@ -68,6 +69,7 @@ std::string_view Input::readLine()
             searched = m_buffer.size() - m_position;
             if (searched > maxLineBytes)
                 throw Error(
+                    ErrorCode::TooLarge,
                     Tr::tr("line %1 is longer than the limit of %2 MB.").arg(m_lineNumber + 1).arg(maxLineBytes >> 20));
             if (fill())
                 continue;

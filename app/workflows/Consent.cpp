@@ -31,7 +31,7 @@ public:
 
     Capacity capacity(const Task& task) override { return m_provider->capacity(task); }
 
-    Reply complete(const Request& request, const Listener& listener, const Task& task) override
+    ModelReply complete(const ModelRequest& request, const Listener& listener, const Task& task) override
     {
         check();
         return m_provider->complete(request, listener, task);
@@ -44,9 +44,11 @@ private:
         if (consent == Consent::Refused)
             throw ModelError(Tr::tr("You chose not to send %1 to %2. To change that, agree when the window asks, or "
                                     "press Forget Consents on its Models page.")
-                                 .arg(m_folder, profile().destination()));
+                                 .arg(m_folder, profile().destination()),
+                             ErrorCode::NoConsent);
         if (consent == Consent::NotAsked && m_chosen == ModelChosen::InWindow)
-            throw ModelError(Tr::tr("You have not agreed to send %1 to %2.").arg(m_folder, profile().destination()));
+            throw ModelError(Tr::tr("You have not agreed to send %1 to %2.").arg(m_folder, profile().destination()),
+                             ErrorCode::NoConsent);
     }
 
     const std::shared_ptr<Provider> m_provider;

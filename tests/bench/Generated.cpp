@@ -1,6 +1,6 @@
 #include "bench/Generated.h"
 
-#include "store/Database.h"
+#include "support/Database.h"
 
 #include <QFile>
 #include <QMap>

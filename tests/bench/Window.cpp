@@ -85,8 +85,8 @@ void measureWindow(const QStringList& bug)
         QTest::qWait(10);
     };
     measure("window, import until the ranking shows", [&] { session.import({bug.first(), bug.mid(1)}); });
-    QList<SavedEntry> saved;
-    QObject::connect(&session.archivist(), &Archivist::listed, &ticker, [&](const auto& entries) { saved = entries; });
+    QList<StoredInvestigation> saved;
+    QObject::connect(&session.autosaver(), &Autosaver::listed, &ticker, [&](const auto& entries) { saved = entries; });
     waitUntil([&] { return !saved.isEmpty(); });
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -147,12 +147,12 @@ void measureMemoryPage()
         window.repaint();
         print(what, timer.elapsed(), "ms");
     };
-    Notebook& notebook = window.session().notebook();
+    MemoryDocument& memory = window.session().memory();
     measure("1,000 entries, read in the background", [&] {
-        notebook.open(project);
-        waitUntil([&] { return notebook.entries().size() == 1000; });
+        memory.open(project);
+        waitUntil([&] { return memory.entries().size() == 1000; });
     });
-    measure("1,000 entries, fill the list after a change", [&] { Q_EMIT notebook.entriesChanged(); });
+    measure("1,000 entries, fill the list after a change", [&] { Q_EMIT memory.entriesChanged(); });
     measure("1,000 entries, open the page", [&] { window.findChild<QAction*>("page4")->trigger(); });
     auto* search = window.findChild<QLineEdit*>("entrySearch");
     measure("1,000 entries, filter", [&] { search->setText("helper7 high"); });

@@ -1,4 +1,4 @@
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "collect/Runner.h"
 #include "harness/Projects.h"
 #include "support/Text.h"

@@ -16,14 +16,14 @@ const QString stubborn =
     "trap '' TERM; env -i sleep 100 & echo $! >child; (setsid sleep 100 & echo $! >orphan); touch ready; wait";
 
 struct ScriptedSuite : IsolatedSuite {
-    Attempt measure(const Unit& unit, int) override
+    Attempt measure(const IsolatedTest& unit, int) override
     {
         measured << unit.test.name;
         QThread::msleep(unit.test.name == "slow" ? 2100 : 0);
         return {};
     }
 
-    Outcome runAlone(const Unit&) override { return Outcome::Passed; }
+    Outcome runAlone(const IsolatedTest&) override { return Outcome::Passed; }
 
     QStringList measured;
 };
@@ -141,19 +141,19 @@ private Q_SLOTS:
         box.write("p/a.c", "a\n");
         for (int round = 0; round < 30; ++round) {
             Run run({.projectFolder = box.path("p")}, box.path("out"), {}, Task());
-            Harvest& harvest = run.harvest();
-            const LineSet line = LineSet::fromIds({harvest.lines().addLine(harvest.lines().addFile("a.c"), 1, true)});
+            RunResults& results = run.results();
+            const LineSet line = LineSet::fromIds({results.lines().addLine(results.lines().addFile("a.c"), 1, true)});
             for (int number = 0; number < 20; ++number) {
                 const TestCase test{text(),
                                     text() + QString(" %1 ").arg(number) + text(),
                                     Outcome::Failed,
                                     {{text(), text(), text()}},
                                     {text(), 1}};
-                harvest.record(test);
-                harvest.credit(harvest.tests().back().fullName(), line);
+                results.record(test);
+                results.credit(results.tests().back().fullName(), line);
             }
-            harvest.addRunFailure(text(), text());
-            harvest.warn("warning", text());
+            results.addRunFailure(text(), text());
+            results.warn("warning", text());
             run.finish();
             // Unlike our readers, this forgives nothing.
             QXmlStreamReader xml(readFile(box.path("out/junit.xml")));
@@ -242,10 +242,10 @@ private Q_SLOTS:
         Run run({.projectFolder = box.path("p")}, box.path("p/out"), {}, Task());
         std::vector<LineId> ids;
         for (int line = 1; line <= 2001; ++line)
-            ids.push_back(run.harvest().lines().addLine(run.harvest().lines().addFile("a.c"), line, true));
+            ids.push_back(run.results().lines().addLine(run.results().lines().addFile("a.c"), line, true));
         for (int test = 0; test < 1000; ++test) {
-            run.harvest().record({"T", QString::number(test)});
-            run.harvest().credit(QString("T.%1").arg(test), LineSet::fromIds(ids));
+            run.results().record({"T", QString::number(test)});
+            run.results().credit(QString("T.%1").arg(test), LineSet::fromIds(ids));
         }
         QCOMPARE(run.finish().reports.last(), box.path("p/out/coverage.info.gz"));
         QCOMPARE(importBug(box.path("p"), {}, Task())->evidence().coverageSummary(),
@@ -255,10 +255,10 @@ private Q_SLOTS:
     void aTimeOutEndsTheWholeTree()
     {
         const Sandbox box;
-        const Ended ended = runProcess({.command = {"sh", "-c", stubborn},
-                                        .folder = box.path(),
-                                        .isOverdue = [&] { return QFile::exists(box.path("ready")); }},
-                                       Task());
+        const ProcessResult ended = runProcess({.command = {"sh", "-c", stubborn},
+                                                .folder = box.path(),
+                                                .isOverdue = [&] { return QFile::exists(box.path("ready")); }},
+                                               Task());
         QVERIFY(ended.timedOut);
         QVERIFY(!isRunning(box.path("child")) && !isRunning(box.path("orphan")));
     }
@@ -279,7 +279,7 @@ private Q_SLOTS:
 
     void keepsOnlyTheEndsOfAFlood()
     {
-        const Ended ended = runProcess(
+        const ProcessResult ended = runProcess(
             {.command = {"sh", "-c", "echo first; yes | head -c 30000000; echo last"}, .folder = "."}, Task());
         QVERIFY(ended.output.startsWith("first") && ended.output.endsWith("last\n") && ended.output.size() < 7'000'000);
     }

@@ -1,7 +1,7 @@
 // libFuzzer's way into each parser; FAULTLINE_FUZZ_TARGET names one. Any input may give an Error, and nothing worse.
 #include "harness/Sandbox.h"
-#include "investigation/SavedFile.h"
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
+#include "investigation/saving/SavedFile.h"
 #include "llm/Api.h"
 #include "llm/Conversation.h"
 #include "llm/EventStream.h"
@@ -35,8 +35,8 @@ const Investigation& example()
 
 void exportEverything(const Investigation& investigation, const Notes& notes)
 {
-    const Report report(investigation, Level::Line, 5, notes, Task());
-    for (const ReportFormat& format : reportFormats())
+    const Export report(investigation, Level::Line, 5, notes, Task());
+    for (const ExportFormat& format : exportFormats())
         format.write(report, Task());
 }
 
@@ -70,14 +70,14 @@ void fuzzMemory(const QByteArray& input)
     entry.latest().inWords();
     Entry::parse("id", entry.toText(), "name");
     Investigation investigation = example();
-    investigation.choose({.lessons = lessonsOf({entry})});
+    investigation.choose({.approved = approvedAmong({entry})});
     investigation.run(Stage::Confirmation, Task());
 }
 
 void fuzzStreams(const QByteArray& input)
 {
     for (const Api* api : {&openAiApi(), &anthropicApi(), &ollamaApi()}) {
-        Reply reply;
+        ModelReply reply;
         EventStream stream([&](const QJsonObject& event) {
             api->modelsIn(event);
             errorOf([&] { api->read(event, reply); });
@@ -96,7 +96,10 @@ class Parrot : public Provider {
 public:
     explicit Parrot(QString text) : Provider({}), m_text(std::move(text)) {}
     Capacity capacity(const Task&) override { return {.contextTokens = 100000}; }
-    Reply complete(const Request&, const Listener&, const Task&) override { return {m_text, {}, Reply::Complete}; }
+    ModelReply complete(const ModelRequest&, const Listener&, const Task&) override
+    {
+        return {m_text, {}, ModelReply::Complete};
+    }
 
 private:
     QString m_text;
@@ -109,13 +112,13 @@ void fuzzReplies(const QByteArray& input)
     investigation.choose({.engine = engines[input.size() % engines.size()], .agent = {2, 2}});
     Conversation conversation(std::make_shared<Parrot>(QString::fromUtf8(input)));
     investigation.runWith(conversation, Task());
-    asJson(Report(investigation, Level::Line, 3, {}, Task()), Task());
+    asJson(Export(investigation, Level::Line, 3, {}, Task()), Task());
 }
 
 void fuzzSaved(const QByteArray& input)
 {
     QDir(dataFolder()).removeRecursively();
-    Reopened reopened = openSavedFile(box().write("input.faultline", input), Task());
+    OpenedInvestigation reopened = openSavedFile(box().write("input.faultline", input), Task());
     reopened.investigation.run(Stage::Confirmation, Task());
     exportEverything(reopened.investigation, reopened.view.notes);
 }

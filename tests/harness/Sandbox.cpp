@@ -1,7 +1,7 @@
 #include "harness/Sandbox.h"
 
 #include "cli/Cli.h"
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 #include "reports/Import.h"
 #include "support/Application.h"
 #include "support/Files.h"

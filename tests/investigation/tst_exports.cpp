@@ -1,7 +1,7 @@
 #include "harness/Machines.h"
 #include "harness/MockModel.h"
 #include "harness/Sandbox.h"
-#include "investigation/SavedFile.h"
+#include "investigation/saving/SavedFile.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -88,7 +88,7 @@ private Q_SLOTS:
         saveInvestigation(box.path("a.faultline"), planSave(original, {Level::Line, {}, notes}, Task()), Task());
         QVERIFY(QDir(box.path("lending")).removeRecursively());
 
-        Reopened opened = openSavedFile(box.path("a.faultline"), Task());
+        OpenedInvestigation opened = openSavedFile(box.path("a.faultline"), Task());
         opened.investigation.run(Stage::Confirmation, Task());
         QCOMPARE(everythingOf(opened.investigation), expected);
         QVERIFY(opened.view.notes == notes);

@@ -1,5 +1,5 @@
+#include "bug/LatestRun.h"
 #include "harness/Projects.h"
-#include "investigation/LatestRun.h"
 
 #include <QJsonArray>
 

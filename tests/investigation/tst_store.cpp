@@ -1,7 +1,7 @@
 #include "harness/Sandbox.h"
-#include "investigation/Export.h"
-#include "investigation/InvestigationStore.h"
-#include "store/Database.h"
+#include "investigation/exports/EvidenceText.h"
+#include "investigation/saving/InvestigationStore.h"
+#include "support/Database.h"
 
 #include <QDir>
 #include <QTest>
@@ -30,7 +30,7 @@ private Q_SLOTS:
         box.write("lending/lending/fines.py", "# moved\n");
         QCOMPARE(InvestigationStore().open(id, Task()).changedFiles, QStringList{"lending/fines.py"});
         QVERIFY(QDir(box.path("lending")).removeRecursively());
-        Reopened reopened = InvestigationStore().open(id, Task());
+        OpenedInvestigation reopened = InvestigationStore().open(id, Task());
         reopened.investigation.run(Stage::Confirmation, Task());
         QVERIFY(reopened.investigation.choices() == choices);
         QCOMPARE(everythingOf(reopened.investigation), expected);

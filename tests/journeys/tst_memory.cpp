@@ -30,16 +30,16 @@ void openMemory(Driver& app, const QString& project)
     app.window.findChild<QAction*>("openMemory")->trigger();
     app.window.findChild<QFileDialog*>()->setDirectory(project);
     static_cast<QDialog*>(app.window.findChild<QFileDialog*>())->accept();
-    QTRY_VERIFY(app.window.session().notebook().isLoaded() && !app.window.findChild<QDialog*>());
+    QTRY_VERIFY(app.window.session().memory().isLoaded() && !app.window.findChild<QDialog*>());
 }
 
 void startLearningOnOneBug(Driver& app)
 {
     app.click("learn");
-    app.pick("errandModel", 1);
+    app.pick("memoryWorkModel", 1);
     app.type("learnBatch", "1");
     app.type("learnRounds", "1");
-    app.click("startErrand");
+    app.click("startMemoryWork");
 }
 
 } // namespace
@@ -75,7 +75,7 @@ private Q_SLOTS:
 
         app.showMemory();
         app.click("learn");
-        app.click("startErrand");
+        app.click("startMemoryWork");
         QTRY_VERIFY(!app.rowsOf("entryList").isEmpty());
         app.type("entrySearch", "desk.lend often");
         QTRY_COMPARE(app.rowsOf("entryList").size(), 1);
@@ -109,7 +109,7 @@ private Q_SLOTS:
         app.clickLink("failureDetails", "Children paid a third");
         QTRY_VERIFY(app.textOf("solvedDetails").contains("cents //= 3"));
         app.click("learn");
-        app.click("startErrand");
+        app.click("startMemoryWork");
         QTRY_VERIFY(app.rowsOf("entryList").size() > 1);
         const QStringList before = app.rowsOf("suspectList");
         app.press(Qt::Key_A, Qt::ControlModifier);
@@ -213,9 +213,9 @@ private Q_SLOTS:
         app.click("saveEntry");
         QTRY_VERIFY(app.textOf("entryDetails").contains("Receipts"));
         app.click("tryWithModel");
-        VERIFY_CONTAINS(app.textOf("errandStatus"), "10 requests");
+        VERIFY_CONTAINS(app.textOf("memoryWorkStatus"), "10 requests");
         QVERIFY(mock.posts().isEmpty());
-        app.click("startErrand");
+        app.click("startMemoryWork");
         QTRY_COMPARE(app.rowsOf("trialList", ItemList::DetailRole), QStringList{"2 → 1"});
     }
 
@@ -229,8 +229,8 @@ private Q_SLOTS:
         openMemory(app, box.copyExampleWithMemory());
         startLearningOnOneBug(app);
         QTRY_COMPARE(mock.posts().size(), 2);
-        app.click("cancelErrand");
-        app.click("startErrand");
+        app.click("cancelMemoryWork");
+        app.click("startMemoryWork");
         QTRY_VERIFY_WITH_TIMEOUT(app.rowsOf("entryList").contains("Count the days by hand."), 60000);
         QCOMPARE(mock.prompts("bug-report").size(), 1);
     }
@@ -243,12 +243,12 @@ private Q_SLOTS:
         openMemory(app, box.copyExampleWithMemory());
         startLearningOnOneBug(app);
         for (int turn = 0; turn < 60; ++turn) {
-            QTRY_VERIFY(app.find("pasteErrandReply")->isVisible() || !app.rowsOf("entryList").isEmpty());
+            QTRY_VERIFY(app.find("pasteMemoryWorkReply")->isVisible() || !app.rowsOf("entryList").isEmpty());
             if (!app.rowsOf("entryList").isEmpty())
                 break;
-            app.click("copyErrandPrompt");
+            app.click("copyMemoryWorkPrompt");
             QApplication::clipboard()->setText(agreeableReply(QApplication::clipboard()->text()));
-            app.click("pasteErrandReply");
+            app.click("pasteMemoryWorkReply");
         }
         QVERIFY(app.rowsOf("entryList").contains("Count the days by hand."));
     }

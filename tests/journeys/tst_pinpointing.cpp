@@ -71,7 +71,7 @@ private Q_SLOTS:
         });
         Driver app;
         QVERIFY(app.import(box.copyExample()));
-        app.window.session().advisor().save(mock.profile());
+        app.window.session().modelAccess().save(mock.profile());
         app.window.session().useModel("mock");
         QTRY_VERIFY(app.window.session().investigation()->isDone(Stage::Confirmation));
         app.pick("modelMethod", 1);

@@ -1,15 +1,15 @@
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "harness/Driver.h"
 #include "harness/MockModel.h"
-#include "investigation/Export.h"
-#include "investigation/InvestigationStore.h"
-#include "investigation/SavedFile.h"
+#include "investigation/exports/EvidenceText.h"
+#include "investigation/saving/InvestigationStore.h"
+#include "investigation/saving/SavedFile.h"
 #include "llm/Profiles.h"
 #include "llm/ReplyCache.h"
 #include "memory/SolvedStore.h"
 #include "memory/StaticMemory.h"
-#include "store/Database.h"
 #include "support/Application.h"
+#include "support/Database.h"
 #include "support/Text.h"
 
 #include <QDir>
@@ -21,7 +21,7 @@ using namespace faultline;
 namespace {
 
 const QString fixtures = FAULTLINE_SOURCE_DIR "/tests/stored/";
-const Request request = {"system", "user"};
+const ModelRequest request = {"system", "user"};
 
 ClassRef firstClassOf(const SourceIndex& sources)
 {
@@ -37,8 +37,8 @@ CliRun evaluate(const Sandbox& box, const QStringList& more)
 
 void showEntries(Driver& app, const QString& project)
 {
-    app.window.session().notebook().open(project);
-    QTRY_VERIFY(!app.window.session().notebook().entries().isEmpty());
+    app.window.session().memory().open(project);
+    QTRY_VERIFY(!app.window.session().memory().entries().isEmpty());
     app.showMemory();
 }
 
@@ -75,9 +75,9 @@ private Q_SLOTS:
                      .status,
                  0);
 
-        const Reopened saved = openSavedFile(box.path("a.faultline"), Task());
+        const OpenedInvestigation saved = openSavedFile(box.path("a.faultline"), Task());
         Investigation investigation = box.investigate("project", {.engine = Engine::Memfl, .reviewText = "Mine"});
-        restoreFindings(encodeFindings(saved.investigation), investigation);
+        restoreRecords(encodeRecords(saved.investigation), investigation);
         InvestigationStore().add(investigation, Task(), {Level::Line, {"marks.py", 9}, {"A note"}});
         StaticMemory memory(investigation.bug().sources());
         memory.keepModels(firstClassOf(memory.sources()),
@@ -128,14 +128,14 @@ private Q_SLOTS:
                 "sed -Ei 's/project-[0-9a-f]{16}/%1/; s/^[0-9a-f]{16}=/%2=/' .home/XDG_CONFIG_HOME/faultline/*.conf")
                 .arg(idOfProject(project), fingerprintOf(project.toUtf8()))));
 
-        Reopened reopened = InvestigationStore().open(InvestigationStore().entries().value(0).id, Task());
+        OpenedInvestigation reopened = InvestigationStore().open(InvestigationStore().entries().value(0).id, Task());
         QCOMPARE(reopened.view.notes.text, "A note");
         QCOMPARE(reopened.view.location.line, 9);
         QVERIFY(reopened.investigation.choices().reviewText == "Mine");
-        Reopened saved = openSavedFile(box.path("a.faultline"), Task());
+        OpenedInvestigation saved = openSavedFile(box.path("a.faultline"), Task());
         QCOMPARE(saved.view.notes.exercise.answer, "Division");
         for (Investigation* each : {&reopened.investigation, &saved.investigation}) {
-            QCOMPARE(each->choices().lessons.value(0).advice.text, "Look at sums");
+            QCOMPARE(each->choices().approved.value(0).advice.text, "Look at sums");
             QVERIFY(!each->opinion(Stage::Confirmation)->hypotheses.isEmpty());
             each->run(Stage::Confirmation, Task());
 
@@ -156,9 +156,9 @@ private Q_SLOTS:
         const StaticMemory memory(reopened.investigation.bug().sources());
         QCOMPARE(memory.summaryOf({}).brief, "Edited");
         QCOMPARE(memory.summaryOf(firstClassOf(memory.sources())).brief, "By a model");
-        QCOMPARE(cachedReply("model", request).value_or(Reply()).text, "Cached");
+        QCOMPARE(cachedReply("model", request).value_or(ModelReply()).text, "Cached");
         QCOMPARE(savedProfiles().value(0).maxCost, 0.25);
-        QCOMPARE(rememberedPlan(project).value_or(Plan()).command, "pytest -x");
+        QCOMPARE(rememberedPlan(project).value_or(RunPlan()).command, "pytest -x");
         QCOMPARE(rememberedPaths(project).value("/app"), "tests");
         QCOMPARE(evaluate(box, {"--save", box.path("now.json")}).status, 0);
         QCOMPARE(QDir(box.path("clues")).entryList(QDir::Files).size(), 1);

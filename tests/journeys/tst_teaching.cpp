@@ -1,6 +1,6 @@
 #include "harness/Driver.h"
 #include "insights/PlotView.h"
-#include "teaching/Tutorials.h"
+#include "teaching/Lessons.h"
 
 #include <QHeaderView>
 #include <QLineSeries>
@@ -117,22 +117,22 @@ private Q_SLOTS:
     {
         const Sandbox box;
         Driver app;
-        for (int number = 0; const Tutorial& tutorial : tutorials()) {
+        for (int number = 0; const Lesson& lesson : lessons()) {
             app.trigger(QString("lesson%1").arg(++number));
-            for (const Tutorial::Step& step : tutorial.steps) {
-                QTRY_COMPARE(app.textOf("guideText"), step.text);
+            for (const Lesson::Step& step : lesson.steps) {
+                QTRY_COMPARE(app.textOf("lessonText"), step.text);
                 QVERIFY(app.settle());
-                QCOMPARE(app.textOf("guideAnswer"), "");
+                QCOMPARE(app.textOf("lessonAnswer"), "");
                 if (step.answerPlace.isValid())
                     QVERIFY(app.window.session().selection().location() != step.answerPlace);
                 if (!step.answer.isEmpty())
                     app.click("revealAnswer");
-                QCOMPARE(app.textOf("guideAnswer"), step.answer);
+                QCOMPARE(app.textOf("lessonAnswer"), step.answer);
                 if (step.answerPlace.isValid())
                     QVERIFY(app.window.session().selection().location() == step.answerPlace);
                 app.click("nextStep");
             }
-            QVERIFY(!app.find("guide")->isVisible());
+            QVERIFY(!app.find("lessonBar")->isVisible());
         }
     }
 

@@ -1,6 +1,6 @@
+#include "evaluation/Evaluation.h"
 #include "harness/MockModel.h"
 #include "harness/Sandbox.h"
-#include "learning/Evaluation.h"
 #include "learning/Learning.h"
 #include "memory/Entries.h"
 
@@ -25,20 +25,20 @@ private Q_SLOTS:
     void aReplayRanksAsTheStagesDo()
     {
         const Sandbox box;
-        const QList<Lesson> lessons = {
-            {"a", {Step::Methods, {}, {.test = "due", .lower = {"Desk"}, .keepMethods = 2}}},
-            {"b", {Step::Shortlist, {}, {.raise = {"lending/members.py"}, .factor = 3, .keepClasses = 2}}}};
+        const QList<ApprovedEntry> approved = {
+            {"a", {PromptStep::Methods, {}, {.test = "due", .lower = {"Desk"}, .keepMethods = 2}}},
+            {"b", {PromptStep::Shortlist, {}, {.raise = {"lending/members.py"}, .factor = 3, .keepClasses = 2}}}};
         QStringList problems;
         int moved = 0;
         for (const SolvedBug& solved : solvedBugsOf(box.copyExampleWithMemory(), problems)) {
             const Replay replay(solved, nullptr, Task());
-            for (const QList<Lesson>& given : {QList<Lesson>(), lessons}) {
-                Investigation investigation(solved.open(Task()), {.lessons = given});
+            for (const QList<ApprovedEntry>& given : {QList<ApprovedEntry>(), approved}) {
+                Investigation investigation(solved.open(Task()), {.approved = given});
                 investigation.run(Stage::Confirmation, Task());
                 QCOMPARE(replay.rankWith(given),
                          worstCaseRank(investigation.confirmation()->suspects(Level::Method, 0, Task()), solved));
             }
-            moved += replay.rankWith({}) != replay.rankWith(lessons);
+            moved += replay.rankWith({}) != replay.rankWith(approved);
         }
         QVERIFY(moved > 2);
     }
@@ -49,7 +49,7 @@ private Q_SLOTS:
         const QString project = box.copyExampleWithMemory();
         const QStringList ids = learn(project).column("entries", "id");
         QVERIFY(!ids.isEmpty());
-        QVERIFY(lessonsOf(Entries::read(project).list).isEmpty());
+        QVERIFY(approvedAmong(Entries::read(project).list).isEmpty());
         for (const QString& id : ids) {
             const QString tried = cli({"memory", "try", id, "--project", project}).out;
             QVERIFY2(tried.contains(" 0 worse") && !tried.contains(" 0 better"), qPrintable(tried));

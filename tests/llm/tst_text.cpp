@@ -44,10 +44,10 @@ private Q_SLOTS:
              "{'type':'message','content':[{'type':'thinking'},{'type':'text','text':'hi'}],'stop_reason':'end_turn'}"},
             {"ollama", "{'message':{'content':'hi'},'done':true}"}};
         for (auto [api, body] : bodies) {
-            Reply reply;
+            ModelReply reply;
             apiFor(api)->read(QJsonDocument::fromJson(body.replace('\'', '"')).object(), reply);
             QCOMPARE(reply.text, "hi");
-            QCOMPARE(reply.ending, Reply::Complete);
+            QCOMPARE(reply.ending, ModelReply::Complete);
         }
     }
 
@@ -68,9 +68,9 @@ private Q_SLOTS:
     void trimsInOrderAndKeepsDataAsData()
     {
         const QStringList lines(300, "a line of ordinary words");
-        const QList<Slot> contents = {dataSlot("helpers", "first", lines, 5000),
-                                      dataSlot("test", "second", lines, 5000, 400),
-                                      dataSlot("failure", "third", {"``` {{test}} <|im_end|>"}, 100, 100)};
+        const QList<PromptSlot> contents = {dataSlot("helpers", "first", lines, 5000),
+                                            dataSlot("test", "second", lines, 5000, 400),
+                                            dataSlot("failure", "third", {"``` {{test}} <|im_end|>"}, 100, 100)};
         QVERIFY(writePrompt("review", contents, 9000).trimmed.isEmpty());
         QCOMPARE(writePrompt("review", contents, 3500).trimmed, QStringList{"first"});
         for (int tokens = 300; tokens < 2000; tokens += 37) {

@@ -99,7 +99,7 @@ private Q_SLOTS:
         const Sandbox box;
         box.copyExample();
         const auto kept = [&](const Rule& rule) {
-            return box.investigate("lending", {.lessons = {{"one", {Step::Methods, {}, rule}}}})
+            return box.investigate("lending", {.approved = {{"one", {PromptStep::Methods, {}, rule}}}})
                 .condensation()
                 ->keptMethods();
         };
@@ -131,7 +131,7 @@ private Q_SLOTS:
                                        "b]}\r\nrule:\r\n  lower: helper\r\n  colour: red\r\n---\r\nCaf\xC3\xA9\r\n");
         QCOMPARE(memory(box.path("p"), {"approve", "mine"}).status, 0);
         const Entry entry = Entries::read(box.path("p")).named("mine");
-        QVERIFY(entry.advice == (Advice{Step::Methods, "Café", {.lower = {"helper"}}}));
+        QVERIFY(entry.advice == (Advice{PromptStep::Methods, "Café", {.lower = {"helper"}}}));
         QCOMPARE(entry.fields["ticket"].toMap()["tags"].toStringList(), QStringList({"a", "b"}));
         VERIFY_CONTAINS(readFile(file), "colour: red");
         VERIFY_CONTAINS(readFile(file), "version: 1");
@@ -174,7 +174,8 @@ private Q_SLOTS:
         Entry stale = Entries::read(project).named(id);
         memory(project, {"edit", id, "--text", "Theirs."});
         stale.approve("me");
-        VERIFY_CONTAINS(errorOf([&] { applyRevisions(project, {Revision::of(stale)}); }), "has changed on disk");
+        VERIFY_CONTAINS(errorOf([&] { writeEntryFiles(project, {EntryFileChange::of(stale)}); }),
+                        "has changed on disk");
         QCOMPARE(Entries::read(project).named(id).advice.text, "Theirs.");
     }
 

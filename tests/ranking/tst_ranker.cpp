@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "investigation/Basis.h"
+#include "investigation/EvidenceBasis.h"
 #include "ranking/Ranker.h"
 
 #include <QJsonArray>
@@ -17,12 +17,12 @@ private Q_SLOTS:
         const QString project = box.copyExample();
         for (const QString reports : {"/reports", "/reports/junit.xml"}) {
             const auto bug = importBug(project, {project + reports}, Task());
-            const Survey sheet(*bug, {}, Task());
-            const Ranker::Part& part = Ranker::shipped()->partFor(sheet.scene.hasSpectrum);
+            const AllSignals table(*bug, {}, Task());
+            const Ranker::Part& part = Ranker::shipped()->partFor(table.space.hasSpectrum);
             for (const auto& [columns, model] :
-                 {std::pair(&sheet.methodColumns, &part.methods), std::pair(&sheet.lineColumns, &part.lines)}) {
+                 {std::pair(&table.methodColumns, &part.methods), std::pair(&table.lineColumns, &part.lines)}) {
                 QStringList names;
-                for (const Sheet::Column& column : *columns)
+                for (const SignalTable::Column& column : *columns)
                     names << column.name;
                 QCOMPARE(names, model->columns);
                 QCOMPARE(names.removeDuplicates(), 0);

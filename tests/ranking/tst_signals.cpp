@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "ranking/signals/Vocabulary.h"
 
 #include <QTest>
@@ -8,14 +8,14 @@ using namespace faultline;
 
 namespace {
 
-float valueIn(const Survey& sheet, const QString& column, const QString& method)
+float valueIn(const AllSignals& table, const QString& column, const QString& method)
 {
-    const auto place = std::ranges::find_if(sheet.scene.methods,
+    const auto place = std::ranges::find_if(table.space.methods,
                                             [&](const auto& each) { return each.method.qualifiedName() == method; });
-    const auto found = std::ranges::find(sheet.methodColumns, column, &Sheet::Column::name);
-    if (place == sheet.scene.methods.end() || found == sheet.methodColumns.end())
+    const auto found = std::ranges::find(table.methodColumns, column, &SignalTable::Column::name);
+    if (place == table.space.methods.end() || found == table.methodColumns.end())
         qFatal("There is no %s for %s", qPrintable(column), qPrintable(method));
-    return found->values[place - sheet.scene.methods.begin()];
+    return found->values[place - table.space.methods.begin()];
 }
 
 /// A Java project whose one test fails with this trace, and has no coverage.
@@ -37,7 +37,7 @@ struct Shop {
 
     float value(const QString& column, const QString& method) const
     {
-        return valueIn(Survey(*bug, {}, Task()), column, method);
+        return valueIn(AllSignals(*bug, {}, Task()), column, method);
     }
 
     Sandbox box;
@@ -99,10 +99,10 @@ private Q_SLOTS:
         box.write("p/a.info", lcov("both", "a.py", {2, 3, 4, 5, 8}) + lcov("first", "a.py", {2, 3, 4, 8}) +
                                   lcov("second", "a.py", {2, 4, 5}));
         const auto bug = importBug(box.path("p"), {}, Task());
-        const Survey sheet(*bug, {}, Task());
-        QCOMPARE(valueIn(sheet, "spectrum.best", "f"), valueIn(sheet, "spectrum.best", "g"));
-        QCOMPARE(valueIn(sheet, "neighbours.path", "f"), 1.0F);
-        QCOMPARE(valueIn(sheet, "neighbours.path", "g"), std::sqrt(0.5F));
+        const AllSignals table(*bug, {}, Task());
+        QCOMPARE(valueIn(table, "spectrum.best", "f"), valueIn(table, "spectrum.best", "g"));
+        QCOMPARE(valueIn(table, "neighbours.path", "f"), 1.0F);
+        QCOMPARE(valueIn(table, "neighbours.path", "g"), std::sqrt(0.5F));
     }
 
     void ignoresComments()

@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "investigation/SavedFile.h"
+#include "investigation/saving/SavedFile.h"
 
 #include <QCborMap>
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "investigation/InvestigationStore.h"
+#include "investigation/saving/InvestigationStore.h"
 #include "memory/Entries.h"
 #include "memory/SolvedStore.h"
 #include "support/Application.h"

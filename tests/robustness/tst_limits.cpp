@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "store/Database.h"
+#include "support/Database.h"
 
 #include <QProcess>
 #include <QTest>

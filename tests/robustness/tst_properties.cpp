@@ -1,6 +1,6 @@
 #include "harness/Sandbox.h"
-#include "investigation/InvestigationStore.h"
-#include "investigation/SavedFile.h"
+#include "investigation/saving/InvestigationStore.h"
+#include "investigation/saving/SavedFile.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -79,7 +79,7 @@ private:
     QList<Test> m_tests;
 };
 
-QJsonObject everythingOf(Reopened reopened)
+QJsonObject everythingOf(OpenedInvestigation reopened)
 {
     reopened.investigation.run(Stage::Confirmation, Task());
     return faultline::everythingOf(reopened.investigation);
@@ -125,8 +125,8 @@ private Q_SLOTS:
         const ViewState view{Level(seed % 4), {"m1.py", seed}, {text, {{{"m0.py", 2}, text}}}};
         saveInvestigation(box.path("a.faultline"), planSave(investigation, view, Task()), Task());
         const InvestigationStore store;
-        for (const Reopened& reopened : {openSavedFile(box.path("a.faultline"), Task()),
-                                         store.open(store.add(investigation, Task(), view).id, Task())}) {
+        for (const OpenedInvestigation& reopened : {openSavedFile(box.path("a.faultline"), Task()),
+                                                    store.open(store.add(investigation, Task(), view).id, Task())}) {
             QCOMPARE(everythingOf(reopened), everythingOf(investigation));
             QCOMPARE(encodeState(reopened.investigation, reopened.view), encodeState(investigation, view));
             QVERIFY(reopened.investigation.bug().evidence().spectrum.rows ==

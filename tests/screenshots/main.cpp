@@ -47,7 +47,7 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
     show(5);
     if (app.find("learn")->isEnabled()) {
         app.click("learn");
-        app.click("startErrand");
+        app.click("startMemoryWork");
     }
     if (QTest::qWaitFor([&] { return !app.rowsOf("entryList").isEmpty(); }))
         app.clickRow("entryList", 0);

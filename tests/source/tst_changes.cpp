@@ -8,9 +8,9 @@ using namespace faultline;
 
 namespace {
 
-Changes changesIn(const Sandbox& box, const QString& project, const QString& base = {})
+ChangedLines changesIn(const Sandbox& box, const QString& project, const QString& base = {})
 {
-    return findChanges(SourceIndex(box.path(project), Task()), {}, base, Task());
+    return findChangedLines(SourceIndex(box.path(project), Task()), {}, base, Task());
 }
 
 } // namespace
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(box.commit("p") && box.shell("cd p; git branch trunk; git checkout -q work"));
         box.write("p/a.py", "a\nmine\n");
         QVERIFY(box.commit("p") && box.shell("git clone -q --depth 1 --no-single-branch --no-local p c"));
-        const Changes changes = changesIn(box, "c", "origin/trunk");
+        const ChangedLines changes = changesIn(box, "c", "origin/trunk");
         QVERIFY(changes.lines.isEmpty());
         VERIFY_CONTAINS(changes.problem, "git fetch --unshallow");
     }

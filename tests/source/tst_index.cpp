@@ -1,8 +1,8 @@
 #include "harness/Sandbox.h"
 #include "source/Indexer.h"
 #include "source/ParsedCache.h"
-#include "store/Database.h"
 #include "support/Application.h"
+#include "support/Database.h"
 
 #include <QTest>
 

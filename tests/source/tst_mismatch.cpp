@@ -109,7 +109,7 @@ private Q_SLOTS:
         writeRun(box, true);
         QVERIFY(box.commit("p"));
         box.write("p/app.py", unrun + add + mul);
-        QCOMPARE(changesOf(*importRun(box), {}, Task()).lines.size(), 0);
+        QCOMPARE(changedLinesOf(*importRun(box), {}, Task()).lines.size(), 0);
         const CliRun run = cli({"locate", "--project", box.path("p"), box.path("r"), "--format", "json", "--save",
                                 box.path("a.faultline")});
         QCOMPARE(run.column("suspects", "name").value(0), "add");

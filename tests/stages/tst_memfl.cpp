@@ -1,7 +1,7 @@
 #include "harness/MockModel.h"
 #include "harness/Sandbox.h"
-#include "investigation/InvestigationStore.h"
-#include "investigation/ModelReport.h"
+#include "investigation/ModelUsage.h"
+#include "investigation/saving/InvestigationStore.h"
 #include "llm/Conversation.h"
 
 #include <QDir>
@@ -172,7 +172,7 @@ private Q_SLOTS:
         profile.usesCache = false;
         Conversation conversation(makeProvider(profile, {}));
         Choices choices{Engine::Memfl};
-        choices.lessons = {{"1", {Step::Shortlist, "Distrust the desk."}}};
+        choices.approved = {{"1", {PromptStep::Shortlist, "Distrust the desk."}}};
         Investigation investigation = box.investigate("lending", choices);
         investigation.runWith(conversation, Task());
         VERIFY_CONTAINS(mock.prompts("shortlist").first(), "- Distrust the desk.");

@@ -1,6 +1,6 @@
 #include "harness/Sandbox.h"
-#include "stages/pinpoint/Forest.h"
-#include "stages/pinpoint/Weighing.h"
+#include "stages/pinpoint/ClueWeights.h"
+#include "stages/pinpoint/FeatureImportance.h"
 
 #include <QRandomGenerator>
 
@@ -122,8 +122,8 @@ private Q_SLOTS:
         const Location a{"f", 1};
         const Location b{"f", 2};
         const Location c{"f", 3};
-        QCOMPARE(afterDuels({a, b, c}, {{a, b, b}, {b, c, c}, {a, c, a}}).first(), a);
-        QCOMPARE(afterDuels({a, b, c}, {{a, b, b}, {b, c, c}}), QList<Location>({c, b, a}));
+        QCOMPARE(afterComparisons({a, b, c}, {{a, b, b}, {b, c, c}, {a, c, a}}).first(), a);
+        QCOMPARE(afterComparisons({a, b, c}, {{a, b, b}, {b, c, c}}), QList<Location>({c, b, a}));
     }
 };
 

@@ -30,17 +30,17 @@ QString codeBlock(const QString& html)
 
 } // namespace
 
-void Page::title(const QString& text)
+void RichText::title(const QString& text)
 {
     m_html += "<p class='title'>" + text.toHtmlEscaped() + "</p>";
 }
 
-void Page::heading(const QString& text)
+void RichText::heading(const QString& text)
 {
     m_html += "<p class='heading'>" + text.toHtmlEscaped() + "</p>";
 }
 
-void Page::paragraph(const QString& text, const QList<Link>& links)
+void RichText::paragraph(const QString& text, const QList<Link>& links)
 {
     QStringList anchors;
     for (const Link& link : links)
@@ -48,22 +48,22 @@ void Page::paragraph(const QString& text, const QList<Link>& links)
     m_html += "<p>" + text.toHtmlEscaped() + (links.isEmpty() ? "" : "<br>") + anchors.join(", ") + "</p>";
 }
 
-void Page::note(const QString& text)
+void RichText::note(const QString& text)
 {
     m_html += "<p class='dim'>" + text.toHtmlEscaped() + "</p>";
 }
 
-void Page::code(const QString& text)
+void RichText::code(const QString& text)
 {
     m_html += codeBlock(shortened(text).toHtmlEscaped());
 }
 
-void Page::warning(const QString& text)
+void RichText::warning(const QString& text)
 {
     m_html += "<p>" + marked("warning", "⚠ " + text) + "</p>";
 }
 
-void Page::changes(const QString& before, const QString& after)
+void RichText::changes(const QString& before, const QString& after)
 {
     static const QRegularExpression wordStart(R"((?<=\s)(?=\S)|(?=\n))");
     const QStringList old = before.split(wordStart);
@@ -80,8 +80,8 @@ void Page::changes(const QString& before, const QString& after)
     m_html += "<p>" + html.replace('\n', "<br>") + "</p>";
 }
 
-void Page::comparison(const QString& firstHeading, const QString& first, const QString& secondHeading,
-                      const QString& second)
+void RichText::comparison(const QString& firstHeading, const QString& first, const QString& secondHeading,
+                          const QString& second)
 {
     static const QRegularExpression boundary(R"((?<=\W)|(?=\W))", QRegularExpression::UseUnicodePropertiesOption);
     // Of long values, the part where they start to differ.
@@ -107,7 +107,7 @@ void Page::comparison(const QString& firstHeading, const QString& first, const Q
     }
 }
 
-void Page::patch(const QString& text)
+void RichText::patch(const QString& text)
 {
     QStringList lines = text.split('\n');
     for (QString& line : lines)
@@ -119,19 +119,19 @@ void Page::patch(const QString& text)
     m_html += codeBlock(lines.join('\n'));
 }
 
-void Page::link(const Link& link, const QString& detail)
+void RichText::link(const Link& link, const QString& detail)
 {
     m_html += "<p class='item'>" + anchor(link) + " <span class='dim'>" + detail.toHtmlEscaped() + "</span></p>";
 }
 
-void Page::step(const Link& link, int depth, bool isDeadEnd)
+void RichText::step(const Link& link, int depth, bool isDeadEnd)
 {
     m_html += QString("<p class='item' style='margin-left: %1px'>").arg(12 * depth) +
               marked(isDeadEnd ? "warning" : "dim", isDeadEnd ? "↩ " : "› ") +
               (link.location.isValid() ? anchor(link) : link.text.toHtmlEscaped()) + "</p>";
 }
 
-QString Page::anchor(const Link& link)
+QString RichText::anchor(const Link& link)
 {
     m_links << link;
     return QString("<a href='link:%1'>%2</a>").arg(QString::number(m_links.size() - 1), link.text.toHtmlEscaped());
@@ -149,7 +149,7 @@ LinkedText::LinkedText(const char* objectName)
             [this](const QUrl& url) { Q_EMIT followed(m_page.m_links.value(url.path().toInt())); });
 }
 
-void LinkedText::setPage(Page page)
+void LinkedText::setPage(RichText page)
 {
     // Showing the same text again would only lose the reader's place in it.
     if (std::exchange(m_page, std::move(page)).m_html != m_page.m_html)

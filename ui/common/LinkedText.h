@@ -7,7 +7,7 @@
 namespace faultline {
 
 /// Builds a pane's text. Everything passed in is text, never markup.
-class Page {
+class RichText {
 public:
     void title(const QString& text);
     void heading(const QString& text);
@@ -36,14 +36,14 @@ private:
     QList<Link> m_links;
 };
 
-/// Shows a Page, whose links lead to tests, lines and memory, and nowhere else.
+/// Shows a RichText, whose links lead to tests, lines and memory, and nowhere else.
 class LinkedText : public QTextBrowser {
     Q_OBJECT
 
 public:
     explicit LinkedText(const char* objectName);
 
-    void setPage(Page page);
+    void setPage(RichText page);
 
 Q_SIGNALS:
     void followed(const faultline::Link& link);
@@ -54,7 +54,7 @@ protected:
 private:
     void render();
 
-    Page m_page;
+    RichText m_page;
     QColor m_renderedFor;
 };
 

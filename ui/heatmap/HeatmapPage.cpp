@@ -3,7 +3,7 @@
 #include "common/Legend.h"
 #include "common/Widgets.h"
 #include "heatmap/Treemap.h"
-#include "investigation/Export.h"
+#include "investigation/exports/EvidenceText.h"
 #include "session/Session.h"
 #include "support/Text.h"
 #include "theme/Colours.h"

@@ -2,7 +2,7 @@
 
 #include "common/Legend.h"
 #include "common/Widgets.h"
-#include "investigation/Export.h"
+#include "investigation/exports/EvidenceText.h"
 #include "support/Squarify.h"
 #include "support/Text.h"
 #include "theme/Colours.h"

@@ -1,8 +1,8 @@
 #include "import/ImportDialog.h"
 
+#include "bug/LatestRun.h"
 #include "common/Browse.h"
 #include "common/Widgets.h"
-#include "investigation/LatestRun.h"
 #include "support/Folders.h"
 
 #include <QDialogButtonBox>

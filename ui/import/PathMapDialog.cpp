@@ -1,8 +1,8 @@
 #include "import/PathMapDialog.h"
 
+#include "bug/Bug.h"
 #include "common/Browse.h"
 #include "common/Widgets.h"
-#include "ranking/Bug.h"
 #include "source/CoveragePaths.h"
 #include "support/Error.h"
 #include "support/Text.h"

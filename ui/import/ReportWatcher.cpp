@@ -3,7 +3,7 @@
 #include "common/Banner.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
-#include "investigation/SavedFile.h"
+#include "investigation/saving/SavedFile.h"
 #include "support/Files.h"
 #include "support/Folders.h"
 
@@ -39,7 +39,7 @@ ReportWatcher::ReportWatcher(Session& session, Banner* banner, std::function<boo
     connect(&m_timer, &QTimer::timeout, this, &ReportWatcher::look);
     connect(&session, &Session::importStarted, this, [this](const ImportRequest& request) { m_asked = request; });
     connect(&session, &Session::opened, this, &ReportWatcher::start);
-    connect(&session.archivist(), &Archivist::compared, this, [this](const RunChanges& changes) {
+    connect(&session.autosaver(), &Autosaver::compared, this, [this](const RunChanges& changes) {
         m_changes = changes;
         if (m_banner->isHidden())
             m_banner->tell(Banner::Notice, changes.summary(), tr("What Changed…"), [this] { showChanges(); });
@@ -88,7 +88,7 @@ void ReportWatcher::reload()
 
 void ReportWatcher::showChanges()
 {
-    Page page;
+    RichText page;
     page.paragraph(m_changes ? m_changes->summary()
                              : tr("No earlier run of this project is known to differ from this one."));
     const RunChanges changes = m_changes.value_or(RunChanges());

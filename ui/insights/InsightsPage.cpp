@@ -57,9 +57,9 @@ InsightsPage::InsightsPage(Session& session)
         refresh();
     };
     connect(&session, &Session::resultsChanged, this, &InsightsPage::refresh);
-    connect(&session.notebook(), &Notebook::entriesChanged, this, &InsightsPage::refresh);
-    connect(&session.notebook(), &Notebook::solvedChanged, this, forgetBugs);
-    connect(&session.notebook(), &Notebook::opened, this, forgetBugs);
+    connect(&session.memory(), &MemoryDocument::entriesChanged, this, &InsightsPage::refresh);
+    connect(&session.memory(), &MemoryDocument::solvedChanged, this, forgetBugs);
+    connect(&session.memory(), &MemoryDocument::opened, this, forgetBugs);
     connect(&m_job, &Job::progressed, m_note, &QLabel::setText);
     connect(&m_job, &Job::failed, this, [this](const QString& message) { present({message}); });
     connect(&m_writing, &WriteQueue::failed, &session, &Session::failed);
@@ -96,16 +96,16 @@ void InsightsPage::refresh()
     if (!isVisible())
         return;
     const auto show = [this](Plot plot) { present(std::move(plot)); };
-    const Notebook& notebook = m_session.notebook();
+    const MemoryDocument& memory = m_session.memory();
     if (m_chart == Runs)
-        return m_job.start([paths = m_runs](const Task&) { return plotRuns(paths); }, show);
+        return m_job.start([paths = m_runs](const Task&) { return plotEvaluations(paths); }, show);
     if (m_chart == Memory && m_replays)
-        return m_job.start([replays = *m_replays, entries = notebook.entries()](
+        return m_job.start([replays = *m_replays, entries = memory.entries()](
                                const Task& task) { return plotMemory(replays, entries, task); },
                            show);
-    if (m_chart == Memory && !notebook.folder().isEmpty()) {
+    if (m_chart == Memory && !memory.folder().isEmpty()) {
         return m_job.start(
-            [folder = notebook.folder()](const Task& task) {
+            [folder = memory.folder()](const Task& task) {
                 QStringList unread;
                 return replaysOf(solvedBugsOf(folder, unread), nullptr, unread, task);
             },

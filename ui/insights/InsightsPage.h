@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learning/Insights.h"
+#include "evaluation/Plots.h"
 #include "session/Job.h"
 #include "session/WriteQueue.h"
 

@@ -3,10 +3,10 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "memory/EntryEditor.h"
+#include "memory/EntryEffectPane.h"
 #include "memory/EntryList.h"
 #include "memory/EntryPage.h"
-#include "memory/Flags.h"
-#include "memory/TrialPane.h"
+#include "memory/EntryWarnings.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -15,28 +15,28 @@
 namespace faultline {
 namespace {
 
-Page introduction(const Notebook& notebook)
+RichText introduction(const MemoryDocument& memory)
 {
-    Page page;
+    RichText page;
     page.title(Tr::tr("What this project has taught Faultline"));
     page.paragraph(Tr::tr(
         "An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine "
         "obeys its rule. None has any effect until you approve it."));
     page.paragraph(
-        notebook.solved().isEmpty()
+        memory.solved().isEmpty()
             ? Tr::tr("When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn "
                      "from "
                      "it. You can also write an entry yourself.")
             : Tr::tr("Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.",
-                     nullptr, int(notebook.solved().size())));
+                     nullptr, int(memory.solved().size())));
     page.note(Tr::tr("Entries are Markdown files in the project's .faultline folder. Commit them to share them."));
     return page;
 }
 
-Page overviewOf(const QList<Entry>& entries)
+RichText overviewOf(const QList<Entry>& entries)
 {
     constexpr int listed = 30;
-    Page page;
+    RichText page;
     page.title(Tr::tr("%n entry(s) chosen", nullptr, int(entries.size())));
     for (const Entry& entry : entries.mid(0, listed))
         page.paragraph(headlineOf(entry.latest()));
@@ -47,9 +47,9 @@ Page overviewOf(const QList<Entry>& entries)
 
 } // namespace
 
-EntriesPane::EntriesPane(Notebook& notebook, ErrandBar& errands)
-    : m_notebook(notebook), m_list(new EntryList(notebook)), m_details(new LinkedText("entryDetails")),
-      m_editor(new EntryEditor(notebook)), m_trial(new TrialPane(notebook, errands)), m_middle(new QStackedWidget),
+EntriesPane::EntriesPane(MemoryDocument& memory, MemoryWorkBar& workBar)
+    : m_memory(memory), m_list(new EntryList(memory)), m_details(new LinkedText("entryDetails")),
+      m_editor(new EntryEditor(memory)), m_trial(new EntryEffectPane(memory, workBar)), m_middle(new QStackedWidget),
       m_approve(addCommand(primaryButton(tr("Approve"), "approveEntry"), Qt::Key_A, tr("Put it in force"),
                            [this] { decide(tr("Approve"), &Entry::approve); })),
       m_edit(addCommand(button(tr("Edit"), "editEntry"), Qt::Key_E, tr("Change it, and approve it if you like"),
@@ -82,15 +82,15 @@ EntriesPane::EntriesPane(Notebook& notebook, ErrandBar& errands)
     connect(m_editor, &EntryEditor::stateChanged, this, &EntriesPane::refresh);
     connect(m_editor, &EntryEditor::saved, this, [this](const QString& id) {
         // In the queue, the next proposal is of more use than the one just approved.
-        if (!m_list->isQueueShown() || (m_notebook.entry(id) && m_notebook.entry(id)->awaitsReview()) ||
+        if (!m_list->isQueueShown() || (m_memory.entry(id) && m_memory.entry(id)->awaitsReview()) ||
             m_list->chosen().isEmpty())
             m_list->choose(id);
     });
-    connect(m_trial, &TrialPane::bugActivated, this, &EntriesPane::bugRequested);
+    connect(m_trial, &EntryEffectPane::bugActivated, this, &EntriesPane::bugRequested);
     connect(m_details, &LinkedText::followed, this, [this](const Link& link) { Q_EMIT bugRequested(link.memory); });
-    connect(&notebook, &Notebook::solvedChanged, this, &EntriesPane::refresh);
-    connect(&notebook, &Notebook::entriesChanged, this, &EntriesPane::findFlags);
-    connect(&notebook, &Notebook::opened, this, [this] {
+    connect(&memory, &MemoryDocument::solvedChanged, this, &EntriesPane::refresh);
+    connect(&memory, &MemoryDocument::entriesChanged, this, &EntriesPane::findFlags);
+    connect(&memory, &MemoryDocument::opened, this, [this] {
         m_flagging.cancel();
         m_sources.reset();
     });
@@ -114,9 +114,9 @@ void EntriesPane::writeNew()
         m_editor->edit(nullptr);
 }
 
-void EntriesPane::decide(const QString& title, const Notebook::Change& change)
+void EntriesPane::decide(const QString& title, const MemoryDocument::Change& change)
 {
-    m_notebook.revise(title, m_list->chosen(), change);
+    m_memory.revise(title, m_list->chosen(), change);
     m_list->passChosen();
     m_list->setFocus();
 }
@@ -132,12 +132,13 @@ void EntriesPane::refresh()
         m_list->setFocus();
     const QList<Entry> chosen = m_list->chosen();
     const auto any = [&](auto holds) { return std::ranges::any_of(chosen, holds); };
-    m_approve->setEnabled(any([](const Entry& entry) { return entry.change || entry.status != Status::Approved; }));
+    m_approve->setEnabled(
+        any([](const Entry& entry) { return entry.change || entry.status != EntryStatus::Approved; }));
     m_edit->setEnabled(chosen.size() == 1);
     m_reject->setEnabled(any(&Entry::awaitsReview));
-    m_retire->setEnabled(any([](const Entry& entry) { return entry.status == Status::Approved; }));
-    m_details->setPage(chosen.isEmpty()     ? introduction(m_notebook)
-                       : chosen.size() == 1 ? pageOf(chosen.first(), m_list->flagsOf(chosen.first().id), m_notebook)
+    m_retire->setEnabled(any([](const Entry& entry) { return entry.status == EntryStatus::Approved; }));
+    m_details->setPage(chosen.isEmpty()     ? introduction(m_memory)
+                       : chosen.size() == 1 ? pageOf(chosen.first(), m_list->flagsOf(chosen.first().id), m_memory)
                                             : overviewOf(chosen));
     m_trial->setEntry(chosen.size() == 1 ? std::optional(chosen.first()) : std::nullopt);
 }
@@ -150,13 +151,13 @@ void EntriesPane::showEvent(QShowEvent*)
 
 void EntriesPane::findFlags()
 {
-    if (!isVisible() || m_notebook.entries().isEmpty())
+    if (!isVisible() || m_memory.entries().isEmpty())
         return;
     m_flagging.start(
-        [sources = m_sources, folder = m_notebook.folder(), entries = m_notebook.entries()](const Task& task) mutable {
+        [sources = m_sources, folder = m_memory.folder(), entries = m_memory.entries()](const Task& task) mutable {
             if (!sources)
                 sources = std::make_shared<const SourceIndex>(folder, task);
-            return std::pair(sources, flagEntries(entries, *sources, task));
+            return std::pair(sources, warningsAbout(entries, *sources, task));
         },
         [this](const auto& found) {
             m_sources = found.first;

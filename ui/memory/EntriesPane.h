@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/Job.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
 
 #include <QWidget>
 
@@ -12,16 +12,16 @@ namespace faultline {
 
 class EntryEditor;
 class EntryList;
-class ErrandBar;
+class MemoryWorkBar;
 class LinkedText;
-class TrialPane;
+class EntryEffectPane;
 
 /// Where entries are reviewed: the list, the chosen entry or the editor, and what it does to the solved bugs.
 class EntriesPane : public QWidget {
     Q_OBJECT
 
 public:
-    EntriesPane(Notebook& notebook, ErrandBar& errands);
+    EntriesPane(MemoryDocument& memory, MemoryWorkBar& workBar);
 
     EntryList& list() { return *m_list; }
     /// A draft that is open already stays.
@@ -36,18 +36,18 @@ protected:
 private:
     /// A button with a key that works in the list.
     QPushButton* addCommand(QPushButton* button, Qt::Key key, const QString& help, const std::function<void()>& run);
-    void decide(const QString& title, const Notebook::Change& change);
+    void decide(const QString& title, const MemoryDocument::Change& change);
     void refresh();
     void findFlags();
 
-    Notebook& m_notebook;
+    MemoryDocument& m_memory;
     /// For the flags; read anew each time the pane is shown.
     std::shared_ptr<const SourceIndex> m_sources;
     Job m_flagging;
     EntryList* m_list;
     LinkedText* m_details;
     EntryEditor* m_editor;
-    TrialPane* m_trial;
+    EntryEffectPane* m_trial;
     QStackedWidget* m_middle;
     QPushButton* m_approve;
     QPushButton* m_edit;

@@ -2,7 +2,7 @@
 
 #include "common/Form.h"
 #include "common/Widgets.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
 #include "support/Text.h"
 
 #include <QComboBox>
@@ -32,14 +32,14 @@ QLineEdit* targetsField(Form& form, const char* name, QStringList& targets, cons
 
 } // namespace
 
-EntryEditor::EntryEditor(Notebook& notebook)
-    : m_notebook(notebook), m_form(new Form), m_title(plainLabel({}, "heading")), m_notice(wrappedLabel({}, "notice")),
+EntryEditor::EntryEditor(MemoryDocument& memory)
+    : m_memory(memory), m_form(new Form), m_title(plainLabel({}, "heading")), m_notice(wrappedLabel({}, "notice")),
       m_save(button(tr("Save as Proposal"), "saveEntry")),
       m_approve(primaryButton(tr("Save and Approve"), "saveAndApprove"))
 {
     auto* step = new QComboBox;
     step->setObjectName("entryStep");
-    for (const Step each : allSteps)
+    for (const PromptStep each : allSteps)
         step->addItem(nameOf(each));
     auto* text = new QPlainTextEdit;
     text->setObjectName("entryText");
@@ -69,7 +69,7 @@ EntryEditor::EntryEditor(Notebook& notebook)
     passFocus(this, text);
 
     connect(step, &QComboBox::activated, this, [this](int index) {
-        m_advice.step = Step(index);
+        m_advice.step = PromptStep(index);
         keepDraft();
     });
     connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
@@ -80,9 +80,9 @@ EntryEditor::EntryEditor(Notebook& notebook)
     connect(m_save, &QPushButton::clicked, this, [this] { save(false); });
     connect(m_approve, &QPushButton::clicked, this, [this] { save(true); });
     connect(discard, &QPushButton::clicked, this, &EntryEditor::end);
-    connect(&notebook, &Notebook::opened, this, &EntryEditor::restoreDraft);
-    connect(&notebook, &Notebook::entriesChanged, this, &EntryEditor::refresh);
-    connect(&notebook, &Notebook::failed, this, [this] {
+    connect(&memory, &MemoryDocument::opened, this, &EntryEditor::restoreDraft);
+    connect(&memory, &MemoryDocument::entriesChanged, this, &EntryEditor::refresh);
+    connect(&memory, &MemoryDocument::failed, this, [this] {
         m_isSaving = false;
         refresh();
     });
@@ -116,7 +116,7 @@ void EntryEditor::edit(const Entry* entry)
 {
     m_id = entry ? entry->id : QString();
     m_fingerprint = entry ? fingerprintOf(entry->source.toUtf8()) : QString();
-    m_advice = entry ? entry->latest() : Advice{Step::Confirmation};
+    m_advice = entry ? entry->latest() : Advice{PromptStep::Confirmation};
     begin();
     setFocus();
 }
@@ -138,7 +138,7 @@ void EntryEditor::end()
 
 QString EntryEditor::settingsKey() const
 {
-    return "drafts/" + fingerprintOf(m_notebook.folder().toUtf8());
+    return "drafts/" + fingerprintOf(m_memory.folder().toUtf8());
 }
 
 void EntryEditor::keepDraft()
@@ -163,14 +163,14 @@ void EntryEditor::restoreDraft()
     }
     m_id = kept["id"].toString();
     m_fingerprint = kept["fingerprint"].toString();
-    m_advice = {Step(std::max<qsizetype>(0, stepIds.indexOf(kept["step"].toString()))), kept["text"].toString(),
+    m_advice = {PromptStep(std::max<qsizetype>(0, stepIds.indexOf(kept["step"].toString()))), kept["text"].toString(),
                 Rule::fromFields(kept["rule"].toMap())};
     begin();
 }
 
 Entry EntryEditor::draft() const
 {
-    Entry entry = m_notebook.entry(m_id) ? *m_notebook.entry(m_id) : Entry();
+    Entry entry = m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry();
     entry.edit(m_advice, {});
     return entry;
 }
@@ -179,9 +179,9 @@ void EntryEditor::refresh()
 {
     if (!m_isEditing)
         return;
-    const Entry* onDisk = m_notebook.entry(m_id);
+    const Entry* onDisk = m_memory.entry(m_id);
     QString notice;
-    if (!m_id.isEmpty() && m_notebook.isLoaded() && !m_isSaving) {
+    if (!m_id.isEmpty() && m_memory.isLoaded() && !m_isSaving) {
         if (!onDisk)
             notice = tr("Its file has gone or cannot be read. Saving makes a new entry, and leaves that file alone.");
         else if (fingerprintOf(onDisk->source.toUtf8()) != m_fingerprint)
@@ -191,8 +191,7 @@ void EntryEditor::refresh()
     m_notice->setText(notice);
     m_notice->setVisible(!notice.isEmpty());
     m_title->setText(m_id.isEmpty() ? tr("New entry") : tr("Editing %1").arg(m_id));
-    const bool maySave =
-        m_notebook.isLoaded() && !m_isSaving && (!m_advice.text.isEmpty() || m_advice.rule.hasEffect());
+    const bool maySave = m_memory.isLoaded() && !m_isSaving && (!m_advice.text.isEmpty() || m_advice.rule.hasEffect());
     m_save->setEnabled(maySave);
     m_approve->setEnabled(maySave);
     Q_EMIT stateChanged();
@@ -200,10 +199,10 @@ void EntryEditor::refresh()
 
 void EntryEditor::save(bool approves)
 {
-    const Entry entry = m_notebook.entry(m_id) ? *m_notebook.entry(m_id) : Entry{.id = Entry::newId()};
+    const Entry entry = m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry{.id = Entry::newId()};
     m_isSaving = true;
     refresh();
-    m_notebook.revise(
+    m_memory.revise(
         entry.source.isEmpty() ? tr("Add") : tr("Edit"), {entry},
         [advice = m_advice, approves](Entry& each, const QString& by) {
             if (each.source.isEmpty())
@@ -215,9 +214,9 @@ void EntryEditor::save(bool approves)
         [this, id = entry.id, advice = m_advice] {
             m_isSaving = false;
             // What was typed while the file was being written stays in the editor.
-            if (advice != m_advice && m_notebook.entry(id)) {
+            if (advice != m_advice && m_memory.entry(id)) {
                 m_id = id;
-                m_fingerprint = fingerprintOf(m_notebook.entry(id)->source.toUtf8());
+                m_fingerprint = fingerprintOf(m_memory.entry(id)->source.toUtf8());
                 return keepDraft();
             }
             end();

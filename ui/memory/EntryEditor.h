@@ -10,7 +10,7 @@ class QPushButton;
 namespace faultline {
 
 class Form;
-class Notebook;
+class MemoryDocument;
 
 /// Writes one entry. Until it is saved or discarded, the draft is kept in the user's settings, so that it outlives
 /// a change on disk, a failed save and the program.
@@ -18,7 +18,7 @@ class EntryEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EntryEditor(Notebook& notebook);
+    explicit EntryEditor(MemoryDocument& memory);
 
     /// With null, a new one.
     void edit(const Entry* entry);
@@ -40,7 +40,7 @@ private:
     void save(bool approves);
     QString settingsKey() const;
 
-    Notebook& m_notebook;
+    MemoryDocument& m_memory;
     bool m_isEditing = false;
     bool m_isSaving = false;
     /// Empty for a new entry.

@@ -3,7 +3,7 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "memory/EntryPage.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
@@ -14,8 +14,8 @@
 
 namespace faultline {
 
-EntryList::EntryList(Notebook& notebook)
-    : m_notebook(notebook), m_shelf(new QComboBox), m_step(new QComboBox), m_search(new QLineEdit),
+EntryList::EntryList(MemoryDocument& memory)
+    : m_memory(memory), m_shelf(new QComboBox), m_step(new QComboBox), m_search(new QLineEdit),
       m_rows(new RowsModel(this)), m_list(new ItemList("entryList", tr("Entries")))
 {
     m_shelf->setObjectName("entryShelf");
@@ -24,7 +24,7 @@ EntryList::EntryList(Notebook& notebook)
     m_step->setObjectName("entryStepFilter");
     m_step->setAccessibleName(tr("Step"));
     m_step->addItem(tr("Every step"));
-    for (const Step step : allSteps)
+    for (const PromptStep step : allSteps)
         m_step->addItem(nameOf(step));
     m_search->setObjectName("entrySearch");
     m_search->setAccessibleName(tr("Search the entries"));
@@ -36,13 +36,13 @@ EntryList::EntryList(Notebook& notebook)
     setLayout(column({column({row({{m_shelf, 1}, {m_step, 1}}), m_search}, headerMargins), {m_list, 1}}, {}, 0));
     passFocus(this, m_list);
 
-    connect(&notebook, &Notebook::opened, this, [this] {
+    connect(&memory, &MemoryDocument::opened, this, [this] {
         m_picksShelf = true;
         m_flags.clear();
         m_search->clear();
         rebuild();
     });
-    connect(&notebook, &Notebook::entriesChanged, this, &EntryList::rebuild);
+    connect(&memory, &MemoryDocument::entriesChanged, this, &EntryList::rebuild);
     connect(m_shelf, &QComboBox::activated, this, &EntryList::filter);
     connect(m_step, &QComboBox::activated, this, &EntryList::filter);
     connect(m_search, &QLineEdit::textChanged, this, &EntryList::filter);
@@ -77,7 +77,7 @@ void EntryList::rebuild()
                               themedIcon("close", colours::dimText), themedIcon("skipped", colours::dimText)};
     const QIcon flag = themedIcon("warning", colours::warning);
     m_items.clear();
-    for (auto entry = m_notebook.entries().crbegin(); entry != m_notebook.entries().crend(); ++entry) {
+    for (auto entry = m_memory.entries().crbegin(); entry != m_memory.entries().crend(); ++entry) {
         const Advice& advice = entry->latest();
         const QString status = entry->change ? tr("Change proposed") : nameOf(entry->status);
         const QString origin = entry->origin.learner.isEmpty() ? entry->origin.by : entry->origin.learner;
@@ -98,7 +98,7 @@ void EntryList::rebuild()
     };
     for (int shelf = 0; shelf <= Everything; ++shelf)
         m_shelf->setItemText(shelf, names[shelf].arg(grouped(countOn(Shelf(shelf)))));
-    if (m_notebook.isLoaded() && std::exchange(m_picksShelf, false))
+    if (m_memory.isLoaded() && std::exchange(m_picksShelf, false))
         m_shelf->setCurrentIndex(countOn(ToReview) ? ToReview : Everything);
     filter();
 }

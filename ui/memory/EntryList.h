@@ -11,14 +11,14 @@ class QLineEdit;
 namespace faultline {
 
 class ItemList;
-class Notebook;
+class MemoryDocument;
 
-/// The notebook's entries, filtered, of which any number can be chosen.
+/// The memory's entries, filtered, of which any number can be chosen.
 class EntryList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EntryList(Notebook& notebook);
+    explicit EntryList(MemoryDocument& memory);
 
     ItemList& view() { return *m_list; }
     /// By entry id.
@@ -37,7 +37,7 @@ Q_SIGNALS:
     void choiceChanged();
 
 private:
-    /// The three after ToReview follow Status.
+    /// The three after ToReview follow EntryStatus.
     enum Shelf { ToReview, Approved, Rejected, Retired, Flagged, Everything };
 
     struct Item {
@@ -51,7 +51,7 @@ private:
     bool isOn(Shelf shelf, const Entry& entry) const;
     void select(const QSet<QString>& ids, int otherwise);
 
-    Notebook& m_notebook;
+    MemoryDocument& m_memory;
     QHash<QString, QStringList> m_flags;
     std::vector<Item> m_items;
     /// Into those, for each row.

@@ -1,7 +1,7 @@
 #include "memory/EntryPage.h"
 
 #include "learning/Learning.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
 #include "support/Text.h"
 
 #include <QDateTime>
@@ -20,7 +20,7 @@ QString effectOf(const Entry& entry)
                       Tr::tr("Retired. It has no effect.")}[size_t(entry.status)];
 }
 
-void describeLargest(Page& page, const QString& sentence, const QMap<QString, double>& numbers)
+void describeLargest(RichText& page, const QString& sentence, const QMap<QString, double>& numbers)
 {
     QStringList names = numbers.keys();
     std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return std::abs(numbers[name]); });
@@ -30,7 +30,7 @@ void describeLargest(Page& page, const QString& sentence, const QMap<QString, do
         page.note(sentence.arg(firstFew(names, 8)));
 }
 
-void describeAdvice(Page& page, const Advice& before, const Advice& after)
+void describeAdvice(RichText& page, const Advice& before, const Advice& after)
 {
     if (before.step != after.step)
         page.changes(Tr::tr("Step: %1").arg(nameOf(before.step)), Tr::tr("Step: %1").arg(nameOf(after.step)));
@@ -43,7 +43,7 @@ void describeAdvice(Page& page, const Advice& before, const Advice& after)
     describeLargest(page, Tr::tr("Methods, largest first: %1."), after.rule.trackRecord);
 }
 
-void describeOrigin(Page& page, const Origin& origin, const Notebook& notebook)
+void describeEntryOrigin(RichText& page, const EntryOrigin& origin, const MemoryDocument& memory)
 {
     page.heading(Tr::tr("Origin"));
     const QString who = origin.learner == builtInLearner ? Tr::tr("Found by the built-in learner.")
@@ -52,24 +52,24 @@ void describeOrigin(Page& page, const Origin& origin, const Notebook& notebook)
                                                          : Tr::tr("Written by hand.");
     page.paragraph(who + ' ' + origin.note);
     for (const QString& bug : origin.bugs.mid(0, bugsLinked))
-        page.link({.text = notebook.titleOf(bug), .memory = bug}, Tr::tr("learned from"));
+        page.link({.text = memory.titleOf(bug), .memory = bug}, Tr::tr("learned from"));
     if (origin.bugs.size() > bugsLinked)
         page.note(Tr::tr("and %1 more").arg(grouped(origin.bugs.size() - bugsLinked)));
 }
 
 } // namespace
 
-Page pageOf(const Entry& entry, const QStringList& flags, const Notebook& notebook)
+RichText pageOf(const Entry& entry, const QStringList& flags, const MemoryDocument& memory)
 {
-    Page page;
+    RichText page;
     page.title(Tr::tr("For the step “%1”").arg(nameOf(entry.latest().step)));
     page.note(effectOf(entry));
     describeAdvice(page, entry.advice, entry.latest());
     for (const QString& flag : flags)
         page.warning(flag);
-    describeOrigin(page, entry.origin, notebook);
+    describeEntryOrigin(page, entry.origin, memory);
     page.heading(Tr::tr("History"));
-    const QList<Event> history = entry.history();
+    const QList<EntryEvent> history = entry.history();
     for (auto event = history.crbegin(); event != history.crend(); ++event) {
         const QDateTime time = QDateTime::fromString(event->time, Qt::ISODate).toLocalTime();
         page.paragraph(event->describe() + " · " +

@@ -5,10 +5,10 @@
 
 namespace faultline {
 
-class Notebook;
+class MemoryDocument;
 
 /// What an entry says or would change, what speaks for it, and its history.
-Page pageOf(const Entry& entry, const QStringList& flags, const Notebook& notebook);
+RichText pageOf(const Entry& entry, const QStringList& flags, const MemoryDocument& memory);
 
 /// One line that stands for the advice.
 QString headlineOf(const Advice& advice);

@@ -4,7 +4,7 @@
 #include "common/Widgets.h"
 #include "memory/EntriesPane.h"
 #include "memory/EntryList.h"
-#include "memory/ErrandBar.h"
+#include "memory/MemoryWorkBar.h"
 #include "memory/SolvedPane.h"
 #include "memory/SummariesPane.h"
 #include "session/Session.h"
@@ -18,8 +18,8 @@
 namespace faultline {
 namespace {
 
-Errand::Outcome learnFor(const QString& folder, Conversation* conversation, Schedule schedule,
-                         const std::function<void(bool)>& done, const Task& task)
+MemoryWork::Outcome learnFor(const QString& folder, Conversation* conversation, LearningSchedule schedule,
+                             const std::function<void(bool)>& done, const Task& task)
 {
     QStringList problems;
     const std::vector<SolvedBug> bugs = solvedBugsOf(folder, problems);
@@ -42,11 +42,11 @@ Errand::Outcome learnFor(const QString& folder, Conversation* conversation, Sche
 } // namespace
 
 MemoryPage::MemoryPage(Session& session)
-    : m_notebook(session.notebook()), m_tabs(new QTabBar), m_project(new ElidedLabel("dim", Qt::ElideLeft)),
-      m_problems(new Banner("memoryProblems")), m_errands(new ErrandBar(session)),
-      m_entries(new EntriesPane(m_notebook, *m_errands)), m_solved(new SolvedPane(m_notebook, *m_errands)),
-      m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &Notebook::undo)),
-      m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &Notebook::redo)),
+    : m_memory(session.memory()), m_tabs(new QTabBar), m_project(new ElidedLabel("dim", Qt::ElideLeft)),
+      m_problems(new Banner("memoryProblems")), m_workBar(new MemoryWorkBar(session)),
+      m_entries(new EntriesPane(m_memory, *m_workBar)), m_solved(new SolvedPane(m_memory, *m_workBar)),
+      m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &MemoryDocument::undo)),
+      m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &MemoryDocument::redo)),
       m_new(button(tr("New Entry"), "newEntry")), m_learn(button(tr("Learn…"), "learn"))
 {
     m_tabs->setObjectName("memoryTabs");
@@ -64,7 +64,7 @@ MemoryPage::MemoryPage(Session& session)
     header->setObjectName("memoryHeader");
     header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_learn}, {0, 0, 8, 0}));
     m_project->setAlignment(Qt::AlignCenter);
-    setLayout(column({header, m_problems, m_errands, {m_panes, 1}}, {}, 0));
+    setLayout(column({header, m_problems, m_workBar, {m_panes, 1}}, {}, 0));
     passFocus(this, m_panes);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) { m_panes->setCurrentIndex(tab); });
@@ -74,17 +74,18 @@ MemoryPage::MemoryPage(Session& session)
     });
     connect(m_learn, &QPushButton::clicked, this, &MemoryPage::learn);
     connect(m_entries, &EntriesPane::bugRequested, this, &MemoryPage::reveal);
-    for (const auto changed :
-         {&Notebook::opened, &Notebook::entriesChanged, &Notebook::solvedChanged, &Notebook::historyChanged})
-        connect(&m_notebook, changed, this, &MemoryPage::refresh);
+    for (const auto changed : {&MemoryDocument::opened, &MemoryDocument::entriesChanged, &MemoryDocument::solvedChanged,
+                               &MemoryDocument::historyChanged})
+        connect(&m_memory, changed, this, &MemoryPage::refresh);
     refresh();
 }
 
-QPushButton* MemoryPage::addHistoryButton(const char* name, QKeySequence::StandardKey keys, void (Notebook::*go)())
+QPushButton* MemoryPage::addHistoryButton(const char* name, QKeySequence::StandardKey keys,
+                                          void (MemoryDocument::*go)())
 {
     QPushButton* made = button({}, name);
-    connect(made, &QPushButton::clicked, &m_notebook, go);
-    QAction* action = addAction(QString(), &m_notebook, go);
+    connect(made, &QPushButton::clicked, &m_memory, go);
+    QAction* action = addAction(QString(), &m_memory, go);
     action->setShortcuts(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     made->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
@@ -93,22 +94,22 @@ QPushButton* MemoryPage::addHistoryButton(const char* name, QKeySequence::Standa
 
 void MemoryPage::refresh()
 {
-    m_tabs->setTabText(EntriesTab, tr("Entries (%1)").arg(grouped(m_notebook.entries().size())));
-    m_tabs->setTabText(SolvedTab, tr("Solved bugs (%1)").arg(grouped(m_notebook.solved().size())));
+    m_tabs->setTabText(EntriesTab, tr("Entries (%1)").arg(grouped(m_memory.entries().size())));
+    m_tabs->setTabText(SolvedTab, tr("Solved bugs (%1)").arg(grouped(m_memory.solved().size())));
     m_tabs->setTabText(SummariesTab, tr("Summaries"));
-    m_project->setText(m_notebook.folder());
-    m_undo->setText(tr("Undo %1").arg(m_notebook.undoTitle()).trimmed());
-    m_undo->setEnabled(!m_notebook.undoTitle().isEmpty());
-    m_redo->setText(tr("Redo %1").arg(m_notebook.redoTitle()).trimmed());
-    m_redo->setEnabled(!m_notebook.redoTitle().isEmpty());
-    m_learn->setEnabled(!m_notebook.solved().isEmpty());
+    m_project->setText(m_memory.folder());
+    m_undo->setText(tr("Undo %1").arg(m_memory.undoTitle()).trimmed());
+    m_undo->setEnabled(!m_memory.undoTitle().isEmpty());
+    m_redo->setText(tr("Redo %1").arg(m_memory.redoTitle()).trimmed());
+    m_redo->setEnabled(!m_memory.redoTitle().isEmpty());
+    m_learn->setEnabled(!m_memory.solved().isEmpty());
     showProblems();
 }
 
 void MemoryPage::showProblems()
 {
-    QStringList problems = m_notebook.problems();
-    problems.replaceInStrings(m_notebook.folder() + '/', QString());
+    QStringList problems = m_memory.problems();
+    problems.replaceInStrings(m_memory.folder() + '/', QString());
     if (problems.size() > 4)
         problems = problems.mid(0, 3) << tr("and %1 more").arg(problems.size() - 3);
     if (std::exchange(m_problemsTold, problems.join('\n')) == m_problemsTold)
@@ -121,31 +122,33 @@ void MemoryPage::showProblems()
 
 void MemoryPage::learn()
 {
-    const int count = int(m_notebook.solved().size());
+    const int count = int(m_memory.solved().size());
     const auto done = [this](bool hasProposals) {
         if (!hasProposals)
             return;
-        m_notebook.reload([this] {
+        m_memory.reload([this] {
             m_tabs->setCurrentIndex(EntriesTab);
             m_entries->list().showQueue();
             if (isVisible() && m_entries->list().isEnabled())
                 setFocus();
         });
     };
-    m_errands->offer(
-        {Errand::Learning, tr("Learn from %n solved bug(s)", nullptr, count),
-         [count](const Profile& profile, Schedule schedule) { return estimateLearning(profile, schedule, count); },
-         [folder = m_notebook.folder(), done](Conversation* conversation, Schedule schedule, const Task& task) {
+    m_workBar->offer(
+        {MemoryWork::Learning, tr("Learn from %n solved bug(s)", nullptr, count),
+         [count](const Profile& profile, LearningSchedule schedule) {
+             return estimateLearning(profile, schedule, count);
+         },
+         [folder = m_memory.folder(), done](Conversation* conversation, LearningSchedule schedule, const Task& task) {
              return learnFor(folder, conversation, schedule, done, task);
          }});
 }
 
 void MemoryPage::reveal(const QString& id)
 {
-    if (m_notebook.entry(id)) {
+    if (m_memory.entry(id)) {
         m_tabs->setCurrentIndex(EntriesTab);
         m_entries->list().choose(id);
-    } else if (std::ranges::count(m_notebook.solved(), id, &SolvedRecord::id)) {
+    } else if (std::ranges::count(m_memory.solved(), id, &SolvedRecord::id)) {
         m_tabs->setCurrentIndex(SolvedTab);
         m_solved->choose(id);
     } else {

@@ -11,8 +11,8 @@ namespace faultline {
 
 class Banner;
 class EntriesPane;
-class ErrandBar;
-class Notebook;
+class MemoryWorkBar;
+class MemoryDocument;
 class Session;
 class SolvedPane;
 
@@ -30,17 +30,17 @@ public:
 private:
     enum Tab { EntriesTab, SolvedTab, SummariesTab };
 
-    QPushButton* addHistoryButton(const char* name, QKeySequence::StandardKey keys, void (Notebook::*go)());
+    QPushButton* addHistoryButton(const char* name, QKeySequence::StandardKey keys, void (MemoryDocument::*go)());
     void refresh();
     void showProblems();
     void learn();
 
-    Notebook& m_notebook;
+    MemoryDocument& m_memory;
     QTabBar* m_tabs;
     QLabel* m_project;
     Banner* m_problems;
     QString m_problemsTold;
-    ErrandBar* m_errands;
+    MemoryWorkBar* m_workBar;
     EntriesPane* m_entries;
     SolvedPane* m_solved;
     QStackedWidget* m_panes;

@@ -6,9 +6,9 @@
 #include "common/LinkedText.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "memory/ErrandBar.h"
+#include "memory/MemoryWorkBar.h"
 #include "memory/SolvedStore.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
 #include "support/Text.h"
 
 #include <QCheckBox>
@@ -20,9 +20,9 @@
 namespace faultline {
 namespace {
 
-Page pageOf(const SolvedRecord& record)
+RichText pageOfSolvedBug(const SolvedRecord& record)
 {
-    Page page;
+    RichText page;
     page.title(record.title);
     QStringList facts = {record.id, record.date, record.commit.left(10),
                          record.isShared ? Tr::tr("shared in .faultline/solved") : Tr::tr("only on this computer")};
@@ -43,10 +43,11 @@ Page pageOf(const SolvedRecord& record)
     return page;
 }
 
-Errand importOf(const QString& folder, const QString& sources, const QString& only, bool shares, const QString& project)
+MemoryWork importOf(const QString& folder, const QString& sources, const QString& only, bool shares,
+                    const QString& project)
 {
     return {.title = Tr::tr("Import past bugs"),
-            .work = [=](Conversation*, Schedule, const Task& task) -> Errand::Outcome {
+            .work = [=](Conversation*, LearningSchedule, const Task& task) -> MemoryWork::Outcome {
                 const std::vector<SolvedBug> bugs =
                     onlyNamed(readSolvedBugs(folder, sources), only.split(',', Qt::SkipEmptyParts));
                 QStringList problems;
@@ -57,8 +58,8 @@ Errand importOf(const QString& folder, const QString& sources, const QString& on
 
 } // namespace
 
-SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
-    : m_notebook(notebook), m_errands(errands), m_search(new QLineEdit), m_rows(new RowsModel(this)),
+SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
+    : m_memory(memory), m_workBar(workBar), m_search(new QLineEdit), m_rows(new RowsModel(this)),
       m_list(new ItemList("solvedList", tr("Solved bugs"))), m_details(new LinkedText("solvedDetails")),
       m_share(button(tr("Share"), "shareSolved")), m_forget(button(tr("Forget"), "forgetSolved"))
 {
@@ -74,7 +75,7 @@ SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
     // It cannot be undone, so it takes a second click.
     m_forget->setMenu(new QMenu(this));
     m_forget->menu()->addAction(tr("Delete Its Evidence and Source for Good"), this,
-                                [this] { m_notebook.forget(m_chosen); });
+                                [this] { m_memory.forget(m_chosen); });
     QPushButton* import = button(tr("Import…"), "importSolved");
     QWidget* side = widgetWith(column({row({m_search, import}, headerMargins), m_list}, {}, 0));
     side->setFixedWidth(420);
@@ -84,15 +85,15 @@ SolvedPane::SolvedPane(Notebook& notebook, ErrandBar& errands)
                   {}, 0));
     passFocus(this, m_list);
 
-    connect(&notebook, &Notebook::opened, this, &SolvedPane::refill);
-    connect(&notebook, &Notebook::solvedChanged, this, &SolvedPane::refill);
+    connect(&memory, &MemoryDocument::opened, this, &SolvedPane::refill);
+    connect(&memory, &MemoryDocument::solvedChanged, this, &SolvedPane::refill);
     connect(m_search, &QLineEdit::textChanged, this, &SolvedPane::refill);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         m_chosen = m_listed[row];
         showChosen();
     });
     connect(m_share, &QPushButton::clicked, this, &SolvedPane::askToShare);
-    connect(&m_listing, &Job::failed, &notebook, &Notebook::failed);
+    connect(&m_listing, &Job::failed, &memory, &MemoryDocument::failed);
     connect(import, &QPushButton::clicked, this, &SolvedPane::askToImport);
 }
 
@@ -105,7 +106,7 @@ void SolvedPane::choose(const QString& id)
 
 void SolvedPane::refill()
 {
-    m_listed = m_notebook.solved();
+    m_listed = m_memory.solved();
     std::ranges::stable_sort(m_listed, std::greater(), &SolvedRecord::date);
     m_listed.removeIf([this](const SolvedRecord& record) {
         return !(QStringList{record.id, record.title} + record.culprits() + record.facts.tests)
@@ -117,7 +118,7 @@ void SolvedPane::refill()
         rows << RowsModel::Row{
             record.title, firstFew(record.culprits()), {}, record.isShared ? tr("shared") : QString()};
     m_rows->setRows(rows);
-    m_list->setEmptyText(m_notebook.solved().isEmpty()
+    m_list->setEmptyText(m_memory.solved().isEmpty()
                              ? tr("None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.")
                              : tr("No solved bug matches."));
     const auto found = std::ranges::find(m_listed, m_chosen.id, &SolvedRecord::id);
@@ -131,16 +132,16 @@ void SolvedPane::showChosen()
 {
     m_share->setEnabled(!m_chosen.id.isEmpty() && !m_chosen.isShared);
     m_forget->setEnabled(!m_chosen.id.isEmpty());
-    m_details->setPage(m_chosen.id.isEmpty() ? Page() : pageOf(m_chosen));
+    m_details->setPage(m_chosen.id.isEmpty() ? RichText() : pageOfSolvedBug(m_chosen));
 }
 
 void SolvedPane::askToShare()
 {
-    m_listing.start([store = SolvedStore(m_notebook.folder()),
+    m_listing.start([store = SolvedStore(m_memory.folder()),
                      record = m_chosen](const Task& task) { return store.filesToShare(record, task); },
                     [this, record = m_chosen](const FileList& files) {
                         connect(showFileList(files, tr("Share a Solved Bug"), tr("&Share"), this), &QDialog::accepted,
-                                this, [this, record] { m_notebook.share(record); });
+                                this, [this, record] { m_memory.share(record); });
                     });
 }
 
@@ -171,8 +172,8 @@ void SolvedPane::askToImport()
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        m_errands.offer(importOf(folder->text().trimmed(), sources->text().trimmed(), only->text().remove(' '),
-                                 shares->isChecked(), m_notebook.folder()));
+        m_workBar.offer(importOf(folder->text().trimmed(), sources->text().trimmed(), only->text().remove(' '),
+                                 shares->isChecked(), m_memory.folder()));
     });
     dialog->open();
 }

@@ -10,10 +10,10 @@ class QPushButton;
 
 namespace faultline {
 
-class ErrandBar;
+class MemoryWorkBar;
 class ItemList;
 class LinkedText;
-class Notebook;
+class MemoryDocument;
 class RowsModel;
 
 /// The project's solved bugs: how each failed, where its fault was, and its fix.
@@ -21,7 +21,7 @@ class SolvedPane : public QWidget {
     Q_OBJECT
 
 public:
-    SolvedPane(Notebook& notebook, ErrandBar& errands);
+    SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar);
 
     void choose(const QString& id);
 
@@ -31,8 +31,8 @@ private:
     void askToShare();
     void askToImport();
 
-    Notebook& m_notebook;
-    ErrandBar& m_errands;
+    MemoryDocument& m_memory;
+    MemoryWorkBar& m_workBar;
     QList<SolvedRecord> m_listed;
     SolvedRecord m_chosen;
     Job m_listing;

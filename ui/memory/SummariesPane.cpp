@@ -81,7 +81,7 @@ SummariesPane::SummariesPane(Session& session)
             load();
     };
     connect(&session, &Session::opened, this, startAnew);
-    connect(&session.notebook(), &Notebook::opened, this, startAnew);
+    connect(&session.memory(), &MemoryDocument::opened, this, startAnew);
     connect(m_filter, &QLineEdit::textChanged, this, &SummariesPane::refill);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         save();
@@ -130,7 +130,7 @@ void SummariesPane::hideEvent(QHideEvent*)
 
 void SummariesPane::load()
 {
-    const QString folder = m_session.notebook().folder();
+    const QString folder = m_session.memory().folder();
     const Investigation* investigation = m_session.investigation();
     const bool isInvestigated = investigation && investigation->bug().sources().folder() == folder;
     m_job.start(
@@ -262,7 +262,7 @@ void SummariesPane::write(const std::vector<ClassRef>& subjects, bool redoes, co
 {
     if (!m_session.profile())
         return;
-    m_session.advisor().open(
+    m_session.modelAccess().open(
         *m_session.profile(), m_sources->folder(), sample, nullptr,
         [this, sources = m_sources, subjects, redoes](const std::shared_ptr<Conversation>& conversation) {
             m_status->setText(tr("The model is writing…"));

@@ -63,7 +63,7 @@ void RunControls::ask(const QString& projectFolder, const QStringList& only)
     dialog->open();
 }
 
-void RunControls::start(Plan plan)
+void RunControls::start(RunPlan plan)
 {
     if (const Investigation* open = m_session.investigation(); open && !plan.only.isEmpty())
         plan.earlierReruns = rerunsOf(open->bug().evidence());
@@ -79,7 +79,7 @@ void RunControls::rerunFailing()
 {
     const QStringList names = failingNames(m_session.investigation()->bug().evidence());
     // A command runs unasked only if the user has seen it before.
-    std::optional<Plan> plan = rememberedPlan(openProject());
+    std::optional<RunPlan> plan = rememberedPlan(openProject());
     if (!plan)
         return ask(openProject(), names);
     plan->only = names;
@@ -88,7 +88,7 @@ void RunControls::rerunFailing()
 
 void RunControls::explain(const QString& message)
 {
-    Plan plan = m_run.plan();
+    RunPlan plan = m_run.plan();
     if (message != whyNotFetched(runnerWithId(plan.runner)->helper))
         return m_banner->tell(Banner::Failure, message, tr("Change the Run…"),
                               [this, plan] { ask(plan.projectFolder, plan.only); });

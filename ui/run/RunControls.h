@@ -23,7 +23,7 @@ public:
     void ask(const QString& projectFolder, const QStringList& only = {});
 
 private:
-    void start(Plan plan);
+    void start(RunPlan plan);
     QString openProject() const;
     void rerunFailing();
     void explain(const QString& message);

@@ -16,7 +16,7 @@ namespace faultline {
 namespace {
 
 struct Detected {
-    QList<Plan> plans;
+    QList<RunPlan> plans;
     QString whyNone;
 };
 
@@ -100,9 +100,9 @@ void RunDialog::addFields()
     rows.addRow(QString(), m_fetch = m_form->check("mayFetch", m_plan.mayFetch, {}));
 }
 
-Plan RunDialog::plan() const
+RunPlan RunDialog::plan() const
 {
-    Plan plan = m_plan;
+    RunPlan plan = m_plan;
     plan.only = m_only;
     return plan;
 }
@@ -124,15 +124,15 @@ void RunDialog::detect()
     };
     m_detection.start(work, [this, folder](const Detected& found) {
         m_runners->clear();
-        for (const Plan& plan : found.plans)
+        for (const RunPlan& plan : found.plans)
             m_runners->addItem(tr("%1 (detected)").arg(runnerWithId(plan.runner)->title), plan.runner);
         m_known = found.plans;
         for (const Runner& runner : runners()) {
             if (m_runners->findData(runner.id) < 0)
                 m_runners->addItem(runner.title, runner.id);
-            m_known << Plan{QFileInfo(folder).canonicalFilePath(), runner.id};
+            m_known << RunPlan{QFileInfo(folder).canonicalFilePath(), runner.id};
         }
-        const std::optional<Plan> last = rememberedPlan(folder);
+        const std::optional<RunPlan> last = rememberedPlan(folder);
         if (last)
             m_known.prepend(*last);
         chooseRunner(last || !found.plans.isEmpty() ? m_known.first().runner : "custom");
@@ -143,7 +143,7 @@ void RunDialog::detect()
 
 void RunDialog::chooseRunner(const QString& id)
 {
-    m_plan = *std::ranges::find(m_known, id, &Plan::runner);
+    m_plan = *std::ranges::find(m_known, id, &RunPlan::runner);
     m_runners->setCurrentIndex(m_runners->findData(id));
     m_method->setText(runnerWithId(id)->method);
     m_form->reload();

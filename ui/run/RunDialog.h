@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Plan.h"
+#include "collect/RunPlan.h"
 #include "session/Job.h"
 
 #include <QDialog>
@@ -21,7 +21,7 @@ public:
     /// With `only`, just those tests are run.
     RunDialog(const QString& projectFolder, const QStringList& only, QWidget* parent);
 
-    Plan plan() const;
+    RunPlan plan() const;
 
 private:
     void addFields();
@@ -32,8 +32,8 @@ private:
 
     QString m_folder;
     const QStringList m_only;
-    Plan m_plan;
-    QList<Plan> m_known;
+    RunPlan m_plan;
+    QList<RunPlan> m_known;
     /// The user has picked it, so it no longer follows the command.
     bool m_isRunnerChosen = false;
     Form* m_form;

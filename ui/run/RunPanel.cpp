@@ -69,7 +69,7 @@ RunPanel::RunPanel(TestRun& run)
     });
     connect(&run, &TestRun::logged, log, [log](const QString& text) { append(log, text); });
     connect(&run, &TestRun::activityChanged, status, &QLabel::setText);
-    connect(&run, &TestRun::progressed, bar, [bar](const Progress& progress) {
+    connect(&run, &TestRun::progressed, bar, [bar](const TestProgress& progress) {
         bar->setRange(0, progress.total);
         bar->setValue(progress.done);
     });

@@ -22,7 +22,7 @@ struct TestRun::Mailbox {
     struct Mail {
         QString log;
 
-        std::optional<Progress> progress;
+        std::optional<TestProgress> progress;
         std::optional<Investigation> early;
     };
 
@@ -49,28 +49,28 @@ TestRun::TestRun(Session& session) : m_session(session)
     });
 }
 
-void TestRun::start(const Plan& plan)
+void TestRun::start(const RunPlan& plan)
 {
     using Mail = Mailbox::Mail;
     cancel();
     m_plan = plan;
     m_mailbox = std::make_shared<Mailbox>();
     const auto work = [plan, box = m_mailbox](const Task& task) {
-        Watcher watcher;
-        watcher.onLog = [&](const QString& text) {
+        RunListener listener;
+        listener.onLog = [&](const QString& text) {
             box->post([&](Mail& mail) { mail.log = (mail.log + text).right(maxLogPerDelivery); });
         };
-        watcher.onStep = [&](const QString& step) { task.report(step); };
-        watcher.onProgress = [&](const Progress& progress) {
+        listener.onStep = [&](const QString& step) { task.report(step); };
+        listener.onProgress = [&](const TestProgress& progress) {
             box->post([&](Mail& mail) { mail.progress = progress; });
         };
         if (plan.only.isEmpty()) {
-            watcher.onEarlyReports = [&](const QStringList& reports) {
+            listener.onEarlyReports = [&](const QStringList& reports) {
                 const Investigation early = importRequested({plan.projectFolder, reports}, task.silenced());
                 box->post([&](Mail& mail) { mail.early = early; });
             };
         }
-        const Collected collected = collect(plan, defaultOutputFolder(plan), watcher, task);
+        const CollectedRun collected = collect(plan, defaultOutputFolder(plan), listener, task);
         if (!plan.only.isEmpty())
             return Outcomes{describeRerun(plan, collected.evidence), isCured(plan, collected.evidence)};
         return Outcomes{collected.evidence.summary(), collected.evidence.failingTests().empty(),

@@ -12,17 +12,17 @@ class TestRun : public QObject {
 public:
     explicit TestRun(Session& session);
 
-    /// With Plan::only, the open investigation stays as it is.
-    void start(const Plan& plan);
+    /// With RunPlan::only, the open investigation stays as it is.
+    void start(const RunPlan& plan);
     void cancel();
     bool isRunning() const { return m_job.isRunning(); }
-    const Plan& plan() const { return m_plan; }
+    const RunPlan& plan() const { return m_plan; }
 
 Q_SIGNALS:
     void started();
     void logged(const QString& text);
     void activityChanged(const QString& activity);
-    void progressed(const faultline::Progress& progress);
+    void progressed(const faultline::TestProgress& progress);
     /// Exactly one of these ends a run.
     void finished(const QString& summary, bool allPassed);
     void failed(const QString& message);
@@ -34,7 +34,7 @@ private:
     void deliver();
 
     Session& m_session;
-    Plan m_plan;
+    RunPlan m_plan;
     Job m_job;
     QTimer m_timer;
     std::shared_ptr<Mailbox> m_mailbox;

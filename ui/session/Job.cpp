@@ -1,8 +1,5 @@
 #include "session/Job.h"
 
-#include "support/Error.h"
-#include "support/Tr.h"
-
 #include <QFutureWatcher>
 #include <QtConcurrent>
 
@@ -30,7 +27,7 @@ struct Job::Run {
     std::mutex mutex;
     QString activity;
     std::function<void()> deliver;
-    QString failure;
+    std::optional<Error> failure;
 };
 
 Job::Job(QObject* parent) : QObject(parent)
@@ -76,7 +73,7 @@ void Job::startErased(std::function<std::function<void()>(const Task&)> work)
         if (run->deliver)
             run->deliver();
         else
-            Q_EMIT failed(run->failure);
+            Q_EMIT failed(run->failure->message(), run->failure->code());
         // Delivering may have started the next piece of work.
         if (!m_current)
             Q_EMIT runningChanged(false);
@@ -85,24 +82,11 @@ void Job::startErased(std::function<std::function<void()>(const Task&)> work)
         try {
             run->deliver = work(run->task);
         } catch (...) {
-            run->failure = describeCurrentException();
+            run->failure = currentError();
         }
     }));
     m_progressTimer.start();
     Q_EMIT runningChanged(true);
-}
-
-QString describeCurrentException()
-{
-    try {
-        throw;
-    } catch (const Cancelled&) {
-        return Tr::tr("Cancelled.");
-    } catch (const std::bad_alloc&) {
-        return Tr::tr("There is not enough memory.");
-    } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
-    }
 }
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/Error.h"
 #include "support/Task.h"
 
 #include <QObject>
@@ -34,7 +35,7 @@ public:
 Q_SIGNALS:
     void runningChanged(bool running);
     void progressed(const QString& activity);
-    void failed(const QString& message);
+    void failed(const QString& message, faultline::ErrorCode code);
 
 private:
     struct Run;
@@ -45,8 +46,5 @@ private:
     QTimer m_progressTimer;
     int m_serial = 0;
 };
-
-/// The message for the exception being handled.
-QString describeCurrentException();
 
 } // namespace faultline

@@ -29,15 +29,15 @@ void Selection::chooseTest(int test)
     Q_EMIT testChosen();
 }
 
-void Selection::setLens(Lens lens)
+void Selection::setShownTests(ShownTests shownTests)
 {
-    if (std::exchange(m_lens, lens) != lens)
-        Q_EMIT lensChanged();
+    if (std::exchange(m_shownTests, shownTests) != shownTests)
+        Q_EMIT shownTestsChanged();
 }
 
 void Selection::reset()
 {
-    m_lens = {};
+    m_shownTests = {};
     m_back.clear();
     m_forward.clear();
     m_test = -1;

@@ -15,13 +15,13 @@ public:
     using QObject::QObject;
 
     /// A test whose lines the source shows in place of the heat, and one to set against it; -1 for none.
-    struct Lens {
+    struct ShownTests {
         int test = -1;
         int other = -1;
-        bool operator==(const Lens&) const = default;
+        bool operator==(const ShownTests&) const = default;
     };
 
-    const Lens& lens() const { return m_lens; }
+    const ShownTests& shownTests() const { return m_shownTests; }
     const Location& location() const { return m_location; }
     Level level() const { return m_level; }
     /// -1 if there is none.
@@ -34,7 +34,7 @@ public:
     void setLevel(Level level);
     void chooseTest(int test);
     void forgetTest() { m_test = -1; }
-    void setLens(Lens lens);
+    void setShownTests(ShownTests shownTests);
     void reset();
 
     void back() { retrace(m_back, m_forward); }
@@ -43,7 +43,7 @@ public:
 Q_SIGNALS:
     void locationChanged();
     void levelChanged();
-    void lensChanged();
+    void shownTestsChanged();
     /// Also when the same test is chosen again.
     void testChosen();
 
@@ -53,7 +53,7 @@ private:
     Location m_location;
     Level m_level = Level::Method;
     int m_test = -1;
-    Lens m_lens;
+    ShownTests m_shownTests;
     QList<Location> m_back;
     QList<Location> m_forward;
 };

@@ -1,7 +1,7 @@
 #include "session/Session.h"
 
 #include "investigation/Recall.h"
-#include "investigation/SavedFile.h"
+#include "investigation/saving/SavedFile.h"
 #include "session/Example.h"
 #include "support/Error.h"
 #include "support/Tr.h"
@@ -18,11 +18,11 @@ Investigation importRequested(const ImportRequest& request, const Task& task)
     if (!request.pastedText.trimmed().isEmpty()) {
         QFile pasted(scratch.emplace().filePath(Tr::tr("pasted text")));
         if (!pasted.open(QIODevice::WriteOnly) || pasted.write(request.pastedText.toUtf8()) < 0)
-            throw Error(Tr::tr("%1: it cannot be written (%2).").arg(pasted.fileName(), pasted.errorString()));
+            throw cannotWrite(pasted.fileName(), pasted.errorString());
         reports << pasted.fileName();
     }
     const std::shared_ptr<const Bug> bug = importBug(request.projectFolder, reports, task);
-    Choices choices{.changes = changesOf(*bug, {}, task)};
+    Choices choices{.changes = changedLinesOf(*bug, {}, task)};
     recallMemory(*bug, choices);
     return {bug, choices};
 }
@@ -34,11 +34,12 @@ Session::Session(QObject* parent) : QObject(parent)
     connect(&m_saveTimer, &QTimer::timeout, this, &Session::save);
     connect(&m_selection, &Selection::locationChanged, &m_saveTimer, qOverload<>(&QTimer::start));
     connect(&m_selection, &Selection::levelChanged, &m_saveTimer, qOverload<>(&QTimer::start));
-    connect(&m_archivist, &Archivist::failed, this, &Session::failed);
-    connect(&m_advisor, &Advisor::failed, this, [this](const QString& message) { Q_EMIT modelWarned({message}); });
-    connect(&m_notebook, &Notebook::failed, this, &Session::failed);
-    connect(&m_notebook, &Notebook::entriesChanged, this, &Session::recall);
-    connect(&m_notebook, &Notebook::solvedChanged, this, &Session::recall);
+    connect(&m_autosaver, &Autosaver::failed, this, &Session::failed);
+    connect(&m_modelAccess, &ModelAccess::failed, this,
+            [this](const QString& message) { Q_EMIT modelWarned({message}); });
+    connect(&m_memory, &MemoryDocument::failed, this, &Session::failed);
+    connect(&m_memory, &MemoryDocument::entriesChanged, this, &Session::recall);
+    connect(&m_memory, &MemoryDocument::solvedChanged, this, &Session::recall);
     connect(&m_job, &Job::runningChanged, this, [this](bool isRunning) {
         if (!isRunning && m_isRecallDue)
             recall();
@@ -56,7 +57,7 @@ Session::~Session()
     // Notes on a run that is still going have not been saved yet.
     const bool isUnsavedWork = m_isProvisional && m_results && m_notes != Notes();
     if (isUnsavedWork) {
-        m_archivist.add(*m_investigation);
+        m_autosaver.add(*m_investigation);
         m_isSaved = true;
     }
     if (isUnsavedWork || m_saveTimer.isActive())
@@ -68,24 +69,25 @@ void Session::import(const ImportRequest& request)
     Q_EMIT importStarted(request);
     load([request](const Task& task) {
         const auto saved = std::ranges::find_if(request.reports, isSavedFile);
-        return saved == request.reports.end() ? Reopened{importRequested(request, task)} : openSavedFile(*saved, task);
+        return saved == request.reports.end() ? OpenedInvestigation{importRequested(request, task)}
+                                              : openSavedFile(*saved, task);
     });
     m_isImporting = true;
 }
 
 void Session::openExample(const QString& name)
 {
-    load([name](const Task& task) { return Reopened{importRequested({unpackExample(name)}, task)}; });
+    load([name](const Task& task) { return OpenedInvestigation{importRequested({unpackExample(name)}, task)}; });
 }
 
 void Session::showRun(const Investigation& investigation, bool isLast)
 {
     cancel();
-    Reopened loaded{investigation};
+    OpenedInvestigation loaded{investigation};
     m_isUpdate = std::exchange(m_isProvisional, !isLast);
     if (m_isUpdate) {
         Choices choices = m_investigation->choices();
-        choices.precedents = investigation.choices().precedents;
+        choices.similarBugs = investigation.choices().similarBugs;
         choices.changes = choices.changes.base.isEmpty() ? investigation.choices().changes : choices.changes;
         loaded.investigation.choose(choices);
         loaded.investigation = loaded.investigation.regrouped(choices.grouping);
@@ -105,21 +107,21 @@ void Session::reopen(qint64 id)
 {
     if (m_saveTimer.isActive())
         save();
-    load([store = m_archivist.store(), id](const Task& task) { return store.open(id, task); });
+    load([store = m_autosaver.store(), id](const Task& task) { return store.open(id, task); });
 }
 
-void Session::load(std::function<Reopened(const Task&)> work)
+void Session::load(std::function<OpenedInvestigation(const Task&)> work)
 {
     Q_EMIT loadStarted();
     m_runningStage.reset();
-    m_advisor.abandon();
-    m_job.start(std::move(work), [this](Reopened loaded) {
+    m_modelAccess.abandon();
+    m_job.start(std::move(work), [this](OpenedInvestigation loaded) {
         m_isUpdate = m_isProvisional = false;
         open(std::move(loaded));
     });
 }
 
-void Session::open(Reopened loaded)
+void Session::open(OpenedInvestigation loaded)
 {
     if (m_saveTimer.isActive())
         save();
@@ -139,10 +141,10 @@ void Session::open(Reopened loaded)
     if (!m_isUpdate)
         m_history.clear();
     m_isSaved = loaded.storedAs.id != 0;
-    m_archivist.resume(loaded.storedAs);
+    m_autosaver.resume(loaded.storedAs);
     m_selection.reset();
     m_recalling.cancel();
-    m_notebook.open(m_investigation->bug().sources().folder());
+    m_memory.open(m_investigation->bug().sources().folder());
     Q_EMIT resultsChanged();
     Q_EMIT opened(loaded.changedFiles);
     Q_EMIT notesChanged();
@@ -160,7 +162,7 @@ void Session::choose(const Choices& choices)
     if (!m_investigation || choices == m_investigation->choices())
         return;
     // A stage in flight has the old choices, and its result would undo this edit.
-    m_advisor.abandon();
+    m_modelAccess.abandon();
     if (runningStage() || isPinpointing())
         m_job.cancel();
     m_investigation->choose(choices);
@@ -171,8 +173,8 @@ void Session::choose(const Choices& choices)
 void Session::compareWith(const QString& base)
 {
     m_runningStage.reset();
-    m_job.start([copy = *m_investigation, base](const Task& task) { return changesOf(copy.bug(), base, task); },
-                [this](Changes changes) {
+    m_job.start([copy = *m_investigation, base](const Task& task) { return changedLinesOf(copy.bug(), base, task); },
+                [this](ChangedLines changes) {
                     Choices choices = m_investigation->choices();
                     choices.changes = std::move(changes);
                     choose(choices);
@@ -184,7 +186,7 @@ void Session::compareWith(const QString& base)
 
 void Session::cancel()
 {
-    m_advisor.abandon();
+    m_modelAccess.abandon();
     m_job.cancel();
 }
 
@@ -235,7 +237,7 @@ void Session::publish(std::shared_ptr<const Results> results)
         m_selection.goTo({suspects[row].file(), suspects[row].focusLine});
     // Saved only now, when all the source that it needs has been read.
     if (!m_isProvisional && !std::exchange(m_isSaved, true))
-        m_archivist.add(*m_investigation);
+        m_autosaver.add(*m_investigation);
     save();
 }
 
@@ -243,7 +245,7 @@ void Session::save()
 {
     m_saveTimer.stop();
     if (m_investigation && m_isSaved)
-        m_archivist.update(*m_investigation, view());
+        m_autosaver.update(*m_investigation, view());
 }
 
 void Session::setNotes(Notes notes)
@@ -256,8 +258,8 @@ void Session::setNotes(Notes notes)
 void Session::follow(const Link& link)
 {
     if (!link.memory.isEmpty()) {
-        m_notebook.open(m_investigation->bug().sources().folder());
-        m_notebook.reload([this, id = link.memory] { Q_EMIT memoryRequested(id); });
+        m_memory.open(m_investigation->bug().sources().folder());
+        m_memory.reload([this, id = link.memory] { Q_EMIT memoryRequested(id); });
     } else if (link.test < 0) {
         m_selection.goTo(link.location);
     } else {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "investigation/Pinpoint.h"
-#include "session/Advisor.h"
-#include "session/Archivist.h"
+#include "session/Autosaver.h"
 #include "session/Job.h"
-#include "session/Notebook.h"
+#include "session/MemoryDocument.h"
+#include "session/ModelAccess.h"
 #include "session/Results.h"
 #include "session/Selection.h"
 
@@ -35,9 +35,9 @@ public:
     /// Those of the last confirmation, even if it has gone stale; null before the first.
     std::shared_ptr<const Results> results() const { return m_results; }
     Selection& selection() { return m_selection; }
-    Archivist& archivist() { return m_archivist; }
-    Advisor& advisor() { return m_advisor; }
-    Notebook& notebook() { return m_notebook; }
+    Autosaver& autosaver() { return m_autosaver; }
+    ModelAccess& modelAccess() { return m_modelAccess; }
+    MemoryDocument& memory() { return m_memory; }
     const Job& job() const { return m_job; }
     std::optional<Stage> runningStage() const { return m_job.isRunning() ? m_runningStage : std::nullopt; }
     std::optional<Stage> failedStage() const { return m_failedStage; }
@@ -94,7 +94,7 @@ public:
     void giveReply(Stage stage, const Exchange& exchange, const QString& text);
 
     /// Gathers clues for the open investigation, with its model if the techniques ask for one.
-    void pinpoint(const Techniques& techniques, const std::optional<Plan>& plan);
+    void pinpoint(const Techniques& techniques, const std::optional<RunPlan>& plan);
     void forgetClues();
     bool isPinpointing() const { return m_job.isRunning() && m_pinpointRun == m_job.serial(); }
     /// What has passed with the model in pinpointing, so far.
@@ -113,33 +113,33 @@ Q_SIGNALS:
     void failed(const QString& message);
     /// What has gone wrong with the model in this run; empty as a run starts.
     void modelWarned(const QStringList& warnings);
-    /// The id of an entry or a solved bug in the notebook.
+    /// The id of an entry or a solved bug in the memory.
     void memoryRequested(const QString& id);
     void pinpointed();
     void notesChanged();
     void solved(const QString& id, const QStringList& culprits);
 
 private:
-    void load(std::function<Reopened(const Task&)> work);
-    void open(Reopened loaded);
+    void load(std::function<OpenedInvestigation(const Task&)> work);
+    void open(OpenedInvestigation loaded);
     void runBuiltIn(Stage first, Stage last);
     /// Runs every stage with the opinions that there are, and then asks for those wanted up to `last`, if any.
     /// The opinions from `redone` on are forgotten once the model can be asked again.
     void rankThenConsult(std::optional<Stage> last, bool asksAfresh, std::optional<Stage> redone = {});
     void consult(Stage last, const std::shared_ptr<Conversation>& conversation);
-    void gatherClues(const Techniques& techniques, const std::optional<Plan>& plan,
+    void gatherClues(const Techniques& techniques, const std::optional<RunPlan>& plan,
                      const std::shared_ptr<Conversation>& conversation);
     void publish(std::shared_ptr<const Results> results);
     void save();
     void changeDismissed(const QString& title, const QStringList& dismissed);
     void applyGrouping(const Grouping& grouping);
-    /// Brings the investigation in line with the notebook, as soon as no other work is running.
+    /// Brings the investigation in line with the memory, as soon as no other work is running.
     void recall();
-    void adopt(const QList<Precedent>& precedents);
+    void adopt(const QList<SimilarBug>& similarBugs);
 
-    Archivist m_archivist;
-    Advisor m_advisor;
-    Notebook m_notebook;
+    Autosaver m_autosaver;
+    ModelAccess m_modelAccess;
+    MemoryDocument m_memory;
     Job m_job;
     Job m_recalling;
     Selection m_selection;

@@ -7,7 +7,7 @@
 
 namespace faultline {
 
-void Session::pinpoint(const Techniques& techniques, const std::optional<Plan>& plan)
+void Session::pinpoint(const Techniques& techniques, const std::optional<RunPlan>& plan)
 {
     if (!techniques.asksModel() || !profile())
         return gatherClues(techniques, plan, nullptr);
@@ -16,14 +16,14 @@ void Session::pinpoint(const Techniques& techniques, const std::optional<Plan>& 
     m_job.start([copy = *m_investigation, needsSample = consentOf(*profile(), folder) != Consent::Given](
                     const Task& task) { return needsSample ? firstPinpointPrompt(copy, task) : QString(); },
                 [this, techniques, plan, folder, asked = *profile()](const QString& sample) {
-                    m_advisor.open(asked, folder, sample, m_budget,
-                                   [this, techniques, plan](const std::shared_ptr<Conversation>& conversation) {
-                                       gatherClues(techniques, plan, conversation);
-                                   });
+                    m_modelAccess.open(asked, folder, sample, m_budget,
+                                       [this, techniques, plan](const std::shared_ptr<Conversation>& conversation) {
+                                           gatherClues(techniques, plan, conversation);
+                                       });
                 });
 }
 
-void Session::gatherClues(const Techniques& techniques, const std::optional<Plan>& plan,
+void Session::gatherClues(const Techniques& techniques, const std::optional<RunPlan>& plan,
                           const std::shared_ptr<Conversation>& conversation)
 {
     m_runningStage.reset();

@@ -1,5 +1,5 @@
 // The part of Session that involves a model.
-#include "investigation/ModelReport.h"
+#include "investigation/ModelUsage.h"
 #include "session/Session.h"
 #include "support/Files.h"
 #include "workflows/Consent.h"
@@ -30,7 +30,7 @@ void Session::useModel(const QString& profileId)
 const Profile* Session::profile() const
 {
     const bool hasModel = m_investigation && usesModel(m_investigation->choices().engine);
-    return hasModel ? m_advisor.profile(m_investigation->choices().profile) : nullptr;
+    return hasModel ? m_modelAccess.profile(m_investigation->choices().profile) : nullptr;
 }
 
 Transcript Session::transcriptOf(Stage stage) const
@@ -62,13 +62,13 @@ void Session::rankThenConsult(std::optional<Stage> last, bool asksAfresh, std::o
             if (!profile())
                 return Q_EMIT modelWarned({tr("This investigation's model is not set up here, so what it said stays as "
                                               "it is. Choose another engine to go on.")});
-            m_advisor.open(*profile(), m_investigation->bug().sources().folder(), ranked.second, m_budget,
-                           [this, last, asksAfresh, redone](const std::shared_ptr<Conversation>& conversation) {
-                               if (redone)
-                                   m_investigation->forgetOpinions(*redone);
-                               conversation->setRefreshing(asksAfresh);
-                               consult(*last, conversation);
-                           });
+            m_modelAccess.open(*profile(), m_investigation->bug().sources().folder(), ranked.second, m_budget,
+                               [this, last, asksAfresh, redone](const std::shared_ptr<Conversation>& conversation) {
+                                   if (redone)
+                                       m_investigation->forgetOpinions(*redone);
+                                   conversation->setRefreshing(asksAfresh);
+                                   consult(*last, conversation);
+                               });
         });
 }
 

@@ -1,6 +1,6 @@
 #include "session/WriteQueue.h"
 
-#include "session/Job.h"
+#include "support/Error.h"
 
 namespace faultline {
 
@@ -17,7 +17,7 @@ void WriteQueue::addErased(std::function<std::function<void()>()> work)
         try {
             deliver = work();
         } catch (...) {
-            deliver = [this, failure = describeCurrentException()] { Q_EMIT failed(failure); };
+            deliver = [this, failure = currentError().message()] { Q_EMIT failed(failure); };
         }
         const auto finish = [this, deliver] {
             --m_pending;

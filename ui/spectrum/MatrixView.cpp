@@ -130,11 +130,11 @@ void MatrixView::changeEvent(QEvent* event)
         fitToFont();
 }
 
-void MatrixView::setBoard(const Board* board)
+void MatrixView::setTable(const SpectrumTable* table)
 {
-    m_counts->setBoard(board);
-    m_matrix->setBoard(board);
-    if (!board)
+    m_counts->setTable(table);
+    m_matrix->setTable(table);
+    if (!table)
         m_column = 0;
     fitToFont();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spectrum/BoardModels.h"
+#include "spectrum/SpectrumModels.h"
 
 #include <QSplitter>
 
@@ -15,7 +15,7 @@ class MatrixView : public QSplitter {
 public:
     MatrixView();
 
-    void setBoard(const Board* board);
+    void setTable(const SpectrumTable* table);
     void refresh();
     /// Emits nothing.
     void showLine(int line);

@@ -3,7 +3,7 @@
 #include "common/ItemList.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
-#include "investigation/Export.h"
+#include "investigation/exports/EvidenceText.h"
 #include "session/Session.h"
 #include "spectrum/MatrixView.h"
 #include "support/Text.h"
@@ -19,7 +19,7 @@ SpectrumPage::SpectrumPage(Session& session)
     : m_session(session), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
       m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel),
       m_switch(button(tr("Switch It Off"), "switchTest")), m_reset(button(tr("Reset"), "resetTests")),
-      m_working(new LinkedText("working")), m_ranking(new BoardRankingModel(this)),
+      m_working(new LinkedText("working")), m_ranking(new RankedLinesModel(this)),
       m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
 {
     m_empty->setObjectName("noSpectrum");
@@ -53,15 +53,15 @@ SpectrumPage::SpectrumPage(Session& session)
         m_session.selection().goTo({path, best ? best->focusLine : 1});
     });
     connect(m_matrix, &MatrixView::lineChosen, this, [this](int line) {
-        m_session.selection().moveTo({m_board->file, line});
+        m_session.selection().moveTo({m_table->file, line});
     });
     connect(m_matrix, &MatrixView::columnChosen, this, &SpectrumPage::explain);
     connect(m_matrix, &MatrixView::flipRequested, flip, &QPushButton::click);
     connect(flip, &QPushButton::clicked, this, [this] { alter(true); });
     connect(m_switch, &QPushButton::clicked, this, [this] { alter(false); });
     connect(m_reset, &QPushButton::clicked, this, [this] {
-        for (const int test : m_board->whatIf.altered())
-            m_board->whatIf.set(test, m_board->whatIf.realStateOf(test));
+        for (const int test : m_table->whatIf.altered())
+            m_table->whatIf.set(test, m_table->whatIf.realStateOf(test));
         rerank();
     });
 }
@@ -95,7 +95,7 @@ void SpectrumPage::showEvent(QShowEvent*)
 void SpectrumPage::load()
 {
     const auto results = m_session.results();
-    if (m_board && results && &m_board->whatIf.bug() == &results->investigation.bug())
+    if (m_table && results && &m_table->whatIf.bug() == &results->investigation.bug())
         return;
     m_loading.cancel();
     adopt(nullptr);
@@ -104,19 +104,20 @@ void SpectrumPage::load()
         return;
     if (!results->investigation.bug().evidence().hasPerTestCoverage())
         return m_empty->setText(tr("A spectrum needs to know which test ran which line. Run Tests records that."));
-    m_loading.start([bug = results->investigation.sharedBug()](const Task&) { return std::make_shared<Board>(bug); },
-                    [this](std::shared_ptr<Board> board) { adopt(std::move(board)); });
+    m_loading.start(
+        [bug = results->investigation.sharedBug()](const Task&) { return std::make_shared<SpectrumTable>(bug); },
+        [this](std::shared_ptr<SpectrumTable> table) { adopt(std::move(table)); });
 }
 
-void SpectrumPage::adopt(std::shared_ptr<Board> board)
+void SpectrumPage::adopt(std::shared_ptr<SpectrumTable> table)
 {
-    const auto old = std::exchange(m_board, std::move(board));
-    m_matrix->setBoard(m_board.get());
-    m_ranking->setBoard(m_board.get());
-    m_stack->setCurrentIndex(bool(m_board));
-    if (!m_board)
+    const auto old = std::exchange(m_table, std::move(table));
+    m_matrix->setTable(m_table.get());
+    m_ranking->setTable(m_table.get());
+    m_stack->setCurrentIndex(bool(m_table));
+    if (!m_table)
         return;
-    QStringList files = m_board->whatIf.bug().lines().files();
+    QStringList files = m_table->whatIf.bug().lines().files();
     files.sort();
     m_files->clear();
     m_files->addItems(files);
@@ -126,27 +127,27 @@ void SpectrumPage::adopt(std::shared_ptr<Board> board)
 
 void SpectrumPage::followSelection()
 {
-    if (!m_board || !isVisible())
+    if (!m_table || !isVisible())
         return;
     const Location place = m_session.selection().location();
     // A file without coverage has nothing to show here.
     if (const int index = m_files->findText(place.file); index >= 0)
         m_files->setCurrentIndex(index);
-    if (m_board->file != m_files->currentText()) {
-        m_board->setFile(m_files->currentText());
-        m_matrix->setBoard(m_board.get());
+    if (m_table->file != m_files->currentText()) {
+        m_table->setFile(m_files->currentText());
+        m_matrix->setTable(m_table.get());
     }
-    if (place.file == m_board->file)
+    if (place.file == m_table->file)
         m_matrix->showLine(place.line);
     explain();
 }
 
 void SpectrumPage::alter(bool flips)
 {
-    if (m_board->tests.empty())
+    if (m_table->tests.empty())
         return;
-    WhatIf& whatIf = m_board->whatIf;
-    const int test = m_board->tests[m_matrix->column()];
+    WhatIf& whatIf = m_table->whatIf;
+    const int test = m_table->tests[m_matrix->column()];
     const bool isOff = whatIf.stateOf(test) == WhatIf::Off;
     const WhatIf::State now = isOff ? whatIf.realStateOf(test) : whatIf.stateOf(test);
     whatIf.set(test, flips ? (now == WhatIf::Failing ? WhatIf::Passing : WhatIf::Failing) : isOff ? now : WhatIf::Off);
@@ -155,31 +156,31 @@ void SpectrumPage::alter(bool flips)
 
 void SpectrumPage::rerank()
 {
-    m_ranking->setBoard(nullptr);
-    m_board->formula = &formulas()[m_formula->currentIndex()];
-    m_board->rerank();
-    m_ranking->setBoard(m_board.get());
+    m_ranking->setTable(nullptr);
+    m_table->formula = &formulas()[m_formula->currentIndex()];
+    m_table->rerank();
+    m_ranking->setTable(m_table.get());
     m_matrix->refresh();
     explain();
 }
 
 void SpectrumPage::explain()
 {
-    const bool hasTest = !m_board->tests.empty();
-    m_test->setText(hasTest ? m_board->testAt(m_matrix->column()).name : QString());
-    m_switch->setText(hasTest && m_board->whatIf.stateOf(m_board->tests[m_matrix->column()]) == WhatIf::Off
+    const bool hasTest = !m_table->tests.empty();
+    m_test->setText(hasTest ? m_table->testAt(m_matrix->column()).name : QString());
+    m_switch->setText(hasTest && m_table->whatIf.stateOf(m_table->tests[m_matrix->column()]) == WhatIf::Off
                           ? tr("Switch It On")
                           : tr("Switch It Off"));
-    m_reset->setEnabled(!m_board->whatIf.altered().isEmpty());
+    m_reset->setEnabled(!m_table->whatIf.altered().isEmpty());
 
     const Location place = m_session.selection().location();
-    const std::optional<LineId> line = m_board->whatIf.bug().lines().find(place.file, place.line);
-    const WhatIf::Line* ranked = line ? m_board->rankedAs(*line) : nullptr;
-    m_list->showRow(ranked ? int(ranked - m_board->ranking.data()) : -1);
-    const Formula& formula = *m_board->formula;
-    Page page;
+    const std::optional<LineId> line = m_table->whatIf.bug().lines().find(place.file, place.line);
+    const WhatIf::Line* ranked = line ? m_table->rankedAs(*line) : nullptr;
+    m_list->showRow(ranked ? int(ranked - m_table->ranking.data()) : -1);
+    const Formula& formula = *m_table->formula;
+    RichText page;
     if (line) {
-        const Counts counts = m_board->whatIf.counts(*line);
+        const Counts counts = m_table->whatIf.counts(*line);
         const int values[] = {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
                               counts.passing - counts.passingRuns};
         QStringList rows;
@@ -200,7 +201,7 @@ void SpectrumPage::explain()
         page.code(formula.spelled);
         page.note(tr("Choose a line with counts to see the formula worked out."));
     }
-    if (const int altered = int(m_board->whatIf.altered().size()))
+    if (const int altered = int(m_table->whatIf.altered().size()))
         page.warning(tr("%n test(s) altered, on this page only.", nullptr, altered));
     m_working->setPage(page);
 }

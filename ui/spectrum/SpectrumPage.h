@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/Job.h"
-#include "spectrum/BoardModels.h"
+#include "spectrum/SpectrumModels.h"
 
 #include <QWidget>
 
@@ -30,7 +30,7 @@ protected:
 private:
     QWidget* makeSide();
     void load();
-    void adopt(std::shared_ptr<Board> board);
+    void adopt(std::shared_ptr<SpectrumTable> table);
     void followSelection();
     /// Gives the chosen test the other outcome, or switches it off or on.
     void alter(bool flips);
@@ -39,7 +39,7 @@ private:
 
     Session& m_session;
     Job m_loading;
-    std::shared_ptr<Board> m_board;
+    std::shared_ptr<SpectrumTable> m_table;
     QStackedWidget* m_stack;
     QLabel* m_empty;
     QComboBox* m_files;
@@ -49,7 +49,7 @@ private:
     QPushButton* m_switch;
     QPushButton* m_reset;
     LinkedText* m_working;
-    BoardRankingModel* m_ranking;
+    RankedLinesModel* m_ranking;
     ItemList* m_list;
 };
 

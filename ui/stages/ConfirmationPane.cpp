@@ -2,9 +2,9 @@
 
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
-#include "investigation/Basis.h"
-#include "investigation/Export.h"
-#include "investigation/ModelReport.h"
+#include "investigation/EvidenceBasis.h"
+#include "investigation/ModelUsage.h"
+#include "investigation/exports/EvidenceText.h"
 #include "session/Session.h"
 #include "stages/ContributionChart.h"
 #include "stages/DismissMenu.h"
@@ -16,7 +16,7 @@
 namespace faultline {
 namespace {
 
-void describeOpinions(Page& page, const Suspect& suspect, const Opinions& opinions, const Opinion& opinion)
+void describeOpinions(RichText& page, const Suspect& suspect, const RankComparison& opinions, const Opinion& opinion)
 {
     page.note(describe(opinions));
     const Hypothesis* hypothesis = opinions.hypothesis;
@@ -76,7 +76,7 @@ void ConfirmationPane::refresh()
     m_chart->setContributions(suspect ? results->investigation.confirmation()->contributions(*suspect)
                                       : QList<Contribution>());
     m_solve->setEnabled(suspect);
-    Page page;
+    RichText page;
     if (!suspect) {
         page.note(results && selection.location().isValid() ? tr("The code at this line is not in the ranking.")
                                                             : tr("Choose a suspect to see its reasons."));
@@ -89,14 +89,14 @@ void ConfirmationPane::refresh()
                   .arg(QString::number(suspect->rank), formatScore(suspect->score)));
     if (suspect->level > Level::Line)
         page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
-    if (const auto opinions = confirmation.opinionsOf(suspect->method))
+    if (const auto opinions = confirmation.rankComparisonOf(suspect->method))
         describeOpinions(page, *suspect, *opinions, *confirmation.opinion());
     page.heading(confirmation.opinion() && !results->investigation.clues() ? tr("Built-in reasons") : tr("Reasons"));
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
     if (const Opinion* last = results->investigation.opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
         page.heading(tr("The model's path"));
-        for (const Move& move : last->path)
+        for (const SearchStep& move : last->path)
             page.step({move.text, move.location}, move.depth, move.isDeadEnd);
     }
     m_reasons->setPage(page);
@@ -122,7 +122,7 @@ void ConfirmationPane::showConfidence()
     m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->isAdjusted())
                                      : QString());
     m_confidence->setVisible(confidence.has_value());
-    const Basis basis = hasAnswer ? basisOf(results->investigation.bug()) : Basis();
+    const EvidenceBasis basis = hasAnswer ? basisOf(results->investigation.bug()) : EvidenceBasis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());
 }
 

@@ -68,7 +68,7 @@ ModelBar::ModelBar(Session& session)
     hide();
 
     connect(&session, &Session::stagesChanged, this, &ModelBar::refresh);
-    connect(&session.advisor(), &Advisor::profilesChanged, this, &ModelBar::refresh);
+    connect(&session.modelAccess(), &ModelAccess::profilesChanged, this, &ModelBar::refresh);
     connect(&m_ticker, &QTimer::timeout, this, &ModelBar::showActivity);
     connect(m_asks, &QCheckBox::clicked, this, &ModelBar::setAsked);
     connect(m_cap, &QDoubleSpinBox::valueChanged, this, &ModelBar::setCap);
@@ -173,7 +173,7 @@ void ModelBar::setCap(double dollars)
 {
     Profile profile = *m_session.profile();
     profile.maxCost = dollars;
-    m_session.advisor().save(profile);
+    m_session.modelAccess().save(profile);
 }
 
 } // namespace faultline

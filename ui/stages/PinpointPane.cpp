@@ -5,7 +5,7 @@
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
 #include "session/Session.h"
-#include "stages/pinpoint/Telling.h"
+#include "stages/pinpoint/ClueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -26,7 +26,7 @@ namespace {
 
 constexpr qsizetype findingsShown = 6;
 
-void addMutants(Page& page, const Clues& clues)
+void addMutants(RichText& page, const Clues& clues)
 {
     QList<MutantOutcome> mending = clues.mutants;
     mending.removeIf([](const MutantOutcome& mutant) { return mutant.fixed == 0; });
@@ -56,9 +56,9 @@ void addMutants(Page& page, const Clues& clues)
     }
 }
 
-void addFeatures(Page& page, const Clues& clues)
+void addFeatures(RichText& page, const Clues& clues)
 {
-    const QList<Feature> features = tellingFeatures(clues).mid(0, findingsShown);
+    const QList<Feature> features = notableFeatures(clues).mid(0, findingsShown);
     if (!features.isEmpty())
         page.heading(Tr::tr("What sets the failing tests apart"));
     for (const Feature& feature : features)
@@ -157,14 +157,14 @@ void PinpointPane::findPlan()
 {
     m_detection.start(
         [folder = m_session.investigation()->bug().sources().folder()](const Task& task) {
-            std::optional<Plan> plan = rememberedPlan(folder);
-            if (const QList<Plan> plans =
-                    plan || !QFileInfo(folder).isDir() ? QList<Plan>() : detectPlans(folder, task);
+            std::optional<RunPlan> plan = rememberedPlan(folder);
+            if (const QList<RunPlan> plans =
+                    plan || !QFileInfo(folder).isDir() ? QList<RunPlan>() : detectPlans(folder, task);
                 !plans.isEmpty())
                 plan = plans.first();
             return plan;
         },
-        [this](const std::optional<Plan>& plan) {
+        [this](const std::optional<RunPlan>& plan) {
             m_plan = plan;
             m_command = plan ? plan->command : QString();
             m_choices->reload();
@@ -229,7 +229,7 @@ void PinpointPane::describePlan()
 void PinpointPane::showFindings()
 {
     const Clues* clues = m_session.results() ? m_session.results()->investigation.clues() : nullptr;
-    Page page;
+    RichText page;
     if (clues) {
         for (const QString& warning : clues->warnings)
             page.warning(warning);

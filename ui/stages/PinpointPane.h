@@ -38,7 +38,7 @@ private:
 
     Session& m_session;
     Techniques m_wanted = Techniques::usual(true);
-    std::optional<Plan> m_plan;
+    std::optional<RunPlan> m_plan;
     Job m_detection;
     QLabel* m_cost;
     Form* m_choices;

@@ -21,7 +21,7 @@ QString unindented(const QString& code)
     return lines.join('\n').trimmed();
 }
 
-void describeFailure(Page& page, const Symptom& symptom)
+void describeFailure(RichText& page, const Symptom& symptom)
 {
     const Thrown& thrown = symptom.trace.first();
     page.paragraph(thrown.type.isEmpty() ? describe(symptom.kind) : describe(symptom.kind) + " · " + thrown.type);
@@ -41,7 +41,7 @@ void describeFailure(Page& page, const Symptom& symptom)
         page.note(Tr::tr("The report gives none."));
 }
 
-void describeTestCode(Page& page, const Symptom& symptom)
+void describeTestCode(RichText& page, const Symptom& symptom)
 {
     page.heading(Tr::tr("Test code"));
     const MethodRef test = symptom.testMethod;
@@ -110,13 +110,13 @@ void ReviewPane::showTest()
     int index = m_session.selection().test();
     if (index < 0 && !bug.symptoms().empty())
         index = m_session.investigation()->bug().symptoms().front().test;
-    Page page;
+    RichText page;
     if (index < 0) {
         page.note(tr("No failing test."));
         return m_details->setPage(page);
     }
-    for (const Precedent& precedent : m_session.investigation()->choices().precedents)
-        page.link({.text = precedent.title, .memory = precedent.id}, tr("a solved bug like this one"));
+    for (const SimilarBug& similar : m_session.investigation()->choices().similarBugs)
+        page.link({.text = similar.title, .memory = similar.id}, tr("a solved bug like this one"));
     const TestCase& test = bug.evidence().tests[index];
     page.title(test.name);
     if (!test.className.isEmpty())

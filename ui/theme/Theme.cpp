@@ -36,7 +36,7 @@ QPalette paletteFor(bool dark)
 QString styleSheet()
 {
     QFile file(":/window.qss");
-    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    QString table = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const QColor base = QApplication::palette().color(QPalette::Base);
     const QList<std::pair<QString, QColor>> names = {{"@border", colours::border()},
                                                      {"@dim", colours::dimText()},
@@ -47,8 +47,8 @@ QString styleSheet()
                                                      {"@successTint", colours::mix(base, colours::passing(), 0.16)},
                                                      {"@errorTint", colours::mix(base, colours::failing(), 0.16)}};
     for (const auto& [name, colour] : names)
-        sheet.replace(name, colour.name());
-    return sheet;
+        table.replace(name, colour.name());
+    return table;
 }
 
 class TintedIconEngine : public QIconEngine {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/Groups.h"
+#include "bug/Groups.h"
 
 #include <QWidget>
 

@@ -2,10 +2,10 @@
 
 #include "common/Legend.h"
 #include "common/Widgets.h"
-#include "investigation/Export.h"
+#include "investigation/exports/EvidenceText.h"
 #include "session/Session.h"
 #include "source/SourceView.h"
-#include "stages/pinpoint/Telling.h"
+#include "stages/pinpoint/ClueText.h"
 #include "theme/Colours.h"
 #include "triage/FindBar.h"
 
@@ -32,7 +32,7 @@ SourcePane::SourcePane(Session& session)
         m_file = nullptr;
     });
     connect(&session, &Session::resultsChanged, this, &SourcePane::showMarks);
-    connect(&session.selection(), &Selection::lensChanged, this, &SourcePane::showMarks);
+    connect(&session.selection(), &Selection::shownTestsChanged, this, &SourcePane::showMarks);
     connect(&session, &Session::notesChanged, this, [this, shown = QMap<Location, QString>()]() mutable {
         if (std::exchange(shown, m_session.notes().atLines) != m_session.notes().atLines)
             showMarks();
@@ -75,9 +75,9 @@ void SourcePane::openFind()
     m_find->open();
 }
 
-void SourcePane::showLens()
+void SourcePane::showTestLines()
 {
-    const auto [test, other] = m_session.selection().lens();
+    const auto [test, other] = m_session.selection().shownTests();
     const Evidence& evidence = m_session.investigation()->wholeRun().evidence();
     std::vector<LineMark> marks;
     for (const auto& [line, id] : evidence.spectrum.lines.linesOf(m_file->path).asKeyValueRange()) {
@@ -111,8 +111,8 @@ void SourcePane::showMarks()
     const auto results = m_session.results();
     if (!m_file || !results)
         return m_view->setMarks({});
-    if (m_session.selection().lens().test >= 0)
-        return showLens();
+    if (m_session.selection().shownTests().test >= 0)
+        return showTestLines();
     const LineTable& lines = results->investigation.bug().lines();
     const HeatScale scale = results->scale(Level::Line);
     QHash<int, LineMark> marks;

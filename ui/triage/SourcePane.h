@@ -32,7 +32,7 @@ Q_SIGNALS:
 private:
     void followSelection();
     void showMarks();
-    void showLens();
+    void showTestLines();
     void showMessage(const QString& message, bool offersToLocate);
 
     Session& m_session;

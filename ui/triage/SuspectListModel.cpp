@@ -2,8 +2,8 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
-#include "investigation/Export.h"
-#include "investigation/ModelReport.h"
+#include "investigation/ModelUsage.h"
+#include "investigation/exports/EvidenceText.h"
 #include "stages/Dismissals.h"
 #include "support/Folders.h"
 
@@ -49,7 +49,7 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
     // The name that tells rows apart comes first; the class is in the file's name or the tooltip.
     const QString name =
         suspect.level <= Level::Line && !suspect.method->isLooseCode ? suspect.method->name : suspect.name();
-    const auto opinions = m_results->investigation.confirmation()->opinionsOf(suspect.method);
+    const auto opinions = m_results->investigation.confirmation()->rankComparisonOf(suspect.method);
     switch (role) {
     case Qt::DisplayRole:
         if (suspect.level == Level::Line && suspect.focusLine <= suspect.method.file->lineCount)

@@ -1,9 +1,9 @@
 #include "triage/TestLinesPane.h"
 
+#include "bug/TestLines.h"
 #include "common/ItemList.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "ranking/TestLines.h"
 #include "session/Session.h"
 #include "support/Text.h"
 
@@ -34,7 +34,7 @@ void TestLinesPane::showEvent(QShowEvent*)
 void TestLinesPane::hideEvent(QHideEvent*)
 {
     m_job.cancel();
-    m_session.selection().setLens({});
+    m_session.selection().setShownTests({});
 }
 
 void TestLinesPane::refresh()
@@ -45,7 +45,7 @@ void TestLinesPane::refresh()
     const int test = m_session.selection().test();
     m_list->setEmptyText(test < 0 ? tr("Choose a test to see the lines that it ran.") : QString());
     if (test < 0 || !isVisible())
-        return m_session.selection().setLens({});
+        return m_session.selection().setShownTests({});
     const bool compares = m_compares->isChecked();
     m_job.start(
         [investigation = *m_session.investigation(), test, compares](const Task&) {
@@ -73,7 +73,7 @@ void TestLinesPane::refresh()
                                                       : QString("+%1 −%2").arg(run.onlyTest).arg(run.onlyOther))};
             }
             m_rows->setRows(rows);
-            m_session.selection().setLens({lines[test].isEmpty() ? -1 : test, other});
+            m_session.selection().setShownTests({lines[test].isEmpty() ? -1 : test, other});
         });
 }
 

@@ -15,10 +15,10 @@ namespace {
 
 constexpr int idRole = Qt::UserRole + 100;
 
-void fill(QStandardItemModel& model, const QList<SavedEntry>& entries)
+void fill(QStandardItemModel& model, const QList<StoredInvestigation>& entries)
 {
     model.removeRows(0, model.rowCount());
-    for (const SavedEntry& entry : entries) {
+    for (const StoredInvestigation& entry : entries) {
         const QString project = fileNameOf(entry.projectFolder);
         auto* item = new QStandardItem(entry.firstFailure.isEmpty() ? project : project + " · " + entry.firstFailure);
         item->setData(entry.summary, ItemList::DetailRole);
@@ -103,11 +103,11 @@ WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
     connect(recent, &ItemList::rowActivated, this, [&session, idAt](int row) { session.reopen(idAt(row)); });
     connect(remove, &QAction::triggered, this, [&session, recent, idAt] {
         if (recent->currentIndex().isValid())
-            session.archivist().remove(idAt(recent->currentIndex().row()));
+            session.autosaver().remove(idAt(recent->currentIndex().row()));
     });
-    connect(&session.archivist(), &Archivist::listed, this,
-            [model](const QList<SavedEntry>& entries) { fill(*model, entries); });
-    session.archivist().list();
+    connect(&session.autosaver(), &Autosaver::listed, this,
+            [model](const QList<StoredInvestigation>& entries) { fill(*model, entries); });
+    session.autosaver().list();
 }
 
 } // namespace faultline

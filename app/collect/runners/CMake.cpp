@@ -14,9 +14,9 @@
 namespace faultline {
 namespace {
 
-QStringList coverageOptions(const Layout& layout)
+QStringList coverageOptions(const ProjectFiles& files)
 {
-    const QString top = '^' + QString(layout.folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
+    const QString top = '^' + QString(files.folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
     return {
         "-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
         "-DFAULTLINE_MEASURED=" + top,
@@ -27,7 +27,7 @@ QStringList coverageOptions(const Layout& layout)
 
 void build(Run& run, const CMakeCommand& command, const QString& folder, const QStringList& ownOptions)
 {
-    QStringList configure = {command.program, "-S", run.layout().folder, "-B", folder, "--no-warn-unused-cli"};
+    QStringList configure = {command.program, "-S", run.files().folder, "-B", folder, "--no-warn-unused-cli"};
     if (!QStandardPaths::findExecutable("ninja").isEmpty() &&
         command.options.indexOf(QRegularExpression("-G.*|--preset.*")) < 0)
         configure << "-GNinja";
@@ -41,7 +41,7 @@ void build(Run& run, const CMakeCommand& command, const QString& folder, const Q
         QFile::remove(folder + "/CMakeCache.txt");
         writeAtomically(last, joinCommand(settings).toUtf8());
     }
-    if (const Ended ended = run.launch({configure}); !ended.succeeded()) {
+    if (const ProcessResult ended = run.launch({configure}); !ended.succeeded()) {
         QFile::remove(folder + "/CMakeCache.txt");
         run.fail(Tr::tr("CMake cannot configure the project."),
                  QStringList{command.program, "-B", "build"} + command.options, ended.output);
@@ -58,7 +58,7 @@ QString buildWithCoverage(Run& run, const CMakeCommand& command, const QString& 
 {
     run.announce(Tr::tr("Building with coverage"));
     try {
-        build(run, command, folder, coverageOptions(run.layout()));
+        build(run, command, folder, coverageOptions(run.files()));
     } catch (const Error& error) {
         return error.message();
     }
@@ -79,7 +79,7 @@ void collectCMake(Run& run)
 {
     const QStringList words = run.command();
     const CMakeCommand command =
-        readCMakeCommand(run.layout(), words, !(run.variable("CC") + run.variable("CXX")).isEmpty());
+        readCMakeCommand(run.files(), words, !(run.variable("CC") + run.variable("CXX")).isEmpty());
     CMakeBuilds builds{run.projectCache() + "/ordinary-build", run.projectCache() + "/build"};
     QLockFile lock(builds.measured + ".lock");
     lock.setStaleLockTime(0);
@@ -97,7 +97,7 @@ void collectCMake(Run& run)
         builds.ordinary = builds.measured;
     }
     if (!problem.isEmpty())
-        run.harvest().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
+        run.results().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
                            problem.simplified());
     runCTestSuite(run, builds, command.ctestOptions);
 }

@@ -13,14 +13,14 @@ namespace {
 using Settings = QMap<QString, QString>;
 
 /// The latest of the least deep: a build holds further caches, for what it downloads.
-QString ownBuildFolder(const Layout& layout)
+QString ownBuildFolder(const ProjectFiles& files)
 {
     QStringList level = {"."};
     for (int depth = 0; depth <= 3 && level.size() < 2000; ++depth) {
         QFileInfo latest;
         QStringList below;
         for (const QString& folder : std::as_const(level)) {
-            const QDir directory(layout.folder + '/' + folder);
+            const QDir directory(files.folder + '/' + folder);
             if (const QFileInfo cache(directory, "CMakeCache.txt");
                 cache.isFile() && (!latest.isFile() || cache.lastModified() > latest.lastModified()))
                 latest = cache;
@@ -35,31 +35,31 @@ QString ownBuildFolder(const Layout& layout)
 }
 
 /// What a build's cache holds of the entries whose name and type match.
-Settings cached(const Layout& layout, const QString& buildFolder, const QString& pattern)
+Settings cached(const ProjectFiles& files, const QString& buildFolder, const QString& pattern)
 {
     const QRegularExpression entry("^(?=(?:" + pattern + R"()=)([^:\n]+):\w+=([^\r\n]+))",
                                    QRegularExpression::MultilineOption);
-    const QDir project(layout.folder);
+    const QDir project(files.folder);
     const QString path = project.relativeFilePath(project.absoluteFilePath(buildFolder)) + "/CMakeCache.txt";
     Settings settings;
     for (const QRegularExpressionMatch& match :
-         entry.globalMatch(buildFolder.isEmpty() ? QString() : layout.textOf("./" + path)))
+         entry.globalMatch(buildFolder.isEmpty() ? QString() : files.textOf("./" + path)))
         settings.insert(match.captured(1), match.captured(2));
     return settings;
 }
 
 /// The settings that decide what code the compiler makes, and where libraries are.
-Settings toolchainOf(const Layout& layout, const QString& buildFolder)
+Settings toolchainOf(const ProjectFiles& files, const QString& buildFolder)
 {
     Settings settings = cached(
-        layout, buildFolder,
+        files, buildFolder,
         R"(CMAKE_(?:BUILD_TYPE|PREFIX_PATH|TOOLCHAIN_FILE|C(?:XX)?_(?:COMPILER|FLAGS|STANDARD)|(?:EXE|SHARED)_LINKER_FLAGS):\w+)");
     settings.removeIf([](Settings::iterator entry) { return *entry == "/usr/bin/cc" || *entry == "/usr/bin/c++"; });
     return settings;
 }
 
 /// The project's switches that must differ from their defaults: those for the tests, and those that the user has set.
-Settings switchesOf(const Layout& layout, const QString& buildFolder)
+Settings switchesOf(const ProjectFiles& files, const QString& buildFolder)
 {
     static const QRegularExpression declared(
         R"re(\b(?:cmake_dependent_)?option\s*\(\s*(\w+)\s+(?:"[^"]*"|\$\{\w+\})\s*([^\s)]*))re",
@@ -67,11 +67,11 @@ Settings switchesOf(const Layout& layout, const QString& buildFolder)
     static const QRegularExpression buildsTests(
         R"((?:^|_)(?:BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?$|^[^_]+_TEST(?:S|ING)?$)",
         QRegularExpression::CaseInsensitiveOption);
-    const Settings own = cached(layout, buildFolder, R"(\w+:BOOL)");
+    const Settings own = cached(files, buildFolder, R"(\w+:BOOL)");
     // Given with -D, and declared nowhere.
-    Settings switches = cached(layout, buildFolder, R"((?!CMAKE_)\w+:UNINITIALIZED)");
-    for (const QString& path : layout.matching(R"((?:^|/)CMakeLists\.txt$|\.cmake$)").mid(0, 1000)) {
-        for (const QRegularExpressionMatch& match : declared.globalMatch(layout.textOf(path))) {
+    Settings switches = cached(files, buildFolder, R"((?!CMAKE_)\w+:UNINITIALIZED)");
+    for (const QString& path : files.matching(R"((?:^|/)CMakeLists\.txt$|\.cmake$)").mid(0, 1000)) {
+        for (const QRegularExpressionMatch& match : declared.globalMatch(files.textOf(path))) {
             const QString name = match.captured(1);
             const QString byDefault = match.captured(2).isEmpty() ? "OFF" : match.captured(2).toUpper();
             const bool isForTests = path == "CMakeLists.txt" && buildsTests.match(name).hasMatch();
@@ -103,7 +103,7 @@ QStringList takeOptions(QStringList& words, const QString& pattern)
 
 } // namespace
 
-CMakeCommand readCMakeCommand(const Layout& layout, QStringList words, bool choosesCompiler)
+CMakeCommand readCMakeCommand(const ProjectFiles& files, QStringList words, bool choosesCompiler)
 {
     CMakeCommand command{words.takeFirst()};
     for (qsizetype index; (index = words.indexOf(QRegularExpression("-[SB].+"))) >= 0;) {
@@ -114,15 +114,15 @@ CMakeCommand readCMakeCommand(const Layout& layout, QStringList words, bool choo
     command.ctestOptions = takeOptions(words, "-R|-E|-L|-LE|--(?:tests|exclude|label)-regex|--label-exclude");
     takeOptions(words, "-S");
     const QString named = takeOptions(words, "-B|--test-dir").value(1);
-    const QString own = named.isEmpty() ? ownBuildFolder(layout) : named;
+    const QString own = named.isEmpty() ? ownBuildFolder(files) : named;
     words.removeAll(".");
     if (fileNameOf(command.program) == "ctest") {
         command.program = command.program.chopped(5) + "cmake";
         const QStringList preset = takeOptions(words, "--preset");
-        words = preset.isEmpty() ? asOptions(switchesOf(layout, own)) : preset;
+        words = preset.isEmpty() ? asOptions(switchesOf(files, own)) : preset;
     }
     Settings toolchain =
-        words.indexOf(QRegularExpression("--preset(?:=.*)?")) < 0 ? toolchainOf(layout, own) : Settings();
+        words.indexOf(QRegularExpression("--preset(?:=.*)?")) < 0 ? toolchainOf(files, own) : Settings();
     toolchain.removeIf([&](Settings::iterator entry) {
         return (choosesCompiler && entry.key().endsWith("_COMPILER")) ||
                words.indexOf(QRegularExpression("(?:-D)?" + entry.key() + "[:=].*")) >= 0;
@@ -131,13 +131,13 @@ CMakeCommand readCMakeCommand(const Layout& layout, QStringList words, bool choo
     return command;
 }
 
-QString detectCMake(const Layout& layout)
+QString detectCMake(const ProjectFiles& files)
 {
-    if (!layout.has("CMakeLists.txt"))
+    if (!files.has("CMakeLists.txt"))
         return {};
-    const QString own = ownBuildFolder(layout);
-    Settings settings = switchesOf(layout, own);
-    settings.insert(toolchainOf(layout, own));
+    const QString own = ownBuildFolder(files);
+    Settings settings = switchesOf(files, own);
+    settings.insert(toolchainOf(files, own));
     return joinCommand(QStringList{"cmake"} + asOptions(settings));
 }
 

@@ -14,9 +14,9 @@ struct CMakeCommand {
 };
 
 /// `choosesCompiler` says that the environment names one.
-CMakeCommand readCMakeCommand(const Layout& layout, QStringList words, bool choosesCompiler);
+CMakeCommand readCMakeCommand(const ProjectFiles& files, QStringList words, bool choosesCompiler);
 
 /// `cmake` with the options that turn the tests on, and with the settings of the user's latest build.
-QString detectCMake(const Layout& layout);
+QString detectCMake(const ProjectFiles& files);
 
 } // namespace faultline

@@ -55,7 +55,7 @@ bool CTestEntry::needsCTest() const
     return launch.command.isEmpty() || properties.keys().indexOf(special) >= 0;
 }
 
-bool CTestEntry::isSkipped(const Ended& ended) const
+bool CTestEntry::isSkipped(const ProcessResult& ended) const
 {
     return properties.value("SKIP_RETURN_CODE", -2).toInt() == ended.status ||
            std::ranges::any_of(properties.value("SKIP_REGULAR_EXPRESSION").toStringList(), [&](const QString& pattern) {
@@ -76,7 +76,8 @@ QList<CTestEntry> listCTests(Run& run, const QString& buildFolder, const QString
     for (const QJsonValue test : QJsonDocument::fromJson(readBytes(listing, 256 << 20))["tests"].toArray())
         entries << entryOf(test);
     if (entries.isEmpty())
-        throw Error(Tr::tr("CTest lists no tests. If the project has an option that turns them on, add it to the "
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("CTest lists no tests. If the project has an option that turns them on, add it to the "
                            "command, as in: %1")
                         .arg("cmake -DBUILD_TESTING=ON"));
     return inRunningOrder(entries);

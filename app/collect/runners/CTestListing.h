@@ -15,7 +15,7 @@ struct CTestEntry {
     /// It has properties that only CTest can honour.
     bool needsCTest() const;
     /// Whether its own settings make this a skipped run.
-    bool isSkipped(const Ended& ended) const;
+    bool isSkipped(const ProcessResult& ended) const;
 };
 
 /// In the order in which CTest runs them. `environment` is for programs that are asked for their tests.

@@ -20,7 +20,7 @@ constexpr qsizetype maxFilterLength = 6000;
 /// One CTest test whose cases are told apart, or a row of others that go through CTest together.
 struct Group {
     CTestEntry entry;
-    const Framework* framework = &ctestFramework();
+    const NativeFramework* framework = &ctestFramework();
     /// How many of its cases can run.
     qsizetype size = 0;
 };
@@ -41,28 +41,28 @@ public:
             m_measuredLaunches[entry.name] = entry.launch;
     }
 
-    QList<Unit> runAll()
+    QList<IsolatedTest> runAll()
     {
         m_run.announce(Tr::tr("Running the tests"));
-        QMap<int, QList<Unit>> groups;
-        for (const Unit& unit : chosenUnits(m_run.plan(), m_units))
+        QMap<int, QList<IsolatedTest>> groups;
+        for (const IsolatedTest& unit : chosenTests(m_run.plan(), m_units))
             groups[unit.group] << unit;
-        QList<Unit> done;
-        for (const QList<Unit>& units : std::as_const(groups))
+        QList<IsolatedTest> done;
+        for (const QList<IsolatedTest>& units : std::as_const(groups))
             done << runGroup(units);
         if (m_timeOuts >= maxTimeOuts)
-            m_run.harvest().warn(Tr::tr("Some test runs are incomplete."),
+            m_run.results().warn(Tr::tr("Some test runs are incomplete."),
                                  Tr::tr("too many tests crashed or timed out"));
         return done;
     }
 
-    Outcome runAlone(const Unit& unit) override
+    Outcome runAlone(const IsolatedTest& unit) override
     {
         m_timeOuts = 0;
         return runGroup({{{}, unit.group, unit.selector}}).value(0, {{.outcome = Outcome::Skipped}}).test.outcome;
     }
 
-    Attempt measure(const Unit& unit, int seconds) override
+    Attempt measure(const IsolatedTest& unit, int seconds) override
     {
         const Group& group = m_groups[unit.group];
         const bool isWhole = group.framework == &ctestFramework();
@@ -84,7 +84,7 @@ public:
 private:
     static Launch ctestIn(const QString& buildFolder) { return {{"ctest", "--output-on-failure", "-j1"}, buildFolder}; }
 
-    static Launch narrowed(Launch launch, const Framework& framework, const QStringList& selectors)
+    static Launch narrowed(Launch launch, const NativeFramework& framework, const QStringList& selectors)
     {
         QStringList arguments = launch.command.mid(1);
         if (framework.takeFilter)
@@ -93,7 +93,7 @@ private:
         return launch;
     }
 
-    Unit wholeUnit(const QString& name)
+    IsolatedTest wholeUnit(const QString& name)
     {
         if (m_groups.isEmpty() || m_groups.last().framework != &ctestFramework())
             m_groups << Group{{.launch = ctestIn(m_builds.ordinary)}};
@@ -105,24 +105,25 @@ private:
         const QString program = entry.launch.command[0];
         if (!m_frameworks.contains(program))
             m_frameworks[program] = frameworkOf(program);
-        const Framework* framework = m_frameworks[program];
-        const QList<Framework::Case> cases = framework ? casesOf(*framework, entry.launch) : QList<Framework::Case>();
+        const NativeFramework* framework = m_frameworks[program];
+        const QList<NativeFramework::Case> cases =
+            framework ? casesOf(*framework, entry.launch) : QList<NativeFramework::Case>();
         if (cases.isEmpty())
             return false;
-        m_groups << Group{entry, framework, std::ranges::count(cases, false, &Framework::Case::isDisabled)};
-        for (const Framework::Case& found : cases) {
+        m_groups << Group{entry, framework, std::ranges::count(cases, false, &NativeFramework::Case::isDisabled)};
+        for (const NativeFramework::Case& found : cases) {
             TestCase test{found.suite.isEmpty() ? fileNameOf(program) : found.suite, found.name,
                           found.isDisabled ? Outcome::Skipped : Outcome::Passed};
             // A program may be listed twice, with other arguments, and two programs may share their cases.
             if (m_names.contains(test.fullName()))
                 test.className.prepend(entry.name + '/');
             m_names << test.fullName();
-            m_units << Unit{test, int(m_groups.size()) - 1, found.selector, found.isDisabled};
+            m_units << IsolatedTest{test, int(m_groups.size()) - 1, found.selector, found.isDisabled};
         }
         return true;
     }
 
-    QList<Framework::Case> casesOf(const Framework& framework, Launch launch) const
+    QList<NativeFramework::Case> casesOf(const NativeFramework& framework, Launch launch) const
     {
         // gtest_discover_tests has listed them already, one to a test.
         static const QRegularExpression single(R"(^--gtest_filter=([\w/]+)\.([\w/]+)$)");
@@ -141,7 +142,7 @@ private:
     }
 
     /// Runs the next of a group's units, as CTest starts its program if they are all of them.
-    Ended launchFor(const Group& group, const QStringList& waiting, int& limit)
+    ProcessResult launchFor(const Group& group, const QStringList& waiting, int& limit)
     {
         QStringList selectors;
         for (qsizetype length = 0; selectors.size() < waiting.size() && length < maxFilterLength;
@@ -170,86 +171,86 @@ private:
     }
 
     /// The units that have an outcome, after as many processes as cases that crash or hang make it need.
-    QList<Unit> runGroup(QList<Unit> units)
+    QList<IsolatedTest> runGroup(QList<IsolatedTest> units)
     {
         const Group group = m_groups[units[0].group];
         const bool isWhole = group.framework == &ctestFramework();
-        QList<Unit> more;
+        QList<IsolatedTest> more;
         for (qsizetype before = -1; m_timeOuts < maxTimeOuts;) {
             QStringList waiting;
-            for (const Unit& unit : std::as_const(units))
+            for (const IsolatedTest& unit : std::as_const(units))
                 waiting << (unit.isKnown ? QStringList() : QStringList{unit.selector});
             if (waiting.isEmpty() || waiting.size() == std::exchange(before, waiting.size()))
                 break;
             int limit = 0;
-            const Ended ended = launchFor(group, waiting, limit);
+            const ProcessResult ended = launchFor(group, waiting, limit);
             m_timeOuts += ended.timedOut;
-            Framework::Heard heard = group.framework->hear(ended.output);
+            NativeFramework::Output reported = group.framework->readOutput(ended.output);
             // With a printer of its own, the program can be judged only as a whole.
-            if (heard.results.isEmpty() && heard.running.isEmpty() && !isWhole && waiting.size() == group.size &&
+            if (reported.results.isEmpty() && reported.running.isEmpty() && !isWhole && waiting.size() == group.size &&
                 group.size > 1)
                 return {judgedWhole(group, ended, limit)};
             if (!isWhole || ended.timedOut ||
                 (!ended.succeeded() &&
-                 std::ranges::count(heard.results, Outcome::Failed, &Framework::Result::outcome) == 0))
-                agreeWithStatus(group, waiting, ended, limit, heard, more);
-            for (Unit& unit : units) {
-                if (heard.results.contains(unit.selector) && !unit.test.fails())
-                    take(heard.results[unit.selector], unit);
+                 std::ranges::count(reported.results, Outcome::Failed, &NativeFramework::Result::outcome) == 0))
+                agreeWithStatus(group, waiting, ended, limit, reported, more);
+            for (IsolatedTest& unit : units) {
+                if (reported.results.contains(unit.selector) && !unit.test.fails())
+                    take(reported.results[unit.selector], unit);
             }
         }
         if (m_timeOuts >= maxTimeOuts)
-            units.removeIf([](const Unit& unit) { return !unit.isKnown; });
-        for (Unit& unit : units) {
+            units.removeIf([](const IsolatedTest& unit) { return !unit.isKnown; });
+        for (IsolatedTest& unit : units) {
             if (!unit.isKnown)
                 take({Outcome::Skipped}, unit);
         }
         return units + more.mid(0, 1);
     }
 
-    static void take(const Framework::Result& result, Unit& unit)
+    static void take(const NativeFramework::Result& result, IsolatedTest& unit)
     {
         unit.isKnown = true;
         unit.test.outcome = result.outcome;
         unit.test.failures = QList<Failure>(unit.test.fails(), result.failure);
     }
 
-    Unit judgedWhole(const Group& group, const Ended& ended, int limit)
+    IsolatedTest judgedWhole(const Group& group, const ProcessResult& ended, int limit)
     {
         const Attempt attempt = attemptFrom(ended, limit);
-        Unit unit = wholeUnit(group.entry.name);
+        IsolatedTest unit = wholeUnit(group.entry.name);
         take({group.entry.isSkipped(ended) ? Outcome::Skipped : attempt.outcome, attempt.failure}, unit);
         return unit;
     }
 
     /// CTest goes by how the program ends, whatever it has printed.
-    void agreeWithStatus(const Group& group, const QStringList& waiting, const Ended& ended, int limit,
-                         Framework::Heard& heard, QList<Unit>& more)
+    void agreeWithStatus(const Group& group, const QStringList& waiting, const ProcessResult& ended, int limit,
+                         NativeFramework::Output& reported, QList<IsolatedTest>& more)
     {
         const auto fails = [&](const QString& selector) {
-            return heard.results.value(selector).outcome == Outcome::Failed;
+            return reported.results.value(selector).outcome == Outcome::Failed;
         };
         const bool isSkipped = !ended.timedOut && group.entry.isSkipped(ended);
         if (ended.succeeded() || isSkipped) {
             for (const QString& selector : waiting) {
                 if (fails(selector) && !isSkipped)
-                    m_run.harvest().warn(
+                    m_run.results().warn(
                         Tr::tr("Some cases report a failure, but count as passing because their program exits with 0."),
                         selector);
-                if (fails(selector) || selector == heard.running || (isSkipped && group.size == 1))
-                    heard.results[selector] = {isSkipped ? Outcome::Skipped : Outcome::Passed};
+                if (fails(selector) || selector == reported.running || (isSkipped && group.size == 1))
+                    reported.results[selector] = {isSkipped ? Outcome::Skipped : Outcome::Passed};
             }
             return;
         }
-        const QString blamed = waiting.contains(heard.running)         ? heard.running
+        const QString blamed = waiting.contains(reported.running)      ? reported.running
                                : group.size == 1 && !fails(waiting[0]) ? waiting[0]
                                                                        : QString();
-        Ended own = ended;
-        own.output = blamed == heard.running ? heard.runningOutput : ended.output;
+        ProcessResult own = ended;
+        own.output = blamed == reported.running ? reported.runningOutput : ended.output;
         if (!blamed.isEmpty())
-            heard.results[blamed] = {Outcome::Failed, attemptFrom(own, limit).failure};
+            reported.results[blamed] = {Outcome::Failed, attemptFrom(own, limit).failure};
         else if (group.framework == &ctestFramework())
-            m_run.harvest().addRunFailure(wholeRunName, (ended.timedOut ? hangMessage(limit) + '\n' : QString()) +
+            m_run.results().addRunFailure(wholeRunName, (ended.timedOut ? hangMessage(limit) + '\n' : QString()) +
                                                             ended.output.right(6000));
         else if (ended.timedOut || std::ranges::none_of(waiting, fails))
             more << judgedWhole(group, ended, limit);
@@ -263,9 +264,9 @@ private:
     std::optional<Gcov> m_gcov;
     QHash<QString, Launch> m_measuredLaunches;
     QList<Group> m_groups;
-    QHash<QString, const Framework*> m_frameworks;
+    QHash<QString, const NativeFramework*> m_frameworks;
     QSet<QString> m_names;
-    QList<Unit> m_units;
+    QList<IsolatedTest> m_units;
     int m_timeOuts = 0;
 };
 

@@ -39,7 +39,7 @@ class CustomSuite : public IsolatedSuite {
 public:
     explicit CustomSuite(Run& run) : m_run(run), m_plan(run.plan()) {}
 
-    QList<Unit> list()
+    QList<IsolatedTest> list()
     {
         const QString listing = m_run.newFolder() + "/tests";
         m_run.launchOrFail(Tr::tr("The tests cannot be listed."),
@@ -49,22 +49,22 @@ public:
             name = name.trimmed();
         names.removeAll({});
         names.removeDuplicates();
-        QList<Unit> units;
+        QList<IsolatedTest> units;
         for (const QString& name : std::as_const(names))
-            units << Unit{{{}, name}, 0, name};
+            units << IsolatedTest{{{}, name}, 0, name};
         return units;
     }
 
     void runWhole()
     {
         m_run.announce(Tr::tr("Running the tests"));
-        const Ended ended = runUnaided(m_run, launchFor({}));
+        const ProcessResult ended = runUnaided(m_run, launchFor({}));
         Evidence evidence;
         if (const QStringList reports = freshReports(); !reports.isEmpty())
-            m_run.harvest().adoptReports(evidence = importReports(reports, m_run.task()));
+            m_run.results().adoptReports(evidence = importReports(reports, m_run.task()));
         if (!evidence.hasTestReport && (evidence = resultsInOutput(m_run, ended)).hasTestReport)
-            m_run.harvest().adoptReports(evidence);
-        if (!evidence.hasTestReport && m_run.harvest().isEmpty() && !ended.timedOut)
+            m_run.results().adoptReports(evidence);
+        if (!evidence.hasTestReport && m_run.results().isEmpty() && !ended.timedOut)
             m_run.fail(Tr::tr("The command left no report, and its output has no test results that Faultline can read. "
                               "Have it write a report to {out}, or say where it leaves one."),
                        {"sh", "-c", m_plan.command}, ended.output);
@@ -78,15 +78,15 @@ public:
         accountForStatus(m_run, ended);
     }
 
-    Attempt measure(const Unit& unit, int) override { return runOne(unit, true); }
-    Outcome runAlone(const Unit& unit) override { return runOne(unit, false).outcome; }
+    Attempt measure(const IsolatedTest& unit, int) override { return runOne(unit, true); }
+    Outcome runAlone(const IsolatedTest& unit) override { return runOne(unit, false).outcome; }
 
 private:
-    Attempt runOne(const Unit& unit, bool measures)
+    Attempt runOne(const IsolatedTest& unit, bool measures)
     {
         Launch launch = launchFor(unit.selector);
         launch.seconds = m_plan.secondsPerTest;
-        const Ended ended = m_run.launchQuietly(launch);
+        const ProcessResult ended = m_run.launchQuietly(launch);
         // These are the shell's own: the command could not be started.
         if (ended.status == 126 || ended.status == 127)
             m_run.fail(Tr::tr("The command cannot be run."), {"sh", "-c", m_plan.command}, ended.output);
@@ -102,11 +102,11 @@ private:
             else if (ended.succeeded() && !findings.tests.empty() &&
                      std::ranges::none_of(findings.tests, &TestCase::passes))
                 attempt.outcome = Outcome::Skipped;
-            for (const LineSet& lines : measures ? m_run.harvest().adopt(findings) : QHash<QString, LineSet>())
+            for (const LineSet& lines : measures ? m_run.results().adopt(findings) : QHash<QString, LineSet>())
                 attempt.lines = lines.united(attempt.lines.value_or(LineSet()));
         } catch (const Error& error) {
             // A test that crashes may leave half a report.
-            m_run.harvest().warn(Tr::tr("The reports of some tests cannot be read."),
+            m_run.results().warn(Tr::tr("The reports of some tests cannot be read."),
                                  unit.test.name + ": " + error.message());
         }
         return attempt;
@@ -124,7 +124,7 @@ private:
     QMap<QString, QByteArray> stampsOfReport() const
     {
         const QString path =
-            m_run.writtenPath(QDir::cleanPath(QDir(m_run.layout().folder).absoluteFilePath(m_plan.reportPath)));
+            m_run.writtenPath(QDir::cleanPath(QDir(m_run.files().folder).absoluteFilePath(m_plan.reportPath)));
         QMap<QString, QByteArray> stamps;
         if (m_plan.reportPath.isEmpty() || m_plan.reportPath.contains("{out}"))
             return stamps;
@@ -150,27 +150,28 @@ private:
     }
 
     Run& m_run;
-    const Plan& m_plan;
+    const RunPlan& m_plan;
     const QString m_out = m_run.newFolder();
     QMap<QString, QByteArray> m_before;
 };
 
-bool takesTest(const Plan& plan)
+bool takesTest(const RunPlan& plan)
 {
     return plan.command.contains("{test}") || plan.command.contains("FAULTLINE_TEST");
 }
 
 void collectCustom(Run& run)
 {
-    const Plan& plan = run.plan();
+    const RunPlan& plan = run.plan();
     if (takesTest(plan) == plan.listCommand.trimmed().isEmpty())
         throw Error(
+            ErrorCode::BadRequest,
             Tr::tr("A command with {test} in it goes together with one that lists the tests, a name to a line."));
     if (!takesTest(plan) && plan.shards > 1)
-        throw Error(Tr::tr("Only a command with {test} in it can run some of the tests."));
+        throw Error(ErrorCode::BadRequest, Tr::tr("Only a command with {test} in it can run some of the tests."));
     CustomSuite suite(run);
     if (takesTest(plan))
-        runInOwnProcesses(run, suite, chosenUnits(plan, suite.list()));
+        runInOwnProcesses(run, suite, chosenTests(plan, suite.list()));
     else
         suite.runWhole();
 }
@@ -185,7 +186,7 @@ Runner customRunner()
                 "A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. "
                 "With {test} in it, it runs once for each listed test, and its exit status is the outcome."),
             .sourcePattern = "^$",
-            .detect = [](const Layout&) { return QString(); },
+            .detect = [](const ProjectFiles&) { return QString(); },
             .collect = collectCustom,
             .needsProcessPerTest = true,
             .canPickTests = takesTest};

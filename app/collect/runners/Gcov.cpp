@@ -80,7 +80,7 @@ QMap<QString, QString> Gcov::startAfresh() const
 Findings Gcov::read(const QString& counters) const
 {
     const QString report = counters + (m_usesClang ? ".gcov" : ".json");
-    const Ended ended =
+    const ProcessResult ended =
         m_run.launchQuietly(m_usesClang ? Launch{{m_program, "gcov", "-i", counters}, folderOf(counters)}
                                         : Launch{.command = {m_program, "--json-format", "--stdout", counters},
                                                  .folder = m_folder,
@@ -109,7 +109,7 @@ std::optional<LineSet> Gcov::lines()
         findings[index] = read(counters);
     });
     for (qsizetype index = 0; index < unread.size(); ++index)
-        m_known[unread[index].second] = m_run.harvest().adopt(findings[index]).value({});
+        m_known[unread[index].second] = m_run.results().adopt(findings[index]).value({});
     std::vector<quint32> bitmap;
     for (const QString& key : std::as_const(keys))
         m_known[key].addTo(bitmap);

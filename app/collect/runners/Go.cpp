@@ -32,12 +32,12 @@ QStringList workspaceFolders(const QString& text)
     return folders;
 }
 
-QString detect(const Layout& layout)
+QString detectGo(const ProjectFiles& files)
 {
-    if (!layout.has("go.work"))
-        return layout.has("go.mod") ? "go test ./..." : QString();
+    if (!files.has("go.work"))
+        return files.has("go.mod") ? "go test ./..." : QString();
     QStringList patterns;
-    for (const QString& folder : workspaceFolders(layout.textOf("go.work"))) {
+    for (const QString& folder : workspaceFolders(files.textOf("go.work"))) {
         const QString path = QDir::cleanPath(folder);
         patterns << (path == "." || path.startsWith("..") || path.startsWith('/') ? path : "./" + path) + "/...";
     }
@@ -63,17 +63,17 @@ public:
 
     void collect()
     {
-        const QList<Unit> units = m_tests.runAll();
-        for (const Unit& unit : units) {
+        const QList<IsolatedTest> units = m_tests.runAll();
+        for (const IsolatedTest& unit : units) {
             if (unit.test.passes() && !unit.selector.contains('/'))
                 m_measured[unit.group].waiting << unit.selector;
         }
         runInOwnProcesses(m_run, *this, units);
     }
 
-    Outcome runAlone(const Unit& unit) override { return m_tests.runAlone(unit); }
+    Outcome runAlone(const IsolatedTest& unit) override { return m_tests.runAlone(unit); }
 
-    Attempt measure(const Unit& unit, int seconds) override
+    Attempt measure(const IsolatedTest& unit, int seconds) override
     {
         Measured& measured = m_measured[unit.group];
         if (!measured.program)
@@ -113,7 +113,7 @@ private:
         const QString program = m_run.newFolder() + '/' + package.importPath.section('/', -1) + ".test";
         if (m_run.launch(m_command.build(package.importPath, program, m_coverage->overlay())).succeeded())
             return program;
-        m_run.harvest().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
+        m_run.results().warn(Tr::tr("Some tests cannot be built with coverage, so only their outcomes are known."),
                              package.importPath);
         return {};
     }
@@ -161,7 +161,7 @@ Runner goRunner()
             .method = Tr::tr("Faultline runs this command for the outcomes, and then a build with counters for each "
                              "test's coverage. It writes nothing into the project."),
             .sourcePattern = R"(\.go$)",
-            .detect = detect,
+            .detect = detectGo,
             .collect = [](Run& run) { GoSuite(run).collect(); },
             .needsProcessPerTest = true,
             .caches = goCaches,

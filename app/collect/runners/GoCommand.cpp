@@ -21,7 +21,7 @@ const QString otherValues =
 const QString otherSwitches = "a|n|v|x|work|json|cover|benchmem|failfast|fullpath|short|artifacts";
 
 /// Linux takes no longer argument.
-constexpr qsizetype maxFilterLength = 100'000;
+constexpr qsizetype maxRunFlagLength = 100'000;
 
 bool isAmong(const QString& name, const QString& pattern)
 {
@@ -37,12 +37,12 @@ QString exactly(QString name)
 
 } // namespace
 
-GoCommand::GoCommand(Run& run) : m_run(run), m_words(run.command()), m_folder(run.layout().folder)
+GoCommand::GoCommand(Run& run) : m_run(run), m_words(run.command()), m_folder(run.files().folder)
 {
     static const QRegularExpression flag(R"(^--?(?:test\.)?([^=]+)(=.*)?$)",
                                          QRegularExpression::DotMatchesEverythingOption);
     if (m_words.value(1) != "test")
-        throw Error(Tr::tr("The command must be like: %1").arg("go test ./..."));
+        throw Error(ErrorCode::BadRequest, Tr::tr("The command must be like: %1").arg("go test ./..."));
     for (qsizetype index = 2; index < m_words.size(); ++index) {
         const QRegularExpressionMatch match = flag.match(m_words[index]);
         const QString name = match.captured(1);
@@ -112,7 +112,7 @@ QString GoCommand::filterFor(const QStringList& tests) const
         return exactly(tests[0]);
     const QString filter =
         "^(" + tests.join('|') + ")$" + (m_filter.contains('/') ? '/' + m_filter.section('/', 1) : QString());
-    return tests.isEmpty() || filter.size() > maxFilterLength ? m_filter : filter;
+    return tests.isEmpty() || filter.size() > maxRunFlagLength ? m_filter : filter;
 }
 
 QStringList GoCommand::skipping(const QStringList& subtests) const

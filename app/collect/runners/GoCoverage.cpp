@@ -87,7 +87,7 @@ GoCoverage::GoCoverage(Run& run, const GoCommand& command, const QList<GoPackage
         replace(path, withAnnouncements(QString::fromUtf8(readBytes(path, maxFileBytes))));
     writeAtomically(m_overlay, QJsonDocument(QJsonObject{{"Replace", replaced}}).toJson());
 
-    const std::vector<std::optional<LineId>> ids = run.harvest().adoptLines(table);
+    const std::vector<std::optional<LineId>> ids = run.results().adoptLines(table);
     for (std::vector<LineId>& lines : m_blocks) {
         std::erase_if(lines, [&](LineId line) { return !ids[line]; });
         std::ranges::transform(lines, lines.begin(), [&](LineId line) { return *ids[line]; });
@@ -120,7 +120,7 @@ LineSet GoCoverage::linesOf(const std::vector<int>& blocks)
             lines.insert(lines.end(), m_blocks[block].begin(), m_blocks[block].end());
     }
     for (const LineId line : lines)
-        m_run.harvest().lines().markRan(line);
+        m_run.results().lines().markRan(line);
     return LineSet::fromIds(std::move(lines));
 }
 

@@ -13,7 +13,7 @@ public:
     const QString& overlay() const { return m_overlay; }
 
     struct Measured {
-        Ended ended;
+        ProcessResult ended;
         /// By the name of a test at the top level.
         QHash<QString, LineSet> lines;
         /// These did not have the process to themselves.
@@ -30,7 +30,7 @@ private:
     Run& m_run;
     const QString m_folder;
     const QString m_overlay = m_folder + "/overlay.json";
-    /// Each block's lines, as the harvest numbers them.
+    /// Each block's lines, as the results numbers them.
     std::vector<std::vector<LineId>> m_blocks;
 };
 

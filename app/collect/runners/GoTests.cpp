@@ -33,14 +33,14 @@ GoTests::GoTests(Run& run, const GoCommand& command, const QList<GoPackage>& pac
 
 void GoTests::chooseTests()
 {
-    QList<Unit> units;
+    QList<IsolatedTest> units;
     for (int index = 0; index < m_packages.size(); ++index) {
         const GoPackage& package = m_packages[index];
         for (const QString& file : package.isTested ? package.testFiles : QStringList()) {
             const QString text = readText(package.folder + '/' + file, 256 << 20);
             for (const QRegularExpressionMatch& match : goTestFunction().globalMatch(text)) {
                 if (m_command.picks(match.captured(1)))
-                    units << Unit{{package.importPath, match.captured(1)}, index};
+                    units << IsolatedTest{{package.importPath, match.captured(1)}, index};
             }
         }
         m_indexOf[package.importPath] = index;
@@ -48,7 +48,7 @@ void GoTests::chooseTests()
         if (package.isTested && m_run.isWhole())
             m_states[index];
     }
-    for (const Unit& unit : chosenUnits(m_run.plan(), units))
+    for (const IsolatedTest& unit : chosenTests(m_run.plan(), units))
         m_states[unit.group].wanted << unit.test.name;
 }
 
@@ -89,9 +89,9 @@ QList<int> GoTests::runCommand(const Launch& command, const QList<int>& packages
         return isStopped || TimeLimits::isPast(m_run.limits().silentBuild(), double(silent.elapsed()) / 1000);
     };
     m_run.log("$ " + joinCommand(launch.command).left(4000) + '\n');
-    const Ended ended = m_run.launchQuietly(launch);
+    const ProcessResult ended = m_run.launchQuietly(launch);
     if (ended.timedOut && !isStopped)
-        m_run.harvest().addRunFailure(wholeRunName, hangMessage(m_run.limits().silentBuild()) + '\n' + m_looseOutput);
+        m_run.results().addRunFailure(wholeRunName, hangMessage(m_run.limits().silentBuild()) + '\n' + m_looseOutput);
     QList<int> interrupted;
     for (const int package : packages) {
         State& state = m_states[package];
@@ -105,13 +105,13 @@ QList<int> GoTests::runCommand(const Launch& command, const QList<int>& packages
     if (!ended.succeeded() && !ended.timedOut && std::ranges::all_of(packages, [&](int package) {
             return m_states[package].verdict == "pass" || m_states[package].verdict == "skip";
         }))
-        m_run.harvest().addRunFailure("The test command", m_looseOutput);
+        m_run.results().addRunFailure("The test command", m_looseOutput);
     return interrupted;
 }
 
 void GoTests::failOutsideTests(int package, const QString& text)
 {
-    m_run.harvest().addRunFailure(m_packages[package].importPath, text);
+    m_run.results().addRunFailure(m_packages[package].importPath, text);
 }
 
 /// For a package that did not pass: finds what is to blame, and runs the tests that a panic or a hang cut off.
@@ -144,7 +144,7 @@ void GoTests::goOn(int package)
         if (rest.isEmpty())
             break;
         if (m_timeOuts >= maxTimeOuts || rounds == 0) {
-            m_run.harvest().warn(Tr::tr("Some test runs are incomplete."),
+            m_run.results().warn(Tr::tr("Some test runs are incomplete."),
                                  Tr::tr("too many tests crashed or timed out"));
             break;
         }
@@ -156,7 +156,7 @@ void GoTests::goOn(int package)
         failOutsideTests(package, (progress.results().isEmpty() ? m_looseOutput : QString()) + firstOutput);
 }
 
-Ended GoTests::runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress)
+ProcessResult GoTests::runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress)
 {
     std::optional<QString>& program = m_states[package].program;
     if (!program) {
@@ -173,7 +173,7 @@ Ended GoTests::runProgram(int package, const QStringList& tests, QStringList fla
     return m_run.launch(launch);
 }
 
-QList<Unit> GoTests::runAll()
+QList<IsolatedTest> GoTests::runAll()
 {
     m_run.announce(Tr::tr("Running the tests"));
     QList<int> left = m_states.keys();
@@ -188,13 +188,13 @@ QList<Unit> GoTests::runAll()
         left << runCommand(m_command.test(paths, m_run.isWhole() ? QStringList() : m_states[next[0]].wanted), next);
     }
     if (!left.isEmpty())
-        m_run.harvest().warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
-    QList<Unit> units;
+        m_run.results().warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
+    QList<IsolatedTest> units;
     for (const auto& [package, state] : m_states.asKeyValueRange()) {
         for (TestCase& test : state.progress.results()) {
             test.className = m_packages[package].importPath;
             if (m_run.isWhole() || state.wanted.contains(test.name.section('/', 0, 0)))
-                units << Unit{test, package, test.name, true};
+                units << IsolatedTest{test, package, test.name, true};
         }
     }
     if (units.isEmpty() && m_looseOutput.contains(QRegularExpression(R"(\.go:\d+:\d+: |\[(?:build|setup) failed\])")))
@@ -202,10 +202,10 @@ QList<Unit> GoTests::runAll()
     return units;
 }
 
-Outcome GoTests::runAlone(const Unit& unit)
+Outcome GoTests::runAlone(const IsolatedTest& unit)
 {
     GoProgress progress;
-    const Ended ended = runProgram(unit.group, {unit.selector}, {}, progress);
+    const ProcessResult ended = runProgram(unit.group, {unit.selector}, {}, progress);
     return progress.outcomeOf(unit.selector).value_or(ended.succeeded() ? Outcome::Skipped : Outcome::Failed);
 }
 

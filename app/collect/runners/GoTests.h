@@ -12,8 +12,8 @@ public:
     GoTests(Run& run, const GoCommand& command, const QList<GoPackage>& packages);
 
     /// The tests of the plan, each with its outcome and its package's index. Goes on after one that panics or hangs.
-    QList<Unit> runAll();
-    Outcome runAlone(const Unit& unit);
+    QList<IsolatedTest> runAll();
+    Outcome runAlone(const IsolatedTest& unit);
 
 private:
     struct State {
@@ -31,7 +31,7 @@ private:
     QList<int> runCommand(const Launch& launch, const QList<int>& packages);
     void takeEventLine(const QString& line);
     void goOn(int package);
-    Ended runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress);
+    ProcessResult runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress);
     void failOutsideTests(int package, const QString& text);
 
     Run& m_run;

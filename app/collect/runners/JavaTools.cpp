@@ -81,13 +81,13 @@ void JavaTools::findClasses()
     static const QRegularExpression declaration(R"(^\s*package\s+([\w.]+))", QRegularExpression::MultilineOption);
     QSet<QString> folders;
     QStringList patterns;
-    for (const QString& path : m_run.layout().matching(R"(\.(?:java|kt|groovy|scala)$)")) {
+    for (const QString& path : m_run.files().matching(R"(\.(?:java|kt|groovy|scala)$)")) {
         if (isTestPath(path))
             continue;
         m_sourceNames << fileNameOf(path);
         if (folders.contains(folderOf(path)))
             continue;
-        const QString package = declaration.match(m_run.layout().textOf(path)).captured(1);
+        const QString package = declaration.match(m_run.files().textOf(path)).captured(1);
         patterns << (package.isEmpty() ? fileNameOf(path).section('.', 0, 0) : package + '.');
         if (!package.isEmpty())
             folders << folderOf(path);

@@ -12,15 +12,15 @@
 namespace faultline {
 namespace {
 
-const QString sourcePattern = R"(\.(?:java|kt|groovy|scala)$)";
+const QString jvmFiles = R"(\.(?:java|kt|groovy|scala)$)";
 const QString scriptPattern = R"(^(?:(?:ba)?sh |\S*/))";
 
 /// A wrapper often loses its permission to run when a project is unpacked.
-QString wrapperOr(const Layout& layout, const QString& wrapper, const QString& program)
+QString wrapperOr(const ProjectFiles& files, const QString& wrapper, const QString& program)
 {
-    if (!layout.has(wrapper))
+    if (!files.has(wrapper))
         return program;
-    return (QFileInfo(layout.folder + '/' + wrapper).isExecutable() ? "./" : "sh ./") + wrapper;
+    return (QFileInfo(files.folder + '/' + wrapper).isExecutable() ? "./" : "sh ./") + wrapper;
 }
 
 /// Programs that only start another may stand in front of the tool.
@@ -30,10 +30,10 @@ QString commandPatternFor(const QString& tool)
 }
 
 /// What starts the tool itself, which a script of the user's may not do with other arguments.
-QStringList programOf(const QStringList& command, const Layout& layout, const QString& tool)
+QStringList programOf(const QStringList& command, const ProjectFiles& files, const QString& tool)
 {
     const qsizetype place = command.indexOf(QRegularExpression("(?:.*/)?" + tool + "w?"));
-    return place >= 0 ? command.first(place + 1) : splitCommand(wrapperOr(layout, tool + 'w', tool));
+    return place >= 0 ? command.first(place + 1) : splitCommand(wrapperOr(files, tool + 'w', tool));
 }
 
 /// The outermost classes of these tests.
@@ -51,13 +51,13 @@ QStringList classPatterns(const QStringList& tests)
 void addUnseenTests(Run& run, const QDateTime& start)
 {
     QMap<QString, QStringList> folders;
-    for (const ReportRead& report : findReports(run.layout().folder, run.task())) {
+    for (const ReportRead& report : findReports(run.files().folder, run.task())) {
         if (report.format == "JUnit XML" && QFileInfo(report.name).lastModified() >= start)
             folders[folderOf(report.name)] << report.name;
     }
-    Harvest& harvest = run.harvest();
+    RunResults& results = run.results();
     QSet<QString> seen;
-    for (const TestCase& test : harvest.tests())
+    for (const TestCase& test : results.tests())
         seen << test.className;
     size_t reported = 0;
     QList<Evidence> unseen;
@@ -76,16 +76,16 @@ void addUnseenTests(Run& run, const QDateTime& start)
         }
     }
     // Otherwise the reports only give our tests other names.
-    if (unseen.isEmpty() || reported <= harvest.tests().size())
+    if (unseen.isEmpty() || reported <= results.tests().size())
         return;
     for (const Evidence& evidence : std::as_const(unseen))
-        harvest.adoptReports(evidence);
-    harvest.warn(Tr::tr("Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the "
+        results.adoptReports(evidence);
+    results.warn(Tr::tr("Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the "
                         "outcomes that the build reported."),
                  runnerWithId(run.plan().runner)->title);
 }
 
-void collectWith(Run& run, const JavaTools& tools, SharedSuite suite)
+void collectOnJvm(Run& run, const JavaTools& tools, SharedSuite suite)
 {
     suite.settings = {{"tools", tools.toolPath()}};
     suite.convert = [&](const QString& job) { tools.convert(job); };
@@ -94,18 +94,18 @@ void collectWith(Run& run, const JavaTools& tools, SharedSuite suite)
     runInSharedProcess(run, suite);
 }
 
-QString detectMaven(const Layout& layout)
+QString detectMaven(const ProjectFiles& files)
 {
-    return layout.has("pom.xml") ? wrapperOr(layout, "mvnw", "mvn") + " test" : QString();
+    return files.has("pom.xml") ? wrapperOr(files, "mvnw", "mvn") + " test" : QString();
 }
 
 void collectMaven(Run& run)
 {
     const QStringList command = run.command();
     const JavaTools tools(run, [&](const QString& helpers, const QString& version, const QString& folder) {
-        return Launch{programOf(command, run.layout(), "mvn") +
-                      QStringList{"-B", "-q", "-f", helpers + "/pom.xml", "-Dfaultline.jacoco=" + version,
-                                  "-Dmaven.repo.local=" + folder, "validate"}};
+        return Launch{programOf(command, run.files(), "mvn") + QStringList{"-B", "-q", "-f", helpers + "/pom.xml",
+                                                                           "-Dfaultline.jacoco=" + version,
+                                                                           "-Dmaven.repo.local=" + folder, "validate"}};
     });
     const auto launchFor = [&](const TestJob& job) {
         // The debugging option is added to a fork's arguments, so the project's own argLine stays as it is.
@@ -128,14 +128,14 @@ void collectMaven(Run& run)
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
         return Launch{words};
     };
-    collectWith(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
+    collectOnJvm(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
 }
 
-QString detectGradle(const Layout& layout)
+QString detectGradle(const ProjectFiles& files)
 {
-    return layout.matching(R"(^(?:build|settings)\.gradle(?:\.kts)?$)").isEmpty()
+    return files.matching(R"(^(?:build|settings)\.gradle(?:\.kts)?$)").isEmpty()
                ? QString()
-               : wrapperOr(layout, "gradlew", "gradle") + " test";
+               : wrapperOr(files, "gradlew", "gradle") + " test";
 }
 
 void collectGradle(Run& run)
@@ -146,7 +146,7 @@ void collectGradle(Run& run)
     const QStringList options = {"--no-daemon", "--console=plain"};
     const JavaTools tools(run, [&](const QString& helpers, const QString& version, const QString& folder) {
         return Launch{
-            programOf(command, run.layout(), "gradle") + options +
+            programOf(command, run.files(), "gradle") + options +
             QStringList{"-q", "-p", helpers, "-Pfaultline.jacoco=" + version, "-Pfaultline.into=" + folder, "fetch"}};
     });
     const auto launchFor = [&](const TestJob& job) {
@@ -159,7 +159,8 @@ void collectGradle(Run& run)
                                   QString("-Dfaultline.keepsJacoco=%1").arg(int(!job.measures && run.isWhole())),
                                   QString("-Dfaultline.isRepeat=%1").arg(int(job.isRepeat))}};
     };
-    collectWith(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Failing tests are retried"});
+    collectOnJvm(run, tools,
+                 {.command = command, .launchFor = launchFor, .signOfRetries = "Failing tests are retried"});
 }
 
 QList<ToolCache> gradleCaches()
@@ -184,7 +185,7 @@ Runner mavenRunner()
             .title = "Maven",
             .method = method(),
             .helper = "JaCoCo",
-            .sourcePattern = sourcePattern,
+            .sourcePattern = jvmFiles,
             .detect = detectMaven,
             .collect = collectMaven,
             .commandPattern = commandPatternFor("mvn"),
@@ -197,7 +198,7 @@ Runner gradleRunner()
             .title = "Gradle",
             .method = method(),
             .helper = "JaCoCo",
-            .sourcePattern = sourcePattern,
+            .sourcePattern = jvmFiles,
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,

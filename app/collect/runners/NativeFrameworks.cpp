@@ -30,67 +30,67 @@ QList<Stretch> stretchesOf(const QString& output, const QRegularExpression& star
     return stretches;
 }
 
-Framework::Heard hearGoogleTest(const QString& output)
+NativeFramework::Output hearGoogleTest(const QString& output)
 {
     static const QRegularExpression start(R"(\[ RUN      \] (\S+)\n)");
-    Framework::Heard heard;
+    NativeFramework::Output reported;
     for (const auto& [name, text] : stretchesOf(output, start)) {
         const QRegularExpressionMatch end =
             QRegularExpression(R"(\[ +(OK|FAILED|SKIPPED) +\] )" + QRegularExpression::escape(name) + R"([\s,])")
                 .match(text);
-        heard.running = end.hasMatch() ? QString() : name;
-        heard.runningOutput = text;
+        reported.running = end.hasMatch() ? QString() : name;
+        reported.runningOutput = text;
         if (end.captured(1) == "FAILED")
-            heard.add(name, {Outcome::Failed, {.text = text.left(end.capturedStart())}});
+            reported.add(name, {Outcome::Failed, {.text = text.left(end.capturedStart())}});
         else if (end.hasMatch())
-            heard.add(name, {end.captured(1) == "OK" ? Outcome::Passed : Outcome::Skipped});
+            reported.add(name, {end.captured(1) == "OK" ? Outcome::Passed : Outcome::Skipped});
     }
-    return heard;
+    return reported;
 }
 
 /// A function has a verdict for each row of its data.
-Framework::Heard hearQtTest(const QString& output)
+NativeFramework::Output hearQtTest(const QString& output)
 {
     static const QRegularExpression start(R"(INFO   : [\w:]+::(\w+)\(\) entering\n)");
     static const QRegularExpression verdict(R"(^(PASS|FAIL!|XPASS|SKIP) *: )", QRegularExpression::MultilineOption);
     static const QRegularExpression framing(R"(^(?:PASS   :|Totals: |\*{9} ).*\n)",
                                             QRegularExpression::MultilineOption);
-    Framework::Heard heard;
+    NativeFramework::Output reported;
     for (const auto& [name, text] : stretchesOf(output, start)) {
-        heard.running = text.contains("********* Finished testing") ? QString() : name;
-        heard.runningOutput = QString(text).remove(framing);
+        reported.running = text.contains("********* Finished testing") ? QString() : name;
+        reported.runningOutput = QString(text).remove(framing);
         for (const QRegularExpressionMatch& match : verdict.globalMatch(text)) {
             if (match.captured(1) == "PASS" || match.captured(1) == "SKIP")
-                heard.add(name, {match.captured(1) == "PASS" ? Outcome::Passed : Outcome::Skipped});
+                reported.add(name, {match.captured(1) == "PASS" ? Outcome::Passed : Outcome::Skipped});
             else
-                heard.add(name, {Outcome::Failed, {.text = heard.runningOutput}});
+                reported.add(name, {Outcome::Failed, {.text = reported.runningOutput}});
         }
     }
-    return heard;
+    return reported;
 }
 
-Framework::Heard hearCTest(const QString& output)
+NativeFramework::Output hearCTest(const QString& output)
 {
     static const QRegularExpression start(R"(^ +Start +\d+: (.+)\n)", QRegularExpression::MultilineOption);
     static const QRegularExpression verdict(
         R"(^ *(?:\d+/\d+ +)?Test +#\d+: .+? \.{3,}+ *(?:\*\*\*)?(.*?) *(\d+)\.\d+ sec\n)",
         QRegularExpression::MultilineOption);
     static const QRegularExpression summary(R"(\n\d+% tests passed)");
-    Framework::Heard heard;
+    NativeFramework::Output reported;
     for (const auto& [name, text] : stretchesOf(output, start)) {
         const QRegularExpressionMatch end = verdict.match(text);
         const QString word = end.captured(1);
         const QString printed = text.mid(end.capturedEnd()).section(summary, 0, 0);
-        heard.running = end.hasMatch() ? QString() : name;
+        reported.running = end.hasMatch() ? QString() : name;
         if (word == "Passed" || word == "Skipped" || word.contains("Disabled"))
-            heard.add(name, {word == "Passed" ? Outcome::Passed : Outcome::Skipped});
+            reported.add(name, {word == "Passed" ? Outcome::Passed : Outcome::Skipped});
         else if (word == "Timeout")
-            heard.add(name, {Outcome::Failed, timeOutFailure(end.captured(2).toInt(), printed)});
+            reported.add(name, {Outcome::Failed, timeOutFailure(end.captured(2).toInt(), printed)});
         else if (end.hasMatch())
-            heard.add(name, {Outcome::Failed,
-                             {{}, word == "Failed" && !printed.trimmed().isEmpty() ? QString() : word, printed}});
+            reported.add(name, {Outcome::Failed,
+                                {{}, word == "Failed" && !printed.trimmed().isEmpty() ? QString() : word, printed}});
     }
-    return heard;
+    return reported;
 }
 
 QStringList take(QStringList& arguments, const std::function<bool(const QString&)>& isFilter)
@@ -101,7 +101,7 @@ QStringList take(QStringList& arguments, const std::function<bool(const QString&
     return taken;
 }
 
-const Framework googleTest = {
+const NativeFramework googleTest = {
     .takeFilter =
         [](QStringList& arguments) {
             return take(arguments, [](const QString& word) { return word.startsWith("--gtest_filter="); });
@@ -111,20 +111,20 @@ const Framework googleTest = {
         [](const QString& listing) {
             static const QRegularExpression entry(R"(^(?:([\w/]+)\.|  ([\w/]+))(?:  #.*)?$)",
                                                   QRegularExpression::MultilineOption);
-            QList<Framework::Case> cases;
+            QList<NativeFramework::Case> cases;
             QString suite;
             for (const QRegularExpressionMatch& match : entry.globalMatch(listing)) {
                 const QString selector = suite + '.' + match.captured(2);
                 if (match.hasCaptured(1))
                     suite = match.captured(1);
                 else if (!suite.isEmpty())
-                    cases << Framework::Case{suite, match.captured(2), selector, selector.contains("DISABLED_")};
+                    cases << NativeFramework::Case{suite, match.captured(2), selector, selector.contains("DISABLED_")};
             }
             return cases;
         },
     .pick = [](const QStringList& selectors) { return QStringList{"--gtest_filter=" + selectors.join(':')}; },
     .signOfStart = "[ RUN      ]",
-    .hear = hearGoogleTest,
+    .readOutput = hearGoogleTest,
 };
 
 /// Words before the first option.
@@ -136,20 +136,20 @@ QStringList takeLeadingWords(QStringList& arguments)
     return taken;
 }
 
-const Framework qtTest = {
+const NativeFramework qtTest = {
     .takeFilter = takeLeadingWords,
     .listArguments = {"-functions"},
     .casesIn =
         [](const QString& listing) {
-            QList<Framework::Case> cases;
+            QList<NativeFramework::Case> cases;
             for (const QString& line : listing.split('\n').filter(QRegularExpression(R"(^\w+\(\)$)")))
-                cases << Framework::Case{{}, line.chopped(2), line.chopped(2)};
+                cases << NativeFramework::Case{{}, line.chopped(2), line.chopped(2)};
             return cases;
         },
     .pick = [](const QStringList& selectors) { return selectors; },
     .namingArguments = {"-v1"},
     .signOfStart = "() entering",
-    .hear = hearQtTest,
+    .readOutput = hearQtTest,
 };
 
 QString catchSelector(QString name)
@@ -191,57 +191,57 @@ QString catchFailures(const QString& xml)
 }
 
 /// Not read as one document: what a test prints with printf lands in the middle of it.
-Framework::Heard hearCatch2(const QString& output)
+NativeFramework::Output hearCatch2(const QString& output)
 {
     static const QRegularExpression start(R"re(<TestCase name="([^"]*)")re");
     static const QRegularExpression verdict(R"re(<OverallResult success="(\w+)"(?: skips="(\d+)")?)re");
-    Framework::Heard heard;
+    NativeFramework::Output reported;
     for (const auto& [name, text] : stretchesOf(output, start)) {
         const QString selector = catchSelector(unescaped(name));
         const QRegularExpressionMatch end = verdict.match(text);
-        heard.running = end.hasMatch() ? QString() : selector;
-        heard.runningOutput = text.section('\n', 1);
+        reported.running = end.hasMatch() ? QString() : selector;
+        reported.runningOutput = text.section('\n', 1);
         if (end.captured(1) == "true")
-            heard.add(selector, {end.captured(2).toInt() ? Outcome::Skipped : Outcome::Passed});
+            reported.add(selector, {end.captured(2).toInt() ? Outcome::Skipped : Outcome::Passed});
         else if (end.hasMatch())
-            heard.add(selector, {Outcome::Failed, {.text = catchFailures(text)}});
+            reported.add(selector, {Outcome::Failed, {.text = catchFailures(text)}});
     }
-    return heard;
+    return reported;
 }
 
-Framework catch2(const QStringList& listArguments)
+NativeFramework catch2(const QStringList& listArguments)
 {
     return {
         .takeFilter = takeLeadingWords,
         .listArguments = listArguments,
         .casesIn =
             [](const QString& listing) {
-                QList<Framework::Case> cases;
+                QList<NativeFramework::Case> cases;
                 for (const QString& line : listing.split('\n', Qt::SkipEmptyParts)) {
                     const QString name = line.startsWith("\"#") ? line.mid(1, line.size() - 2) : line;
-                    cases << Framework::Case{{}, name, catchSelector(name.trimmed())};
+                    cases << NativeFramework::Case{{}, name, catchSelector(name.trimmed())};
                 }
                 return cases;
             },
         .pick = [](const QStringList& selectors) { return QStringList{selectors.join(',')}; },
         .namingArguments = {"--reporter", "xml"},
         .signOfStart = "<TestCase ",
-        .hear = hearCatch2,
+        .readOutput = hearCatch2,
     };
 }
 
 } // namespace
 
-void Framework::Heard::add(const QString& selector, const Result& result)
+void NativeFramework::Output::add(const QString& selector, const Result& result)
 {
     const Outcome earlier = results.value(selector, {Outcome::Skipped}).outcome;
     if (earlier == Outcome::Skipped || (earlier == Outcome::Passed && result.outcome == Outcome::Failed))
         results[selector] = result;
 }
 
-const Framework& ctestFramework()
+const NativeFramework& ctestFramework()
 {
-    static const Framework ctest = {
+    static const NativeFramework ctest = {
         .pick =
             [](const QStringList& selectors) {
                 static const QRegularExpression special(R"(([\\.+*?()|\[\]^$]))");
@@ -249,16 +249,16 @@ const Framework& ctestFramework()
                                    '^' + QStringList(selectors).replaceInStrings(special, R"(\\1)").join("$|^") + '$'};
             },
         .signOfStart = " Start ",
-        .hear = hearCTest,
+        .readOutput = hearCTest,
     };
     return ctest;
 }
 
-const Framework* frameworkOf(const QString& program)
+const NativeFramework* frameworkOf(const QString& program)
 {
-    static const Framework catchVersion2 = catch2({"--list-test-names-only"});
-    static const Framework catchVersion3 = catch2({"--list-tests", "--verbosity", "quiet"});
-    static const std::pair<const char*, const Framework*> signs[] = {
+    static const NativeFramework catchVersion2 = catch2({"--list-test-names-only"});
+    static const NativeFramework catchVersion3 = catch2({"--list-tests", "--verbosity", "quiet"});
+    static const std::pair<const char*, const NativeFramework*> signs[] = {
         {"_ZN5QTest5qExec", &qtTest},
         {"_ZN7testing8internal23MakeAndRegisterTestInfo", &googleTest},
         {"--list-test-names-only", &catchVersion2},

@@ -8,7 +8,7 @@
 namespace faultline {
 
 /// How to list, pick and hear of the cases in a C or C++ test program.
-struct Framework {
+struct NativeFramework {
     struct Case {
         /// Empty if the framework has no suites.
         QString suite;
@@ -23,7 +23,7 @@ struct Framework {
     };
 
     /// What a program's output says.
-    struct Heard {
+    struct Output {
         /// By selector.
         QHash<QString, Result> results;
         /// The case that started and did not end, if there is one, and what it printed.
@@ -43,13 +43,13 @@ struct Framework {
     QStringList namingArguments;
     /// What it then prints at each start.
     QString signOfStart;
-    Heard (*hear)(const QString& output) = nullptr;
+    Output (*readOutput)(const QString& output) = nullptr;
 };
 
 /// Told by the program's symbols, without running it; null if it has none that we know.
-const Framework* frameworkOf(const QString& program);
+const NativeFramework* frameworkOf(const QString& program);
 
 /// CTest itself, whose cases are its tests. It cannot list them.
-const Framework& ctestFramework();
+const NativeFramework& ctestFramework();
 
 } // namespace faultline

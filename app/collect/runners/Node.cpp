@@ -12,14 +12,14 @@
 namespace faultline {
 namespace {
 
-const QString sourcePattern = R"(\.[cm]?[jt]sx?$)";
+const QString javaScriptFiles = R"(\.[cm]?[jt]sx?$)";
 /// Our helper joins the tool wherever a script starts it. If none does, the output is read as a log.
 const QString wrapperPattern = R"(^(?:\S*/|(?:npm|npx|pnpm|yarn|corepack|turbo|nx|lerna|(?:ba)?sh|make|just) ))";
 const QString instrumenterVersion = "6.0.3";
 
-QJsonObject packageIn(const Layout& layout, const QString& path = "package.json")
+QJsonObject packageIn(const ProjectFiles& files, const QString& path = "package.json")
 {
-    return QJsonDocument::fromJson(layout.textOf(path).toUtf8()).object();
+    return QJsonDocument::fromJson(files.textOf(path).toUtf8()).object();
 }
 
 bool dependsOn(const QJsonObject& package, const QString& name)
@@ -42,46 +42,46 @@ QStringList stepsOf(const QJsonObject& scripts, const QString& name, int depth =
 }
 
 /// In a workspace, the packages are installed further up.
-QString installed(const Layout& layout, const QString& path)
+QString installed(const ProjectFiles& files, const QString& path)
 {
     for (QString up; up.size() < 15; up += "../") {
-        if (layout.has(up + path))
+        if (files.has(up + path))
             return up + path;
     }
     return {};
 }
 
-QString testScriptCommand(const Layout& layout)
+QString testScriptCommand(const ProjectFiles& files)
 {
-    return !installed(layout, "pnpm-lock.yaml").isEmpty() ? "pnpm test"
-           : !installed(layout, "yarn.lock").isEmpty()    ? "yarn test"
-                                                          : "npm test";
+    return !installed(files, "pnpm-lock.yaml").isEmpty() ? "pnpm test"
+           : !installed(files, "yarn.lock").isEmpty()    ? "yarn test"
+                                                         : "npm test";
 }
 
 /// Whether the script runs the tests of a workspace's packages, some of which use the tool.
-bool delegatesTo(const Layout& layout, const QString& script, const QString& tool)
+bool delegatesTo(const ProjectFiles& files, const QString& script, const QString& tool)
 {
     static const QRegularExpression delegation(
         R"(\b(?:turbo|lerna|nx|workspaces?)\b|\bpnpm\b.* (?:-r|--recursive|--filter)\b| -ws\b)");
     return script.contains(delegation) &&
-           std::ranges::any_of(layout.matching(R"(^(?:[^/]+/){1,3}package\.json$)"), [&](const QString& path) {
-               return packageIn(layout, path)["scripts"].toObject()["test"].toString().contains(tool);
+           std::ranges::any_of(files.matching(R"(^(?:[^/]+/){1,3}package\.json$)"), [&](const QString& path) {
+               return packageIn(files, path)["scripts"].toObject()["test"].toString().contains(tool);
            });
 }
 
 /// The step of the project's test script that starts the tool, with its options and variables. Where that takes more
 /// than the tool, it is the whole script.
-QString detect(const Layout& layout, const QString& tool)
+QString detect(const ProjectFiles& files, const QString& tool)
 {
     static const QRegularExpression unwanted(
         R"( (?:run|watch|--watch\w*|--run|--coverage(?:=\w+)?|--collect-?[cC]overage)(?= |$))");
-    const QJsonObject package = packageIn(layout);
+    const QJsonObject package = packageIn(files);
     const QStringList steps = stepsOf(package["scripts"].toObject(), "test");
     const QString scriptsOfJest = tool == "jest" ? R"(|\b(?:react-scripts|craco|react-app-rewired|tsdx) test\b)" : "";
     const QStringList starting =
         steps.filter(QRegularExpression(R"((?:^|[ /]))" + tool + R"((?:\.m?js)?(?: |$))" + scriptsOfJest));
-    if (starting.isEmpty() && delegatesTo(layout, steps.join(' '), tool))
-        return testScriptCommand(layout);
+    if (starting.isEmpty() && delegatesTo(files, steps.join(' '), tool))
+        return testScriptCommand(files);
     if (starting.isEmpty() && !dependsOn(package, tool))
         return {};
     const auto match =
@@ -89,10 +89,10 @@ QString detect(const Layout& layout, const QString& tool)
                            tool + R"((?:\.m?js)?)|(?:npx |pnpm |yarn )?)" + tool + R"()((?: [^&|<>$]*)?)$)")
             .match(starting.value(0));
     const QString bin = "node_modules/.bin/" + tool;
-    const QString program = installed(layout, bin);
+    const QString program = installed(files, bin);
     // Yarn's Plug'n'Play installs no programs.
-    if (starting.size() > 1 || (!starting.isEmpty() && (!match.hasMatch() || !installed(layout, ".pnp.cjs").isEmpty())))
-        return testScriptCommand(layout);
+    if (starting.size() > 1 || (!starting.isEmpty() && (!match.hasMatch() || !installed(files, ".pnp.cjs").isEmpty())))
+        return testScriptCommand(files);
     return match.captured(1) +
            (match.hasCaptured(2) ? match.captured(2)
             : program.isEmpty()  ? bin
@@ -103,20 +103,20 @@ QString detect(const Layout& layout, const QString& tool)
 /// What a package manager gives a script, for a command that was taken out of one.
 QMap<QString, QString> environmentOfScripts(const Run& run)
 {
-    const Layout& layout = run.layout();
-    const QJsonObject package = packageIn(layout);
-    if (!package["scripts"].toObject().contains("test") || run.plan().command != detect(layout, run.plan().runner) ||
-        run.plan().command == testScriptCommand(layout))
+    const ProjectFiles& files = run.files();
+    const QJsonObject package = packageIn(files);
+    if (!package["scripts"].toObject().contains("test") || run.plan().command != detect(files, run.plan().runner) ||
+        run.plan().command == testScriptCommand(files))
         return {};
     QStringList path;
-    QDir folder(layout.folder);
+    QDir folder(files.folder);
     do {
         path << folder.filePath("node_modules/.bin");
     } while (folder.cdUp());
     QMap<QString, QString> environment = {{"PATH", path.join(':') + ':' + run.variable("PATH")},
-                                          {"INIT_CWD", layout.folder},
+                                          {"INIT_CWD", files.folder},
                                           {"npm_lifecycle_event", "test"},
-                                          {"npm_package_json", layout.folder + "/package.json"}};
+                                          {"npm_package_json", files.folder + "/package.json"}};
     for (const QString key : {"name", "version"}) {
         if (package.contains(key))
             environment["npm_package_" + key] = package[key].toString();
@@ -159,7 +159,7 @@ void warnOfStaleBuilds(Run& run, const QString& job)
     QStringList paths = QString::fromUtf8(list.readAll()).split('\n', Qt::SkipEmptyParts);
     paths.removeDuplicates();
     for (const QString& path : paths)
-        run.harvest().warn(staleBuildWarning(), path);
+        run.results().warn(staleBuildWarning(), path);
 }
 
 void collectNode(Run& run)
@@ -188,8 +188,8 @@ Runner jestRunner()
             .method = Tr::tr(
                 "Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
                 "the project."),
-            .sourcePattern = sourcePattern,
-            .detect = [](const Layout& layout) { return detect(layout, "jest"); },
+            .sourcePattern = javaScriptFiles,
+            .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
             .collect = collectNode,
             .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
             .wrapperPattern = wrapperPattern};
@@ -203,8 +203,8 @@ Runner vitestRunner()
                 "Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
                 "nothing into the project."),
             .helper = "Istanbul",
-            .sourcePattern = sourcePattern,
-            .detect = [](const Layout& layout) { return detect(layout, "vitest"); },
+            .sourcePattern = javaScriptFiles,
+            .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
             .collect = collectNode,
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
             .wrapperPattern = wrapperPattern};

@@ -14,10 +14,10 @@ namespace {
 const QString testFiles = R"((?:^|/)(?:test[^/]*|[^/]*_test)\.py$)";
 
 /// The project's top packages, which the tests may import from an installed copy.
-QStringList packageFoldersOf(const Layout& layout)
+QStringList packageFoldersOf(const ProjectFiles& files)
 {
     QStringList folders;
-    for (const QString& path : layout.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
+    for (const QString& path : files.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
         if (!isTestPath(path))
             folders << folderOf(path);
     }
@@ -25,89 +25,88 @@ QStringList packageFoldersOf(const Layout& layout)
 }
 
 /// Tests may start these by name, which needs the environment's programs on the path.
-bool installsPrograms(const Layout& layout)
+bool installsPrograms(const ProjectFiles& files)
 {
     static const QRegularExpression sign(R"(\[(?:project|tool\.poetry)\.scripts\]|^scripts\b|console_scripts)",
                                          QRegularExpression::MultilineOption);
-    return (layout.textOf("pyproject.toml") + layout.textOf("setup.cfg") + layout.textOf("setup.py")).contains(sign);
+    return (files.textOf("pyproject.toml") + files.textOf("setup.cfg") + files.textOf("setup.py")).contains(sign);
 }
 
 /// The folder of the project's own environment; empty if it has none.
-QString environmentOf(const Layout& layout)
+QString environmentOf(const ProjectFiles& files)
 {
     const QStringList folders =
-        QStringList{".venv", "venv"} + QDir(layout.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
+        QStringList{".venv", "venv"} + QDir(files.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
     for (const QString& folder : folders) {
-        if ((layout.has(folder + "/pyvenv.cfg") || layout.has(folder + "/conda-meta")) &&
-            layout.has(folder + "/bin/python"))
+        if ((files.has(folder + "/pyvenv.cfg") || files.has(folder + "/conda-meta")) &&
+            files.has(folder + "/bin/python"))
             return folder;
     }
     return {};
 }
 
 /// The project's own environment comes before one that happens to be active.
-QString interpreterOf(const Layout& layout)
+QString interpreterOf(const ProjectFiles& files)
 {
-    if (const QString folder = environmentOf(layout); !folder.isEmpty()) {
-        const QString path = "PATH=" + joinCommand({layout.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
-        return (installsPrograms(layout) ? path : QString()) + joinCommand({folder + "/bin/python"});
+    if (const QString folder = environmentOf(files); !folder.isEmpty()) {
+        const QString path = "PATH=" + joinCommand({files.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
+        return (installsPrograms(files) ? path : QString()) + joinCommand({folder + "/bin/python"});
     }
     if (const QString active = qEnvironmentVariable("VIRTUAL_ENV"); !active.isEmpty())
         return joinCommand({active + "/bin/python"});
     for (const auto& [lock, tool] :
          {std::pair("uv.lock", "uv"), {"poetry.lock", "poetry"}, {"Pipfile.lock", "pipenv"}}) {
-        if (layout.has(lock) && !QStandardPaths::findExecutable(tool).isEmpty())
+        if (files.has(lock) && !QStandardPaths::findExecutable(tool).isEmpty())
             return tool + QString(" run python");
     }
     // With no environment of its own, the project is unlikely to be installed.
-    for (const QString& package : packageFoldersOf(layout)) {
+    for (const QString& package : packageFoldersOf(files)) {
         if (package.contains('/'))
             return "PYTHONPATH=" + folderOf(package) + " python3";
     }
     return "python3";
 }
 
-bool usesPytest(const Layout& layout)
+bool usesPytest(const ProjectFiles& files)
 {
     static const QRegularExpression sign(R"(^(?:import pytest|from pytest|(?:async )?def test|class Test\w*:))",
                                          QRegularExpression::MultilineOption);
-    if (layout.has("pytest.ini") || layout.has("pytest.toml") ||
-        !layout.matching(R"(^(?:[^/]+/){0,2}conftest\.py$)").isEmpty())
+    if (files.has("pytest.ini") || files.has("pytest.toml") ||
+        !files.matching(R"(^(?:[^/]+/){0,2}conftest\.py$)").isEmpty())
         return true;
     // Settings may name pytest for CI alone, while the tests need only unittest.
-    const QString environment = environmentOf(layout);
-    const bool mayHavePytest = environment.isEmpty() || layout.has(environment + "/bin/pytest");
+    const QString environment = environmentOf(files);
+    const bool mayHavePytest = environment.isEmpty() || files.has(environment + "/bin/pytest");
     for (const char* settings : {"pyproject.toml", "setup.cfg", "tox.ini"}) {
-        if (mayHavePytest && layout.textOf(settings).contains("pytest"))
+        if (mayHavePytest && files.textOf(settings).contains("pytest"))
             return true;
     }
-    return std::ranges::any_of(layout.matching(testFiles).mid(0, 50),
-                               [&](const QString& path) { return sign.match(layout.textOf(path)).hasMatch(); });
+    return std::ranges::any_of(files.matching(testFiles).mid(0, 50),
+                               [&](const QString& path) { return sign.match(files.textOf(path)).hasMatch(); });
 }
 
-QString detectPytest(const Layout& layout)
+QString detectPytest(const ProjectFiles& files)
 {
-    return !layout.matching(testFiles).isEmpty() && usesPytest(layout) ? interpreterOf(layout) + " -m pytest"
-                                                                       : QString();
+    return !files.matching(testFiles).isEmpty() && usesPytest(files) ? interpreterOf(files) + " -m pytest" : QString();
 }
 
-QString detectUnittest(const Layout& layout)
+QString detectUnittest(const ProjectFiles& files)
 {
-    const QStringList tests = layout.matching(testFiles);
-    if (tests.isEmpty() || usesPytest(layout))
+    const QStringList tests = files.matching(testFiles);
+    if (tests.isEmpty() || usesPytest(files))
         return {};
-    if (layout.has("manage.py"))
-        return interpreterOf(layout) + " manage.py test";
+    if (files.has("manage.py"))
+        return interpreterOf(files) + " manage.py test";
     QStringList words = {"-m", "unittest", "discover"};
     // Discovery does not enter a folder that is no package.
     if (const QString folder =
             folderOf(*std::ranges::min_element(tests, {}, [](const QString& path) { return path.count('/'); }));
-        !folder.isEmpty() && !layout.has(folder.section('/', 0, 0) + "/__init__.py"))
+        !folder.isEmpty() && !files.has(folder.section('/', 0, 0) + "/__init__.py"))
         words << "-s" << folder;
-    if (layout.matching(R"((?:^|/)test[^/]*\.py$)").isEmpty())
+    if (files.matching(R"((?:^|/)test[^/]*\.py$)").isEmpty())
         words << "-p"
               << "*_test.py";
-    return interpreterOf(layout) + ' ' + joinCommand(words);
+    return interpreterOf(files) + ' ' + joinCommand(words);
 }
 
 void installCoverage(Run& run, const QString& python, const QString& folder)
@@ -124,7 +123,7 @@ void installCoverage(Run& run, const QString& python, const QString& folder)
         installers << QStringList{"pip3", "--python", python, "install"} + what;
     QString output;
     for (const QStringList& installer : std::as_const(installers)) {
-        const Ended ended = run.launch({installer, fresh});
+        const ProcessResult ended = run.launch({installer, fresh});
         if (ended.succeeded()) {
             QDir().mkpath(folderOf(folder));
             QDir().rename(fresh, folder);
@@ -133,9 +132,9 @@ void installCoverage(Run& run, const QString& python, const QString& folder)
         if (output.isEmpty() || !ended.output.contains("No module named pip"))
             output = ended.output;
     }
-    throw Error(
-        Tr::tr("coverage.py could not be downloaded: %1\nTo cure it: %2")
-            .arg(output.trimmed().section('\n', -1), joinCommand({python, "-m", "pip", "install", "coverage"})));
+    throw Error(ErrorCode::ToolFailed, Tr::tr("coverage.py could not be downloaded: %1\nTo cure it: %2")
+                                           .arg(output.trimmed().section('\n', -1),
+                                                joinCommand({python, "-m", "pip", "install", "coverage"})));
 }
 
 /// coverage.py's database lists only what ran.
@@ -151,9 +150,9 @@ void addLinesNotRun(const SourceFile& file, LineTable& table)
 }
 
 /// A module that is first imported during a test runs its top level for that test alone, which says nothing of it.
-void forgetImports(Harvest& harvest, const SourceIndex& sources)
+void forgetImports(RunResults& results, const SourceIndex& sources)
 {
-    const LineTable& table = harvest.lines();
+    const LineTable& table = results.lines();
     std::vector<bool> isHeading(table.size());
     std::vector<bool> isTopLevel(table.size());
     for (int id = 0; id < table.size(); ++id) {
@@ -162,7 +161,7 @@ void forgetImports(Harvest& harvest, const SourceIndex& sources)
         isHeading[id] = !method.isLooseCode && table[id].number < method.bodyLine;
         isTopLevel[id] = method.isLooseCode || isHeading[id];
     }
-    harvest.changeRows([&](const LineSet& row) {
+    results.changeRows([&](const LineSet& row) {
         QSet<int> imported;
         row.forEach([&](LineId id) {
             if (isHeading[id])
@@ -176,10 +175,10 @@ void forgetImports(Harvest& harvest, const SourceIndex& sources)
     });
 }
 
-void collectWith(Run& run, const QStringList& command, const Launch& recorded)
+void collectInPython(Run& run, const QStringList& command, const Launch& recorded)
 {
     QStringList packages;
-    for (const QString& folder : run.plan().needsCoverage ? packageFoldersOf(run.layout()) : QStringList())
+    for (const QString& folder : run.plan().needsCoverage ? packageFoldersOf(run.files()) : QStringList())
         packages << fileNameOf(folder);
     const auto launchFor = [&](const TestJob& job) {
         Launch launch = recorded;
@@ -195,11 +194,11 @@ void collectWith(Run& run, const QStringList& command, const Launch& recorded)
                   run.fetch("coverage.py",
                             [&] { installCoverage(run, need["python"].toString(), need["folder"].toString()); });
               }});
-    const QStringList files = run.harvest().lines().files();
+    const QStringList files = run.results().lines().files();
     run.sources().load(files, run.task());
     for (const QString& path : files)
-        addLinesNotRun(run.sources().file(path), run.harvest().lines());
-    forgetImports(run.harvest(), run.sources());
+        addLinesNotRun(run.sources().file(path), run.results().lines());
+    forgetImports(run.results(), run.sources());
 }
 
 void collectPytest(Run& run)
@@ -208,7 +207,7 @@ void collectPytest(Run& run)
     // Through the environment, as tests may read their arguments, and a script may not hand ours on.
     QStringList plugIns = {run.variable("PYTEST_PLUGINS"), "faultline_pytest"};
     plugIns.removeAll({});
-    collectWith(run, command, {.command = command, .environment = {{"PYTEST_PLUGINS", plugIns.join(',')}}});
+    collectInPython(run, command, {.command = command, .environment = {{"PYTEST_PLUGINS", plugIns.join(',')}}});
 }
 
 void collectUnittest(Run& run)
@@ -216,9 +215,10 @@ void collectUnittest(Run& run)
     const QStringList command = run.command();
     const qsizetype start = command.indexOf(QRegularExpression(R"(-m|.*\.py)"), 1);
     if (start < 0)
-        throw Error(Tr::tr("The command must start Python with a module or a script, as in: %1")
-                        .arg("python3 -m unittest discover"));
-    collectWith(run, command, {command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start)});
+        throw Error(ErrorCode::BadRequest, Tr::tr("The command must start Python with a module or a script, as in: %1")
+                                               .arg("python3 -m unittest discover"));
+    collectInPython(run, command,
+                    {command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start)});
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
 #include "support/Text.h"
 
@@ -15,7 +15,7 @@ QString cell(const QString& raw)
     return text.isEmpty() ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
-QString rowsOf(const Report& report, const Investigation& investigation, const std::vector<Suspect>& suspects,
+QString rowsOf(const Export& exported, const Investigation& investigation, const std::vector<Suspect>& suspects,
                const QString& kind, const QString& group)
 {
     QString rows;
@@ -27,7 +27,7 @@ QString rowsOf(const Report& report, const Investigation& investigation, const s
                             cell(suspect.name()),
                             cell(suspect.file()),
                             QString::number(suspect.focusLine),
-                            cell(report.publicReasons(suspect, reasonsFor(investigation, suspect)).join('\n'))}
+                            cell(exported.publicReasons(suspect, reasonsFor(investigation, suspect)).join('\n'))}
                     .join(',') +
                 '\n';
     return rows;
@@ -35,34 +35,34 @@ QString rowsOf(const Report& report, const Investigation& investigation, const s
 
 } // namespace
 
-QString asCsv(const Report& report, const Task&)
+QString asCsv(const Export& exported, const Task&)
 {
     QString text = "kind,group,rank,score,name,file,line,details\n" +
-                   rowsOf(report, report.investigation, report.suspects, "suspect", {});
+                   rowsOf(exported, exported.investigation, exported.suspects, "suspect", {});
     QHash<int, QString> groupOf;
-    for (int number = 0; const RankedGroup& group : report.groups) {
+    for (int number = 0; const RankedGroup& group : exported.groups) {
         ++number;
         for (const int test : group.tests)
             groupOf[test] = QString::number(number);
-        if (report.groups.size() > 1)
-            text += rowsOf(report, group.investigation, group.suspects, "group-suspect", QString::number(number));
+        if (exported.groups.size() > 1)
+            text += rowsOf(exported, group.investigation, group.suspects, "group-suspect", QString::number(number));
     }
-    for (const Symptom& symptom : report.run().symptoms()) {
+    for (const Symptom& symptom : exported.run().symptoms()) {
         const MethodRef test = symptom.testMethod;
         text += QStringList{"failure",
                             groupOf.value(symptom.test),
                             {},
                             {},
-                            cell(report.run().evidence().tests[symptom.test].fullName()),
+                            cell(exported.run().evidence().tests[symptom.test].fullName()),
                             test ? cell(test.file->path) : QString(),
                             symptom.failingLine ? QString::number(symptom.failingLine) : QString(),
-                            cell(report.publicMessageOf(symptom))}
+                            cell(exported.publicMessageOf(symptom))}
                     .join(',') +
                 '\n';
     }
-    if (!report.notes.text.isEmpty())
-        text += "note,,,,,,," + cell(report.notes.text) + '\n';
-    for (const auto& [place, note] : report.notes.atLines.asKeyValueRange())
+    if (!exported.notes.text.isEmpty())
+        text += "note,,,,,,," + cell(exported.notes.text) + '\n';
+    for (const auto& [place, note] : exported.notes.atLines.asKeyValueRange())
         text += "note,,,,," + cell(place.file) + ',' + QString::number(place.line) + ',' + cell(note) + '\n';
     return text;
 }

@@ -1,8 +1,8 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
-#include "investigation/Export.h"
 #include "investigation/ProjectMap.h"
-#include "investigation/exports/ReportLayout.h"
+#include "investigation/exports/EvidenceText.h"
+#include "investigation/exports/ExportLayout.h"
 #include "ranking/HeatScale.h"
 #include "support/Files.h"
 #include "support/Squarify.h"
@@ -27,7 +27,7 @@ QString heatClass(const HeatScale& scale, double score)
     return score > 0 ? 'h' + QString::number(qRound(scale.heatOf(score) * (heatSteps - 1))) : "cleared";
 }
 
-class Html : public ReportLayout {
+class Html : public ExportLayout {
 public:
     Html(const Investigation& investigation, const Task& task)
         : m_bug(investigation.bug()), m_confirmation(*investigation.confirmation()), m_task(task)
@@ -134,16 +134,16 @@ private:
 
 } // namespace
 
-QString asHtml(const Report& report, const Task& task)
+QString asHtml(const Export& exported, const Task& task)
 {
-    Html html(report.investigation, task);
-    html.layOut(report);
+    Html html(exported.investigation, task);
+    html.layOut(exported);
     return withoutControlCodes(
         "<!DOCTYPE html>\n<html lang='" + Tr::tr("en", "the code of this language") +
         "'>\n<head>\n<meta charset='utf-8'>\n<meta name='viewport' content='width=device-width'>\n<meta "
         "http-equiv='Content-Security-Policy' content=\"default-src 'none'; style-src 'unsafe-inline'\">\n" +
-        tag("title", report.title()) + "<style>\n" + readText(":/report.css", 1 << 20) + "</style>\n</head>\n<body>\n" +
-        html.body + "</body>\n</html>\n");
+        tag("title", exported.title()) + "<style>\n" + readText(":/report.css", 1 << 20) +
+        "</style>\n</head>\n<body>\n" + html.body + "</body>\n</html>\n");
 }
 
 } // namespace faultline

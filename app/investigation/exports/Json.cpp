@@ -1,10 +1,10 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
-#include "investigation/Basis.h"
-#include "investigation/Export.h"
-#include "investigation/ModelReport.h"
-#include "stages/pinpoint/Telling.h"
-#include "stages/pinpoint/Weighing.h"
+#include "investigation/EvidenceBasis.h"
+#include "investigation/ModelUsage.h"
+#include "investigation/exports/EvidenceText.h"
+#include "stages/pinpoint/ClueText.h"
+#include "stages/pinpoint/ClueWeights.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -42,7 +42,7 @@ QJsonObject failureAsJson(const Bug& bug, const Symptom& symptom)
     return failure;
 }
 
-QJsonObject suspectAsJson(const Report& report, const Investigation& investigation, const Suspect& suspect)
+QJsonObject suspectAsJson(const Export& exported, const Investigation& investigation, const Suspect& suspect)
 {
     const Confirmation& confirmation = *investigation.confirmation();
     QStringList reasons;
@@ -57,13 +57,13 @@ QJsonObject suspectAsJson(const Report& report, const Investigation& investigati
                         {"tied", suspect.isTied},
                         {"bestLine", suspect.focusLine},
                         {"changed", isChanged(suspect, investigation.choices().changes)},
-                        {"reasons", QJsonArray::fromStringList(report.publicReasons(suspect, reasons))}};
+                        {"reasons", QJsonArray::fromStringList(exported.publicReasons(suspect, reasons))}};
     QJsonObject contributions;
     for (const Contribution& contribution : confirmation.contributions(suspect))
         contributions[contribution.id] = std::round(1000 * contribution.weight) / 1000;
     if (!contributions.isEmpty())
         json["contributions"] = contributions;
-    if (const auto opinions = confirmation.opinionsOf(suspect.method)) {
+    if (const auto opinions = confirmation.rankComparisonOf(suspect.method)) {
         json["builtinRank"] = opinions->builtInRank;
         json["modelRank"] = opinions->modelRank ? opinions->modelRank : QJsonValue();
         if (const Hypothesis* said = opinions->hypothesis)
@@ -80,8 +80,8 @@ QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
     QJsonObject json = clues.toJson();
     json.remove("transcript");
     QJsonArray features;
-    const QJsonArray telling = Clues{.features = tellingFeatures(clues)}.toJson()["features"].toArray();
-    for (const Feature& feature : tellingFeatures(clues)) {
+    const QJsonArray telling = Clues{.features = notableFeatures(clues)}.toJson()["features"].toArray();
+    for (const Feature& feature : notableFeatures(clues)) {
         QJsonObject told = telling[features.size()].toObject();
         told["text"] = describe(feature);
         features << told;
@@ -100,20 +100,20 @@ QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
     return json;
 }
 
-QJsonArray suspectsAsJson(const Report& report, const Investigation& investigation,
+QJsonArray suspectsAsJson(const Export& exported, const Investigation& investigation,
                           const std::vector<Suspect>& suspects)
 {
     QJsonArray list;
     for (const Suspect& suspect : suspects)
-        list << suspectAsJson(report, investigation, suspect);
+        list << suspectAsJson(exported, investigation, suspect);
     return list;
 }
 
-QJsonValue confidenceAsJson(const Report& report)
+QJsonValue confidenceAsJson(const Export& exported)
 {
-    const auto known = report.suspects.empty()
+    const auto known = exported.suspects.empty()
                            ? std::nullopt
-                           : report.investigation.confirmation()->confidence(report.suspects.front().level);
+                           : exported.investigation.confirmation()->confidence(exported.suspects.front().level);
     if (!known)
         return {};
     return QJsonObject{{"level", known->ofLines ? "line" : "method"},
@@ -124,58 +124,58 @@ QJsonValue confidenceAsJson(const Report& report)
 
 } // namespace
 
-QString asJson(const Report& report, const Task&)
+QString asJson(const Export& exported, const Task&)
 {
-    const Investigation& investigation = report.investigation;
-    const Bug& run = report.run();
+    const Investigation& investigation = exported.investigation;
+    const Bug& run = exported.run();
     const QJsonObject evidence = evidenceAsJson(run.evidence());
     QJsonArray failures;
     for (const Symptom& symptom : run.symptoms())
         failures << failureAsJson(run, symptom);
     QJsonArray groups;
-    for (const RankedGroup& group : report.groups)
+    for (const RankedGroup& group : exported.groups)
         groups << QJsonObject{{"title", titleOf(run, group.tests)},
                               {"tests", QJsonArray::fromStringList(namesOf(run, group.tests))},
-                              {"suspects", suspectsAsJson(report, group.investigation, group.suspects)}};
+                              {"suspects", suspectsAsJson(exported, group.investigation, group.suspects)}};
     const QSet<int> leftOut = investigation.choices().grouping.leftOut(run);
     QStringList leftOutNames = namesOf(run, {leftOut.begin(), leftOut.end()});
     leftOutNames.sort();
     QJsonArray warnings = evidence["warnings"].toArray();
-    for (const Warning& warning : report.found ? report.found->warnings() : QList<Warning>())
+    for (const Warning& warning : exported.found ? exported.found->warnings() : QList<Warning>())
         warnings << warning.toString();
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         warnings << why;
-    for (const QString& warning : report.warnings + modelWarnings(investigation) +
+    for (const QString& warning : exported.warnings + modelWarnings(investigation) +
                                       (investigation.clues() ? investigation.clues()->warnings : QStringList()))
         warnings << warning;
     QJsonArray similar;
-    for (const Precedent& each : investigation.choices().precedents)
+    for (const SimilarBug& each : investigation.choices().similarBugs)
         similar << QJsonObject{{"id", each.id},
                                {"title", each.title},
                                {"likeness", each.likeness},
                                {"faults", QJsonArray::fromStringList(each.culprits)}};
 
-    const Basis basis = basisOf(investigation.bug());
+    const EvidenceBasis basis = basisOf(investigation.bug());
     QJsonObject json = {{"version", 1},
                         {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
-                        {"confidence", confidenceAsJson(report)},
+                        {"confidence", confidenceAsJson(exported)},
                         {"engine", engineIds()[int(investigation.choices().engine)]},
                         {"tests", totalsAsJson(run.evidence())},
                         {"failures", failures},
                         {"leftOut", QJsonArray::fromStringList(leftOutNames)},
-                        {"suspects", suspectsAsJson(report, investigation, report.suspects)},
+                        {"suspects", suspectsAsJson(exported, investigation, exported.suspects)},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};
-    if (report.found)
-        json["reports"] = report.found->toJson();
-    if (report.notes != Notes())
-        json["notes"] = report.notes.toJson();
+    if (exported.found)
+        json["reports"] = exported.found->toJson();
+    if (exported.notes != Notes())
+        json["notes"] = exported.notes.toJson();
     if (investigation.clues())
-        json["pinpoint"] = cluesAsJson(investigation.bug(), report.publicClues());
+        json["pinpoint"] = cluesAsJson(investigation.bug(), exported.publicClues());
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         json["model"] = modelAsJson(investigation);
-    return QJsonDocument(report.ignored.removedFrom(json)).toJson();
+    return QJsonDocument(exported.ignored.removedFrom(json)).toJson();
 }
 
 } // namespace faultline

@@ -1,6 +1,6 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
-#include "investigation/exports/ReportLayout.h"
+#include "investigation/exports/ExportLayout.h"
 #include "llm/Prompt.h"
 #include "support/Text.h"
 
@@ -21,7 +21,7 @@ QString escaped(const QString& text)
     return text.simplified().replace(special, R"(\\1)").replace(numbered, R"(\1\\2)").replace('@', "@\u2060");
 }
 
-class Markdown : public ReportLayout {
+class Markdown : public ExportLayout {
 public:
     QStringList blocks;
 
@@ -62,10 +62,10 @@ private:
 
 } // namespace
 
-QString asMarkdown(const Report& report, const Task&)
+QString asMarkdown(const Export& exported, const Task&)
 {
     Markdown markdown;
-    markdown.layOut(report);
+    markdown.layOut(exported);
     return withoutControlCodes(markdown.blocks.join("\n\n") + '\n');
 }
 

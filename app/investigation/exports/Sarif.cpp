@@ -1,4 +1,4 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -31,31 +31,31 @@ QJsonObject locationOf(const Location& place, const QString& name = {})
     return location;
 }
 
-QJsonObject resultOf(const Report& report, const Suspect& suspect)
+QJsonObject resultOf(const Export& exported, const Suspect& suspect)
 {
-    const Bug& bug = report.investigation.bug();
+    const Bug& bug = exported.investigation.bug();
     const QString lead =
         Tr::tr("%1 is suspect number %2 for the failure of %3.")
             .arg(suspect.name(), QString::number(suspect.rank), firstFew(namesOf(bug, bug.evidence().failingTests())));
-    const double top = report.suspects.front().score;
+    const double top = exported.suspects.front().score;
     return {{"ruleId", "suspect"},
             {"level", suspect.rank <= 3 ? "warning" : "note"},
             {"rank", top > 0 ? 100 * (suspect.score / top) : 0},
             {"message",
-             message((QStringList{lead} + report.publicReasons(suspect, reasonsFor(report.investigation, suspect)))
+             message((QStringList{lead} + exported.publicReasons(suspect, reasonsFor(exported.investigation, suspect)))
                          .join('\n'))},
             {"locations", QJsonArray{locationOf({suspect.file(), suspect.focusLine}, suspect.name())}},
             {"properties", QJsonObject{{"rank", suspect.rank}, {"score", suspect.score}}}};
 }
 
 /// A failure is no finding in the code, so it is a notification.
-QJsonObject notificationOf(const Report& report, const Symptom& symptom)
+QJsonObject notificationOf(const Export& exported, const Symptom& symptom)
 {
-    const Bug& run = report.run();
+    const Bug& run = exported.run();
     QJsonObject notification = {
         {"level", "warning"},
         {"message", message(Tr::tr("%1 failed.").arg(run.evidence().tests[symptom.test].fullName()) + '\n' +
-                            report.publicMessageOf(symptom))}};
+                            exported.publicMessageOf(symptom))}};
     if (const MethodRef test = symptom.testMethod)
         notification["locations"] =
             QJsonArray{locationOf({test.file->path, symptom.failingLine ? symptom.failingLine : test->line})};
@@ -64,14 +64,14 @@ QJsonObject notificationOf(const Report& report, const Symptom& symptom)
 
 } // namespace
 
-QString asSarif(const Report& report, const Task&)
+QString asSarif(const Export& exported, const Task&)
 {
     QJsonArray results;
-    for (const Suspect& suspect : report.suspects)
-        results << resultOf(report, suspect);
+    for (const Suspect& suspect : exported.suspects)
+        results << resultOf(exported, suspect);
     QJsonArray failures;
-    for (const Symptom& symptom : report.run().symptoms())
-        failures << notificationOf(report, symptom);
+    for (const Symptom& symptom : exported.run().symptoms())
+        failures << notificationOf(exported, symptom);
     const QJsonObject rule = {{"id", "suspect"},
                               {"shortDescription", message(Tr::tr("Code that may hold the bug behind failing tests"))}};
     const QJsonObject driver = {

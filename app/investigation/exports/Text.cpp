@@ -1,8 +1,8 @@
-#include "investigation/exports/Report.h"
+#include "investigation/exports/Export.h"
 
-#include "investigation/Export.h"
-#include "investigation/ModelReport.h"
-#include "stages/pinpoint/Telling.h"
+#include "investigation/ModelUsage.h"
+#include "investigation/exports/EvidenceText.h"
+#include "stages/pinpoint/ClueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -30,32 +30,32 @@ QString rowOf(const Suspect& suspect)
 
 } // namespace
 
-QString asText(const Report& report, const Task&)
+QString asText(const Export& exported, const Task&)
 {
-    const Investigation& investigation = report.investigation;
-    QStringList lines = {report.run().evidence().summary()};
-    for (const Symptom& symptom : report.run().symptoms()) {
-        if (const TestCase& test = report.run().evidence().tests[symptom.test]; !test.reruns.description().isEmpty())
-            lines << "  " + Report::labelOf(test);
+    const Investigation& investigation = exported.investigation;
+    QStringList lines = {exported.run().evidence().summary()};
+    for (const Symptom& symptom : exported.run().symptoms()) {
+        if (const TestCase& test = exported.run().evidence().tests[symptom.test]; !test.reruns.description().isEmpty())
+            lines << "  " + Export::labelOf(test);
     }
-    if (!report.suspects.empty())
+    if (!exported.suspects.empty())
         lines << QString() << investigation.review()->text << QString();
-    for (const Suspect& suspect : report.suspects) {
+    for (const Suspect& suspect : exported.suspects) {
         lines << rowOf(suspect);
         for (const QString& reason : reasonsFor(investigation, suspect))
             lines << QString(14, ' ') + "- " + reason;
     }
-    for (const RankedGroup& group : report.separateGroups()) {
-        lines << QString() << report.headingOf(group) + " · " + elided(titleOf(report.run(), group.tests), 100)
-              << "  " + firstFew(namesOf(report.run(), group.tests));
+    for (const RankedGroup& group : exported.separateGroups()) {
+        lines << QString() << exported.headingOf(group) + " · " + elided(titleOf(exported.run(), group.tests), 100)
+              << "  " + firstFew(namesOf(exported.run(), group.tests));
         std::ranges::transform(group.suspects, std::back_inserter(lines), rowOf);
     }
-    if (!report.suspects.empty())
+    if (!exported.suspects.empty())
         lines << QString();
-    lines << report.remarks();
-    if (!report.notes.text.isEmpty())
-        lines << report.notes.text;
-    for (const auto& [place, note] : report.notes.atLines.asKeyValueRange())
+    lines << exported.remarks();
+    if (!exported.notes.text.isEmpty())
+        lines << exported.notes.text;
+    for (const auto& [place, note] : exported.notes.atLines.asKeyValueRange())
         lines << linkTo(place).text + ": " + note;
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         lines << modelAsText(investigation);

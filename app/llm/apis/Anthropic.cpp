@@ -28,7 +28,7 @@ public:
     }
 
     /// With no temperature, which recent models refuse.
-    QJsonObject body(const Request& request, const Dialect& dialect) const override
+    QJsonObject body(const ModelRequest& request, const Dialect& dialect) const override
     {
         QJsonObject body = {{"model", dialect.model},
                             {"system", request.system},
@@ -41,7 +41,7 @@ public:
         return body;
     }
 
-    void read(const QJsonObject& event, Reply& reply) const override
+    void read(const QJsonObject& event, ModelReply& reply) const override
     {
         const QJsonValue message = event["type"] == "message_start" ? event["message"] : event;
         const QJsonValue usage = message["usage"];
@@ -56,11 +56,11 @@ public:
         reply.thinking += event["delta"]["thinking"].toString();
         const QString reason = event["delta"]["stop_reason"].toString(message["stop_reason"].toString());
         if (reason == "refusal")
-            reply.ending = Reply::Refused;
+            reply.ending = ModelReply::Refused;
         else if (reason == "max_tokens" || reason == "model_context_window_exceeded")
-            reply.ending = Reply::CutOff;
+            reply.ending = ModelReply::CutOff;
         else if (!reason.isEmpty())
-            reply.ending = Reply::Complete;
+            reply.ending = ModelReply::Complete;
     }
 };
 

@@ -25,7 +25,7 @@ public:
         dialect.contextTokens = profile.contextTokens ? profile.contextTokens : 8192;
     }
 
-    QJsonObject body(const Request& request, const Dialect& dialect) const override
+    QJsonObject body(const ModelRequest& request, const Dialect& dialect) const override
     {
         // The context never changes between requests, as that would load the model again.
         const QJsonObject options = {
@@ -43,14 +43,14 @@ public:
         return body;
     }
 
-    void read(const QJsonObject& event, Reply& reply) const override
+    void read(const QJsonObject& event, ModelReply& reply) const override
     {
         reply.text += event["message"]["content"].toString();
         reply.thinking += event["message"]["thinking"].toString();
         reply.promptTokens = event["prompt_eval_count"].toInt(reply.promptTokens);
         reply.replyTokens = event["eval_count"].toInt(reply.replyTokens);
         if (event["done"].toBool())
-            reply.ending = event["done_reason"] == "length" ? Reply::CutOff : Reply::Complete;
+            reply.ending = event["done_reason"] == "length" ? ModelReply::CutOff : ModelReply::Complete;
     }
 };
 

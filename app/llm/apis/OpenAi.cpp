@@ -34,7 +34,7 @@ public:
         }
     }
 
-    QJsonObject body(const Request& request, const Dialect& dialect) const override
+    QJsonObject body(const ModelRequest& request, const Dialect& dialect) const override
     {
         QJsonObject body = {
             {"model", dialect.model},
@@ -56,7 +56,7 @@ public:
         return body;
     }
 
-    void read(const QJsonObject& event, Reply& reply) const override
+    void read(const QJsonObject& event, ModelReply& reply) const override
     {
         reply.promptTokens = event["usage"]["prompt_tokens"].toInt(reply.promptTokens);
         reply.replyTokens = event["usage"]["completion_tokens"].toInt(reply.replyTokens);
@@ -68,9 +68,9 @@ public:
         reply.thinking += part["reasoning_content"].toString(part["reasoning"].toString());
         const QString reason = choice["finish_reason"].toString();
         if (!refusal.isEmpty() || reason == "content_filter")
-            reply.ending = Reply::Refused;
-        else if (reply.ending == Reply::Unfinished && (isWhole || !reason.isEmpty()))
-            reply.ending = reason == "length" ? Reply::CutOff : Reply::Complete;
+            reply.ending = ModelReply::Refused;
+        else if (reply.ending == ModelReply::Unfinished && (isWhole || !reason.isEmpty()))
+            reply.ending = reason == "length" ? ModelReply::CutOff : ModelReply::Complete;
     }
 
 private:

@@ -11,12 +11,12 @@ constexpr size_t maxNamesakes = 60;
 
 } // namespace
 
-CallGraph::CallGraph(const Scene& scene)
-    : m_scene(scene), m_callees(scene.methods.size()), m_callers(scene.methods.size())
+CallGraph::CallGraph(const SearchSpace& space)
+    : m_space(space), m_callees(space.methods.size()), m_callers(space.methods.size())
 {
     const SourceFile* lastFile = nullptr;
-    for (int index = 0; index < scene.methodCount(); ++index) {
-        const MethodRef method = scene.methods[index].method;
+    for (int index = 0; index < space.methodCount(); ++index) {
+        const MethodRef method = space.methods[index].method;
         m_classNames.push_back(method.owner().simpleName().toStdString());
         m_byName[method->isConstructor ? m_classNames.back() : method->name.toStdString()].push_back(index);
         if (std::exchange(lastFile, method.file) == method.file)
@@ -26,10 +26,10 @@ CallGraph::CallGraph(const Scene& scene)
             bases.insert(bases.end(), declared.bases.begin(), declared.bases.end());
         }
     }
-    for (int line = 0; line < int(scene.lines.size()); ++line) {
-        const int caller = scene.lines[line].method;
-        for (const Call& call : scene.itemsOf(line, &SourceFile::calls)) {
-            for (const Edge& edge : resolve(call, scene.methods[caller].method)) {
+    for (int line = 0; line < int(space.lines.size()); ++line) {
+        const int caller = space.lines[line].method;
+        for (const Call& call : space.itemsOf(line, &SourceFile::calls)) {
+            for (const Edge& edge : resolve(call, space.methods[caller].method)) {
                 if (edge.method == caller)
                     continue;
                 m_callees[caller].push_back({edge.method, edge.weight, line});
@@ -69,7 +69,7 @@ bool CallGraph::derivesFrom(const std::string& derived, const std::string& base,
 
 float CallGraph::fitOf(int index, const Call& call, MethodRef caller, const std::string& type) const
 {
-    const MethodRef method = m_scene.methods[index].method;
+    const MethodRef method = m_space.methods[index].method;
     const float arity = method->parameters == call.arguments ? 1 : method->isFlexible ? 0.9F : 0.05F;
     if (method->isConstructor || m_classNames[index] == type)
         return arity;

@@ -1,25 +1,26 @@
 #pragma once
 
-#include "ranking/signals/Scene.h"
+#include "ranking/signals/SearchSpace.h"
 
 #include <unordered_map>
 
 namespace faultline {
 
-/// Who calls whom among a Scene's methods, resolved by name, number of arguments and the receiver's declared type.
+/// Who calls whom among a SearchSpace's methods, resolved by name, number of arguments and the receiver's declared
+/// type.
 class CallGraph {
 public:
     struct Edge {
         int method = 0;
         /// 1 for a certain call; shared out where several methods fit.
         float weight = 0;
-        /// The scene's line that makes the call.
+        /// The search space's line that makes the call.
         int line = -1;
     };
 
-    explicit CallGraph(const Scene& scene);
+    explicit CallGraph(const SearchSpace& space);
 
-    /// What a call may reach. The caller need not be in the scene.
+    /// What a call may reach. The caller need not be in the search space.
     std::vector<Edge> resolve(const Call& call, MethodRef caller) const;
     const std::vector<Edge>& callees(int method) const { return m_callees[method]; }
     const std::vector<Edge>& callers(int method) const { return m_callers[method]; }
@@ -34,7 +35,7 @@ private:
     bool derivesFrom(const std::string& derived, const std::string& base, int depth = 0) const;
     float fitOf(int method, const Call& call, MethodRef caller, const std::string& type) const;
 
-    const Scene& m_scene;
+    const SearchSpace& m_space;
     std::unordered_map<std::string, std::vector<int>> m_byName;
     std::unordered_map<std::string, std::vector<std::string>> m_bases;
     std::vector<std::string> m_classNames;

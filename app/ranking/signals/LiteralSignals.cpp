@@ -1,5 +1,5 @@
 // Exact text that the code has in common with the failure: messages, constants and compared values.
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -25,11 +25,11 @@ struct Matches {
 };
 
 template <typename Strength>
-Matches matchTokens(const Scene& scene, Strength strengthOf)
+Matches matchTokens(const SearchSpace& space, Strength strengthOf)
 {
-    Matches matches{Values(scene.lines.size()), std::vector<std::string_view>(scene.lines.size())};
-    for (int line = 0; line < int(scene.lines.size()); ++line) {
-        for (const Token& token : scene.itemsOf(line, &SourceFile::tokens)) {
+    Matches matches{Values(space.lines.size()), std::vector<std::string_view>(space.lines.size())};
+    for (int line = 0; line < int(space.lines.size()); ++line) {
+        for (const Token& token : space.itemsOf(line, &SourceFile::tokens)) {
             if (const float strength = strengthOf(token); strength > matches.strengths[line]) {
                 matches.strengths[line] = strength;
                 matches.texts[line] = token.text;
@@ -39,17 +39,17 @@ Matches matchTokens(const Scene& scene, Strength strengthOf)
     return matches;
 }
 
-void addSignal(Sheet& sheet, const char* name, const QString& sentence, const Matches& matches)
+void addSignal(SignalTable& table, const char* name, const QString& sentence, const Matches& matches)
 {
-    const Scene& scene = sheet.scene;
-    sheet.signal([&scene, sentence, matches](int method, int line) {
-        const int shown = line < 0 ? scene.bestLine(method, matches.strengths) : line;
+    const SearchSpace& space = table.space;
+    table.signal([&space, sentence, matches](int method, int line) {
+        const int shown = line < 0 ? space.bestLine(method, matches.strengths) : line;
         if (matches.strengths[shown] == 0)
             return Reason();
-        return Reason{sentence.arg(elided(toString(matches.texts[shown]), 50)), {linkTo(scene.locationOf(shown))}};
+        return Reason{sentence.arg(elided(toString(matches.texts[shown]), 50)), {linkTo(space.locationOf(shown))}};
     });
-    sheet.addForLines(name, matches.strengths, Sheet::Compared);
-    sheet.addForMethods(name, scene.most(matches.strengths), Sheet::Compared);
+    table.addForLines(name, matches.strengths, SignalTable::Compared);
+    table.addForMethods(name, space.most(matches.strengths), SignalTable::Compared);
 }
 
 /// The longest stretch of a literal, between its placeholders, that `message` has.
@@ -67,14 +67,14 @@ size_t quotedLength(std::string_view literal, const std::string& message)
 }
 
 /// Who wrote the failure's message, or the one that the test waited for: directly, or through a named constant.
-Matches matchMessages(const Sheet& sheet)
+Matches matchMessages(const SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
+    const SearchSpace& space = table.space;
     std::string said;
-    for (size_t index = 0; index < scene.symptoms.size(); ++index) {
-        const Symptom& symptom = *scene.symptoms[index];
+    for (size_t index = 0; index < space.symptoms.size(); ++index) {
+        const Symptom& symptom = *space.symptoms[index];
         said += symptom.rootCause().message.left(600).toStdString() + '\n';
-        for (const TestFlow::Step& step : sheet.flows[index].steps) {
+        for (const TestFlow::Step& step : table.flows[index].steps) {
             for (const Token& token : onLines(symptom.testMethod.file->tokens, step.line, step.lastLine))
                 said += step.bearing == 1 && token.kind == TokenKind::String ? contentOf(token).substr(0, 300) : "";
         }
@@ -84,7 +84,7 @@ Matches matchMessages(const Sheet& sheet)
     };
     std::map<std::string_view, float> constants;
     std::set<const SourceFile*> files;
-    for (const Scene::Place& place : scene.methods) {
+    for (const SearchSpace::Place& place : space.methods) {
         const SourceFile& file = *place.method.file;
         for (const Write& write : files.insert(&file).second ? std::span(file.writes) : std::span<const Write>()) {
             const Statement* statement = file.statementAt(write.line);
@@ -96,19 +96,19 @@ Matches matchMessages(const Sheet& sheet)
             }
         }
     }
-    return matchTokens(scene, [&](const Token& token) {
+    return matchTokens(space, [&](const Token& token) {
         const auto constant = constants.find(token.text);
         return constant == constants.end() ? strengthOf(token) : constant->second;
     });
 }
 
 /// Constants, types and literals that the failing statements spell just as the code does, the rarer the better.
-Matches matchTestTokens(const Sheet& sheet)
+Matches matchTestTokens(const SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
+    const SearchSpace& space = table.space;
     std::unordered_map<std::string_view, float> bearings;
-    for (size_t index = 0; index < scene.symptoms.size(); ++index) {
-        const MethodRef test = scene.symptoms[index]->testMethod;
+    for (size_t index = 0; index < space.symptoms.size(); ++index) {
+        const MethodRef test = space.symptoms[index]->testMethod;
         const auto add = [&](int first, int last, float bearing) {
             for (const Token& token : onLines(test.file->tokens, first, last)) {
                 const bool isVariable = token.kind == TokenKind::Name && !token.text.empty() && token.text[0] >= 'a';
@@ -118,16 +118,16 @@ Matches matchTestTokens(const Sheet& sheet)
         };
         if (test)
             add(test->line, test->endLine, 0.3F);
-        for (const TestFlow::Step& step : sheet.flows[index].steps)
+        for (const TestFlow::Step& step : table.flows[index].steps)
             add(step.line, step.lastLine, step.bearing);
     }
     std::unordered_map<std::string_view, int> uses;
-    matchTokens(scene, [&](const Token& token) {
+    matchTokens(space, [&](const Token& token) {
         if (bearings.contains(contentOf(token)))
             ++uses[contentOf(token)];
         return 0.0F;
     });
-    return matchTokens(scene, [&](const Token& token) {
+    return matchTokens(space, [&](const Token& token) {
         const auto count = uses.find(contentOf(token));
         return count == uses.end() ? 0 : bearings[count->first] / std::sqrt(float(count->second));
     });
@@ -151,12 +151,12 @@ std::string differenceOf(const Symptom& symptom)
     return middle(expected) + '\n' + middle(actual);
 }
 
-Matches matchDifferences(const Scene& scene)
+Matches matchDifferences(const SearchSpace& space)
 {
     std::string differences;
-    for (const Symptom* symptom : scene.symptoms)
+    for (const Symptom* symptom : space.symptoms)
         differences += differenceOf(*symptom) + '\n';
-    return matchTokens(scene, [&](const Token& token) {
+    return matchTokens(space, [&](const Token& token) {
         const std::string_view text = contentOf(token);
         const bool isValue = token.kind == TokenKind::String || token.kind == TokenKind::Null ||
                              token.kind == TokenKind::Boolean || (token.kind == TokenKind::Name && text == "NaN");
@@ -167,12 +167,12 @@ Matches matchDifferences(const Scene& scene)
 
 } // namespace
 
-void measureLiterals(Sheet& sheet)
+void measureLiterals(SignalTable& table)
 {
-    addSignal(sheet, "message", Tr::tr("It holds text that the failure shows: %1"), matchMessages(sheet));
-    addSignal(sheet, "test", Tr::tr("It and the failing test both use %1"), matchTestTokens(sheet));
-    addSignal(sheet, "difference", Tr::tr("Its %1 occurs where the expected and actual values differ"),
-              matchDifferences(sheet.scene));
+    addSignal(table, "message", Tr::tr("It holds text that the failure shows: %1"), matchMessages(table));
+    addSignal(table, "test", Tr::tr("It and the failing test both use %1"), matchTestTokens(table));
+    addSignal(table, "difference", Tr::tr("Its %1 occurs where the expected and actual values differ"),
+              matchDifferences(table.space));
 }
 
 } // namespace faultline

@@ -1,6 +1,6 @@
 // What sets the failing tests apart from the passing tests that are most like them.
 #include "ranking/signals/PassingTests.h"
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "ranking/signals/Vocabulary.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -14,12 +14,12 @@ namespace {
 using Set = PassingTests::Set;
 
 template <typename Measure>
-Values perGroup(const Scene& scene, const PassingTests& passing, Measure measure)
+Values perGroup(const SearchSpace& space, const PassingTests& passing, Measure measure)
 {
     Values byGroup;
     for (const Set& group : passing.groups())
         byGroup.push_back(float(measure(group)));
-    return scene.perLine([&](int line) { return byGroup[passing.groupOf(line)]; });
+    return space.perLine([&](int line) { return byGroup[passing.groupOf(line)]; });
 }
 
 /// The positions of the `count` highest values above 0.
@@ -33,19 +33,19 @@ std::vector<int> highest(const Values& values, size_t count)
     return order;
 }
 
-Link linkToPassing(const Scene& scene, const PassingTests& passing, int position)
+Link linkToPassing(const SearchSpace& space, const PassingTests& passing, int position)
 {
     const int test = passing.tests()[position];
-    return {scene.bug.evidence().tests[test].name, {}, test};
+    return {space.bug.evidence().tests[test].name, {}, test};
 }
 
 /// Likeness by coverage: the share of the failing tests' lines that a passing test runs too, rare lines counting more.
-void measureNearest(Sheet& sheet, const PassingTests& passing)
+void measureNearest(SignalTable& table, const PassingTests& passing)
 {
-    const Scene& scene = sheet.scene;
+    const SearchSpace& space = table.space;
     Values groupWeights(passing.groups().size());
-    for (int line = 0; line < int(scene.lines.size()); ++line)
-        groupWeights[passing.groupOf(line)] += scene.lineOchiai[line];
+    for (int line = 0; line < int(space.lines.size()); ++line)
+        groupWeights[passing.groupOf(line)] += space.lineOchiai[line];
     const float whole = std::accumulate(groupWeights.begin(), groupWeights.end(), 1e-9F);
     Values likeness(passing.tests().size());
     for (size_t group = 0; group < groupWeights.size(); ++group) {
@@ -58,27 +58,27 @@ void measureNearest(Sheet& sheet, const PassingTests& passing)
         const Set tests = passing.setOf(std::span(nearest).first(std::min(count, nearest.size())));
         const double size = std::max(1, PassingTests::count(tests));
         const Values missed = perGroup(
-            scene, passing, [&](const Set& group) { return 1 - PassingTests::countShared(group, tests) / size; });
-        return scene.perLine([&](int line) {
-            return scene.lineOchiai[line] > 0
-                       ? missed[line] * float(scene.bug.counts(*scene.lines[line].id).failingRuns) /
-                             float(scene.bug.symptoms().size())
+            space, passing, [&](const Set& group) { return 1 - PassingTests::countShared(group, tests) / size; });
+        return space.perLine([&](int line) {
+            return space.lineOchiai[line] > 0
+                       ? missed[line] * float(space.bug.counts(*space.lines[line].id).failingRuns) /
+                             float(space.bug.symptoms().size())
                        : 0;
         });
     };
     const Values byOne = missedBy(1);
     const Values byFive = missedBy(5);
     const Values byTwenty = missedBy(20);
-    const QList<Link> links = nearest.empty() ? QList<Link>() : QList{linkToPassing(scene, passing, nearest[0])};
-    sheet.signal([&scene, byOne, links](int method, int line) {
-        const int shown = line < 0 ? scene.bestLine(method, byOne) : line;
+    const QList<Link> links = nearest.empty() ? QList<Link>() : QList{linkToPassing(space, passing, nearest[0])};
+    table.signal([&space, byOne, links](int method, int line) {
+        const int shown = line < 0 ? space.bestLine(method, byOne) : line;
         if (byOne[shown] == 0 || links.isEmpty())
             return Reason();
         return Reason{
-            Tr::tr("The passing test most like the failing ones does not run line %1").arg(scene.lines[shown].number),
+            Tr::tr("The passing test most like the failing ones does not run line %1").arg(space.lines[shown].number),
             links};
     });
-    const Values closestRunner = perGroup(scene, passing, [&](const Set& group) {
+    const Values closestRunner = perGroup(space, passing, [&](const Set& group) {
         const auto runner =
             std::ranges::find_if(nearest, [&](int test) { return group[test / 64] >> (test % 64) & 1; });
         return runner == nearest.end() ? 0 : likeness[*runner] / likeness[nearest[0]];
@@ -89,55 +89,55 @@ void measureNearest(Sheet& sheet, const PassingTests& passing)
         const float share = likeness[test] / likeness[nearest[0]];
         clearing[test] = share * share * share * share;
     }
-    const Values cleared = perGroup(scene, passing, [&](const Set& group) {
+    const Values cleared = perGroup(space, passing, [&](const Set& group) {
         float sum = 0;
         PassingTests::forEach(group, [&](int test) { sum += clearing[test]; });
         return sum;
     });
     const Values uncleared =
-        scene.perLine([&](int line) { return scene.lineOchiai[line] > 0 ? 1 / (1 + cleared[line]) : 0; });
-    sheet.addForMethods("uncleared", scene.most(uncleared), Sheet::Compared);
-    sheet.addForLines("missedByOne", byOne);
-    sheet.addForLines("missedByFive", byFive, Sheet::Compared);
-    sheet.addForLines("missedByTwenty", byTwenty, Sheet::Compared);
-    sheet.addForMethods("missedByOne", scene.total(byOne), Sheet::Compared);
-    sheet.addForMethods("missedByFive", scene.most(byFive));
-    sheet.addForMethods("missedByTwenty", scene.most(byTwenty), Sheet::Compared);
-    sheet.addForMethods("enteredByFive", scene.least(byFive));
-    sheet.addForMethods("closestRunner", scene.least(closestRunner));
+        space.perLine([&](int line) { return space.lineOchiai[line] > 0 ? 1 / (1 + cleared[line]) : 0; });
+    table.addForMethods("uncleared", space.most(uncleared), SignalTable::Compared);
+    table.addForLines("missedByOne", byOne);
+    table.addForLines("missedByFive", byFive, SignalTable::Compared);
+    table.addForLines("missedByTwenty", byTwenty, SignalTable::Compared);
+    table.addForMethods("missedByOne", space.total(byOne), SignalTable::Compared);
+    table.addForMethods("missedByFive", space.most(byFive));
+    table.addForMethods("missedByTwenty", space.most(byTwenty), SignalTable::Compared);
+    table.addForMethods("enteredByFive", space.least(byFive));
+    table.addForMethods("closestRunner", space.least(closestRunner));
 }
 
 /// Passing tests that are kin to the failing ones say which code those are about.
-void measureKin(Sheet& sheet, const PassingTests& passing, const std::vector<int>& kin,
+void measureKin(SignalTable& table, const PassingTests& passing, const std::vector<int>& kin,
                 const std::array<const char*, 4>& names, QString (*describe)(const QString& kin, const QString& all))
 {
-    const Scene& scene = sheet.scene;
+    const SearchSpace& space = table.space;
     const Set kinSet = passing.setOf(kin);
     const Values byKin =
-        perGroup(scene, passing, [&](const Set& group) { return PassingTests::countShared(group, kinSet); });
-    const Values byAll = perGroup(scene, passing, &PassingTests::count);
-    const Values kinRuns = scene.most(byKin);
-    const Values allRuns = scene.most(byAll);
-    sheet.signal([kinRuns, allRuns, describe](int method, int) {
+        perGroup(space, passing, [&](const Set& group) { return PassingTests::countShared(group, kinSet); });
+    const Values byAll = perGroup(space, passing, &PassingTests::count);
+    const Values kinRuns = space.most(byKin);
+    const Values allRuns = space.most(byAll);
+    table.signal([kinRuns, allRuns, describe](int method, int) {
         return Reason{kinRuns[method] > 0 ? describe(grouped(int(kinRuns[method])), grouped(int(allRuns[method])))
                                           : QString()};
     });
     const Values focus =
-        scene.perMethod([&](int m) { return (kinRuns[m] + 1) / std::sqrt((allRuns[m] + 1) * double(kin.size() + 1)); });
-    sheet.addForMethods(names[0], scene.perMethod([&](int m) { return (kinRuns[m] + 1) / (allRuns[m] + 2); }),
-                        Sheet::Compared);
-    sheet.addForMethods(names[1], focus, Sheet::Compared);
-    sheet.addForMethods(names[2], scene.mostInFile(focus), Sheet::Compared);
-    sheet.addForMethods(
-        names[3], scene.least(scene.perLine([&](int line) { return (byKin[line] + 0.5) / double(kin.size() + 1); })));
-    sheet.addForLines(names[3], byKin, Sheet::Compared);
+        space.perMethod([&](int m) { return (kinRuns[m] + 1) / std::sqrt((allRuns[m] + 1) * double(kin.size() + 1)); });
+    table.addForMethods(names[0], space.perMethod([&](int m) { return (kinRuns[m] + 1) / (allRuns[m] + 2); }),
+                        SignalTable::Compared);
+    table.addForMethods(names[1], focus, SignalTable::Compared);
+    table.addForMethods(names[2], space.mostInFile(focus), SignalTable::Compared);
+    table.addForMethods(
+        names[3], space.least(space.perLine([&](int line) { return (byKin[line] + 0.5) / double(kin.size() + 1); })));
+    table.addForLines(names[3], byKin, SignalTable::Compared);
 }
 
-std::vector<int> inSameClass(const Scene& scene, const PassingTests& passing)
+std::vector<int> inSameClass(const SearchSpace& space, const PassingTests& passing)
 {
-    const std::vector<TestCase>& tests = scene.bug.evidence().tests;
+    const std::vector<TestCase>& tests = space.bug.evidence().tests;
     QSet<QString> classes;
-    for (const Symptom& symptom : scene.bug.symptoms())
+    for (const Symptom& symptom : space.bug.symptoms())
         classes.insert(tests[symptom.test].className);
     Values isSibling;
     for (const int test : passing.tests())
@@ -145,11 +145,11 @@ std::vector<int> inSameClass(const Scene& scene, const PassingTests& passing)
     return highest(isSibling, isSibling.size());
 }
 
-std::vector<int> namedAlike(const Scene& scene, const PassingTests& passing)
+std::vector<int> namedAlike(const SearchSpace& space, const PassingTests& passing)
 {
-    const std::vector<TestCase>& tests = scene.bug.evidence().tests;
+    const std::vector<TestCase>& tests = space.bug.evidence().tests;
     Vocabulary vocabulary;
-    for (const Symptom* symptom : scene.symptoms)
+    for (const Symptom* symptom : space.symptoms)
         vocabulary.wordsOf(tests[symptom->test].functionName());
     // The failing tests' words were numbered first.
     const int failingWords = vocabulary.size();
@@ -172,16 +172,16 @@ std::vector<int> namedAlike(const Scene& scene, const PassingTests& passing)
 }
 
 /// Each line may be well tested and still the combination that a failing test runs be new.
-void measurePaths(Sheet& sheet, const PassingTests& passing)
+void measurePaths(SignalTable& table, const PassingTests& passing)
 {
-    const Scene& scene = sheet.scene;
-    const Values samePath = scene.perMethod([&](int method) {
+    const SearchSpace& space = table.space;
+    const Values samePath = space.perMethod([&](int method) {
         int most = 0;
-        for (const Symptom* symptom : scene.symptoms) {
-            const LineSet& ran = scene.bug.evidence().spectrum.rows[symptom->test];
+        for (const Symptom* symptom : space.symptoms) {
+            const LineSet& ran = space.bug.evidence().spectrum.rows[symptom->test];
             std::optional<Set> runAll;
-            for (int line = scene.methods[method].begin; line < scene.methods[method].end; ++line) {
-                if (!scene.lines[line].id || !ran.contains(*scene.lines[line].id))
+            for (int line = space.methods[method].begin; line < space.methods[method].end; ++line) {
+                if (!space.lines[line].id || !ran.contains(*space.lines[line].id))
                     continue;
                 if (runAll)
                     std::ranges::transform(*runAll, passing.running(line), runAll->begin(), std::bit_and());
@@ -192,8 +192,8 @@ void measurePaths(Sheet& sheet, const PassingTests& passing)
         }
         return most;
     });
-    const Values entering = scene.most(perGroup(scene, passing, &PassingTests::count));
-    sheet.signal([samePath, entering](int method, int) {
+    const Values entering = space.most(perGroup(space, passing, &PassingTests::count));
+    table.signal([samePath, entering](int method, int) {
         const QString all = grouped(int(entering[method]));
         if (samePath[method] == entering[method])
             return Reason();
@@ -202,35 +202,35 @@ void measurePaths(Sheet& sheet, const PassingTests& passing)
         return Reason{Tr::tr("Only %1 of the %2 passing tests that run it take the failing path through it")
                           .arg(grouped(int(samePath[method])), all)};
     });
-    const Values failing = scene.most(scene.perLine(
-        [&](int line) { return scene.lines[line].id ? scene.bug.counts(*scene.lines[line].id).failingRuns : 0; }));
-    sheet.addForMethods("path", scene.perMethod([&](int m) {
-        return failing[m] / std::sqrt(float(scene.bug.symptoms().size()) * (failing[m] + samePath[m]) + 1e-6);
+    const Values failing = space.most(space.perLine(
+        [&](int line) { return space.lines[line].id ? space.bug.counts(*space.lines[line].id).failingRuns : 0; }));
+    table.addForMethods("path", space.perMethod([&](int m) {
+        return failing[m] / std::sqrt(float(space.bug.symptoms().size()) * (failing[m] + samePath[m]) + 1e-6);
     }),
-                        Sheet::Compared);
-    sheet.addForMethods("pathRarity",
-                        scene.perMethod([&](int m) { return std::log((entering[m] + 1) / (samePath[m] + 1)); }),
-                        Sheet::Compared);
+                        SignalTable::Compared);
+    table.addForMethods("pathRarity",
+                        space.perMethod([&](int m) { return std::log((entering[m] + 1) / (samePath[m] + 1)); }),
+                        SignalTable::Compared);
 }
 
 } // namespace
 
-void measureNeighbours(Sheet& sheet)
+void measureNeighbours(SignalTable& table)
 {
-    const PassingTests passing(sheet.scene);
-    measureNearest(sheet, passing);
+    const PassingTests passing(table.space);
+    measureNearest(table, passing);
     measureKin(
-        sheet, passing, inSameClass(sheet.scene, passing), {"classShare", "classFocus", "classFileFocus", "classRuns"},
+        table, passing, inSameClass(table.space, passing), {"classShare", "classFocus", "classFileFocus", "classRuns"},
         [](const QString& kin, const QString& all) {
             return Tr::tr("The failing tests' own class is about it: %1 of the %2 passing tests that run it are there")
                 .arg(kin, all);
         });
     measureKin(
-        sheet, passing, namedAlike(sheet.scene, passing), {"nameShare", "nameFocus", "nameFileFocus", "nameRuns"},
+        table, passing, namedAlike(table.space, passing), {"nameShare", "nameFocus", "nameFileFocus", "nameRuns"},
         [](const QString& kin, const QString& all) {
             return Tr::tr("Tests named like the failing ones run it: %1 of the %2 passing tests that do").arg(kin, all);
         });
-    measurePaths(sheet, passing);
+    measurePaths(table, passing);
 }
 
 } // namespace faultline

@@ -34,20 +34,20 @@ std::vector<int> passingTestsOf(const Evidence& evidence)
 
 } // namespace
 
-PassingTests::PassingTests(const Scene& scene) : m_tests(passingTestsOf(scene.bug.evidence()))
+PassingTests::PassingTests(const SearchSpace& space) : m_tests(passingTestsOf(space.bug.evidence()))
 {
     const size_t words = m_tests.size() / 64 + 1;
-    std::vector<Set> columns(scene.lines.size(), Set(words));
+    std::vector<Set> columns(space.lines.size(), Set(words));
     // Half a word of all the columns at a time, which stays in the cache.
-    std::vector<quint32> byId(LineSet::roomFor(scene.bug.lines().size()));
+    std::vector<quint32> byId(LineSet::roomFor(space.bug.lines().size()));
     for (size_t first = 0; first < m_tests.size(); first += 32) {
         for (size_t test = first; test < std::min(m_tests.size(), first + 32); ++test)
-            scene.bug.evidence().spectrum.rows[m_tests[test]].addTo(byId, 1U << (test % 32));
+            space.bug.evidence().spectrum.rows[m_tests[test]].addTo(byId, 1U << (test % 32));
         for (size_t line = 0; line < columns.size(); ++line) {
-            if (scene.lineOchiai[line] > 0)
-                columns[line][first / 64] |= quint64(byId[*scene.lines[line].id]) << (first % 64);
+            if (space.lineOchiai[line] > 0)
+                columns[line][first / 64] |= quint64(byId[*space.lines[line].id]) << (first % 64);
         }
-        for (const Scene::Line& line : scene.lines) {
+        for (const SearchSpace::Line& line : space.lines) {
             if (line.id)
                 byId[*line.id] = 0;
         }

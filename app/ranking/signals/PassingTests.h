@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ranking/signals/Scene.h"
+#include "ranking/signals/SearchSpace.h"
 
 namespace faultline {
 
-/// Which passing tests ran each line of a Scene, as a bit for each test. Lines that no failing test ran play no
+/// Which passing tests ran each line of a SearchSpace, as a bit for each test. Lines that no failing test ran play no
 /// part, since some coverage tools are set to leave them out.
 class PassingTests {
 public:
     using Set = std::vector<quint64>;
 
-    explicit PassingTests(const Scene& scene);
+    explicit PassingTests(const SearchSpace& space);
 
     /// Into the evidence's tests, ordered by name. A very large suite is thinned out evenly.
     const std::vector<int>& tests() const { return m_tests; }

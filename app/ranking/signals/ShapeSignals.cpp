@@ -1,80 +1,80 @@
 // What kind of code it is: how much room it leaves for a mistake.
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "support/Tr.h"
 
 namespace faultline {
 namespace {
 
-Values tokensOfKind(const Scene& scene, TokenKind kind)
+Values tokensOfKind(const SearchSpace& space, TokenKind kind)
 {
-    return scene.perLine(
-        [&](int line) { return std::ranges::count(scene.itemsOf(line, &SourceFile::tokens), kind, &Token::kind); });
+    return space.perLine(
+        [&](int line) { return std::ranges::count(space.itemsOf(line, &SourceFile::tokens), kind, &Token::kind); });
 }
 
-Values statementsOfKind(const Scene& scene, StatementKind kind)
+Values statementsOfKind(const SearchSpace& space, StatementKind kind)
 {
-    return scene.perLine([&](int line) {
-        const Statement* statement = scene.statementOf(line);
+    return space.perLine([&](int line) {
+        const Statement* statement = space.statementOf(line);
         return statement && statement->kind == kind;
     });
 }
 
-void measureLogic(Sheet& sheet)
+void measureLogic(SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
-    const Values branches = statementsOfKind(scene, StatementKind::Branch);
-    const Values branchCounts = scene.total(branches);
-    const Values arithmetic = tokensOfKind(scene, TokenKind::Arithmetic);
-    sheet.signal([&scene, branches, branchCounts, arithmetic](int method, int line) {
+    const SearchSpace& space = table.space;
+    const Values branches = statementsOfKind(space, StatementKind::Branch);
+    const Values branchCounts = space.total(branches);
+    const Values arithmetic = tokensOfKind(space, TokenKind::Arithmetic);
+    table.signal([&space, branches, branchCounts, arithmetic](int method, int line) {
         if (line >= 0 && (branches[line] > 0 || arithmetic[line] > 0))
             return Reason{branches[line] > 0 ? Tr::tr("It is a condition, where faults are common")
                                              : Tr::tr("It does arithmetic, where faults are common")};
-        const int count = scene.methods[method].end - scene.methods[method].begin;
+        const int count = space.methods[method].end - space.methods[method].begin;
         if (count < 3 && branchCounts[method] == 0)
             return Reason();
         QString size = Tr::tr("%n line(s)", nullptr, count);
         if (branchCounts[method] > 0)
             size = Tr::tr("%1 with %n branch(es)", nullptr, int(branchCounts[method])).arg(size);
-        return Reason{(scene.hasSpectrum ? Tr::tr("It has room for a mistake: %1 that the failing tests run")
+        return Reason{(space.hasSpectrum ? Tr::tr("It has room for a mistake: %1 that the failing tests run")
                                          : Tr::tr("It has room for a mistake: %1"))
                           .arg(size)};
     });
-    const Values tokens = scene.perLine([&](int line) { return scene.itemsOf(line, &SourceFile::tokens).size(); });
+    const Values tokens = space.perLine([&](int line) { return space.itemsOf(line, &SourceFile::tokens).size(); });
     const Values depth =
-        scene.perLine([&](int line) { return scene.statementOf(line) ? scene.statementOf(line)->depth : 0; });
-    const Values lines = scene.perMethod([&](int m) { return scene.methods[m].end - scene.methods[m].begin; });
-    const Values statements = scene.perMethod(
-        [&](int m) { return scene.methods[m].method.file->statementLines(scene.methods[m].method.index).size(); });
-    sheet.addForMethods("lines", lines, Sheet::Compared);
-    sheet.addForMethods("statements", statements);
-    sheet.addForMethods("shareRun", scene.perMethod([&](int m) { return lines[m] / std::max(1.0F, statements[m]); }));
-    sheet.addForMethods("tokens", scene.total(tokens), Sheet::Compared);
-    sheet.addForMethods("longestLine", scene.most(tokens));
-    sheet.addForMethods("depth", scene.most(depth));
-    sheet.addForMethods("branches", branchCounts, Sheet::Compared);
-    sheet.addForMethods("loops", scene.total(statementsOfKind(scene, StatementKind::Loop)));
-    sheet.addForMethods("cases", scene.perMethod([&](int m) {
-        const MethodRef method = scene.methods[m].method;
+        space.perLine([&](int line) { return space.statementOf(line) ? space.statementOf(line)->depth : 0; });
+    const Values lines = space.perMethod([&](int m) { return space.methods[m].end - space.methods[m].begin; });
+    const Values statements = space.perMethod(
+        [&](int m) { return space.methods[m].method.file->statementLines(space.methods[m].method.index).size(); });
+    table.addForMethods("lines", lines, SignalTable::Compared);
+    table.addForMethods("statements", statements);
+    table.addForMethods("shareRun", space.perMethod([&](int m) { return lines[m] / std::max(1.0F, statements[m]); }));
+    table.addForMethods("tokens", space.total(tokens), SignalTable::Compared);
+    table.addForMethods("longestLine", space.most(tokens));
+    table.addForMethods("depth", space.most(depth));
+    table.addForMethods("branches", branchCounts, SignalTable::Compared);
+    table.addForMethods("loops", space.total(statementsOfKind(space, StatementKind::Loop)));
+    table.addForMethods("cases", space.perMethod([&](int m) {
+        const MethodRef method = space.methods[m].method;
         return std::ranges::count(onLines(method.file->statements, method->line, method->endLine), StatementKind::Case,
                                   &Statement::kind);
     }));
-    sheet.addForMethods("returns", scene.total(statementsOfKind(scene, StatementKind::Return)));
-    sheet.addForMethods("assignments", scene.total(statementsOfKind(scene, StatementKind::Assignment)));
-    sheet.addForMethods("callStatements", scene.total(statementsOfKind(scene, StatementKind::Call)));
-    sheet.addForMethods("declarations", scene.total(statementsOfKind(scene, StatementKind::Declaration)));
-    sheet.addForMethods(
-        "calls", scene.total(scene.perLine([&](int line) { return scene.itemsOf(line, &SourceFile::calls).size(); })));
-    sheet.addForLines("tokens", tokens, Sheet::Compared);
-    sheet.addForLines("depth", depth, Sheet::Compared);
-    sheet.addForLines("calls", scene.perLine([&](int line) { return scene.itemsOf(line, &SourceFile::calls).size(); }));
+    table.addForMethods("returns", space.total(statementsOfKind(space, StatementKind::Return)));
+    table.addForMethods("assignments", space.total(statementsOfKind(space, StatementKind::Assignment)));
+    table.addForMethods("callStatements", space.total(statementsOfKind(space, StatementKind::Call)));
+    table.addForMethods("declarations", space.total(statementsOfKind(space, StatementKind::Declaration)));
+    table.addForMethods(
+        "calls", space.total(space.perLine([&](int line) { return space.itemsOf(line, &SourceFile::calls).size(); })));
+    table.addForLines("tokens", tokens, SignalTable::Compared);
+    table.addForLines("depth", depth, SignalTable::Compared);
+    table.addForLines("calls", space.perLine([&](int line) { return space.itemsOf(line, &SourceFile::calls).size(); }));
     const std::pair<const char*, TokenKind> kinds[] = {
         {"arithmetic", TokenKind::Arithmetic}, {"comparisons", TokenKind::Comparison}, {"logic", TokenKind::Logic},
         {"numbers", TokenKind::Number},        {"strings", TokenKind::String},         {"nulls", TokenKind::Null},
         {"booleans", TokenKind::Boolean}};
     for (const auto& [name, kind] : kinds) {
-        const Values counts = tokensOfKind(scene, kind);
-        sheet.addForLines(name, counts);
-        sheet.addForMethods(name, scene.total(counts));
+        const Values counts = tokensOfKind(space, kind);
+        table.addForLines(name, counts);
+        table.addForMethods(name, space.total(counts));
     }
     const std::pair<const char*, StatementKind> statementKinds[] = {{"isBranch", StatementKind::Branch},
                                                                     {"isLoop", StatementKind::Loop},
@@ -85,52 +85,54 @@ void measureLogic(Sheet& sheet)
                                                                     {"isDeclaration", StatementKind::Declaration},
                                                                     {"isJump", StatementKind::Jump}};
     for (const auto& [name, kind] : statementKinds)
-        sheet.addForLines(name, statementsOfKind(scene, kind));
+        table.addForLines(name, statementsOfKind(space, kind));
 }
 
-void measurePosition(Sheet& sheet)
+void measurePosition(SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
-    const auto placeOf = [&scene](int line) -> const Scene::Place& { return scene.methods[scene.lines[line].method]; };
-    sheet.signal([&scene, placeOf](int, int line) {
-        if (line < 0 || !scene.hasSpectrum || line + 1 != placeOf(line).end)
+    const SearchSpace& space = table.space;
+    const auto placeOf = [&space](int line) -> const SearchSpace::Place& {
+        return space.methods[space.lines[line].method];
+    };
+    table.signal([&space, placeOf](int, int line) {
+        if (line < 0 || !space.hasSpectrum || line + 1 != placeOf(line).end)
             return Reason();
         return Reason{Tr::tr("It is the last line of its method that the failing tests run")};
     });
-    // The statements between two lines of the scene: code that the failing tests passed by.
+    // The statements between two lines of the search space: code that the failing tests passed by.
     const auto skippedBetween = [&](int line, int first, int last) {
-        return first > last ? 0 : onLines(scene.fileOf(line).statements, first, last).size();
+        return first > last ? 0 : onLines(space.fileOf(line).statements, first, last).size();
     };
-    sheet.addForLines("fromStart", scene.perLine([&](int line) { return line - placeOf(line).begin; }));
-    sheet.addForLines("fromEnd", scene.perLine([&](int line) { return placeOf(line).end - 1 - line; }));
-    sheet.addForLines("position", scene.perLine([&](int line) {
+    table.addForLines("fromStart", space.perLine([&](int line) { return line - placeOf(line).begin; }));
+    table.addForLines("fromEnd", space.perLine([&](int line) { return placeOf(line).end - 1 - line; }));
+    table.addForLines("position", space.perLine([&](int line) {
         return (line - placeOf(line).begin + 0.5) / (placeOf(line).end - placeOf(line).begin);
     }));
-    sheet.addForLines("skippedAfter", scene.perLine([&](int line) {
-        return skippedBetween(line, scene.lines[line].number + 1,
-                              line + 1 < placeOf(line).end ? scene.lines[line + 1].number - 1
+    table.addForLines("skippedAfter", space.perLine([&](int line) {
+        return skippedBetween(line, space.lines[line].number + 1,
+                              line + 1 < placeOf(line).end ? space.lines[line + 1].number - 1
                                                            : placeOf(line).method->endLine);
     }));
-    sheet.addForLines("skippedBefore", scene.perLine([&](int line) {
+    table.addForLines("skippedBefore", space.perLine([&](int line) {
         return skippedBetween(
-            line, line > placeOf(line).begin ? scene.lines[line - 1].number + 1 : placeOf(line).method->line,
-            scene.lines[line].number - 1);
+            line, line > placeOf(line).begin ? space.lines[line - 1].number + 1 : placeOf(line).method->line,
+            space.lines[line].number - 1);
     }));
-    sheet.addForLines("continues", scene.perLine([&](int line) {
-        return scene.statementOf(line) ? scene.lines[line].number - scene.statementOf(line)->line : -1;
+    table.addForLines("continues", space.perLine([&](int line) {
+        return space.statementOf(line) ? space.lines[line].number - space.statementOf(line)->line : -1;
     }));
-    sheet.addForLines("parentKind", scene.perLine([&](int line) {
-        const Statement* statement = scene.statementOf(line);
-        return statement && statement->parent >= 0 ? int(scene.fileOf(line).statements[statement->parent].kind) : -1;
+    table.addForLines("parentKind", space.perLine([&](int line) {
+        const Statement* statement = space.statementOf(line);
+        return statement && statement->parent >= 0 ? int(space.fileOf(line).statements[statement->parent].kind) : -1;
     }));
 }
 
-void measureRole(Sheet& sheet)
+void measureRole(SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
-    sheet.signal([](int, int) { return Reason(); });
+    const SearchSpace& space = table.space;
+    table.signal([](int, int) { return Reason(); });
     const auto add = [&](const char* name, auto measure) {
-        sheet.addForMethods(name, scene.perMethod([&](int m) { return measure(scene.methods[m].method); }));
+        table.addForMethods(name, space.perMethod([&](int m) { return measure(space.methods[m].method); }));
     };
     add("parameters", [](MethodRef method) { return method->parameters; });
     add("isConstructor", [](MethodRef method) { return method->isConstructor; });
@@ -151,11 +153,11 @@ void measureRole(Sheet& sheet)
 
 } // namespace
 
-void measureShape(Sheet& sheet)
+void measureShape(SignalTable& table)
 {
-    measureLogic(sheet);
-    measurePosition(sheet);
-    measureRole(sheet);
+    measureLogic(table);
+    measurePosition(table);
+    measureRole(table);
 }
 
 } // namespace faultline

@@ -1,5 +1,5 @@
 // Where the code stands to the frames of the failures' stacks.
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "support/Tr.h"
 
 #include <set>
@@ -7,7 +7,7 @@
 namespace faultline {
 namespace {
 
-/// A frame in the scene. Depth 0 is the innermost such frame.
+/// A frame in the search space. Depth 0 is the innermost such frame.
 struct Hit {
     const Symptom* symptom = nullptr;
     int method = 0;
@@ -18,14 +18,14 @@ struct Hit {
     float weight() const { return 1.0F / float(1 + depth); }
 };
 
-std::vector<Hit> hitsOf(const Scene& scene)
+std::vector<Hit> hitsOf(const SearchSpace& space)
 {
     std::vector<Hit> hits;
-    for (const Symptom* symptom : scene.symptoms) {
+    for (const Symptom* symptom : space.symptoms) {
         const size_t first = hits.size();
         for (const ProjectFrame& frame : symptom->frames) {
-            if (const int method = scene.indexOf(frame.method); method >= 0)
-                hits.push_back({symptom, method, scene.lineIndex(method, frame.line), int(hits.size() - first)});
+            if (const int method = space.indexOf(frame.method); method >= 0)
+                hits.push_back({symptom, method, space.lineIndex(method, frame.line), int(hits.size() - first)});
         }
         for (Hit& hit : std::span(hits).subspan(first))
             hit.count = int(hits.size() - first);
@@ -39,18 +39,18 @@ void raise(float& value, float to)
     value = std::max(value, to);
 }
 
-void measureFrames(Sheet& sheet, const std::vector<Hit>& hits)
+void measureFrames(SignalTable& table, const std::vector<Hit>& hits)
 {
-    const Scene& scene = sheet.scene;
-    Values innermost(scene.lines.size());
-    Values outermost(scene.methods.size());
-    std::vector<std::set<const Symptom*>> stacks(scene.methods.size());
+    const SearchSpace& space = table.space;
+    Values innermost(space.lines.size());
+    Values outermost(space.methods.size());
+    std::vector<std::set<const Symptom*>> stacks(space.methods.size());
     for (const Hit& hit : hits) {
         raise(innermost[hit.line], hit.weight());
         raise(outermost[hit.method], 1.0F / float(hit.count - hit.depth));
         stacks[hit.method].insert(hit.symptom);
     }
-    sheet.signal([&scene, hits](int method, int line) {
+    table.signal([&space, hits](int method, int line) {
         const auto hit = std::ranges::find_if(
             hits, [&](const Hit& each) { return line < 0 ? each.method == method : each.line == line; });
         if (hit == hits.end())
@@ -60,136 +60,136 @@ void measureFrames(Sheet& sheet, const std::vector<Hit>& hits)
                                                      nullptr, hit->depth)
                              : type.isEmpty() ? Tr::tr("The failure arises here")
                                               : Tr::tr("The %1 comes out of here").arg(type);
-        return Reason{text, {linkTo(scene.locationOf(hit->line)), scene.linkToTest(*hit->symptom)}};
+        return Reason{text, {linkTo(space.locationOf(hit->line)), space.linkToTest(*hit->symptom)}};
     });
-    const Values depth = scene.most(innermost);
-    const auto symptoms = float(scene.symptoms.size());
-    sheet.addForLines("innermost", innermost);
-    sheet.addForMethods("innermost", depth);
-    sheet.addForMethods("outermost", outermost);
-    sheet.addForMethods("share", scene.perMethod([&](int m) { return float(stacks[m].size()) / symptoms; }));
-    sheet.addForMethods("inFile", scene.mostInFile(depth));
+    const Values depth = space.most(innermost);
+    const auto symptoms = float(space.symptoms.size());
+    table.addForLines("innermost", innermost);
+    table.addForMethods("innermost", depth);
+    table.addForMethods("outermost", outermost);
+    table.addForMethods("share", space.perMethod([&](int m) { return float(stacks[m].size()) / symptoms; }));
+    table.addForMethods("inFile", space.mostInFile(depth));
     // A method that throws on purpose is more often the messenger than the culprit.
     const auto throwsOnPurpose = [&](const Hit& hit) {
-        const Statement* statement = scene.statementOf(hit.line);
+        const Statement* statement = space.statementOf(hit.line);
         return hit.depth == 0 && statement && statement->kind == StatementKind::Throw;
     };
     const auto deliberate = float(std::ranges::any_of(hits, throwsOnPurpose));
-    sheet.addForMethods("deliberate", scene.perMethod([&](int m) { return deliberate * float(depth[m] == 1); }));
-    sheet.addForMethods("accidental", scene.perMethod([&](int m) { return (1 - deliberate) * float(depth[m] == 1); }));
-    sheet.addForMethods("onDeliberate", scene.perMethod([&](int m) { return deliberate * float(depth[m] > 0); }));
-    sheet.addForMethods("ofStack", scene.perMethod([&](int m) { return depth[m] > 0 ? 1.0 / hits.front().count : 0; }));
-    sheet.addForLines("deliberate", scene.perLine([&](int line) { return deliberate * float(innermost[line] == 1); }));
-    sheet.addForMethods("crashOchiai",
-                        scene.perMethod([&](int m) { return hits.empty() ? 0 : scene.methodOchiai[m]; }));
-    Values afterThrow(scene.methods.size());
+    table.addForMethods("deliberate", space.perMethod([&](int m) { return deliberate * float(depth[m] == 1); }));
+    table.addForMethods("accidental", space.perMethod([&](int m) { return (1 - deliberate) * float(depth[m] == 1); }));
+    table.addForMethods("onDeliberate", space.perMethod([&](int m) { return deliberate * float(depth[m] > 0); }));
+    table.addForMethods("ofStack", space.perMethod([&](int m) { return depth[m] > 0 ? 1.0 / hits.front().count : 0; }));
+    table.addForLines("deliberate", space.perLine([&](int line) { return deliberate * float(innermost[line] == 1); }));
+    table.addForMethods("crashOchiai",
+                        space.perMethod([&](int m) { return hits.empty() ? 0 : space.methodOchiai[m]; }));
+    Values afterThrow(space.methods.size());
     for (const Hit& hit : hits) {
-        for (const CallGraph::Edge& edge : sheet.graph.callees(hit.method))
+        for (const CallGraph::Edge& edge : table.graph.callees(hit.method))
             raise(afterThrow[edge.method], throwsOnPurpose(hit) && std::abs(edge.line - hit.line) < 2 &&
-                                                   scene.statementOf(edge.line) == scene.statementOf(hit.line)
+                                                   space.statementOf(edge.line) == space.statementOf(hit.line)
                                                ? edge.weight
                                                : 0);
     }
-    sheet.addForMethods("buildsException", sheet.graph.reach(afterThrow, 0.9F));
+    table.addForMethods("buildsException", table.graph.reach(afterThrow, 0.9F));
 
-    const auto missing = float(std::ranges::count(sheet.flows, true, &TestFlow::missesException)) / symptoms;
-    const Values throws = scene.perMethod([&](int m) {
-        const MethodRef method = scene.methods[m].method;
+    const auto missing = float(std::ranges::count(table.flows, true, &TestFlow::missesException)) / symptoms;
+    const Values throws = space.perMethod([&](int m) {
+        const MethodRef method = space.methods[m].method;
         return !method->isLooseCode &&
                std::ranges::count(onLines(method.file->statements, method->line, method->endLine), StatementKind::Throw,
                                   &Statement::kind) > 0;
     });
-    sheet.signal([throws, missing](int method, int) {
+    table.signal([throws, missing](int method, int) {
         return Reason{missing * throws[method] > 0
                           ? Tr::tr("The test waited for an exception, and this is code that can throw one")
                           : QString()};
     });
-    sheet.addForMethods("couldThrow", throws);
-    sheet.addForMethods("shouldThrow", scene.perMethod([&](int m) { return missing * throws[m]; }));
-    sheet.addForMethods("shouldCheck",
-                        scene.perMethod([&](int m) { return missing * scene.methods[m].method->isConstructor; }));
-    sheet.addForLines("shouldCheck", scene.perLine([&](int line) {
-        return missing / float(1 + line - scene.methods[scene.lines[line].method].begin);
+    table.addForMethods("couldThrow", throws);
+    table.addForMethods("shouldThrow", space.perMethod([&](int m) { return missing * throws[m]; }));
+    table.addForMethods("shouldCheck",
+                        space.perMethod([&](int m) { return missing * space.methods[m].method->isConstructor; }));
+    table.addForLines("shouldCheck", space.perLine([&](int line) {
+        return missing / float(1 + line - space.methods[space.lines[line].method].begin);
     }));
 }
 
 /// The lines and calls that prepared what a frame's line was working with.
-void measureLeadUp(Sheet& sheet, const std::vector<Hit>& hits)
+void measureLeadUp(SignalTable& table, const std::vector<Hit>& hits)
 {
-    const Scene& scene = sheet.scene;
-    Values before(scene.lines.size());
-    Values feeds(scene.lines.size());
-    Values guards(scene.lines.size());
-    Values writesField(scene.lines.size());
-    std::vector<int> frameOf(scene.methods.size(), -1);
+    const SearchSpace& space = table.space;
+    Values before(space.lines.size());
+    Values feeds(space.lines.size());
+    Values guards(space.lines.size());
+    Values writesField(space.lines.size());
+    std::vector<int> frameOf(space.methods.size(), -1);
     for (const Hit& hit : std::span(hits).first(std::min<size_t>(hits.size(), 60))) {
         std::set<std::string_view> used;
         const auto use = [&](int line) {
-            for (const Token& token : scene.itemsOf(line, &SourceFile::tokens))
+            for (const Token& token : space.itemsOf(line, &SourceFile::tokens))
                 used.insert(token.text);
         };
         use(hit.line);
-        const Statement* statement = scene.statementOf(hit.line);
+        const Statement* statement = space.statementOf(hit.line);
         const int guard = statement && statement->parent >= 0
-                              ? scene.lineIndex(hit.method, scene.fileOf(hit.line).statements[statement->parent].line)
+                              ? space.lineIndex(hit.method, space.fileOf(hit.line).statements[statement->parent].line)
                               : -1;
         if (guard >= 0) {
             raise(guards[guard], hit.weight());
             use(guard);
         }
         const auto writesUsed = [&](int line, bool mayDeclare) {
-            return std::ranges::any_of(scene.itemsOf(line, &SourceFile::writes), [&](const Write& write) {
+            return std::ranges::any_of(space.itemsOf(line, &SourceFile::writes), [&](const Write& write) {
                 return used.contains(write.name) && (mayDeclare || !write.isDeclaration);
             });
         };
-        for (int line = scene.methods[hit.method].begin; line <= hit.line; ++line) {
+        for (int line = space.methods[hit.method].begin; line <= hit.line; ++line) {
             raise(before[line], hit.weight() / float(1 + hit.line - line));
             if (writesUsed(line, true))
                 raise(feeds[line], hit.weight());
         }
-        for (int line = 0; hit.depth < 3 && line < int(scene.lines.size()); ++line) {
-            if (&scene.fileOf(line) == &scene.fileOf(hit.line) && scene.lines[line].method != hit.method &&
+        for (int line = 0; hit.depth < 3 && line < int(space.lines.size()); ++line) {
+            if (&space.fileOf(line) == &space.fileOf(hit.line) && space.lines[line].method != hit.method &&
                 writesUsed(line, false))
                 raise(writesField[line], hit.weight());
         }
     }
-    Values calledBefore(scene.methods.size());
-    Values calledToFeed(scene.methods.size());
-    for (int method = 0; method < scene.methodCount(); ++method) {
-        for (const CallGraph::Edge& caller : sheet.graph.callers(method)) {
+    Values calledBefore(space.methods.size());
+    Values calledToFeed(space.methods.size());
+    for (int method = 0; method < space.methodCount(); ++method) {
+        for (const CallGraph::Edge& caller : table.graph.callers(method)) {
             if (caller.weight * before[caller.line] > calledBefore[method])
                 frameOf[method] = caller.line;
             raise(calledBefore[method], caller.weight * before[caller.line]);
             raise(calledToFeed[method], caller.weight * std::max(feeds[caller.line], guards[caller.line]));
         }
     }
-    sheet.signal([&scene, frameOf, feeds, guards, before](int method, int line) {
+    table.signal([&space, frameOf, feeds, guards, before](int method, int line) {
         if (line >= 0 && guards[line] > 0)
             return Reason{Tr::tr("It decides whether the line on the stack runs")};
         if (line >= 0 && feeds[line] > 0)
             return Reason{Tr::tr("It sets a value that the line on the stack uses")};
         if (frameOf[method] >= 0)
             return Reason{Tr::tr("It is called on the way to the failure"),
-                          {linkTo(scene.locationOf(frameOf[method]))}};
+                          {linkTo(space.locationOf(frameOf[method]))}};
         return Reason();
     });
-    sheet.addForLines("before", before, Sheet::Compared);
-    sheet.addForLines("feeds", feeds);
-    sheet.addForLines("guards", guards);
-    sheet.addForLines("writesField", writesField);
-    sheet.addForMethods("calledBefore", calledBefore);
-    sheet.addForMethods("calledToFeed", calledToFeed);
-    sheet.addForMethods("reachedBefore", sheet.graph.reach(calledBefore, 0.7F));
-    sheet.addForMethods("writesField", scene.most(writesField));
+    table.addForLines("before", before, SignalTable::Compared);
+    table.addForLines("feeds", feeds);
+    table.addForLines("guards", guards);
+    table.addForLines("writesField", writesField);
+    table.addForMethods("calledBefore", calledBefore);
+    table.addForMethods("calledToFeed", calledToFeed);
+    table.addForMethods("reachedBefore", table.graph.reach(calledBefore, 0.7F));
+    table.addForMethods("writesField", space.most(writesField));
 }
 
 } // namespace
 
-void measureStack(Sheet& sheet)
+void measureStack(SignalTable& table)
 {
-    const std::vector<Hit> hits = hitsOf(sheet.scene);
-    measureFrames(sheet, hits);
-    measureLeadUp(sheet, hits);
+    const std::vector<Hit> hits = hitsOf(table.space);
+    measureFrames(table, hits);
+    measureLeadUp(table, hits);
 }
 
 } // namespace faultline

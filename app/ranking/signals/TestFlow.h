@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ranking/Symptom.h"
+#include "bug/Symptom.h"
 
 namespace faultline {
 

@@ -1,5 +1,5 @@
 // The words that the code shares with the failing tests.
-#include "ranking/signals/Sheet.h"
+#include "ranking/signals/SignalTable.h"
 #include "ranking/signals/Vocabulary.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -27,13 +27,13 @@ Bag bagOf(std::vector<int> words)
     return words;
 }
 
-/// The words of each part of the scene's code, and how rare each word is there.
+/// The words of each part of the search space's code, and how rare each word is there.
 struct Words {
-    explicit Words(const Scene& scene)
+    explicit Words(const SearchSpace& space)
     {
-        for (int line = 0; line < int(scene.lines.size()); ++line)
-            lines.push_back(of(scene.itemsOf(line, &SourceFile::tokens)));
-        for (const Scene::Place& place : scene.methods) {
+        for (int line = 0; line < int(space.lines.size()); ++line)
+            lines.push_back(of(space.itemsOf(line, &SourceFile::tokens)));
+        for (const SearchSpace::Place& place : space.methods) {
             const MethodRef method = place.method;
             names.push_back(bagOf(vocabulary.wordsOf(
                 method->isConstructor ? "constructor " + method.owner().simpleName() : method->name)));
@@ -107,8 +107,8 @@ public:
     }
 
     /// Says `sentence` with the weightiest words that the method or line shares, if there are any.
-    Sheet::Describe describer(const QString& sentence, const QList<Link>& links,
-                              const std::vector<Bag>& methodBags) const
+    SignalTable::Describe describer(const QString& sentence, const QList<Link>& links,
+                                    const std::vector<Bag>& methodBags) const
     {
         return [self = *this, sentence, links, bags = &methodBags](int method, int line) {
             Bag bag = line < 0 ? (*bags)[method] : self.m_words->lines[line];
@@ -168,18 +168,18 @@ Query rarityInFile(const SourceFile& file, Words& words)
     return uses;
 }
 
-Queries queriesOf(const Sheet& sheet, Words& words)
+Queries queriesOf(const SignalTable& table, Words& words)
 {
-    const Scene& scene = sheet.scene;
+    const SearchSpace& space = table.space;
     Queries queries;
     std::map<const SourceFile*, Query> rarities;
     const auto add = [&](Query& query, const std::vector<int>& more, float weight = 1) {
         for (const int word : bagOf(more))
-            query[word] += weight / float(scene.symptoms.size());
+            query[word] += weight / float(space.symptoms.size());
     };
-    for (size_t index = 0; index < scene.symptoms.size(); ++index) {
-        const Symptom& symptom = *scene.symptoms[index];
-        const TestCase& test = scene.bug.evidence().tests[symptom.test];
+    for (size_t index = 0; index < space.symptoms.size(); ++index) {
+        const Symptom& symptom = *space.symptoms[index];
+        const TestCase& test = space.bug.evidence().tests[symptom.test];
         const MethodRef code = symptom.testMethod;
         add(queries.name, words.vocabulary.wordsOf(code ? code->name : test.name));
         add(queries.className, words.vocabulary.wordsOf(test.className.isEmpty() && code
@@ -195,7 +195,7 @@ Queries queriesOf(const Sheet& sheet, Words& words)
         if (!rarities.contains(code.file))
             rarities[code.file] = rarityInFile(*code.file, words);
         Query bearing;
-        for (const TestFlow::Step& step : sheet.flows[index].steps) {
+        for (const TestFlow::Step& step : table.flows[index].steps) {
             for (const int word : words.of(onLines(code.file->tokens, step.line, step.lastLine)))
                 bearing[word] = std::max(bearing[word], step.bearing);
         }
@@ -209,67 +209,67 @@ Queries queriesOf(const Sheet& sheet, Words& words)
 
 } // namespace
 
-void measureText(Sheet& sheet)
+void measureText(SignalTable& table)
 {
-    const Scene& scene = sheet.scene;
-    const auto words = std::make_shared<Words>(scene);
-    const Queries queries = queriesOf(sheet, *words);
-    const QList<Link> test = {scene.linkToTest(*scene.symptoms.front())};
-    constexpr Sheet::Scale compared = Sheet::Compared;
+    const SearchSpace& space = table.space;
+    const auto words = std::make_shared<Words>(space);
+    const Queries queries = queriesOf(table, *words);
+    const QList<Link> test = {space.linkToTest(*space.symptoms.front())};
+    constexpr SignalTable::Scale compared = SignalTable::Compared;
 
     const Matcher name(words, queries.name);
-    sheet.signal(name.describer(Tr::tr("Its name shares %1 with the failing test's name"), test, words->names));
-    sheet.addForMethods("nameInTestName", name.precision(words->names), compared);
-    sheet.addForMethods("testNameInName", name.recall(words->names), compared);
-    sheet.signal(name.describer(Tr::tr("Its code shares %1 with the failing test's name"), test, words->bodies));
-    sheet.addForMethods("testNameInBody", name.likeness(words->bodies), compared);
-    sheet.addForMethods("testNameInRun", name.recall(words->bodiesRun), compared);
-    sheet.addForMethods("testNameInClass", name.likeness(words->classes));
-    sheet.addForLines("testName", name.recall(words->lines), compared);
+    table.signal(name.describer(Tr::tr("Its name shares %1 with the failing test's name"), test, words->names));
+    table.addForMethods("nameInTestName", name.precision(words->names), compared);
+    table.addForMethods("testNameInName", name.recall(words->names), compared);
+    table.signal(name.describer(Tr::tr("Its code shares %1 with the failing test's name"), test, words->bodies));
+    table.addForMethods("testNameInBody", name.likeness(words->bodies), compared);
+    table.addForMethods("testNameInRun", name.recall(words->bodiesRun), compared);
+    table.addForMethods("testNameInClass", name.likeness(words->classes));
+    table.addForLines("testName", name.recall(words->lines), compared);
 
     const Matcher className(words, queries.className);
     const Values fileInName = className.precision(words->files);
     const Values nameInFile = className.recall(words->files);
-    sheet.signal([fileInName, test, &scene](int method, int) {
+    table.signal([fileInName, test, &space](int method, int) {
         return fileInName[method] < 0.3 ? Reason()
                                         : Reason{Tr::tr("The failing test's class is named after %1")
-                                                     .arg(scene.methods[method].method.file->classes[0].name),
+                                                     .arg(space.methods[method].method.file->classes[0].name),
                                                  test};
     });
-    sheet.addForMethods("fileInTestClass", fileInName);
-    sheet.addForMethods("testClassIsFile", scene.perMethod([&](int m) { return fileInName[m] * nameInFile[m]; }),
+    table.addForMethods("fileInTestClass", fileInName);
+    table.addForMethods("testClassIsFile", space.perMethod([&](int m) { return fileInName[m] * nameInFile[m]; }),
                         compared);
-    sheet.addForMethods("testClassInName", className.recall(words->names));
-    sheet.addForMethods("testClassInBody", className.likeness(words->bodies), compared);
-    if (!scene.hasSpectrum)
-        sheet.addForMethods("fileWeight", scene.perMethod([&](int m) {
-            return scene.fileWeights.value(scene.methods[m].method.file->path);
+    table.addForMethods("testClassInName", className.recall(words->names));
+    table.addForMethods("testClassInBody", className.likeness(words->bodies), compared);
+    if (!space.hasSpectrum)
+        table.addForMethods("fileWeight", space.perMethod([&](int m) {
+            return space.fileWeights.value(space.methods[m].method.file->path);
         }),
                             compared);
 
     const Matcher message(words, queries.message);
-    sheet.signal(message.describer(Tr::tr("It shares %1 with the failure's message"), test, words->bodies));
-    sheet.addForMethods("nameInMessage", message.precision(words->names));
-    sheet.addForMethods("messageInBody", message.likeness(words->bodies), compared);
-    sheet.addForLines("message", message.recall(words->lines), compared);
+    table.signal(message.describer(Tr::tr("It shares %1 with the failure's message"), test, words->bodies));
+    table.addForMethods("nameInMessage", message.precision(words->names));
+    table.addForMethods("messageInBody", message.likeness(words->bodies), compared);
+    table.addForLines("message", message.recall(words->lines), compared);
 
     const Matcher failing(words, queries.failingCode);
-    sheet.signal(failing.describer(Tr::tr("It shares %1 with the test's failing statement and what leads to it"), test,
+    table.signal(failing.describer(Tr::tr("It shares %1 with the test's failing statement and what leads to it"), test,
                                    words->bodies));
-    sheet.addForMethods("nameInFailingCode", failing.precision(words->names), compared);
-    sheet.addForMethods("classInFailingCode", failing.precision(words->classes));
-    sheet.addForMethods("failingCodeInBody", failing.likeness(words->bodies), compared);
-    sheet.addForLines("failingCode", failing.recall(words->lines), compared);
+    table.addForMethods("nameInFailingCode", failing.precision(words->names), compared);
+    table.addForMethods("classInFailingCode", failing.precision(words->classes));
+    table.addForMethods("failingCodeInBody", failing.likeness(words->bodies), compared);
+    table.addForLines("failingCode", failing.recall(words->lines), compared);
 
     const Matcher special(words, queries.special);
     const Values specialInLine = special.likeness(words->lines);
-    sheet.signal(special.describer(Tr::tr("It shares %1 with the failing test, more than with the tests beside it"),
+    table.signal(special.describer(Tr::tr("It shares %1 with the failing test, more than with the tests beside it"),
                                    test, words->bodies));
-    sheet.addForMethods("specialInName", special.recall(words->names), compared);
-    sheet.addForMethods("specialInBody", special.likeness(words->bodies), compared);
-    sheet.addForMethods("specialInRun", special.recall(words->bodiesRun), compared);
-    sheet.addForMethods("specialInLine", scene.most(specialInLine), compared);
-    sheet.addForLines("special", specialInLine, compared);
+    table.addForMethods("specialInName", special.recall(words->names), compared);
+    table.addForMethods("specialInBody", special.likeness(words->bodies), compared);
+    table.addForMethods("specialInRun", special.recall(words->bodiesRun), compared);
+    table.addForMethods("specialInLine", space.most(specialInLine), compared);
+    table.addForLines("special", specialInLine, compared);
 }
 
 } // namespace faultline

@@ -1,5 +1,5 @@
 #include "reports/Reader.h"
-#include "store/Database.h"
+#include "support/Database.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
@@ -35,16 +35,19 @@ public:
         for (QByteArrayView piece; copied && !(piece = input.readPiece()).empty();)
             copied = copy.write(piece.data(), piece.size()) == piece.size();
         if (!copied || !copy.flush())
-            throw Error(Tr::tr("a temporary copy cannot be made (%1).").arg(copy.errorString()));
+            throw Error(ErrorCode::CannotWrite,
+                        Tr::tr("a temporary copy cannot be made (%1).").arg(copy.errorString()));
         if (copy.size() % 512 != 0)
-            throw Error(Tr::tr("the database is cut off."));
+            throw Error(ErrorCode::BadInput, Tr::tr("the database is cut off."));
 
         Database database = Database::readOnly(copy.fileName());
         // Reading a view or a virtual table would run the file's own SQL, which need never end.
         if (database.valueOf("SELECT 1 FROM sqlite_master WHERE type = 'view' OR sql LIKE '%VIRTUAL%'").isValid())
-            throw Error(Tr::tr("it holds views or virtual tables, which coverage.py never writes."));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("it holds views or virtual tables, which coverage.py never writes."));
         if (const int version = database.valueOf("SELECT version FROM coverage_schema").toInt(); version != 7)
-            throw Error(Tr::tr("its schema has version %1, and only 7 is known. Export it with: %2")
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("its schema has version %1, and only 7 is known. Export it with: %2")
                             .arg(version)
                             .arg("coverage json --show-contexts"));
         readHits(database, findings);
@@ -106,7 +109,8 @@ public:
     {
         const QJsonDocument document = readJson(input);
         if (!document["files"].isObject())
-            throw Error(Tr::tr("it has no \"files\" object, which every report of coverage.py has."));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("it has no \"files\" object, which every report of coverage.py has."));
         const QJsonObject files = document["files"].toObject();
         for (auto file = files.begin(); file != files.end(); ++file)
             readFile(file.key(), file->toObject(), findings);

@@ -72,7 +72,8 @@ void readSpectra(Input& input, Run& run, Findings& findings)
         if (!match.hasMatch())
             match = old.match(row);
         if (!match.hasMatch())
-            throw Error(Tr::tr("line %1 has no line number: the file is cut off, or was not recorded by line.")
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("line %1 has no line number: the file is cut off, or was not recorded by line.")
                             .arg(input.lineNumber()));
         const QString package = match.captured(1).replace('.', '/');
         const QString path = (package.isEmpty() ? package : package + '/') + match.captured(2) + ".java";
@@ -125,15 +126,17 @@ void readMatrix(Input& input, Run& run)
     std::vector<quint32> bitmap;
     for (std::string_view row; !(row = input.readLine()).empty();) {
         if (row.back() != '+' && row.back() != '-')
-            throw Error(Tr::tr("it is cut off: line %1 does not end in + or -.").arg(input.lineNumber()));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("it is cut off: line %1 does not end in + or -.").arg(input.lineNumber()));
         const std::optional<size_t> width = readCells(row.substr(0, row.size() - 1), bitmap);
         if (!width)
-            throw Error(Tr::tr("line %1 holds something other than 0 and 1.").arg(input.lineNumber()));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("line %1 holds something other than 0 and 1.").arg(input.lineNumber()));
         if (!run.rows.empty() && *width != run.rowWidth)
-            throw Error(Tr::tr("line %1 has %2 columns, but the lines before it have %3.")
-                            .arg(input.lineNumber())
-                            .arg(*width)
-                            .arg(run.rowWidth));
+            throw Error(ErrorCode::BadInput, Tr::tr("line %1 has %2 columns, but the lines before it have %3.")
+                                                 .arg(input.lineNumber())
+                                                 .arg(*width)
+                                                 .arg(run.rowWidth));
         run.rowWidth = *width;
         run.rows.push_back(
             {LineSet::fromBitmap({bitmap.begin(), bitmap.begin() + ptrdiff_t(*width / 32 + 1)}), row.back() == '-'});
@@ -152,7 +155,8 @@ void readTests(Input& input, Run& run)
             continue;
         const QRegularExpressionMatch match = outcome.match(row);
         if (!match.hasMatch())
-            throw Error(Tr::tr("line %1 is cut off or has no PASS or FAIL.").arg(input.lineNumber()));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("line %1 is cut off or has no PASS or FAIL.").arg(input.lineNumber()));
         const QString name = row.left(match.capturedStart()).mid(row.startsWith('"'));
         const qsizetype hash = name.indexOf('#');
         TestCase test{name.left(std::max<qsizetype>(hash, 0)), name.mid(hash + 1)};
@@ -166,14 +170,17 @@ void throwIfIncomplete(const Run& run)
 {
     const auto& names = run.fileNames;
     if (names[Spectra].isEmpty() || names[Matrix].isEmpty())
-        throw Error(Tr::tr("%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.")
+        throw Error(ErrorCode::BadInput,
+                    Tr::tr("%1: GZoltar's spectra and matrix files are both needed, in one folder. Import that folder.")
                         .arg(*std::ranges::max_element(names)));
     if (run.rowWidth != run.columnLines.size())
-        throw Error(Tr::tr("%1: it lists %2 lines, but %3 has %4 columns. One is cut off or from another run.")
+        throw Error(ErrorCode::BadInput,
+                    Tr::tr("%1: it lists %2 lines, but %3 has %4 columns. One is cut off or from another run.")
                         .arg(names[Spectra], QString::number(run.columnLines.size()), names[Matrix],
                              QString::number(run.rowWidth)));
     if (!names[Tests].isEmpty() && run.tests.size() != run.rows.size())
         throw Error(
+            ErrorCode::BadInput,
             Tr::tr("%1: it lists %2 tests, but %3 has %4 rows. One is cut off or from another run.")
                 .arg(names[Tests], QString::number(run.tests.size()), names[Matrix], QString::number(run.rows.size())));
 }
@@ -188,7 +195,8 @@ public:
         const Part part = partOf(headOf(input));
         Run& run = m_runs[folderOf(input.name())];
         if (!run.fileNames[part].isEmpty())
-            throw Error(Tr::tr("%1 is the same kind of GZoltar file. Keep each run in its own folder.")
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("%1 is the same kind of GZoltar file. Keep each run in its own folder.")
                             .arg(run.fileNames[part]));
         run.fileNames[part] = input.name();
         if (part == Spectra)

@@ -30,7 +30,8 @@ public:
             const int first = match.capturedView(2).toInt();
             const int last = match.capturedView(3).toInt();
             if (!match.hasMatch() || last - first > maxBlockLines)
-                throw Error(Tr::tr("the block on line %1 is cut off or broken.").arg(input.lineNumber()));
+                throw Error(ErrorCode::BadInput,
+                            Tr::tr("the block on line %1 is cut off or broken.").arg(input.lineNumber()));
             if (match.capturedView(4) == u"0")
                 continue;
             const QString path = match.captured(1);

@@ -6,7 +6,7 @@
 namespace faultline {
 namespace {
 
-void readFile(const QString& key, const QJsonObject& file, Findings& findings)
+void readIstanbulFile(const QString& key, const QJsonObject& file, Findings& findings)
 {
     const QString path = file["path"].toString(key);
     const QJsonObject statements = file["statementMap"].toObject();
@@ -42,7 +42,7 @@ public:
             files = files["coverageMap"].toObject();
         for (auto file = files.constBegin(); file != files.constEnd(); ++file) {
             const QJsonObject record = file->toObject();
-            readFile(file.key(), record["data"].toObject(record), findings);
+            readIstanbulFile(file.key(), record["data"].toObject(record), findings);
         }
         findings.hasCoverage = true;
     }

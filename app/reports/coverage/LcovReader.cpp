@@ -63,7 +63,8 @@ public:
                 const char* digits = std::find_if(line.data() + 3, end, [](char c) { return c != ' '; });
                 const char* comma = std::from_chars(digits, end, number).ptr;
                 if (path.isEmpty() || comma == end || *comma != ',')
-                    throw Error(Tr::tr("the DA record on line %1 is cut off, broken or outside a section.")
+                    throw Error(ErrorCode::BadInput,
+                                Tr::tr("the DA record on line %1 is cut off, broken or outside a section.")
                                     .arg(input.lineNumber()));
                 if (number > 0)
                     add(number, isPositive({comma + 1, end}));
@@ -81,9 +82,10 @@ public:
             }
         }
         if (!path.isEmpty())
-            throw Error(Tr::tr("it is cut off: the section for %1 has no end_of_record.").arg(path));
+            throw Error(ErrorCode::BadInput,
+                        Tr::tr("it is cut off: the section for %1 has no end_of_record.").arg(path));
         if (!hasSection)
-            throw Error(Tr::tr("it is cut off: it names no source file."));
+            throw Error(ErrorCode::BadInput, Tr::tr("it is cut off: it names no source file."));
         findings.hasCoverage = true;
     }
 };

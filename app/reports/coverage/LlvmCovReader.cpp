@@ -20,7 +20,7 @@ struct Segment {
     bool isGap = false;
 };
 
-void readFile(const QString& path, const QJsonArray& rows, Findings& findings)
+void readLlvmFile(const QString& path, const QJsonArray& rows, Findings& findings)
 {
     std::vector<Segment> segments;
     for (const QJsonValue row : rows) {
@@ -31,8 +31,8 @@ void readFile(const QString& path, const QJsonArray& rows, Findings& findings)
     for (size_t next = 0; next < segments.size();) {
         const Segment& first = segments[next];
         if (carried.isCounted && qint64(first.line) - carried.line > maxRegionLines)
-            throw Error(Tr::tr("a region of %1 is longer than the limit of %2 lines.")
-                            .arg(path, QString::number(maxRegionLines)));
+            throw Error(ErrorCode::TooLarge, Tr::tr("a region of %1 is longer than the limit of %2 lines.")
+                                                 .arg(path, QString::number(maxRegionLines)));
         for (qint64 between = qint64(carried.line) + 1; carried.isCounted && between < first.line; ++between)
             findings.addLine(path, int(between), carried.ran);
         bool isCoverable = carried.isCounted;
@@ -63,8 +63,9 @@ public:
         for (const QJsonValue program : readJson(input)["data"].toArray()) {
             for (const QJsonValue file : program["files"].toArray()) {
                 if (!file["segments"].isArray())
-                    throw Error(Tr::tr("it has totals but no lines. Export it without --summary-only."));
-                readFile(file["filename"].toString(), file["segments"].toArray(), findings);
+                    throw Error(ErrorCode::BadInput,
+                                Tr::tr("it has totals but no lines. Export it without --summary-only."));
+                readLlvmFile(file["filename"].toString(), file["segments"].toArray(), findings);
             }
         }
         findings.hasCoverage = true;

@@ -78,7 +78,7 @@ public:
         // A build tool that ran a program, and no test, has less to say than the program's trace.
         if (std::ranges::any_of(runs, tellsOfTests) || !readTraces(streams)) {
             if (runs.empty())
-                throw Error(unknownFormatCause());
+                throw Error(ErrorCode::BadInput, unknownFormatCause());
             for (ToolRun& run : runs)
                 add(run, input.name());
         }

@@ -145,7 +145,8 @@ public:
             if (const QJsonDocument event = QJsonDocument::fromJson(bytes); event.isObject())
                 events.add(event.object());
             else if (line.starts_with("{\""))
-                throw Error(Tr::tr("the event on line %1 is cut off or broken.").arg(input.lineNumber()));
+                throw Error(ErrorCode::BadInput,
+                            Tr::tr("the event on line %1 is cut off or broken.").arg(input.lineNumber()));
             else
                 events.addText(QString::fromUtf8(bytes));
         }
@@ -154,7 +155,7 @@ public:
     }
 };
 
-ToolRuns readLog(const QStringList& lines)
+ToolRuns readGoEvents(const QStringList& lines)
 {
     Events events;
     for (const QString& line : lines) {
@@ -170,7 +171,7 @@ ToolRuns readLog(const QStringList& lines)
 
 Tool goEventLog()
 {
-    return {"go test", {}, {}, R"(\{"(?:Time":"[^"]*+","|ImportPath":"[^"]*+",")?Action":")", readLog};
+    return {"go test", {}, {}, R"(\{"(?:Time":"[^"]*+","|ImportPath":"[^"]*+",")?Action":")", readGoEvents};
 }
 
 std::unique_ptr<Reader> makeGoTestReader()

@@ -20,7 +20,7 @@ Outcome outcomeAt(const QXmlStreamReader& xml)
     return passed ? Outcome::Passed : Outcome::Skipped;
 }
 
-TestCase caseAt(const QXmlStreamReader& xml)
+TestCase nUnitCaseAt(const QXmlStreamReader& xml)
 {
     const QString fullName = attribute(xml, xml.attributes().hasAttribute("fullname") ? "fullname" : "name");
     const qsizetype dot = fullName.left(fullName.indexOf('(')).lastIndexOf('.');
@@ -48,7 +48,7 @@ public:
         Failure ofSuites;
         forEachElement(input.readAll(), [&](QXmlStreamReader& xml, const QStringList& parents) {
             if (xml.name() == u"test-case") {
-                findings.tests.push_back(caseAt(xml));
+                findings.tests.push_back(nUnitCaseAt(xml));
                 hasResult = xml.attributes().hasAttribute("result");
             } else if (xml.name() == u"failure" && parents.endsWith("test-case") && !hasResult) {
                 findings.tests.back().outcome = Outcome::Failed;

@@ -166,7 +166,7 @@ public:
 };
 
 /// In a log, other programs' lines may start with "ok" too, so only numbered points count.
-ToolRuns readLog(const QStringList& lines)
+ToolRuns readTap(const QStringList& lines)
 {
     static const LinePattern own(R"(TAP version \d|(?:not )?ok \d|1\.\.\d+$)");
     static const LinePattern unnumbered(R"((?:not )?ok\b(?! \d))");
@@ -189,7 +189,7 @@ ToolRuns readLog(const QStringList& lines)
 
 Tool tapLog()
 {
-    return {"TAP", R"(TAP version \d++$)", R"((?<![.\[(])1\.\.\d++$)", R"(not ok \d++ )", readLog};
+    return {"TAP", R"(TAP version \d++$)", R"((?<![.\[(])1\.\.\d++$)", R"(not ok \d++ )", readTap};
 }
 
 std::unique_ptr<Reader> makeTapReader()

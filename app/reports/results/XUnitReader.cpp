@@ -40,7 +40,7 @@ QString asDotNetTrace(const QString& message, const QString& stack)
            stacks.join("\n   --- End of inner exception stack trace ---\n");
 }
 
-Failure readFailure(QXmlStreamReader& xml)
+Failure readXUnitFailure(QXmlStreamReader& xml)
 {
     Failure failure{attribute(xml, "exception-type")};
     while (xml.readNextStartElement()) {
@@ -57,7 +57,7 @@ Failure readFailure(QXmlStreamReader& xml)
     return failure;
 }
 
-TestCase caseAt(const QXmlStreamReader& xml)
+TestCase xUnitCaseAt(const QXmlStreamReader& xml)
 {
     TestCase test{attribute(xml, "type"), unescaped(attribute(xml, "name"))};
     if (test.name.startsWith(test.className + '.'))
@@ -98,12 +98,12 @@ public:
             } else if (xml.name() == u"class" || xml.name() == u"error") {
                 owner = attribute(xml, xml.attributes().hasAttribute("name") ? "name" : "type");
             } else if (xml.name() == u"test") {
-                findings.tests.push_back(caseAt(xml));
+                findings.tests.push_back(xUnitCaseAt(xml));
                 findings.tests.back().suite = input.name() + '\n' + assembly;
             } else if (xml.name() == u"failure" && !parents.endsWith("test")) {
-                findings.addRunFailure(owner.isEmpty() ? fileNameOf(input.name()) : owner, readFailure(xml));
+                findings.addRunFailure(owner.isEmpty() ? fileNameOf(input.name()) : owner, readXUnitFailure(xml));
             } else if (xml.name() == u"failure" && findings.tests.back().fails()) {
-                findings.tests.back().failures[0] = readFailure(xml);
+                findings.tests.back().failures[0] = readXUnitFailure(xml);
             }
         });
         findings.endTestReport(input.name(), before);

@@ -6,7 +6,7 @@ namespace faultline {
 namespace {
 
 /// "Run" from "Shop.Cart.Run", "Shop.Cart.<Run>d__3.MoveNext" and "Shop.Cart.<>c.<Run>b__0".
-QString bareFunction(const QString& name)
+QString bareDotNetFunction(const QString& name)
 {
     static const QRegularExpression generated(R"(<(\w+)>[bdg]__)");
     if (const auto match = generated.match(name); match.hasMatch())
@@ -33,7 +33,7 @@ Trace parseDotNetTrace(const QStringList& lines)
             if (framesOf < 0)
                 framesOf = trace.size() - 1;
             trace[framesOf].frames << Frame{match.captured(2), match.captured(3).toInt(),
-                                            bareFunction(match.captured(1))};
+                                            bareDotNetFunction(match.captured(1))};
         } else if (endOfInner.match(line).hasMatch()) {
             framesOf = std::max<qsizetype>(0, (framesOf < 0 ? trace.size() - 1 : framesOf) - 1);
         } else if (framesOf < 0) {

@@ -6,7 +6,7 @@ namespace faultline {
 namespace {
 
 /// "Add" from "example.com/m.(*Cart).Add.func1(0x1)".
-QString bareFunction(QString call)
+QString bareGoFunction(QString call)
 {
     static const QRegularExpression noise(R"(\([^()]*\)$|\[\.\.\.\]|\.(?:func|gowrap|deferwrap)\d+(?:\.\d+)*)");
     return call.remove(noise).section('.', -1);
@@ -27,7 +27,7 @@ QList<QList<Frame>> goroutinesIn(const QStringList& lines)
             if (call.startsWith("panic("))
                 goroutines.last().clear();
             else if (!call.startsWith("created by "))
-                goroutines.last() << Frame{match.captured(1), match.captured(2).toInt(), bareFunction(call)};
+                goroutines.last() << Frame{match.captured(1), match.captured(2).toInt(), bareGoFunction(call)};
         }
     }
     return goroutines;
@@ -66,7 +66,7 @@ Trace raceIn(const QStringList& lines)
             break;
         else if (const auto at = place.match(lines[index]); at.hasMatch() && !trace.isEmpty())
             trace.last().frames << Frame{at.captured(1), at.captured(2).toInt(),
-                                         bareFunction(lines[index - 1].trimmed())};
+                                         bareGoFunction(lines[index - 1].trimmed())};
     }
     return trace;
 }

@@ -5,7 +5,7 @@
 namespace faultline {
 namespace {
 
-std::optional<Frame> frameIn(const QString& line)
+std::optional<Frame> javaFrameIn(const QString& line)
 {
     static const QRegularExpression pattern(
         R"(^\s*(?:\[\w+\]\s+)?at (?:[\w.@-]*/){0,2}([\w$.]+)(?:/0x\w+|/\d+)?\.([^.(]+)\(([^():]*)(?::(\d+))?\))",
@@ -80,7 +80,7 @@ Trace parseJavaTrace(const QStringList& lines)
             continue;
         } else if (text.startsWith("Suppressed: ") && !inHeading) {
             suppressedIndent = indent;
-        } else if (const auto frame = frameIn(line)) {
+        } else if (const auto frame = javaFrameIn(line)) {
             if (std::exchange(inHeading, false))
                 trace << thrownBy(heading);
             trace.last().frames << *frame;

@@ -6,7 +6,7 @@ namespace faultline {
 namespace {
 
 /// "f" from "ns::Type<int>::f(int, char) const" or "f (a=1)".
-QString bareFunction(QString signature)
+QString bareNativeFunction(QString signature)
 {
     static const QRegularExpression last(R"((~?\w+)(?:<.*>)?\s*$)");
     signature.remove("(anonymous namespace)");
@@ -40,7 +40,7 @@ QList<Frame> numberedFrames(const QStringList& lines)
         if (!match.hasMatch())
             match = sanitizer.match(entry);
         if (match.hasMatch())
-            frames << Frame{match.captured(2), match.captured(3).toInt(), bareFunction(match.captured(1))};
+            frames << Frame{match.captured(2), match.captured(3).toInt(), bareNativeFunction(match.captured(1))};
     }
     return frames;
 }

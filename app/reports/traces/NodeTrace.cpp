@@ -6,7 +6,7 @@
 namespace faultline {
 namespace {
 
-std::optional<Frame> frameIn(const QString& line)
+std::optional<Frame> nodeFrameIn(const QString& line)
 {
     // TAP drops the "at", and Vitest writes an arrow in its place. A path may hold brackets and spaces.
     static const QRegularExpression pattern(
@@ -50,7 +50,7 @@ Trace parseNodeTrace(const QStringList& lines)
     QStringList untyped;
     bool isUntyped = true;
     for (const QString& line : lines) {
-        if (const auto frame = frameIn(line)) {
+        if (const auto frame = nodeFrameIn(line)) {
             if (std::exchange(isUntyped, false) && line.trimmed().startsWith("at "))
                 trace.last().message = untyped.join('\n');
             trace.last().frames << *frame;

@@ -5,7 +5,7 @@ extern "C" const TSLanguage* tree_sitter_cpp();
 namespace faultline {
 namespace {
 
-std::optional<Class> readClass(Node node)
+std::optional<Class> readCppClass(Node node)
 {
     if (!node["body"] || !node["name"])
         return std::nullopt;
@@ -30,7 +30,7 @@ Node innermostScope(Node name)
     return scope;
 }
 
-std::optional<DeclaredMethod> readMethod(Node node, Node parent)
+std::optional<DeclaredMethod> readCppMethod(Node node, Node parent)
 {
     Node declarator = node["declarator"];
     while (declarator && declarator.type() != "function_declarator" && declarator.type() != "operator_cast")
@@ -63,7 +63,7 @@ std::optional<DeclaredMethod> readMethod(Node node, Node parent)
     return declared;
 }
 
-std::optional<Call> readCall(Node node)
+std::optional<Call> readCppCall(Node node)
 {
     if (node.type() == "new_expression")
         return callOf(node["type"].lastName(), {}, node["arguments"]);
@@ -72,7 +72,7 @@ std::optional<Call> readCall(Node node)
     return callOf(function.lastName(), object, node["arguments"]);
 }
 
-void readWrites(Node node, std::vector<Write>& writes)
+void readCppWrites(Node node, std::vector<Write>& writes)
 {
     if (node.type() == "assignment_expression" || node.type() == "update_expression")
         addAssignment(node.firstChild(), writes);
@@ -136,10 +136,10 @@ const Language& cppLanguage()
                    {"null", TokenKind::Null},
                    {"true", TokenKind::Boolean},
                    {"false", TokenKind::Boolean}},
-        .readClass = readClass,
-        .readMethod = readMethod,
-        .readCall = readCall,
-        .readWrites = readWrites,
+        .readClass = readCppClass,
+        .readMethod = readCppMethod,
+        .readCall = readCppCall,
+        .readWrites = readCppWrites,
     };
     return language;
 }

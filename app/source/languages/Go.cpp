@@ -14,7 +14,7 @@ Node typeName(Node type)
     return type.lastName();
 }
 
-std::optional<Class> readClass(Node node)
+std::optional<Class> readGoClass(Node node)
 {
     if (node["type"].type() != "struct_type")
         return std::nullopt;
@@ -34,7 +34,7 @@ std::vector<Node> namesIn(Node declaration)
     return names;
 }
 
-std::optional<DeclaredMethod> readMethod(Node node, Node)
+std::optional<DeclaredMethod> readGoMethod(Node node, Node)
 {
     if (!node["body"])
         return std::nullopt;
@@ -55,7 +55,7 @@ std::optional<DeclaredMethod> readMethod(Node node, Node)
     return declared;
 }
 
-std::optional<Call> readCall(Node node)
+std::optional<Call> readGoCall(Node node)
 {
     const Node function = node["function"];
     if (function.type() != "identifier" && function.type() != "selector_expression")
@@ -63,7 +63,7 @@ std::optional<Call> readCall(Node node)
     return callOf(function.lastName(), function["operand"], node["arguments"]);
 }
 
-void readWrites(Node node, std::vector<Write>& writes)
+void readGoWrites(Node node, std::vector<Write>& writes)
 {
     if (node.type() == "parameter_declaration" || node.type() == "var_spec") {
         for (const Node name : namesIn(node))
@@ -143,10 +143,10 @@ const Language& goLanguage()
                    {"nil", TokenKind::Null},
                    {"true", TokenKind::Boolean},
                    {"false", TokenKind::Boolean}},
-        .readClass = readClass,
-        .readMethod = readMethod,
-        .readCall = readCall,
-        .readWrites = readWrites,
+        .readClass = readGoClass,
+        .readMethod = readGoMethod,
+        .readCall = readGoCall,
+        .readWrites = readGoWrites,
     };
     return language;
 }

@@ -5,7 +5,7 @@ extern "C" const TSLanguage* tree_sitter_java();
 namespace faultline {
 namespace {
 
-std::optional<Class> readClass(Node node)
+std::optional<Class> readJavaClass(Node node)
 {
     Class declared{toString(node["name"].text())};
     if (const Node base = node["superclass"])
@@ -19,7 +19,7 @@ std::optional<Class> readClass(Node node)
     return declared;
 }
 
-std::optional<DeclaredMethod> readMethod(Node node, Node parent)
+std::optional<DeclaredMethod> readJavaMethod(Node node, Node parent)
 {
     if (!node["body"])
         return std::nullopt;
@@ -38,7 +38,7 @@ std::optional<DeclaredMethod> readMethod(Node node, Node parent)
                            .returnType = node["type"].lastName().text()}};
 }
 
-std::optional<Call> readCall(Node node)
+std::optional<Call> readJavaCall(Node node)
 {
     if (node.type() == "method_invocation")
         return callOf(node["name"], node["object"], node["arguments"]);
@@ -47,7 +47,7 @@ std::optional<Call> readCall(Node node)
     return callOf(node["type"].lastName(), {}, node["arguments"]);
 }
 
-void readWrites(Node node, std::vector<Write>& writes)
+void readJavaWrites(Node node, std::vector<Write>& writes)
 {
     const auto declare = [&](Node name) {
         if (name)
@@ -127,10 +127,10 @@ const Language& javaLanguage()
                    {"null_literal", TokenKind::Null},
                    {"true", TokenKind::Boolean},
                    {"false", TokenKind::Boolean}},
-        .readClass = readClass,
-        .readMethod = readMethod,
-        .readCall = readCall,
-        .readWrites = readWrites,
+        .readClass = readJavaClass,
+        .readMethod = readJavaMethod,
+        .readCall = readJavaCall,
+        .readWrites = readJavaWrites,
     };
     return language;
 }

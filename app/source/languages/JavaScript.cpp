@@ -29,7 +29,7 @@ Node targetIn(Node parent)
     return parent.type() == "pair" ? parent["key"] : parent.type() == "assignment_expression" ? parent["left"] : Node();
 }
 
-std::optional<Class> readClass(Node node)
+std::optional<Class> readJavaScriptClass(Node node)
 {
     if (!node["name"] || !node["body"])
         return std::nullopt;
@@ -55,7 +55,7 @@ QString callbackName(Node call, Node parent)
     return title.type() == "string" || title.type() == "template_string" ? unquoted(title) : callee;
 }
 
-std::optional<DeclaredMethod> readMethod(Node node, Node parent)
+std::optional<DeclaredMethod> readJavaScriptMethod(Node node, Node parent)
 {
     Node function = node;
     DeclaredMethod declared;
@@ -93,7 +93,7 @@ std::optional<DeclaredMethod> readMethod(Node node, Node parent)
     return declared;
 }
 
-std::optional<Call> readCall(Node node)
+std::optional<Call> readJavaScriptCall(Node node)
 {
     const Node function = node.type() == "new_expression" ? node["constructor"] : node["function"];
     if (function.type() != "identifier" && function.type() != "member_expression")
@@ -101,7 +101,7 @@ std::optional<Call> readCall(Node node)
     return callOf(function.lastName(), function["object"], node["arguments"]);
 }
 
-void readWrites(Node node, std::vector<Write>& writes)
+void readJavaScriptWrites(Node node, std::vector<Write>& writes)
 {
     const auto declare = [&](Node name, Node type) {
         if (name.type() == "identifier")
@@ -178,10 +178,10 @@ Language dialect(const QStringList& extensions, const TSLanguage* grammar)
                    {"undefined", TokenKind::Null},
                    {"true", TokenKind::Boolean},
                    {"false", TokenKind::Boolean}},
-        .readClass = readClass,
-        .readMethod = readMethod,
-        .readCall = readCall,
-        .readWrites = readWrites,
+        .readClass = readJavaScriptClass,
+        .readMethod = readJavaScriptMethod,
+        .readCall = readJavaScriptCall,
+        .readWrites = readJavaScriptWrites,
     };
 }
 

@@ -5,7 +5,7 @@ extern "C" const TSLanguage* tree_sitter_python();
 namespace faultline {
 namespace {
 
-std::optional<Class> readClass(Node node)
+std::optional<Class> readPythonClass(Node node)
 {
     Class declared{toString(node["name"].text())};
     for (const Node base : node["superclasses"].children()) {
@@ -15,7 +15,7 @@ std::optional<Class> readClass(Node node)
     return declared;
 }
 
-std::optional<DeclaredMethod> readMethod(Node node, Node parent)
+std::optional<DeclaredMethod> readPythonMethod(Node node, Node parent)
 {
     const std::string_view name = node["name"].text();
     const std::vector<Node> parameters = node["parameters"].children();
@@ -35,7 +35,7 @@ std::optional<DeclaredMethod> readMethod(Node node, Node parent)
                            .returnType = node["return_type"].lastName().text()}};
 }
 
-std::optional<Call> readCall(Node node)
+std::optional<Call> readPythonCall(Node node)
 {
     const Node function = node["function"];
     if (function.type() != "identifier" && function.type() != "attribute")
@@ -43,7 +43,7 @@ std::optional<Call> readCall(Node node)
     return callOf(function.lastName(), function["object"], node["arguments"]);
 }
 
-void readWrites(Node node, std::vector<Write>& writes)
+void readPythonWrites(Node node, std::vector<Write>& writes)
 {
     if (node.type() == "parameters") {
         for (const Node parameter : node.children()) {
@@ -110,10 +110,10 @@ const Language& pythonLanguage()
                    {"none", TokenKind::Null},
                    {"true", TokenKind::Boolean},
                    {"false", TokenKind::Boolean}},
-        .readClass = readClass,
-        .readMethod = readMethod,
-        .readCall = readCall,
-        .readWrites = readWrites,
+        .readClass = readPythonClass,
+        .readMethod = readPythonMethod,
+        .readCall = readPythonCall,
+        .readWrites = readPythonWrites,
     };
     return language;
 }

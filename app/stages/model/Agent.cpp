@@ -24,8 +24,8 @@ const QStringList approaches = {"Start from the best-ranked suspects.", "Start f
 /// argument is ever a path.
 class Library {
 public:
-    explicit Library(const Briefing& briefing)
-        : m_briefing(briefing), m_listed(briefing.methods()), m_methods(refsOf(m_listed))
+    explicit Library(const PromptContext& context)
+        : m_context(context), m_listed(context.methods()), m_methods(refsOf(m_listed))
     {
         for (const MethodRef method : m_methods) {
             if (std::ranges::find(m_classes, method.ownerRef()) == m_classes.end())
@@ -52,7 +52,7 @@ public:
             return "The failing tests run no method of that name. Use a name from the call \"methods\".";
         if (call == "comments")
             return Outline(*found.file).methodDoc(found.index).left(1500) + "\n(end of the comments)";
-        return listMethods(m_briefing.bug, {m_listed[placeOf(methodKey(found))]}, tokensOfResult).text;
+        return listMethods(m_context.bug, {m_listed[placeOf(methodKey(found))]}, tokensOfResult).text;
     }
 
 private:
@@ -70,12 +70,12 @@ private:
         QStringList lines;
         for (const Listed& listed : m_listed) {
             if (listed.candidate->scored.method.ownerRef() == subject && lines.size() < mostListed)
-                lines << headingOf(m_briefing.bug, listed);
+                lines << headingOf(m_context.bug, listed);
         }
         return subject ? lines.join('\n') : "The failing tests run no class of that name. They run:\n" + classes();
     }
 
-    const Briefing& m_briefing;
+    const PromptContext& m_context;
     const std::vector<Listed> m_listed;
     const std::vector<MethodRef> m_methods;
     std::vector<ClassRef> m_classes;
@@ -83,14 +83,14 @@ private:
 
 struct Walk {
     QStringList history;
-    QList<Move> moves;
+    QList<SearchStep> moves;
     QList<Hypothesis> answer;
     QStringList invented;
     bool isOver = false;
 };
 
 /// The latest results matter most, so the earliest are the first to go.
-Slot historyOf(const QStringList& history)
+PromptSlot historyOf(const QStringList& history)
 {
     const auto within = [history](int tokens) {
         QStringList kept;
@@ -112,9 +112,9 @@ bool takeAnswer(const QJsonObject& reply, const Library& library, Walk& walk)
                    !std::ranges::count(walk.answer, methodKey(method), &Hypothesis::method)) {
             walk.answer << Hypothesis{methodKey(method), proseOf(item["hypothesis"], 600),
                                       linesIn(item["lines"], method)};
-            walk.moves << Move{1,
-                               Tr::tr("Answers %1").arg(method.qualifiedName()),
-                               {method.file->path, walk.answer.last().lines.value(0, method->line)}};
+            walk.moves << SearchStep{1,
+                                     Tr::tr("Answers %1").arg(method.qualifiedName()),
+                                     {method.file->path, walk.answer.last().lines.value(0, method->line)}};
         }
     }
     return !walk.answer.isEmpty();
@@ -135,7 +135,7 @@ bool takeCall(const QJsonObject& reply, const Library& library, Walk& walk)
     const QHash<QString, QString> patterns = {{"methods", Tr::tr("Lists the methods of %1")},
                                               {"source", Tr::tr("Reads %1")},
                                               {"comments", Tr::tr("Reads the comments of %1")}};
-    walk.moves << Move{
+    walk.moves << SearchStep{
         1,
         call == "classes"
             ? Tr::tr("Lists the classes")
@@ -167,13 +167,13 @@ QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const Library& libr
 
 } // namespace
 
-Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation& conversation, const Task& task)
+Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversation& conversation, const Task& task)
 {
-    const Library library(briefing);
+    const Library library(context);
     QStringList leaders;
-    for (const Listed& listed : briefing.methods()) {
+    for (const Listed& listed : context.methods()) {
         if (leaders.size() < 8)
-            leaders << headingOf(briefing.bug, listed);
+            leaders << headingOf(context.bug, listed);
     }
     std::vector<Walk> walks(limits.runs);
     std::vector<char> isReady(walks.size());
@@ -187,8 +187,8 @@ Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation
             const bool concludes = isReady[run] || step == limits.steps;
             const QString approach =
                 QString("This is attempt %1. %2").arg(run + 1).arg(approaches[run % approaches.size()]);
-            Question question = briefing.question(
-                concludes ? "conclude" : "explore", Step::Confirmation,
+            Question question = context.question(
+                concludes ? "conclude" : "explore", PromptStep::Confirmation,
                 Tr::tr("Run %1, step %2").arg(run + 1).arg(step),
                 {historyOf(walk.history), dataSlot("leaders", Tr::tr("the leading suspects"), leaders, 500, 200),
                  textSlot("approach", {}, approach, 60, 60)});
@@ -211,10 +211,10 @@ Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation
     QStringList invented;
     for (int run = 0; const Walk& walk : walks) {
         const bool failed = walk.answer.isEmpty();
-        opinion.path << Move{0,
-                             (failed ? Tr::tr("Run %1, which gave no answer") : Tr::tr("Run %1")).arg(++run),
-                             {},
-                             failed}
+        opinion.path << SearchStep{0,
+                                   (failed ? Tr::tr("Run %1, which gave no answer") : Tr::tr("Run %1")).arg(++run),
+                                   {},
+                                   failed}
                      << walk.moves;
         invented << walk.invented;
     }

@@ -1,26 +1,27 @@
 #pragma once
 
 #include "stages/Opinion.h"
-#include "stages/model/Briefing.h"
+#include "stages/model/PromptContext.h"
 
 namespace faultline {
 
 // The model-backed form of each stage. The caller adds the transcript.
 
-Question reviewQuestion(const Briefing& briefing);
-Opinion consultOnReview(const Briefing& briefing, Conversation& conversation, const Task& task);
+Question reviewQuestion(const PromptContext& context);
+Opinion consultOnReview(const PromptContext& context, Conversation& conversation, const Task& task);
 
-Opinion consultOnCondensation(const Briefing& briefing, Conversation& conversation, const Task& task);
+Opinion consultOnCondensation(const PromptContext& context, Conversation& conversation, const Task& task);
 
 /// `uncondensed` shows the model as much of the cut as fits, in place of what condensation kept.
-Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conversation& conversation, const Task& task);
+Opinion consultOnConfirmation(const PromptContext& context, bool uncondensed, Conversation& conversation,
+                              const Task& task);
 
 // Each of these takes confirmation's place.
 
 /// MA-AFLS: file, class, method and line, going back where the model is unsure.
-Opinion searchHierarchy(const Briefing& briefing, Conversation& conversation, const Task& task);
+Opinion searchHierarchy(const PromptContext& context, Conversation& conversation, const Task& task);
 
 /// AutoFL: in each run the model reads what it asks for and then answers, and the runs vote.
-Opinion searchAsAgent(const Briefing& briefing, AgentLimits limits, Conversation& conversation, const Task& task);
+Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversation& conversation, const Task& task);
 
 } // namespace faultline

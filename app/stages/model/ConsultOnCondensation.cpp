@@ -23,8 +23,8 @@ bool has(const Classes& classes, ClassRef subject)
 
 class Condenser {
 public:
-    Condenser(const Briefing& briefing, Conversation& conversation, const Task& task)
-        : m_briefing(briefing), m_conversation(conversation), m_task(task)
+    Condenser(const PromptContext& context, Conversation& conversation, const Task& task)
+        : m_context(context), m_conversation(conversation), m_task(task)
     {
     }
 
@@ -32,15 +32,15 @@ public:
     {
         Classes classes = builtInAfter(1, mostCut);
         if (classes.size() > fewClasses) {
-            const Classes chosen = choose(Step::Classes, classes, fewClasses, m_opinion.classes);
+            const Classes chosen = choose(PromptStep::Classes, classes, fewClasses, m_opinion.classes);
             classes = chosen.empty() ? builtInAfter(2, fewClasses) : joined(chosen, builtInAfter(3, fewShortlisted));
         }
         if (isWaiting())
             return m_opinion;
         if (m_conversation.profile().writesSummaries && !m_conversation.isHalted())
-            Summarizer(m_briefing.memory, classes, false, m_task).run(m_conversation, m_task);
+            Summarizer(m_context.memory, classes, false, m_task).run(m_conversation, m_task);
         if (classes.size() > fewShortlisted && !isWaiting()) {
-            const Classes chosen = choose(Step::Shortlist, classes, mostShortlisted, m_opinion.shortlist);
+            const Classes chosen = choose(PromptStep::Shortlist, classes, mostShortlisted, m_opinion.shortlist);
             classes = chosen.empty() ? builtInAfter(3, fewShortlisted) : joined(chosen, builtInAfter(3, 1));
         }
         if (!isWaiting())
@@ -53,11 +53,11 @@ private:
 
     Classes builtInAfter(int steps, size_t most) const
     {
-        const Condensation& builtIn = m_briefing.builtIn;
+        const Condensation& builtIn = m_context.builtIn;
         Classes classes;
         for (const Condensation::ClassEntry& entry : builtIn.classes) {
             const ClassRef owner = builtIn.methods[entry.methods.front()].scored.method.ownerRef();
-            if (entry.stepsSurvived >= steps && classes.size() < most && !m_briefing.ignored.covers(owner.file->path))
+            if (entry.stepsSurvived >= steps && classes.size() < most && !m_context.ignored.covers(owner.file->path))
                 classes.push_back(owner);
         }
         return classes;
@@ -73,7 +73,7 @@ private:
 
     std::vector<Listed> methodsOf(ClassRef subject) const
     {
-        return m_briefing.methods([&](const auto& entry) { return entry.scored.method.ownerRef() == subject; });
+        return m_context.methods([&](const auto& entry) { return entry.scored.method.ownerRef() == subject; });
     }
 
     QString headingOf(ClassRef subject, const Classes& among) const
@@ -85,11 +85,11 @@ private:
     }
 
     /// Descriptions shrink evenly before any class is left out.
-    Slot listOf(const Classes& classes, bool isDetailed) const
+    PromptSlot listOf(const Classes& classes, bool isDetailed) const
     {
         QStringList headings;
         QList<QStringList> descriptions;
-        for (const Summary& summary : m_briefing.memory.summariesOf(classes, m_task)) {
+        for (const Summary& summary : m_context.memory.summariesOf(classes, m_task)) {
             const ClassRef subject = classes[headings.size()];
             headings << (isDetailed ? "## " : "") + headingOf(subject, classes);
             QStringList leaders;
@@ -121,11 +121,11 @@ private:
         return {"classes", Tr::tr("the class summaries"), within, 2200, 900};
     }
 
-    Classes choose(Step step, const Classes& classes, size_t most, std::optional<QStringList>& keys)
+    Classes choose(PromptStep step, const Classes& classes, size_t most, std::optional<QStringList>& keys)
     {
-        const QString title = step == Step::Classes ? Tr::tr("Classes") : Tr::tr("Shortlist");
+        const QString title = step == PromptStep::Classes ? Tr::tr("Classes") : Tr::tr("Shortlist");
         m_task.report(Tr::tr("The model is choosing among %n class(es)", nullptr, int(classes.size())));
-        Question question = m_briefing.question(step, title, {listOf(classes, step == Step::Shortlist)});
+        Question question = m_context.question(step, title, {listOf(classes, step == PromptStep::Shortlist)});
         question.key = "classes";
         question.replyTokens = 450;
         Classes chosen;
@@ -150,7 +150,7 @@ private:
     void chooseMethods(const Classes& classes)
     {
         m_task.report(Tr::tr("The model is reading %n class(es)", nullptr, int(classes.size())));
-        const std::vector<Summary> summaries = m_briefing.memory.summariesOf(classes, m_task);
+        const std::vector<Summary> summaries = m_context.memory.summariesOf(classes, m_task);
         std::vector<QStringList> chosen(classes.size());
         std::vector<QStringList> invented(classes.size());
         std::vector<Question> questions;
@@ -166,10 +166,9 @@ private:
             QStringList about = {classes[index]->name + ": " + summary.brief};
             if (summary.origin != Summary::BuiltIn)
                 about << summary.detail.split('\n');
-            Question& question = questions.emplace_back(
-                m_briefing.question(Step::Methods, Tr::tr("Methods of %1").arg(classes[index]->name),
-                                    {dataSlot("class", Tr::tr("the class summaries"), about, 280, 60),
-                                     m_briefing.sourceOf(methods, 3200)}));
+            Question& question = questions.emplace_back(m_context.question(
+                PromptStep::Methods, Tr::tr("Methods of %1").arg(classes[index]->name),
+                {dataSlot("class", Tr::tr("the class summaries"), about, 280, 60), m_context.sourceOf(methods, 3200)}));
             question.key = "methods";
             question.replyTokens = 350;
             question.use = [&, index, refs = refsOf(methods)](const QJsonObject& reply) {
@@ -190,7 +189,7 @@ private:
         }
     }
 
-    const Briefing& m_briefing;
+    const PromptContext& m_context;
     Conversation& m_conversation;
     const Task& m_task;
     Opinion m_opinion;
@@ -198,9 +197,9 @@ private:
 
 } // namespace
 
-Opinion consultOnCondensation(const Briefing& briefing, Conversation& conversation, const Task& task)
+Opinion consultOnCondensation(const PromptContext& context, Conversation& conversation, const Task& task)
 {
-    return Condenser(briefing, conversation, task).run();
+    return Condenser(context, conversation, task).run();
 }
 
 } // namespace faultline

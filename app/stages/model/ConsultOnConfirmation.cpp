@@ -12,9 +12,9 @@ constexpr size_t methodsShown = 10;
 constexpr qsizetype mostHypotheses = 5;
 
 /// The built-in leaders and all that the model or the user chose, then others that were kept while there is room.
-std::vector<Listed> finalists(const Briefing& briefing)
+std::vector<Listed> finalists(const PromptContext& context)
 {
-    std::vector<Listed> kept = briefing.methods([](const auto& entry) { return entry.standing == Standing::Kept; });
+    std::vector<Listed> kept = context.methods([](const auto& entry) { return entry.standing == Standing::Kept; });
     const auto others = std::stable_partition(kept.begin(), kept.end(), [](const Listed& listed) {
         return listed.rank <= leadersShown || static_cast<const Condensation::MethodEntry*>(listed.candidate)->isChosen;
     });
@@ -23,7 +23,7 @@ std::vector<Listed> finalists(const Briefing& briefing)
     return kept;
 }
 
-QStringList classesOf(const Briefing& briefing, const std::vector<MethodRef>& methods, const Task& task)
+QStringList classesOf(const PromptContext& context, const std::vector<MethodRef>& methods, const Task& task)
 {
     std::vector<ClassRef> classes;
     for (const MethodRef method : methods) {
@@ -31,26 +31,27 @@ QStringList classesOf(const Briefing& briefing, const std::vector<MethodRef>& me
             classes.push_back(method.ownerRef());
     }
     QStringList lines;
-    for (const Summary& summary : briefing.memory.summariesOf(classes, task))
+    for (const Summary& summary : context.memory.summariesOf(classes, task))
         lines << labelOf(classes[lines.size()], classes) + ": " + summary.brief;
     return lines;
 }
 
 } // namespace
 
-Opinion consultOnConfirmation(const Briefing& briefing, bool uncondensed, Conversation& conversation, const Task& task)
+Opinion consultOnConfirmation(const PromptContext& context, bool uncondensed, Conversation& conversation,
+                              const Task& task)
 {
     task.report(Tr::tr("The model is ranking the suspects"));
-    const std::vector<Listed> shown = uncondensed ? briefing.methods() : finalists(briefing);
+    const std::vector<Listed> shown = uncondensed ? context.methods() : finalists(context);
     if (shown.empty())
         return {};
     // A model may rightly name a method that it only saw being called.
     std::vector<MethodRef> candidates = refsOf(shown);
-    Question question = briefing.question(
-        Step::Confirmation, Tr::tr("Confirmation"),
-        {dataSlot("classes", Tr::tr("the class summaries"), classesOf(briefing, candidates, task), 300),
-         briefing.sourceOf(shown, uncondensed ? 12000 : 6000)});
-    std::ranges::copy(refsOf(briefing.methods()), std::back_inserter(candidates));
+    Question question =
+        context.question(PromptStep::Confirmation, Tr::tr("Confirmation"),
+                         {dataSlot("classes", Tr::tr("the class summaries"), classesOf(context, candidates, task), 300),
+                          context.sourceOf(shown, uncondensed ? 12000 : 6000)});
+    std::ranges::copy(refsOf(context.methods()), std::back_inserter(candidates));
 
     Opinion opinion{.weight = conversation.profile().weight};
     QStringList invented;

@@ -4,25 +4,25 @@
 
 namespace faultline {
 
-Question reviewQuestion(const Briefing& briefing)
+Question reviewQuestion(const PromptContext& context)
 {
     QStringList leaders;
-    for (const Listed& listed : briefing.methods()) {
+    for (const Listed& listed : context.methods()) {
         if (listed.rank <= 5)
-            leaders << headingOf(briefing.bug, listed);
+            leaders << headingOf(context.bug, listed);
     }
-    Question question = briefing.question(Step::Review, Tr::tr("Bug review"),
-                                          {dataSlot("suspects", Tr::tr("the built-in suspects"), leaders, 400, 100)});
+    Question question = context.question(PromptStep::Review, Tr::tr("Bug review"),
+                                         {dataSlot("suspects", Tr::tr("the built-in suspects"), leaders, 400, 100)});
     question.key = "cause";
     question.replyTokens = 400;
     return question;
 }
 
-Opinion consultOnReview(const Briefing& briefing, Conversation& conversation, const Task& task)
+Opinion consultOnReview(const PromptContext& context, Conversation& conversation, const Task& task)
 {
     task.report(Tr::tr("The model is reviewing the failure"));
     Opinion opinion;
-    Question question = reviewQuestion(briefing);
+    Question question = reviewQuestion(context);
     question.use = [&](const QJsonObject& reply) {
         if (const QString cause = proseOf(reply["cause"], 900); !cause.isEmpty())
             opinion.text = (proseOf(reply["purpose"], 500) + ' ' + cause).trimmed();

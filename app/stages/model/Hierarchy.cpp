@@ -62,14 +62,14 @@ QList<Option> optionsIn(const std::vector<Listed>& methods, Tier tier)
 
 class Search {
 public:
-    Search(const Briefing& briefing, Conversation& conversation, const Task& task)
-        : m_briefing(briefing), m_conversation(conversation), m_task(task)
+    Search(const PromptContext& context, Conversation& conversation, const Task& task)
+        : m_context(context), m_conversation(conversation), m_task(task)
     {
     }
 
     Opinion run()
     {
-        descend(m_briefing.methods([&](const auto& entry) { return !m_briefing.bug.isTestCode(entry.scored.method); }),
+        descend(m_context.methods([&](const auto& entry) { return !m_context.bug.isTestCode(entry.scored.method); }),
                 FileTier, 1);
         std::ranges::stable_sort(m_leads, std::greater(), [](const auto& lead) { return lead.first; });
         for (const auto& lead : std::as_const(m_leads)) {
@@ -89,13 +89,14 @@ private:
         if (options.isEmpty())
             return false;
         if (options.size() == 1 && tier != LineTier) {
-            m_opinion.path << Move{tier, Tr::tr("%1, the only choice").arg(options[0].label), options[0].location};
+            m_opinion.path << SearchStep{tier, Tr::tr("%1, the only choice").arg(options[0].label),
+                                         options[0].location};
             return descend(options[0].methods, Tier(tier + 1), confidenceSoFar);
         }
         const qsizetype first = tier == LineTier ? 2 * narrowChoice : narrowChoice;
         QList<Pick> picks = ask(options.mid(0, first), tier);
         if (!picks.isEmpty() && picks[0].confidence < leastConfidence && options.size() > first) {
-            m_opinion.path << Move{tier, Tr::tr("Unsure among the first %1, so the choice widens").arg(first)};
+            m_opinion.path << SearchStep{tier, Tr::tr("Unsure among the first %1, so the choice widens").arg(first)};
             picks = ask(options.mid(0, first + wideChoice), tier);
         }
         if (picks.isEmpty())
@@ -113,8 +114,8 @@ private:
             const Option& option = options[pick.option];
             const QString text = pick.confidence > 0 ? Tr::tr("%1, %2 sure").arg(option.label, percent(pick.confidence))
                                                      : Tr::tr("%1, next in the ranking").arg(option.label);
-            m_opinion.path << Move{tier, isUnsure ? Tr::tr("%1: going back").arg(text) : text, option.location,
-                                   isUnsure};
+            m_opinion.path << SearchStep{tier, isUnsure ? Tr::tr("%1: going back").arg(text) : text, option.location,
+                                         isUnsure};
             if (isUnsure)
                 return false;
             if (tier == LineTier || descend(option.methods, Tier(tier + 1), confidenceSoFar * pick.confidence))
@@ -138,7 +139,7 @@ private:
     QList<Pick> ask(const QList<Option>& options, Tier tier)
     {
         if (++m_requests > mostRequests) {
-            m_opinion.path << Move{
+            m_opinion.path << SearchStep{
                 tier, Tr::tr("The search stops at its limit of %1 requests").arg(mostRequests), {}, true};
             return {};
         }
@@ -152,12 +153,14 @@ private:
             if (tier == MethodTier || (tier == LineTier && shown.empty()))
                 shown.push_back(option.methods[0]);
         }
-        QList<Slot> own = {dataSlot("options", Tr::tr("the choices"), lines, 2000, 900),
-                           textSlot("tier", {}, std::array{"file", "class", "method", "line"}[tier], 10, 10)};
+        QList<PromptSlot> own = {dataSlot("options", Tr::tr("the choices"), lines, 2000, 900),
+                                 textSlot("tier", {}, std::array{"file", "class", "method", "line"}[tier], 10, 10)};
         if (!shown.empty())
-            own.prepend(m_briefing.sourceOf(shown, 3500));
-        Question question = m_briefing.question(
-            "narrow", std::array{Step::Classes, Step::Shortlist, Step::Methods, Step::Confirmation}[tier], title, own);
+            own.prepend(m_context.sourceOf(shown, 3500));
+        Question question = m_context.question(
+            "narrow",
+            std::array{PromptStep::Classes, PromptStep::Shortlist, PromptStep::Methods, PromptStep::Confirmation}[tier],
+            title, own);
         QList<Pick> picks;
         question.key = "choices";
         question.replyTokens = 400;
@@ -184,17 +187,17 @@ private:
             return {};
         const Listed& best = option.methods[0];
         if (tier == MethodTier)
-            return " |" + headingOf(m_briefing.bug, best).section('|', -1);
+            return " |" + headingOf(m_context.bug, best).section('|', -1);
         QStringList names;
         for (const Listed& listed : std::span(option.methods).first(std::min<size_t>(option.methods.size(), 5)))
             names << listed.candidate->scored.method->name;
         return QString(" | best rank %1 | %2 | suspects: %3")
             .arg(QString::number(best.rank),
-                 elided(m_briefing.memory.summaryOf(best.candidate->scored.method.ownerRef()).brief, 160),
+                 elided(m_context.memory.summaryOf(best.candidate->scored.method.ownerRef()).brief, 160),
                  names.join(", "));
     }
 
-    const Briefing& m_briefing;
+    const PromptContext& m_context;
     Conversation& m_conversation;
     const Task& m_task;
     Opinion m_opinion;
@@ -204,9 +207,9 @@ private:
 
 } // namespace
 
-Opinion searchHierarchy(const Briefing& briefing, Conversation& conversation, const Task& task)
+Opinion searchHierarchy(const PromptContext& context, Conversation& conversation, const Task& task)
 {
-    return Search(briefing, conversation, task).run();
+    return Search(context, conversation, task).run();
 }
 
 } // namespace faultline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "llm/Prompt.h"
-#include "stages/Rules.h"
+#include "stages/FixedRules.h"
 
 namespace faultline {
 

@@ -40,10 +40,10 @@ void visitFields(Value& value, const Visitor& visit)
         visit("passingHeld", value.passingHeld);
         visit("passing", value.passing);
         visit("importance", value.importance);
-    } else if constexpr (std::is_same_v<Type, Viewed>) {
+    } else if constexpr (std::is_same_v<Type, ViewScores>) {
         visitFields(value.location, visit);
         visit("scores", value.scores);
-    } else if constexpr (std::is_same_v<Type, Duel>) {
+    } else if constexpr (std::is_same_v<Type, PairComparison>) {
         visit("first", value.first);
         visit("second", value.second);
         visit("winner", value.winner);
@@ -52,7 +52,7 @@ void visitFields(Value& value, const Visitor& visit)
         visit("mutants", value.mutants);
         visit("features", value.features);
         visit("views", value.views);
-        visit("comparisons", value.duels);
+        visit("comparisons", value.comparisons);
         visit("notes", value.notes);
         visit("warnings", value.warnings);
         visit("seconds", value.seconds);
@@ -107,7 +107,7 @@ void read(const QJsonValue& json, Value& value)
 
 } // namespace
 
-double Viewed::mean() const
+double ViewScores::mean() const
 {
     return std::accumulate(scores.begin(), scores.end(), 0.0) / double(std::max<qsizetype>(1, scores.size()));
 }
@@ -141,7 +141,7 @@ Clues Clues::fromJson(const QJsonValue& json)
     }
     for (Feature& feature : clues.features)
         feature.importance = std::clamp(feature.importance, 0.0, 1.0);
-    for (Viewed& viewed : clues.views) {
+    for (ViewScores& viewed : clues.views) {
         for (double& score : viewed.scores)
             score = std::clamp(score, 0.0, 1.0);
     }

@@ -32,7 +32,7 @@ struct Feature {
 inline const QStringList viewIds = {"semantics", "fault-type", "root-cause", "repair"};
 
 /// A model's scores for a statement, from 0 to 1, by view.
-struct Viewed {
+struct ViewScores {
     Location location;
     QMap<QString, double> scores;
 
@@ -40,7 +40,7 @@ struct Viewed {
 };
 
 /// Two statements, shown to a model in both orders.
-struct Duel {
+struct PairComparison {
     Location first;
     Location second;
     /// Invalid unless both orders gave the same answer.
@@ -53,8 +53,8 @@ struct Clues {
     QList<MutantOutcome> mutants;
     /// The most important first.
     QList<Feature> features;
-    QList<Viewed> views;
-    QList<Duel> duels;
+    QList<ViewScores> views;
+    QList<PairComparison> comparisons;
     /// What was done, and what could not be.
     QStringList notes;
     QStringList warnings;
@@ -63,7 +63,7 @@ struct Clues {
     /// Of those, spent recording features.
     double featureSeconds = 0;
 
-    bool isEmpty() const { return mutants.isEmpty() && features.isEmpty() && views.isEmpty() && duels.isEmpty(); }
+    bool isEmpty() const { return mutants.isEmpty() && features.isEmpty() && views.isEmpty() && comparisons.isEmpty(); }
     /// Without what quotes the files that `isLeftOut` accepts.
     Clues without(const std::function<bool(const QString& path)>& isLeftOut) const;
     QJsonObject toJson() const;

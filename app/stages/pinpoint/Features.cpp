@@ -1,6 +1,6 @@
 #include "stages/pinpoint/Features.h"
 
-#include "ranking/TestLines.h"
+#include "bug/TestLines.h"
 #include "reports/Findings.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
@@ -51,7 +51,7 @@ std::vector<int> testsFor(const Bug& bug, const QList<MethodRef>& methods)
     return tests;
 }
 
-QList<int> linesIn(const QJsonValue& list)
+QList<int> lineNumbersIn(const QJsonValue& list)
 {
     QList<int> lines;
     for (const QJsonValue line : list.toArray())
@@ -80,7 +80,7 @@ void addSite(const QJsonObject& site, const QList<QJsonObject>& marksByTest, Obs
                                          answer.toString(),
                                          site["subject"].toString(),
                                          site["other"].toString(),
-                                         linesIn(site["lines"]) + linesIn(site["arms"][answer.toString()])};
+                                         lineNumbersIn(site["lines"]) + lineNumbersIn(site["arms"][answer.toString()])};
         observations.states << states;
     }
 }
@@ -130,6 +130,7 @@ Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, Wor
     }
     if (std::ranges::count(observations.fails, true) == 0)
         throw Error(
+            ErrorCode::ToolFailed,
             Tr::tr("No failing test could be recorded. It may pass by itself, or load an installed copy of the code."));
     for (const QJsonObject& site : std::as_const(sites))
         addSite(site, marksByTest, observations);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "bug/Bug.h"
 #include "experiments/Workspace.h"
-#include "ranking/Bug.h"
-#include "stages/pinpoint/Forest.h"
+#include "stages/pinpoint/FeatureImportance.h"
 
 #include <QDeadlineTimer>
 

@@ -19,7 +19,7 @@ Outcome outcomeOf(const QString& word)
                                                             : Outcome::Failed;
 }
 
-class Session {
+class CTestRun {
 public:
     bool isEmpty() const { return m_tests.isEmpty() && !m_totals; }
 
@@ -109,12 +109,12 @@ private:
     bool m_isVerbose = false;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readCTestLog(const QStringList& lines)
 {
     static const LinePattern start(R"(Test project \S|Start +\d+: |\d+/\d+ +Test +#)");
     static const LinePattern totals(R"(\d+% tests passed)");
     ToolRuns runs;
-    Session session;
+    CTestRun session;
     bool hasEnded = false;
     for (const QString& line : lines) {
         if (hasEnded && (start(line) || totals(line))) {
@@ -137,7 +137,7 @@ Tool ctestLog()
             R"(Test project (?:/|[A-Z]:)|\d++/\d++ ++Test ++#\d++: )",
             R"(\d++% tests passed)",
             "The following tests FAILED:$",
-            read,
+            readCTestLog,
             true};
 }
 

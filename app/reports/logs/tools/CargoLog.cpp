@@ -6,7 +6,7 @@ namespace faultline {
 namespace {
 
 /// One test program of `cargo test`.
-class Program {
+class CargoProgram {
 public:
     bool hasStarted = false;
 
@@ -92,14 +92,14 @@ private:
     qsizetype m_sectionIndent = 0;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readCargoLog(const QStringList& lines)
 {
     static const LinePattern start(R"(running \d+ tests?$)");
     static const LinePattern totals("test result: ");
     static const LinePattern compilerError(R"(error(?:\[E\d+\])?: )");
     static const LinePattern notCompiled(R"(error: could not compile `(.+?)`)");
     ToolRuns runs;
-    Program program;
+    CargoProgram program;
     const auto finish = [&](const QString& line) {
         const bool hasStarted = program.hasStarted;
         if (ToolRun run = std::exchange(program, {}).finish(line); hasStarted || !run.isEmpty())
@@ -130,7 +130,7 @@ ToolRuns read(const QStringList& lines)
 Tool cargoLog()
 {
     return {"cargo test", R"(running \d++ tests?$|---- \S.* stdout ----$|test \S++ \.\.\. (?:ok|FAILED)$)",
-            R"(test result: (?:ok|FAILED)\. \d)", "error: could not compile `", read};
+            R"(test result: (?:ok|FAILED)\. \d)", "error: could not compile `", readCargoLog};
 }
 
 } // namespace faultline

@@ -3,7 +3,7 @@
 namespace faultline {
 namespace {
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readDotNetLog(const QStringList& lines)
 {
     static const LinePattern result(R"((Failed|Passed|Skipped) (?:([\w.+]+)\.)?(.+) \[[^\]]+[sm]\]$)");
     static const LinePattern totals(R"((?:Failed|Passed)! +- Failed: +(\d+), Passed: +(\d+), Skipped: +(\d+))");
@@ -45,7 +45,8 @@ ToolRuns read(const QStringList& lines)
 
 Tool dotNetLog()
 {
-    return {"dotnet test", {}, R"((?:Failed|Passed)! ++- Failed: )", R"(Failed \S.* \[(?:< )?\d++ m?s\]$)", read};
+    return {
+        "dotnet test", {}, R"((?:Failed|Passed)! ++- Failed: )", R"(Failed \S.* \[(?:< )?\d++ m?s\]$)", readDotNetLog};
 }
 
 } // namespace faultline

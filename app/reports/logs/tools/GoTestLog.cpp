@@ -249,7 +249,7 @@ private:
     QString m_last;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readGoTestLog(const QStringList& lines)
 {
     static const LinePattern own(R"(=== RUN|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)\s+\S+\s+(?:[\d.]+s|[(\[]))");
     static const LinePattern bareVerdict("(PASS|FAIL)$");
@@ -295,7 +295,7 @@ Tool goTestLog()
             R"(=== RUN\s++\S|--- (?:FAIL|PASS|SKIP): \S)",
             R"((?:ok|FAIL)\s++\S++\s++(?:\d++\.\d++s|\(cached\)|\[\w++ failed\])(?:\s++(?:coverage|\[).*)?$)",
             {},
-            read};
+            readGoTestLog};
 }
 
 } // namespace faultline

@@ -5,7 +5,7 @@
 namespace faultline {
 namespace {
 
-class Program {
+class GoogleTestProgram {
 public:
     void read(const QString& line)
     {
@@ -105,11 +105,11 @@ private:
     bool m_hasPassedLine = false;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readGoogleTestLog(const QStringList& lines)
 {
     static const LinePattern start(R"(\[={10}\] Running \d|Running main\(\) from )");
     ToolRuns runs;
-    Program program;
+    GoogleTestProgram program;
     for (const QString& line : lines) {
         if (start(line))
             runs.push_back(std::exchange(program, {}).finish());
@@ -126,7 +126,7 @@ ToolRuns read(const QStringList& lines)
 Tool googleTestLog()
 {
     return {"GoogleTest", R"(\[={10}\] Running \d|\[ RUN ++\] \S)", R"(\[={10}\] \d++ tests? from .* ran\.)",
-            R"(\[ ++FAILED ++\] [\w/]++\.\w)", read};
+            R"(\[ ++FAILED ++\] [\w/]++\.\w)", readGoogleTestLog};
 }
 
 } // namespace faultline

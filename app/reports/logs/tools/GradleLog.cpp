@@ -7,7 +7,7 @@ namespace faultline {
 namespace {
 
 /// From "CartTest > Empty > adds(int) > [1] 5", the class "CartTest$Empty" and the name "adds(int)[1]".
-TestCase named(const QString& title)
+TestCase gradleCase(const QString& title)
 {
     static const LinePattern level("Gradle (?:Test Run|Test Executor|suite|test)");
     static const LinePattern invocation(R"((\[\d+\])(?: |$))");
@@ -34,7 +34,7 @@ public:
         }
         endFailure();
         if (const auto match = event(line)) {
-            const TestCase test = named(match[1]);
+            const TestCase test = gradleCase(match[1]);
             m_indent = indentOf(line);
             if (match[2] == "FAILED")
                 m_failing = test;
@@ -90,7 +90,7 @@ private:
     bool m_causeEnded = false;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readGradleLog(const QStringList& lines)
 {
     static const LinePattern verdict(R"(BUILD (SUCCESSFUL|FAILED) in \d)");
     ToolRuns runs;
@@ -114,7 +114,7 @@ Tool gradleLog()
             {},
             R"(\d++ tests? completed, \d++ failed|BUILD (?:SUCCESSFUL|FAILED) in \d)",
             R"((?<![.$])(?:[a-z]\w*+\.)*+[A-Z][\w$]*+ > .* FAILED$|> Task :\S)",
-            read};
+            readGradleLog};
 }
 
 } // namespace faultline

@@ -3,9 +3,9 @@
 namespace faultline {
 namespace {
 
-const QString totalsLine = R"(Tests: ++(?:\d++ [a-z]++, )*+\d++ (?:of \d++ )?total$)";
+const QString jestTotals = R"(Tests: ++(?:\d++ [a-z]++, )*+\d++ (?:of \d++ )?total$)";
 
-class Session {
+class JestRun {
 public:
     void read(const QString& line)
     {
@@ -104,17 +104,18 @@ private:
     QStringList m_text;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readJestLog(const QStringList& lines)
 {
-    static const LinePattern totals(totalsLine);
-    return runsByTotals<Session>(lines, totals);
+    static const LinePattern totals(jestTotals);
+    return runsByTotals<JestRun>(lines, totals);
 }
 
 } // namespace
 
 Tool jestLog()
 {
-    return {"Jest", R"((?:PASS|FAIL) ++(?:\S++ ++)?\S+\.[cm]?[jt]sx?(?: \(.*\))?$)", totalsLine, R"(● \S)", read};
+    return {"Jest", R"((?:PASS|FAIL) ++(?:\S++ ++)?\S+\.[cm]?[jt]sx?(?: \(.*\))?$)", jestTotals, R"(● \S)",
+            readJestLog};
 }
 
 } // namespace faultline

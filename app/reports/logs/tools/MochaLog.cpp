@@ -38,7 +38,7 @@ qsizetype readFailure(const QStringList& lines, qsizetype index, ToolRun& run)
 }
 
 /// Every reporter ends with the totals, and then tells of each failure.
-ToolRuns read(const QStringList& lines)
+ToolRuns readMochaLog(const QStringList& lines)
 {
     static const LinePattern count(R"((\d+) (pending|failing)$)");
     ToolRuns runs;
@@ -68,7 +68,7 @@ ToolRuns read(const QStringList& lines)
 
 Tool mochaLog()
 {
-    return {"Mocha", {}, R"(\d++ passing \(\d++[a-z]++\)$)", R"(\d++ failing$)", read};
+    return {"Mocha", {}, R"(\d++ passing \(\d++[a-z]++\)$)", R"(\d++ failing$)", readMochaLog};
 }
 
 } // namespace faultline

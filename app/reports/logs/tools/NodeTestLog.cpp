@@ -6,7 +6,7 @@ namespace faultline {
 namespace {
 
 /// The "spec" reporter of `node --test`: a tree of results, the totals, and then each failure once more.
-class Session {
+class NodeTestRun {
 public:
     /// Gives false for a line that belongs to the next run.
     bool read(const QString& line)
@@ -112,10 +112,10 @@ private:
     bool m_takesText = false;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readNodeTestLog(const QStringList& lines)
 {
     ToolRuns runs;
-    Session session;
+    NodeTestRun session;
     for (const QString& line : lines) {
         if (!session.read(line)) {
             runs.push_back(std::exchange(session, {}).finish());
@@ -131,7 +131,11 @@ ToolRuns read(const QStringList& lines)
 
 Tool nodeTestLog()
 {
-    return {"node --test", {}, R"(ℹ (?:tests|fail) \d++$)", R"(✖ failing tests:$|[✔✖] .* \(\d++\.\d{3,}ms\)$)", read};
+    return {"node --test",
+            {},
+            R"(ℹ (?:tests|fail) \d++$)",
+            R"(✖ failing tests:$|[✔✖] .* \(\d++\.\d{3,}ms\)$)",
+            readNodeTestLog};
 }
 
 } // namespace faultline

@@ -8,7 +8,7 @@ namespace faultline {
 namespace {
 
 const QString sessionStart = R"(=++ test session starts =++$)";
-const QString totalsLine =
+const QString pytestTotals =
     R"((?:=++ )?(?:no tests ran|\d++ (?:failed|passed|skipped|deselected|x(?:failed|passed)|errors?|warnings?))"
     R"((?:, \d++ [a-z -]+?)*) in [\d.]++ ?s(?:econds)?(?: \(.*\))?(?: =++)?$)";
 
@@ -29,7 +29,7 @@ TestCase testOf(const QString& nodeId)
 using Mention = PytestFailures::Mention;
 using Traceback = PytestFailures::Traceback;
 
-class Session {
+class PytestRun {
 public:
     bool hasStarted = false;
 
@@ -206,16 +206,16 @@ private:
     QHash<QString, size_t> m_numbers;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readPytestLog(const QStringList& lines)
 {
     static const LinePattern start(sessionStart);
-    static const LinePattern totals(totalsLine);
+    static const LinePattern totals(pytestTotals);
     // A session that starts inside another is a test's output, unless the first one died before its totals.
     qsizetype spareTotals = 0;
     for (const QString& line : lines)
         spareTotals += start(line) ? -1 : totals(line) ? 1 : 0;
     ToolRuns runs;
-    Session session;
+    PytestRun session;
     const auto finish = [&](const QString& line) {
         const bool hasStarted = session.hasStarted;
         if (ToolRun run = std::exchange(session, {}).finish(line); hasStarted || !run.isEmpty())
@@ -252,10 +252,10 @@ Tool pytestLog()
 {
     return {"pytest",
             sessionStart + R"(|=++ (?:FAILURES|ERRORS|short test summary info) =++$|_++ (?:[Tt]est|ERROR )\S.* _++$)",
-            totalsLine,
+            pytestTotals,
             R"((?:\[gw\d++\] \[[ \d%/]++\] )?(?:FAILED|ERROR) [^\s:]++(?<=\.py)::)"
             R"(|(?<![./\\-])[\w./\\-]++(?<=\.py)::\S.* (?:PASSED|FAILED))",
-            read};
+            readPytestLog};
 }
 
 } // namespace faultline

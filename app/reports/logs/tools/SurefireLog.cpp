@@ -158,7 +158,7 @@ private:
     QMap<QString, TestCase> m_flaky;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readSurefireLog(const QStringList& lines)
 {
     static const LinePattern totals(
         R"(Tests run: (\d+), +Failures: (\d+)(?:, Errors: (\d+), Skipped: (\d+))?(?:, Flakes: \d+)?$|OK \((\d+) tests?\)$)");
@@ -196,7 +196,7 @@ Tool surefireLog()
         R"(Tests run: \d++, ++Failures: \d++(?:, Errors: \d++, Skipped: \d++)?(?:, Flakes: \d++)?$|OK \(\d++ tests?\)$)",
         R"(Tests run: \d++, Failures: |Failed to execute goal \S|\d++\) \w++\((?:\w++\.)++[\w$]++\)$)"
         R"(|(?<![.$])[\w$.]++(?:[({].*?[)}])?(?:\[.*?\])? ++(?:-- )?Time elapsed: .*<<< )",
-        read};
+        readSurefireLog};
 }
 
 } // namespace faultline

@@ -5,7 +5,7 @@
 namespace faultline {
 namespace {
 
-class Session {
+class UnittestRun {
 public:
     ToolRun run;
 
@@ -106,11 +106,11 @@ private:
     qint64 m_ran = -1;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readUnittestLog(const QStringList& lines)
 {
     static const LinePattern verdict(R"((?:OK|FAILED|NO TESTS RAN)(?: \(.*\))?$)");
     ToolRuns runs;
-    Session session;
+    UnittestRun session;
     for (const QString& line : lines) {
         if (session.awaitsVerdict() && verdict(line)) {
             session.finish(line);
@@ -133,7 +133,7 @@ Tool unittestLog()
             R"((?:FAIL|ERROR): [\w.]++ \([\w.]++\)|test\w*+ \([\w.]++\) \.\.\.)",
             R"(Ran \d++ tests? in [\d.]++s$)",
             {},
-            read};
+            readUnittestLog};
 }
 
 } // namespace faultline

@@ -3,11 +3,11 @@
 namespace faultline {
 namespace {
 
-const QString totalsLine = R"(Tests ++(?:\d++ [a-z]++ .*\(\d++\)|no tests)$)";
+const QString vitestTotals = R"(Tests ++(?:\d++ [a-z]++ .*\(\d++\)|no tests)$)";
 /// A project's name may stand before the path.
 const QString place = R"((?:\|[^|]+\| +|[^>]+?  +)?(\S[^>]*?\.\w+)(?::\d+(?::\d+)?)?)";
 
-class Session {
+class VitestRun {
 public:
     void read(const QString& line)
     {
@@ -75,10 +75,10 @@ private:
     QStringList m_text;
 };
 
-ToolRuns read(const QStringList& lines)
+ToolRuns readVitestLog(const QStringList& lines)
 {
-    static const LinePattern totals(totalsLine);
-    return runsByTotals<Session>(lines, totals);
+    static const LinePattern totals(vitestTotals);
+    return runsByTotals<VitestRun>(lines, totals);
 }
 
 } // namespace
@@ -87,9 +87,9 @@ Tool vitestLog()
 {
     return {"Vitest",
             R"(RUN ++v\d++\.\d|⎯++ Failed (?:Tests|Suites) \d|FAIL ++(?:\S++ ++)?\S+\.[cm]?[jt]sx? [>\[] )",
-            totalsLine,
+            vitestTotals,
             {},
-            read};
+            readVitestLog};
 }
 
 } // namespace faultline

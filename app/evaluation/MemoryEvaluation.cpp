@@ -1,0 +1,130 @@
+#include "evaluation/MemoryEvaluation.h"
+
+#include "learning/EntryEffect.h"
+#include "ranking/ScoringModel.h"
+
+namespace faultline {
+namespace {
+
+constexpr int defaultFolds = 5;
+
+QList<ApprovedEntry> asApproved(const QList<Proposal>& proposals)
+{
+    QList<ApprovedEntry> approved;
+    for (const Proposal& proposal : proposals)
+        approved << ApprovedEntry{{}, proposal.advice};
+    return approved;
+}
+
+/// One project's bugs.
+class Protocol {
+public:
+    Protocol(std::vector<SolvedBug> bugs, const EvaluationSettings& settings, std::shared_ptr<const Ranker> ranker,
+             LearningSchedule schedule, const Task& task)
+        : m_bugs(std::move(bugs)), m_experiment(settings), m_choices(settings.choices), m_schedule(schedule),
+          m_task(task)
+    {
+        m_choices.ranker = std::move(ranker);
+        QStringList problems;
+        m_replays = replaysOf(m_bugs, m_choices.ranker, problems, task);
+        if (!problems.isEmpty())
+            throw Error(ErrorCode::BadInput, problems.first());
+    }
+
+    MemoryScores runFold(int seed, int fold, int count) const
+    {
+        const std::vector<int> folds = foldsOf(m_bugs, count, seed);
+        std::vector<SolvedBug> seen;
+        Replays seenReplays;
+        for (size_t index = 0; index < m_bugs.size(); ++index) {
+            if (folds[index] != fold) {
+                seen.push_back(m_bugs[index]);
+                seenReplays.push_back(m_replays[index]);
+            }
+        }
+        MemoryScores trials;
+        QList<ApprovedEntry> approved;
+        if (!m_experiment.provider) {
+            approved = asApproved(learnWithoutModel(seenReplays, {}, m_schedule, m_task.silenced()));
+        } else if (!seen.empty() && seen.size() < m_bugs.size()) {
+            Conversation conversation(m_experiment.provider);
+            const ModelLearning learned =
+                learnWithModel(seen, {}, m_choices, m_schedule, conversation, m_task.silenced());
+            approved = asApproved(learned.proposals);
+            trials.learning = learned.transcript;
+        }
+        for (size_t index = 0; index < m_bugs.size(); ++index) {
+            if (folds[index] == fold) {
+                trials.without.push_back(trialOf(index, seed, {}));
+                trials.with.push_back(trialOf(index, seed, approved));
+            }
+        }
+        return trials;
+    }
+
+private:
+    ScoredBug trialOf(size_t index, int seed, const QList<ApprovedEntry>& approved) const
+    {
+        const Replay& replay = *m_replays[index];
+        ScoredBug trial{.bug = replay.id,
+                        .project = m_bugs[index].project,
+                        .seed = seed,
+                        .rank = replay.rankWith(approved),
+                        .suspects = int(replay.candidates.size())};
+        if (m_experiment.provider) {
+            Choices choices = m_choices;
+            choices.approved = approved;
+            Conversation conversation(m_experiment.provider);
+            Transcript transcript;
+            trial.rank = rankWithModel(m_bugs[index], choices, conversation, transcript, m_task.silenced());
+            trial.model = outcomeOf(transcript);
+            trial.seconds = transcript.seconds;
+        }
+        return trial;
+    }
+
+    const std::vector<SolvedBug> m_bugs;
+    const EvaluationSettings& m_experiment;
+    Choices m_choices;
+    const LearningSchedule m_schedule;
+    const Task& m_task;
+    Replays m_replays;
+};
+
+} // namespace
+
+MemoryScores evaluateMemory(const std::vector<SolvedBug>& bugs, const EvaluationSettings& settings,
+                            LearningSchedule schedule, const Task& task)
+{
+    const std::vector<int> scored =
+        settings.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, settings.only);
+    EvaluationSettings byProject = settings;
+    byProject.folds = 0;
+    byProject.seeds = 1;
+    const std::vector<Rankers> rankers = settings.choices.ranker
+                                             ? std::vector(bugs.size(), Rankers{settings.choices.ranker})
+                                             : trainFolds(bugs, scored, byProject, task);
+    std::map<QString, std::vector<int>> projects;
+    for (const int bug : scored)
+        projects[bugs[bug].project].push_back(bug);
+
+    const int folds = settings.folds ? settings.folds : defaultFolds;
+    MemoryScores all;
+    for (const auto& [project, members] : projects) {
+        std::vector<SolvedBug> own;
+        std::ranges::transform(members, std::back_inserter(own), [&](int bug) { return bugs[bug]; });
+        const Protocol protocol(std::move(own), settings, rankers[members.front()].front(), schedule, task);
+        task.report(Tr::tr("Learning from the bugs of %1").arg(project));
+        std::vector<MemoryScores> parts(size_t(folds) * settings.seeds);
+        forEachInParallel(int(parts.size()), task,
+                          [&](int job) { parts[job] = protocol.runFold(1 + job / folds, job % folds, folds); });
+        for (const MemoryScores& part : parts) {
+            std::ranges::copy(part.without, std::back_inserter(all.without));
+            std::ranges::copy(part.with, std::back_inserter(all.with));
+            all.learning += part.learning;
+        }
+    }
+    return all;
+}
+
+} // namespace faultline

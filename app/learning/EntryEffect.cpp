@@ -1,0 +1,85 @@
+#include "learning/EntryEffect.h"
+
+#include "investigation/ModelUsage.h"
+
+namespace faultline {
+namespace {
+
+template <typename Bugs, typename Rank>
+EntryEffect measureEffect(const Entry& entry, const QList<Entry>& entries, const Bugs& bugs, Rank rankOf)
+{
+    QList<Entry> others = entries;
+    others.removeIf([&](const Entry& each) { return each.id == entry.id; });
+    const auto approvedWith = [&](const Advice& advice) {
+        QList<ApprovedEntry> approved = approvedAmong(others) << ApprovedEntry{entry.id, advice};
+        std::ranges::stable_sort(approved, {}, &ApprovedEntry::id);
+        return approved;
+    };
+    const QList<ApprovedEntry> without =
+        entry.change && entry.status == EntryStatus::Approved ? approvedWith(entry.advice) : approvedAmong(others);
+    const QList<ApprovedEntry> with = approvedWith(entry.latest());
+    EntryEffect result;
+    for (const auto& bug : bugs) {
+        const auto [id, before] = rankOf(bug, without);
+        result.rows << EntryEffect::Row{id, before, rankOf(bug, with).second, entry.origin.bugs.contains(id)};
+    }
+    std::ranges::stable_sort(result.rows, {}, [](const EntryEffect::Row& row) { return row.before == row.after; });
+    return result;
+}
+
+} // namespace
+
+QString EntryEffect::Row::describe() const
+{
+    const QString ranks = before ? QString("%1 → %2").arg(before).arg(after) : Tr::tr("not among the suspects");
+    return isSource ? Tr::tr("%1, learned from it").arg(ranks) : ranks;
+}
+
+QString EntryEffect::summary() const
+{
+    std::array<int, 3> counts{};
+    for (const Row& row : rows)
+        counts[row.after < row.before ? 0 : row.after > row.before ? 1 : 2] += !row.isSource;
+    const int judged = counts[0] + counts[1] + counts[2];
+    if (judged == 0)
+        return rows.isEmpty() ? Tr::tr("There is no solved bug to try it on.")
+                              : Tr::tr("It was learned from every solved bug, so they cannot judge it.");
+    return Tr::tr("Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.", nullptr,
+                  judged)
+        .arg(counts[0])
+        .arg(counts[1])
+        .arg(counts[2]);
+}
+
+EntryEffect effectOfRule(const Entry& entry, const QList<Entry>& entries, const Replays& replays, const Task& task)
+{
+    return measureEffect(entry, entries, replays, [&](const auto& replay, const QList<ApprovedEntry>& approved) {
+        task.throwIfCancelled();
+        return std::pair(replay->id, replay->rankWith(approved));
+    });
+}
+
+EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, const std::vector<SolvedBug>& bugs,
+                            Conversation& conversation, const Task& task)
+{
+    Transcript transcript;
+    EntryEffect result =
+        measureEffect(entry, entries, bugs, [&](const SolvedBug& solved, const QList<ApprovedEntry>& approved) {
+            task.report(Tr::tr("Replaying %1").arg(solved.id));
+            return std::pair(solved.id, rankWithModel(solved, {.engine = Engine::Memfl, .approved = approved},
+                                                      conversation, transcript, task.silenced()));
+        });
+    result.transcript = transcript;
+    return result;
+}
+
+int rankWithModel(const SolvedBug& solved, const Choices& choices, Conversation& conversation, Transcript& transcript,
+                  const Task& task)
+{
+    Investigation investigation(solved.open(task), choices);
+    investigation.runWith(conversation, task);
+    transcript += wholeTranscript(investigation);
+    return worstCaseRank(rankSuspects(investigation.confirmation()->methods(), Level::Method, true), solved);
+}
+
+} // namespace faultline

@@ -1,0 +1,113 @@
+#include "memory/EntryWarnings.h"
+
+#include "llm/Prompt.h"
+#include "source/Indexer.h"
+#include "support/Text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+/// A rule's targets, and what the text puts in backticks if that looks like a method or a file.
+QStringList codeNamedBy(const Advice& advice)
+{
+    static const QRegularExpression quoted(R"(`([\w/]+\.[\w.]+|\w+(?=\(\)`))(?:\(\))?`)");
+    QStringList names = advice.rule.targets();
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(advice.text))
+        names << match.captured(1);
+    return names;
+}
+
+class Codebase {
+public:
+    Codebase(const SourceIndex& sources, const Task& task)
+    {
+        QStringList paths = sources.paths();
+        paths.removeIf([](const QString& path) { return !isIndexable(path); });
+        sources.load(paths, task);
+        for (const QString& path : paths) {
+            const SourceFile& file = sources.file(path);
+            for (int index = 0; index < int(file.methods.size()); ++index)
+                m_methods.emplace_back(MethodRef{&file, index});
+        }
+        m_otherPaths = sources.paths();
+    }
+
+    bool has(const QString& target)
+    {
+        if (!m_known.contains(target)) {
+            m_known[target] =
+                std::ranges::any_of(m_methods, [&](const TargetNames& each) { return each.isMeantBy(target); }) ||
+                std::ranges::any_of(m_otherPaths, [&](const QString& path) { return path.endsWith(target); });
+        }
+        return m_known[target];
+    }
+
+private:
+    std::vector<TargetNames> m_methods;
+    QStringList m_otherPaths;
+    QHash<QString, bool> m_known;
+};
+
+} // namespace
+
+QString gistOf(const Advice& advice)
+{
+    Rule rule = advice.rule;
+    rule.factor = Rule::defaultFactor;
+    const QString fields = QJsonDocument(QJsonObject::fromVariantMap(rule.toFields({}))).toJson();
+    return rule.hasEffect() ? fields : stepIds[int(advice.step)] + fields + wordsOf(advice.text).join(' ');
+}
+
+QString guidanceOf(const Advice& advice)
+{
+    // Training acts through the built-in order, which the model is shown.
+    if (advice.rule.isTraining())
+        return {};
+    QString text = advice.text;
+    if (advice.rule.keepClasses)
+        text += QString(" Choose %1 classes.").arg(advice.rule.keepClasses);
+    if (advice.rule.keepMethods)
+        text += QString(" Choose %1 methods.").arg(advice.rule.keepMethods);
+    return text.simplified();
+}
+
+QHash<QString, QStringList> warningsAbout(const QList<Entry>& entries, const SourceIndex& sources, const Task& task)
+{
+    QHash<QString, QStringList> flags;
+    QHash<QString, QString> firstWithGist;
+    std::array<int, allSteps.size()> tokens{};
+    std::optional<Codebase> code;
+    for (const EntryStatus status : {EntryStatus::Approved, EntryStatus::Proposed}) {
+        for (const Entry& entry : entries) {
+            if (entry.status != status)
+                continue;
+            task.throwIfCancelled();
+            const Advice& advice = entry.latest();
+            if (QString& first = firstWithGist[gistOf(advice)]; first.isEmpty())
+                first = entry.id;
+            else
+                flags[entry.id] << Tr::tr("It says the same as %1.").arg(first);
+
+            QStringList gone = codeNamedBy(advice);
+            gone.removeIf([&](const QString& name) { return (code ? *code : code.emplace(sources, task)).has(name); });
+            if (!gone.isEmpty())
+                flags[entry.id] << Tr::tr("It names code that the project does not have: %1.").arg(firstFew(gone));
+
+            const int own = tokensIn(guidanceOf(advice));
+            int& used = tokens[size_t(advice.step)];
+            if (own > 0 && used + own + 3 > guidanceTokens)
+                flags[entry.id]
+                    << Tr::tr("The guidance for this step has outgrown its %1 tokens of a prompt, so a model may "
+                              "not see this entry. Shorten or retire some.")
+                           .arg(guidanceTokens);
+            used += status == EntryStatus::Approved && own > 0 ? own + 3 : 0;
+        }
+    }
+    return flags;
+}
+
+} // namespace faultline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "memory/Entry.h"
+#include "stages/Condensation.h"
+
+namespace faultline {
+
+/// Condenses as the approved entries whose conditions the failure meets say to. Each leaves its reason on what it
+/// moves. `measure` is called only for an approved entry from training; its rows must be those of the first candidates.
+Condensation condenseWith(const QList<ApprovedEntry>& approved, const FailureFacts& facts,
+                          std::vector<Candidate> candidates, const std::function<const Measurements&()>& measure,
+                          const Verdicts& verdicts);
+
+Guidance guidanceFor(const QList<ApprovedEntry>& approved, const FailureFacts& facts);
+
+} // namespace faultline

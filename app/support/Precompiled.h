@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QtCore>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>

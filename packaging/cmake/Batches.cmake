@@ -1,0 +1,20 @@
+# Most of a file's compile time goes into Qt's templates, so the files of a folder are compiled several at a time.
+# A name that is private to a file must therefore be unique in its folder, which ./dev lint checks.
+# The batches are small, so that rebuilding after an edit stays quick.
+function(faultline_compile_in_batches target size)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    set(last_folder /)
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ${source} DIRECTORY)
+        if(NOT folder STREQUAL last_folder)
+            set(last_folder "${folder}")
+            set(place 0)
+        endif()
+        math(EXPR batch "${place} / ${size}")
+        math(EXPR place "${place} + 1")
+        string(MAKE_C_IDENTIFIER "${folder}_${batch}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,0 +1,63 @@
+#include "exports/ExerciseDialog.h"
+
+#include "common/Widgets.h"
+#include "session/Session.h"
+#include "support/Tr.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+
+namespace faultline {
+
+void askForExercise(Session& session, QWidget* parent, const std::function<void()>& then)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Save as an Exercise"));
+    QBoxLayout* layout = column({}, {12, 12, 12, 12});
+    const auto addField = [&](const char* name, const QString& title, const QString& text) {
+        auto* field = new QPlainTextEdit(text);
+        field->setObjectName(name);
+        field->setTabChangesFocus(true);
+        QLabel* label = plainLabel(title);
+        label->setBuddy(field);
+        layout->addWidget(label);
+        layout->addWidget(field);
+        return field;
+    };
+    const Exercise known = session.notes().exercise;
+    const Location place = session.selection().location();
+    QPlainTextEdit* task = addField("exerciseTask", Tr::tr("The &task, shown when the file is opened"), known.task);
+    QPlainTextEdit* answer =
+        addField("exerciseAnswer", Tr::tr("The &answer, hidden until it is revealed"), known.answer);
+    auto* marksLine =
+        new QCheckBox(Tr::tr("The fault is at the selected line, %1").arg(linkTo(place).text.replace('&', "&&")));
+    marksLine->setObjectName("exerciseLine");
+    marksLine->setChecked(place.isValid() && (known.isEmpty() || known.fault == place));
+    marksLine->setEnabled(place.isValid());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    layout->addLayout(
+        column({marksLine,
+                wrappedLabel(Tr::tr("The answer is hidden, not locked. Your notes and verdicts go with the file. Which "
+                                    "lines you changed, and what Pinpoint found, do not."),
+                             "dim"),
+                buttons}));
+    dialog->setLayout(layout);
+    dialog->resize(560, 420);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
+        Notes notes = session.notes();
+        notes.exercise = {task->toPlainText().trimmed(), answer->toPlainText().trimmed(),
+                          marksLine->isChecked() ? place
+                          : known.fault == place ? Location()
+                                                 : known.fault};
+        session.setNotes(notes);
+        then();
+    });
+    dialog->open();
+}
+
+} // namespace faultline
