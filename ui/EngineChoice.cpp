@@ -1,13 +1,17 @@
 #include "EngineChoice.h"
 
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/ModelAccess.h"
+#include "session/StageController.h"
 #include "support/Text.h"
 
 #include <QAction>
 
 namespace faultline {
 
-EngineChoice::EngineChoice(Session& session, QAction* showModels) : m_session(session), m_showModels(showModels)
+EngineChoice::EngineChoice(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages,
+                           QAction* showModels)
+    : m_document(document), m_modelAccess(modelAccess), m_stages(stages), m_showModels(showModels)
 {
     setObjectName("engineChoice");
     setSizeAdjustPolicy(AdjustToContents);
@@ -15,8 +19,8 @@ EngineChoice::EngineChoice(Session& session, QAction* showModels) : m_session(se
     setPlaceholderText(tr("A removed model"));
     refill();
     connect(this, &QComboBox::activated, this, &EngineChoice::choose);
-    connect(&session, &Session::stagesChanged, this, &EngineChoice::showChosen);
-    connect(&session.modelAccess(), &ModelAccess::profilesChanged, this, &EngineChoice::refill);
+    connect(&document, &InvestigationDocument::changed, this, &EngineChoice::showChosen);
+    connect(&modelAccess, &ModelAccess::profilesChanged, this, &EngineChoice::refill);
 }
 
 void EngineChoice::refill()
@@ -25,7 +29,7 @@ void EngineChoice::refill()
     addItem(tr("Built-in"));
     for (const Formula& formula : formulas())
         addItem(tr("%1 formula only").arg(formula.name));
-    for (const Profile& profile : m_session.modelAccess().profiles())
+    for (const Profile& profile : m_modelAccess.profiles())
         addItem(tr("With a model: %1").arg(elided(profile.name, 30)), profile.id);
     addItem(tr("Set up a model…"));
     showChosen();
@@ -33,10 +37,14 @@ void EngineChoice::refill()
 
 void EngineChoice::showChosen()
 {
-    const Choices choices = m_session.investigation() ? m_session.investigation()->choices() : Choices();
-    setCurrentIndex(usesModel(choices.engine)            ? findData(choices.profile)
-                    : choices.engine == Engine::Spectrum ? int(choices.formula - formulas().data()) + 1
-                                                         : 0);
+    const EngineSettings settings =
+        m_document.investigation() ? m_document.investigation()->settings() : EngineSettings();
+    if (usesModel(settings.engine))
+        setCurrentIndex(findData(settings.profile));
+    else if (settings.engine == Engine::Spectrum)
+        setCurrentIndex(int(settings.formula - formulas().data()) + 1);
+    else
+        setCurrentIndex(0);
 }
 
 void EngineChoice::choose(int index)
@@ -46,12 +54,12 @@ void EngineChoice::choose(int index)
         return m_showModels->trigger();
     }
     if (itemData(index).isValid())
-        return m_session.useModel(itemData(index).toString());
-    Choices choices = m_session.investigation()->choices();
-    choices.engine = index == 0 ? Engine::Builtin : Engine::Spectrum;
-    choices.formula = &formulas()[std::max(index - 1, 0)];
-    m_session.choose(choices);
-    m_session.run(Stage::Condensation, Stage::Confirmation);
+        return m_stages.useModel(itemData(index).toString());
+    EngineSettings settings = m_document.investigation()->settings();
+    settings.engine = index == 0 ? Engine::Builtin : Engine::Spectrum;
+    settings.formula = &formulas()[std::max(index - 1, 0)];
+    m_document.setSettings(settings);
+    m_stages.run(Stage::Condensation, Stage::Confirmation);
 }
 
 } // namespace faultline

@@ -4,21 +4,26 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class ModelAccess;
+class StageController;
 
 /// The built-in engine, each bare formula, and each of the user's models.
 class EngineChoice : public QComboBox {
     Q_OBJECT
 
 public:
-    EngineChoice(Session& session, QAction* showModels);
+    EngineChoice(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages,
+                 QAction* showModels);
 
 private:
     void refill();
     void showChosen();
     void choose(int index);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    ModelAccess& m_modelAccess;
+    StageController& m_stages;
     QAction* m_showModels;
 };
 

@@ -16,7 +16,7 @@
 #include "investigation/saving/SavedFile.h"
 #include "profiles/ConsentDialog.h"
 #include "run/RunControls.h"
-#include "session/Example.h"
+#include "session/Examples.h"
 #include "source/CoveragePaths.h"
 #include "support/Folders.h"
 #include "support/Text.h"
@@ -46,11 +46,12 @@ MainWindow::MainWindow()
 
     m_banner = new Banner("banner");
     m_pages = new Pages(m_session);
-    m_lessonBar = new LessonBar(m_session);
-    m_exportActions = std::make_unique<ExportActions>(m_session, m_banner, this);
-    m_runControls = std::make_unique<RunControls>(m_session, m_banner, this);
+    m_lessonBar = new LessonBar(m_session.document, m_session.imports);
+    m_exportActions = std::make_unique<ExportActions>(m_session.document, m_banner, this);
+    m_runControls = std::make_unique<RunControls>(m_session.document, m_session.imports, m_banner, this);
     m_watcher = std::make_unique<ReportWatcher>(
-        m_session, m_banner, [this] { return m_runControls->run().isRunning(); }, this);
+        m_session.document, m_session.autosaver, m_session.imports, m_banner,
+        [this] { return m_runControls->run().isRunning(); }, this);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
@@ -72,22 +73,21 @@ MainWindow::MainWindow()
 
     const WelcomePage* welcome = &m_pages->welcome();
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
-    connect(welcome, &WelcomePage::importRequested, this, [this] { askToImport({lastProject()}); });
+    connect(welcome, &WelcomePage::importRequested, this,
+            [this] { askToImport({m_session.document.projectFolder()}); });
     connect(welcome, &WelcomePage::runRequested, m_runControls->runAction(), &QAction::trigger);
     connect(&m_pages->triage(), &TriagePage::locateRequested, this, [this] {
-        askToImport({lastProject(), m_lastRequest.reports});
+        askToImport({m_session.document.projectFolder(), m_session.imports.lastRequest().reports});
     });
     followModel();
     followMemory();
-    connect(&m_session, &Session::opened, this, &MainWindow::announce);
-    connect(&m_session, &Session::importStarted, this,
-            [this](const ImportRequest& request) { m_lastRequest = request; });
-    connect(&m_session, &Session::failed, this, [this](const QString& message) {
-        if (m_session.isImporting() && !std::ranges::any_of(m_lastRequest.reports, isSavedFile))
-            m_banner->tell(Banner::Failure, message, tr("Change the Import…"), [this] { askToImport(m_lastRequest); });
-        else
-            m_banner->tell(Banner::Failure, message);
+    connect(&m_session.document, &InvestigationDocument::opened, this, &MainWindow::announce);
+    connect(&m_session.imports, &ImportController::importFailed, this, [this](const QString& message) {
+        m_banner->tell(Banner::Failure, message, tr("Change the Import…"),
+                       [this] { askToImport(m_session.imports.lastRequest()); });
     });
+    connect(&m_session.status, &WorkStatus::failed, this,
+            [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
 }
 
 MainWindow::~MainWindow()
@@ -98,11 +98,11 @@ MainWindow::~MainWindow()
 
 void MainWindow::followModel()
 {
-    connect(&m_session.modelAccess(), &ModelAccess::consentNeeded, this,
+    connect(&m_session.modelAccess, &ModelAccess::consentNeeded, this,
             [this](const Profile& profile, const QString& sample, const std::function<void(bool)>& answer) {
                 askConsent(profile, sample, answer, this);
             });
-    connect(&m_session, &Session::modelWarned, this, [this](const QStringList& warnings) {
+    connect(&m_session.model, &ModelController::warned, this, [this](const QStringList& warnings) {
         const QString before = std::exchange(m_modelWarning, warnings.mid(0, 2).join('\n'));
         if (warnings.isEmpty())
             m_banner->withdraw(before);
@@ -113,9 +113,9 @@ void MainWindow::followModel()
 
 void MainWindow::followMemory()
 {
-    connect(&m_session.memory(), &MemoryDocument::entriesChanged, this, [this] {
+    connect(&m_session.memory, &MemoryDocument::entriesChanged, this, [this] {
         // A rule that cannot be read is not obeyed, which the ranking alone would not show.
-        const QStringList problems = m_session.memory().problems();
+        const QStringList problems = m_session.memory.problems();
         const QString before = std::exchange(
             m_memoryWarning,
             problems.isEmpty() ? QString() : tr("Some of the project's memory cannot be read, and is left out."));
@@ -124,10 +124,10 @@ void MainWindow::followMemory()
         else if (before.isEmpty() && m_pages->current() != Memory)
             m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { m_pages->showPage(Memory); });
     });
-    connect(&m_session, &Session::solved, this, [this](const QString& id, const QStringList& culprits) {
-        m_session.memory().open(lastProject());
+    connect(&m_pages->triage(), &TriagePage::solved, this, [this](const QString& id, const QStringList& culprits) {
+        m_session.memory.open(m_session.document.projectFolder());
         m_banner->tell(Banner::Success, tr("Recorded as solved, with the fault in %1.").arg(firstFew(culprits)),
-                       tr("Show in Memory"), [this, id] { m_session.follow({.memory = id}); });
+                       tr("Show in Memory"), [this, id] { m_session.document.selection().follow({.memory = id}); });
     });
 }
 
@@ -135,36 +135,37 @@ void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     QAction* import = menu->addAction(themedIcon("import"), tr("&Import…"), Qt::CTRL | Qt::Key_O, this,
-                                      [this] { askToImport({lastProject()}); });
+                                      [this] { askToImport({m_session.document.projectFolder()}); });
     import->setToolTip(tr("Import a project and its reports (Ctrl+O)"));
     menu->addAction(tr("&Paste a Stack Trace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this, [this] {
-        askToImport({lastProject(), {}, QApplication::clipboard()->text()});
+        askToImport({m_session.document.projectFolder(), {}, QApplication::clipboard()->text()});
     });
     menu->addAction(tr("&Open a Saved File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToOpen);
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
     for (const BundledExample& example : examples())
-        exampleMenu->addAction(example.language, this, [this, example] { m_session.openExample(example.name); });
+        exampleMenu->addAction(example.language, this,
+                               [this, example] { m_session.imports.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {
-                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory().folder(),
+                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory.folder(),
                                [this](const QStringList& paths) {
-                                   m_session.memory().open(paths.value(0));
+                                   m_session.memory.open(paths.value(0));
                                    m_pages->showPage(Memory);
                                });
                     })
         ->setObjectName("openMemory");
     menu->addSeparator();
     needingInvestigation(menu->addAction(tr("Re&load the Reports"), m_watcher.get(), &ReportWatcher::reload),
-                         m_session);
+                         m_session.document);
     needingInvestigation(
         menu->addAction(tr("What C&hanged Since the Last Run…"), m_watcher.get(), &ReportWatcher::showChanges),
-        m_session);
+        m_session.document);
     QAction* evidence = menu->addAction(tr("&What Was Read…"), Qt::CTRL | Qt::Key_I, this,
-                                        [this] { showEvidenceDialog(*m_session.investigation(), this); });
+                                        [this] { showEvidenceDialog(*m_session.document.investigation(), this); });
     evidence->setObjectName("showEvidence");
-    needingInvestigation(evidence, m_session);
+    needingInvestigation(evidence, m_session.document);
     needingInvestigation(menu->addAction(tr("Map a &Folder of the Reports…"), this, &MainWindow::askToMapPaths),
-                         m_session);
+                         m_session.document);
     menu->addSeparator();
     m_exportActions->fill(menu);
     menu->addSeparator();
@@ -173,7 +174,8 @@ void MainWindow::addFileMenu()
         action->setIconText(withoutAccessKey(action->text()));
     auto* showModels = new QAction(this);
     connect(showModels, &QAction::triggered, this, [this] { m_pages->showPage(Models); });
-    addToolBar(new TopBar(m_session, {import, m_runControls->runAction()}, evidence, showModels));
+    addToolBar(new TopBar(m_session.document, m_session.modelAccess, m_session.stages, m_session.status,
+                          {import, m_runControls->runAction()}, evidence, showModels));
 }
 
 void MainWindow::addViewMenu()
@@ -200,63 +202,59 @@ void MainWindow::askToOpen()
 {
     browse(this, QFileDialog::ExistingFile, tr("Open a Saved File"), {}, [this](const QStringList& paths) {
         if (isSavedFile(paths.value(0)))
-            m_session.import({{}, paths});
+            m_session.imports.import({{}, paths});
         else
             m_banner->tell(Banner::Failure,
                            tr("%1 is not a saved investigation. Use Import for reports.").arg(paths.value(0)));
     });
 }
 
-QString MainWindow::lastProject() const
-{
-    return m_session.investigation() ? m_session.investigation()->bug().sources().folder() : QString();
-}
-
 void MainWindow::askToImport(const ImportRequest& start)
 {
     auto* dialog = new ImportDialog(start, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.import(dialog->request()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.imports.import(dialog->request()); });
     connect(dialog, &ImportDialog::runRequested, this, [this](const QString& folder) { m_runControls->ask(folder); });
     dialog->open();
 }
 
 void MainWindow::askToMapPaths()
 {
-    showPathMapDialog(m_session.investigation()->bug(), this, [this] {
+    showPathMapDialog(m_session.document.investigation()->bug(), this, [this] {
         // A reopened investigation was not imported in this sitting.
-        if (QFileInfo(m_lastRequest.projectFolder) == QFileInfo(lastProject()))
-            m_session.import(m_lastRequest);
+        if (QFileInfo(m_session.imports.lastRequest().projectFolder) == QFileInfo(m_session.document.projectFolder()))
+            m_session.imports.import(m_session.imports.lastRequest());
         else
-            askToImport({lastProject()});
+            askToImport({m_session.document.projectFolder()});
     });
 }
 
-void MainWindow::announce(const QStringList& changedFiles)
+void MainWindow::announce()
 {
-    setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(lastProject())));
+    const QStringList& changedFiles = m_session.document.opening().changedFiles;
+    setWindowTitle(tr("%1 – Faultline").arg(fileNameOf(m_session.document.projectFolder())));
 
-    const Investigation& investigation = *m_session.investigation();
+    const Investigation& investigation = *m_session.document.investigation();
     const QList<Warning>& warnings = investigation.bug().evidence().warnings;
-    if (m_session.isProvisional()) {
+    if (m_session.document.isFromRunningTests()) {
         m_banner->tell(Banner::Notice,
                        tr("The tests are still running. This ranking will sharpen as more of them are measured."));
     } else if (!changedFiles.isEmpty()) {
         m_banner->tell(Banner::Notice,
                        tr("The source has changed since this investigation was saved: %1. You see it as it was.")
                            .arg(firstFew(changedFiles)),
-                       tr("Import Again…"), [this] { askToImport({lastProject()}); });
+                       tr("Import Again…"), [this] { askToImport({m_session.document.projectFolder()}); });
     } else if (investigation.bug().symptoms().empty()) {
         m_banner->tell(Banner::Notice, (investigation.whyNoSuspects() + ' ' + warnings.value(0).toString()).trimmed());
-    } else if (!isReceived(lastProject()) &&
+    } else if (!isReceived(m_session.document.projectFolder()) &&
                !unmatchedPaths(investigation.bug().evidence(), investigation.bug().sources()).isEmpty()) {
         m_banner->tell(Banner::Notice, tr("Some paths in the reports could not be matched to the project's files."),
                        tr("Map a Folder…"), [this] { askToMapPaths(); });
     } else if (!warnings.isEmpty()) {
         const QString more = warnings.size() > 1 ? ' ' + tr("There are more warnings.") : QString();
         m_banner->tell(Banner::Notice, elided(warnings.first().toString(), 300) + more, tr("Details…"),
-                       [this] { showEvidenceDialog(*m_session.investigation(), this); });
-    } else if (const QString& problem = investigation.choices().changes.problem; !problem.isEmpty()) {
+                       [this] { showEvidenceDialog(*m_session.document.investigation(), this); });
+    } else if (const QString& problem = investigation.changes().problem; !problem.isEmpty()) {
         m_banner->tell(Banner::Notice, problem);
     } else {
         m_banner->hide();
@@ -278,11 +276,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const auto request = requestFor(*event->mimeData(), lastProject())) {
+    if (const auto request = requestFor(*event->mimeData(), m_session.document.projectFolder())) {
         // A move would let the file manager delete what was dragged.
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        std::ranges::any_of(request->reports, isSavedFile) ? m_session.import(*request) : askToImport(*request);
+        if (request->opensSavedFile())
+            m_session.imports.import(*request);
+        else
+            askToImport(*request);
     }
 }
 

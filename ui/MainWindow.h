@@ -37,8 +37,7 @@ private:
     void askToOpen();
     void askToImport(const ImportRequest& start);
     void askToMapPaths();
-    void announce(const QStringList& changedFiles);
-    QString lastProject() const;
+    void announce();
 
     Session m_session;
     std::unique_ptr<RunControls> m_runControls;
@@ -47,7 +46,7 @@ private:
     std::unique_ptr<ExportActions> m_exportActions;
     Pages* m_pages;
     LessonBar* m_lessonBar;
-    ImportRequest m_lastRequest;
+
     QString m_modelWarning;
     QString m_memoryWarning;
 };

@@ -29,7 +29,7 @@ auto triageActions(QMenu* menu, Session& session, Pages& pages)
                                                             pages.showPage(PageId::Triage);
                                                         act();
                                                     }),
-                                    session);
+                                    session.document);
     };
 }
 
@@ -37,9 +37,9 @@ auto triageActions(QMenu* menu, Session& session, Pages& pages)
 
 void fillEditMenu(QMenu* menu, Session& session, Pages& pages)
 {
-    QAction* undo = session.history().createUndoAction(menu, Tr::tr("&Undo"));
-    QAction* redo = session.history().createRedoAction(menu, Tr::tr("Re&do"));
-    auto* dismissals = new DismissMenu(session, menu);
+    QAction* undo = session.verdicts.history().createUndoAction(menu, Tr::tr("&Undo"));
+    QAction* redo = session.verdicts.history().createRedoAction(menu, Tr::tr("Re&do"));
+    auto* dismissals = new DismissMenu(session.document, session.verdicts, menu);
     // The memory page has a history of its own.
     QObject::connect(&pages, &Pages::currentChanged, menu, [&pages, undo, redo, dismissals] {
         const bool isHere = pages.current() != PageId::Memory;
@@ -65,8 +65,8 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     add(Tr::tr("Pinpoin&t"), Qt::Key_F6, [&triage] { triage.stepper().showPinpoint(); });
     menu->addSeparator();
     add(Tr::tr("File or &Symbol…"), Qt::CTRL | Qt::Key_P, [&session, &triage, window] {
-        pickPlace(session, window, [&session, &triage](const Location& place) {
-            session.selection().goTo(place);
+        pickPlace(session.document, window, [&session, &triage](const Location& place) {
+            session.document.selection().goTo(place);
             triage.source().setFocus();
         });
     });
@@ -75,7 +75,7 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
             return pages.memory().focusSearch();
         if (triage.source().isAncestorOf(window->focusWidget()))
             return triage.source().openFind();
-        if (session.investigation()) {
+        if (session.document.investigation()) {
             pages.showPage(PageId::Triage);
             triage.suspects().focusFilter();
         }
@@ -83,10 +83,11 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     add(Tr::tr("F&ind in the Source"), Qt::Key_F3, [&triage] { triage.source().openFind(); });
     menu->addAction(Tr::tr("&Commands…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, menu, [window] { pickCommand(window); });
     menu->addSeparator();
-    add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [&session] { session.selection().back(); });
-    add(Tr::tr("&Forward"), Qt::ALT | Qt::Key_Right, [&session] { session.selection().forward(); });
+    add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [&session] { session.document.selection().back(); });
+    add(Tr::tr("&Forward"), Qt::ALT | Qt::Key_Right, [&session] { session.document.selection().forward(); });
     menu->addSeparator();
-    add(Tr::tr("Open in the &Editor"), Qt::CTRL | Qt::Key_E, [&session, window] { openInEditor(session, window); });
+    add(Tr::tr("Open in the &Editor"), Qt::CTRL | Qt::Key_E,
+        [&session, window] { openInEditor(session.document, session.status, window); });
     menu->addAction(Tr::tr("C&hoose the Editor…"), menu, [window] { chooseEditor(window); });
 }
 

@@ -6,7 +6,7 @@ class QMenu;
 namespace faultline {
 
 class Pages;
-class Session;
+struct Session;
 
 /// Verdicts and notes, and the way back from them.
 void fillEditMenu(QMenu* menu, Session& session, Pages& pages);

@@ -21,29 +21,31 @@ namespace faultline {
 using enum PageId;
 
 Pages::Pages(Session& session)
-    : m_session(session), m_welcome(new WelcomePage(session)), m_triage(new TriagePage(session)),
-      m_memory(new MemoryPage(session)), m_actions(new QActionGroup(this))
+    : m_session(session), m_welcome(new WelcomePage(session.autosaver, session.imports)),
+      m_triage(new TriagePage(session)), m_memory(new MemoryPage(session)), m_actions(new QActionGroup(this))
 {
-    auto* heatmap = new HeatmapPage(session);
-    auto* insights = new InsightsPage(session);
-    auto* models = new ModelsPage(session);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_triage, heatmap, new SpectrumPage(session),
-                                                         m_memory, insights, models})
+    auto* heatmap = new HeatmapPage(session.document);
+    auto* insights = new InsightsPage(session.document, session.memory, session.status);
+    auto* models = new ModelsPage(session.document, session.modelAccess, session.stages);
+    for (QWidget* page : std::initializer_list<QWidget*>{
+             m_welcome, m_triage, heatmap, new SpectrumPage(session.document), m_memory, insights, models})
         addWidget(page);
 
     connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
     connect(models, &ModelsPage::modelUsed, this, [this] { showPage(Triage); });
     connect(insights, &InsightsPage::stageRequested, this, &Pages::showStage);
     connect(insights, &InsightsPage::memoryRequested, this, [this] { showPage(Memory); });
-    connect(&session, &Session::opened, this, [this] {
-        if (!m_session.isUpdate())
+    connect(&session.document, &InvestigationDocument::opened, this, [this] {
+        if (!m_session.document.opening().continuesRun)
             showPage(Triage);
     });
-    connect(&session, &Session::memoryRequested, this, [this](const QString& id) {
-        showPage(Memory);
-        m_memory->reveal(id);
+    connect(&session.document.selection(), &Selection::memoryRequested, this, [this](const QString& id) {
+        m_session.memory.open(m_session.document.projectFolder(), [this, id] {
+            showPage(Memory);
+            m_memory->reveal(id);
+        });
     });
-    connect(&session.memory(), &MemoryDocument::opened, this,
+    connect(&session.memory, &MemoryDocument::opened, this,
             [this] { m_actions->actions()[int(Memory)]->setEnabled(true); });
 }
 
@@ -68,7 +70,7 @@ QToolBar* Pages::addNavigation(QMenu* menu)
         action->setCheckable(true);
         bar->addAction(m_actions->addAction(action));
         if (page >= int(Triage) && page <= int(Memory))
-            needingInvestigation(action, m_session);
+            needingInvestigation(action, m_session.document);
     }
     return bar;
 }
@@ -86,10 +88,10 @@ void Pages::showStage(Stage stage)
     m_triage->stepper().showStage(stage);
 }
 
-QAction* needingInvestigation(QAction* action, Session& session)
+QAction* needingInvestigation(QAction* action, const InvestigationDocument& document)
 {
     action->setEnabled(false);
-    QObject::connect(&session, &Session::opened, action, [action] { action->setEnabled(true); });
+    QObject::connect(&document, &InvestigationDocument::opened, action, [action] { action->setEnabled(true); });
     return action;
 }
 

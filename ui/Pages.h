@@ -11,8 +11,9 @@ class QToolBar;
 
 namespace faultline {
 
+class InvestigationDocument;
 class MemoryPage;
-class Session;
+struct Session;
 class TriagePage;
 class WelcomePage;
 
@@ -43,6 +44,6 @@ private:
 };
 
 /// Keeps an action disabled until an investigation is open, and gives it back.
-QAction* needingInvestigation(QAction* action, Session& session);
+QAction* needingInvestigation(QAction* action, const InvestigationDocument& document);
 
 } // namespace faultline

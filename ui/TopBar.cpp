@@ -2,7 +2,10 @@
 
 #include "EngineChoice.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/ModelAccess.h"
+#include "session/StageController.h"
+#include "session/WorkStatus.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
 
@@ -11,8 +14,9 @@
 
 namespace faultline {
 
-TopBar::TopBar(Session& session, const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels)
-    : m_session(session)
+TopBar::TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages, WorkStatus& status,
+               const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels)
+    : m_document(document), m_status(status)
 {
     setObjectName("topBar");
     setMovable(false);
@@ -23,7 +27,7 @@ TopBar::TopBar(Session& session, const QList<QAction*>& waysIn, QAction* showEvi
     summary->setObjectName("summary");
     summary->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     summary->setToolTip(tr("What was read, and what did not fit"));
-    auto* engine = new EngineChoice(session, showModels);
+    auto* engine = new EngineChoice(document, modelAccess, stages, showModels);
     auto* engineLabel = plainLabel(tr("Engine"), "dim");
     engineLabel->setBuddy(engine);
     const QList<QAction*> needInvestigation = {addSeparator(), addWidget(summary)};
@@ -31,12 +35,12 @@ TopBar::TopBar(Session& session, const QList<QAction*>& waysIn, QAction* showEvi
     QAction* engineAction = addWidget(widgetWith(row({engineLabel, engine})));
     for (QAction* action : needInvestigation + QList{engineAction}) {
         action->setVisible(false);
-        connect(&session, &Session::opened, action, [action] { action->setVisible(true); });
+        connect(&document, &InvestigationDocument::opened, action, [action] { action->setVisible(true); });
     }
 
     connect(summary, &QToolButton::clicked, showEvidence, &QAction::trigger);
-    connect(&session, &Session::opened, this, [this, summary] {
-        const Investigation& investigation = *m_session.investigation();
+    connect(&document, &InvestigationDocument::opened, this, [this, summary] {
+        const Investigation& investigation = *m_document.investigation();
         const Evidence& evidence = investigation.bug().evidence();
         QString text = evidence.summary();
         if (!evidence.warnings.isEmpty())
@@ -61,12 +65,9 @@ QWidget* TopBar::makeProgress()
     holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     progress->hide();
 
-    connect(cancel, &QPushButton::clicked, &m_session, &Session::cancel);
-    connect(&m_session.job(), &Job::progressed, activity, &QLabel::setText);
-    connect(&m_session.job(), &Job::runningChanged, progress, [progress, activity](bool running) {
-        progress->setVisible(running);
-        activity->clear();
-    });
+    connect(cancel, &QPushButton::clicked, &m_status, &WorkStatus::cancelAll);
+    connect(&m_status, &WorkStatus::progressed, activity, &QLabel::setText);
+    connect(&m_status, &WorkStatus::busyChanged, progress, &QWidget::setVisible);
     return holder;
 }
 

@@ -4,19 +4,24 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class ModelAccess;
+class StageController;
+class WorkStatus;
 
 /// The ways in, what the reports say, the work in progress with its Cancel, and the choice of engine.
 class TopBar : public QToolBar {
     Q_OBJECT
 
 public:
-    TopBar(Session& session, const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels);
+    TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages, WorkStatus& status,
+           const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels);
 
 private:
     QWidget* makeProgress();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    WorkStatus& m_status;
 };
 
 } // namespace faultline

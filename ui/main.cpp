@@ -27,16 +27,20 @@ void takeScreenshot(MainWindow& window, const QString& path)
         });
     };
     window.setFixedSize(1440, 900);
-    const Job& job = window.session().job();
-    if (!job.isRunning())
-        return finish(0);
+    const Session& session = window.session();
+    if (!session.status.isBusy()) {
+        finish(0);
+        return;
+    }
     const auto status = std::make_shared<int>(0);
-    QObject::connect(&job, &Job::failed, &window, [status](const QString& message) {
+    const auto fail = [status](const QString& message) {
         QTextStream(stderr) << message << '\n';
         *status = 1;
-    });
-    QObject::connect(&job, &Job::runningChanged, &window, [finish, status](bool running) {
-        if (!running)
+    };
+    QObject::connect(&session.status, &WorkStatus::failed, &window, fail);
+    QObject::connect(&session.imports, &ImportController::importFailed, &window, fail);
+    QObject::connect(&session.status, &WorkStatus::busyChanged, &window, [finish, status](bool isBusy) {
+        if (!isBusy)
             finish(*status);
     });
 }
@@ -84,7 +88,7 @@ int main(int argc, char** argv)
 
     auto window = std::make_unique<MainWindow>();
     if (!parser.positionalArguments().isEmpty())
-        window->session().import(requestFor(parser.positionalArguments(), QDir::currentPath()));
+        window->session().imports.import(requestFor(parser.positionalArguments(), QDir::currentPath()));
     if (parser.isSet("screenshot"))
         takeScreenshot(*window, parser.value("screenshot"));
     for (;;) {

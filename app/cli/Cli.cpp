@@ -53,13 +53,14 @@ int runCommand(const Command& command, const QStringList& arguments, QTextStream
         out << Tr::tr("Usage: faultline-cli %1 %2 [options]").arg(command.name, command.operands) << '\n'
             << parser.helpText().section('\n', 1);
         return Answered;
-    } catch (const UsageError& error) {
-        invocation.tell(error.message() + ' ' + Tr::tr("See faultline-cli %1 --help.").arg(command.name));
-        return BadUsage;
     } catch (const Error& error) {
+        if (error.code() == ErrorCode::Usage) {
+            invocation.tell(error.message() + ' ' + Tr::tr("See faultline-cli %1 --help.").arg(command.name));
+            return BadUsage;
+        }
         invocation.tell(Tr::tr("Error: %1").arg(error.message()));
     } catch (const std::bad_alloc&) {
-        invocation.tell(Tr::tr("Error: %1").arg(Tr::tr("There is not enough memory.")));
+        invocation.tell(Tr::tr("Error: %1").arg(currentError().message()));
     }
     return NoAnswer;
 }

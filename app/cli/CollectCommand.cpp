@@ -1,6 +1,4 @@
-#include "bug/LatestRun.h"
 #include "cli/RunOptions.h"
-#include "collect/Rerun.h"
 #include "investigation/exports/EvidenceText.h"
 #include "reports/Import.h"
 #include "support/Tr.h"
@@ -22,7 +20,7 @@ std::pair<int, int> shardFrom(const Invocation& invocation)
 
 ExitStatus collectReports(const Invocation& invocation)
 {
-    invocation.wantsJson();
+    invocation.checkFormat();
     const auto [shard, shards] = shardFrom(invocation);
     const bool isRerun = invocation.has("rerun");
     if (!invocation.operands().isEmpty())
@@ -32,24 +30,21 @@ ExitStatus collectReports(const Invocation& invocation)
         throw UsageError(Tr::tr("--out needs the folder for the reports."));
     if (isRerun && shards > 1)
         throw UsageError(Tr::tr("--rerun and --shard do not go together."));
-    RunPlan plan = planFrom(
-        invocation, 0, isRerun ? planThatWrote(invocation.projectFolder(), invocation.value("rerun")) : std::nullopt);
+    RunRequest request{planFrom(invocation, invocation.value("rerun")), invocation.value("out")};
+    RunPlan& plan = request.chosen.plan;
     plan.shard = shard;
     plan.shards = shards;
+    if (!invocation.has("budget"))
+        plan.budgetSeconds = 0;
     if (isRerun) {
-        const Evidence earlier = importReports(invocation.values("rerun"), Task());
-        plan.only = failingNames(earlier);
-        plan.earlierReruns = rerunsOf(earlier);
-        // A run that failed outside its tests is repeated whole.
-        if (earlier.failingTests().empty())
+        request.earlier = std::make_shared<const Evidence>(importReports(invocation.values("rerun"), Task()));
+        if (request.earlier->failingTests().empty())
             throw Error(ErrorCode::NothingToDo,
                         Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
     }
 
-    const CollectedRun collected =
-        runTests(plan, invocation.has("out") ? invocation.value("out") : defaultOutputFolder(plan), invocation);
-    if (!isRerun)
-        rememberCollected(plan.projectFolder, invocation.value("out"));
+    const RunResult result = runAndShowTests(request, invocation);
+    const CollectedRun& collected = result.collected;
     invocation.warn(collected.evidence.warnings);
     QJsonObject json = evidenceAsJson(collected.evidence);
     json["runner"] = plan.runner;
@@ -57,9 +52,8 @@ ExitStatus collectReports(const Invocation& invocation)
     json["files"] = QJsonArray::fromStringList(collected.reports);
     json["log"] = collected.log;
     if (isRerun)
-        json["cured"] = isCured(plan, collected.evidence);
-    QString text =
-        (plan.only.isEmpty() ? collected.evidence.summary() : describeRerun(plan, collected.evidence)) + '\n';
+        json["cured"] = result.allPassed;
+    QString text = result.summary + '\n';
     for (const QString& report : collected.reports)
         text += Tr::tr("Wrote %1").arg(report) + '\n';
     invocation.print(json, text);

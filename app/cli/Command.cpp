@@ -24,6 +24,11 @@ int indexOf(const QString& value, const QString& option, const QStringList& allo
 
 } // namespace
 
+int Invocation::countOf(const QStringList& options) const
+{
+    return int(std::ranges::count_if(options, [this](const QString& option) { return has(option); }));
+}
+
 int Invocation::choice(const QString& option, const QStringList& allowed) const
 {
     return indexOf(value(option), option, allowed);
@@ -105,6 +110,14 @@ void Invocation::print(const QString& text) const
 void Invocation::print(const QJsonObject& json) const
 {
     m_out << QString::fromUtf8(QJsonDocument(json).toJson()) << Qt::flush;
+}
+
+void Invocation::print(const QJsonObject& json, const QString& text) const
+{
+    if (wantsJson())
+        print(json);
+    else
+        print(text);
 }
 
 void Invocation::tell(const QString& message) const

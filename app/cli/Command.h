@@ -26,6 +26,8 @@ public:
 
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// How many of these options were given.
+    int countOf(const QStringList& options) const;
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
     /// The position of the option's value among `allowed`. Any other value is a UsageError.
@@ -41,6 +43,8 @@ public:
     /// A number from 0 to `most` that may have a fraction.
     double amount(const QString& option, int most) const;
     bool wantsJson() const { return choice("format", {"text", "json"}) == 1; }
+    /// Refuses a wrong --format before any long work is done.
+    void checkFormat() const { wantsJson(); }
 
     /// Text comes partly from reports, so what could steer a terminal is left out.
     void print(const QString& text) const;
@@ -48,7 +52,7 @@ public:
     /// For text that is safe already.
     void printVerbatim(const QString& text) const { m_out << text << Qt::flush; }
     /// Whichever --format asks for.
-    void print(const QJsonObject& json, const QString& text) const { wantsJson() ? print(json) : print(text); }
+    void print(const QJsonObject& json, const QString& text) const;
     void tell(const QString& message) const;
     /// Another program's output, as it comes.
     void relay(const QString& output) const;

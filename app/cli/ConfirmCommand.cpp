@@ -1,110 +1,70 @@
 #include "cli/Discovery.h"
-#include "investigation/Recall.h"
-#include "learning/SolvedBugs.h"
-#include "source/Indexer.h"
-#include "stages/model/Names.h"
-#include "support/Files.h"
+#include "source/ChangedLines.h"
 #include "support/Text.h"
+#include "support/Tr.h"
+#include "workflows/ConfirmBug.h"
+#include "workflows/ImportPastBugs.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace faultline {
 namespace {
 
-std::optional<Fix> fixFrom(const Invocation& invocation, const Task& task)
+FixSource fixSourceFrom(const Invocation& invocation, const Task& task)
 {
-    const int given = invocation.has("commit") + invocation.has("patch") + invocation.has("working-tree");
-    if (given > 1)
+    if (invocation.countOf({"commit", "patch", "working-tree"}) > 1)
         throw UsageError(Tr::tr("Give one of --commit, --patch and --working-tree."));
-    if (given == 0 && (invocation.has("method") || invocation.has("line")))
-        return std::nullopt;
-    const SourceIndex sources(invocation.projectFolder(), task);
     if (invocation.has("commit"))
-        return fixInCommit(sources, invocation.value("commit"), task);
+        return FixSource::Commit;
     if (invocation.has("patch"))
-        return fixInPatch(sources, invocation.value("patch"));
-    if (given == 0 && headCommit(sources.folder(), task).isEmpty())
+        return FixSource::Patch;
+    if (invocation.has("working-tree"))
+        return FixSource::WorkingTree;
+    if (invocation.countOf({"method", "line"}) > 0)
+        return FixSource::None;
+    if (headCommit(invocation.projectFolder(), task).isEmpty())
         throw UsageError(Tr::tr("Say where the bug was: --method, --line, --commit or --patch."));
-    return fixInWorkingTree(sources, task);
-}
-
-/// A suspect if one has that name, and otherwise any method of the project.
-MethodRef methodNamed(const QString& name, const Investigation& investigation, const Task& task)
-{
-    std::vector<MethodRef> methods;
-    for (const ScoredMethod& scored : investigation.confirmation()->methods())
-        methods.push_back(scored.method);
-    if (const MethodRef suspect = matchMethod(name, methods))
-        return suspect;
-    const SourceIndex& sources = investigation.bug().sources();
-    const QByteArray word =
-        name.section('@', 0, 0).section('(', 0, 0).section(QRegularExpression("[.:#]"), -1).toUtf8();
-    for (const QString& path : sources.paths()) {
-        task.throwIfCancelled();
-        if (!isIndexable(path) || !sources.textOf(path).contains(word))
-            continue;
-        for (int index = 0; index < int(sources.file(path).methods.size()); ++index)
-            methods.push_back({&sources.file(path), index});
-    }
-    if (const MethodRef method = matchMethod(name, methods))
-        return method;
-    throw Error(ErrorCode::NotFound, Tr::tr("The project has no method called %1.").arg(name));
-}
-
-Fault faultAt(const QString& place, const SourceIndex& sources)
-{
-    const SourceFile& file = sources.file(sources.matcher().match(place.section(':', 0, -2)).file());
-    const int line = place.section(':', -1).toInt();
-    if (line < 1 || line > file.lineCount)
-        throw Error(ErrorCode::NotFound, Tr::tr("The project has no line %1. Give it as FILE:LINE.").arg(place));
-    return faultIn({&file, file.methodAt(line)}, {line});
-}
-
-/// Empty unless each report is a file of its own.
-QString stampOfReports(const Evidence& evidence)
-{
-    QFileInfoList files;
-    for (const ReportRead& report : evidence.reports)
-        files << QFileInfo(report.name);
-    return std::ranges::all_of(files, &QFileInfo::isFile) ? fingerprintOf(stampOf(files)) : QString();
+    return FixSource::WorkingTree;
 }
 
 ExitStatus importFolder(const Invocation& invocation)
 {
     if (!invocation.has("sources"))
         throw UsageError(Tr::tr("--import needs --sources."));
-    const std::vector<SolvedBug> bugs =
-        onlyNamed(readSolvedBugs(invocation.value("import"), invocation.value("sources")), invocation.list("only"));
-    QStringList problems;
-    const int count =
-        importSolvedBugs(bugs, invocation.projectFolder(), invocation.has("share"), problems, invocation.progress());
-    invocation.warnOf(problems);
-    invocation.print({{"version", 1}, {"imported", count}, {"warnings", QJsonArray::fromStringList(problems)}},
-                     Tr::tr("Imported %n solved bug(s).", nullptr, count) + '\n');
-    return count > 0 ? Answered : NoAnswer;
+    const PastBugsResult result = importPastBugs({.projectFolder = invocation.projectFolder(),
+                                                  .bugsFolder = invocation.value("import"),
+                                                  .sourcesFolder = invocation.value("sources"),
+                                                  .only = invocation.list("only"),
+                                                  .shares = invocation.has("share")},
+                                                 invocation.progress());
+    invocation.warnOf(result.problems);
+    invocation.print(
+        {{"version", 1}, {"imported", result.imported}, {"warnings", QJsonArray::fromStringList(result.problems)}},
+        result.summary() + '\n');
+    return result.imported > 0 ? Answered : NoAnswer;
 }
 
 ExitStatus confirm(const Invocation& invocation)
 {
-    invocation.wantsJson();
+    invocation.checkFormat();
     if (invocation.has("import"))
         return importFolder(invocation);
     const Task task = invocation.progress();
-    Solution solution{{}, fixFrom(invocation, task), invocation.value("title"), invocation.has("share")};
-    const QStringList reports =
-        invocation.operands().isEmpty() ? findAndName(invocation, task).paths() : invocation.operands();
-    Investigation investigation(
-        importBug(invocation.projectFolder(), reports, task, solution.fix.value_or(Fix()).textsBefore), {});
-    investigation.run(Stage::Confirmation, task);
-    solution.run = stampOfReports(investigation.bug().evidence());
-    for (const QString& name : invocation.values("method"))
-        solution.faults << faultIn(methodNamed(name, investigation, task));
-    for (const QString& place : invocation.values("line"))
-        solution.faults << faultAt(place, investigation.bug().sources());
-    const SolvedRecord record = recordSolved(investigation, solution, task);
+    ConfirmRequest request{.reports = invocation.operands(),
+                           .methodNames = invocation.values("method"),
+                           .places = invocation.values("line"),
+                           .fixSource = fixSourceFrom(invocation, task),
+                           .fixName = invocation.value(invocation.has("commit") ? "commit" : "patch"),
+                           .title = invocation.value("title"),
+                           .shares = invocation.has("share")};
+    request.projectFolder = invocation.projectFolder();
+    if (request.reports.isEmpty())
+        request.reports = findAndName(invocation, task).paths();
+
+    const ConfirmResult result = confirmBug(request, task);
+    const SolvedRecord& record = result.record;
     invocation.tell(Tr::tr("Recorded as solved, with the fault in %1.").arg(firstFew(record.culprits(), 8)));
-    if (!record.isShared && SolvedStore(invocation.projectFolder()).hasSharedCopy(record))
+    if (result.hasOlderSharedCopy)
         invocation.tell(Tr::tr("The shared record in .faultline/solved is unchanged. Add --share to update it."));
     invocation.print({{"version", 1},
                       {"id", record.id},

@@ -41,23 +41,23 @@ QList<QCommandLineOption> engineOptions()
     return options + modelOptions() + pinpointOptions();
 }
 
-Choices choicesFrom(const Invocation& invocation)
+EngineSettings engineSettingsFrom(const Invocation& invocation)
 {
-    Choices choices{Engine(invocation.choice("engine", engineIds())),
-                    &formulas()[invocation.choice("formula", formulaIds())]};
-    if (choices.engine != Engine::Spectrum && choices.formula != &formulas().front())
+    EngineSettings settings{Engine(invocation.choice("engine", engineIds())),
+                            &formulas()[invocation.choice("formula", formulaIds())]};
+    if (settings.engine != Engine::Spectrum && settings.formula != &formulas().front())
         invocation.warn(
             {{Tr::tr("The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.")
-                  .arg(choices.formula->name)}});
-    if (!usesModel(choices.engine) && !techniquesFrom(invocation).asksModel() && namesModel(invocation))
+                  .arg(settings.formula->name)}});
+    if (!usesModel(settings.engine) && !techniquesFrom(invocation).asksModel() && namesModel(invocation))
         invocation.warnOf({Tr::tr("This engine uses no model. Add --engine memfl to use one.")});
     const QList<int> stages = invocation.choices("stages", stageIds());
     for (const Stage stage : allStages)
-        choices.asksModel[size_t(stage)] = stages.contains(int(stage));
-    choices.agent = {std::min(invocation.number("runs", 1), 50), std::min(invocation.number("steps", 1), 50)};
+        settings.asksModel[size_t(stage)] = stages.contains(int(stage));
+    settings.agent = {std::min(invocation.number("runs", 1), 50), std::min(invocation.number("steps", 1), 50)};
     if (invocation.has("ranker"))
-        choices.ranker = Ranker::load(invocation.value("ranker"));
-    return choices;
+        settings.ranker = Ranker::load(invocation.value("ranker"));
+    return settings;
 }
 
 } // namespace faultline

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "investigation/Investigation.h"
+#include "investigation/StageInputs.h"
 
 namespace faultline {
 
 /// The options of every command that ranks.
 QList<QCommandLineOption> engineOptions();
-Choices choicesFrom(const Invocation& invocation);
+EngineSettings engineSettingsFrom(const Invocation& invocation);
 
 } // namespace faultline

@@ -61,13 +61,20 @@ Advice adviceFrom(const Invocation& invocation, Advice advice)
         *value = given;
     }
     for (const auto& [option, value] :
-         {std::pair("raise", &rule.raise), {"lower", &rule.lower}, {"plumbing", &rule.plumbing}})
-        *value = invocation.has(option) ? invocation.list(option) : *value;
+         {std::pair("raise", &rule.raise), {"lower", &rule.lower}, {"plumbing", &rule.plumbing}}) {
+        if (invocation.has(option))
+            *value = invocation.list(option);
+    }
     for (const auto& [option, value] :
-         {std::pair("keep-classes", &rule.keepClasses), {"keep-methods", &rule.keepMethods}})
-        *value = invocation.has(option) ? int(invocation.amount(option, 1000)) : *value;
-    if (invocation.has("factor") && (rule.factor = invocation.amount("factor", 1000000)) < 1)
-        throw UsageError(Tr::tr("--factor must be at least 1. --lower divides by it."));
+         {std::pair("keep-classes", &rule.keepClasses), {"keep-methods", &rule.keepMethods}}) {
+        if (invocation.has(option))
+            *value = int(invocation.amount(option, 1000));
+    }
+    if (invocation.has("factor")) {
+        rule.factor = invocation.amount("factor", 1000000);
+        if (rule.factor < 1)
+            throw UsageError(Tr::tr("--factor must be at least 1. --lower divides by it."));
+    }
     if (advice.text.isEmpty() && !rule.hasEffect())
         throw UsageError(Tr::tr("An entry needs a text or a rule."));
     return advice;
@@ -99,6 +106,17 @@ QString entryAsLine(const Entry& entry)
         .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
              stepIds[int(advice.step)].leftJustified(12),
              elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 100));
+}
+
+void printEntries(const QList<Entry>& entries, const Invocation& invocation)
+{
+    QJsonArray list;
+    QString text;
+    for (const Entry& entry : entries) {
+        list << entryAsJson(entry);
+        text += entryAsLine(entry);
+    }
+    invocation.print({{"version", 1}, {"entries", list}}, text);
 }
 
 QString entryAsText(const Entry& entry, const QStringList& flags)

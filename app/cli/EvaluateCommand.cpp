@@ -28,9 +28,9 @@ void compareRuns(const Invocation& invocation, bool json)
         invocation.print(comparisonAsText(comparison));
 }
 
-EvaluationSettings experimentFrom(const Invocation& invocation)
+EvaluationSettings evaluationFrom(const Invocation& invocation)
 {
-    EvaluationSettings settings{choicesFrom(invocation)};
+    EvaluationSettings settings{engineSettingsFrom(invocation)};
     for (const int level : invocation.choices("level", levelIds()))
         settings.levels << Level(level);
     for (const int shown : invocation.choices("evidence", shownIds()))
@@ -41,17 +41,21 @@ EvaluationSettings experimentFrom(const Invocation& invocation)
     settings.only = invocation.list("only");
     if (settings.levels.isEmpty() || settings.shown.isEmpty())
         throw UsageError(Tr::tr("--level and --evidence need a value."));
-    if (!settings.without.isEmpty() && (settings.choices.ranker || settings.choices.engine == Engine::Spectrum))
+    if (!settings.without.isEmpty() && (settings.ranking.ranker || settings.ranking.engine == Engine::Spectrum))
         throw UsageError(Tr::tr("--without trains new rankers, so it needs the built-in engine and no --ranker."));
     const QList<int> ablations = invocation.choices("ablate", stageIds().mid(0, 2));
-    settings.choices.asksModel[size_t(Stage::Review)] &= !ablations.contains(int(Stage::Review));
-    settings.choices.skipsCondensation = ablations.contains(int(Stage::Condensation));
-    if (!ablations.isEmpty() && settings.choices.engine != Engine::Memfl)
+    if (ablations.contains(int(Stage::Review)))
+        settings.ranking.asksModel[size_t(Stage::Review)] = false;
+    settings.ranking.skipsCondensation = ablations.contains(int(Stage::Condensation));
+    if (!ablations.isEmpty() && settings.ranking.engine != Engine::Memfl)
         throw UsageError(Tr::tr("--ablate needs --engine memfl."));
     settings.techniques = techniquesFrom(invocation);
-    settings.planFor = [&invocation](const QString& folder) { return planIfAny(invocation, folder); };
+    settings.planFor = [&invocation](const QString& folder) {
+        const std::optional<ChosenPlan> chosen = planIfAny(invocation, folder);
+        return chosen ? std::optional(chosen->plan) : std::nullopt;
+    };
     settings.cluesFolder = invocation.value("clues");
-    if (usesModel(settings.choices.engine) || settings.techniques.asksModel())
+    if (usesModel(settings.ranking.engine) || settings.techniques.asksModel())
         settings.provider = providerFor(profileFrom(invocation), invocation.value("sources"), invocation);
     return settings;
 }
@@ -67,7 +71,7 @@ QList<Warning> warningsOf(const std::vector<ScoredBug>& trials, const Evaluation
             if (!bugsByProblem[problem].contains(trial.bug))
                 bugsByProblem[problem] << trial.bug;
         }
-        if (settings.choices.ranker && settings.choices.ranker->projects.contains(trial.project) &&
+        if (settings.ranking.ranker && settings.ranking.ranker->projects.contains(trial.project) &&
             !seen.items.contains(trial.project))
             seen.items << trial.project;
         if (!trial.error.isEmpty() && !failed.contains(trial.bug)) {
@@ -91,7 +95,7 @@ QStringList awaitedIn(const std::vector<ScoredBug>& trials)
 ExitStatus runWithMemory(const Invocation& invocation, const EvaluationSettings& settings, const QString& savePath)
 {
     if (settings.levels != QList{Level::Method} || settings.shown != QList{EvidenceShown::Everything} ||
-        settings.choices.engine == Engine::Spectrum)
+        settings.ranking.engine == Engine::Spectrum)
         throw UsageError(Tr::tr("--memory ranks methods with all the evidence, and a bare formula has no memory."));
     const MemoryScores trials =
         evaluateMemory(solvedBugsFrom(invocation), settings, scheduleFrom(invocation), invocation.progress());
@@ -117,8 +121,8 @@ ExitStatus study(const Invocation& invocation, EvaluationSettings settings)
 {
     if (!settings.techniques.runsTests() || settings.provider)
         throw UsageError(Tr::tr("--study takes --features, --mutants or both, and no model."));
-    if (!settings.choices.ranker)
-        settings.choices.ranker = Ranker::shipped();
+    if (!settings.ranking.ranker)
+        settings.ranking.ranker = Ranker::shipped();
     const Task task = invocation.progress();
     std::vector<StudyArm> arms;
     runInterruptibly(task, [&] { arms = runStudy(solvedBugsFrom(invocation), settings, task); });
@@ -133,8 +137,8 @@ ExitStatus compareGrouping(const Invocation& invocation, EvaluationSettings sett
     if (settings.provider || !settings.techniques.isEmpty())
         throw UsageError(Tr::tr("--groups takes no model and no pinpointing."));
     const std::vector<SolvedBug> bugs = solvedBugsFrom(invocation);
-    if (!settings.choices.ranker && settings.choices.engine == Engine::Builtin)
-        settings.choices.ranker = Ranker::shipped();
+    if (!settings.ranking.ranker && settings.ranking.engine == Engine::Builtin)
+        settings.ranking.ranker = Ranker::shipped();
     std::vector<ScoredBug> named;
     for (const SolvedBug& bug : onlyNamed(bugs, settings.only))
         named.push_back({bug.id, bug.project});
@@ -151,7 +155,7 @@ ExitStatus runEvaluation(const Invocation& invocation)
         compareRuns(invocation, json);
         return Answered;
     }
-    const EvaluationSettings settings = experimentFrom(invocation);
+    const EvaluationSettings settings = evaluationFrom(invocation);
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     if (invocation.has("memory"))
         return runWithMemory(invocation, settings, savePath);

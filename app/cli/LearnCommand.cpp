@@ -1,61 +1,37 @@
 #include "cli/EntryText.h"
 #include "cli/ModelOptions.h"
 #include "cli/SolvedBugOptions.h"
-#include "memory/Entries.h"
-
-#include <QJsonArray>
+#include "workflows/LearnEntries.h"
 
 namespace faultline {
 namespace {
 
 ExitStatus learn(const Invocation& invocation)
 {
-    invocation.wantsJson();
+    invocation.checkFormat();
     const LearningSchedule schedule = scheduleFrom(invocation);
     const bool usesModel = namesModel(invocation) || invocation.choice("engine", {"builtin", "memfl"}) == 1;
-    const QString folder = invocation.projectFolder();
+    LearnRequest request{invocation.projectFolder(), schedule};
     if (!invocation.operands().isEmpty())
         throw UsageError(Tr::tr("Name the project with --project."));
-    const Task task = invocation.progress();
-    const Entries entries = Entries::read(folder);
-    QStringList problems = entries.problems;
-    const std::vector<SolvedBug> bugs = solvedBugsOf(folder, problems);
-    invocation.warnOf(std::exchange(problems, {}));
-    if (bugs.empty())
-        throw Error(ErrorCode::NothingToDo,
-                    Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm."));
-
-    QList<Proposal> proposals;
     if (usesModel) {
         const Profile profile = profileForManyBugs(invocation);
-        if (!announce(estimateLearning(profile, schedule, int(bugs.size())), invocation))
+        if (!announce(estimateLearning(request, profile), invocation))
             return Answered;
-        Conversation conversation(providerFor(profile, invocation.projectFolder(), invocation));
-        const ModelLearning learned = learnWithModel(bugs, entries.list, {}, schedule, conversation, task);
-        invocation.warnOf(learned.transcript.problems());
-        if (learned.transcript.awaited())
-            return awaitReplies(learned.transcript.awaitedFiles(), invocation);
-        if (!learned.isFinished)
-            throw Error(ErrorCode::ModelFailed,
-                        Tr::tr("Learning has stopped. The same command takes it up from here."));
-        invocation.tell(Tr::tr("%n round(s): %1.", nullptr, learned.rounds)
-                            .arg(describe(learned.transcript.usage(), learned.transcript.seconds)));
-        proposals = learned.proposals;
-    } else {
-        proposals = learnWithoutModel(replaysOf(bugs, nullptr, problems, task), entries.list, schedule, task);
-        invocation.warnOf(problems);
+        request.conversation = std::make_shared<Conversation>(providerFor(profile, request.projectFolder, invocation));
     }
 
-    QJsonArray list;
-    QString text;
-    for (const Entry& entry : fileProposals(folder, proposals)) {
-        list << entryAsJson(entry);
-        text += entryAsLine(entry);
-    }
-    invocation.tell(list.isEmpty() ? Tr::tr("Nothing new was found that would help.")
-                                   : Tr::tr("%n proposal(s) to review. None has any effect until it is approved.",
-                                            nullptr, int(list.size())));
-    invocation.print({{"version", 1}, {"entries", list}}, text);
+    const LearnResult result = learnEntries(request, invocation.progress());
+    invocation.warnOf(result.problems + result.transcript.problems());
+    if (result.transcript.awaited())
+        return awaitReplies(result.transcript.awaitedFiles(), invocation);
+    if (!result.isFinished)
+        throw Error(ErrorCode::ModelFailed, Tr::tr("Learning has stopped. The same command takes it up from here."));
+    if (usesModel)
+        invocation.tell(Tr::tr("%n round(s): %1.", nullptr, result.rounds)
+                            .arg(describe(result.transcript.usage(), result.transcript.seconds)));
+    invocation.tell(result.summary());
+    printEntries(result.proposed, invocation);
     return Answered;
 }
 

@@ -3,20 +3,20 @@
 #include "cli/ModelOptions.h"
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
+#include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
-#include "investigation/Recall.h"
-#include "investigation/exports/Export.h"
 #include "investigation/saving/SavedFile.h"
 #include "llm/Conversation.h"
-#include "ranking/Ranker.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "workflows/ExportResults.h"
+#include "workflows/ImportReports.h"
+#include "workflows/PinpointCause.h"
+#include "workflows/RankSuspects.h"
 
 #include <QJsonDocument>
-
-#include <future>
 
 namespace faultline {
 namespace {
@@ -31,91 +31,12 @@ void rememberMappedPaths(const Invocation& invocation)
     }
 }
 
-/// What opening has to say beside the evidence's own warnings.
-struct Remarks {
-    QStringList warnings;
-    std::optional<LatestRun> found;
-};
-
-QStringList reportsFor(const Invocation& invocation, Remarks& remarks, const Task& task)
-{
-    if (!invocation.has("run")) {
-        for (const QCommandLineOption& option : runOptions()) {
-            if (invocation.has(option.names()[0]) && !techniquesFrom(invocation).runsTests())
-                throw UsageError(Tr::tr("--%1 goes with --run.").arg(option.names()[0]));
-        }
-        if (!invocation.operands().isEmpty())
-            return invocation.operands();
-        remarks.found = findAndName(invocation, task);
-        return remarks.found->paths();
-    }
-    if (!invocation.operands().isEmpty())
-        throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
-    const RunPlan plan = planFrom(invocation, RunPlan().budgetSeconds);
-    const QStringList reports = runTests(plan, defaultOutputFolder(plan), invocation).reports;
-    invocation.tell(Tr::tr("The reports and the log are in %1").arg(defaultOutputFolder(plan)));
-    return reports;
-}
-
 const ExportFormat& formatFrom(const Invocation& invocation)
 {
     QStringList ids;
     for (const ExportFormat& format : exportFormats())
         ids << format.id;
     return exportFormats()[invocation.choice("format", ids)];
-}
-
-/// From the reports, or from a saved file, which keeps its own engine unless another is named.
-OpenedInvestigation open(const Invocation& invocation, Choices choices, Remarks& remarks, const Task& task)
-{
-    if (const QStringList named = invocation.operands(); std::ranges::any_of(named, isSavedFile)) {
-        if (named.size() > 1 || invocation.has("run"))
-            throw UsageError(Tr::tr("A saved investigation is opened by itself, without other reports."));
-        OpenedInvestigation saved = openSavedFile(named.first(), task);
-        Choices own = saved.investigation.choices();
-        if (invocation.has("engine") || invocation.has("formula"))
-            std::tie(own.engine, own.formula, own.asksModel, own.agent) =
-                std::tie(choices.engine, choices.formula, choices.asksModel, choices.agent);
-        own.ranker = choices.ranker;
-        if (invocation.has("no-memory"))
-            own.approved.clear();
-        saved.investigation.choose(own);
-        return saved;
-    }
-    // While the first report is read, the other cores are idle.
-    const auto loading = std::async(std::launch::async, Ranker::shipped);
-    rememberMappedPaths(invocation);
-    const std::shared_ptr<const Bug> bug =
-        importBug(invocation.value("project"), reportsFor(invocation, remarks, task), task);
-    choices.changes = changedLinesOf(*bug, invocation.value("since"), task);
-    if (!choices.changes.problem.isEmpty())
-        remarks.warnings << choices.changes.problem;
-    if (!invocation.has("no-memory"))
-        remarks.warnings << recallMemory(*bug, choices);
-    return {{bug, choices}};
-}
-
-Grouping groupingFrom(const Invocation& invocation, const Investigation& investigation, const Task& task)
-{
-    const Bug& run = investigation.wholeRun();
-    Grouping grouping = investigation.choices().grouping;
-    for (const QString& part : invocation.values("set-aside")) {
-        const QStringList named = namesOf(run, run.evidence().failingTests()).filter(part);
-        if (named.isEmpty())
-            throw Error(ErrorCode::NotFound, Tr::tr("No failing test has \"%1\" in its name.").arg(part));
-        grouping.putAside(named);
-        if (grouping.leftOut(run).isEmpty())
-            throw Error(ErrorCode::BadRequest, Tr::tr("At least one failing test must stay."));
-    }
-    if (invocation.has("group")) {
-        const std::vector<Group> groups = groupFailures(run, grouping, task);
-        const size_t number = invocation.number("group", 1);
-        if (number > groups.size())
-            throw Error(ErrorCode::NotFound,
-                        Tr::tr("The failures form only %n group(s).", nullptr, int(groups.size())));
-        grouping.focus = namesOf(run, groups[number - 1]);
-    }
-    return grouping;
 }
 
 Exercise exerciseFrom(const Invocation& invocation)
@@ -131,73 +52,132 @@ Exercise exerciseFrom(const Invocation& invocation)
     return exercise;
 }
 
+/// Those that are named, or made by a run, or else found. `found` is set only in the last case.
+QStringList reportsFor(const Invocation& invocation, std::optional<LatestRun>& found, const Task& task)
+{
+    if (invocation.has("run")) {
+        if (!invocation.operands().isEmpty())
+            throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
+        const RunResult result = runAndShowTests({planFrom(invocation)}, invocation);
+        invocation.tell(Tr::tr("The reports and the log are in %1").arg(result.outputFolder));
+        return result.collected.reports;
+    }
+    for (const QCommandLineOption& option : runOptions()) {
+        if (invocation.has(option.names()[0]) && !techniquesFrom(invocation).runsTests())
+            throw UsageError(Tr::tr("--%1 goes with --run.").arg(option.names()[0]));
+    }
+    if (!invocation.operands().isEmpty())
+        return invocation.operands();
+    found = findAndName(invocation, task);
+    return found->paths();
+}
+
+ImportResult importNamed(const Invocation& invocation, const EngineSettings& settings, std::optional<LatestRun>& found,
+                         const Task& task)
+{
+    ImportRequest request{.projectFolder = invocation.value("project"),
+                          .reports = invocation.operands(),
+                          .since = invocation.value("since"),
+                          .usesMemory = !invocation.has("no-memory"),
+                          .settings = settings,
+                          .replacesSavedEngine = invocation.countOf({"engine", "formula"}) > 0};
+    if (!request.opensSavedFile()) {
+        rememberMappedPaths(invocation);
+        request.reports = reportsFor(invocation, found, task);
+    } else if (request.reports.size() > 1 || invocation.has("run")) {
+        throw UsageError(Tr::tr("A saved investigation is opened by itself, without other reports."));
+    }
+    ImportResult imported = importInvestigation(request, task);
+    invocation.warnOf(imported.warnings);
+    return imported;
+}
+
+/// Throws an Error if tests failed and there is no suspect.
+Investigation rankAndWarn(const Investigation& imported, const Invocation& invocation, const Task& task)
+{
+    const int group = invocation.has("group") ? invocation.number("group", 1) : 0;
+    Investigation ranked = rankInvestigation({imported, invocation.values("set-aside"), group}, task);
+    const Bug& bug = ranked.bug();
+    invocation.warn(bug.evidence().warnings);
+    if (!unmatchedPaths(bug.evidence(), bug.sources()).isEmpty())
+        invocation.tell(Tr::tr("To say where a report's folder is in the project, use --map-path FROM=TO."));
+    if (!ranked.whyNoSuspects().isEmpty() && !ranked.isPassingRun())
+        throw Error(ErrorCode::NothingToDo, ranked.whyNoSuspects());
+    return ranked;
+}
+
+Investigation pinpointAndWarn(PinpointRequest request, const Invocation& invocation, const Task& task)
+{
+    if (request.techniques.runsTests() && !isReceived(request.investigation.bug().sources().folder()))
+        request.chosen = planIfAny(invocation, invocation.projectFolder());
+    runInterruptibly(task, [&] { request.investigation = pinpointCause(request, task); });
+    invocation.warnOf(request.investigation.clues()->warnings);
+    return request.investigation;
+}
+
+void saveTranscript(const QString& path, const Transcript& transcript)
+{
+    QJsonObject record = transcript.toJson();
+    record["version"] = 1;
+    writeAtomically(path, QJsonDocument(record).toJson());
+}
+
+void saveAndWarn(const QString& path, const SavePlan& plan, const Invocation& invocation, const Task& task)
+{
+    saveInvestigation(path, plan, task);
+    if (!plan.files.ignored.isEmpty())
+        invocation.tell(
+            Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(plan.files.ignored)));
+}
+
 ExitStatus locate(const Invocation& invocation)
 {
+    // The options are checked before any long work is done.
     const ExportFormat& format = formatFrom(invocation);
     const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
-    const Choices choices = choicesFrom(invocation);
+    const EngineSettings settings = engineSettingsFrom(invocation);
     const Techniques techniques = techniquesFrom(invocation);
-    const auto profile =
-        usesModel(choices.engine) || techniques.asksModel() ? std::optional(profileFrom(invocation)) : std::nullopt;
+    const bool needsModel = usesModel(settings.engine) || techniques.asksModel();
+    const Profile profile = needsModel ? profileFrom(invocation) : Profile();
     const QString transcriptPath = invocation.has("transcript") ? invocation.outputFile("transcript") : QString();
-
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     const Exercise exercise = exerciseFrom(invocation);
 
     const Task task = invocation.progress();
-    Remarks remarks;
-    OpenedInvestigation opened = open(invocation, choices, remarks, task);
-    invocation.warnOf(remarks.warnings);
-    Investigation investigation = opened.investigation.regrouped(groupingFrom(invocation, opened.investigation, task));
-    const std::shared_ptr<const Bug> bug = investigation.sharedBug();
-    if (exercise.fault.isValid() && exercise.fault.line > bug->sources().file(exercise.fault.file).lineCount)
+    std::optional<LatestRun> found;
+    const ImportResult imported = importNamed(invocation, settings, found, task);
+    const SourceIndex& sources = imported.opened.investigation.bug().sources();
+    if (exercise.fault.isValid() && exercise.fault.line > sources.file(exercise.fault.file).lineCount)
         throw Error(ErrorCode::NotFound,
                     Tr::tr("%1: the project has no such line.").arg(invocation.value("answer-at")));
-    investigation.run(Stage::Confirmation, task);
-    invocation.warn(bug->evidence().warnings);
-    if (!unmatchedPaths(bug->evidence(), bug->sources()).isEmpty())
-        invocation.tell(Tr::tr("To say where a report's folder is in the project, use --map-path FROM=TO."));
+    Investigation investigation = rankAndWarn(imported.opened.investigation, invocation, task);
 
-    const QString whyNone = investigation.whyNoSuspects();
-    if (!whyNone.isEmpty() && !investigation.isPassingRun())
-        throw Error(ErrorCode::NothingToDo, whyNone);
-    std::optional<Conversation> conversation;
-    if (profile && whyNone.isEmpty()) {
-        investigation.runWith(conversation.emplace(providerFor(*profile, bug->sources().folder(), invocation)), task);
+    const bool hasSuspects = investigation.whyNoSuspects().isEmpty();
+    std::shared_ptr<Conversation> conversation;
+    bool awaitsReply = false;
+    if (needsModel && hasSuspects) {
+        conversation = std::make_shared<Conversation>(providerFor(profile, sources.folder(), invocation));
+        awaitsReply = !runWithModel(investigation, *conversation, task);
         invocation.warnOf(modelWarnings(investigation));
     }
-    if (!techniques.isEmpty() && whyNone.isEmpty() && (!profile || investigation.isDone(Stage::Confirmation))) {
-        const auto plan = techniques.runsTests() && !opened.isRestored
-                              ? planIfAny(invocation, invocation.projectFolder())
-                              : std::nullopt;
-        runInterruptibly(
-            task, [&] { pinpoint(investigation, techniques, plan, conversation ? &*conversation : nullptr, task); });
-        invocation.warnOf(investigation.clues()->warnings);
-    }
+    if (!techniques.isEmpty() && hasSuspects && !awaitsReply)
+        investigation = pinpointAndWarn({investigation, techniques, {}, conversation}, invocation, task);
     if (conversation) {
         const Transcript transcript = wholeTranscript(investigation);
-        if (!transcriptPath.isEmpty()) {
-            QJsonObject record = transcript.toJson();
-            record["version"] = 1;
-            writeAtomically(transcriptPath, QJsonDocument(record).toJson());
-        }
+        if (!transcriptPath.isEmpty())
+            saveTranscript(transcriptPath, transcript);
         if (transcript.awaited())
             return awaitReplies(transcript.awaitedFiles(), invocation);
     }
-    Export report(investigation, level, top, opened.view.notes, task);
-    report.warnings = remarks.warnings;
-    report.found = remarks.found;
-    invocation.printVerbatim(format.write(report, task));
-    if (!savePath.isEmpty()) {
-        Notes& notes = opened.view.notes;
-        notes.exercise = exercise.isEmpty() ? notes.exercise : exercise;
-        const SavePlan plan = planSave(investigation, {level, {}, notes}, task);
-        saveInvestigation(savePath, plan, task);
-        if (!plan.files.ignored.isEmpty())
-            invocation.tell(
-                Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(plan.files.ignored)));
-    }
+
+    Notes notes = imported.opened.view.notes;
+    invocation.printVerbatim(
+        exportResults({investigation, &format, level, top, notes, imported.warnings, found}, task));
+    if (!exercise.isEmpty())
+        notes.exercise = exercise;
+    if (!savePath.isEmpty())
+        saveAndWarn(savePath, planSave(investigation, {level, {}, notes}, task), invocation, task);
     return Answered;
 }
 

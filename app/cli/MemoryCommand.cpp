@@ -6,6 +6,7 @@
 #include "memory/EntryWarnings.h"
 #include "memory/SolvedStore.h"
 #include "support/Text.h"
+#include "workflows/ReviseEntries.h"
 
 #include <QJsonArray>
 
@@ -156,23 +157,12 @@ private:
         return m_entries.named(m_ids.first());
     }
 
-    ExitStatus change(const std::function<void(Entry&, const QString& by)>& apply)
+    ExitStatus change(const EntryRevision& revise)
     {
-        const QString author = authorIn(m_folder);
-        QList<EntryFileChange> revisions;
-        QJsonArray list;
-        QString text;
-        for (const QString& id : ids()) {
-            Entry entry = m_entries.named(id);
-            const qsizetype events = entry.history().size();
-            apply(entry, author);
-            if (entry.history().size() > events)
-                revisions << EntryFileChange::of(entry);
-            list << entryAsJson(entry);
-            text += entryAsLine(entry);
-        }
-        writeEntryFiles(m_folder, revisions);
-        m_invocation.print({{"version", 1}, {"entries", list}}, text);
+        ReviseRequest request{m_folder, {}, revise};
+        for (const QString& id : ids())
+            request.entries << m_entries.named(id);
+        printEntries(reviseEntries(request).entries, m_invocation);
         return Answered;
     }
 
@@ -218,7 +208,7 @@ QString actionNames()
 
 ExitStatus runMemoryAction(const Invocation& invocation)
 {
-    invocation.wantsJson();
+    invocation.checkFormat();
     for (const auto& [name, action] : actions) {
         if (name == invocation.operands().value(0))
             return (MemoryAction(invocation).*action)();

@@ -97,8 +97,7 @@ QList<QCommandLineOption> modelOptions()
 
 bool namesModel(const Invocation& invocation)
 {
-    return std::ranges::any_of(std::array{"provider", "endpoint", "model", "profile"},
-                               [&](const char* option) { return invocation.has(option); });
+    return invocation.countOf({"provider", "endpoint", "model", "profile"}) > 0;
 }
 
 Profile profileFrom(const Invocation& invocation)
@@ -106,10 +105,12 @@ Profile profileFrom(const Invocation& invocation)
     Profile profile =
         invocation.has("provider") || invocation.has("endpoint") ? namedProfile(invocation) : savedProfile(invocation);
     const auto whole = [&](const char* option, int& value, int least) {
-        value = invocation.has(option) ? invocation.number(option, least) : value;
+        if (invocation.has(option))
+            value = invocation.number(option, least);
     };
     const auto real = [&](const char* option, double& value, int most) {
-        value = invocation.has(option) ? invocation.amount(option, most) : value;
+        if (invocation.has(option))
+            value = invocation.amount(option, most);
     };
     whole("context", profile.contextTokens, Profile::leastContext);
     whole("max-tokens", profile.maxTokens, 0);
@@ -122,7 +123,7 @@ Profile profileFrom(const Invocation& invocation)
     if (invocation.has("model"))
         profile.model = invocation.value("model");
     if (invocation.has("summaries"))
-        profile.writesSummaries = invocation.choice("summaries", {"builtin", "model"});
+        profile.writesSummaries = invocation.choice("summaries", {"builtin", "model"}) == 1;
     profile.usesCache = !invocation.has("no-cache");
     if (const QString problem = profile.problem(); !problem.isEmpty())
         throw UsageError(problem);

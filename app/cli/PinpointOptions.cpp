@@ -2,6 +2,7 @@
 
 #include "cli/ModelOptions.h"
 #include "support/Tr.h"
+#include "workflows/PinpointCause.h"
 
 namespace faultline {
 
@@ -26,18 +27,19 @@ QList<QCommandLineOption> pinpointOptions()
 
 Techniques techniquesFrom(const Invocation& invocation)
 {
-    Techniques techniques = invocation.has("pinpoint") ? Techniques::usual(namesModel(invocation)) : Techniques();
+    Techniques techniques;
+    if (invocation.has("pinpoint"))
+        techniques = usualTechniques(Engine(invocation.choice("engine", engineIds())), namesModel(invocation));
     const auto take = [&](const char* option, int& value, int least) {
-        value = invocation.has(option) ? std::min(invocation.number(option, least), 1'000'000) : value;
+        if (invocation.has(option))
+            value = std::min(invocation.number(option, least), 1'000'000);
     };
     take("mutants", techniques.mutants, 0);
     take("comparisons", techniques.comparisons, 0);
     take("pinpoint-budget", techniques.budgetSeconds, 1);
-    // They help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
-    const bool isFormula = invocation.value("engine").compare("spectrum", Qt::CaseInsensitive) == 0;
-    techniques.features = invocation.has("features") || (invocation.has("pinpoint") && isFormula);
+    techniques.features = techniques.features || invocation.has("features");
     techniques.sandbox = {.isOff = invocation.has("no-sandbox"), .allowsNetwork = invocation.has("allow-network")};
-    techniques.views |= invocation.has("views");
+    techniques.views = techniques.views || invocation.has("views");
     return techniques;
 }
 

@@ -24,36 +24,43 @@ QStringList runnerIds()
     return ids;
 }
 
-std::optional<RunPlan> detectedPlan(const Invocation& invocation, const QString& folder)
+PlanRequest planRequestFrom(const Invocation& invocation, const QString& folder)
 {
-    const QList<RunPlan> plans = detectPlans(folder, Task());
-    QString wanted;
+    const auto given = [&](const char* option) {
+        return invocation.has(option) ? std::optional(invocation.value(option)) : std::nullopt;
+    };
+    PlanRequest request{folder, {}, given("command"), given("list"), given("report")};
     if (invocation.has("runner"))
-        wanted = runnerIds()[invocation.choice("runner", runnerIds())];
-    else if (invocation.has("list") || invocation.has("report"))
-        wanted = "custom";
-    else if (invocation.has("command"))
-        wanted = runnerOfCommand(invocation.value("command"), plans.value(0).runner);
-    const auto isWanted = [&](const RunPlan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
-    if (const auto plan = std::ranges::find_if(plans, isWanted); plan != plans.end())
-        return *plan;
-    if (wanted.isEmpty())
-        return std::nullopt;
-    if (!invocation.has("command"))
-        throw UsageError(Tr::tr("The project does not show how to run %1, so --command is needed.").arg(wanted));
-    return RunPlan{folder, wanted};
+        request.runner = runnerIds()[invocation.choice("runner", runnerIds())];
+    return request;
 }
 
-RunPlan withLimits(RunPlan plan, const Invocation& invocation)
+/// The limits are always the options' own, so that a script does not depend on what was set in the window.
+std::optional<ChosenPlan> withLimits(std::optional<ChosenPlan> chosen, const Invocation& invocation)
 {
+    if (!chosen)
+        return chosen;
     const auto number = [&](const char* option, int otherwise) {
         return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
     };
-    plan.secondsPerTest = number("test-timeout", plan.secondsPerTest);
-    plan.budgetSeconds = number("budget", plan.budgetSeconds);
-    plan.reruns = number("reruns", plan.reruns);
-    plan.mayFetch = !invocation.has("no-fetch");
-    return plan;
+    const RunPlan usual;
+    chosen->plan.secondsPerTest = number("test-timeout", usual.secondsPerTest);
+    chosen->plan.budgetSeconds = number("budget", usual.budgetSeconds);
+    chosen->plan.reruns = number("reruns", usual.reruns);
+    chosen->plan.mayFetch = !invocation.has("no-fetch");
+    return chosen;
+}
+
+/// A remembered command may run only some of the tests, so it must not be used unnoticed.
+void tellIfRemembered(const ChosenPlan& chosen, const Invocation& invocation)
+{
+    if (chosen.source != ChosenPlan::Remembered)
+        return;
+    const RunPlan detected = detectPlans(chosen.plan.projectFolder, Task()).value(0);
+    if (!detected.command.isEmpty() && detected.command != chosen.plan.command)
+        invocation.tell(Tr::tr("The test command is the one last given for this project: %1. To go back to the "
+                               "detected one, add --runner %2.")
+                            .arg(chosen.plan.command, detected.runner));
 }
 
 } // namespace
@@ -83,35 +90,27 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
-RunPlan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<RunPlan>& earlier)
+std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder, const QString& earlierReports)
 {
-    const bool saysWhat = std::ranges::any_of(std::array{"runner", "command", "list", "report"},
-                                              [&](const char* option) { return invocation.has(option); });
-    std::optional<RunPlan> plan =
-        earlier && !saysWhat ? withLimits(*earlier, invocation) : planIfAny(invocation, invocation.projectFolder());
-    if (!plan)
-        throw Error(ErrorCode::NotFound, whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
-                                             Tr::tr("See --runner and --command in faultline-cli collect --help."));
-    if (!invocation.has("budget"))
-        plan->budgetSeconds = defaultBudget;
-    return *plan;
+    PlanRequest request = planRequestFrom(invocation, folder);
+    request.earlierReports = earlierReports;
+    std::optional<ChosenPlan> chosen = withLimits(choosePlan(request, Task()), invocation);
+    if (chosen)
+        tellIfRemembered(*chosen, invocation);
+    return chosen;
 }
 
-std::optional<RunPlan> planIfAny(const Invocation& invocation, const QString& folder)
+ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports)
 {
-    const std::optional<RunPlan> detected = detectedPlan(invocation, folder);
-    if (!detected)
-        return std::nullopt;
-    RunPlan plan = *detected;
-    if (invocation.has("command"))
-        plan.command = invocation.value("command");
-    plan.listCommand = invocation.value("list");
-    plan.reportPath = invocation.value("report");
-    return withLimits(plan, invocation);
+    if (const std::optional<ChosenPlan> chosen = planIfAny(invocation, invocation.projectFolder(), earlierReports))
+        return *chosen;
+    throw Error(ErrorCode::NotFound, whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
+                                         Tr::tr("See --runner and --command in faultline-cli collect --help."));
 }
 
-CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const Invocation& invocation)
+RunResult runAndShowTests(const RunRequest& request, const Invocation& invocation)
 {
+    const RunPlan& plan = request.chosen.plan;
     invocation.tell(Tr::tr("Running the tests (%1): %2").arg(runnerWithId(plan.runner)->title, plan.command));
     const bool isVerbose = invocation.has("verbose");
     const Task task = isVerbose ? Task() : invocation.progress();
@@ -124,9 +123,9 @@ CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const In
         if (!isVerbose)
             invocation.tell(step);
     };
-    CollectedRun collected;
-    runInterruptibly(task, [&] { collected = collect(plan, outputFolder, listener, task); });
-    return collected;
+    RunResult result;
+    runInterruptibly(task, [&] { result = runTests(request, listener, task); });
+    return result;
 }
 
 void runInterruptibly(const Task& task, const std::function<void()>& work)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "collect/Collect.h"
+#include "workflows/RunTests.h"
 #include <optional>
 
 namespace faultline {
@@ -9,17 +9,16 @@ namespace faultline {
 /// For the commands that run tests.
 QList<QCommandLineOption> runOptions();
 
-/// Detects what the options leave open. Asking for a run is consent to fetch its helpers.
-/// `earlier` takes the place of detection, unless the options say what to run.
-RunPlan planFrom(const Invocation& invocation, int defaultBudget, const std::optional<RunPlan>& earlier = {});
-
-/// The same for the project in `folder`; missing if nothing shows how to run its tests.
-std::optional<RunPlan> planIfAny(const Invocation& invocation, const QString& folder);
-
+/// What the options say, with what they leave open as choosePlan finds it. Asking for a run is consent to fetch its
+/// helpers. Throws an Error if nothing shows how to run the tests.
+ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports = {});
+/// The same for the project in `folder`, but missing instead of an Error.
+std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder,
+                                    const QString& earlierReports = {});
 /// Does `work`, which Ctrl+C and SIGTERM cancel, so that the tests' processes and scratch files go before we do.
 void runInterruptibly(const Task& task, const std::function<void()>& work);
 
 /// Shows the command and its progress.
-CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const Invocation& invocation);
+RunResult runAndShowTests(const RunRequest& request, const Invocation& invocation);
 
 } // namespace faultline

@@ -68,7 +68,7 @@ ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int
 
 ExitStatus summarize(const Invocation& invocation)
 {
-    invocation.wantsJson();
+    invocation.checkFormat();
     const QString folder = invocation.projectFolder();
     if (!invocation.operands().isEmpty())
         throw UsageError(Tr::tr("Name the project with --project."));

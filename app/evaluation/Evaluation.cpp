@@ -2,6 +2,7 @@
 
 #include "evaluation/CondensationRecall.h"
 #include "evaluation/Training.h"
+#include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
 #include "llm/Conversation.h"
 #include "support/Error.h"
@@ -70,7 +71,8 @@ std::optional<ModelOutcome> runStages(const QString& bugId, Investigation& inves
 {
     investigation.run(Stage::Confirmation, task);
     std::optional<Conversation> conversation;
-    const bool isDone = !settings.provider || investigation.runWith(conversation.emplace(settings.provider), task);
+    const bool isDone =
+        !settings.provider || runWithModel(investigation, conversation.emplace(settings.provider), task);
     if (isDone && !settings.techniques.isEmpty() && investigation.whyNoSuspects().isEmpty())
         pinpointIn(settings, bugId, investigation, conversation ? &*conversation : nullptr, task);
     return conversation ? std::optional(outcomeOf(wholeTranscript(investigation))) : std::nullopt;
@@ -104,9 +106,9 @@ std::vector<ScoredBug> tryBug(const SolvedBug& solved, const Rankers& rankers, c
         const std::shared_ptr<const Bug> bug = withOnly(shown, whole, task);
         double seconds = 0;
         for (int seed = 1; seed <= int(rankers.size()); ++seed) {
-            Choices choices = settings.choices;
-            choices.ranker = rankers[seed - 1];
-            Investigation investigation(bug, choices);
+            StageInputs inputs{settings.ranking};
+            inputs.settings.ranker = rankers[seed - 1];
+            Investigation investigation(bug, inputs);
             const std::optional<ModelOutcome> model = runStages(solved.id, investigation, settings, task);
             // Later seeds find the source parsed already, so the first one's time stands for all.
             seconds = seed == 1 ? double(reading + timer.elapsed()) / 1000 : seconds;
@@ -173,9 +175,9 @@ std::vector<ScoredBug> evaluate(const std::vector<SolvedBug>& bugs, const Evalua
 {
     const std::vector<int> scored =
         settings.only.isEmpty() ? rowsFrom(0, int(bugs.size())) : bugsNamed(bugs, settings.only);
-    const bool trains = settings.choices.engine != Engine::Spectrum && !settings.choices.ranker;
+    const bool trains = settings.ranking.engine != Engine::Spectrum && !settings.ranking.ranker;
     const std::vector<Rankers> rankers =
-        trains ? trainFolds(bugs, scored, settings, task) : std::vector(bugs.size(), Rankers{settings.choices.ranker});
+        trains ? trainFolds(bugs, scored, settings, task) : std::vector(bugs.size(), Rankers{settings.ranking.ranker});
 
     std::vector<std::vector<ScoredBug>> byBug(scored.size());
     std::atomic_int done = 0;

@@ -49,7 +49,7 @@ struct ScoredBug {
 
 struct EvaluationSettings {
     /// With a ranker here, or a formula for an engine, nothing is trained.
-    Choices choices;
+    EngineSettings ranking;
     QList<Level> levels;
     QList<EvidenceShown> shown;
     /// 0 leaves one project out at a time; otherwise the bugs of each project are dealt into this many folds.

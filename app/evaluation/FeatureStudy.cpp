@@ -54,7 +54,7 @@ ScoredBug tryArm(const StudyArm& arm, Investigation investigation, const SolvedB
     }
     investigation.setClues(arm.additions.isEmpty() ? nullptr : std::make_shared<const Clues>(part));
     if (const Formula* formula = findFormula(arm.engine))
-        investigation.choose({Engine::Spectrum, formula});
+        investigation.setInputs({.settings = {Engine::Spectrum, formula}});
     investigation.run(Stage::Confirmation, task);
     const std::vector<Suspect> suspects = investigation.confirmation()->suspects(Level::Line, 0, task);
     trial.rank = worstCaseRank(suspects, solved);
@@ -84,7 +84,8 @@ std::vector<StudyArm> runStudy(const std::vector<SolvedBug>& all, const Evaluati
         try {
             QElapsedTimer timer;
             timer.start();
-            Investigation investigation(solved.open(task.silenced()), {.ranker = settings.choices.ranker});
+            Investigation investigation(solved.open(task.silenced()),
+                                        {.settings = {.ranker = settings.ranking.ranker}});
             investigation.run(Stage::Confirmation, task.silenced());
             const double seconds = double(timer.elapsed()) / 1000;
             if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())

@@ -16,9 +16,9 @@ struct Ranks {
     std::vector<std::pair<int, int>> faults;
 };
 
-Ranks ranksIn(const SolvedBug& solved, const Choices& choices, Level level, const Task& task)
+Ranks ranksIn(const SolvedBug& solved, const StageInputs& inputs, Level level, const Task& task)
 {
-    Investigation whole(solved.open(task), choices);
+    Investigation whole(solved.open(task), inputs);
     whole.run(Stage::Confirmation, task);
     const std::vector<Suspect> together = whole.confirmation()->suspects(level, 0, task);
     const std::vector<RankedGroup> groups = rankGroups(whole, level, 0, task);
@@ -72,7 +72,7 @@ QJsonObject studyGroups(const std::vector<SolvedBug>& all, const EvaluationSetti
     for (const Level level : settings.levels) {
         std::vector<Ranks> ranks;
         for (const SolvedBug& solved : bugs) {
-            ranks.push_back(ranksIn(solved, settings.choices, level, task.silenced()));
+            ranks.push_back(ranksIn(solved, {settings.ranking}, level, task.silenced()));
             task.report(Tr::tr("Ranked %1 of %2 bugs").arg(ranks.size()).arg(bugs.size()));
         }
         tables << tableOf(ranks, level);

@@ -21,12 +21,11 @@ class Protocol {
 public:
     Protocol(std::vector<SolvedBug> bugs, const EvaluationSettings& settings, std::shared_ptr<const Ranker> ranker,
              LearningSchedule schedule, const Task& task)
-        : m_bugs(std::move(bugs)), m_experiment(settings), m_choices(settings.choices), m_schedule(schedule),
-          m_task(task)
+        : m_bugs(std::move(bugs)), m_settings(settings), m_inputs{settings.ranking}, m_schedule(schedule), m_task(task)
     {
-        m_choices.ranker = std::move(ranker);
+        m_inputs.settings.ranker = std::move(ranker);
         QStringList problems;
-        m_replays = replaysOf(m_bugs, m_choices.ranker, problems, task);
+        m_replays = replaysOf(m_bugs, m_inputs.settings.ranker, problems, task);
         if (!problems.isEmpty())
             throw Error(ErrorCode::BadInput, problems.first());
     }
@@ -44,12 +43,12 @@ public:
         }
         MemoryScores trials;
         QList<ApprovedEntry> approved;
-        if (!m_experiment.provider) {
+        if (!m_settings.provider) {
             approved = asApproved(learnWithoutModel(seenReplays, {}, m_schedule, m_task.silenced()));
         } else if (!seen.empty() && seen.size() < m_bugs.size()) {
-            Conversation conversation(m_experiment.provider);
+            Conversation conversation(m_settings.provider);
             const ModelLearning learned =
-                learnWithModel(seen, {}, m_choices, m_schedule, conversation, m_task.silenced());
+                learnWithModel(seen, {}, m_inputs, m_schedule, conversation, m_task.silenced());
             approved = asApproved(learned.proposals);
             trials.learning = learned.transcript;
         }
@@ -71,12 +70,12 @@ private:
                         .seed = seed,
                         .rank = replay.rankWith(approved),
                         .suspects = int(replay.candidates.size())};
-        if (m_experiment.provider) {
-            Choices choices = m_choices;
-            choices.approved = approved;
-            Conversation conversation(m_experiment.provider);
+        if (m_settings.provider) {
+            StageInputs inputs = m_inputs;
+            inputs.memory.approved = approved;
+            Conversation conversation(m_settings.provider);
             Transcript transcript;
-            trial.rank = rankWithModel(m_bugs[index], choices, conversation, transcript, m_task.silenced());
+            trial.rank = rankWithModel(m_bugs[index], inputs, conversation, transcript, m_task.silenced());
             trial.model = outcomeOf(transcript);
             trial.seconds = transcript.seconds;
         }
@@ -84,8 +83,8 @@ private:
     }
 
     const std::vector<SolvedBug> m_bugs;
-    const EvaluationSettings& m_experiment;
-    Choices m_choices;
+    const EvaluationSettings& m_settings;
+    StageInputs m_inputs;
     const LearningSchedule m_schedule;
     const Task& m_task;
     Replays m_replays;
@@ -101,8 +100,8 @@ MemoryScores evaluateMemory(const std::vector<SolvedBug>& bugs, const Evaluation
     EvaluationSettings byProject = settings;
     byProject.folds = 0;
     byProject.seeds = 1;
-    const std::vector<Rankers> rankers = settings.choices.ranker
-                                             ? std::vector(bugs.size(), Rankers{settings.choices.ranker})
+    const std::vector<Rankers> rankers = settings.ranking.ranker
+                                             ? std::vector(bugs.size(), Rankers{settings.ranking.ranker})
                                              : trainFolds(bugs, scored, byProject, task);
     std::map<QString, std::vector<int>> projects;
     for (const int bug : scored)

@@ -20,23 +20,6 @@
 
 namespace faultline {
 
-const QStringList& engineIds()
-{
-    static const QStringList ids = {"builtin", "spectrum", "memfl", "hierarchical", "agent"};
-    return ids;
-}
-
-const QStringList& stageIds()
-{
-    static const QStringList ids = {"review", "condensation", "confirmation"};
-    return ids;
-}
-
-QString nameOf(Stage stage)
-{
-    return std::array{Tr::tr("Bug review"), Tr::tr("Condensation"), Tr::tr("Confirmation")}[size_t(stage)];
-}
-
 std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task,
                                      const QHash<QString, QByteArray>& texts)
 {
@@ -75,25 +58,28 @@ ChangedLines changedLinesOf(const Bug& bug, const QString& base, const Task& tas
     return changes;
 }
 
-Investigation::Investigation(std::shared_ptr<const Bug> bug, Choices choices)
-    : m_wholeRun(std::move(bug)), m_choices(std::move(choices))
+Investigation::Investigation(std::shared_ptr<const Bug> bug, StageInputs inputs)
+    : m_wholeRun(std::move(bug)), m_inputs(std::move(inputs))
 {
-    const QSet<int> leftOut = m_choices.grouping.leftOut(*m_wholeRun);
+    UserEdits& edits = m_inputs.edits;
+    const QSet<int> leftOut = edits.grouping.leftOut(*m_wholeRun);
     m_bug = leftOut.isEmpty() ? m_wholeRun : m_wholeRun->without(leftOut);
     m_failureSet = fingerprintOf(namesOf(*m_bug, m_bug->evidence().failingTests()).join('\n').toUtf8());
-    if (m_choices.shelvedReviews.contains(m_failureSet))
-        m_choices.reviewText = m_choices.shelvedReviews.take(m_failureSet);
+    if (edits.shelvedReviews.contains(m_failureSet))
+        edits.reviewText = edits.shelvedReviews.take(m_failureSet);
 }
 
 Investigation Investigation::regrouped(Grouping grouping) const
 {
     Investigation next = *this;
-    next.m_choices.grouping = std::move(grouping);
-    if (next.m_choices.grouping.leftOut(*m_wholeRun) == m_choices.grouping.leftOut(*m_wholeRun))
+    UserEdits& nextEdits = next.m_inputs.edits;
+    nextEdits.grouping = std::move(grouping);
+    if (nextEdits.grouping.leftOut(*m_wholeRun) == edits().grouping.leftOut(*m_wholeRun))
         return next;
-    if (const std::optional<QString> review = std::exchange(next.m_choices.reviewText, std::nullopt))
-        next.m_choices.shelvedReviews[m_failureSet] = *review;
-    next = Investigation(m_wholeRun, next.m_choices);
+    if (nextEdits.reviewText)
+        nextEdits.shelvedReviews[m_failureSet] = *nextEdits.reviewText;
+    nextEdits.reviewText.reset();
+    next = Investigation(m_wholeRun, next.m_inputs);
     next.setRecords(records());
     return next;
 }
@@ -114,62 +100,109 @@ void Investigation::setRecords(QMap<QString, FailureRecord> records)
     m_freshStages = 0;
 }
 
-void Investigation::choose(Choices choices)
+Outdated Investigation::setInputs(StageInputs inputs)
 {
     // Only `regrouped` changes these.
-    choices.grouping = m_choices.grouping;
-    choices.shelvedReviews = m_choices.shelvedReviews;
-    Choices old = std::exchange(m_choices, std::move(choices));
-    const Choices& now = m_choices;
-    // Similar bugs bear on nothing but the review's words.
-    old.similarBugs = now.similarBugs;
-    if (std::exchange(old.dismissed, now.dismissed) != now.dismissed)
-        m_freshStages = std::min(m_freshStages, int(Stage::Confirmation));
-    if (now != old) {
-        const bool reweighs = now.formula != old.formula || now.ranker != old.ranker || now.changes != old.changes;
-        if (reweighs || (now.engine == Engine::Spectrum) != (old.engine == Engine::Spectrum))
-            m_assessment.reset();
-        m_freshStages = std::min(m_freshStages, int(Stage::Condensation));
-
-        // What one model said must not pass for another's.
-        if (now.engine != old.engine || now.profile != old.profile) {
-            for (FailureRecord& record : m_otherRecords)
-                record.opinions = {};
-        }
-        // An opinion goes when what the model was shown for it has changed.
-        const auto switches = [&](Stage stage) { return now.asksModel[size_t(stage)] != old.asksModel[size_t(stage)]; };
-        if (now.engine != old.engine || now.profile != old.profile || switches(Stage::Review) ||
-            now.approved != old.approved)
-            forgetOpinions(Stage::Review);
-        else if (reweighs || now.reviewText != old.reviewText || switches(Stage::Condensation))
-            forgetOpinions(Stage::Condensation);
-        else
-            forgetOpinions(Stage::Confirmation);
+    inputs.edits.grouping = edits().grouping;
+    inputs.edits.shelvedReviews = edits().shelvedReviews;
+    const Outdated outdated = outdatedBy(m_inputs, inputs);
+    m_inputs = std::move(inputs);
+    if (outdated.stages)
+        markStale(*outdated.stages);
+    if (outdated.opinions)
+        forgetOpinions(*outdated.opinions);
+    if (outdated.assessment)
+        m_rankersAssessment.reset();
+    if (outdated.opinionsOnOtherGroups) {
+        for (FailureRecord& record : m_otherRecords)
+            record.opinions = {};
     }
     // An edited review is itself the first stage's result.
     if (m_review)
         m_review = makeReview();
+    return outdated;
 }
 
 std::shared_ptr<const Review> Investigation::makeReview() const
 {
     return std::make_shared<const Review>(
-        reviewBug(*m_bug, m_choices.reviewText, opinion(Stage::Review), m_choices.similarBugs));
+        reviewBug(*m_bug, edits().reviewText, opinion(Stage::Review), memory().similarBugs));
 }
 
 void Investigation::run(Stage last, const Task& task)
 {
-    for (m_freshStages = std::min(m_freshStages, int(last)); m_freshStages <= int(last); ++m_freshStages) {
+    markStale(last);
+    while (!isFresh(last)) {
         task.throwIfCancelled();
         QElapsedTimer timer;
         timer.start();
-        if (Stage(m_freshStages) == Stage::Review)
+        switch (Stage(m_freshStages)) {
+        case Stage::Review:
             m_review = makeReview();
-        else if (Stage(m_freshStages) == Stage::Condensation)
+            break;
+        case Stage::Condensation:
             runCondensation(task);
-        else
+            break;
+        case Stage::Confirmation:
             runConfirmation();
+            break;
+        }
         m_seconds[m_freshStages] += double(timer.nsecsElapsed()) / 1e9;
+        ++m_freshStages;
+    }
+}
+
+void Investigation::catchUp(const Task& task)
+{
+    if (!isFresh(Stage::Confirmation))
+        run(Stage::Confirmation, task);
+}
+
+bool Investigation::isModelBacked(Stage stage) const
+{
+    const bool engineAsks =
+        stage == Stage::Confirmation ? usesModel(settings().engine) : settings().engine == Engine::Memfl;
+    const bool isSkipped = stage == Stage::Condensation && settings().skipsCondensation;
+    const bool hasNoSuspects = m_bug->symptoms().empty() || (m_condensation && m_condensation->methods.empty());
+    return engineAsks && settings().asksModel[size_t(stage)] && !isSkipped && !hasNoSuspects;
+}
+
+bool Investigation::wantsOpinion(Stage stage) const
+{
+    if (!isModelBacked(stage) || (stage == Stage::Review && edits().reviewText))
+        return false;
+    return !opinion(stage) || opinion(stage)->transcript.awaited();
+}
+
+std::optional<Stage> Investigation::firstNotDone() const
+{
+    for (const Stage stage : allStages) {
+        if (!isFresh(stage) || wantsOpinion(stage))
+            return stage;
+    }
+    return std::nullopt;
+}
+
+bool Investigation::isDone(Stage stage) const
+{
+    const std::optional<Stage> waiting = firstNotDone();
+    return !waiting || stage < *waiting;
+}
+
+void Investigation::setOpinion(Stage stage, Opinion opinion)
+{
+    forgetOpinions(stage);
+    m_opinions[size_t(stage)] = std::make_shared<const Opinion>(std::move(opinion));
+    markStale(stage);
+}
+
+void Investigation::forgetOpinions(Stage first)
+{
+    for (const Stage stage : allStages) {
+        if (stage >= first && opinion(stage)) {
+            m_opinions[size_t(stage)].reset();
+            markStale(stage);
+        }
     }
 }
 
@@ -178,33 +211,34 @@ void Investigation::runConfirmation()
     const auto confirmation = m_condensation ? std::make_shared<Confirmation>(*m_bug, m_assessment, *m_condensation,
                                                                               m_opinions.back(), m_clues)
                                              : std::make_shared<Confirmation>(*m_bug, m_assessment, m_clues);
-    confirmation->dismiss(m_choices.dismissed);
+    confirmation->dismiss(edits().dismissed);
     m_confirmation = confirmation;
 }
 
 void Investigation::setClues(std::shared_ptr<const Clues> clues)
 {
     m_clues = std::move(clues);
-    m_freshStages = std::min(m_freshStages, int(Stage::Confirmation));
+    markStale(Stage::Confirmation);
 }
 
 void Investigation::runCondensation(const Task& task)
 {
     task.report(Tr::tr("Weighing the evidence"));
-    if (m_choices.engine == Engine::Spectrum) {
-        m_assessment = assessByFormula(*m_bug, *m_choices.formula);
+    if (settings().engine == Engine::Spectrum) {
+        m_assessment = assessByFormula(*m_bug, *settings().formula);
         m_condensation.reset();
         return;
     }
-    if (!m_assessment) {
-        const QStringList changedFiles = m_bug->symptoms().empty() ? QStringList() : m_choices.changes.lines.keys();
-        m_assessment =
-            assessByRanker(*m_bug, m_choices.ranker ? m_choices.ranker : Ranker::shipped(), changedFiles, task);
+    if (!m_rankersAssessment) {
+        const QStringList changedFiles = m_bug->symptoms().empty() ? QStringList() : changes().lines.keys();
+        m_rankersAssessment =
+            assessByRanker(*m_bug, settings().ranker ? settings().ranker : Ranker::shipped(), changedFiles, task);
     }
+    m_assessment = m_rankersAssessment;
     Measurements measured;
     Condensation condensation = condenseWith(
-        m_choices.approved, FailureFacts::of(*m_bug), candidates(),
-        [&]() -> const Measurements& { return measured = measurements(); }, m_choices.verdicts);
+        memory().approved, FailureFacts::of(*m_bug), candidates(),
+        [&]() -> const Measurements& { return measured = measurements(); }, edits().verdicts);
     if (const Opinion* models = opinion(Stage::Condensation))
         joinOpinion(condensation, *models);
     m_condensation = std::make_shared<const Condensation>(std::move(condensation));
@@ -212,7 +246,7 @@ void Investigation::runCondensation(const Task& task)
 
 std::vector<Candidate> Investigation::candidates() const
 {
-    return applyRules(*m_bug, *m_assessment, *m_review, m_choices.changes);
+    return applyRules(*m_bug, *m_assessment, *m_review, changes());
 }
 
 bool Investigation::isPassingRun() const
@@ -231,7 +265,7 @@ QString Investigation::whyNoSuspects() const
         return Tr::tr("The reports hold no test that ran. That is not the same as passing.");
     if (m_confirmation && !m_confirmation->methods().empty())
         return {};
-    if (m_choices.engine == Engine::Spectrum) {
+    if (settings().engine == Engine::Spectrum) {
         // Where only passing tests have coverage, the formula still has an answer: everything ties at 0.
         return evidence.hasPerTestCoverage() ? QString()
                                              : Tr::tr("A formula needs per-test coverage, and no test has any. The "

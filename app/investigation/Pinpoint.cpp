@@ -3,6 +3,7 @@
 #include "collect/Runner.h"
 #include "experiments/Mutation.h"
 #include "git/IgnoredFiles.h"
+#include "investigation/AskModel.h"
 #include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
@@ -20,10 +21,11 @@ constexpr size_t methodsWatched = 10;
 /// The engine's choice must not change what is found, and a bare formula has no prompt context for a model.
 Investigation withRanker(Investigation investigation, const Task& task)
 {
-    if (Choices choices = investigation.choices(); choices.engine == Engine::Spectrum) {
-        choices.engine = Engine::Builtin;
-        choices.formula = &formulas().front();
-        investigation.choose(choices);
+    if (investigation.settings().engine == Engine::Spectrum) {
+        StageInputs inputs = investigation.inputs();
+        inputs.settings.engine = Engine::Builtin;
+        inputs.settings.formula = &formulas().front();
+        investigation.setInputs(inputs);
     }
     investigation.setClues({});
     investigation.run(Stage::Confirmation, task);
@@ -134,7 +136,7 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
               const Task& task)
 {
     // The prompt context points into the condensation, which only confirmation's rerun below leaves as it is.
-    const PromptContext context = ranked.promptContextFor(Stage::Confirmation);
+    const PromptContext context = promptContextFor(Stage::Confirmation, ranked);
     const QSet<QString> ignored = ignoredFilesOf(ranked, task);
     const auto leaders = [&] {
         ranked.setClues(std::make_shared<const Clues>(clues));
@@ -156,11 +158,6 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
 }
 
 } // namespace
-
-Techniques Techniques::usual(bool hasModel)
-{
-    return {.mutants = 200, .views = hasModel, .comparisons = hasModel ? 40 : 0};
-}
 
 QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan)
 {
@@ -187,7 +184,7 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
 QString firstPinpointPrompt(const Investigation& investigation, const Task& task)
 {
     const Investigation ranked = withRanker(investigation, task);
-    return viewQuestion(ranked.promptContextFor(Stage::Confirmation),
+    return viewQuestion(promptContextFor(Stage::Confirmation, ranked),
                         suspectLines(ranked, ignoredFilesOf(ranked, task)), 0)
         .fullText();
 }

@@ -7,6 +7,8 @@
 
 namespace faultline {
 
+class Conversation;
+
 /// Which techniques to use. As it is made, none.
 struct Techniques {
     int mutants = 0;
@@ -21,9 +23,6 @@ struct Techniques {
     bool runsTests() const { return mutants > 0 || features; }
     bool asksModel() const { return views || comparisons > 0; }
     bool isEmpty() const { return !runsTests() && !asksModel(); }
-
-    /// What Pinpoint does unless told otherwise.
-    static Techniques usual(bool hasModel);
 };
 
 /// Why tests cannot be run for this bug's lines; empty if they can.

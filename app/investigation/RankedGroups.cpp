@@ -6,7 +6,7 @@ namespace faultline {
 
 std::vector<RankedGroup> rankGroups(const Investigation& whole, Level level, int count, const Task& task)
 {
-    Grouping grouping = whole.choices().grouping;
+    Grouping grouping = whole.edits().grouping;
     std::vector<RankedGroup> groups;
     for (const Group& group : groupFailures(whole.wholeRun(), grouping, task)) {
         grouping.focus = namesOf(whole.wholeRun(), group);
@@ -15,8 +15,7 @@ std::vector<RankedGroup> rankGroups(const Investigation& whole, Level level, int
     task.report(Tr::tr("Ranking each group of failures"));
     forEachInParallel(int(groups.size()), task, [&](int index) {
         Investigation& own = groups[index].investigation;
-        if (!own.isFresh(Stage::Confirmation))
-            own.run(Stage::Confirmation, task.silenced());
+        own.catchUp(task.silenced());
         groups[index].suspects = own.confirmation()->suspects(level, count, task.silenced());
     });
     return groups;

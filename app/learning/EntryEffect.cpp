@@ -1,5 +1,6 @@
 #include "learning/EntryEffect.h"
 
+#include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
 
 namespace faultline {
@@ -66,18 +67,18 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
     EntryEffect result =
         measureEffect(entry, entries, bugs, [&](const SolvedBug& solved, const QList<ApprovedEntry>& approved) {
             task.report(Tr::tr("Replaying %1").arg(solved.id));
-            return std::pair(solved.id, rankWithModel(solved, {.engine = Engine::Memfl, .approved = approved},
+            return std::pair(solved.id, rankWithModel(solved, {.settings = {Engine::Memfl}, .memory = {approved}},
                                                       conversation, transcript, task.silenced()));
         });
     result.transcript = transcript;
     return result;
 }
 
-int rankWithModel(const SolvedBug& solved, const Choices& choices, Conversation& conversation, Transcript& transcript,
-                  const Task& task)
+int rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
+                  Transcript& transcript, const Task& task)
 {
-    Investigation investigation(solved.open(task), choices);
-    investigation.runWith(conversation, task);
+    Investigation investigation(solved.open(task), inputs);
+    runWithModel(investigation, conversation, task);
     transcript += wholeTranscript(investigation);
     return worstCaseRank(rankSuspects(investigation.confirmation()->methods(), Level::Method, true), solved);
 }

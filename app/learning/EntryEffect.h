@@ -34,7 +34,7 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
                             Conversation& conversation, const Task& task);
 
 /// The fault's rank when the stages run with a model. What passes is added to `transcript`.
-int rankWithModel(const SolvedBug& solved, const Choices& choices, Conversation& conversation, Transcript& transcript,
-                  const Task& task);
+int rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
+                  Transcript& transcript, const Task& task);
 
 } // namespace faultline

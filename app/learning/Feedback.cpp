@@ -1,5 +1,6 @@
 #include "learning/Feedback.h"
 
+#include "investigation/AskModel.h"
 #include "source/Fix.h"
 #include "stages/model/PromptContext.h"
 #include "support/Text.h"
@@ -33,7 +34,7 @@ QString scoreOf(const QStringList& kept, QStringList faulty)
 
 Question reportQuestion(const Investigation& investigation, const SolvedBug& solved, const Task& task)
 {
-    const PromptContext context = investigation.promptContextFor(Stage::Review);
+    const PromptContext context = promptContextFor(Stage::Review, investigation);
     const std::vector<Listed> faulty = faultyAmong(context, solved);
     std::vector<ClassRef> classes;
     std::ranges::transform(refsOf(faulty), std::back_inserter(classes), &MethodRef::ownerRef);

@@ -38,7 +38,7 @@ struct ModelLearning {
 
 /// MemFL's learning: a report on each bug of one batch, then rounds in which the stages run on the batch and each
 /// step's guidance is rewritten from its output, until none changes.
-ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const Choices& choices,
+ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const StageInputs& inputs,
                              LearningSchedule schedule, Conversation& conversation, const Task& task);
 /// Roughly, for so many runs of the stages.
 Usage estimateRuns(const Profile& profile, int runs);

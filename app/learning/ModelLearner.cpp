@@ -1,3 +1,4 @@
+#include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
 #include "learning/Feedback.h"
 #include "learning/Learning.h"
@@ -54,10 +55,10 @@ public:
         }
     }
 
-    ModelLearning run(const std::vector<SolvedBug>& bugs, Choices choices, LearningSchedule schedule)
+    ModelLearning run(const std::vector<SolvedBug>& bugs, StageInputs inputs, LearningSchedule schedule)
     {
-        choices.engine = Engine::Memfl;
-        chooseBatch(bugs, choices, schedule.batch);
+        inputs.settings.engine = Engine::Memfl;
+        chooseBatch(bugs, inputs, schedule.batch);
         writeReports();
         for (bool isChanging = true; isChanging && m_result.rounds < schedule.rounds && !isStopped();) {
             m_task.report(Tr::tr("Learning, round %1 of %2").arg(m_result.rounds + 1).arg(schedule.rounds));
@@ -81,7 +82,7 @@ private:
     bool isStopped() const { return m_result.transcript.awaited() || m_conversation.isHalted(); }
 
     /// In an order that looks random but never changes, so that the work can be taken up again.
-    void chooseBatch(const std::vector<SolvedBug>& bugs, const Choices& choices, int size)
+    void chooseBatch(const std::vector<SolvedBug>& bugs, const StageInputs& inputs, int size)
     {
         QMap<QString, const SolvedBug*> shuffled;
         for (const SolvedBug& solved : bugs)
@@ -89,7 +90,7 @@ private:
         for (const SolvedBug* solved : std::as_const(shuffled)) {
             if (int(m_pupils.size()) == size)
                 break;
-            Investigation investigation(solved->open(m_task.silenced()), choices);
+            Investigation investigation(solved->open(m_task.silenced()), inputs);
             investigation.run(Stage::Confirmation, m_task.silenced());
             if (std::ranges::any_of(investigation.confirmation()->methods(), [&](const ScoredMethod& each) {
                     return solved->isFaulty({Level::Method, each.method});
@@ -132,10 +133,10 @@ private:
         for (const PromptStep step : allSteps)
             approved.prepend({{}, {step, m_drafts[size_t(step)].text}});
         for (Pupil& pupil : m_pupils) {
-            Choices choices = pupil.investigation.choices();
-            choices.approved = approved;
-            pupil.investigation.choose(choices);
-            pupil.investigation.runWith(m_conversation, m_task);
+            StageInputs inputs = pupil.investigation.inputs();
+            inputs.memory.approved = approved;
+            pupil.investigation.setInputs(inputs);
+            runWithModel(pupil.investigation, m_conversation, m_task);
             m_result.transcript += wholeTranscript(pupil.investigation);
         }
     }
@@ -191,10 +192,10 @@ private:
 
 } // namespace
 
-ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const Choices& choices,
+ModelLearning learnWithModel(const std::vector<SolvedBug>& bugs, const QList<Entry>& entries, const StageInputs& inputs,
                              LearningSchedule schedule, Conversation& conversation, const Task& task)
 {
-    return ModelLearner(entries, conversation, task).run(bugs, choices, schedule);
+    return ModelLearner(entries, conversation, task).run(bugs, inputs, schedule);
 }
 
 } // namespace faultline

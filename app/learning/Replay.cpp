@@ -23,7 +23,7 @@ std::unique_ptr<SourceFile> declarationsOf(const SourceFile& file)
 
 Replay::Replay(const SolvedBug& solved, const std::shared_ptr<const Ranker>& ranker, const Task& task) : id(solved.id)
 {
-    Investigation investigation(solved.open(task), {.ranker = ranker});
+    Investigation investigation(solved.open(task), {.settings = {.ranker = ranker}});
     investigation.run(Stage::Condensation, task);
     facts = FailureFacts::of(investigation.bug());
     measurements = investigation.measurements();

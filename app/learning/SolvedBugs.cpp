@@ -1,6 +1,6 @@
 #include "learning/SolvedBugs.h"
 
-#include "investigation/Recall.h"
+#include "investigation/RecordSolved.h"
 #include "memory/SameBug.h"
 #include "support/Error.h"
 #include "support/Text.h"
@@ -117,7 +117,8 @@ int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectF
         task.report(Tr::tr("Importing %1").arg(solved.id));
         std::optional<Investigation> investigation;
         try {
-            investigation.emplace(solved.open(task.silenced()), Choices()).run(Stage::Confirmation, task.silenced());
+            investigation.emplace(solved.open(task.silenced()), StageInputs())
+                .run(Stage::Confirmation, task.silenced());
         } catch (const Error& error) {
             problems << error.message();
             continue;

@@ -77,24 +77,24 @@ void measureWindow(const QStringList& bug)
         timer.start();
         step = what;
         start();
-        waitUntil([&] { return !session.job().isRunning(); });
-        if (!session.results())
+        waitUntil([&] { return !session.status.isBusy(); });
+        if (!session.document.results())
             qFatal("There is no ranking");
         window.repaint();
         print(what, timer.elapsed(), "ms");
         QTest::qWait(10);
     };
-    measure("window, import until the ranking shows", [&] { session.import({bug.first(), bug.mid(1)}); });
+    measure("window, import until the ranking shows", [&] { session.imports.import({bug.first(), bug.mid(1)}); });
     QList<StoredInvestigation> saved;
-    QObject::connect(&session.autosaver(), &Autosaver::listed, &ticker, [&](const auto& entries) { saved = entries; });
+    QObject::connect(&session.autosaver, &Autosaver::listed, &ticker, [&](const auto& entries) { saved = entries; });
     waitUntil([&] { return !saved.isEmpty(); });
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     print("window, peak memory once saved", usage.ru_maxrss / 1024, "MB");
     measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
-    measure("window, change of level", [&] { session.selection().setLevel(Level::Line); });
-    measure("window, not this", [&] { session.dismiss(Level::Line); });
-    if (session.investigation()->bug().evidence().hasPerTestCoverage()) {
+    measure("window, change of level", [&] { session.document.selection().setLevel(Level::Line); });
+    measure("window, not this", [&] { session.verdicts.dismiss(Level::Line); });
+    if (session.document.investigation()->bug().evidence().hasPerTestCoverage()) {
         auto* tests = window.findChild<QTableView*>("spectrumTests");
         measure("spectrum, open the page", [&] {
             window.findChild<QAction*>("page3")->trigger();
@@ -110,13 +110,13 @@ void measureWindow(const QStringList& bug)
     measure("insights, open the page", [&] { window.findChild<QAction*>("page5")->trigger(); });
     window.findChild<QAction*>("page1")->trigger();
     QTest::qWait(1000);
-    measure("window, reopen", [&] { session.reopen(saved.first().id); });
+    measure("window, reopen", [&] { session.imports.reopen(saved.first().id); });
     const auto choose = [&](Engine engine, const char* formula) {
-        Choices choices = session.investigation()->choices();
-        choices.engine = engine;
-        choices.formula = findFormula(formula);
-        session.choose(choices);
-        session.run(Stage::Condensation, Stage::Confirmation);
+        StageInputs inputs = session.document.investigation()->inputs();
+        inputs.settings.engine = engine;
+        inputs.settings.formula = findFormula(formula);
+        session.document.setInputs(inputs);
+        session.stages.run(Stage::Condensation, Stage::Confirmation);
     };
     measure("window, change to a bare formula", [&] { choose(Engine::Spectrum, "ochiai"); });
     measure("window, change of formula", [&] { choose(Engine::Spectrum, "dstar"); });
@@ -147,7 +147,7 @@ void measureMemoryPage()
         window.repaint();
         print(what, timer.elapsed(), "ms");
     };
-    MemoryDocument& memory = window.session().memory();
+    MemoryDocument& memory = window.session().memory;
     measure("1,000 entries, read in the background", [&] {
         memory.open(project);
         waitUntil([&] { return memory.entries().size() == 1000; });

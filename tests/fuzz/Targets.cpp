@@ -1,5 +1,6 @@
 // libFuzzer's way into each parser; FAULTLINE_FUZZ_TARGET names one. Any input may give an Error, and nothing worse.
 #include "harness/Sandbox.h"
+#include "investigation/AskModel.h"
 #include "investigation/exports/Export.h"
 #include "investigation/saving/SavedFile.h"
 #include "llm/Api.h"
@@ -70,7 +71,7 @@ void fuzzMemory(const QByteArray& input)
     entry.latest().inWords();
     Entry::parse("id", entry.toText(), "name");
     Investigation investigation = example();
-    investigation.choose({.approved = approvedAmong({entry})});
+    investigation.setInputs({.memory = {approvedAmong({entry})}});
     investigation.run(Stage::Confirmation, Task());
 }
 
@@ -109,9 +110,9 @@ void fuzzReplies(const QByteArray& input)
 {
     Investigation investigation = example();
     const std::array engines = {Engine::Memfl, Engine::Hierarchical, Engine::Agent};
-    investigation.choose({.engine = engines[input.size() % engines.size()], .agent = {2, 2}});
+    investigation.setInputs({.settings = {.engine = engines[input.size() % engines.size()], .agent = {2, 2}}});
     Conversation conversation(std::make_shared<Parrot>(QString::fromUtf8(input)));
-    investigation.runWith(conversation, Task());
+    runWithModel(investigation, conversation, Task());
     asJson(Export(investigation, Level::Line, 3, {}, Task()), Task());
 }
 

@@ -87,7 +87,7 @@ Driver::~Driver()
 
 bool Driver::settle()
 {
-    return QTest::qWaitFor([this] { return !window.session().job().isRunning(); }, 60000);
+    return QTest::qWaitFor([this] { return !window.session().status.isBusy(); }, 60000);
 }
 
 bool Driver::import(const QString& projectFolder)

@@ -110,9 +110,9 @@ Evidence Sandbox::import(const QStringList& relativePaths) const
     return importReports(paths, Task());
 }
 
-Investigation Sandbox::investigate(const QString& relative, const Choices& choices) const
+Investigation Sandbox::investigate(const QString& relative, const StageInputs& inputs) const
 {
-    Investigation investigation(importBug(path(relative), {}, Task()), choices);
+    Investigation investigation(importBug(path(relative), {}, Task()), inputs);
     investigation.run(Stage::Confirmation, Task());
     return investigation;
 }

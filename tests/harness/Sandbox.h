@@ -32,7 +32,7 @@ public:
 
     Evidence import(const QStringList& relativePaths) const;
     /// Runs all stages on a project in the sandbox, with the reports that lie in it.
-    Investigation investigate(const QString& relative, const Choices& choices = {}) const;
+    Investigation investigate(const QString& relative, const StageInputs& inputs = {}) const;
 
 private:
     QString copy(const QString& name, const QString& relative) const;

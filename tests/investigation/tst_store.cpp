@@ -16,14 +16,14 @@ private Q_SLOTS:
     {
         const Sandbox box;
         box.copyExample();
-        const Choices choices{.formula = findFormula("gp13"),
-                              .reviewText = "It's '); -- daily_rate",
-                              .verdicts = {{"lending/desk.py#Desk", false}}};
-        const Investigation original = box.investigate("lending", choices);
+        const StageInputs inputs{
+            .settings = {.formula = findFormula("gp13")},
+            .edits = {.reviewText = "It's '); -- daily_rate", .verdicts = {{"lending/desk.py#Desk", false}}}};
+        const Investigation original = box.investigate("lending", inputs);
         const QJsonObject expected = everythingOf(original);
         const StoredAs stored = InvestigationStore().add(original, Task());
         const qint64 id = stored.id;
-        InvestigationStore().update(stored, {importBug(box.path("lending"), {}, Task()), choices},
+        InvestigationStore().update(stored, {importBug(box.path("lending"), {}, Task()), inputs},
                                     {Level::Line, {"lending/fines.py", 21}});
         QVERIFY(InvestigationStore().open(id, Task()).changedFiles.isEmpty());
 
@@ -32,7 +32,7 @@ private Q_SLOTS:
         QVERIFY(QDir(box.path("lending")).removeRecursively());
         OpenedInvestigation reopened = InvestigationStore().open(id, Task());
         reopened.investigation.run(Stage::Confirmation, Task());
-        QVERIFY(reopened.investigation.choices() == choices);
+        QVERIFY(reopened.investigation.inputs() == inputs);
         QCOMPARE(everythingOf(reopened.investigation), expected);
         QCOMPARE(evidenceAsJson(reopened.investigation.bug().evidence()), evidenceAsJson(original.bug().evidence()));
         QCOMPARE(reopened.view.level, Level::Line);

@@ -127,14 +127,14 @@ private Q_SLOTS:
         for (const Level level : {Level::Line, Level::Method, Level::Class, Level::File}) {
             Investigation investigation = box.investigate("lending");
             const std::vector<Suspect> before = suspectsOf(investigation, Level::Line);
-            Choices choices = investigation.choices();
-            choices.dismissed = {dismissalOf(before.front(), level)};
-            investigation.choose(choices);
+            StageInputs inputs = investigation.inputs();
+            inputs.edits.dismissed = {dismissalOf(before.front(), level)};
+            investigation.setInputs(inputs);
             const std::vector<Suspect> after = suspectsOf(investigation, Level::Line);
             QCOMPARE(after.size(), before.size());
-            QVERIFY(dismissalsOf(after.front(), choices.dismissed).isEmpty());
+            QVERIFY(dismissalsOf(after.front(), inputs.edits.dismissed).isEmpty());
             QVERIFY(std::ranges::is_partitioned(after, [&](const Suspect& each) {
-                return each.score > 0 && dismissalsOf(each, choices.dismissed).isEmpty();
+                return each.score > 0 && dismissalsOf(each, inputs.edits.dismissed).isEmpty();
             }));
         }
     }

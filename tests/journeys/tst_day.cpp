@@ -101,7 +101,7 @@ private Q_SLOTS:
         Driver app;
         QVERIFY(app.import(box.copyMarks()));
         app.clickRow("failureList", 1);
-        app.window.session().selection().goTo({"marks.py", 8});
+        app.window.session().document.selection().goTo({"marks.py", 8});
         QTRY_VERIFY(!app.rowsOf("testMethods").isEmpty());
         QTest::qWait(200);
         QCOMPARE(app.place(), "marks.py:8");

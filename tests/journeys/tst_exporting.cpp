@@ -42,7 +42,7 @@ private Q_SLOTS:
         box.write("lending/aside.py", "looked_at = 'by chance'\n");
         Driver app;
         QVERIFY(app.import(project));
-        app.window.session().selection().goTo({"aside.py", 1});
+        app.window.session().document.selection().goTo({"aside.py", 1});
         QTRY_COMPARE(app.textOf("sourcePath"), "aside.py");
         app.trigger("saveFile");
         QTRY_VERIFY(app.window.findChild<QWidget*>("ignoredFiles"));

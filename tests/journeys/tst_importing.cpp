@@ -72,7 +72,7 @@ private Q_SLOTS:
         Driver app;
         QVERIFY(app.import(box.copyExample()));
         box.write("green/junit.xml", junit({"C#one"}));
-        app.window.session().import({box.path("green")});
+        app.window.session().imports.import({box.path("green")});
         app.click("cancelWork");
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();

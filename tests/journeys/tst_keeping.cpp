@@ -21,7 +21,7 @@ bool reopen(Driver& app)
 
 bool hasOpinion(Driver& app)
 {
-    return app.window.session().investigation()->opinion(Stage::Confirmation);
+    return app.window.session().document.investigation()->opinion(Stage::Confirmation);
 }
 
 } // namespace
@@ -45,7 +45,7 @@ private Q_SLOTS:
             QVERIFY(app.import(box.copyMarks()));
             app.pick("engineChoice", firstModel);
             QVERIFY(app.settle());
-            app.window.session().pinpoint({.features = true}, std::nullopt);
+            app.window.session().pinpoint.start({.features = true}, std::nullopt);
             QVERIFY(app.settle());
             QVERIFY(choose(app, 2) && !hasOpinion(app));
             app.click("runAllStages");
@@ -57,9 +57,9 @@ private Q_SLOTS:
         Driver app;
         QVERIFY(reopen(app) && !hasOpinion(app));
         QVERIFY(choose(app, 2) && hasOpinion(app));
-        QVERIFY(!app.window.session().investigation()->clues());
+        QVERIFY(!app.window.session().document.investigation()->clues());
         QVERIFY(choose(app, 0) && hasOpinion(app));
-        QVERIFY(app.window.session().investigation()->clues());
+        QVERIFY(app.window.session().document.investigation()->clues());
         QCOMPARE(mock.posts().size(), sent);
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
             Driver alsoWriting;
             QVERIFY(reopen(onlyLooking) && reopen(alsoWriting));
             const auto write = [](Driver& app, const QString& text, int line) {
-                app.window.session().setNotes({text, {{{"lending/fines.py", line}, text}}});
+                app.window.session().document.setNotes({text, {{{"lending/fines.py", line}, text}}});
                 const auto isStored = [&] {
                     const InvestigationStore store;
                     return store.open(store.entries().first().id, Task()).view.notes.text.endsWith(text);
@@ -83,14 +83,14 @@ private Q_SLOTS:
             };
             QVERIFY(write(first, "One", 21));
             QVERIFY(write(alsoWriting, "Tw", 22) && write(alsoWriting, "Two", 22));
-            onlyLooking.window.session().dismiss(Level::Method);
+            onlyLooking.window.session().verdicts.dismiss(Level::Method);
             QVERIFY(onlyLooking.settle());
-            first.window.session().selection().goTo({"lending/fines.py", 3});
+            first.window.session().document.selection().goTo({"lending/fines.py", 3});
         }
         Driver app;
         QVERIFY(reopen(app));
-        QCOMPARE(app.window.session().notes().text, "One\nTwo");
-        QCOMPARE(app.window.session().notes().atLines.values(), QStringList({"One", "Two"}));
+        QCOMPARE(app.window.session().document.notes().text, "One\nTwo");
+        QCOMPARE(app.window.session().document.notes().atLines.values(), QStringList({"One", "Two"}));
         QCOMPARE(app.rowsOf("suspectList", ItemList::TagRole).count("ruled out"), 1);
     }
 

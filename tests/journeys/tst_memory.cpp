@@ -30,7 +30,7 @@ void openMemory(Driver& app, const QString& project)
     app.window.findChild<QAction*>("openMemory")->trigger();
     app.window.findChild<QFileDialog*>()->setDirectory(project);
     static_cast<QDialog*>(app.window.findChild<QFileDialog*>())->accept();
-    QTRY_VERIFY(app.window.session().memory().isLoaded() && !app.window.findChild<QDialog*>());
+    QTRY_VERIFY(app.window.session().memory.isLoaded() && !app.window.findChild<QDialog*>());
 }
 
 void startLearningOnOneBug(Driver& app)
@@ -102,7 +102,7 @@ private Q_SLOTS:
     {
         const Sandbox box;
         Driver app;
-        app.window.session().openExample("lending");
+        app.window.session().imports.openExample("lending");
         QVERIFY(app.settle());
         app.click("stage1");
         VERIFY_CONTAINS(app.textOf("reviewText"), "resembles the solved bug “Children paid a third”");

@@ -120,7 +120,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("consentWhere"), "https://models.invalid");
         VERIFY_CONTAINS(app.textOf("consentSample"), "def test_children_owe_half");
         app.click("refuseConsent");
-        QVERIFY(!app.window.session().job().isRunning());
+        QVERIFY(!app.window.session().status.isBusy());
         QCOMPARE(consentOf(savedProfiles().first(), box.path("lending")), Consent::Refused);
         QCOMPARE(app.rowsOf("suspectList").first(), "fine_for");
     }
@@ -222,21 +222,22 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("connectionStatus").contains("context of 4,096"), 120000);
         app.click("useModel");
         const Session& session = app.window.session();
-        QTRY_VERIFY_WITH_TIMEOUT(session.investigation()->isDone(Stage::Confirmation), 1500000);
+        QTRY_VERIFY_WITH_TIMEOUT(session.document.investigation()->isDone(Stage::Confirmation), 1500000);
         for (const Stage stage : allStages) {
-            for (const Exchange& exchange : session.transcriptOf(stage).exchanges) {
+            for (const Exchange& exchange : session.model.transcriptOf(stage).exchanges) {
                 // A small model may name nothing real, but the schema must hold and the prompt must fit.
                 QVERIFY2(QJsonDocument::fromJson(exchange.reply.toUtf8()).isObject(), qPrintable(exchange.problem));
                 QVERIFY(!exchange.usage.isEstimate && exchange.usage.promptTokens + exchange.usage.replyTokens <= 4096);
             }
         }
-        QCOMPARE(session.transcriptOf(Stage::Review).exchanges.first().state, Exchange::Answered);
+        QCOMPARE(session.model.transcriptOf(Stage::Review).exchanges.first().state, Exchange::Answered);
         QVERIFY(app.rowsOf("suspectList").indexOf("fine_for") <= 1);
 
         for (const QString technique : {"--engine=hierarchical", "--engine=agent", "--views", "--comparisons=4"}) {
-            const QJsonValue json = cli({"locate", "--project", box.path("lending"), "--format=json", "--timeout=900",
-                                         "--runs=2", "--steps=3", "--endpoint", session.profile()->endpoint, technique})
-                                        .json();
+            const QJsonValue json =
+                cli({"locate", "--project", box.path("lending"), "--format=json", "--timeout=900", "--runs=2",
+                     "--steps=3", "--endpoint", session.model.profile()->endpoint, technique})
+                    .json();
             QVERIFY(json["model"]["replyTokens"].toInt() > 0);
             QVERIFY2(!json["warnings"].toVariant().toStringList().join(' ').contains("not the JSON"),
                      qPrintable(technique));

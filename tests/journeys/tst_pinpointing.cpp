@@ -71,9 +71,9 @@ private Q_SLOTS:
         });
         Driver app;
         QVERIFY(app.import(box.copyExample()));
-        app.window.session().modelAccess().save(mock.profile());
-        app.window.session().useModel("mock");
-        QTRY_VERIFY(app.window.session().investigation()->isDone(Stage::Confirmation));
+        app.window.session().modelAccess.save(mock.profile());
+        app.window.session().stages.useModel("mock");
+        QTRY_VERIFY(app.window.session().document.investigation()->isDone(Stage::Confirmation));
         app.pick("modelMethod", 1);
         QTRY_VERIFY(app.textOf("reasons").contains("The model's path"));
         VERIFY_CONTAINS(app.textOf("reasons"), "↩ fine_for@14, 20% sure: going back");

@@ -37,8 +37,8 @@ CliRun evaluate(const Sandbox& box, const QStringList& more)
 
 void showEntries(Driver& app, const QString& project)
 {
-    app.window.session().memory().open(project);
-    QTRY_VERIFY(!app.window.session().memory().entries().isEmpty());
+    app.window.session().memory.open(project);
+    QTRY_VERIFY(!app.window.session().memory.entries().isEmpty());
     app.showMemory();
 }
 
@@ -76,7 +76,8 @@ private Q_SLOTS:
                  0);
 
         const OpenedInvestigation saved = openSavedFile(box.path("a.faultline"), Task());
-        Investigation investigation = box.investigate("project", {.engine = Engine::Memfl, .reviewText = "Mine"});
+        Investigation investigation =
+            box.investigate("project", {.settings = {Engine::Memfl}, .edits = {.reviewText = "Mine"}});
         restoreRecords(encodeRecords(saved.investigation), investigation);
         InvestigationStore().add(investigation, Task(), {Level::Line, {"marks.py", 9}, {"A note"}});
         StaticMemory memory(investigation.bug().sources());
@@ -131,11 +132,11 @@ private Q_SLOTS:
         OpenedInvestigation reopened = InvestigationStore().open(InvestigationStore().entries().value(0).id, Task());
         QCOMPARE(reopened.view.notes.text, "A note");
         QCOMPARE(reopened.view.location.line, 9);
-        QVERIFY(reopened.investigation.choices().reviewText == "Mine");
+        QVERIFY(reopened.investigation.edits().reviewText == "Mine");
         OpenedInvestigation saved = openSavedFile(box.path("a.faultline"), Task());
         QCOMPARE(saved.view.notes.exercise.answer, "Division");
         for (Investigation* each : {&reopened.investigation, &saved.investigation}) {
-            QCOMPARE(each->choices().approved.value(0).advice.text, "Look at sums");
+            QCOMPARE(each->memory().approved.value(0).advice.text, "Look at sums");
             QVERIFY(!each->opinion(Stage::Confirmation)->hypotheses.isEmpty());
             each->run(Stage::Confirmation, Task());
 

@@ -124,12 +124,12 @@ private Q_SLOTS:
                 QVERIFY(app.settle());
                 QCOMPARE(app.textOf("lessonAnswer"), "");
                 if (step.answerPlace.isValid())
-                    QVERIFY(app.window.session().selection().location() != step.answerPlace);
+                    QVERIFY(app.window.session().document.selection().location() != step.answerPlace);
                 if (!step.answer.isEmpty())
                     app.click("revealAnswer");
                 QCOMPARE(app.textOf("lessonAnswer"), step.answer);
                 if (step.answerPlace.isValid())
-                    QVERIFY(app.window.session().selection().location() == step.answerPlace);
+                    QVERIFY(app.window.session().document.selection().location() == step.answerPlace);
                 app.click("nextStep");
             }
             QVERIFY(!app.find("lessonBar")->isVisible());

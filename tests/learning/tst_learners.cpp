@@ -33,7 +33,7 @@ private Q_SLOTS:
         for (const SolvedBug& solved : solvedBugsOf(box.copyExampleWithMemory(), problems)) {
             const Replay replay(solved, nullptr, Task());
             for (const QList<ApprovedEntry>& given : {QList<ApprovedEntry>(), approved}) {
-                Investigation investigation(solved.open(Task()), {.approved = given});
+                Investigation investigation(solved.open(Task()), {.memory = {given}});
                 investigation.run(Stage::Confirmation, Task());
                 QCOMPARE(replay.rankWith(given),
                          worstCaseRank(investigation.confirmation()->suspects(Level::Method, 0, Task()), solved));

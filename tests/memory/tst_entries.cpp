@@ -99,7 +99,7 @@ private Q_SLOTS:
         const Sandbox box;
         box.copyExample();
         const auto kept = [&](const Rule& rule) {
-            return box.investigate("lending", {.approved = {{"one", {PromptStep::Methods, {}, rule}}}})
+            return box.investigate("lending", {.memory = {.approved = {{"one", {PromptStep::Methods, {}, rule}}}}})
                 .condensation()
                 ->keptMethods();
         };

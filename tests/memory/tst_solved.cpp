@@ -1,5 +1,5 @@
 #include "harness/Sandbox.h"
-#include "investigation/Recall.h"
+#include "investigation/RecordSolved.h"
 #include "memory/SolvedStore.h"
 #include "support/Diff.h"
 

@@ -40,7 +40,7 @@ private Q_SLOTS:
         box.write("p/junit.xml", junit({"T#bad!boom", "T#good"}));
         box.write("p/a.info", lcov("bad", "a.py", {2, 3, 7}) + lcov("bad", "b.py", {2}, {5}) +
                                   lcov("good", "a.py", {2}) + lcov("good", "b.py", {2}));
-        const Investigation investigation = box.investigate("p", {Engine::Spectrum});
+        const Investigation investigation = box.investigate("p", {.settings = {Engine::Spectrum}});
         const auto ranking = [&](Level level) {
             QStringList rows;
             for (const Suspect& each : investigation.confirmation()->suspects(level, 0, Task()))

@@ -120,7 +120,8 @@ private Q_SLOTS:
         QString text;
         for (int count = 0; count < 40; ++count)
             text += QChar(random.bounded(2) ? random.bounded(128) : random.bounded(0xd000));
-        investigation.choose({.formula = &formulas()[seed % formulas().size()], .reviewText = text});
+        investigation.setInputs(
+            {.settings = {.formula = &formulas()[seed % formulas().size()]}, .edits = {.reviewText = text}});
         investigation.run(Stage::Confirmation, Task());
         const ViewState view{Level(seed % 4), {"m1.py", seed}, {text, {{{"m0.py", 2}, text}}}};
         saveInvestigation(box.path("a.faultline"), planSave(investigation, view, Task()), Task());

@@ -65,8 +65,8 @@ private Q_SLOTS:
         Investigation investigation = box.investigate("lending");
         const std::vector<Suspect> before = investigation.confirmation()->suspects(Level::Method, 0, Task());
         const auto reached = size_t(std::ranges::count_if(before, [](const Suspect& each) { return each.score > 0; }));
-        investigation.choose(
-            {.verdicts = {{methodKey(before[0].method), false}, {methodKey(before[reached - 1].method), true}}});
+        investigation.setInputs({.edits = {.verdicts = {{methodKey(before[0].method), false},
+                                                        {methodKey(before[reached - 1].method), true}}}});
         investigation.run(Stage::Confirmation, Task());
         const std::vector<Suspect> after = investigation.confirmation()->suspects(Level::Method, 0, Task());
         QCOMPARE(after.size(), before.size());

@@ -154,10 +154,10 @@ private Q_SLOTS:
             const QString step = stepOf(prompt);
             return step == "classes" || step == "shortlist" ? R"({"classes": ["Part17"]})" : agreeableReply(prompt);
         });
-        Investigation investigation = box.investigate("big", {Engine::Memfl});
+        Investigation investigation = box.investigate("big", {.settings = {Engine::Memfl}});
         const QStringList leaders = namesOf(investigation.confirmation()->suspects(Level::Method, 5, Task()));
         Conversation conversation(makeProvider(mock.profile(), {}));
-        QVERIFY(investigation.runWith(conversation, Task()));
+        QVERIFY(runWithModel(investigation, conversation, Task()));
         QCOMPARE(namesOf(investigation.confirmation()->suspects(Level::Method, 5, Task())), leaders);
         for (const QString& name : leaders + QStringList{"Part17.step0"})
             VERIFY_CONTAINS(mock.prompts("confirmation").first(), "## " + name + '@');
@@ -171,21 +171,21 @@ private Q_SLOTS:
         Profile profile = mock.profile();
         profile.usesCache = false;
         Conversation conversation(makeProvider(profile, {}));
-        Choices choices{Engine::Memfl};
-        choices.approved = {{"1", {PromptStep::Shortlist, "Distrust the desk."}}};
-        Investigation investigation = box.investigate("lending", choices);
-        investigation.runWith(conversation, Task());
+        StageInputs inputs{.settings = {Engine::Memfl}};
+        inputs.memory.approved = {{"1", {PromptStep::Shortlist, "Distrust the desk."}}};
+        Investigation investigation = box.investigate("lending", inputs);
+        runWithModel(investigation, conversation, Task());
         VERIFY_CONTAINS(mock.prompts("shortlist").first(), "- Distrust the desk.");
         QVERIFY(!mock.prompts("review").first().contains("Distrust"));
 
-        choices.verdicts["lending/fines.py#fines"] = false;
-        investigation.choose(choices);
-        investigation.runWith(conversation, Task());
+        inputs.edits.verdicts["lending/fines.py#fines"] = false;
+        investigation.setInputs(inputs);
+        runWithModel(investigation, conversation, Task());
         QCOMPARE(mock.prompts("shortlist").size(), 1);
         QVERIFY(!mock.prompts("confirmation").last().contains("## fine_for"));
-        choices.reviewText = "My own review.";
-        investigation.choose(choices);
-        investigation.runWith(conversation, Task());
+        inputs.edits.reviewText = "My own review.";
+        investigation.setInputs(inputs);
+        runWithModel(investigation, conversation, Task());
         QCOMPARE(mock.prompts("review").size(), 1);
         VERIFY_CONTAINS(mock.prompts("shortlist").last(), "My own review.");
 
@@ -276,4 +276,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(MemflTest)
+#include "investigation/AskModel.h"
 #include "tst_memfl.moc"

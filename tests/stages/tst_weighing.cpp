@@ -29,7 +29,7 @@ Investigation tiedBug(const Sandbox& box)
 /// Ties go against it.
 int rankOf(int line, Investigation investigation, const Formula& formula, const Clues& clues)
 {
-    investigation.choose({Engine::Spectrum, &formula});
+    investigation.setInputs({.settings = {Engine::Spectrum, &formula}});
     investigation.setClues(std::make_shared<const Clues>(clues));
     investigation.run(Stage::Confirmation, Task());
     const std::vector<Suspect> suspects = investigation.confirmation()->suspects(Level::Line, 0, Task());

@@ -1,7 +1,7 @@
 #include "exports/ExerciseDialog.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "support/Tr.h"
 
 #include <QCheckBox>
@@ -11,7 +11,7 @@
 
 namespace faultline {
 
-void askForExercise(Session& session, QWidget* parent, const std::function<void()>& then)
+void askForExercise(InvestigationDocument& document, QWidget* parent, const std::function<void()>& then)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -27,8 +27,8 @@ void askForExercise(Session& session, QWidget* parent, const std::function<void(
         layout->addWidget(field);
         return field;
     };
-    const Exercise known = session.notes().exercise;
-    const Location place = session.selection().location();
+    const Exercise known = document.notes().exercise;
+    const Location place = document.selection().location();
     QPlainTextEdit* task = addField("exerciseTask", Tr::tr("The &task, shown when the file is opened"), known.task);
     QPlainTextEdit* answer =
         addField("exerciseAnswer", Tr::tr("The &answer, hidden until it is revealed"), known.answer);
@@ -48,13 +48,14 @@ void askForExercise(Session& session, QWidget* parent, const std::function<void(
     dialog->resize(560, 420);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=, &session] {
-        Notes notes = session.notes();
-        notes.exercise = {task->toPlainText().trimmed(), answer->toPlainText().trimmed(),
-                          marksLine->isChecked() ? place
-                          : known.fault == place ? Location()
-                                                 : known.fault};
-        session.setNotes(notes);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, &document] {
+        Notes notes = document.notes();
+        notes.exercise = {task->toPlainText().trimmed(), answer->toPlainText().trimmed(), known.fault};
+        if (marksLine->isChecked())
+            notes.exercise.fault = place;
+        else if (known.fault == place)
+            notes.exercise.fault = {};
+        document.setNotes(notes);
         then();
     });
     dialog->open();

@@ -6,9 +6,9 @@ class QWidget;
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
 
-/// Asks for a task and its answer, and puts them in the session's notes.
-void askForExercise(Session& session, QWidget* parent, const std::function<void()>& then);
+/// Asks for a task and its answer, and puts them in the document's notes.
+void askForExercise(InvestigationDocument& document, QWidget* parent, const std::function<void()>& then);
 
 } // namespace faultline

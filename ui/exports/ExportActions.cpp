@@ -4,12 +4,12 @@
 #include "common/Browse.h"
 #include "common/FileListDialog.h"
 #include "exports/ExerciseDialog.h"
-#include "investigation/exports/Export.h"
 #include "investigation/saving/SavedFile.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "workflows/ExportResults.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -18,14 +18,8 @@
 
 namespace faultline {
 
-namespace {
-
-constexpr int suspectsExported = 10;
-
-} // namespace
-
-ExportActions::ExportActions(Session& session, Banner* banner, QWidget* window)
-    : m_session(session), m_banner(banner), m_window(window)
+ExportActions::ExportActions(InvestigationDocument& document, Banner* banner, QWidget* window)
+    : m_document(document), m_banner(banner), m_window(window)
 {
     connect(&m_queue, &WriteQueue::failed, this,
             [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
@@ -38,19 +32,19 @@ void ExportActions::fill(QMenu* menu)
         QAction* action = menu->addAction(text, keys, this, act);
         action->setObjectName(name);
         action->setEnabled(false);
-        connect(&m_session, &Session::resultsChanged, action,
-                [this, action] { action->setEnabled(bool(m_session.results())); });
+        connect(&m_document, &InvestigationDocument::resultsChanged, action,
+                [this, action] { action->setEnabled(bool(m_document.results())); });
     };
     add(tr("&Save as a File…"), "saveFile", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { askToSave(); });
     add(tr("Save as an E&xercise…"), "saveExercise", {},
-        [this] { askForExercise(m_session, m_window, [this] { askToSave(); }); });
+        [this] { askForExercise(m_document, m_window, [this] { askToSave(); }); });
     add(tr("Export a &Report…"), "exportReport", Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { askToExport(); });
     add(tr("&Copy as Markdown"), "copyMarkdown", Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyAsMarkdown(); });
 }
 
 QString ExportActions::suggestedName() const
 {
-    return fileNameOf(m_session.investigation()->bug().sources().folder());
+    return fileNameOf(m_document.investigation()->bug().sources().folder());
 }
 
 void ExportActions::askToExport()
@@ -59,39 +53,40 @@ void ExportActions::askToExport()
     QStringList filters;
     for (const ExportFormat& format : formats)
         filters << QString("%1 (*.%2)").arg(Tr::tr(format.name), format.extension);
-    browseToSave(
-        m_window, tr("Export a Report"), suggestedName(), filters,
-        [this, formats, results = m_session.results(), view = m_session.view()](const QString& path, int filter) {
-            m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
-            m_queue.add(
-                [=] {
-                    writeAtomically(
-                        path,
-                        formats[filter]
-                            .write({results->investigation, view.level, suspectsExported, view.notes, Task()}, Task())
-                            .toUtf8());
-                    return true;
-                },
-                [this, path](bool) { m_banner->tell(Banner::Success, tr("The report is in %1.").arg(path)); });
-        });
+    browseToSave(m_window, tr("Export a Report"), suggestedName(), filters,
+                 [this, formats, request = exportRequest()](const QString& path, int filter) mutable {
+                     request.format = &formats[filter];
+                     m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
+                     m_queue.add(
+                         [request, path] {
+                             writeAtomically(path, exportResults(request, Task()).toUtf8());
+                             return true;
+                         },
+                         [this, path](bool) { m_banner->tell(Banner::Success, tr("The report is in %1.").arg(path)); });
+                 });
 }
 
 void ExportActions::copyAsMarkdown()
 {
-    m_queue.add(
-        [results = m_session.results(), view = m_session.view()] {
-            return asMarkdown({results->investigation, view.level, suspectsExported, view.notes, Task()}, Task());
-        },
-        [this](const QString& text) {
-            QGuiApplication::clipboard()->setText(text);
-            m_banner->tell(Banner::Success, tr("The report is on the clipboard."));
-        });
+    ExportRequest request = exportRequest();
+    request.format = &*std::ranges::find(exportFormats(), &asMarkdown, &ExportFormat::write);
+    m_queue.add([request] { return exportResults(request, Task()); },
+                [this](const QString& text) {
+                    QGuiApplication::clipboard()->setText(text);
+                    m_banner->tell(Banner::Success, tr("The report is on the clipboard."));
+                });
+}
+
+ExportRequest ExportActions::exportRequest() const
+{
+    const ViewState view = m_document.view();
+    return {.investigation = *m_document.investigation(), .level = view.level, .notes = view.notes};
 }
 
 void ExportActions::askToSave()
 {
-    m_queue.add([investigation = *m_session.investigation(),
-                 view = m_session.view()] { return planSave(investigation, view, Task()); },
+    m_queue.add([investigation = *m_document.investigation(),
+                 view = m_document.view()] { return planSave(investigation, view, Task()); },
                 [this](const SavePlan& plan) {
                     connect(showFileList(plan.files, tr("Save as a File"), tr("&Save…"), m_window), &QDialog::accepted,
                             this, [this, plan] { askWhereToSave(plan); });

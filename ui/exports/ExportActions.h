@@ -7,7 +7,8 @@ class QMenu;
 namespace faultline {
 
 class Banner;
-class Session;
+class InvestigationDocument;
+struct ExportRequest;
 struct SavePlan;
 
 /// The actions that write the open investigation for someone else.
@@ -15,18 +16,19 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(Session& session, Banner* banner, QWidget* window);
+    ExportActions(InvestigationDocument& document, Banner* banner, QWidget* window);
 
     void fill(QMenu* menu);
 
 private:
     QString suggestedName() const;
+    ExportRequest exportRequest() const;
     void askToExport();
     void copyAsMarkdown();
     void askToSave();
     void askWhereToSave(const SavePlan& plan);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Banner* m_banner;
     QWidget* m_window;
     /// A queue, so that one file is never dropped for the next.

@@ -4,7 +4,7 @@
 #include "common/Widgets.h"
 #include "heatmap/Treemap.h"
 #include "investigation/exports/EvidenceText.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
 
@@ -13,8 +13,9 @@
 
 namespace faultline {
 
-HeatmapPage::HeatmapPage(Session& session)
-    : m_session(session), m_trail(row({}, {}, 2)), m_colouring(new QComboBox), m_map(new Treemap), m_legend(new Legend)
+HeatmapPage::HeatmapPage(InvestigationDocument& document)
+    : m_document(document), m_trail(row({}, {}, 2)), m_colouring(new QComboBox), m_map(new Treemap),
+      m_legend(new Legend)
 {
     m_colouring->setObjectName("colouringChoice");
     m_colouring->addItems({tr("Suspicion"), tr("Coverage")});
@@ -30,18 +31,18 @@ HeatmapPage::HeatmapPage(Session& session)
                      {}, 0));
     passFocus(this, m_map);
 
-    connect(&session, &Session::resultsChanged, this, [this] {
-        m_map->setResults(m_session.results());
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
+        m_map->setResults(m_document.results());
         showColouring();
     });
-    connect(&session.selection(), &Selection::locationChanged, this,
-            [this] { m_map->setMarked(m_session.selection().location()); });
+    connect(&document.selection(), &Selection::locationChanged, this,
+            [this] { m_map->setMarked(m_document.selection().location()); });
     connect(m_colouring, &QComboBox::currentIndexChanged, this, &HeatmapPage::showColouring);
     connect(m_map, &Treemap::zoomed, this, &HeatmapPage::showTrail);
     connect(m_map, &Treemap::pointedAt, status,
             [status, help](const QString& text) { status->setText(text.isEmpty() ? help : text); });
     connect(m_map, &Treemap::opened, this, [this](const Location& location) {
-        m_session.selection().goTo(location);
+        m_document.selection().goTo(location);
         Q_EMIT sourceRequested();
     });
 }
@@ -69,7 +70,7 @@ void HeatmapPage::showColouring()
 {
     const auto colouring = Treemap::Colouring(m_colouring->currentIndex());
     m_map->setColouring(colouring);
-    const HeatScale scale = m_session.results() ? m_session.results()->scale(Level::Method) : HeatScale();
+    const HeatScale scale = m_document.results() ? m_document.results()->scale(Level::Method) : HeatScale();
     const std::pair noData(Legend::Hatched, tr("No data"));
     if (colouring == Treemap::ByCoverage)
         m_legend->setKey({colours::coverage, tr("Lines known to have run: %1").arg(percent(0)), percent(1), {noData}});

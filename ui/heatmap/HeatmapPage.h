@@ -7,8 +7,8 @@ class QComboBox;
 
 namespace faultline {
 
+class InvestigationDocument;
 class Legend;
-class Session;
 class Treemap;
 
 /// The treemap with its trail, colouring and legend.
@@ -16,7 +16,7 @@ class HeatmapPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeatmapPage(Session& session);
+    explicit HeatmapPage(InvestigationDocument& document);
 
 Q_SIGNALS:
     /// The selection has moved to a place that the user wants to read.
@@ -26,7 +26,7 @@ private:
     void showTrail();
     void showColouring();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     QBoxLayout* m_trail;
     QComboBox* m_colouring;
     Treemap* m_map;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/Session.h"
+#include "workflows/ImportReports.h"
 
 class QMimeData;
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/Session.h"
+#include "session/Job.h"
+#include "workflows/ImportReports.h"
 
 #include <QDialog>
 

@@ -4,6 +4,9 @@
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
 #include "investigation/saving/SavedFile.h"
+#include "session/Autosaver.h"
+#include "session/ImportController.h"
+#include "session/InvestigationDocument.h"
 #include "support/Files.h"
 #include "support/Folders.h"
 
@@ -32,14 +35,15 @@ QByteArray stampOfReports(const QStringList& paths, const Task& task)
 
 } // namespace
 
-ReportWatcher::ReportWatcher(Session& session, Banner* banner, std::function<bool()> isBusy, QWidget* window)
-    : m_session(session), m_banner(banner), m_window(window), m_isBusy(std::move(isBusy))
+ReportWatcher::ReportWatcher(InvestigationDocument& document, Autosaver& autosaver, ImportController& imports,
+                             Banner* banner, std::function<bool()> isBusy, QWidget* window)
+    : m_document(document), m_imports(imports), m_banner(banner), m_window(window), m_isBusy(std::move(isBusy))
 {
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &ReportWatcher::look);
-    connect(&session, &Session::importStarted, this, [this](const ImportRequest& request) { m_asked = request; });
-    connect(&session, &Session::opened, this, &ReportWatcher::start);
-    connect(&session.autosaver(), &Autosaver::compared, this, [this](const RunChanges& changes) {
+
+    connect(&document, &InvestigationDocument::opened, this, &ReportWatcher::start);
+    connect(&autosaver, &Autosaver::compared, this, [this](const RunChanges& changes) {
         m_changes = changes;
         if (m_banner->isHidden())
             m_banner->tell(Banner::Notice, changes.summary(), tr("What Changed…"), [this] { showChanges(); });
@@ -48,8 +52,8 @@ ReportWatcher::ReportWatcher(Session& session, Banner* banner, std::function<boo
 
 void ReportWatcher::start()
 {
-    const Bug& run = m_session.investigation()->wholeRun();
-    m_request = {run.sources().folder(), m_session.isImporting() && m_asked ? m_asked->reports : QStringList()};
+    const Bug& run = m_document.investigation()->wholeRun();
+    m_request = {run.sources().folder(), m_document.opening().namedReports};
     if (m_request.reports.isEmpty() && !isReceived(m_request.projectFolder)) {
         for (const ReportRead& report : run.evidence().reports)
             m_request.reports << report.name;
@@ -70,12 +74,15 @@ void ReportWatcher::look()
     m_job.start([paths = m_request.reports](const Task& task) { return stampOfReports(paths, task); },
                 [this](const QByteArray& stamp) {
                     // Reports that are still being written change from one look to the next.
-                    const bool isSettled = std::exchange(m_seen, stamp) == stamp && !stamp.isEmpty();
-                    if (!m_known)
+                    const bool isSettled = stamp == m_seen && !stamp.isEmpty();
+                    m_seen = stamp;
+                    if (!m_known) {
                         m_known = stamp;
-                    else if (isSettled && std::exchange(m_known, stamp) != stamp)
+                    } else if (isSettled && stamp != m_known) {
+                        m_known = stamp;
                         m_banner->tell(Banner::Notice, tr("There are new reports on disk."), tr("Reload"),
                                        [this] { reload(); });
+                    }
                 });
 }
 
@@ -83,7 +90,7 @@ void ReportWatcher::reload()
 {
     ImportRequest request = m_request;
     request.reports.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    m_session.import(request);
+    m_imports.import(request);
 }
 
 void ReportWatcher::showChanges()
@@ -98,7 +105,7 @@ void ReportWatcher::showChanges()
         std::for_each_n(items.begin(), std::min<qsizetype>(items.size(), maxListed), add);
     };
     const auto addTest = [&](int test) {
-        page.link({.text = m_session.investigation()->wholeRun().evidence().tests[test].fullName(), .test = test});
+        page.link({.text = m_document.investigation()->wholeRun().evidence().tests[test].fullName(), .test = test});
     };
     section(tr("Newly failing"), changes.newlyFailing, addTest);
     section(tr("Mended"), changes.mended, addTest);
@@ -119,8 +126,8 @@ void ReportWatcher::showChanges()
     dialog->resize(620, 440);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(text, &LinkedText::followed, dialog, &QDialog::accept);
-    connect(text, &LinkedText::followed, &m_session, &Session::follow);
-    connect(&m_session, &Session::opened, dialog, &QDialog::reject);
+    connect(text, &LinkedText::followed, &m_document.selection(), &Selection::follow);
+    connect(&m_document, &InvestigationDocument::opened, dialog, &QDialog::reject);
     dialog->open();
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "session/Session.h"
+#include "investigation/saving/RunChanges.h"
+#include "session/Job.h"
+#include "workflows/ImportReports.h"
 
 namespace faultline {
 
+class Autosaver;
 class Banner;
+class ImportController;
+class InvestigationDocument;
 
 /// Offers to read the reports again when they change on disk, and then tells what is new in them.
 class ReportWatcher : public QObject {
@@ -12,7 +17,8 @@ class ReportWatcher : public QObject {
 
 public:
     /// `isBusy` says that Faultline is writing reports itself.
-    ReportWatcher(Session& session, Banner* banner, std::function<bool()> isBusy, QWidget* window);
+    ReportWatcher(InvestigationDocument& document, Autosaver& autosaver, ImportController& imports, Banner* banner,
+                  std::function<bool()> isBusy, QWidget* window);
 
     void reload();
     void showChanges();
@@ -21,13 +27,14 @@ private:
     void start();
     void look();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    ImportController& m_imports;
     Banner* m_banner;
     QWidget* m_window;
     std::function<bool()> m_isBusy;
     QTimer m_timer;
     Job m_job;
-    std::optional<ImportRequest> m_asked;
+
     ImportRequest m_request;
     /// The reports as the user last heard of them, and as they were at the last look.
     std::optional<QByteArray> m_known;

@@ -5,7 +5,9 @@
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
 #include "insights/PlotView.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/MemoryDocument.h"
+#include "session/WorkStatus.h"
 #include "support/Files.h"
 
 #include <QBuffer>
@@ -16,10 +18,11 @@
 
 namespace faultline {
 
-InsightsPage::InsightsPage(Session& session)
-    : m_session(session), m_list(new ItemList("chartList", tr("Charts"))), m_note(wrappedLabel({}, "dim")),
-      m_open(button(tr("Open Runs…"), "openRuns")), m_save(button(tr("Save the Chart…"), "saveChart")),
-      m_view(new PlotView), m_values(new QStandardItemModel(this)), m_table(new QTableView)
+InsightsPage::InsightsPage(InvestigationDocument& document, MemoryDocument& memory, WorkStatus& status)
+    : m_document(document), m_memory(memory), m_list(new ItemList("chartList", tr("Charts"))),
+      m_note(wrappedLabel({}, "dim")), m_open(button(tr("Open Runs…"), "openRuns")),
+      m_save(button(tr("Save the Chart…"), "saveChart")), m_view(new PlotView), m_values(new QStandardItemModel(this)),
+      m_table(new QTableView)
 {
     auto* charts = new RowsModel(this);
     charts->setRows({{tr("Formulas"), tr("Side by side")},
@@ -56,13 +59,13 @@ InsightsPage::InsightsPage(Session& session)
         m_replays.reset();
         refresh();
     };
-    connect(&session, &Session::resultsChanged, this, &InsightsPage::refresh);
-    connect(&session.memory(), &MemoryDocument::entriesChanged, this, &InsightsPage::refresh);
-    connect(&session.memory(), &MemoryDocument::solvedChanged, this, forgetBugs);
-    connect(&session.memory(), &MemoryDocument::opened, this, forgetBugs);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &InsightsPage::refresh);
+    connect(&memory, &MemoryDocument::entriesChanged, this, &InsightsPage::refresh);
+    connect(&memory, &MemoryDocument::solvedChanged, this, forgetBugs);
+    connect(&memory, &MemoryDocument::opened, this, forgetBugs);
     connect(&m_job, &Job::progressed, m_note, &QLabel::setText);
     connect(&m_job, &Job::failed, this, [this](const QString& message) { present({message}); });
-    connect(&m_writing, &WriteQueue::failed, &session, &Session::failed);
+    connect(&m_writing, &WriteQueue::failed, &status, &WorkStatus::failed);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) { showChart(Chart(row)); });
     connect(m_view, &PlotView::valueClicked, this, &InsightsPage::navigate);
     connect(m_table, &QTableView::activated, this,
@@ -96,7 +99,7 @@ void InsightsPage::refresh()
     if (!isVisible())
         return;
     const auto show = [this](Plot plot) { present(std::move(plot)); };
-    const MemoryDocument& memory = m_session.memory();
+    const MemoryDocument& memory = m_memory;
     if (m_chart == Runs)
         return m_job.start([paths = m_runs](const Task&) { return plotEvaluations(paths); }, show);
     if (m_chart == Memory && m_replays)
@@ -114,13 +117,13 @@ void InsightsPage::refresh()
                 refresh();
             });
     }
-    if (!m_session.results())
+    if (!m_document.results())
         return present({tr("This chart needs an investigation.")});
-    const Suspect* suspect = m_session.chosenSuspect();
+    const Suspect* suspect = m_document.chosenSuspect();
     m_job.start(
-        [results = m_session.results(), chart = m_chart,
-         chosen = suspect && suspect->score > 0 ? suspect->method : MethodRef()](const Task&) {
-            const Investigation& investigation = results->investigation;
+        [investigation = *m_document.investigation(), chart = m_chart,
+         chosen = suspect && suspect->score > 0 ? suspect->method : MethodRef()](const Task& task) mutable {
+            investigation.catchUp(task);
             switch (chart) {
             case Formulas:
                 return plotFormulas(investigation, chosen);
@@ -165,7 +168,7 @@ void InsightsPage::navigate(int series, int category)
     const Plot plot = m_view->plot();
     const Location& place = plot.series[series].link.location;
     if (place.isValid())
-        m_session.selection().goTo(place);
+        m_document.selection().goTo(place);
     if (m_chart == Memory)
         Q_EMIT memoryRequested();
     else if (m_chart != Runs)

@@ -13,9 +13,11 @@ class QTableView;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
+class MemoryDocument;
 class PlotView;
-class Session;
+class WorkStatus;
 
 /// Charts of the open investigation, of the project's memory, and of saved evaluations.
 class InsightsPage : public QWidget {
@@ -24,7 +26,7 @@ class InsightsPage : public QWidget {
 public:
     enum Chart { Formulas, Funnel, Stages, Time, Cost, Memory, Runs };
 
-    explicit InsightsPage(Session& session);
+    InsightsPage(InvestigationDocument& document, MemoryDocument& memory, WorkStatus& status);
 
     void showChart(Chart chart);
 
@@ -42,7 +44,8 @@ private:
     void navigate(int series, int category);
     void askToSave();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    MemoryDocument& m_memory;
     Job m_job;
     WriteQueue m_writing;
     Chart m_chart = Formulas;

@@ -104,8 +104,9 @@ void EntryEffectPane::tryWithModel()
     };
     m_workBar.offer({MemoryWork::WithModel, tr("Replay %n solved bug(s) without the entry and with it", nullptr, count),
                      [count](const Profile& profile, LearningSchedule) { return estimateRuns(profile, 2 * count); },
-                     [keep, entry = *m_entry, entries = m_memory.entries(), folder = m_memory.folder()](
-                         Conversation* conversation, LearningSchedule, const Task& task) -> MemoryWork::Outcome {
+                     [keep, entry = *m_entry, entries = m_memory.entries(),
+                      folder = m_memory.folder()](const std::shared_ptr<Conversation>& conversation, LearningSchedule,
+                                                  const Task& task) -> MemoryWork::Outcome {
                          QStringList unread;
                          const EntryEffect effect =
                              effectWithModel(entry, entries, solvedBugsOf(folder, unread), *conversation, task);

@@ -9,6 +9,7 @@
 #include "memory/SummariesPane.h"
 #include "session/Session.h"
 #include "support/Text.h"
+#include "workflows/LearnEntries.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -18,32 +19,21 @@
 namespace faultline {
 namespace {
 
-MemoryWork::Outcome learnFor(const QString& folder, Conversation* conversation, LearningSchedule schedule,
-                             const std::function<void(bool)>& done, const Task& task)
+MemoryWork::Outcome learnFor(const LearnRequest& request, const std::function<void(bool)>& done, const Task& task)
 {
-    QStringList problems;
-    const std::vector<SolvedBug> bugs = solvedBugsOf(folder, problems);
-    const QList<Entry> entries = Entries::read(folder).list;
-    ModelLearning learned{.isFinished = true};
-    if (conversation)
-        learned = learnWithModel(bugs, entries, {}, schedule, *conversation, task);
-    else
-        learned.proposals = learnWithoutModel(replaysOf(bugs, nullptr, problems, task), entries, schedule, task);
-    if (!learned.isFinished)
-        return {Tr::tr("It has stopped. Start takes it up from here."), learned.transcript};
-    task.throwIfCancelled();
-    const int count = int(fileProposals(folder, learned.proposals).size());
-    const QString result =
-        count ? Tr::tr("%n proposal(s) to review. None has any effect until it is approved.", nullptr, count)
-              : Tr::tr("Nothing new was found that would help.");
-    return {result + ' ' + problems.value(0), learned.transcript, [done, count] { done(count > 0); }};
+    const LearnResult result = learnEntries(request, task);
+    if (!result.isFinished)
+        return {Tr::tr("It has stopped. Start takes it up from here."), result.transcript};
+    return {result.summary() + ' ' + result.problems.value(0), result.transcript,
+            [done, hasProposals = !result.proposed.isEmpty()] { done(hasProposals); }};
 }
 
 } // namespace
 
 MemoryPage::MemoryPage(Session& session)
-    : m_memory(session.memory()), m_tabs(new QTabBar), m_project(new ElidedLabel("dim", Qt::ElideLeft)),
-      m_problems(new Banner("memoryProblems")), m_workBar(new MemoryWorkBar(session)),
+    : m_memory(session.memory), m_tabs(new QTabBar), m_project(new ElidedLabel("dim", Qt::ElideLeft)),
+      m_problems(new Banner("memoryProblems")),
+      m_workBar(new MemoryWorkBar(session.document, session.memory, session.modelAccess)),
       m_entries(new EntriesPane(m_memory, *m_workBar)), m_solved(new SolvedPane(m_memory, *m_workBar)),
       m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &MemoryDocument::undo)),
       m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &MemoryDocument::redo)),
@@ -52,7 +42,8 @@ MemoryPage::MemoryPage(Session& session)
     m_tabs->setObjectName("memoryTabs");
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    for (QWidget* pane : std::initializer_list<QWidget*>{m_entries, m_solved, new SummariesPane(session)}) {
+    for (QWidget* pane : std::initializer_list<QWidget*>{
+             m_entries, m_solved, new SummariesPane(session.document, session.memory, session.modelAccess)}) {
         m_panes->addWidget(pane);
         m_tabs->addTab({});
     }
@@ -112,8 +103,9 @@ void MemoryPage::showProblems()
     problems.replaceInStrings(m_memory.folder() + '/', QString());
     if (problems.size() > 4)
         problems = problems.mid(0, 3) << tr("and %1 more").arg(problems.size() - 3);
-    if (std::exchange(m_problemsTold, problems.join('\n')) == m_problemsTold)
+    if (problems.join('\n') == m_problemsTold)
         return;
+    m_problemsTold = problems.join('\n');
     if (problems.isEmpty())
         m_problems->hide();
     else
@@ -133,14 +125,14 @@ void MemoryPage::learn()
                 setFocus();
         });
     };
-    m_workBar->offer(
-        {MemoryWork::Learning, tr("Learn from %n solved bug(s)", nullptr, count),
-         [count](const Profile& profile, LearningSchedule schedule) {
-             return estimateLearning(profile, schedule, count);
-         },
-         [folder = m_memory.folder(), done](Conversation* conversation, LearningSchedule schedule, const Task& task) {
-             return learnFor(folder, conversation, schedule, done, task);
-         }});
+    m_workBar->offer({MemoryWork::Learning, tr("Learn from %n solved bug(s)", nullptr, count),
+                      [count](const Profile& profile, LearningSchedule schedule) {
+                          return estimateLearning(profile, schedule, count);
+                      },
+                      [folder = m_memory.folder(), done](const std::shared_ptr<Conversation>& conversation,
+                                                         LearningSchedule schedule, const Task& task) {
+                          return learnFor({folder, schedule, conversation}, done, task);
+                      }});
 }
 
 void MemoryPage::reveal(const QString& id)

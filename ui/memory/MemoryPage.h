@@ -13,7 +13,7 @@ class Banner;
 class EntriesPane;
 class MemoryWorkBar;
 class MemoryDocument;
-class Session;
+struct Session;
 class SolvedPane;
 
 /// A project's memory: its entries, its solved bugs and its summaries.

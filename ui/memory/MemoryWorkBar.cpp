@@ -1,11 +1,12 @@
 #include "memory/MemoryWorkBar.h"
 
 #include "common/Widgets.h"
-#include "llm/Profiles.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/MemoryDocument.h"
+#include "session/ModelAccess.h"
 #include "support/Files.h"
 #include "support/Text.h"
-#include "workflows/Consent.h"
+#include "workflows/LearnEntries.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,21 +28,11 @@ QSpinBox* counter(const char* name, const QString& label, int value)
     return field;
 }
 
-QString samplePrompt(const QString& folder, const Task& task)
-{
-    QStringList unread;
-    const std::vector<SolvedBug> bugs = solvedBugsOf(folder, unread);
-    if (bugs.empty())
-        return {};
-    Investigation investigation(bugs.front().open(task), {.engine = Engine::Memfl});
-    investigation.run(Stage::Confirmation, task);
-    return investigation.firstPrompt();
-}
-
 } // namespace
 
-MemoryWorkBar::MemoryWorkBar(Session& session)
-    : m_session(session), m_title(plainLabel({}, "heading")), m_model(new QComboBox),
+MemoryWorkBar::MemoryWorkBar(InvestigationDocument& document, MemoryDocument& memory, ModelAccess& modelAccess)
+    : m_document(document), m_memory(memory), m_modelAccess(modelAccess), m_connection(modelAccess),
+      m_title(plainLabel({}, "heading")), m_model(new QComboBox),
       m_batch(counter("learnBatch", tr("Bugs in a round:"), LearningSchedule().batch)),
       m_rounds(counter("learnRounds", tr("Rounds:"), LearningSchedule().rounds)), m_status(wrappedLabel()),
       m_progress(new QProgressBar), m_start(primaryButton(tr("Start"), "startMemoryWork")),
@@ -75,22 +66,24 @@ MemoryWorkBar::MemoryWorkBar(Session& session)
     connect(m_paste, &QPushButton::clicked, this, &MemoryWorkBar::pasteReply);
     connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_awaited.prompt); });
     connect(m_cancel, &QPushButton::clicked, this, [this] {
+        m_connection.cancel();
         if (!m_job.isRunning())
             return hide();
         m_job.cancel();
         enter(Offered, profile() ? tr("Cancelled. Start takes it up from here, as the model's replies are kept.")
                                  : tr("Cancelled."));
     });
-    connect(&session.memory(), &MemoryDocument::opened, this, [this] {
+    connect(&memory, &MemoryDocument::opened, this, [this] {
+        m_connection.cancel();
         m_job.cancel();
         hide();
     });
-    connect(&session.memory(), &MemoryDocument::historyChanged, this, [this] {
+    connect(&memory, &MemoryDocument::historyChanged, this, [this] {
         // The user has acted on what it reported.
         if (m_state == Ended)
             hide();
     });
-    connect(&session.modelAccess(), &ModelAccess::profilesChanged, this, [this] {
+    connect(&modelAccess, &ModelAccess::profilesChanged, this, [this] {
         if (m_state == Offered && m_work.kind != MemoryWork::Plain) {
             listModels();
             showEstimate();
@@ -104,6 +97,7 @@ void MemoryWorkBar::offer(MemoryWork work)
 {
     if (m_job.isRunning())
         return;
+    m_connection.cancel();
     m_work = std::move(work);
     m_title->setText(m_work.title);
     listModels();
@@ -119,15 +113,16 @@ void MemoryWorkBar::listModels()
     m_model->clear();
     if (m_work.kind != MemoryWork::WithModel)
         m_model->addItem(tr("Built-in learner"));
-    for (const Profile& each : m_session.modelAccess().profiles())
+    for (const Profile& each : m_modelAccess.profiles())
         m_model->addItem(elided(each.name.isEmpty() ? each.title() : each.name, 30), each.id);
-    if (m_work.kind != MemoryWork::Plain && m_session.profile())
-        m_model->setCurrentIndex(m_model->findData(m_session.profile()->id));
+    const Profile* inUse = m_modelAccess.profileOf(m_document.investigation());
+    if (m_work.kind != MemoryWork::Plain && inUse)
+        m_model->setCurrentIndex(m_model->findData(inUse->id));
 }
 
 const Profile* MemoryWorkBar::profile() const
 {
-    return m_session.modelAccess().profile(m_model->currentData().toString());
+    return m_modelAccess.profile(m_model->currentData().toString());
 }
 
 LearningSchedule MemoryWorkBar::schedule() const
@@ -149,24 +144,19 @@ void MemoryWorkBar::start()
 {
     if (!profile())
         return work(nullptr);
-    const QString folder = m_session.memory().folder();
-    enter(Running, {});
-    m_job.start([folder, isNeeded = consentOf(*profile(), folder) != Consent::Given](
-                    const Task& task) { return isNeeded ? samplePrompt(folder, task) : QString(); },
-                [this, folder, chosen = *profile()](const QString& sample) {
-                    // The user may refuse to send the code, and then nothing more happens.
-                    showEstimate();
-                    m_session.modelAccess().open(
-                        chosen, folder, sample, nullptr,
-                        [this](const std::shared_ptr<Conversation>& conversation) { work(conversation); });
-                });
+    // The user may refuse to send the code, and then nothing more happens.
+    showEstimate();
+    const QString folder = m_memory.folder();
+    m_connection.open(
+        {*profile(), folder, [folder](const Task& task) { return samplePromptOnSolvedBugs(folder, task); }},
+        [this](const std::shared_ptr<Conversation>& conversation) { work(conversation); });
 }
 
 void MemoryWorkBar::work(const std::shared_ptr<Conversation>& conversation)
 {
     enter(Running, tr("Working…"));
     m_job.start([work = m_work.work, conversation,
-                 schedule = schedule()](const Task& task) { return work(conversation.get(), schedule, task); },
+                 schedule = schedule()](const Task& task) { return work(conversation, schedule, task); },
                 [this](const MemoryWork::Outcome& outcome) {
                     const Transcript& transcript = outcome.transcript;
                     if (const Exchange* awaited = transcript.awaited()) {

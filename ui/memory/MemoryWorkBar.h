@@ -2,6 +2,7 @@
 
 #include "learning/Learning.h"
 #include "session/Job.h"
+#include "session/ModelConnection.h"
 
 #include <QFrame>
 
@@ -13,7 +14,9 @@ class QSpinBox;
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class MemoryDocument;
+class ModelAccess;
 
 /// Long work on the solved bugs, which a model may do.
 struct MemoryWork {
@@ -31,7 +34,7 @@ struct MemoryWork {
     QString title;
     std::function<Usage(const Profile&, LearningSchedule)> estimate;
     /// Runs off the GUI thread, and again after each reply that a person brings. With no model, it gets null.
-    std::function<Outcome(Conversation*, LearningSchedule, const Task&)> work;
+    std::function<Outcome(const std::shared_ptr<Conversation>&, LearningSchedule, const Task&)> work;
 };
 
 /// Offers a piece of work, shows its progress, and carries prompts and replies for the exchange provider.
@@ -39,7 +42,7 @@ class MemoryWorkBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit MemoryWorkBar(Session& session);
+    MemoryWorkBar(InvestigationDocument& document, MemoryDocument& memory, ModelAccess& modelAccess);
 
     /// One that is running goes on, and this one is ignored.
     void offer(MemoryWork work);
@@ -56,7 +59,10 @@ private:
     void pasteReply();
     void enter(State state, const QString& message);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    MemoryDocument& m_memory;
+    ModelAccess& m_modelAccess;
+    ModelConnection m_connection;
     MemoryWork m_work;
     State m_state = Ended;
     Exchange m_awaited;

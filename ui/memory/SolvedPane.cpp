@@ -10,6 +10,7 @@
 #include "memory/SolvedStore.h"
 #include "session/MemoryDocument.h"
 #include "support/Text.h"
+#include "workflows/ImportPastBugs.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -43,16 +44,12 @@ RichText pageOfSolvedBug(const SolvedRecord& record)
     return page;
 }
 
-MemoryWork importOf(const QString& folder, const QString& sources, const QString& only, bool shares,
-                    const QString& project)
+MemoryWork importOf(const PastBugsRequest& request)
 {
     return {.title = Tr::tr("Import past bugs"),
-            .work = [=](Conversation*, LearningSchedule, const Task& task) -> MemoryWork::Outcome {
-                const std::vector<SolvedBug> bugs =
-                    onlyNamed(readSolvedBugs(folder, sources), only.split(',', Qt::SkipEmptyParts));
-                QStringList problems;
-                const int count = importSolvedBugs(bugs, project, shares, problems, task);
-                return {Tr::tr("Imported %n solved bug(s).", nullptr, count) + ' ' + firstFew(problems), {}, [] {}};
+            .work = [request](const std::shared_ptr<Conversation>&, LearningSchedule, const Task& task) {
+                const PastBugsResult result = importPastBugs(request, task);
+                return MemoryWork::Outcome{result.summary() + ' ' + firstFew(result.problems), {}, [] {}};
             }};
 }
 
@@ -172,8 +169,8 @@ void SolvedPane::askToImport()
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        m_workBar.offer(importOf(folder->text().trimmed(), sources->text().trimmed(), only->text().remove(' '),
-                                 shares->isChecked(), m_memory.folder()));
+        m_workBar.offer(importOf({m_memory.folder(), folder->text().trimmed(), sources->text().trimmed(),
+                                  only->text().remove(' ').split(',', Qt::SkipEmptyParts), shares->isChecked()}));
     });
     dialog->open();
 }

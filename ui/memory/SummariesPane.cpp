@@ -4,7 +4,9 @@
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
 #include "memory/Summarizer.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/MemoryDocument.h"
+#include "session/ModelAccess.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
@@ -29,11 +31,12 @@ std::vector<ClassRef> subjectsOf(const SourceIndex& sources, const Results* resu
 
 } // namespace
 
-SummariesPane::SummariesPane(Session& session)
-    : m_session(session), m_rows(new RowsModel(this)), m_list(new ItemList("summaryList", tr("Summaries"))),
-      m_filter(new QLineEdit), m_title(new ElidedLabel("heading")), m_origin(wrappedLabel({}, "dim")),
-      m_brief(new QLineEdit), m_detail(new QPlainTextEdit), m_status(wrappedLabel()),
-      m_save(primaryButton(tr("Save"), "saveSummary")), m_revert(button(tr("Discard Edited Version"), "revertSummary")),
+SummariesPane::SummariesPane(InvestigationDocument& document, MemoryDocument& memory, ModelAccess& modelAccess)
+    : m_document(document), m_memory(memory), m_modelAccess(modelAccess), m_connection(modelAccess),
+      m_rows(new RowsModel(this)), m_list(new ItemList("summaryList", tr("Summaries"))), m_filter(new QLineEdit),
+      m_title(new ElidedLabel("heading")), m_origin(wrappedLabel({}, "dim")), m_brief(new QLineEdit),
+      m_detail(new QPlainTextEdit), m_status(wrappedLabel()), m_save(primaryButton(tr("Save"), "saveSummary")),
+      m_revert(button(tr("Discard Edited Version"), "revertSummary")),
       m_writeOne(button(tr("Write with Model"), "writeSummary")),
       m_writeAll(button(tr("Write All…"), "writeSummaries")), m_confirm(primaryButton(tr("Start"), "startSummaries")),
       m_cancel(button(tr("Cancel"), "cancelSummaries"))
@@ -70,6 +73,7 @@ SummariesPane::SummariesPane(Session& session)
 
     const auto startAnew = [this] {
         save();
+        m_connection.cancel();
         m_job.cancel();
         m_unsaved.clear();
         m_subjects.clear();
@@ -80,8 +84,8 @@ SummariesPane::SummariesPane(Session& session)
         if (isVisible())
             load();
     };
-    connect(&session, &Session::opened, this, startAnew);
-    connect(&session.memory(), &MemoryDocument::opened, this, startAnew);
+    connect(&document, &InvestigationDocument::opened, this, startAnew);
+    connect(&memory, &MemoryDocument::opened, this, startAnew);
     connect(m_filter, &QLineEdit::textChanged, this, &SummariesPane::refill);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         save();
@@ -97,7 +101,8 @@ SummariesPane::SummariesPane(Session& session)
     connect(m_writeOne, &QPushButton::clicked, this, [this] { estimate({m_subjects[m_shown]}, true); });
     connect(m_writeAll, &QPushButton::clicked, this, [this] { estimate(m_subjects, false); });
     connect(m_confirm, &QPushButton::clicked, this, [this] {
-        std::exchange(m_start, {})();
+        m_start();
+        m_start = {};
         showState();
     });
     connect(m_cancel, &QPushButton::clicked, this, [this] {
@@ -130,18 +135,18 @@ void SummariesPane::hideEvent(QHideEvent*)
 
 void SummariesPane::load()
 {
-    const QString folder = m_session.memory().folder();
-    const Investigation* investigation = m_session.investigation();
+    const QString folder = m_memory.folder();
+    const Investigation* investigation = m_document.investigation();
     const bool isInvestigated = investigation && investigation->bug().sources().folder() == folder;
     m_job.start(
         [folder, sources = isInvestigated ? investigation->bug().sharedSources() : m_sources,
-         results = isInvestigated ? m_session.results() : nullptr, subjects = m_subjects](const Task& task) mutable {
+         results = isInvestigated ? m_document.results() : nullptr, subjects = m_subjects](const Task& task) mutable {
             if (!sources)
                 sources = std::make_shared<const SourceIndex>(folder, task);
             if (subjects.empty())
                 subjects = subjectsOf(*sources, results.get(), task);
-            const StaticMemory memory(*sources);
-            return std::tuple(sources, subjects, memory.summariesOf(subjects, task), memory.problems());
+            const StaticMemory summaries(*sources);
+            return std::tuple(sources, subjects, summaries.summariesOf(subjects, task), summaries.problems());
         },
         [this](auto loaded) {
             QStringList problems;
@@ -222,9 +227,12 @@ void SummariesPane::change(const std::optional<Summary>& edited)
         m_unsaved[m_shown] = *edited;
     m_writes.add(
         [sources = m_sources, subject = m_subjects[m_shown], edited] {
-            StaticMemory memory(*sources);
-            edited ? memory.saveEdited(subject, *edited) : memory.removeEdited(subject);
-            return memory.summaryOf(subject);
+            StaticMemory summaries(*sources);
+            if (edited)
+                summaries.saveEdited(subject, *edited);
+            else
+                summaries.removeEdited(subject);
+            return summaries.summaryOf(subject);
         },
         [this, sources = m_sources, index = m_shown](const Summary& now) {
             if (sources != m_sources || m_summaries.empty())
@@ -238,14 +246,19 @@ void SummariesPane::change(const std::optional<Summary>& edited)
         });
 }
 
+const Profile* SummariesPane::profile() const
+{
+    return m_modelAccess.profileOf(m_document.investigation());
+}
+
 void SummariesPane::estimate(std::vector<ClassRef> subjects, bool redoes)
 {
-    if (!m_session.profile())
+    if (!profile())
         return m_status->setText(tr("Choose a model as the engine first."));
     m_job.start(
-        [sources = m_sources, subjects, redoes, profile = *m_session.profile()](const Task& task) {
-            const StaticMemory memory(*sources);
-            const Summarizer summarizer(memory, subjects, redoes, task);
+        [sources = m_sources, subjects, redoes, profile = *profile()](const Task& task) {
+            const StaticMemory summaries(*sources);
+            const Summarizer summarizer(summaries, subjects, redoes, task);
             return std::pair(summarizer.estimate(profile, task), summarizer.firstPrompt(task));
         },
         [this, subjects, redoes](const auto& plan) {
@@ -260,17 +273,17 @@ void SummariesPane::estimate(std::vector<ClassRef> subjects, bool redoes)
 
 void SummariesPane::write(const std::vector<ClassRef>& subjects, bool redoes, const QString& sample)
 {
-    if (!m_session.profile())
+    if (!profile())
         return;
-    m_session.modelAccess().open(
-        *m_session.profile(), m_sources->folder(), sample, nullptr,
+    m_connection.open(
+        {*profile(), m_sources->folder(), [sample](const Task&) { return sample; }},
         [this, sources = m_sources, subjects, redoes](const std::shared_ptr<Conversation>& conversation) {
             m_status->setText(tr("The model is writing…"));
             conversation->setRefreshing(redoes);
             m_job.start(
                 [sources, subjects, redoes, conversation](const Task& task) {
-                    const StaticMemory memory(*sources);
-                    const int written = Summarizer(memory, subjects, redoes, task).run(*conversation, task);
+                    const StaticMemory summaries(*sources);
+                    const int written = Summarizer(summaries, subjects, redoes, task).run(*conversation, task);
                     return std::pair(written, conversation->takeTranscript());
                 },
                 [this](const auto& done) {

@@ -2,6 +2,7 @@
 
 #include "memory/Summary.h"
 #include "session/Job.h"
+#include "session/ModelConnection.h"
 #include "session/WriteQueue.h"
 
 #include <QWidget>
@@ -13,17 +14,18 @@ class QPushButton;
 
 namespace faultline {
 
-class Bug;
+class InvestigationDocument;
 class ItemList;
+class MemoryDocument;
+class ModelAccess;
 class RowsModel;
-class Session;
 
 /// Static memory: the project's and each class's summary, to read, edit, or have a model write.
 class SummariesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SummariesPane(Session& session);
+    SummariesPane(InvestigationDocument& document, MemoryDocument& memory, ModelAccess& modelAccess);
     ~SummariesPane() override;
 
 protected:
@@ -38,10 +40,15 @@ private:
     /// Saves the edit, if there is one.
     void save();
     void change(const std::optional<Summary>& edited);
+    /// The open investigation's model; null if it has none.
+    const Profile* profile() const;
     void estimate(std::vector<ClassRef> subjects, bool redoes);
     void write(const std::vector<ClassRef>& subjects, bool redoes, const QString& sample);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    MemoryDocument& m_memory;
+    ModelAccess& m_modelAccess;
+    ModelConnection m_connection;
     Job m_job;
     WriteQueue m_writes;
     /// Keeps the subjects' files alive.

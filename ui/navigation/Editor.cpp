@@ -1,6 +1,7 @@
 #include "navigation/Editor.h"
 
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/WorkStatus.h"
 #include "support/Tr.h"
 
 #include <QFileInfo>
@@ -46,22 +47,22 @@ void chooseEditor(QWidget* parent, const std::function<void()>& then)
     dialog->open();
 }
 
-void openInEditor(Session& session, QWidget* parent)
+void openInEditor(InvestigationDocument& document, WorkStatus& status, QWidget* parent)
 {
-    const Location place = session.selection().location();
-    const SourceIndex& sources = session.investigation()->bug().sources();
+    const Location place = document.selection().location();
+    const SourceIndex& sources = document.investigation()->bug().sources();
     const QFileInfo file(sources.folder() + '/' + place.file);
     if (!file.isFile() || !file.canonicalFilePath().startsWith(QFileInfo(sources.folder()).canonicalFilePath() + '/'))
-        return Q_EMIT session.failed(Tr::tr("%1 is not in the project's folder.").arg(place.file));
+        return Q_EMIT status.failed(Tr::tr("%1 is not in the project's folder.").arg(place.file));
     const QString command = QSettings().value(settingsKey).toString();
     // Split first, and no shell: a file's name stays one argument whatever it holds.
     QStringList words = QProcess::splitCommand(command.contains("%f") ? command : command + " %f");
     if (words.size() < 2)
-        return chooseEditor(parent, [&session, parent] { openInEditor(session, parent); });
+        return chooseEditor(parent, [&document, &status, parent] { openInEditor(document, status, parent); });
     const QString program = words.takeFirst();
     words.replaceInStrings("%l", QString::number(place.line)).replaceInStrings("%f", file.absoluteFilePath());
     if (!QProcess::startDetached(program, words))
-        Q_EMIT session.failed(
+        Q_EMIT status.failed(
             Tr::tr("%1 could not be started. Change the command with Go > Choose the Editor.").arg(program));
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/Widgets.h"
 #include "navigation/Picker.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "source/Indexer.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -65,12 +65,12 @@ void addCommands(QList<Picker::Item>& items, const QList<QAction*>& actions, con
 
 } // namespace
 
-void pickPlace(Session& session, QWidget* parent, const Go& go)
+void pickPlace(InvestigationDocument& document, QWidget* parent, const Go& go)
 {
     auto* picker = new Picker(Tr::tr("Go to File or Symbol"), Tr::tr("Part of a name, and :line if you like"), parent);
     auto* job = new Job(picker);
-    const auto gather = [sources = session.investigation()->bug().sharedSources(),
-                         here = session.selection().location(), go](bool inFull) {
+    const auto gather = [sources = document.investigation()->bug().sharedSources(),
+                         here = document.selection().location(), go](bool inFull) {
         return [=](const Task& task) {
             QList<Picker::Item> items = placesIn(*sources, inFull, go, task);
             // First, so that a line number alone stays in this file.

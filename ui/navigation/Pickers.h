@@ -9,10 +9,10 @@ class QWidget;
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
 
 /// Any file, class or method of the open project.
-void pickPlace(Session& session, QWidget* parent, const std::function<void(const Location&)>& go);
+void pickPlace(InvestigationDocument& document, QWidget* parent, const std::function<void(const Location&)>& go);
 /// Any command of the window's menus that can be used now.
 void pickCommand(QMainWindow* window);
 

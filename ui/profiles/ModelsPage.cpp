@@ -5,7 +5,9 @@
 #include "common/Widgets.h"
 #include "profiles/ProfileForm.h"
 #include "profiles/ServerPanel.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/ModelAccess.h"
+#include "session/StageController.h"
 #include "support/Tr.h"
 #include "workflows/Consent.h"
 
@@ -38,9 +40,9 @@ QList<Profile> presets()
 
 } // namespace
 
-ModelsPage::ModelsPage(Session& session)
-    : m_session(session), m_rows(new RowsModel(this)), m_list(new ItemList("profileList", tr("Models"))),
-      m_form(new ProfileForm)
+ModelsPage::ModelsPage(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages)
+    : m_modelAccess(modelAccess), m_stages(stages), m_rows(new RowsModel(this)),
+      m_list(new ItemList("profileList", tr("Models"))), m_form(new ProfileForm)
 {
     m_list->setModel(m_rows);
     m_list->setEmptyText(tr("None yet."));
@@ -72,7 +74,7 @@ ModelsPage::ModelsPage(Session& session)
     setLayout(row({side, divider(), {scroll, 1}}, {}, 0));
     passFocus(this, m_list);
 
-    ModelAccess* modelAccess = &session.modelAccess();
+    ModelAccess* modelAccess = &modelAccess;
     connect(modelAccess, &ModelAccess::profilesChanged, this, &ModelsPage::refill);
     connect(m_form, &Form::edited, this, [this, modelAccess] { modelAccess->save(m_form->profile()); });
     connect(m_list, &ItemList::rowChosen, this,
@@ -84,9 +86,9 @@ ModelsPage::ModelsPage(Session& session)
     });
     use->setEnabled(false);
     use->setToolTip(tr("Put the open investigation to this model"));
-    connect(&session, &Session::opened, use, [use] { use->setEnabled(true); });
+    connect(&document, &InvestigationDocument::opened, use, [use] { use->setEnabled(true); });
     connect(use, &QPushButton::clicked, this, [this] {
-        m_session.useModel(m_form->profile().id);
+        m_stages.useModel(m_form->profile().id);
         Q_EMIT modelUsed();
     });
     refill();
@@ -106,9 +108,9 @@ QWidget* ModelsPage::makeAddButton()
                             Profile profile = preset;
                             // Profiles are listed by id, so this keeps them in the order of their making.
                             for (qint64 time = QDateTime::currentMSecsSinceEpoch();
-                                 m_session.modelAccess().profile(profile.id = QString::number(time));)
+                                 m_modelAccess.profile(profile.id = QString::number(time));)
                                 ++time;
-                            m_session.modelAccess().save(profile);
+                            m_modelAccess.save(profile);
                             showProfile(profile.id);
                         })
             ->setObjectName(QString("preset%1").arg(index));
@@ -119,7 +121,7 @@ QWidget* ModelsPage::makeAddButton()
 
 void ModelsPage::refill()
 {
-    const QList<Profile>& profiles = m_session.modelAccess().profiles();
+    const QList<Profile>& profiles = m_modelAccess.profiles();
     QList<RowsModel::Row> rows;
     for (const Profile& profile : profiles)
         rows << RowsModel::Row{profile.name, profile.isExchange() ? tr("copy and paste") : profile.origin()};
@@ -127,13 +129,13 @@ void ModelsPage::refill()
     m_editor->setVisible(!profiles.isEmpty());
     m_introduction->setVisible(profiles.isEmpty());
     if (!profiles.isEmpty())
-        showProfile(m_session.modelAccess().profile(m_form->profile().id) ? m_form->profile().id : profiles.first().id);
+        showProfile(m_modelAccess.profile(m_form->profile().id) ? m_form->profile().id : profiles.first().id);
 }
 
 void ModelsPage::showProfile(const QString& id)
 {
-    const Profile* profile = m_session.modelAccess().profile(id);
-    m_list->showRow(int(profile - m_session.modelAccess().profiles().data()));
+    const Profile* profile = m_modelAccess.profile(id);
+    m_list->showRow(int(profile - m_modelAccess.profiles().data()));
     if (*profile != m_form->profile())
         m_form->setProfile(*profile);
 }

@@ -4,17 +4,19 @@
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
+class ModelAccess;
 class ProfileForm;
 class RowsModel;
-class Session;
+class StageController;
 
 /// The user's model profiles. Changes are saved as they are made.
 class ModelsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ModelsPage(Session& session);
+    ModelsPage(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages);
 
 Q_SIGNALS:
     /// The open investigation has been handed to a model.
@@ -25,7 +27,8 @@ private:
     void refill();
     void showProfile(const QString& id);
 
-    Session& m_session;
+    ModelAccess& m_modelAccess;
+    StageController& m_stages;
     RowsModel* m_rows;
     ItemList* m_list;
     ProfileForm* m_form;

@@ -1,18 +1,19 @@
 #include "run/RunControls.h"
 
 #include "collect/Rerun.h"
-#include "collect/Runner.h"
 #include "common/Banner.h"
 #include "run/RunDialog.h"
 #include "run/RunPanel.h"
+#include "session/ImportController.h"
+#include "session/InvestigationDocument.h"
 #include "theme/Theme.h"
 
 #include <QMenu>
 
 namespace faultline {
 
-RunControls::RunControls(Session& session, Banner* banner, QWidget* window)
-    : m_session(session), m_banner(banner), m_window(window), m_run(session), m_panel(new RunPanel(m_run)),
+RunControls::RunControls(InvestigationDocument& document, ImportController& imports, Banner* banner, QWidget* window)
+    : m_document(document), m_banner(banner), m_window(window), m_run(document, imports), m_panel(new RunPanel(m_run)),
       m_runAction(new QAction(themedIcon("run"), tr("&Run Tests…"), this)),
       m_rerunAction(new QAction(tr("Rerun &Failing Tests"), this)),
       m_cancelAction(new QAction(tr("&Cancel the Run"), this))
@@ -22,25 +23,27 @@ RunControls::RunControls(Session& session, Banner* banner, QWidget* window)
     m_rerunAction->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     connect(m_runAction, &QAction::triggered, this, [this] { ask(openProject()); });
     connect(m_rerunAction, &QAction::triggered, this, &RunControls::rerunFailing);
-    connect(m_cancelAction, &QAction::triggered, &m_run, &TestRun::cancel);
-    connect(&m_run, &TestRun::started, m_banner, &QWidget::hide);
-    connect(&m_run, &TestRun::failed, this, &RunControls::explain);
-    connect(&m_run, &TestRun::cancelled, m_banner, &QWidget::hide);
-    connect(&m_run, &TestRun::finished, this, [this](const QString& summary, bool allPassed) {
-        if (m_run.plan().only.isEmpty())
+    connect(m_cancelAction, &QAction::triggered, &m_run, &TestRunController::cancel);
+    connect(&m_run, &TestRunController::started, m_banner, &QWidget::hide);
+    connect(&m_run, &TestRunController::failed, this, &RunControls::explain);
+    connect(&m_run, &TestRunController::cancelled, m_banner, &QWidget::hide);
+    connect(&m_run, &TestRunController::finished, this, [this](const QString& summary, bool allPassed) {
+        if (!m_run.request().earlier)
             return;
         if (allPassed)
             m_banner->tell(Banner::Success, summary, tr("Run All Tests…"), [this] { ask(openProject()); });
         else
             m_banner->tell(Banner::Notice, summary, tr("Show the Log"), [this] { m_panel->show(); });
     });
-    // Results must not replace what the user has opened since.
-    connect(&session, &Session::loadStarted, &m_run, &TestRun::cancel);
-    connect(&session, &Session::opened, this, &RunControls::enableActions);
-    connect(&m_run, &TestRun::started, this, &RunControls::enableActions);
-    connect(&m_run, &TestRun::finished, this, &RunControls::enableActions);
-    connect(&m_run, &TestRun::failed, this, &RunControls::enableActions);
-    connect(&m_run, &TestRun::cancelled, this, &RunControls::enableActions);
+
+    connect(&document, &InvestigationDocument::opened, this, &RunControls::enableActions);
+    connect(&document, &InvestigationDocument::opened, &m_choosing, &Job::cancel);
+    connect(&m_choosing, &Job::failed, this,
+            [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
+    connect(&m_run, &TestRunController::started, this, &RunControls::enableActions);
+    connect(&m_run, &TestRunController::finished, this, &RunControls::enableActions);
+    connect(&m_run, &TestRunController::failed, this, &RunControls::enableActions);
+    connect(&m_run, &TestRunController::cancelled, this, &RunControls::enableActions);
     enableActions();
 }
 
@@ -57,51 +60,60 @@ void RunControls::ask(const QString& projectFolder, const QStringList& only)
     auto* dialog = new RunDialog(projectFolder, only, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        // At once, and not only when it has worked, so that a wrong command can be corrected here.
         rememberPlan(dialog->plan());
         start(dialog->plan());
     });
     dialog->open();
 }
 
-void RunControls::start(RunPlan plan)
+void RunControls::start(const RunPlan& plan)
 {
-    if (const Investigation* open = m_session.investigation(); open && !plan.only.isEmpty())
-        plan.earlierReruns = rerunsOf(open->bug().evidence());
-    m_run.start(plan);
+    RunRequest request{{plan, ChosenPlan::Remembered}};
+    if (const Investigation* open = m_document.investigation(); open && !plan.only.isEmpty())
+        request.earlier = {open->sharedBug(), &open->bug().evidence()};
+    m_run.start(request);
 }
 
 QString RunControls::openProject() const
 {
-    return m_session.investigation() ? m_session.investigation()->bug().sources().folder() : m_run.plan().projectFolder;
+    return m_document.investigation() ? m_document.projectFolder() : m_run.request().chosen.plan.projectFolder;
 }
 
 void RunControls::rerunFailing()
 {
-    const QStringList names = failingNames(m_session.investigation()->bug().evidence());
-    // A command runs unasked only if the user has seen it before.
-    std::optional<RunPlan> plan = rememberedPlan(openProject());
-    if (!plan)
-        return ask(openProject(), names);
-    plan->only = names;
-    start(*plan);
+    const Evidence& evidence = m_document.investigation()->bug().evidence();
+    const PlanRequest request{.projectFolder = openProject(), .earlierReports = evidence.reports.value(0).name};
+    m_choosing.start([request](const Task& task) { return choosePlan(request, task); },
+                     [this, folder = openProject(), names = failingNames(evidence)](std::optional<ChosenPlan> chosen) {
+                         // A command runs unasked only if the user has seen it before.
+                         if (!chosen || chosen->source == ChosenPlan::Detected) {
+                             ask(folder, names);
+                             return;
+                         }
+                         chosen->plan.only = names;
+                         start(chosen->plan);
+                     });
 }
 
-void RunControls::explain(const QString& message)
+void RunControls::explain(const QString& message, ErrorCode code)
 {
-    RunPlan plan = m_run.plan();
-    if (message != whyNotFetched(runnerWithId(plan.runner)->helper))
-        return m_banner->tell(Banner::Failure, message, tr("Change the Run…"),
-                              [this, plan] { ask(plan.projectFolder, plan.only); });
+    RunPlan plan = m_run.request().chosen.plan;
+    if (code != ErrorCode::DownloadNotAllowed) {
+        m_banner->tell(Banner::Failure, message, tr("Change the Run…"),
+                       [this, plan] { ask(plan.projectFolder, plan.only); });
+        return;
+    }
     plan.mayFetch = true;
     m_banner->tell(Banner::Notice, message, tr("Download and Run"), [this, plan] {
         rememberPlan(plan);
-        m_run.start(plan);
+        start(plan);
     });
 }
 
 void RunControls::enableActions()
 {
-    const Investigation* open = m_session.investigation();
+    const Investigation* open = m_document.investigation();
     m_rerunAction->setEnabled(!m_run.isRunning() && open && open->bug().evidence().totals().failed > 0);
     m_cancelAction->setEnabled(m_run.isRunning());
 }

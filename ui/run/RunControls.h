@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/TestRun.h"
+#include "run/TestRunController.h"
 
 class QAction;
 class QMenu;
@@ -8,31 +8,35 @@ class QMenu;
 namespace faultline {
 
 class Banner;
+class ImportController;
+class InvestigationDocument;
 
 /// The actions that run tests, and what the window says of a run.
 class RunControls : public QObject {
     Q_OBJECT
 
 public:
-    RunControls(Session& session, Banner* banner, QWidget* window);
+    RunControls(InvestigationDocument& document, ImportController& imports, Banner* banner, QWidget* window);
 
     QAction* runAction() const { return m_runAction; }
     QWidget* panel() const { return m_panel; }
-    TestRun& run() { return m_run; }
+    TestRunController& run() { return m_run; }
     void fill(QMenu* menu) const;
     void ask(const QString& projectFolder, const QStringList& only = {});
 
 private:
-    void start(RunPlan plan);
+    /// With RunPlan::only, it is a rerun of what failed in the open investigation.
+    void start(const RunPlan& plan);
     QString openProject() const;
     void rerunFailing();
-    void explain(const QString& message);
+    void explain(const QString& message, ErrorCode code);
     void enableActions();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Banner* m_banner;
     QWidget* m_window;
-    TestRun m_run;
+    TestRunController m_run;
+    Job m_choosing;
     QWidget* m_panel;
     QAction* m_runAction;
     QAction* m_rerunAction;

@@ -1,7 +1,7 @@
 #include "run/RunPanel.h"
 
 #include "common/Widgets.h"
-#include "run/TestRun.h"
+#include "run/TestRunController.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
 
@@ -31,7 +31,7 @@ void append(QPlainTextEdit* log, const QString& text)
 
 } // namespace
 
-RunPanel::RunPanel(TestRun& run)
+RunPanel::RunPanel(TestRunController& run)
 {
     setObjectName("runPanel");
     auto* icon = new QLabel;
@@ -59,27 +59,27 @@ RunPanel::RunPanel(TestRun& run)
         cancel->setVisible(isRunning);
     };
     show(themedIcon("waiting"), tr("Test log"), false);
-    connect(cancel, &QPushButton::clicked, &run, &TestRun::cancel);
+    connect(cancel, &QPushButton::clicked, &run, &TestRunController::cancel);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
-    connect(&run, &TestRun::started, this, [=, this] {
+    connect(&run, &TestRunController::started, this, [=, this] {
         log->clear();
         bar->setRange(0, 0);
         show(themedIcon("running"), tr("Starting"), true);
         QWidget::show();
     });
-    connect(&run, &TestRun::logged, log, [log](const QString& text) { append(log, text); });
-    connect(&run, &TestRun::activityChanged, status, &QLabel::setText);
-    connect(&run, &TestRun::progressed, bar, [bar](const TestProgress& progress) {
+    connect(&run, &TestRunController::logged, log, [log](const QString& text) { append(log, text); });
+    connect(&run, &TestRunController::activityChanged, status, &QLabel::setText);
+    connect(&run, &TestRunController::progressed, bar, [bar](const TestProgress& progress) {
         bar->setRange(0, progress.total);
         bar->setValue(progress.done);
     });
-    connect(&run, &TestRun::finished, this, [=, this](const QString& summary, bool allPassed) {
+    connect(&run, &TestRunController::finished, this, [=, this](const QString& summary, bool allPassed) {
         show(allPassed ? themedIcon("done", colours::passing) : themedIcon("failed", colours::failing), summary, false);
         hide();
     });
-    connect(&run, &TestRun::failed, this,
+    connect(&run, &TestRunController::failed, this,
             [=] { show(themedIcon("warning", colours::warning), tr("The tests could not be run"), false); });
-    connect(&run, &TestRun::cancelled, this, [=] { show(themedIcon("skipped"), tr("Cancelled"), false); });
+    connect(&run, &TestRunController::cancelled, this, [=] { show(themedIcon("skipped"), tr("Cancelled"), false); });
     hide();
 }
 

@@ -4,14 +4,14 @@
 
 namespace faultline {
 
-class TestRun;
+class TestRunController;
 
 /// The progress and the log of a run, under the pages.
 class RunPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunPanel(TestRun& run);
+    explicit RunPanel(TestRunController& run);
 
     QSize sizeHint() const override { return {600, 170}; }
 };

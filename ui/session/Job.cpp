@@ -52,17 +52,19 @@ void Job::cancel()
 {
     if (!m_current)
         return;
-    std::exchange(m_current, {})->task.cancel();
+    m_current->task.cancel();
+    m_current.reset();
     m_progressTimer.stop();
     Q_EMIT runningChanged(false);
 }
 
 void Job::startErased(std::function<std::function<void()>(const Task&)> work)
 {
-    ++m_serial;
+
     const auto run = std::make_shared<Run>();
-    if (const auto overtaken = std::exchange(m_current, run))
-        overtaken->task.cancel();
+    if (m_current)
+        m_current->task.cancel();
+    m_current = run;
     auto* watcher = new QFutureWatcher<void>(this);
     connect(watcher, &QFutureWatcher<void>::finished, this, [this, run, watcher] {
         watcher->deleteLater();

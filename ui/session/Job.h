@@ -29,8 +29,6 @@ public:
 
     void cancel();
     bool isRunning() const { return bool(m_current); }
-    /// How many pieces of work have been started.
-    int serial() const { return m_serial; }
 
 Q_SIGNALS:
     void runningChanged(bool running);
@@ -44,7 +42,6 @@ private:
 
     std::shared_ptr<Run> m_current;
     QTimer m_progressTimer;
-    int m_serial = 0;
 };
 
 } // namespace faultline

@@ -15,7 +15,7 @@ MemoryDocument::MemoryDocument(QObject* parent) : QObject(parent)
     connect(&m_queue, &WriteQueue::failed, this, &MemoryDocument::failed);
 }
 
-void MemoryDocument::open(const QString& projectFolder)
+void MemoryDocument::open(const QString& projectFolder, const std::function<void()>& then)
 {
     if (projectFolder != m_folder) {
         m_folder = projectFolder;
@@ -26,16 +26,19 @@ void MemoryDocument::open(const QString& projectFolder)
         Q_EMIT opened();
         Q_EMIT historyChanged();
     }
-    reload();
+    reload(then);
     m_poll.start();
 }
 
 void MemoryDocument::Contents::update(const QString& folder)
 {
-    if (const QByteArray now = Entries::stamp(folder); std::exchange(entriesStamp, now) != now)
+    if (const QByteArray now = Entries::stamp(folder); now != entriesStamp) {
+        entriesStamp = now;
         entries = Entries::read(folder, entries.list);
+    }
     const SolvedStore store(folder);
-    if (const QByteArray now = store.stamp(); std::exchange(solvedStamp, now) != now) {
+    if (const QByteArray now = store.stamp(); now != solvedStamp) {
+        solvedStamp = now;
         solvedProblems.clear();
         solved = store.list(solvedProblems);
     }
@@ -81,23 +84,14 @@ QString MemoryDocument::titleOf(const QString& bugId) const
     return found == solved().end() ? bugId : found->title;
 }
 
-void MemoryDocument::revise(const QString& title, const QList<Entry>& entries, const Change& change,
+void MemoryDocument::revise(const QString& title, const QList<Entry>& entries, const EntryRevision& revise,
                             const std::function<void()>& saved)
 {
     const auto edit = std::make_shared<Edit>(Edit{title});
     write(
-        [folder = m_folder, entries, change, edit] {
-            const QString author = authorIn(folder);
-            for (Entry entry : entries) {
-                const qsizetype events = entry.history().size();
-                change(entry, author);
-                if (entry.history().size() > events || entry.source.isEmpty())
-                    edit->revisions << EntryFileChange::of(entry);
-            }
-            writeEntryFiles(folder, edit->revisions);
-        },
+        [request = ReviseRequest{m_folder, entries, revise}, edit] { edit->changes = reviseEntries(request).written; },
         [this, edit, saved] {
-            if (!edit->revisions.isEmpty()) {
+            if (!edit->changes.isEmpty()) {
                 m_done << *edit;
                 m_undone.clear();
                 Q_EMIT historyChanged();
@@ -115,16 +109,16 @@ void MemoryDocument::takeBack(QList<Edit>& from, QList<Edit>& to)
     if (from.isEmpty())
         return;
     Edit inverse{from.last().title};
-    for (const EntryFileChange& revision : std::as_const(from.last().revisions)) {
-        inverse.revisions << revision.inverse();
-        if (const Entry* now = entry(revision.id); (now ? now->source : QString()) != revision.after) {
+    for (const EntryFileChange& change : std::as_const(from.last().changes)) {
+        inverse.changes << change.inverse();
+        if (const Entry* now = entry(change.id); (now ? now->source : QString()) != change.after) {
             from.removeLast();
             Q_EMIT historyChanged();
             return Q_EMIT failed(
-                tr("The entry %1 has changed on disk since, so this step is left as it is.").arg(revision.id));
+                tr("The entry %1 has changed on disk since, so this step is left as it is.").arg(change.id));
         }
     }
-    write([folder = m_folder, inverse] { writeEntryFiles(folder, inverse.revisions); },
+    write([folder = m_folder, inverse] { writeEntryFiles(folder, inverse.changes); },
           [this, &from, &to, inverse] {
               from.removeLast();
               to << inverse;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "memory/Entries.h"
 #include "memory/SolvedRecord.h"
 #include "session/WriteQueue.h"
+#include "workflows/ReviseEntries.h"
 
 #include <QTimer>
 
@@ -13,11 +13,10 @@ class MemoryDocument : public QObject {
     Q_OBJECT
 
 public:
-    using Change = std::function<void(Entry&, const QString& by)>;
-
     explicit MemoryDocument(QObject* parent = nullptr);
 
-    void open(const QString& projectFolder);
+    /// `then` is called once it has been read.
+    void open(const QString& projectFolder, const std::function<void()>& then = {});
     /// Looks at the disk now, instead of within a second.
     void reload(const std::function<void()>& then = {});
 
@@ -33,7 +32,7 @@ public:
     QStringList problems() const { return m_contents.entries.problems + m_contents.solvedProblems; }
 
     /// Changes the entries as one step that can be undone. If a file is no longer as its entry was read, it fails.
-    void revise(const QString& title, const QList<Entry>& entries, const Change& change,
+    void revise(const QString& title, const QList<Entry>& entries, const EntryRevision& revise,
                 const std::function<void()>& saved = {});
     /// The title of the step that each would take back or repeat; empty if there is none.
     QString undoTitle() const { return m_done.isEmpty() ? QString() : m_done.last().title; }
@@ -65,7 +64,7 @@ private:
 
     struct Edit {
         QString title;
-        QList<EntryFileChange> revisions;
+        QList<EntryFileChange> changes;
     };
 
     /// Runs `work` off the GUI thread and reads what has changed. `done` is called unless it fails.

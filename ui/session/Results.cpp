@@ -4,16 +4,18 @@
 
 namespace faultline {
 
-Results::Results(Investigation finished, const Task& task) : investigation(std::move(finished))
+Results::Results(const Investigation& ranked, const Task& task)
+    : changes(ranked.changes()), dismissed(ranked.edits().dismissed), m_bug(ranked.sharedBug()),
+      m_confirmation(ranked.sharedConfirmation())
 {
-    const Bug& bug = investigation.bug();
+    const Bug& bug = *m_bug;
     // The heatmap shows coverage even when nothing failed.
     bug.sources().load(bug.lines().files(), task);
-    const Confirmation& confirmation = *investigation.confirmation();
+    const Confirmation& confirmation = *m_confirmation;
     const std::vector<ScoredMethod> all = confirmation.allMethods(task);
     forEachInParallel(int(m_suspects.size()) + 2, task, [&](int part) {
         if (part == 0)
-            groups = groupFailures(investigation.wholeRun(), investigation.choices().grouping, task);
+            groups = groupFailures(ranked.wholeRun(), ranked.edits().grouping, task);
         else if (part == 1)
             map = mapProject(bug, confirmation.methods(), task);
         else
@@ -28,20 +30,29 @@ Results::Results(Investigation finished, const Task& task) : investigation(std::
 HeatScale Results::scale(Level level) const
 {
     const bool hasTop = !suspects(level).empty() && suspects(level).front().score > 0;
-    return {hasTop ? suspects(level).front().score : 1, investigation.confirmation()->isCondensed()};
+    return {hasTop ? suspects(level).front().score : 1, m_confirmation->isCondensed()};
 }
 
 const Suspect* Results::suspectAt(const Location& location, Level level) const
 {
-    const SourceFile* file = investigation.bug().sources().loadedFile(location.file);
+    const SourceFile* file = m_bug->sources().loadedFile(location.file);
     if (!file)
         return nullptr;
     const MethodRef method{file, file->methodAt(location.line)};
     const auto found = std::ranges::find_if(suspects(level), [&](const Suspect& suspect) {
         if (suspect.method.file != file)
             return false;
-        return std::array{suspect.method == method, suspect.focusLine == location.line,
-                          suspect.method->owner == method->owner, true}[size_t(level)];
+        switch (level) {
+        case Level::Method:
+            return suspect.method == method;
+        case Level::Line:
+            return suspect.focusLine == location.line;
+        case Level::Class:
+            return suspect.method->owner == method->owner;
+        case Level::File:
+            break;
+        }
+        return true;
     });
     return found == suspects(level).end() ? nullptr : &*found;
 }

@@ -6,10 +6,15 @@
 
 namespace faultline {
 
-/// A finished investigation in the shapes that the views need, all made off the GUI thread.
-struct Results {
-    Results(Investigation finished, const Task& task);
+/// One ranking in the shapes that the views need, all made off the GUI thread. It never changes.
+class Results {
+public:
+    /// All stages must have run.
+    Results(const Investigation& ranked, const Task& task);
 
+    const Bug& bug() const { return *m_bug; }
+    const std::shared_ptr<const Bug>& sharedBug() const { return m_bug; }
+    const Confirmation& confirmation() const { return *m_confirmation; }
     const std::vector<Suspect>& suspects(Level level) const { return m_suspects[size_t(level)]; }
     HeatScale scale(Level level) const;
     /// The suspect that holds a place, or null.
@@ -17,11 +22,16 @@ struct Results {
     /// A file's lines that have a score.
     QList<const Suspect*> linesOf(const QString& file) const { return m_linesByFile.value(file); }
 
-    const Investigation investigation;
     MapNode map;
     std::vector<Group> groups;
+    /// As they were when it was ranked.
+    ChangedLines changes;
+    QStringList dismissed;
 
 private:
+    /// The confirmation and the suspects point into it.
+    std::shared_ptr<const Bug> m_bug;
+    std::shared_ptr<const Confirmation> m_confirmation;
     std::array<std::vector<Suspect>, 4> m_suspects;
     QHash<QString, QList<const Suspect*>> m_linesByFile;
 };

@@ -19,8 +19,10 @@ void Selection::moveTo(const Location& location)
 
 void Selection::setLevel(Level level)
 {
-    if (std::exchange(m_level, level) != level)
-        Q_EMIT levelChanged();
+    if (level == m_level)
+        return;
+    m_level = level;
+    Q_EMIT levelChanged();
 }
 
 void Selection::chooseTest(int test)
@@ -31,8 +33,20 @@ void Selection::chooseTest(int test)
 
 void Selection::setShownTests(ShownTests shownTests)
 {
-    if (std::exchange(m_shownTests, shownTests) != shownTests)
-        Q_EMIT shownTestsChanged();
+    if (shownTests == m_shownTests)
+        return;
+    m_shownTests = shownTests;
+    Q_EMIT shownTestsChanged();
+}
+
+void Selection::follow(const Link& link)
+{
+    if (!link.memory.isEmpty())
+        Q_EMIT memoryRequested(link.memory);
+    else if (link.test >= 0)
+        chooseTest(link.test);
+    else
+        goTo(link.location);
 }
 
 void Selection::reset()

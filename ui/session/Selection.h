@@ -35,6 +35,8 @@ public:
     void chooseTest(int test);
     void forgetTest() { m_test = -1; }
     void setShownTests(ShownTests shownTests);
+    /// Opens a link's test, place or piece of memory.
+    void follow(const Link& link);
     void reset();
 
     void back() { retrace(m_back, m_forward); }
@@ -46,6 +48,8 @@ Q_SIGNALS:
     void shownTestsChanged();
     /// Also when the same test is chosen again.
     void testChosen();
+    /// A link leads to the entry or the solved bug with this id.
+    void memoryRequested(const QString& id);
 
 private:
     void retrace(QList<Location>& from, QList<Location>& to);

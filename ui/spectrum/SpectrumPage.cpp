@@ -4,7 +4,7 @@
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
 #include "investigation/exports/EvidenceText.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "spectrum/MatrixView.h"
 #include "support/Text.h"
 
@@ -15,8 +15,8 @@
 
 namespace faultline {
 
-SpectrumPage::SpectrumPage(Session& session)
-    : m_session(session), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
+SpectrumPage::SpectrumPage(InvestigationDocument& document)
+    : m_document(document), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
       m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel),
       m_switch(button(tr("Switch It Off"), "switchTest")), m_reset(button(tr("Reset"), "resetTests")),
       m_working(new LinkedText("working")), m_ranking(new RankedLinesModel(this)),
@@ -45,15 +45,15 @@ SpectrumPage::SpectrumPage(Session& session)
     setLayout(column({m_stack}));
     passFocus(this, m_files);
 
-    connect(&session, &Session::resultsChanged, this, &SpectrumPage::load);
-    connect(&session.selection(), &Selection::locationChanged, this, &SpectrumPage::followSelection);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &SpectrumPage::load);
+    connect(&document.selection(), &Selection::locationChanged, this, &SpectrumPage::followSelection);
     connect(&m_loading, &Job::failed, m_empty, &QLabel::setText);
     connect(m_files, &QComboBox::textActivated, this, [this](const QString& path) {
-        const Suspect* best = m_session.results()->suspectAt({path, 1}, Level::File);
-        m_session.selection().goTo({path, best ? best->focusLine : 1});
+        const Suspect* best = m_document.results()->suspectAt({path, 1}, Level::File);
+        m_document.selection().goTo({path, best ? best->focusLine : 1});
     });
     connect(m_matrix, &MatrixView::lineChosen, this, [this](int line) {
-        m_session.selection().moveTo({m_table->file, line});
+        m_document.selection().moveTo({m_table->file, line});
     });
     connect(m_matrix, &MatrixView::columnChosen, this, &SpectrumPage::explain);
     connect(m_matrix, &MatrixView::flipRequested, flip, &QPushButton::click);
@@ -78,7 +78,7 @@ QWidget* SpectrumPage::makeSide()
     m_list->setEmptyText(tr("With no failing test, no line is suspect."));
     connect(m_formula, &QComboBox::activated, this, &SpectrumPage::rerank);
     connect(m_list, &ItemList::rowChosen, this,
-            [this](int row) { m_session.selection().goTo(m_ranking->placeAt(row)); });
+            [this](int row) { m_document.selection().goTo(m_ranking->placeAt(row)); });
     return widgetWith(column({row({label, nullptr, m_formula}, headerMargins),
                               {m_working, 1},
                               row({plainLabel(m_list->accessibleName(), "heading")}, headerMargins),
@@ -94,19 +94,18 @@ void SpectrumPage::showEvent(QShowEvent*)
 
 void SpectrumPage::load()
 {
-    const auto results = m_session.results();
-    if (m_table && results && &m_table->whatIf.bug() == &results->investigation.bug())
+    const auto results = m_document.results();
+    if (m_table && results && &m_table->whatIf.bug() == &results->bug())
         return;
     m_loading.cancel();
     adopt(nullptr);
     m_empty->clear();
     if (!results || !isVisible())
         return;
-    if (!results->investigation.bug().evidence().hasPerTestCoverage())
+    if (!results->bug().evidence().hasPerTestCoverage())
         return m_empty->setText(tr("A spectrum needs to know which test ran which line. Run Tests records that."));
-    m_loading.start(
-        [bug = results->investigation.sharedBug()](const Task&) { return std::make_shared<SpectrumTable>(bug); },
-        [this](std::shared_ptr<SpectrumTable> table) { adopt(std::move(table)); });
+    m_loading.start([bug = results->sharedBug()](const Task&) { return std::make_shared<SpectrumTable>(bug); },
+                    [this](std::shared_ptr<SpectrumTable> table) { adopt(std::move(table)); });
 }
 
 void SpectrumPage::adopt(std::shared_ptr<SpectrumTable> table)
@@ -129,7 +128,7 @@ void SpectrumPage::followSelection()
 {
     if (!m_table || !isVisible())
         return;
-    const Location place = m_session.selection().location();
+    const Location place = m_document.selection().location();
     // A file without coverage has nothing to show here.
     if (const int index = m_files->findText(place.file); index >= 0)
         m_files->setCurrentIndex(index);
@@ -173,7 +172,7 @@ void SpectrumPage::explain()
                           : tr("Switch It Off"));
     m_reset->setEnabled(!m_table->whatIf.altered().isEmpty());
 
-    const Location place = m_session.selection().location();
+    const Location place = m_document.selection().location();
     const std::optional<LineId> line = m_table->whatIf.bug().lines().find(place.file, place.line);
     const WhatIf::Line* ranked = line ? m_table->rankedAs(*line) : nullptr;
     m_list->showRow(ranked ? int(ranked - m_table->ranking.data()) : -1);

@@ -12,17 +12,17 @@ class QStackedWidget;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
 class LinkedText;
 class MatrixView;
-class Session;
 
 /// Tests by lines, a formula worked out, and what would be if the tests had gone otherwise.
 class SpectrumPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpectrumPage(Session& session);
+    explicit SpectrumPage(InvestigationDocument& document);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,7 +37,7 @@ private:
     void rerank();
     void explain();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Job m_loading;
     std::shared_ptr<SpectrumTable> m_table;
     QStackedWidget* m_stack;

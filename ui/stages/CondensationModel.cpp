@@ -45,7 +45,7 @@ QString CondensationModel::keyAt(const QModelIndex& index) const
 
 bool CondensationModel::isKept(const QModelIndex& index) const
 {
-    const Verdicts& verdicts = m_investigation->choices().verdicts;
+    const Verdicts& verdicts = m_investigation->edits().verdicts;
     if (isClass(index))
         return verdicts.value(keyAt(index),
                               condensation()->classes[index.row()].stepsSurvived == Condensation::classSteps);
@@ -55,7 +55,7 @@ bool CondensationModel::isKept(const QModelIndex& index) const
 
 QString CondensationModel::fateOf(const QModelIndex& index) const
 {
-    if (m_investigation->choices().verdicts.contains(keyAt(index)))
+    if (m_investigation->edits().verdicts.contains(keyAt(index)))
         return isKept(index) ? tr("you kept") : tr("you dropped");
     if (isClass(index) ? condensation()->classes[index.row()].isModelsChoice : entryAt(index).isModelsChoice)
         return tr("model kept");

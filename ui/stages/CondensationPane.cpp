@@ -1,7 +1,7 @@
 #include "stages/CondensationPane.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "stages/CondensationModel.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -15,7 +15,7 @@ namespace {
 QString explanation(const Investigation& investigation)
 {
     const Condensation* condensation = investigation.condensation();
-    if (investigation.choices().engine == Engine::Spectrum)
+    if (investigation.settings().engine == Engine::Spectrum)
         return Tr::tr("A bare formula ranks everything at once. Choose the built-in engine to condense.");
     if (!condensation)
         return Tr::tr("This stage has not run yet.");
@@ -29,7 +29,7 @@ QString explanation(const Investigation& investigation)
 
 } // namespace
 
-CondensationPane::CondensationPane(Session& session)
+CondensationPane::CondensationPane(InvestigationDocument& document)
 {
     auto* model = new CondensationModel(this);
     auto* tree = new QTreeView;
@@ -53,11 +53,11 @@ CondensationPane::CondensationPane(Session& session)
         {column({row({plainLabel(tr("Condensation"), "heading"), nullptr, revert}), hint}, headerMargins), {tree, 1}},
         {}, 0));
 
-    connect(&session, &Session::stagesChanged, this, [&session, model, hint, revert] {
-        model->setInvestigation(session.investigation());
-        if (const Investigation* investigation = session.investigation()) {
+    connect(&document, &InvestigationDocument::changed, this, [&document, model, hint, revert] {
+        model->setInvestigation(document.investigation());
+        if (const Investigation* investigation = document.investigation()) {
             hint->setText(explanation(*investigation));
-            revert->setEnabled(!investigation->choices().verdicts.isEmpty());
+            revert->setEnabled(!investigation->edits().verdicts.isEmpty());
         }
     });
     connect(model, &QAbstractItemModel::modelReset, this, [model, tree] {
@@ -70,18 +70,18 @@ CondensationPane::CondensationPane(Session& session)
             }
         }
     });
-    const auto edit = [&session](const std::function<void(Verdicts&)>& change) {
-        Choices choices = session.investigation()->choices();
-        change(choices.verdicts);
-        session.choose(choices);
+    const auto edit = [&document](const std::function<void(Verdicts&)>& change) {
+        UserEdits edits = document.investigation()->edits();
+        change(edits.verdicts);
+        document.setEdits(edits);
     };
     connect(model, &CondensationModel::verdictGiven, this,
             [edit](const QString& key, bool keep) { edit([&](Verdicts& verdicts) { verdicts[key] = keep; }); });
     connect(revert, &QPushButton::clicked, this, [edit] { edit(&Verdicts::clear); });
     connect(tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [&session, model](const QItemSelection& chosen) {
+            [&document, model](const QItemSelection& chosen) {
                 if (!chosen.isEmpty())
-                    session.selection().goTo(model->locationOf(chosen.first().topLeft()));
+                    document.selection().goTo(model->locationOf(chosen.first().topLeft()));
             });
 }
 

@@ -4,14 +4,14 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
 
 /// The second stage: what was kept, for the user to keep more or drop some.
 class CondensationPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CondensationPane(Session& session);
+    explicit CondensationPane(InvestigationDocument& document);
 };
 
 } // namespace faultline

@@ -5,7 +5,8 @@
 #include "investigation/EvidenceBasis.h"
 #include "investigation/ModelUsage.h"
 #include "investigation/exports/EvidenceText.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/VerdictController.h"
 #include "stages/ContributionChart.h"
 #include "stages/DismissMenu.h"
 #include "stages/SolveDialog.h"
@@ -16,7 +17,7 @@
 namespace faultline {
 namespace {
 
-void describeOpinions(RichText& page, const Suspect& suspect, const RankComparison& opinions, const Opinion& opinion)
+void describeModelsView(RichText& page, const Suspect& suspect, const RankComparison& opinions, const Opinion& opinion)
 {
     page.note(describe(opinions));
     const Hypothesis* hypothesis = opinions.hypothesis;
@@ -37,13 +38,13 @@ void describeOpinions(RichText& page, const Suspect& suspect, const RankComparis
 
 } // namespace
 
-ConfirmationPane::ConfirmationPane(Session& session)
-    : m_session(session), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
+ConfirmationPane::ConfirmationPane(InvestigationDocument& document, VerdictController& verdicts)
+    : m_document(document), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
       m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim")),
       m_solve(button(tr("This Is the Bug…"), "solveBug"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
-    auto* dismissals = new DismissMenu(session, this);
+    auto* dismissals = new DismissMenu(document, verdicts, this);
     auto* notThis = new QToolButton;
     notThis->setObjectName("notThis");
     notThis->setDefaultAction(dismissals->toggle());
@@ -60,21 +61,20 @@ ConfirmationPane::ConfirmationPane(Session& session)
     m_confidence->setObjectName("confidence");
     m_basis->setObjectName("basis");
     m_basis->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    connect(&session, &Session::resultsChanged, this, &ConfirmationPane::showConfidence);
-    connect(&session.selection(), &Selection::levelChanged, this, &ConfirmationPane::showConfidence);
-    connect(&session, &Session::resultsChanged, this, &ConfirmationPane::refresh);
-    connect(&session.selection(), &Selection::locationChanged, this, &ConfirmationPane::refresh);
-    connect(&session.selection(), &Selection::levelChanged, this, &ConfirmationPane::refresh);
-    connect(m_reasons, &LinkedText::followed, &session, &Session::follow);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &ConfirmationPane::showConfidence);
+    connect(&document.selection(), &Selection::levelChanged, this, &ConfirmationPane::showConfidence);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &ConfirmationPane::refresh);
+    connect(&document.selection(), &Selection::locationChanged, this, &ConfirmationPane::refresh);
+    connect(&document.selection(), &Selection::levelChanged, this, &ConfirmationPane::refresh);
+    connect(m_reasons, &LinkedText::followed, &document.selection(), &Selection::follow);
 }
 
 void ConfirmationPane::refresh()
 {
-    const auto results = m_session.results();
-    const Selection& selection = m_session.selection();
-    const Suspect* suspect = m_session.chosenSuspect();
-    m_chart->setContributions(suspect ? results->investigation.confirmation()->contributions(*suspect)
-                                      : QList<Contribution>());
+    const auto results = m_document.results();
+    const Selection& selection = m_document.selection();
+    const Suspect* suspect = m_document.chosenSuspect();
+    m_chart->setContributions(suspect ? results->confirmation().contributions(*suspect) : QList<Contribution>());
     m_solve->setEnabled(suspect);
     RichText page;
     if (!suspect) {
@@ -82,7 +82,7 @@ void ConfirmationPane::refresh()
                                                             : tr("Choose a suspect to see its reasons."));
         return m_reasons->setPage(page);
     }
-    const Confirmation& confirmation = *results->investigation.confirmation();
+    const Confirmation& confirmation = results->confirmation();
     page.title(suspect->level == Level::Method ? suspect->method->name : suspect->name());
     page.link(linkTo({suspect->file(), suspect->focusLine}));
     page.note((suspect->isTied ? tr("Tied for rank %1, score %2") : tr("Rank %1, score %2"))
@@ -90,11 +90,12 @@ void ConfirmationPane::refresh()
     if (suspect->level > Level::Line)
         page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
     if (const auto opinions = confirmation.rankComparisonOf(suspect->method))
-        describeOpinions(page, *suspect, *opinions, *confirmation.opinion());
-    page.heading(confirmation.opinion() && !results->investigation.clues() ? tr("Built-in reasons") : tr("Reasons"));
+        describeModelsView(page, *suspect, *opinions, *confirmation.opinion());
+    page.heading(confirmation.opinion() && !m_document.investigation()->clues() ? tr("Built-in reasons")
+                                                                                : tr("Reasons"));
     for (const Reason& reason : confirmation.reasons(*suspect))
         page.paragraph(reason.text, reason.links);
-    if (const Opinion* last = results->investigation.opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
+    if (const Opinion* last = m_document.investigation()->opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
         page.heading(tr("The model's path"));
         for (const SearchStep& move : last->path)
             page.step({move.text, move.location}, move.depth, move.isDeadEnd);
@@ -104,25 +105,24 @@ void ConfirmationPane::refresh()
 
 void ConfirmationPane::askToSolve()
 {
-    const Suspect& suspect = *m_session.chosenSuspect();
-    auto* dialog = new SolveDialog(m_session.results(), suspect.method,
+    const Suspect& suspect = *m_document.chosenSuspect();
+    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(), suspect.method,
                                    suspect.level == Level::Line ? suspect.focusLine : 0, this);
-    connect(dialog, &SolveDialog::recorded, &m_session, &Session::solved);
+    connect(dialog, &SolveDialog::recorded, this, &ConfirmationPane::solved);
     dialog->open();
 }
 
 void ConfirmationPane::showConfidence()
 {
-    const auto results = m_session.results();
-    const bool hasAnswer = results && results->investigation.whyNoSuspects().isEmpty();
+    const auto results = m_document.results();
+    const bool hasAnswer = results && m_document.investigation()->whyNoSuspects().isEmpty();
     const auto confidence =
-        hasAnswer ? results->investigation.confirmation()->confidence(m_session.selection().level()) : std::nullopt;
+        hasAnswer ? results->confirmation().confidence(m_document.selection().level()) : std::nullopt;
     m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
     m_verdict->setVisible(hasAnswer);
-    m_confidence->setText(confidence ? describe(*confidence, results->investigation.confirmation()->isAdjusted())
-                                     : QString());
+    m_confidence->setText(confidence ? describe(*confidence, results->confirmation().isAdjusted()) : QString());
     m_confidence->setVisible(confidence.has_value());
-    const EvidenceBasis basis = hasAnswer ? basisOf(results->investigation.bug()) : EvidenceBasis();
+    const EvidenceBasis basis = hasAnswer ? basisOf(results->bug()) : EvidenceBasis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());
 }
 

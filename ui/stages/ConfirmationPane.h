@@ -8,22 +8,27 @@ class QPushButton;
 namespace faultline {
 
 class ContributionChart;
+class InvestigationDocument;
 class LinkedText;
-class Session;
+class VerdictController;
 
 /// The third stage: why the selected suspect ranks where it does.
 class ConfirmationPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConfirmationPane(Session& session);
+    ConfirmationPane(InvestigationDocument& document, VerdictController& verdicts);
+
+Q_SIGNALS:
+    /// The user has recorded the bug as solved.
+    void solved(const QString& id, const QStringList& culprits);
 
 private:
     void refresh();
     void showConfidence();
     void askToSolve();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     LinkedText* m_reasons;
     ContributionChart* m_chart;
     QLabel* m_verdict;

@@ -4,14 +4,15 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class VerdictController;
 
 /// "Not this", for the chosen suspect and for what it is part of.
 class DismissMenu : public QMenu {
     Q_OBJECT
 
 public:
-    DismissMenu(Session& session, QWidget* parent);
+    DismissMenu(InvestigationDocument& document, VerdictController& verdicts, QWidget* parent);
 
     /// Rules out the suspect at the list's level or, if it is ruled out, takes that back.
     QAction* toggle() const { return m_toggle; }

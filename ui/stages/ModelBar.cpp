@@ -2,7 +2,11 @@
 
 #include "common/Widgets.h"
 #include "llm/ReplyText.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/ModelAccess.h"
+#include "session/ModelController.h"
+#include "session/PinpointController.h"
+#include "session/StageController.h"
 #include "stages/TranscriptDialog.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -31,22 +35,27 @@ QString streamOf(const Transcript& transcript)
 
 } // namespace
 
-ModelBar::ModelBar(Session& session)
-    : m_session(session), m_method(new QComboBox), m_asks(new QCheckBox),
-      m_activity(new ElidedLabel("dim", Qt::ElideLeft)), m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox),
-      m_copy(button(tr("Copy Prompt"), "copyPrompt")), m_paste(primaryButton(tr("Paste Reply"), "pasteReply")),
-      m_again(button(tr("Ask Again"), "askAgain")), m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
+ModelBar::ModelBar(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages,
+                   ModelController& model, PinpointController& pinpoint)
+    : m_document(document), m_modelAccess(modelAccess), m_stages(stages), m_model(model), m_pinpoint(pinpoint),
+      m_method(new QComboBox), m_asks(new QCheckBox), m_activity(new ElidedLabel("dim", Qt::ElideLeft)),
+      m_spent(plainLabel({}, "dim")), m_cap(new QDoubleSpinBox), m_copy(button(tr("Copy Prompt"), "copyPrompt")),
+      m_paste(primaryButton(tr("Paste Reply"), "pasteReply")), m_again(button(tr("Ask Again"), "askAgain")),
+      m_transcript(button(tr("Prompts and Replies…"), "showTranscript"))
 {
     setObjectName("modelBar");
     setFrameShape(StyledPanel);
     m_method->setObjectName("modelMethod");
     m_method->setAccessibleName(tr("How the model works"));
-    const std::pair<QString, QString> methods[] = {
-        {tr("Three stages"), tr("MemFL: the model reviews, condenses and confirms, in about 5 requests in a row")},
-        {tr("Narrowing down"), tr("MA-AFLS: the model picks a file, class, method and line, in up to 12 requests")},
-        {tr("Free search"), tr("AutoFL: the model reads what it asks for, and 5 runs vote, in up to 30 requests")}};
-    for (const auto& [name, hint] : methods) {
-        m_method->addItem(name);
+    const std::tuple<Engine, QString, QString> methods[] = {
+        {Engine::Memfl, tr("Three stages"),
+         tr("MemFL: the model reviews, condenses and confirms, in about 5 requests in a row")},
+        {Engine::Hierarchical, tr("Narrowing down"),
+         tr("MA-AFLS: the model picks a file, class, method and line, in up to 12 requests")},
+        {Engine::Agent, tr("Free search"),
+         tr("AutoFL: the model reads what it asks for, and 5 runs vote, in up to 30 requests")}};
+    for (const auto& [engine, name, hint] : methods) {
+        m_method->addItem(name, int(engine));
         m_method->setItemData(m_method->count() - 1, hint, Qt::ToolTipRole);
     }
     connect(m_method, &QComboBox::activated, this, &ModelBar::setMethod);
@@ -67,21 +76,23 @@ ModelBar::ModelBar(Session& session)
     m_ticker.setInterval(100);
     hide();
 
-    connect(&session, &Session::stagesChanged, this, &ModelBar::refresh);
-    connect(&session.modelAccess(), &ModelAccess::profilesChanged, this, &ModelBar::refresh);
+    connect(&stages, &StageController::stateChanged, this, &ModelBar::refresh);
+    connect(&pinpoint, &PinpointController::stateChanged, this, &ModelBar::refresh);
+    connect(&modelAccess, &ModelAccess::profilesChanged, this, &ModelBar::refresh);
     connect(&m_ticker, &QTimer::timeout, this, &ModelBar::showActivity);
     connect(m_asks, &QCheckBox::clicked, this, &ModelBar::setAsked);
     connect(m_cap, &QDoubleSpinBox::valueChanged, this, &ModelBar::setCap);
-    connect(m_again, &QPushButton::clicked, this, [this] { m_session.run(m_stage, Stage::Confirmation, true); });
+    connect(m_again, &QPushButton::clicked, this,
+            [this] { m_model.ask(m_stage, Stage::Confirmation, ModelController::Cache::PassOver); });
     connect(m_transcript, &QPushButton::clicked, this,
-            [this] { (new TranscriptDialog(m_session, activeStage(), this))->show(); });
+            [this] { (new TranscriptDialog(m_stages, m_model, m_pinpoint, activeStage(), this))->show(); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(m_session.transcriptOf(activeStage()).awaited()->prompt);
+        QApplication::clipboard()->setText(m_model.transcriptOf(activeStage()).awaited()->prompt);
         m_activity->setText(tr("Copied. Give it to your chat assistant, copy its whole answer, and paste that here."));
     });
     connect(m_paste, &QPushButton::clicked, this, [this] {
-        m_session.giveReply(activeStage(), *m_session.transcriptOf(activeStage()).awaited(),
-                            QApplication::clipboard()->text());
+        m_model.giveReply(activeStage(), *m_model.transcriptOf(activeStage()).awaited(),
+                          QApplication::clipboard()->text());
     });
 }
 
@@ -94,25 +105,25 @@ void ModelBar::setStage(Stage stage)
 Stage ModelBar::activeStage() const
 {
     const auto waiting =
-        std::ranges::find_if(allStages, [&](Stage stage) { return m_session.transcriptOf(stage).awaited(); });
-    return m_session.runningStage().value_or(waiting == allStages.end() ? m_stage : *waiting);
+        std::ranges::find_if(allStages, [&](Stage stage) { return m_model.transcriptOf(stage).awaited(); });
+    return m_stages.runningStage().value_or(waiting == allStages.end() ? m_stage : *waiting);
 }
 
 void ModelBar::refresh()
 {
-    const Investigation* investigation = m_session.investigation();
-    setVisible(investigation && usesModel(investigation->choices().engine));
+    const Investigation* investigation = m_document.investigation();
+    setVisible(investigation && usesModel(investigation->settings().engine));
     if (isHidden())
         return m_ticker.stop();
-    const Profile* profile = m_session.profile();
-    const bool isRunning = m_session.job().isRunning();
-    const bool isAwaited = !isRunning && m_session.transcriptOf(activeStage()).awaited();
+    const Profile* profile = m_model.profile();
+    const bool isRunning = m_stages.runningStage().has_value();
+    const bool isAwaited = !isRunning && m_model.transcriptOf(activeStage()).awaited();
     m_asks->setText(std::array{tr("Ask the model for the bug review"), tr("Ask the model for condensation"),
                                tr("Ask the model for confirmation")}[size_t(m_stage)]);
-    m_method->setCurrentIndex(int(investigation->choices().engine) - int(Engine::Memfl));
+    m_method->setCurrentIndex(m_method->findData(int(investigation->settings().engine)));
     m_method->setToolTip(m_method->currentData(Qt::ToolTipRole).toString());
-    m_asks->setVisible(investigation->choices().engine == Engine::Memfl || m_stage == Stage::Confirmation);
-    m_asks->setChecked(investigation->choices().asksModel[size_t(m_stage)]);
+    m_asks->setVisible(investigation->settings().engine == Engine::Memfl || m_stage == Stage::Confirmation);
+    m_asks->setChecked(investigation->settings().asksModel[size_t(m_stage)]);
     m_copy->setVisible(isAwaited);
     m_paste->setVisible(isAwaited);
     m_again->setVisible(profile && !profile->isExchange());
@@ -120,31 +131,37 @@ void ModelBar::refresh()
     m_cap->setVisible(profile && profile->hasPrices());
     if (const QSignalBlocker notAnEdit(m_cap); profile && !m_cap->hasFocus())
         m_cap->setValue(profile->maxCost);
-    isRunning ? m_ticker.start() : m_ticker.stop();
+    if (isRunning || m_pinpoint.isRunning())
+        m_ticker.start();
+    else
+        m_ticker.stop();
     showActivity();
 }
 
 void ModelBar::showActivity()
 {
-    const Profile* profile = m_session.profile();
-    const Usage spent = m_session.spent();
+    const Profile* profile = m_model.profile();
+    const Usage spent = m_model.budget()->used();
     const QString tokens = grouped(spent.promptTokens + spent.replyTokens);
-    m_spent->setText(!profile || profile->isExchange() ? QString()
-                     : profile->hasPrices()            ? tr("Spent %1 of").arg(dollars(spent.spent))
-                     : profile->maxTokens ? tr("Used %1 of %2 tokens").arg(tokens, grouped(profile->maxTokens))
-                                          : tr("Used %1 tokens").arg(tokens));
-    const Transcript transcript = m_session.transcriptOf(activeStage());
+    if (!profile || profile->isExchange())
+        m_spent->clear();
+    else if (profile->hasPrices())
+        m_spent->setText(tr("Spent %1 of").arg(dollars(spent.spent)));
+    else if (profile->maxTokens)
+        m_spent->setText(tr("Used %1 of %2 tokens").arg(tokens, grouped(profile->maxTokens)));
+    else
+        m_spent->setText(tr("Used %1 tokens").arg(tokens));
+    const Transcript transcript = m_model.transcriptOf(activeStage());
     QString text;
-    if (m_session.isPinpointing())
-        text =
-            m_session.pinpointTranscript().exchanges.isEmpty() ? QString() : streamOf(m_session.pinpointTranscript());
-    else if (m_session.runningStage())
+    if (m_pinpoint.isRunning() && !m_model.askingStage())
+        text = m_pinpoint.transcript().exchanges.isEmpty() ? QString() : streamOf(m_pinpoint.transcript());
+    else if (m_stages.runningStage())
         text = streamOf(transcript);
     else if (const Exchange* awaited = transcript.awaited())
         text = tr("%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.",
                   nullptr, int(transcript.awaitedFiles().size()))
                    .arg(awaited->title);
-    else if (!m_session.investigation()->isDone(Stage::Confirmation))
+    else if (!m_document.investigation()->isDone(Stage::Confirmation))
         text = tr("Run on to hear from the model.");
     else
         text = elided(transcript.remarks().join(' '), 170);
@@ -154,26 +171,26 @@ void ModelBar::showActivity()
 
 void ModelBar::setMethod(int index)
 {
-    Choices choices = m_session.investigation()->choices();
-    choices.engine = Engine(int(Engine::Memfl) + index);
-    if (choices == m_session.investigation()->choices())
+    EngineSettings settings = m_document.investigation()->settings();
+    settings.engine = Engine(m_method->itemData(index).toInt());
+    if (settings == m_document.investigation()->settings())
         return;
-    m_session.choose(choices);
-    m_session.run(Stage::Review, Stage::Confirmation);
+    m_document.setSettings(settings);
+    m_stages.run(Stage::Review, Stage::Confirmation);
 }
 
 void ModelBar::setAsked(bool isAsked)
 {
-    Choices choices = m_session.investigation()->choices();
-    choices.asksModel[size_t(m_stage)] = isAsked;
-    m_session.choose(choices);
+    EngineSettings settings = m_document.investigation()->settings();
+    settings.asksModel[size_t(m_stage)] = isAsked;
+    m_document.setSettings(settings);
 }
 
 void ModelBar::setCap(double dollars)
 {
-    Profile profile = *m_session.profile();
+    Profile profile = *m_model.profile();
     profile.maxCost = dollars;
-    m_session.modelAccess().save(profile);
+    m_modelAccess.save(profile);
 }
 
 } // namespace faultline

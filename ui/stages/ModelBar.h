@@ -13,14 +13,19 @@ class QPushButton;
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class ModelAccess;
+class ModelController;
+class PinpointController;
+class StageController;
 
 /// Under the stepper while a model is in use: what it is writing, the way to its prompts, and what it may spend.
 class ModelBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ModelBar(Session& session);
+    ModelBar(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages, ModelController& model,
+             PinpointController& pinpoint);
 
     void setStage(Stage stage);
 
@@ -33,7 +38,11 @@ private:
     void setAsked(bool isAsked);
     void setCap(double dollars);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    ModelAccess& m_modelAccess;
+    StageController& m_stages;
+    ModelController& m_model;
+    PinpointController& m_pinpoint;
     Stage m_stage = Stage::Confirmation;
     QComboBox* m_method;
     QCheckBox* m_asks;

@@ -4,7 +4,8 @@
 #include "common/Form.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/PinpointController.h"
 #include "stages/pinpoint/ClueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -40,7 +41,8 @@ void addMutants(RichText& page, const Clues& clues)
             continue;
         told << mutant.location;
         const bool isRepair = !mutant.repair.isEmpty();
-        if (std::exchange(wasRepair, isRepair) != isRepair) {
+        if (wasRepair != isRepair) {
+            wasRepair = isRepair;
             page.heading(isRepair ? Tr::tr("Changes that make the tests pass")
                                   : Tr::tr("Changes that mend a failing test"));
             if (isRepair)
@@ -76,8 +78,8 @@ QString describe(const SandboxChoices& sandbox)
 
 } // namespace
 
-PinpointPane::PinpointPane(Session& session)
-    : m_session(session), m_cost(wrappedLabel()), m_choices(new Form),
+PinpointPane::PinpointPane(InvestigationDocument& document, PinpointController& pinpoint)
+    : m_document(document), m_pinpoint(pinpoint), m_cost(wrappedLabel()), m_choices(new Form),
       m_start(primaryButton(tr("Pinpoint"), "startPinpoint")), m_copy(button(tr("Copy Diff"), "copyRepair")),
       m_forget(button(tr("Discard"), "forgetClues")), m_findings(new LinkedText("findings"))
 {
@@ -98,34 +100,20 @@ PinpointPane::PinpointPane(Session& session)
 
     connect(more, &QPushButton::toggled, m_choices, &QWidget::setVisible);
     connect(m_choices, &Form::edited, this, &PinpointPane::describePlan);
-    connect(m_start, &QPushButton::clicked, this, [this] {
-        if (m_plan && m_plan->command != m_command) {
-            m_plan->command = m_command;
-            rememberPlan(*m_plan);
-        }
-        m_session.pinpoint(techniques(), m_plan);
-    });
+    connect(m_start, &QPushButton::clicked, this, &PinpointPane::start);
     connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(repair()); });
-    connect(m_forget, &QPushButton::clicked, &session, &Session::forgetClues);
-    connect(m_findings, &LinkedText::followed, &session, &Session::follow);
-    connect(&session, &Session::opened, this, [this] {
+    connect(m_forget, &QPushButton::clicked, &pinpoint, &PinpointController::forgetClues);
+    connect(m_findings, &LinkedText::followed, &document.selection(), &Selection::follow);
+    connect(&document, &InvestigationDocument::opened, this, [this] {
         m_detection.cancel();
-        m_plan.reset();
+        m_chosen.reset();
         m_wanted.sandbox = {};
         m_choices->reload();
     });
-    connect(&session, &Session::stagesChanged, this, [this, wasFormula = false]() mutable {
-        // Features help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
-        const bool isFormula =
-            m_session.investigation() && m_session.investigation()->choices().engine == Engine::Spectrum;
-        if (std::exchange(wasFormula, isFormula) != isFormula) {
-            m_wanted.features = isFormula;
-            m_choices->reload();
-        }
-        describePlan();
-    });
-    connect(&session, &Session::resultsChanged, this, &PinpointPane::showFindings);
-    connect(&session, &Session::pinpointed, this, &PinpointPane::showBestLine);
+    connect(&document, &InvestigationDocument::changed, this, &PinpointPane::followEngine);
+    connect(&pinpoint, &PinpointController::stateChanged, this, &PinpointPane::describePlan);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &PinpointPane::showFindings);
+    connect(&pinpoint, &PinpointController::finished, this, &PinpointPane::showBestLine);
 }
 
 void PinpointPane::addChoices()
@@ -148,7 +136,7 @@ void PinpointPane::addChoices()
 
 void PinpointPane::showEvent(QShowEvent* event)
 {
-    if (m_session.investigation() && !m_plan)
+    if (m_document.investigation() && !m_chosen)
         findPlan();
     QWidget::showEvent(event);
 }
@@ -156,79 +144,95 @@ void PinpointPane::showEvent(QShowEvent* event)
 void PinpointPane::findPlan()
 {
     m_detection.start(
-        [folder = m_session.investigation()->bug().sources().folder()](const Task& task) {
-            std::optional<RunPlan> plan = rememberedPlan(folder);
-            if (const QList<RunPlan> plans =
-                    plan || !QFileInfo(folder).isDir() ? QList<RunPlan>() : detectPlans(folder, task);
-                !plans.isEmpty())
-                plan = plans.first();
-            return plan;
-        },
-        [this](const std::optional<RunPlan>& plan) {
-            m_plan = plan;
-            m_command = plan ? plan->command : QString();
+        [request = PlanRequest{m_document.projectFolder()}](const Task& task) { return choosePlan(request, task); },
+        [this](const std::optional<ChosenPlan>& chosen) {
+            m_chosen = chosen;
+            m_command = chosen ? chosen->plan.command : QString();
             m_choices->reload();
             describePlan();
         });
     describePlan();
 }
 
-bool PinpointPane::hasModel() const
+void PinpointPane::followEngine()
 {
-    // Nobody would carry forty prompts by hand.
-    return m_session.profile() && !m_session.profile()->isExchange();
+    const bool usesFeatures = usualTechniques(m_document.investigation()->settings().engine, true).features;
+    if (usesFeatures != m_usuallyUsesFeatures) {
+        m_usuallyUsesFeatures = usesFeatures;
+        m_wanted.features = usesFeatures;
+        m_choices->reload();
+    }
+    describePlan();
+}
+
+void PinpointPane::start()
+{
+    if (m_chosen && m_chosen->plan.command != m_command) {
+        m_chosen->plan.command = m_command;
+        m_chosen->source = ChosenPlan::Given;
+    }
+    m_pinpoint.start(techniques(), m_chosen);
+}
+
+std::optional<RunPlan> PinpointPane::plan() const
+{
+    return m_chosen ? std::optional(m_chosen->plan) : std::nullopt;
 }
 
 Techniques PinpointPane::techniques() const
 {
-    const Bug& bug = m_session.investigation()->bug();
+    const Bug& bug = m_document.investigation()->bug();
     Techniques possible = m_wanted;
-    possible.mutants *= whyNoRuns(bug, m_plan).isEmpty();
-    possible.features &= bug.evidence().hasSpectrum();
-    possible.views &= hasModel();
-    possible.comparisons *= hasModel();
+    if (!whyNoRuns(bug, plan()).isEmpty())
+        possible.mutants = 0;
+    if (!bug.evidence().hasSpectrum())
+        possible.features = false;
+    if (!m_pinpoint.profile()) {
+        possible.views = false;
+        possible.comparisons = 0;
+    }
     return possible;
 }
 
 void PinpointPane::describePlan()
 {
-    const Investigation* investigation = m_session.investigation();
+    const Investigation* investigation = m_document.investigation();
     if (!investigation)
         return;
-    const Techniques chosen = techniques();
-    const bool records = chosen.features && m_plan && runnerWithId(m_plan->runner)->forks;
+    const Techniques possible = techniques();
+    const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->forks;
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
-    if (chosen.mutants > 0 || records) {
-        const QString what = !records ? tr("up to %1 mutants").arg(grouped(chosen.mutants))
-                             : chosen.mutants > 0
-                                 ? tr("execution features and up to %1 mutants").arg(grouped(chosen.mutants))
+    if (possible.mutants > 0 || records) {
+        const QString what = !records ? tr("up to %1 mutants").arg(grouped(possible.mutants))
+                             : possible.mutants > 0
+                                 ? tr("execution features and up to %1 mutants").arg(grouped(possible.mutants))
                                  : tr("execution features");
         sentences << tr("Runs “%1” for at most %2 s, with %3.")
-                         .arg(elided(m_command, 80), QString::number(chosen.budgetSeconds), what)
-                  << describe(chosen.sandbox);
-    } else if (const QString why = whyNoRuns(investigation->bug(), m_plan); !why.isEmpty()) {
+                         .arg(elided(m_command, 80), QString::number(possible.budgetSeconds), what)
+                  << describe(possible.sandbox);
+    } else if (const QString why = whyNoRuns(investigation->bug(), plan()); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }
-    if (chosen.features && !records)
+    if (possible.features && !records)
         sentences << tr("Weighs the branches in the coverage.");
-    if (chosen.asksModel())
+    if (possible.asksModel())
         sentences << tr("Asks %1: %2.")
-                         .arg(m_session.profile()->title(),
-                              describe(estimatePinpoint(chosen, *m_session.profile()), 0));
+                         .arg(m_pinpoint.profile()->title(),
+                              describe(estimatePinpoint(possible, *m_pinpoint.profile()), 0));
     m_cost->setText(m_detection.isRunning() ? tr("Looking at the project…")
                     : !isReady              ? tr("Pinpoint starts from a confirmed ranking.")
                                             : sentences.join(' '));
-    m_start->setEnabled(isReady && !chosen.isEmpty() && !m_detection.isRunning() && !m_session.job().isRunning() &&
-                        !m_session.isProvisional());
-    m_forget->setEnabled(!m_session.job().isRunning());
+    m_start->setEnabled(isReady && !possible.isEmpty() && !m_detection.isRunning() && !m_pinpoint.isRunning() &&
+                        !m_document.isFromRunningTests());
+    m_forget->setEnabled(!m_pinpoint.isRunning());
     for (QWidget* field : std::as_const(m_needModel))
-        m_choices->rows().setRowVisible(field, hasModel());
+        m_choices->rows().setRowVisible(field, m_pinpoint.profile());
 }
 
 void PinpointPane::showFindings()
 {
-    const Clues* clues = m_session.results() ? m_session.results()->investigation.clues() : nullptr;
+    const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
     RichText page;
     if (clues) {
         for (const QString& warning : clues->warnings)
@@ -239,8 +243,7 @@ void PinpointPane::showFindings()
         page.note((clues->notes + QStringList{tr("Pinpoint took %1 s.").arg(qRound(clues->seconds))}).join(' '));
     } else {
         page.note(tr("Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, "
-                     "to see which "
-                     "the failing tests depend on, and looks for values that differ when tests fail."));
+                     "to see which the failing tests depend on, and looks for values that differ when tests fail."));
     }
     m_findings->setPage(page);
     m_copy->setVisible(!repair().isEmpty());
@@ -250,19 +253,19 @@ void PinpointPane::showFindings()
 void PinpointPane::showBestLine()
 {
     // Late results never take the selection from a user who has moved on.
-    const std::vector<Suspect>& lines = m_session.results()->suspects(Level::Line);
+    const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
     if (!isVisible() || lines.empty())
         return;
-    m_session.selection().setLevel(Level::Line);
-    m_session.selection().goTo({lines.front().file(), lines.front().focusLine});
+    m_document.selection().setLevel(Level::Line);
+    m_document.selection().goTo({lines.front().file(), lines.front().focusLine});
 }
 
 QString PinpointPane::repair() const
 {
-    const Clues* clues = m_session.results() ? m_session.results()->investigation.clues() : nullptr;
+    const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
     QString found;
     for (const MutantOutcome& mutant : clues ? clues->mutants : QList<MutantOutcome>()) {
-        if (!mutant.repair.isEmpty() && (found.isEmpty() || mutant.location == m_session.selection().location()))
+        if (!mutant.repair.isEmpty() && (found.isEmpty() || mutant.location == m_document.selection().location()))
             found = mutant.repair;
     }
     return found;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "investigation/Pinpoint.h"
 #include "session/Job.h"
+#include "workflows/PinpointCause.h"
 
 #include <QWidget>
 
@@ -11,15 +11,16 @@ class QPushButton;
 namespace faultline {
 
 class Form;
+class InvestigationDocument;
 class LinkedText;
-class Session;
+class PinpointController;
 
 /// The step after confirmation: what Pinpoint would do and cost, the choices behind that, and what it has found.
 class PinpointPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PinpointPane(Session& session);
+    PinpointPane(InvestigationDocument& document, PinpointController& pinpoint);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,16 +30,20 @@ private:
     void findPlan();
     /// Those that the user wants and that are possible.
     Techniques techniques() const;
-    bool hasModel() const;
+    void followEngine();
+    void start();
+    std::optional<RunPlan> plan() const;
     void describePlan();
     void showFindings();
     void showBestLine();
     /// That of the selected line, or else the first; empty if there is none.
     QString repair() const;
 
-    Session& m_session;
-    Techniques m_wanted = Techniques::usual(true);
-    std::optional<RunPlan> m_plan;
+    InvestigationDocument& m_document;
+    PinpointController& m_pinpoint;
+    Techniques m_wanted = usualTechniques(Engine::Builtin, true);
+    bool m_usuallyUsesFeatures = false;
+    std::optional<ChosenPlan> m_chosen;
     Job m_detection;
     QLabel* m_cost;
     Form* m_choices;

@@ -2,7 +2,7 @@
 
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "support/Tr.h"
 
 #include <QPlainTextEdit>
@@ -59,8 +59,8 @@ void describeTestCode(RichText& page, const Symptom& symptom)
 
 } // namespace
 
-ReviewPane::ReviewPane(Session& session)
-    : m_session(session), m_text(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))),
+ReviewPane::ReviewPane(InvestigationDocument& document)
+    : m_document(document), m_text(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))),
       m_details(new LinkedText("failureDetails"))
 {
     m_text->setObjectName("reviewText");
@@ -75,25 +75,25 @@ ReviewPane::ReviewPane(Session& session)
          {m_details, 1}},
         {}, 0));
 
-    connect(&session, &Session::stagesChanged, this, &ReviewPane::showReview);
-    connect(&session, &Session::opened, this, &ReviewPane::showTest);
-    connect(&session, &Session::stagesChanged, this, &ReviewPane::showTest);
-    connect(&session.selection(), &Selection::testChosen, this, &ReviewPane::showTest);
+    connect(&document, &InvestigationDocument::changed, this, &ReviewPane::showReview);
+
+    connect(&document, &InvestigationDocument::changed, this, &ReviewPane::showTest);
+    connect(&document.selection(), &Selection::testChosen, this, &ReviewPane::showTest);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] { edit(m_text->toPlainText()); });
     connect(m_revert, &QPushButton::clicked, this, [this] { edit(std::nullopt); });
-    connect(m_details, &LinkedText::followed, &session, &Session::follow);
+    connect(m_details, &LinkedText::followed, &document.selection(), &Selection::follow);
 }
 
 void ReviewPane::edit(const std::optional<QString>& text)
 {
-    Choices choices = m_session.investigation()->choices();
-    choices.reviewText = text;
-    m_session.choose(choices);
+    UserEdits edits = m_document.investigation()->edits();
+    edits.reviewText = text;
+    m_document.setEdits(edits);
 }
 
 void ReviewPane::showReview()
 {
-    const Review* review = m_session.investigation() ? m_session.investigation()->review() : nullptr;
+    const Review* review = m_document.investigation() ? m_document.investigation()->review() : nullptr;
     m_text->setEnabled(review);
     m_revert->setEnabled(review && review->isEdited);
     if (const QString text = review ? review->text : QString(); text != m_text->toPlainText()) {
@@ -104,18 +104,18 @@ void ReviewPane::showReview()
 
 void ReviewPane::showTest()
 {
-    if (!m_session.investigation())
+    if (!m_document.investigation())
         return;
-    const Bug& bug = m_session.investigation()->wholeRun();
-    int index = m_session.selection().test();
+    const Bug& bug = m_document.investigation()->wholeRun();
+    int index = m_document.selection().test();
     if (index < 0 && !bug.symptoms().empty())
-        index = m_session.investigation()->bug().symptoms().front().test;
+        index = m_document.investigation()->bug().symptoms().front().test;
     RichText page;
     if (index < 0) {
         page.note(tr("No failing test."));
         return m_details->setPage(page);
     }
-    for (const SimilarBug& similar : m_session.investigation()->choices().similarBugs)
+    for (const SimilarBug& similar : m_document.investigation()->memory().similarBugs)
         page.link({.text = similar.title, .memory = similar.id}, tr("a solved bug like this one"));
     const TestCase& test = bug.evidence().tests[index];
     page.title(test.name);

@@ -7,22 +7,22 @@ class QPushButton;
 
 namespace faultline {
 
+class InvestigationDocument;
 class LinkedText;
-class Session;
 
 /// The first stage: the review's text to edit, and how the chosen test failed.
 class ReviewPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPane(Session& session);
+    explicit ReviewPane(InvestigationDocument& document);
 
 private:
     void showReview();
     void showTest();
     void edit(const std::optional<QString>& text);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     QPlainTextEdit* m_text;
     QPushButton* m_revert;
     LinkedText* m_details;

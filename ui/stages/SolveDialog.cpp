@@ -3,7 +3,7 @@
 #include "common/Browse.h"
 #include "common/FileListDialog.h"
 #include "common/Widgets.h"
-#include "investigation/Recall.h"
+#include "investigation/RecordSolved.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,9 +13,10 @@
 
 namespace faultline {
 
-SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chosen, int line, QWidget* parent)
-    : QDialog(parent), m_results(std::move(results)), m_methods{chosen}, m_line(line), m_title(new QLineEdit),
-      m_list(new QListWidget), m_source(new QComboBox), m_where(new QLineEdit),
+SolveDialog::SolveDialog(Investigation investigation, const Results& results, MethodRef chosen, int line,
+                         QWidget* parent)
+    : QDialog(parent), m_investigation(std::move(investigation)), m_methods{chosen}, m_line(line),
+      m_title(new QLineEdit), m_list(new QListWidget), m_source(new QComboBox), m_where(new QLineEdit),
       m_browse(browseButton(m_where, QFileDialog::ExistingFile, tr("Patch"))),
       m_shares(new QCheckBox(tr("Share it in .faultline/solved, with the source as it was"))),
       m_status(wrappedLabel({}, "notice")), m_record(primaryButton(tr("Record as Solved"), "recordSolved"))
@@ -23,7 +24,7 @@ SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chose
     constexpr size_t offered = 30;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("This Is the Bug"));
-    for (const Suspect& suspect : m_results->suspects(Level::Method)) {
+    for (const Suspect& suspect : results.suspects(Level::Method)) {
         if (suspect.method != chosen && m_methods.size() < offered)
             m_methods.push_back(suspect.method);
     }
@@ -32,15 +33,18 @@ SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chose
         (new QListWidgetItem(method.qualifiedName() + " · " + place, m_list))
             ->setCheckState(method == chosen ? Qt::Checked : Qt::Unchecked);
     }
-    const Bug& bug = m_results->investigation.bug();
+    const Bug& bug = m_investigation.bug();
     m_title->setObjectName("solvedTitle");
     m_title->setPlaceholderText(bug.evidence().tests[bug.symptoms().front().test].name);
     m_list->setObjectName("faultyMethods");
     m_list->setSpacing(3);
     m_source->setObjectName("fixSource");
     m_source->setAccessibleName(tr("Fix"));
-    m_source->addItems({tr("Not fixed yet"), tr("My edits since the import"), tr("All that is not committed"),
-                        tr("A commit"), tr("A patch file")});
+    m_source->addItem(tr("Not fixed yet"), int(FixSource::None));
+    m_source->addItem(tr("My edits since the import"), int(FixSource::EditsSinceImport));
+    m_source->addItem(tr("All that is not committed"), int(FixSource::WorkingTree));
+    m_source->addItem(tr("A commit"), int(FixSource::Commit));
+    m_source->addItem(tr("A patch file"), int(FixSource::Patch));
     m_where->setObjectName("fixWhere");
     m_where->setAccessibleName(tr("Commit or patch file"));
     m_shares->setObjectName("shareBug");
@@ -61,7 +65,7 @@ SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chose
     resize(660, 420);
 
     connect(m_source, &QComboBox::activated, this, [this] {
-        m_where->setText(m_source->currentIndex() == Commit ? "HEAD" : "");
+        m_where->setText(fixSource() == FixSource::Commit ? "HEAD" : "");
         refresh();
     });
     connect(m_list, &QListWidget::itemChanged, this, &SolveDialog::refresh);
@@ -75,45 +79,51 @@ SolveDialog::SolveDialog(std::shared_ptr<const Results> results, MethodRef chose
     refresh();
 }
 
+FixSource SolveDialog::fixSource() const
+{
+    return FixSource(m_source->currentData().toInt());
+}
+
 void SolveDialog::refresh()
 {
-    const auto source = Source(m_source->currentIndex());
-    m_where->setVisible(source >= Commit);
-    m_browse->setVisible(source == Patch);
-    bool isAnyTicked = false;
-    for (int row = 0; row < m_list->count(); ++row)
-        isAnyTicked |= m_list->item(row)->checkState() == Qt::Checked;
-    m_record->setEnabled(!m_job.isRunning() && (isAnyTicked || source != Unfixed));
+    const FixSource source = fixSource();
+    m_where->setVisible(source == FixSource::Commit || source == FixSource::Patch);
+    m_browse->setVisible(source == FixSource::Patch);
+    m_record->setEnabled(!m_job.isRunning() && (!tickedRows().isEmpty() || source != FixSource::None));
+}
+
+QList<int> SolveDialog::tickedRows() const
+{
+    QList<int> rows;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            rows << row;
+    }
+    return rows;
 }
 
 void SolveDialog::record()
 {
-    Solution solution{.title = m_title->text()};
-    for (int row = 0; row < m_list->count(); ++row) {
-        if (m_list->item(row)->checkState() == Qt::Checked)
-            solution.faults << faultIn(m_methods[row], row == 0 && m_line ? QList{m_line} : QList<int>());
-    }
+    ConfirmRequest request{.investigation = m_investigation,
+                           .fixSource = fixSource(),
+                           .fixName = m_where->text().trimmed(),
+                           .title = m_title->text()};
+    for (const int row : tickedRows())
+        request.faults << faultIn(m_methods[row], row == 0 && m_line ? QList{m_line} : QList<int>());
     m_status->hide();
-    m_job.start(
-        [results = m_results, solution, source = Source(m_source->currentIndex()),
-         where = m_where->text().trimmed()](const Task& task) mutable {
-            const Bug& bug = results->investigation.bug();
-            if (source == Edits) {
-                solution.fix = fixSinceRead(bug.sources(), task);
-            } else if (source != Unfixed) {
-                const SourceIndex now(bug.sources().folder(), task);
-                solution.fix = source == WorkingTree ? fixInWorkingTree(now, task)
-                               : source == Commit    ? fixInCommit(now, where, task)
-                                                     : fixInPatch(now, where);
-            }
-            return recordAsItWas(results->investigation, solution, task);
-        },
-        [this](const SolvedRecord& record) { m_shares->isChecked() ? askToShare(record) : finish(record); });
+    // Sharing comes after, once the user has seen which files would go.
+    m_job.start([request](const Task& task) { return confirmBug(request, task).record; },
+                [this](const SolvedRecord& record) {
+                    if (m_shares->isChecked())
+                        askToShare(record);
+                    else
+                        finish(record);
+                });
 }
 
 void SolveDialog::askToShare(const SolvedRecord& record)
 {
-    const SolvedStore store(m_results->investigation.bug().sources().folder());
+    const SolvedStore store(m_investigation.bug().sources().folder());
     const auto share = [this, store, record] {
         m_job.start(
             [store, record](const Task& task) {

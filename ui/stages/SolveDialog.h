@@ -2,6 +2,7 @@
 
 #include "session/Job.h"
 #include "session/Results.h"
+#include "workflows/ConfirmBug.h"
 
 #include <QDialog>
 
@@ -14,28 +15,26 @@ class QPushButton;
 
 namespace faultline {
 
-struct SolvedRecord;
-
 /// "This is the bug": records the faulty methods and the fix, with the evidence and the source as it was.
 class SolveDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `chosen` is ticked at first, with `line` as the faulty line unless that is 0.
-    SolveDialog(std::shared_ptr<const Results> results, MethodRef chosen, int line, QWidget* parent);
+    SolveDialog(Investigation investigation, const Results& results, MethodRef chosen, int line, QWidget* parent);
 
 Q_SIGNALS:
     void recorded(const QString& id, const QStringList& culprits);
 
 private:
-    enum Source { Unfixed, Edits, WorkingTree, Commit, Patch };
-
+    FixSource fixSource() const;
     void refresh();
+    QList<int> tickedRows() const;
     void record();
     void askToShare(const SolvedRecord& record);
     void finish(const SolvedRecord& record);
 
-    const std::shared_ptr<const Results> m_results;
+    const Investigation m_investigation;
     /// Those in the list.
     std::vector<MethodRef> m_methods;
     const int m_line;

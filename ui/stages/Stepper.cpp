@@ -1,7 +1,10 @@
 #include "stages/Stepper.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/ModelController.h"
+#include "session/PinpointController.h"
+#include "session/StageController.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 #include "theme/Colours.h"
@@ -16,9 +19,9 @@ namespace {
 
 constexpr int pinpointStep = allStages.size();
 
-QString resultOf(Stage stage, const Session& session)
+QString resultOf(Stage stage, const InvestigationDocument& document)
 {
-    const Investigation& investigation = *session.investigation();
+    const Investigation& investigation = *document.investigation();
     if (stage == Stage::Review) {
         const QString failures = Tr::tr("%n failure(s)", nullptr, int(investigation.bug().symptoms().size()));
         return investigation.review()->isEdited ? Tr::tr("%1, edited").arg(failures) : failures;
@@ -32,21 +35,21 @@ QString resultOf(Stage stage, const Session& session)
         counts.last() = Tr::tr("%n class(es)", nullptr, condensation.classesAfter(Condensation::classSteps));
         return counts.join(" → ") + ", " + Tr::tr("%n method(s)", nullptr, condensation.keptMethods());
     }
-    const std::vector<Suspect>& suspects = session.results()->suspects(Level::Method);
+    const std::vector<Suspect>& suspects = document.results()->suspects(Level::Method);
     if (suspects.empty() || suspects.front().score == 0)
         return Tr::tr("no suspect");
-    if (const auto confidence = session.results()->investigation.confirmation()->confidence(Level::Method);
-        confidence && confidence->isWeak() && !session.investigation()->confirmation()->opinion())
+    if (const auto confidence = document.results()->confirmation().confidence(Level::Method);
+        confidence && confidence->isWeak() && !document.investigation()->confirmation()->opinion())
         return Tr::tr("weak evidence");
     return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 28);
 }
 
-std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
+std::pair<QIcon, QString> stateOf(Stage stage, const InvestigationDocument& document, const StageController& stages)
 {
-    const Investigation& investigation = *session.investigation();
-    if (session.runningStage() == stage)
+    const Investigation& investigation = *document.investigation();
+    if (stages.runningStage() == stage)
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
-    if (session.failedStage() == stage)
+    if (stages.failedStage() == stage)
         return {themedIcon("failed", colours::failing), Tr::tr("Failed")};
     const Opinion* opinion = investigation.opinion(stage);
     if (opinion && opinion->transcript.awaited())
@@ -55,18 +58,18 @@ std::pair<QIcon, QString> stateOf(Stage stage, const Session& session)
         return {themedIcon("waiting", colours::dimText), Tr::tr("Waiting")};
     if (opinion && !opinion->transcript.problems().isEmpty())
         return {themedIcon("warning", colours::warning),
-                Tr::tr("Done, with a warning: %1").arg(resultOf(stage, session))};
+                Tr::tr("Done, with a warning: %1").arg(resultOf(stage, document))};
     if (stage == Stage::Condensation && !investigation.condensation())
         return {themedIcon("skipped", colours::dimText), Tr::tr("Skipped: formula only")};
-    return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, session))};
+    return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, document))};
 }
 
-std::pair<QIcon, QString> stateOfPinpoint(const Session& session)
+std::pair<QIcon, QString> stateOfPinpoint(const InvestigationDocument& document, const PinpointController& pinpoint)
 {
-    const Clues* clues = session.investigation()->clues();
-    if (session.isPinpointing())
+    const Clues* clues = document.investigation()->clues();
+    if (pinpoint.isRunning())
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
-    if (!clues || !session.results())
+    if (!clues || !document.results())
         return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the line")};
     if (clues->isEmpty())
         return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
@@ -75,15 +78,15 @@ std::pair<QIcon, QString> stateOfPinpoint(const Session& session)
     return {themedIcon("done", colours::passing), mends ? Tr::tr("Done: a possible fix") : Tr::tr("Done")};
 }
 
-QString usageAt(Stage stage, const Session& session)
+QString usageAt(Stage stage, const InvestigationDocument& document, const ModelController& model)
 {
-    const Transcript transcript = session.transcriptOf(stage);
+    const Transcript transcript = model.transcriptOf(stage);
     const Usage usage = transcript.usage();
-    if (!session.investigation()->isModelBacked(stage))
+    if (!document.investigation()->isModelBacked(stage))
         return Tr::tr("Built-in");
     if (usage.requests == 0)
-        return session.investigation()->isDone(stage) && transcript.exchanges.isEmpty() ? Tr::tr("Nothing to ask")
-                                                                                        : "–";
+        return document.investigation()->isDone(stage) && transcript.exchanges.isEmpty() ? Tr::tr("Nothing to ask")
+                                                                                         : "–";
     QStringList parts = {Tr::tr("%1 tokens").arg(grouped(usage.promptTokens + usage.replyTokens))};
     if (usage.cached == usage.requests)
         parts << Tr::tr("cached");
@@ -96,8 +99,10 @@ QString usageAt(Stage stage, const Session& session)
 
 } // namespace
 
-Stepper::Stepper(Session& session)
-    : m_session(session), m_stages(new QButtonGroup(this)), m_step(new QPushButton), m_runAll(new QPushButton)
+Stepper::Stepper(InvestigationDocument& document, StageController& stages, ModelController& model,
+                 PinpointController& pinpoint)
+    : m_document(document), m_stages(stages), m_model(model), m_pinpoint(pinpoint), m_buttons(new QButtonGroup(this)),
+      m_step(new QPushButton), m_runAll(new QPushButton)
 {
     setObjectName("stepper");
     setFrameShape(StyledPanel);
@@ -110,7 +115,7 @@ Stepper::Stepper(Session& session)
         button->setIconSize({22, 22});
         // In large type the text gives way, so that the window still fits a projector.
         button->setMinimumWidth(120);
-        m_stages->addButton(button, step);
+        m_buttons->addButton(button, step);
         if (step > 0)
             layout->addWidget(plainLabel("›", "dim"));
         layout->addWidget(button);
@@ -120,55 +125,58 @@ Stepper::Stepper(Session& session)
     m_step->setObjectName("runOneStage");
     m_step->setText(tr("Step"));
 
-    m_stages->button(pinpointStep)->setToolTip(tr("From the method to the line (F6)"));
+    m_buttons->button(pinpointStep)->setToolTip(tr("From the method to the line (F6)"));
     new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
     new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
     m_runAll->setObjectName("runAllStages");
     m_runAll->setToolTip(tr("Run every stage that is waiting (F5)"));
 
-    connect(m_stages, &QButtonGroup::idClicked, this,
-            [this](int step) { step == pinpointStep ? showPinpoint() : showStage(Stage(step)); });
+    connect(m_buttons, &QButtonGroup::idClicked, this, [this](int step) {
+        if (step == pinpointStep)
+            showPinpoint();
+        else
+            showStage(Stage(step));
+    });
     connect(m_step, &QPushButton::clicked, this, [this] {
         showStage(nextStage());
-        m_session.run(nextStage(), nextStage());
+        m_stages.run(nextStage(), nextStage());
     });
-    connect(m_runAll, &QPushButton::clicked, this, [this] { m_session.run(nextStage(), Stage::Confirmation); });
-    connect(&session, &Session::stagesChanged, this, &Stepper::refresh);
+    connect(m_runAll, &QPushButton::clicked, this, [this] { m_stages.run(nextStage(), Stage::Confirmation); });
+    connect(&stages, &StageController::stateChanged, this, &Stepper::refresh);
+    connect(&pinpoint, &PinpointController::stateChanged, this, &Stepper::refresh);
 }
 
 void Stepper::showStage(Stage stage)
 {
-    m_stages->button(int(stage))->setChecked(true);
+    m_buttons->button(int(stage))->setChecked(true);
     Q_EMIT stageShown(stage);
 }
 
 void Stepper::showPinpoint()
 {
-    m_stages->button(pinpointStep)->setChecked(true);
+    m_buttons->button(pinpointStep)->setChecked(true);
     Q_EMIT pinpointShown();
 }
 
 Stage Stepper::nextStage() const
 {
-    const auto stale =
-        std::ranges::find_if(allStages, [&](Stage stage) { return !m_session.investigation()->isDone(stage); });
-    return stale == allStages.end() ? Stage::Review : *stale;
+    return m_document.investigation()->firstNotDone().value_or(Stage::Review);
 }
 
 void Stepper::refresh()
 {
-    if (!m_session.investigation())
+    if (!m_document.investigation())
         return;
     for (const Stage stage : allStages) {
-        auto [icon, state] = stateOf(stage, m_session);
-        if (usesModel(m_session.investigation()->choices().engine))
-            state += "\n " + usageAt(stage, m_session);
-        m_stages->button(int(stage))->setIcon(icon);
-        m_stages->button(int(stage))->setText(' ' + nameOf(stage) + "\n " + state.replace('&', "&&"));
+        auto [icon, state] = stateOf(stage, m_document, m_stages);
+        if (usesModel(m_document.investigation()->settings().engine))
+            state += "\n " + usageAt(stage, m_document, m_model);
+        m_buttons->button(int(stage))->setIcon(icon);
+        m_buttons->button(int(stage))->setText(' ' + nameOf(stage) + "\n " + state.replace('&', "&&"));
     }
-    const auto [icon, state] = stateOfPinpoint(m_session);
-    m_stages->button(pinpointStep)->setIcon(icon);
-    m_stages->button(pinpointStep)->setText(' ' + tr("Pinpoint") + "\n " + state);
+    const auto [icon, state] = stateOfPinpoint(m_document, m_pinpoint);
+    m_buttons->button(pinpointStep)->setIcon(icon);
+    m_buttons->button(pinpointStep)->setText(' ' + tr("Pinpoint") + "\n " + state);
     m_step->setToolTip(tr("Run one stage: %1 (F10)").arg(nameOf(nextStage())));
     m_runAll->setText(nextStage() == Stage::Review ? tr("Run All") : tr("Run On"));
 }

@@ -9,14 +9,18 @@ class QPushButton;
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class ModelController;
+class PinpointController;
+class StageController;
 
 /// The three stages and Pinpoint, each with its state and result, and the buttons that run them.
 class Stepper : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Stepper(Session& session);
+    Stepper(InvestigationDocument& document, StageController& stages, ModelController& model,
+            PinpointController& pinpoint);
 
     void showStage(Stage stage);
     void showPinpoint();
@@ -30,8 +34,11 @@ private:
     /// The first that is stale or, if none is, the first of all.
     Stage nextStage() const;
 
-    Session& m_session;
-    QButtonGroup* m_stages;
+    InvestigationDocument& m_document;
+    StageController& m_stages;
+    ModelController& m_model;
+    PinpointController& m_pinpoint;
+    QButtonGroup* m_buttons;
     QPushButton* m_step;
     QPushButton* m_runAll;
 };

@@ -3,7 +3,9 @@
 #include "common/ItemList.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/ModelController.h"
+#include "session/PinpointController.h"
+#include "session/StageController.h"
 #include "support/Tr.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
@@ -36,8 +38,9 @@ void showText(QPlainTextEdit* viewer, const QString& text)
 
 } // namespace
 
-TranscriptDialog::TranscriptDialog(Session& session, Stage stage, QWidget* parent)
-    : QDialog(parent), m_session(session), m_rows(new RowsModel(this)),
+TranscriptDialog::TranscriptDialog(StageController& stages, ModelController& model, PinpointController& pinpoint,
+                                   Stage stage, QWidget* parent)
+    : QDialog(parent), m_stages(stages), m_model(model), m_pinpoint(pinpoint), m_rows(new RowsModel(this)),
       m_list(new ItemList("exchangeList", tr("Requests"))), m_prompt(textViewer("promptText", tr("Prompt"))),
       m_reply(textViewer("replyText", tr("Reply"))), m_facts(wrappedLabel({}, "dim")),
       m_paste(button(tr("&Paste Reply"), "pasteThisReply"))
@@ -63,10 +66,11 @@ TranscriptDialog::TranscriptDialog(Session& session, Stage stage, QWidget* paren
     auto* ticker = new QTimer(this);
     ticker->start(150);
     connect(ticker, &QTimer::timeout, this, [this] {
-        if (m_session.runningStage() || m_session.isPinpointing())
+        if (m_stages.runningStage() || m_pinpoint.isRunning())
             refresh();
     });
-    connect(&session, &Session::stagesChanged, this, &TranscriptDialog::refresh);
+    connect(&stages, &StageController::stateChanged, this, &TranscriptDialog::refresh);
+    connect(&pinpoint, &PinpointController::stateChanged, this, &TranscriptDialog::refresh);
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         m_row = row;
         showExchange();
@@ -76,10 +80,10 @@ TranscriptDialog::TranscriptDialog(Session& session, Stage stage, QWidget* paren
             [this] { QApplication::clipboard()->setText(m_exchanges.value(m_row).second.prompt); });
     connect(m_paste, &QPushButton::clicked, this, [this] {
         const auto [at, exchange] = m_exchanges[m_row];
-        m_session.giveReply(at, exchange, QApplication::clipboard()->text());
+        m_model.giveReply(at, exchange, QApplication::clipboard()->text());
     });
     for (const Stage each : allStages)
-        m_row += each <= stage ? int(session.transcriptOf(each).exchanges.size()) : 0;
+        m_row += each <= stage ? int(model.transcriptOf(each).exchanges.size()) : 0;
     m_row = std::max(0, m_row - 1);
     refresh();
 }
@@ -89,12 +93,12 @@ void TranscriptDialog::refresh()
     m_exchanges.clear();
     QList<RowsModel::Row> rows;
     for (const Stage stage : allStages) {
-        for (const Exchange& exchange : m_session.transcriptOf(stage).exchanges) {
+        for (const Exchange& exchange : m_model.transcriptOf(stage).exchanges) {
             m_exchanges.emplace_back(stage, exchange);
             rows << rowOf(nameOf(stage), exchange);
         }
     }
-    for (const Exchange& exchange : m_session.pinpointTranscript().exchanges) {
+    for (const Exchange& exchange : m_pinpoint.transcript().exchanges) {
         m_exchanges.emplace_back(Stage::Confirmation, exchange);
         rows << rowOf(tr("Pinpoint"), exchange);
     }

@@ -10,8 +10,10 @@ class QPlainTextEdit;
 namespace faultline {
 
 class ItemList;
+class ModelController;
+class PinpointController;
 class RowsModel;
-class Session;
+class StageController;
 
 /// Every prompt and reply of the open investigation, word for word, and live while they arrive.
 class TranscriptDialog : public QDialog {
@@ -19,13 +21,16 @@ class TranscriptDialog : public QDialog {
 
 public:
     /// It opens at the stage's last request.
-    TranscriptDialog(Session& session, Stage stage, QWidget* parent);
+    TranscriptDialog(StageController& stages, ModelController& model, PinpointController& pinpoint, Stage stage,
+                     QWidget* parent);
 
 private:
     void refresh();
     void showExchange();
 
-    Session& m_session;
+    StageController& m_stages;
+    ModelController& m_model;
+    PinpointController& m_pinpoint;
     QList<std::pair<Stage, Exchange>> m_exchanges;
     int m_row = 0;
     RowsModel* m_rows;

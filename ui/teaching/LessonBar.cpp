@@ -1,7 +1,8 @@
 #include "teaching/LessonBar.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/ImportController.h"
+#include "session/InvestigationDocument.h"
 
 #include <QPushButton>
 
@@ -9,8 +10,8 @@
 
 namespace faultline {
 
-LessonBar::LessonBar(Session& session)
-    : m_session(session), m_title(new ElidedLabel("heading")), m_text(wrappedLabel()),
+LessonBar::LessonBar(InvestigationDocument& document, ImportController& imports)
+    : m_document(document), m_imports(imports), m_title(new ElidedLabel("heading")), m_text(wrappedLabel()),
       m_answer(wrappedLabel({}, "notice")), m_reveal(button(tr("Reveal the Answer"), "revealAnswer")),
       m_back(button(tr("Back"), "previousStep")), m_next(primaryButton({}, "nextStep"))
 {
@@ -25,18 +26,23 @@ LessonBar::LessonBar(Session& session)
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_reveal, &QPushButton::clicked, this, &LessonBar::reveal);
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_step - 1); });
-    connect(m_next, &QPushButton::clicked, this,
-            [this] { m_step + 1 < m_lesson.steps.size() ? showStep(m_step + 1) : hide(); });
-    connect(&session, &Session::loadStarted, this, [this] { m_awaited.reset(); });
-    connect(&session, &Session::opened, this, [this] {
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (m_step + 1 < m_lesson.steps.size())
+            showStep(m_step + 1);
+        else
+            hide();
+    });
+    connect(&imports, &ImportController::started, this, [this] { m_awaited.reset(); });
+    connect(&document, &InvestigationDocument::opened, this, [this] {
         m_exercise = {};
         hide();
     });
-    connect(&session, &Session::notesChanged, this, &LessonBar::followNotes);
+    connect(&document, &InvestigationDocument::notesChanged, this, &LessonBar::followNotes);
     // The first step sets the selection before the ranking could put it on the answer.
-    connect(&session, &Session::stagesChanged, this, [this] {
-        if (m_awaited && m_session.runningStage()) {
-            m_lesson = *std::exchange(m_awaited, std::nullopt);
+    connect(&document, &InvestigationDocument::placeRestored, this, [this] {
+        if (m_awaited) {
+            m_lesson = *m_awaited;
+            m_awaited.reset();
             showStep(0);
         }
     });
@@ -44,15 +50,16 @@ LessonBar::LessonBar(Session& session)
 
 void LessonBar::start(const Lesson& lesson)
 {
-    m_session.openExample(lesson.example);
+    m_imports.openExample(lesson.example);
     m_awaited = lesson;
 }
 
 void LessonBar::followNotes()
 {
-    const Exercise& exercise = m_session.notes().exercise;
-    if (std::exchange(m_exercise, exercise) == exercise)
+    const Exercise& exercise = m_document.notes().exercise;
+    if (exercise == m_exercise)
         return;
+    m_exercise = exercise;
     if (exercise.isEmpty())
         return hide();
     const QString where =
@@ -83,7 +90,7 @@ void LessonBar::showStep(int index)
     show();
     Q_EMIT pageRequested(step.page);
     if (step.place.isValid())
-        m_session.selection().goTo(step.place);
+        m_document.selection().goTo(step.place);
     if (step.stage)
         Q_EMIT stageRequested(*step.stage);
 }
@@ -95,7 +102,7 @@ void LessonBar::reveal()
     m_answer->show();
     m_reveal->hide();
     if (step.answerPlace.isValid())
-        m_session.selection().goTo(step.answerPlace);
+        m_document.selection().goTo(step.answerPlace);
 }
 
 } // namespace faultline

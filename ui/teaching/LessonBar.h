@@ -10,14 +10,15 @@ class QPushButton;
 
 namespace faultline {
 
-class Session;
+class ImportController;
+class InvestigationDocument;
 
 /// Leads through a lesson, or sets the task of an exercise, above whatever page is showing.
 class LessonBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit LessonBar(Session& session);
+    LessonBar(InvestigationDocument& document, ImportController& imports);
 
     /// Opens its example first.
     void start(const Lesson& lesson);
@@ -31,7 +32,8 @@ private:
     void showStep(int index);
     void reveal();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    ImportController& m_imports;
     Lesson m_lesson;
     /// Its example is being opened.
     std::optional<Lesson> m_awaited;

@@ -3,23 +3,23 @@
 #include "common/ItemList.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 
 namespace faultline {
 
-CallsPane::CallsPane(Session& session) : m_session(session)
+CallsPane::CallsPane(InvestigationDocument& document) : m_document(document)
 {
     setLayout(row({makeList("callers", tr("Called by"), &Calls::callers), divider(),
                    makeList("callees", tr("Calls"), &Calls::callees)},
                   {}, 0));
-    connect(&session, &Session::resultsChanged, this, [this] {
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
         m_job.cancel();
 
         m_calls = {};
         Q_EMIT found();
         refresh();
     });
-    connect(&session.selection(), &Selection::locationChanged, this, &CallsPane::refresh);
+    connect(&document.selection(), &Selection::locationChanged, this, &CallsPane::refresh);
 }
 
 QLayout* CallsPane::makeList(const char* name, const QString& title, QList<CallSite> Calls::*sites)
@@ -35,13 +35,13 @@ QLayout* CallsPane::makeList(const char* name, const QString& title, QList<CallS
     connect(this, &CallsPane::found, model, [this, model, sites, placeOf] {
         QList<RowsModel::Row> rows;
         for (const CallSite& site : std::as_const(m_calls.*sites)) {
-            const bool ran = m_session.investigation()->bug().counts(site.call.file, site.call.line).failingRuns > 0;
+            const bool ran = m_document.investigation()->bug().counts(site.call.file, site.call.line).failingRuns > 0;
             rows << RowsModel::Row{
                 site.method->name, linkTo(placeOf(site)).text, {}, ran ? tr("in a failure") : QString()};
         }
         model->setRows(rows);
     });
-    const auto go = [this, sites, placeOf](int row) { m_session.selection().goTo(placeOf((m_calls.*sites)[row])); };
+    const auto go = [this, sites, placeOf](int row) { m_document.selection().goTo(placeOf((m_calls.*sites)[row])); };
     connect(list, &ItemList::clicked, this, [go](const QModelIndex& index) { go(index.row()); });
     connect(list, &ItemList::rowActivated, this, go);
     return column({row({plainLabel(title, "dim")}, headerMargins), list}, {}, 0);
@@ -54,12 +54,12 @@ void CallsPane::showEvent(QShowEvent*)
 
 void CallsPane::refresh()
 {
-    const Location place = m_session.selection().location();
-    if (!isVisible() || !m_session.results() || !place.isValid())
+    const Location place = m_document.selection().location();
+    if (!isVisible() || !m_document.results() || !place.isValid())
         return;
     m_job.start(
-        [results = m_session.results(), place](const Task& task) {
-            const Bug& bug = results->investigation.bug();
+        [results = m_document.results(), place](const Task& task) {
+            const Bug& bug = results->bug();
             const SourceFile& file = bug.sources().file(place.file);
             Calls calls = callsOf({&file, file.methodAt(place.line)}, bug.sources(), task);
             for (QList<CallSite>* sites : {&calls.callers, &calls.callees})

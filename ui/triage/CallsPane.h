@@ -7,14 +7,14 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
 
 /// The callers and callees of the method at the selection. Choosing one goes there.
 class CallsPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CallsPane(Session& session);
+    explicit CallsPane(InvestigationDocument& document);
 
 Q_SIGNALS:
     void found();
@@ -26,7 +26,7 @@ private:
     QLayout* makeList(const char* name, const QString& title, QList<CallSite> Calls::*sites);
     void refresh();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Job m_job;
 
     Calls m_calls;

@@ -1,25 +1,27 @@
 #include "triage/ChangesButton.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/StageController.h"
 
 #include <QInputDialog>
 #include <QMenu>
 
 namespace faultline {
 
-ChangesButton::ChangesButton(Session& session) : m_session(session)
+ChangesButton::ChangesButton(InvestigationDocument& document, StageController& stages)
+    : m_document(document), m_stages(stages)
 {
     setObjectName("onlyChanged");
     setText(tr("Changed"));
     setCheckable(true);
     setPopupMode(MenuButtonPopup);
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_session.compareWith({}); });
+    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_stages.compareWith({}); });
     menu->addAction(tr("Since a &Branch or Commit…"), this, &ChangesButton::askForBase)->setObjectName("chooseBase");
     setMenu(menu);
-    connect(&session, &Session::opened, this, [this] { setChecked(false); });
-    connect(&session, &Session::resultsChanged, this, &ChangesButton::showState);
+    connect(&document, &InvestigationDocument::opened, this, [this] { setChecked(false); });
+    connect(&document, &InvestigationDocument::resultsChanged, this, &ChangesButton::showState);
 }
 
 void ChangesButton::askForBase()
@@ -28,17 +30,17 @@ void ChangesButton::askForBase()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Recent Changes"));
     dialog->setLabelText(tr("Raise the code that has changed since this branch, tag or commit:"));
-    dialog->setTextValue(m_session.investigation()->choices().changes.base);
+    dialog->setTextValue(m_document.investigation()->changes().base);
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& base) { m_session.compareWith(base.trimmed()); });
+            [this](const QString& base) { m_stages.compareWith(base.trimmed()); });
     dialog->open();
 }
 
 void ChangesButton::showState()
 {
-    if (!m_session.results())
+    if (!m_document.results())
         return;
-    const QString base = m_session.results()->investigation.choices().changes.base;
+    const QString base = m_document.results()->changes.base;
     setToolTip(plainToolTip(base.isEmpty() ? tr("Show only code with changes that are not committed")
                                            : tr("Show only code that has changed since %1").arg(base)));
 }

@@ -4,20 +4,22 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
+class StageController;
 
 /// Checked, it limits the suspects to changed code. Its menu chooses what "changed" is measured against.
 class ChangesButton : public QToolButton {
     Q_OBJECT
 
 public:
-    explicit ChangesButton(Session& session);
+    ChangesButton(InvestigationDocument& document, StageController& stages);
 
 private:
     void askForBase();
     void showState();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    StageController& m_stages;
 };
 
 } // namespace faultline

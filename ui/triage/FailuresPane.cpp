@@ -3,7 +3,8 @@
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "investigation/RankedGroups.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/VerdictController.h"
 #include "support/Text.h"
 #include "triage/TestListModel.h"
 
@@ -14,9 +15,9 @@
 
 namespace faultline {
 
-FailuresPane::FailuresPane(Session& session)
-    : m_session(session), m_count(plainLabel({}, "dim")), m_focus(new QComboBox), m_model(new TestListModel(this)),
-      m_list(new ItemList("failureList", tr("Failing tests")))
+FailuresPane::FailuresPane(InvestigationDocument& document, VerdictController& verdicts)
+    : m_document(document), m_verdicts(verdicts), m_count(plainLabel({}, "dim")), m_focus(new QComboBox),
+      m_model(new TestListModel(this)), m_list(new ItemList("failureList", tr("Failing tests")))
 {
     m_focus->setObjectName("groupChoice");
     m_focus->setAccessibleName(tr("Failures to investigate"));
@@ -37,21 +38,21 @@ FailuresPane::FailuresPane(Session& session)
     setLayout(column({row({plainLabel(tr("Failures"), "heading"), m_count, {m_focus, 1}, more}, {10, 4, 4, 4}), m_list},
                      {}, 0));
 
-    connect(&session, &Session::opened, this, [this] {
+    connect(&document, &InvestigationDocument::opened, this, [this] {
         m_groups.clear();
         m_shown.reset();
         refill();
     });
-    connect(&session, &Session::resultsChanged, this, [this] {
-        const auto results = m_session.results();
-        if (!results || (m_groups == results->groups && m_shown == results->investigation.choices().grouping))
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
+        const auto results = m_document.results();
+        if (!results || (m_groups == results->groups && m_shown == m_document.investigation()->edits().grouping))
             return;
         m_groups = results->groups;
-        m_shown = results->investigation.choices().grouping;
+        m_shown = m_document.investigation()->edits().grouping;
         refill();
     });
     connect(m_focus, &QComboBox::activated, this, &FailuresPane::focusOn);
-    Selection& selection = session.selection();
+    Selection& selection = document.selection();
     connect(m_list, &ItemList::rowChosen, this,
             [this, &selection](int row) { selection.chooseTest(m_model->testAt(row)); });
     connect(&selection, &Selection::testChosen, this, [this, &selection] {
@@ -62,8 +63,8 @@ FailuresPane::FailuresPane(Session& session)
 
 void FailuresPane::refill()
 {
-    const Bug& run = m_session.investigation()->wholeRun();
-    const QStringList focus = m_session.investigation()->choices().grouping.focus;
+    const Bug& run = m_document.investigation()->wholeRun();
+    const QStringList focus = m_document.investigation()->edits().grouping.focus;
     m_focus->clear();
     m_focus->addItem(m_groups.size() > 1 ? tr("All, in %n group(s)", nullptr, int(m_groups.size())) : tr("All"));
     m_focus->setCurrentIndex(focus.isEmpty() ? 0 : -1);
@@ -96,9 +97,9 @@ void FailuresPane::refill()
 
 void FailuresPane::focusOn(int choice)
 {
-    Grouping grouping = m_session.investigation()->choices().grouping;
-    grouping.focus = choice > 0 ? namesOf(m_session.investigation()->wholeRun(), m_groups[choice - 1]) : QStringList();
-    m_session.regroup(tr("Choose a Group"), grouping);
+    Grouping grouping = m_document.investigation()->edits().grouping;
+    grouping.focus = choice > 0 ? namesOf(m_document.investigation()->wholeRun(), m_groups[choice - 1]) : QStringList();
+    m_verdicts.regroup(tr("Choose a Group"), grouping);
 }
 
 void FailuresPane::addEdit(const QString& text, const char* name, void (Grouping::*edit)(const QStringList&))
@@ -109,21 +110,21 @@ void FailuresPane::addEdit(const QString& text, const char* name, void (Grouping
         Group tests;
         for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
             tests.push_back(m_model->testAt(index.row()));
-        Grouping grouping = m_session.investigation()->choices().grouping;
-        (grouping.*edit)(namesOf(m_session.investigation()->wholeRun(), tests));
+        Grouping grouping = m_document.investigation()->edits().grouping;
+        (grouping.*edit)(namesOf(m_document.investigation()->wholeRun(), tests));
         grouping.focus.clear();
         return grouping;
     };
     const auto enable = [this, action, edited] {
         // Something must be left to investigate.
         action->setEnabled(m_list->selectionModel()->hasSelection() &&
-                           size_t(edited().setAside.size()) < m_session.investigation()->wholeRun().symptoms().size());
+                           size_t(edited().setAside.size()) < m_document.investigation()->wholeRun().symptoms().size());
     };
     enable();
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, action, enable);
     connect(m_model, &QAbstractItemModel::modelReset, action, [action] { action->setEnabled(false); });
     connect(action, &QAction::triggered, this,
-            [this, action, edited] { m_session.regroup(action->iconText(), edited()); });
+            [this, action, edited] { m_verdicts.regroup(action->iconText(), edited()); });
 }
 
 } // namespace faultline

@@ -9,16 +9,17 @@ class QLabel;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
-class Session;
 class TestListModel;
+class VerdictController;
 
 /// The failing tests by group, and the choice of the group to investigate.
 class FailuresPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FailuresPane(Session& session);
+    FailuresPane(InvestigationDocument& document, VerdictController& verdicts);
 
 private:
     void refill();
@@ -26,7 +27,8 @@ private:
     /// Adds an action that edits the grouping, given the names of the selected tests.
     void addEdit(const QString& text, const char* name, void (Grouping::*edit)(const QStringList&));
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    VerdictController& m_verdicts;
     std::vector<Group> m_groups;
     std::optional<Grouping> m_shown;
     QLabel* m_count;

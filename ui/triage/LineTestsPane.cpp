@@ -2,13 +2,13 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "triage/TestListModel.h"
 
 namespace faultline {
 
-LineTestsPane::LineTestsPane(Session& session)
-    : m_session(session), m_title(plainLabel({}, "heading")), m_runs(new ElidedLabel("dim")),
+LineTestsPane::LineTestsPane(InvestigationDocument& document)
+    : m_document(document), m_title(plainLabel({}, "heading")), m_runs(new ElidedLabel("dim")),
       m_model(new TestListModel(this)),
       m_list(new ItemList("lineTests", tr("Tests that ran the line"), ItemList::OneLine))
 {
@@ -16,14 +16,14 @@ LineTestsPane::LineTestsPane(Session& session)
     m_list->setModel(m_model);
     setLayout(column({row({m_title, {m_runs, 1}}, headerMargins, 10), m_list}, {}, 0));
 
-    connect(&session.selection(), &Selection::locationChanged, this, &LineTestsPane::followSelection);
-    connect(&session, &Session::resultsChanged, this, [this] {
+    connect(&document.selection(), &Selection::locationChanged, this, &LineTestsPane::followSelection);
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
         // The results go when other failures come into question.
-        if (!m_session.results())
+        if (!m_document.results())
             followSelection();
     });
     // Opening a test moves the selection and so refills this list, which must not happen on every arrow key.
-    const auto open = [this](int row) { m_session.selection().chooseTest(m_model->testAt(row)); };
+    const auto open = [this](int row) { m_document.selection().chooseTest(m_model->testAt(row)); };
     connect(m_list, &ItemList::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
     connect(m_list, &ItemList::rowActivated, this, open);
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
@@ -31,10 +31,10 @@ LineTestsPane::LineTestsPane(Session& session)
 
 void LineTestsPane::followSelection()
 {
-    const Location& location = m_session.selection().location();
-    const Bug& bug = m_session.investigation()->bug();
+    const Location& location = m_document.selection().location();
+    const Bug& bug = m_document.investigation()->bug();
     const std::optional<LineId> id = bug.lines().find(location.file, location.line);
-    m_model->setTests(&m_session.investigation()->wholeRun(), id ? bug.testsRunning(*id) : std::vector<int>());
+    m_model->setTests(&m_document.investigation()->wholeRun(), id ? bug.testsRunning(*id) : std::vector<int>());
     m_title->setText(location.isValid() ? tr("Line %1").arg(location.line) : tr("Line"));
     if (m_model->rowCount() > 0) {
         m_runs->setText(describeRuns(bug.counts(*id)));

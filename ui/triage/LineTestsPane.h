@@ -6,8 +6,8 @@ class QLabel;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
-class Session;
 class TestListModel;
 
 /// The failing and passing tests that ran the selected line.
@@ -15,12 +15,12 @@ class LineTestsPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LineTestsPane(Session& session);
+    explicit LineTestsPane(InvestigationDocument& document);
 
 private:
     void followSelection();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     QLabel* m_title;
     QLabel* m_runs;
     TestListModel* m_model;

@@ -1,14 +1,14 @@
 #include "triage/NotesPane.h"
 
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace faultline {
 
-NotesPane::NotesPane(Session& session)
+NotesPane::NotesPane(InvestigationDocument& document)
 {
     auto* line = new QLineEdit;
     line->setObjectName("lineNote");
@@ -22,29 +22,29 @@ NotesPane::NotesPane(Session& session)
     setLayout(column({line, text}, headerMargins));
     passFocus(this, line);
 
-    const auto show = [&session, line, text] {
-        const Location& place = session.selection().location();
+    const auto show = [&document, line, text] {
+        const Location& place = document.selection().location();
         line->setEnabled(place.isValid());
         line->setPlaceholderText(tr("A note on line %1").arg(place.line));
-        if (const QString note = session.notes().atLines.value(place); note != line->text())
+        if (const QString note = document.notes().atLines.value(place); note != line->text())
             line->setText(note);
-        if (const QSignalBlocker notAnEdit(text); session.notes().text != text->toPlainText())
-            text->setPlainText(session.notes().text);
+        if (const QSignalBlocker notAnEdit(text); document.notes().text != text->toPlainText())
+            text->setPlainText(document.notes().text);
     };
-    connect(&session, &Session::notesChanged, this, show);
-    connect(&session.selection(), &Selection::locationChanged, this, show);
-    connect(line, &QLineEdit::textEdited, this, [&session](const QString& note) {
-        Notes notes = session.notes();
+    connect(&document, &InvestigationDocument::notesChanged, this, show);
+    connect(&document.selection(), &Selection::locationChanged, this, show);
+    connect(line, &QLineEdit::textEdited, this, [&document](const QString& note) {
+        Notes notes = document.notes();
         if (note.isEmpty())
-            notes.atLines.remove(session.selection().location());
+            notes.atLines.remove(document.selection().location());
         else
-            notes.atLines[session.selection().location()] = note;
-        session.setNotes(notes);
+            notes.atLines[document.selection().location()] = note;
+        document.setNotes(notes);
     });
-    connect(text, &QPlainTextEdit::textChanged, this, [&session, text] {
-        Notes notes = session.notes();
+    connect(text, &QPlainTextEdit::textChanged, this, [&document, text] {
+        Notes notes = document.notes();
         notes.text = text->toPlainText();
-        session.setNotes(notes);
+        document.setNotes(notes);
     });
 }
 

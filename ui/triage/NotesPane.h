@@ -4,14 +4,14 @@
 
 namespace faultline {
 
-class Session;
+class InvestigationDocument;
 
 /// The user's notes: on the selected line, and on the investigation.
 class NotesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NotesPane(Session& session);
+    explicit NotesPane(InvestigationDocument& document);
 };
 
 } // namespace faultline

@@ -3,7 +3,7 @@
 #include "common/Legend.h"
 #include "common/Widgets.h"
 #include "investigation/exports/EvidenceText.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "source/SourceView.h"
 #include "stages/pinpoint/ClueText.h"
 #include "theme/Colours.h"
@@ -13,8 +13,8 @@
 
 namespace faultline {
 
-SourcePane::SourcePane(Session& session)
-    : m_session(session), m_path(new ElidedLabel("heading")), m_stack(new QStackedWidget), m_view(new SourceView),
+SourcePane::SourcePane(InvestigationDocument& document)
+    : m_document(document), m_path(new ElidedLabel("heading")), m_stack(new QStackedWidget), m_view(new SourceView),
       m_find(new FindBar(m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
       m_locate(new QPushButton(tr("Locate the Project…")))
 {
@@ -27,20 +27,22 @@ SourcePane::SourcePane(Session& session)
     setLayout(column({row({m_path}, headerMargins), m_find, {m_stack, 1}}, {}, 0));
     passFocus(this, m_view);
 
-    connect(&session, &Session::opened, this, [this] {
+    connect(&document, &InvestigationDocument::opened, this, [this] {
         m_loading.cancel();
         m_file = nullptr;
     });
-    connect(&session, &Session::resultsChanged, this, &SourcePane::showMarks);
-    connect(&session.selection(), &Selection::shownTestsChanged, this, &SourcePane::showMarks);
-    connect(&session, &Session::notesChanged, this, [this, shown = QMap<Location, QString>()]() mutable {
-        if (std::exchange(shown, m_session.notes().atLines) != m_session.notes().atLines)
-            showMarks();
+    connect(&document, &InvestigationDocument::resultsChanged, this, &SourcePane::showMarks);
+    connect(&document.selection(), &Selection::shownTestsChanged, this, &SourcePane::showMarks);
+    connect(&document, &InvestigationDocument::notesChanged, this, [this, shown = QMap<Location, QString>()]() mutable {
+        if (shown == m_document.notes().atLines)
+            return;
+        shown = m_document.notes().atLines;
+        showMarks();
     });
-    connect(&session.selection(), &Selection::locationChanged, this, &SourcePane::followSelection);
+    connect(&document.selection(), &Selection::locationChanged, this, &SourcePane::followSelection);
     connect(m_view, &SourceView::lineChosen, this, [this](int line) {
         if (m_file)
-            m_session.selection().moveTo({m_file->path, line});
+            m_document.selection().moveTo({m_file->path, line});
     });
     connect(m_locate, &QPushButton::clicked, this, &SourcePane::locateRequested);
     connect(&m_loading, &Job::failed, this, [this](const QString& message) { showMessage(message, false); });
@@ -48,14 +50,14 @@ SourcePane::SourcePane(Session& session)
 
 void SourcePane::followSelection()
 {
-    const Location location = m_session.selection().location();
+    const Location location = m_document.selection().location();
     m_path->setText(location.file);
     m_path->setToolTip(plainToolTip(location.file));
     if (!location.isValid())
         return showMessage(tr("Choose a suspect, a failure or a file in the heatmap to see its source."), false);
-    const SourceFile* file = m_session.investigation()->bug().sources().loadedFile(location.file);
+    const SourceFile* file = m_document.investigation()->bug().sources().loadedFile(location.file);
     if (!file) {
-        m_loading.start([investigation = *m_session.investigation(),
+        m_loading.start([investigation = *m_document.investigation(),
                          location](const Task&) { return &investigation.bug().sources().file(location.file); },
                         [this](const SourceFile*) { followSelection(); });
         return;
@@ -63,7 +65,8 @@ void SourcePane::followSelection()
     if (!file->problem.isEmpty())
         return showMessage(file->problem, true);
     m_stack->setCurrentIndex(0);
-    if (std::exchange(m_file, file) != file) {
+    if (file != m_file) {
+        m_file = file;
         m_view->setSource(file->path, QString::fromUtf8(file->text));
         showMarks();
     }
@@ -77,8 +80,8 @@ void SourcePane::openFind()
 
 void SourcePane::showTestLines()
 {
-    const auto [test, other] = m_session.selection().shownTests();
-    const Evidence& evidence = m_session.investigation()->wholeRun().evidence();
+    const auto [test, other] = m_document.selection().shownTests();
+    const Evidence& evidence = m_document.investigation()->wholeRun().evidence();
     std::vector<LineMark> marks;
     for (const auto& [line, id] : evidence.spectrum.lines.linesOf(m_file->path).asKeyValueRange()) {
         const bool byTest = evidence.spectrum.rows[test].contains(id);
@@ -108,12 +111,12 @@ void SourcePane::showMessage(const QString& message, bool offersToLocate)
 
 void SourcePane::showMarks()
 {
-    const auto results = m_session.results();
+    const auto results = m_document.results();
     if (!m_file || !results)
         return m_view->setMarks({});
-    if (m_session.selection().shownTests().test >= 0)
+    if (m_document.selection().shownTests().test >= 0)
         return showTestLines();
-    const LineTable& lines = results->investigation.bug().lines();
+    const LineTable& lines = results->bug().lines();
     const HeatScale scale = results->scale(Level::Line);
     QHash<int, LineMark> marks;
     for (const auto& [line, id] : lines.linesOf(m_file->path).asKeyValueRange())
@@ -125,14 +128,14 @@ void SourcePane::showMarks()
             marks.insert(suspect->focusLine,
                          {suspect->focusLine, LineMark::Suspect, scale.heatOf(suspect->score), score});
     }
-    const QList<int> changed = results->investigation.choices().changes.lines.value(m_file->path);
+    const QList<int> changed = results->changes.lines.value(m_file->path);
     for (const int line : changed) {
         marks[line].line = line;
         marks[line].isChanged = true;
     }
-    const Clues* clues = results->investigation.clues();
+    const Clues* clues = m_document.investigation()->clues();
     QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
-    for (const auto& [place, note] : m_session.notes().atLines.asKeyValueRange()) {
+    for (const auto& [place, note] : m_document.notes().atLines.asKeyValueRange()) {
         if (place.file == m_file->path && place.line > 0 && place.line <= m_file->lineCount)
             notes[place.line].prepend(tr("Note: %1").arg(note));
     }

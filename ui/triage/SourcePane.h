@@ -11,8 +11,8 @@ class QStackedWidget;
 namespace faultline {
 
 class FindBar;
+class InvestigationDocument;
 class Legend;
-class Session;
 class SourceView;
 struct SourceFile;
 
@@ -21,7 +21,7 @@ class SourcePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourcePane(Session& session);
+    explicit SourcePane(InvestigationDocument& document);
 
     void openFind();
 
@@ -35,7 +35,7 @@ private:
     void showTestLines();
     void showMessage(const QString& message, bool offersToLocate);
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Job m_loading;
     const SourceFile* m_file = nullptr;
     QLabel* m_path;

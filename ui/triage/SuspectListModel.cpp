@@ -16,19 +16,19 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
     m_rows.clear();
     const QStringList words = filter.text.split(' ', Qt::SkipEmptyParts);
     // A method's lines share its name, so each method is matched once.
-    QHash<MethodRef, bool> verdicts;
+    QHash<MethodRef, bool> isMatched;
     const auto matches = [&](const Suspect& suspect) {
-        if (!verdicts.contains(suspect.method)) {
+        if (!isMatched.contains(suspect.method)) {
             const QString text = suspect.name() + ' ' + suspect.file();
-            verdicts[suspect.method] = std::ranges::all_of(
+            isMatched[suspect.method] = std::ranges::all_of(
                 words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         }
-        return verdicts[suspect.method];
+        return isMatched[suspect.method];
     };
     if (m_results) {
         for (const Suspect& suspect : m_results->suspects(filter.level)) {
             if ((words.isEmpty() || matches(suspect)) &&
-                (!filter.onlyChanged || isChanged(suspect, m_results->investigation.choices().changes)))
+                (!filter.onlyChanged || isChanged(suspect, m_results->changes)))
                 m_rows.push_back(&suspect);
         }
     }
@@ -49,7 +49,7 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
     // The name that tells rows apart comes first; the class is in the file's name or the tooltip.
     const QString name =
         suspect.level <= Level::Line && !suspect.method->isLooseCode ? suspect.method->name : suspect.name();
-    const auto opinions = m_results->investigation.confirmation()->rankComparisonOf(suspect.method);
+    const auto opinions = m_results->confirmation().rankComparisonOf(suspect.method);
     switch (role) {
     case Qt::DisplayRole:
         if (suspect.level == Level::Line && suspect.focusLine <= suspect.method.file->lineCount)
@@ -65,7 +65,7 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
         return linkTo({suspect.file(), suspect.focusLine}).text +
                (suspect.level == Level::Line ? " · " + name : QString());
     case ItemList::TagRole:
-        if (!dismissalsOf(suspect, m_results->investigation.choices().dismissed).isEmpty())
+        if (!dismissalsOf(suspect, m_results->dismissed).isEmpty())
             return tr("ruled out");
         if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
             return {};

@@ -2,7 +2,9 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
+#include "session/StageController.h"
+#include "session/VerdictController.h"
 #include "stages/DismissMenu.h"
 #include "triage/ChangesButton.h"
 #include "triage/SuspectListModel.h"
@@ -14,8 +16,9 @@
 
 namespace faultline {
 
-SuspectsPane::SuspectsPane(Session& session)
-    : m_session(session), m_level(new QComboBox), m_filter(new QLineEdit), m_onlyChanged(new ChangesButton(session)),
+SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& stages, VerdictController& verdicts)
+    : m_document(document), m_stages(stages), m_level(new QComboBox), m_filter(new QLineEdit),
+      m_onlyChanged(new ChangesButton(document, stages)),
       m_stale(wrappedLabel(tr("Out of date until confirmation runs again."), "dim")),
       m_model(new SuspectListModel(this)), m_list(new ItemList("suspectList", tr("Suspects")))
 {
@@ -30,7 +33,7 @@ SuspectsPane::SuspectsPane(Session& session)
     m_stale->setObjectName("staleNotice");
     m_list->setModel(m_model);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->addActions((new DismissMenu(session, this))->actions());
+    m_list->addActions((new DismissMenu(document, verdicts, this))->actions());
     setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}),
                               row({m_filter, m_onlyChanged}), m_stale},
                              headerMargins),
@@ -38,30 +41,30 @@ SuspectsPane::SuspectsPane(Session& session)
                      {}, 0));
     passFocus(this, m_list);
 
-    Selection& selection = session.selection();
-    connect(&session, &Session::resultsChanged, this, [this] {
+    Selection& selection = document.selection();
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
         const int position = m_list->verticalScrollBar()->value();
         refill();
         m_list->verticalScrollBar()->setValue(position);
     });
-    connect(&session, &Session::stagesChanged, this, &SuspectsPane::showState);
+    connect(&stages, &StageController::stateChanged, this, &SuspectsPane::showState);
     connect(&selection, &Selection::levelChanged, this, &SuspectsPane::refill);
     connect(&selection, &Selection::locationChanged, this, &SuspectsPane::followSelection);
-    connect(&session, &Session::opened, m_filter, [this, &session] {
-        if (!session.isUpdate())
+    connect(&document, &InvestigationDocument::opened, m_filter, [this, &document] {
+        if (!document.opening().continuesRun)
             m_filter->clear();
     });
     connect(m_filter, &QLineEdit::textChanged, this, &SuspectsPane::refill);
     connect(m_onlyChanged, &QToolButton::toggled, this, &SuspectsPane::refill);
     connect(m_level, &QComboBox::activated, this, [this](int level) {
-        m_session.selection().setLevel(Level(level));
+        m_document.selection().setLevel(Level(level));
         m_list->scrollToTop();
         m_list->setCurrentIndex({});
         step(1);
     });
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         const Suspect& suspect = m_model->suspectAt(row);
-        m_session.selection().goTo({suspect.file(), suspect.focusLine});
+        m_document.selection().goTo({suspect.file(), suspect.focusLine});
         Q_EMIT suspectChosen();
     });
     connect(m_list, &ItemList::rowActivated, this, &SuspectsPane::suspectActivated);
@@ -80,9 +83,9 @@ void SuspectsPane::step(int direction)
 
 void SuspectsPane::refill()
 {
-    const Level level = m_session.selection().level();
+    const Level level = m_document.selection().level();
     m_level->setCurrentIndex(int(level));
-    m_model->setSuspects(m_session.results(), {level, m_filter->text(), m_onlyChanged->isChecked()});
+    m_model->setSuspects(m_document.results(), {level, m_filter->text(), m_onlyChanged->isChecked()});
     followSelection();
     m_list->scrollToTop();
     showState();
@@ -90,12 +93,12 @@ void SuspectsPane::refill()
 
 void SuspectsPane::showState()
 {
-    const auto results = m_session.results();
-    const bool isRunning = m_session.job().isRunning();
-    m_stale->setVisible(results && !isRunning && !m_session.investigation()->isFresh(Stage::Confirmation));
+    const auto results = m_document.results();
+    const bool isRunning = m_stages.runningStage().has_value();
+    m_stale->setVisible(results && !isRunning && !m_document.investigation()->isFresh(Stage::Confirmation));
     if (!results)
         m_list->setEmptyText(isRunning ? tr("Ranking…") : tr("Run the stages to rank the suspects."));
-    else if (const QString why = results->investigation.whyNoSuspects(); !why.isEmpty())
+    else if (const QString why = m_document.investigation()->whyNoSuspects(); !why.isEmpty())
         m_list->setEmptyText(why);
     else if (m_onlyChanged->isChecked() && m_filter->text().isEmpty())
         m_list->setEmptyText(
@@ -107,8 +110,8 @@ void SuspectsPane::showState()
 
 void SuspectsPane::followSelection()
 {
-    const Selection& selection = m_session.selection();
-    if (const auto results = m_session.results())
+    const Selection& selection = m_document.selection();
+    if (const auto results = m_document.results())
         m_list->showRow(m_model->rowOf(results->suspectAt(selection.location(), selection.level())));
 }
 

@@ -9,16 +9,18 @@ class QToolButton;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
-class Session;
+class StageController;
 class SuspectListModel;
+class VerdictController;
 
 /// The ranking, with its level and filter.
 class SuspectsPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SuspectsPane(Session& session);
+    SuspectsPane(InvestigationDocument& document, StageController& stages, VerdictController& verdicts);
 
     void focusFilter();
     /// Chooses the next suspect (1) or the one before (-1).
@@ -36,7 +38,8 @@ private:
     void showState();
     void followSelection();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
+    StageController& m_stages;
     QComboBox* m_level;
     QLineEdit* m_filter;
     QToolButton* m_onlyChanged;

@@ -4,15 +4,15 @@
 #include "common/ItemList.h"
 #include "common/RowsModel.h"
 #include "common/Widgets.h"
-#include "session/Session.h"
+#include "session/InvestigationDocument.h"
 #include "support/Text.h"
 
 #include <QCheckBox>
 
 namespace faultline {
 
-TestLinesPane::TestLinesPane(Session& session)
-    : m_session(session), m_title(new ElidedLabel("dim")),
+TestLinesPane::TestLinesPane(InvestigationDocument& document)
+    : m_document(document), m_title(new ElidedLabel("dim")),
       m_compares(new QCheckBox(tr("Against the nearest passing test"))), m_rows(new RowsModel(this)),
       m_list(new ItemList("testMethods", tr("Methods that the test ran"), ItemList::OneLine))
 {
@@ -20,10 +20,10 @@ TestLinesPane::TestLinesPane(Session& session)
     m_compares->setObjectName("compareTests");
     m_list->setModel(m_rows);
     setLayout(column({row({{m_title, 1}, m_compares}, headerMargins), m_list}, {}, 0));
-    connect(&session, &Session::opened, this, &TestLinesPane::refresh);
-    connect(&session.selection(), &Selection::testChosen, this, &TestLinesPane::refresh);
+    connect(&document, &InvestigationDocument::opened, this, &TestLinesPane::refresh);
+    connect(&document.selection(), &Selection::testChosen, this, &TestLinesPane::refresh);
     connect(m_compares, &QCheckBox::toggled, this, &TestLinesPane::refresh);
-    connect(m_list, &ItemList::rowChosen, this, [this](int row) { m_session.selection().goTo(m_places[row]); });
+    connect(m_list, &ItemList::rowChosen, this, [this](int row) { m_document.selection().goTo(m_places[row]); });
 }
 
 void TestLinesPane::showEvent(QShowEvent*)
@@ -34,7 +34,7 @@ void TestLinesPane::showEvent(QShowEvent*)
 void TestLinesPane::hideEvent(QHideEvent*)
 {
     m_job.cancel();
-    m_session.selection().setShownTests({});
+    m_document.selection().setShownTests({});
 }
 
 void TestLinesPane::refresh()
@@ -42,19 +42,19 @@ void TestLinesPane::refresh()
     m_job.cancel();
     m_rows->setRows({});
     m_title->clear();
-    const int test = m_session.selection().test();
+    const int test = m_document.selection().test();
     m_list->setEmptyText(test < 0 ? tr("Choose a test to see the lines that it ran.") : QString());
     if (test < 0 || !isVisible())
-        return m_session.selection().setShownTests({});
+        return m_document.selection().setShownTests({});
     const bool compares = m_compares->isChecked();
     m_job.start(
-        [investigation = *m_session.investigation(), test, compares](const Task&) {
+        [investigation = *m_document.investigation(), test, compares](const Task&) {
             const int other = compares ? nearestPassing(investigation.wholeRun(), test) : -1;
             return std::pair(other, methodsRunBy(investigation.wholeRun(), test, other));
         },
         [this, test, compares](const auto& found) {
             const auto& [other, runs] = found;
-            const Evidence& evidence = m_session.investigation()->wholeRun().evidence();
+            const Evidence& evidence = m_document.investigation()->wholeRun().evidence();
             const std::vector<LineSet>& lines = evidence.spectrum.rows;
             m_title->setText(
                 other >= 0
@@ -73,7 +73,7 @@ void TestLinesPane::refresh()
                                                       : QString("+%1 −%2").arg(run.onlyTest).arg(run.onlyOther))};
             }
             m_rows->setRows(rows);
-            m_session.selection().setShownTests({lines[test].isEmpty() ? -1 : test, other});
+            m_document.selection().setShownTests({lines[test].isEmpty() ? -1 : test, other});
         });
 }
 

@@ -10,16 +10,16 @@ class QLabel;
 
 namespace faultline {
 
+class InvestigationDocument;
 class ItemList;
 class RowsModel;
-class Session;
 
 /// What the chosen test ran, alone or against its nearest passing test. While it shows, so does the source.
 class TestLinesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TestLinesPane(Session& session);
+    explicit TestLinesPane(InvestigationDocument& document);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -28,7 +28,7 @@ protected:
 private:
     void refresh();
 
-    Session& m_session;
+    InvestigationDocument& m_document;
     Job m_job;
     QList<Location> m_places;
     QLabel* m_title;

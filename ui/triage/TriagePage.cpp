@@ -42,27 +42,33 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<Q
 } // namespace
 
 TriagePage::TriagePage(Session& session)
-    : m_session(session), m_suspects(new SuspectsPane(session)), m_source(new SourcePane(session)),
-      m_stepper(new Stepper(session)), m_details(new QTabWidget)
+    : m_session(session), m_suspects(new SuspectsPane(session.document, session.stages, session.verdicts)),
+      m_source(new SourcePane(session.document)),
+      m_stepper(new Stepper(session.document, session.stages, session.model, session.pinpoint)),
+      m_details(new QTabWidget)
 {
 
-    auto* modelBar = new ModelBar(session);
+    auto* modelBar =
+        new ModelBar(session.document, session.modelAccess, session.stages, session.model, session.pinpoint);
     m_details->setDocumentMode(true);
     m_details->tabBar()->setObjectName("detailTabs");
     m_details->tabBar()->setAccessibleName(tr("Details"));
     m_details->tabBar()->setDrawBase(false);
-    m_details->addTab(new LineTestsPane(session), tr("Line's tests"));
-    m_details->addTab(new TestLinesPane(session), tr("Test's lines"));
-    m_details->addTab(new CallsPane(session), tr("Calls"));
-    m_details->addTab(new NotesPane(session), tr("Notes"));
+    m_details->addTab(new LineTestsPane(session.document), tr("Line's tests"));
+    m_details->addTab(new TestLinesPane(session.document), tr("Test's lines"));
+    m_details->addTab(new CallsPane(session.document), tr("Calls"));
+    m_details->addTab(new NotesPane(session.document), tr("Notes"));
     auto* stagePanes = new QStackedWidget;
-    stagePanes->addWidget(new ReviewPane(session));
-    stagePanes->addWidget(new CondensationPane(session));
-    stagePanes->addWidget(new ConfirmationPane(session));
-    auto* pinpoint = new PinpointPane(session);
+    stagePanes->addWidget(new ReviewPane(session.document));
+    stagePanes->addWidget(new CondensationPane(session.document));
+    auto* confirmation = new ConfirmationPane(session.document, session.verdicts);
+    connect(confirmation, &ConfirmationPane::solved, this, &TriagePage::solved);
+    stagePanes->addWidget(confirmation);
+    auto* pinpoint = new PinpointPane(session.document, session.pinpoint);
     stagePanes->addWidget(pinpoint);
-    m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session), m_suspects}, 1),
-                   splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
+    m_splitters = {
+        splitter("lists", Qt::Vertical, {new FailuresPane(session.document, session.verdicts), m_suspects}, 1),
+        splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
     setLayout(column({m_stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
     passFocus(this, m_suspects);
@@ -81,10 +87,10 @@ TriagePage::TriagePage(Session& session)
         showPane(stagePanes->indexOf(pinpoint));
         pinpoint->setFocus();
     });
-    connect(&session, &Session::opened, m_stepper, [this] {
+    connect(&session.document, &InvestigationDocument::opened, m_stepper, [this] {
         m_testSearch.cancel();
-        if (!m_session.isUpdate())
-            m_details->setCurrentIndex(m_session.notes().text.isEmpty() ? LineTests : Notes);
+        if (!m_session.document.opening().continuesRun)
+            m_details->setCurrentIndex(m_session.document.notes().text.isEmpty() ? LineTests : Notes);
         m_stepper->showStage(Stage::Confirmation);
     });
     connect(m_suspects, &SuspectsPane::suspectChosen, m_stepper, [this] {
@@ -94,14 +100,14 @@ TriagePage::TriagePage(Session& session)
     });
     connect(m_suspects, &SuspectsPane::suspectActivated, m_source, qOverload<>(&QWidget::setFocus));
     connect(m_source, &SourcePane::locateRequested, this, &TriagePage::locateRequested);
-    connect(&session.selection(), &Selection::testChosen, this, [this] {
+    connect(&session.document.selection(), &Selection::testChosen, this, [this] {
         m_stepper->showStage(Stage::Review);
-        if (m_session.investigation()->wholeRun().evidence().hasPerTestCoverage())
+        if (m_session.document.investigation()->wholeRun().evidence().hasPerTestCoverage())
             m_details->setCurrentIndex(TestLines);
         openChosenTest();
     });
     // A test that is found late must not pull the user away from where they have gone since.
-    connect(&session.selection(), &Selection::locationChanged, &m_testSearch, &Job::cancel);
+    connect(&session.document.selection(), &Selection::locationChanged, &m_testSearch, &Job::cancel);
 }
 
 void TriagePage::showDetail(Detail detail)
@@ -129,9 +135,9 @@ void TriagePage::resetLayout()
 
 void TriagePage::openChosenTest()
 {
-    const int test = m_session.selection().test();
+    const int test = m_session.document.selection().test();
     m_testSearch.start(
-        [investigation = *m_session.investigation(), test](const Task&) {
+        [investigation = *m_session.document.investigation(), test](const Task&) {
             const Bug& bug = investigation.wholeRun();
             const Symptom* symptom = bug.symptomOf(test);
             const MethodRef method =
@@ -143,7 +149,7 @@ void TriagePage::openChosenTest()
         },
         [this](const Location& location) {
             if (location.isValid())
-                m_session.selection().goTo(location);
+                m_session.document.selection().goTo(location);
         });
 }
 

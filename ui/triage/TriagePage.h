@@ -9,7 +9,7 @@ class QTabWidget;
 
 namespace faultline {
 
-class Session;
+struct Session;
 class SourcePane;
 class Stepper;
 class SuspectsPane;
@@ -32,6 +32,7 @@ public:
 
 Q_SIGNALS:
     void locateRequested();
+    void solved(const QString& id, const QStringList& culprits);
 
 private:
     void openChosenTest();

@@ -2,8 +2,9 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
-#include "session/Example.h"
-#include "session/Session.h"
+#include "session/Autosaver.h"
+#include "session/Examples.h"
+#include "session/ImportController.h"
 #include "support/Folders.h"
 
 #include <QAction>
@@ -36,7 +37,7 @@ void WelcomePage::setLessons(const QList<QAction*>& lessons)
     m_lessons->addActions(lessons);
 }
 
-WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
+WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_lessons(new QMenu(this))
 {
     auto* logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(64));
@@ -57,7 +58,7 @@ WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
         open->setObjectName("open-" + example.name);
         open->setAutoDefault(true);
         exampleRow->addWidget(open);
-        connect(open, &QPushButton::clicked, &session, [&session, example] { session.openExample(example.name); });
+        connect(open, &QPushButton::clicked, &imports, [&imports, example] { imports.openExample(example.name); });
     }
     QPushButton* lessons = button(tr("Take a Lesson"), "welcomeLessons");
     lessons->setMenu(m_lessons);
@@ -99,15 +100,15 @@ WelcomePage::WelcomePage(Session& session) : m_lessons(new QMenu(this))
     connect(import, &QPushButton::clicked, this, &WelcomePage::importRequested);
     connect(run, &QPushButton::clicked, this, &WelcomePage::runRequested);
     connect(recent, &ItemList::clicked, this,
-            [&session, idAt](const QModelIndex& index) { session.reopen(idAt(index.row())); });
-    connect(recent, &ItemList::rowActivated, this, [&session, idAt](int row) { session.reopen(idAt(row)); });
-    connect(remove, &QAction::triggered, this, [&session, recent, idAt] {
+            [&imports, idAt](const QModelIndex& index) { imports.reopen(idAt(index.row())); });
+    connect(recent, &ItemList::rowActivated, this, [&imports, idAt](int row) { imports.reopen(idAt(row)); });
+    connect(remove, &QAction::triggered, this, [&autosaver, recent, idAt] {
         if (recent->currentIndex().isValid())
-            session.autosaver().remove(idAt(recent->currentIndex().row()));
+            autosaver.remove(idAt(recent->currentIndex().row()));
     });
-    connect(&session.autosaver(), &Autosaver::listed, this,
+    connect(&autosaver, &Autosaver::listed, this,
             [model](const QList<StoredInvestigation>& entries) { fill(*model, entries); });
-    session.autosaver().list();
+    autosaver.list();
 }
 
 } // namespace faultline

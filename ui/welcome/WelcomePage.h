@@ -6,14 +6,15 @@ class QMenu;
 
 namespace faultline {
 
-class Session;
+class Autosaver;
+class ImportController;
 
 /// The ways in: import, the example, and saved investigations.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Session& session);
+    WelcomePage(Autosaver& autosaver, ImportController& imports);
 
     void setLessons(const QList<QAction*>& lessons);
 

@@ -56,7 +56,7 @@ QJsonObject suspectAsJson(const Export& exported, const Investigation& investiga
                         {"endLine", suspect.endLine()},
                         {"tied", suspect.isTied},
                         {"bestLine", suspect.focusLine},
-                        {"changed", isChanged(suspect, investigation.choices().changes)},
+                        {"changed", isChanged(suspect, investigation.changes())},
                         {"reasons", QJsonArray::fromStringList(exported.publicReasons(suspect, reasons))}};
     QJsonObject contributions;
     for (const Contribution& contribution : confirmation.contributions(suspect))
@@ -137,7 +137,7 @@ QString asJson(const Export& exported, const Task&)
         groups << QJsonObject{{"title", titleOf(run, group.tests)},
                               {"tests", QJsonArray::fromStringList(namesOf(run, group.tests))},
                               {"suspects", suspectsAsJson(exported, group.investigation, group.suspects)}};
-    const QSet<int> leftOut = investigation.choices().grouping.leftOut(run);
+    const QSet<int> leftOut = investigation.edits().grouping.leftOut(run);
     QStringList leftOutNames = namesOf(run, {leftOut.begin(), leftOut.end()});
     leftOutNames.sort();
     QJsonArray warnings = evidence["warnings"].toArray();
@@ -149,7 +149,7 @@ QString asJson(const Export& exported, const Task&)
                                       (investigation.clues() ? investigation.clues()->warnings : QStringList()))
         warnings << warning;
     QJsonArray similar;
-    for (const SimilarBug& each : investigation.choices().similarBugs)
+    for (const SimilarBug& each : investigation.memory().similarBugs)
         similar << QJsonObject{{"id", each.id},
                                {"title", each.title},
                                {"likeness", each.likeness},
@@ -159,7 +159,7 @@ QString asJson(const Export& exported, const Task&)
     QJsonObject json = {{"version", 1},
                         {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
                         {"confidence", confidenceAsJson(exported)},
-                        {"engine", engineIds()[int(investigation.choices().engine)]},
+                        {"engine", engineIds()[int(investigation.settings().engine)]},
                         {"tests", totalsAsJson(run.evidence())},
                         {"failures", failures},
                         {"leftOut", QJsonArray::fromStringList(leftOutNames)},

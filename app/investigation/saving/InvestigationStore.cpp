@@ -1,7 +1,7 @@
 #include "investigation/saving/InvestigationStore.h"
 
 #include "evidence/EvidenceCodec.h"
-#include "investigation/Recall.h"
+#include "investigation/RecallMemory.h"
 #include "investigation/saving/SavedFile.h"
 #include "investigation/saving/StateMerge.h"
 #include "source/ParsedCache.h"
@@ -39,10 +39,10 @@ const QList<QStringList> migrations = {
 /// Whether it holds anything that the user would miss.
 bool holdsWork(const QJsonObject& state, const QJsonObject& findings)
 {
-    const auto [choices, view] = decodeState(state);
-    return !findings.isEmpty() || !choices.verdicts.isEmpty() || !choices.dismissed.isEmpty() ||
-           !choices.shelvedReviews.isEmpty() || !choices.grouping.made.isEmpty() ||
-           !choices.grouping.setAside.isEmpty() || view.notes != Notes();
+    auto [inputs, view] = decodeState(state);
+    // Looking at one group is no work.
+    inputs.edits.grouping.focus.clear();
+    return !findings.isEmpty() || inputs.edits != UserEdits() || view.notes != Notes();
 }
 
 void writeFindings(Database& database, const StoredAs& before, const StoredAs& now)
@@ -211,7 +211,7 @@ OpenedInvestigation InvestigationStore::open(qint64 id, const Task& task) const
         const QString folder = entry.value(0).toString();
         const StoredAs stored{id, QJsonDocument::fromJson(entry.value(1).toByteArray()).object(),
                               readFindings(database, id)};
-        auto [choices, view] = decodeState(stored.state);
+        auto [inputs, view] = decodeState(stored.state);
 
         QHash<QString, QByteArray> texts;
         QSqlQuery file =
@@ -231,9 +231,9 @@ OpenedInvestigation InvestigationStore::open(qint64 id, const Task& task) const
         entry.finish();
 
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
-        recallMemory(*bug, choices);
+        inputs.memory = recallMemory(*bug);
         OpenedInvestigation reopened{
-            {bug, choices}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};
+            {bug, inputs}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};
         reopened.storedAs = stored;
         restoreRecords(stored.findings, reopened.investigation);
         return reopened;

@@ -1,14 +1,10 @@
 #include "investigation/saving/SavedFile.h"
 
 #include "bug/Pack.h"
-#include "investigation/HandedOnFiles.h"
-#include "investigation/RankedGroups.h"
-#include "investigation/Recall.h"
+#include "investigation/RecallMemory.h"
+#include "investigation/saving/PublicState.h"
 #include "memory/Entries.h"
 #include "source/IgnoredText.h"
-#include "source/Indexer.h"
-#include "stages/pinpoint/Clues.h"
-#include "support/Application.h"
 #include "support/Cbor.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -19,7 +15,6 @@
 #include <QCborArray>
 #include <QDir>
 #include <QFile>
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -31,95 +26,6 @@ constexpr int formatVersion = 2;
 constexpr QByteArrayView magic = "\x89"
                                  "Faultline\r\n\x1a\n";
 constexpr qsizetype maxEntries = 10000;
-
-QString receivedFolder()
-{
-    return dataFolder() + "/received/";
-}
-
-QString pathOfEntry(const QString& id)
-{
-    return ".faultline/entries/" + id + ".md";
-}
-
-/// Transcripts keep their figures. Their prompts, and the files that await a reply, are the sender's own business.
-QJsonObject withoutPrompts(const QJsonObject& findings)
-{
-    QJsonObject kept;
-    for (auto each = findings.begin(); each != findings.end(); ++each) {
-        QJsonObject finding = each->toObject();
-        Transcript transcript = Transcript::fromJson(finding["transcript"]);
-        if (transcript.awaited())
-            continue;
-        for (Exchange& exchange : transcript.exchanges) {
-            const bool hasFailed = exchange.state == Exchange::Failed;
-            exchange = {.step = exchange.step,
-                        .title = exchange.title,
-                        .state = hasFailed ? Exchange::Failed : Exchange::Answered,
-                        .problem = hasFailed ? Tr::tr("The model gave no answer that could be used.") : QString(),
-                        .usage = exchange.usage};
-        }
-        finding["transcript"] = transcript.toJson();
-        kept[each.key()] = finding;
-    }
-    return kept;
-}
-
-/// A warning's later lines are a tool's output and the command, and its addresses belong to a profile.
-QJsonArray publicWarnings(const QJsonValue& warnings, const Bug& run)
-{
-    static const QRegularExpression address(R"(https?://[^\s,]*\w)");
-    QJsonArray kept;
-    for (const QJsonValue warning : warnings.toArray()) {
-        const QString start = warning.toString().section('\n', 0, 0).replace(address, "…");
-        kept << withoutLocalPaths(start, run.evidence(), run.sources().folder());
-    }
-    return kept;
-}
-
-QJsonObject publicFindings(Investigation investigation, const IgnoredText& ignored)
-{
-    QMap<QString, FailureRecord> records = investigation.records();
-    for (FailureRecord& record : records) {
-        if (record.clues)
-            record.clues = std::make_shared<const Clues>(
-                record.clues->without([&](const QString& path) { return ignored.covers(path); }));
-    }
-    investigation.setRecords(records);
-    QJsonObject findings = withoutPrompts(encodeRecords(investigation));
-    for (auto each = findings.begin(); each != findings.end(); ++each) {
-        QJsonObject finding = each->toObject();
-        finding["warnings"] = publicWarnings(finding.value("warnings"), investigation.wholeRun());
-        *each = finding;
-    }
-    return ignored.removedFrom(findings);
-}
-
-QJsonObject publicState(const SavePlan& plan, const IgnoredText& ignored)
-{
-    QJsonObject state = encodeState(plan.investigation, plan.view);
-    state.remove("profile");
-    QJsonObject reviews = state["shelvedReviews"].toObject();
-    for (auto review = reviews.begin(); review != reviews.end(); ++review)
-        *review = ignored.removedFrom(review->toString());
-    state["shelvedReviews"] = reviews;
-    return state;
-}
-
-/// The changed lines are the planted ones, a model was told of them, and Pinpoint's repair takes them back.
-Investigation asExercise(const Investigation& investigation)
-{
-    Choices choices = investigation.choices();
-    const bool hadChanges = !std::exchange(choices.changes, {}).lines.isEmpty();
-    if (hadChanges && usesModel(choices.engine))
-        choices.engine = Engine::Builtin;
-    QMap<QString, FailureRecord> records = hadChanges ? QMap<QString, FailureRecord>() : investigation.records();
-    for (FailureRecord& record : records)
-        record.clues.reset();
-    Investigation exercise(investigation.sharedWholeRun(), choices);
-    exercise.setRecords(records);
-    return exercise;
-}
 
 /// Entries that are there already stay, as the reader may have edited them.
 void installEntries(const QJsonObject& entries, const QString& folder)
@@ -158,13 +64,13 @@ OpenedInvestigation read(const QByteArray& bytes, const Task& task)
 
     const auto bug = std::make_shared<const Bug>(std::move(pack.evidence),
                                                  std::make_shared<const SourceIndex>(folder, task, pack.texts), task);
-    auto [choices, view] = decodeState(about["state"].toObject());
-    choices.profile.clear();
-    recallMemory(*bug, choices);
-    OpenedInvestigation reopened{{bug, choices}, view, {}, true};
+    auto [inputs, view] = decodeState(about["state"].toObject());
+    inputs.settings.profile.clear();
+    inputs.memory = recallMemory(*bug);
+    OpenedInvestigation reopened{{bug, inputs}, view};
     restoreRecords(withoutPrompts(about["findings"].toObject()), reopened.investigation);
     // Version 1 kept the teacher's edits.
-    if (!view.notes.exercise.isEmpty() && !choices.changes.lines.isEmpty())
+    if (!view.notes.exercise.isEmpty() && !inputs.changes.lines.isEmpty())
         reopened.investigation = asExercise(reopened.investigation);
     return reopened;
 }
@@ -178,38 +84,6 @@ bool isSavedFile(const QString& path)
                                         (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
 }
 
-SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
-{
-    // A student who hands an exercise back has nothing to hide.
-    const bool isStudents =
-        isReceived(investigation.bug().sources().folder()) && investigation.choices().changes.lines.isEmpty();
-    if (!view.notes.exercise.isEmpty() && !isStudents) {
-        investigation = asExercise(investigation);
-        view.location = {};
-    }
-    if (!investigation.isFresh(Stage::Confirmation))
-        investigation.run(Stage::Confirmation, task);
-    const Bug& run = investigation.wholeRun();
-    QStringList paths = filesBehindRanking(investigation) + run.lines().files();
-    // Without coverage, each set of failures leads to files of its own.
-    if (!run.evidence().hasSpectrum()) {
-        Investigation whole = investigation.regrouped({});
-        whole.run(Stage::Confirmation, task);
-        paths << filesOfSuspects(whole);
-        for (const RankedGroup& group : rankGroups(investigation, Level::Method, 1, task))
-            paths << filesOfSuspects(group.investigation);
-    }
-    // A note can be put on any file, and one of settings may hold keys.
-    for (const Location& place : view.notes.atLines.keys() + QList{view.notes.exercise.fault}) {
-        if (isIndexable(place.file))
-            paths << place.file;
-    }
-    paths.removeIf([&](const QString& path) { return !run.sources().contains(path); });
-    for (const ApprovedEntry& entry : investigation.choices().approved)
-        paths << pathOfEntry(entry.id);
-    return {investigation, view, FileList::of(run.sources().folder(), paths, task)};
-}
-
 void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)
 {
     const Bug& run = plan.investigation.wholeRun();
@@ -220,8 +94,8 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
             entries[entry.id] = entry.source;
     }
     const QJsonObject about = {{"project", fileNameOf(QDir::cleanPath(run.sources().folder()))},
-                               {"state", publicState(plan, ignored)},
-                               {"findings", publicFindings(plan.investigation, ignored)},
+                               {"state", publicState(plan.investigation, plan.view, ignored)},
+                               {"findings", publicRecords(plan.investigation, ignored)},
                                {"entries", entries}};
     task.report(Tr::tr("Saving the investigation"));
     QCborMap map;
@@ -249,11 +123,6 @@ OpenedInvestigation openSavedFile(const QString& path, const Task& task)
     } catch (const Error& error) {
         throw error.about(path);
     }
-}
-
-bool isReceived(const QString& projectFolder)
-{
-    return projectFolder.startsWith(receivedFolder());
 }
 
 } // namespace faultline

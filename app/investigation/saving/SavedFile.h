@@ -1,7 +1,6 @@
 #pragma once
 
-#include "investigation/saving/StateCodec.h"
-#include "source/FileList.h"
+#include "investigation/saving/SavePlan.h"
 
 namespace faultline {
 
@@ -10,18 +9,6 @@ inline const QString savedFileExtension = QStringLiteral(".faultline");
 /// Whether the path is that of a file which saveInvestigation wrote, by its name or its first bytes.
 bool isSavedFile(const QString& path);
 
-/// What a saved file is to hold, for the user to see before it is written.
-struct SavePlan {
-    /// For an exercise, both are without any trace of the teacher's edits.
-    Investigation investigation;
-    ViewState view;
-    /// Those behind the ranking of each group, those that were measured, source with a note or the answer, and
-    /// the memory entries in force.
-    FileList files;
-};
-
-SavePlan planSave(Investigation investigation, ViewState view, const Task& task);
-
 /// One file with the evidence, the listed source, the user's choices and notes, the memory entries in force and what a
 /// model concluded. It has no model profile, key or prompt.
 void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task);
@@ -29,8 +16,5 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
 /// The file may come from anyone. Its project is a folder of the user's data that holds only its memory entries, so
 /// nothing in it leads to the user's own files. Throws an Error that names the file.
 OpenedInvestigation openSavedFile(const QString& path, const Task& task);
-
-/// Whether a project's folder is such a stand-in.
-bool isReceived(const QString& projectFolder);
 
 } // namespace faultline

@@ -1,85 +1,152 @@
 #include "investigation/saving/StateCodec.h"
 
+#include "investigation/InputFields.h"
 #include "stages/pinpoint/Clues.h"
 
 #include <QJsonArray>
 
 namespace faultline {
+namespace {
+
+// A pair of functions for each type of saved field. A key that is missing gives the field's default.
+
+void writeField(QJsonObject& state, const char* key, const QString& text)
+{
+    state[key] = text;
+}
+
+void readField(const QJsonObject& state, const char* key, QString& text)
+{
+    text = state[key].toString();
+}
+
+void writeField(QJsonObject& state, const char* key, const QStringList& list)
+{
+    state[key] = QJsonArray::fromStringList(list);
+}
+
+void readField(const QJsonObject& state, const char* key, QStringList& list)
+{
+    list = state[key].toVariant().toStringList();
+}
+
+void writeField(QJsonObject& state, const char* key, Engine engine)
+{
+    state[key] = engineIds()[int(engine)];
+}
+
+void readField(const QJsonObject& state, const char* key, Engine& engine)
+{
+    if (const qsizetype index = engineIds().indexOf(state[key].toString()); index >= 0)
+        engine = Engine(index);
+}
+
+void writeField(QJsonObject& state, const char* key, const Formula* formula)
+{
+    state[key] = formula->id;
+}
+
+void readField(const QJsonObject& state, const char* key, const Formula*& formula)
+{
+    if (const Formula* found = findFormula(state[key].toString()))
+        formula = found;
+}
+
+/// As the ids of the stages that are switched off.
+void writeField(QJsonObject& state, const char* key, const std::array<bool, allStages.size()>& isOn)
+{
+    QStringList off;
+    for (const Stage stage : allStages) {
+        if (!isOn[size_t(stage)])
+            off << stageIds()[int(stage)];
+    }
+    writeField(state, key, off);
+}
+
+void readField(const QJsonObject& state, const char* key, std::array<bool, allStages.size()>& isOn)
+{
+    for (const Stage stage : allStages)
+        isOn[size_t(stage)] = !state[key].toArray().contains(stageIds()[int(stage)]);
+}
+
+void writeField(QJsonObject& state, const char* key, const Grouping& grouping)
+{
+    const auto& [made, setAside, focus] = grouping;
+    QJsonArray groups;
+    for (const QStringList& group : made)
+        groups << QJsonArray::fromStringList(group);
+    state[key] = groups;
+    writeField(state, "setAside", setAside);
+    writeField(state, "focus", focus);
+}
+
+void readField(const QJsonObject& state, const char* key, Grouping& grouping)
+{
+    auto& [made, setAside, focus] = grouping;
+    for (const QJsonValue group : state[key].toArray())
+        made << group.toVariant().toStringList();
+    readField(state, "setAside", setAside);
+    readField(state, "focus", focus);
+}
+
+template <typename Value>
+void writeField(QJsonObject& state, const char* key, const QMap<QString, Value>& map)
+{
+    QJsonObject object;
+    for (const auto& [name, value] : map.asKeyValueRange()) {
+        if constexpr (std::is_same_v<Value, QList<int>>)
+            object[name] = QJsonArray::fromVariantList({value.begin(), value.end()});
+        else
+            object[name] = value;
+    }
+    state[key] = object;
+}
+
+template <typename Value>
+void readField(const QJsonObject& state, const char* key, QMap<QString, Value>& map)
+{
+    const QJsonObject object = state[key].toObject();
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        if constexpr (std::is_same_v<Value, QList<int>>) {
+            for (const QJsonValue number : each->toArray())
+                map[each.key()] << number.toInt();
+        } else {
+            map[each.key()] = each->toVariant().template value<Value>();
+        }
+    }
+}
+
+} // namespace
 
 QJsonObject encodeState(const Investigation& investigation, const ViewState& view)
 {
-    const Choices& choices = investigation.choices();
-    QJsonObject verdicts;
-    for (const auto& [key, kept] : choices.verdicts.asKeyValueRange())
-        verdicts[key] = kept;
-    QJsonObject changedLines;
-    for (const auto& [path, lines] : choices.changes.lines.asKeyValueRange())
-        changedLines[path] = QJsonArray::fromVariantList({lines.begin(), lines.end()});
-    QJsonArray builtInStages;
-    for (const Stage stage : allStages) {
-        if (!choices.asksModel[size_t(stage)])
-            builtInStages << stageIds()[int(stage)];
-    }
-    QJsonArray groups;
-    for (const QStringList& group : choices.grouping.made)
-        groups << QJsonArray::fromStringList(group);
-    QJsonObject reviews;
-    for (const auto& [shelf, text] : choices.shelvedReviews.asKeyValueRange())
-        reviews[shelf] = text;
+    StageInputs inputs = investigation.inputs();
     // Under its own set, it cannot be mixed up with what another window writes for another group.
-    if (choices.reviewText)
-        reviews[investigation.failureSet()] = *choices.reviewText;
-    return {{"profile", choices.profile},
-            {"groups", groups},
-            {"setAside", QJsonArray::fromStringList(choices.grouping.setAside)},
-            {"focus", QJsonArray::fromStringList(choices.grouping.focus)},
-            {"dismissed", QJsonArray::fromStringList(choices.dismissed)},
-            {"shelvedReviews", reviews},
-            {"notes", view.notes.toJson()},
-            {"builtInStages", builtInStages},
-            {"changeBase", choices.changes.base},
-            {"changedLines", changedLines},
-            {"engine", engineIds()[int(choices.engine)]},
-            {"formula", choices.formula->id},
-            {"verdicts", verdicts},
-            {"level", levelIds()[int(view.level)]},
-            {"file", view.location.file},
-            {"line", view.location.line}};
+    if (inputs.edits.reviewText)
+        inputs.edits.shelvedReviews[investigation.failureSet()] = *inputs.edits.reviewText;
+    const auto& [level, location, notes] = view;
+    QJsonObject state = {
+        {"level", levelIds()[int(level)]}, {"file", location.file}, {"line", location.line}, {"notes", notes.toJson()}};
+    inputFields::forEach([&](auto part, const auto& field) {
+        if constexpr (requires { field.key; })
+            writeField(state, field.key, (inputs.*part).*field.member);
+    });
+    return state;
 }
 
-std::pair<Choices, ViewState> decodeState(const QJsonObject& state)
+std::pair<StageInputs, ViewState> decodeState(const QJsonObject& state)
 {
-    const auto indexIn = [&](const QStringList& ids, const char* key) {
-        return std::max<qsizetype>(0, ids.indexOf(state[key].toString()));
-    };
-    Choices choices{Engine(indexIn(engineIds(), "engine"))};
-    if (const Formula* formula = findFormula(state["formula"].toString()))
-        choices.formula = formula;
+    StageInputs inputs;
+    inputFields::forEach([&](auto part, const auto& field) {
+        if constexpr (requires { field.key; })
+            readField(state, field.key, (inputs.*part).*field.member);
+    });
     // Version 1 has the present review here.
     if (state["review"].isString())
-        choices.reviewText = state["review"].toString();
-    const QJsonObject verdicts = state["verdicts"].toObject();
-    for (auto verdict = verdicts.begin(); verdict != verdicts.end(); ++verdict)
-        choices.verdicts.insert(verdict.key(), verdict->toBool());
-    choices.profile = state["profile"].toString();
-    for (const Stage stage : allStages)
-        choices.asksModel[size_t(stage)] = !state["builtInStages"].toArray().contains(stageIds()[int(stage)]);
-    choices.changes.base = state["changeBase"].toString();
-    const QJsonObject changedLines = state["changedLines"].toObject();
-    for (auto file = changedLines.begin(); file != changedLines.end(); ++file) {
-        for (const QJsonValue line : file->toArray())
-            choices.changes.lines[file.key()] << line.toInt();
-    }
-    for (const QJsonValue group : state["groups"].toArray())
-        choices.grouping.made << group.toVariant().toStringList();
-    choices.grouping.setAside = state["setAside"].toVariant().toStringList();
-    choices.grouping.focus = state["focus"].toVariant().toStringList();
-    choices.dismissed = state["dismissed"].toVariant().toStringList();
-    const QJsonObject reviews = state["shelvedReviews"].toObject();
-    for (auto review = reviews.begin(); review != reviews.end(); ++review)
-        choices.shelvedReviews[review.key()] = review->toString();
-    return {choices,
-            {Level(indexIn(levelIds(), "level")),
+        inputs.edits.reviewText = state["review"].toString();
+    const qsizetype level = levelIds().indexOf(state["level"].toString());
+    return {inputs,
+            {level < 0 ? Level::Method : Level(level),
              {state["file"].toString(), state["line"].toInt()},
              Notes::fromJson(state["notes"])}};
 }

@@ -25,15 +25,14 @@ struct OpenedInvestigation {
     ViewState view;
     /// Files that differ on disk. The investigation has them as they were.
     QStringList changedFiles;
-    /// It comes from a saved file, with its own engine and whatever a model said then.
-    bool isRestored = false;
+
     /// Its id is 0 unless it comes from the store.
     StoredAs storedAs;
 };
 
 // The keys are part of two stored formats: the user's store and the saved file.
 QJsonObject encodeState(const Investigation& investigation, const ViewState& view);
-std::pair<Choices, ViewState> decodeState(const QJsonObject& state);
+std::pair<StageInputs, ViewState> decodeState(const QJsonObject& state);
 
 /// The records, under keys such as "SET/review" for a model's opinion at a stage and "SET/pinpoint" for the clues.
 /// Version 1 of both formats has only the present set's, with no "SET/".

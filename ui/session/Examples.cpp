@@ -1,4 +1,4 @@
-#include "session/Example.h"
+#include "session/Examples.h"
 
 #include "support/Application.h"
 #include "support/Files.h"

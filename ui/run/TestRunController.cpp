@@ -1,5 +1,7 @@
-#include "run/TestRun.h"
-#include "collect/Rerun.h"
+#include "run/TestRunController.h"
+
+#include "session/ImportController.h"
+#include "session/InvestigationDocument.h"
 
 #include <mutex>
 
@@ -18,10 +20,9 @@ struct Outcomes {
 } // namespace
 
 /// What the worker has left for the GUI thread.
-struct TestRun::Mailbox {
+struct TestRunController::Mailbox {
     struct Mail {
         QString log;
-
         std::optional<TestProgress> progress;
         std::optional<Investigation> early;
     };
@@ -36,26 +37,32 @@ struct TestRun::Mailbox {
     Mail mail;
 };
 
-TestRun::TestRun(Session& session) : m_session(session)
+TestRunController::TestRunController(InvestigationDocument& document, ImportController& imports)
+    : m_document(document), m_imports(imports)
 {
     m_timer.setInterval(100);
-    connect(&m_timer, &QTimer::timeout, this, &TestRun::deliver);
-    connect(&m_job, &Job::progressed, this, &TestRun::activityChanged);
-    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+    // Results must not replace what the user has opened since.
+    connect(&imports, &ImportController::started, this, &TestRunController::cancel);
+    connect(&m_timer, &QTimer::timeout, this, &TestRunController::deliver);
+    connect(&m_job, &Job::progressed, this, &TestRunController::activityChanged);
+    connect(&m_job, &Job::failed, this, [this](const QString& message, ErrorCode code) {
         m_timer.stop();
         deliver();
-        m_session.keepRun();
-        Q_EMIT failed(message);
+        m_document.keepEarlyResults();
+        Q_EMIT failed(message, code);
     });
 }
 
-void TestRun::start(const RunPlan& plan)
+void TestRunController::start(const RunRequest& request)
 {
     using Mail = Mailbox::Mail;
     cancel();
-    m_plan = plan;
+    m_request = request;
     m_mailbox = std::make_shared<Mailbox>();
-    const auto work = [plan, box = m_mailbox](const Task& task) {
+    const auto work = [request, box = m_mailbox](const Task& task) {
+        const auto importRun = [&](const QStringList& reports, const Task& part) {
+            return importInvestigation({request.chosen.plan.projectFolder, reports}, part).opened.investigation;
+        };
         RunListener listener;
         listener.onLog = [&](const QString& text) {
             box->post([&](Mail& mail) { mail.log = (mail.log + text).right(maxLogPerDelivery); });
@@ -64,41 +71,41 @@ void TestRun::start(const RunPlan& plan)
         listener.onProgress = [&](const TestProgress& progress) {
             box->post([&](Mail& mail) { mail.progress = progress; });
         };
-        if (plan.only.isEmpty()) {
+        if (!request.earlier) {
             listener.onEarlyReports = [&](const QStringList& reports) {
-                const Investigation early = importRequested({plan.projectFolder, reports}, task.silenced());
+                const Investigation early = importRun(reports, task.silenced());
                 box->post([&](Mail& mail) { mail.early = early; });
             };
         }
-        const CollectedRun collected = collect(plan, defaultOutputFolder(plan), listener, task);
-        if (!plan.only.isEmpty())
-            return Outcomes{describeRerun(plan, collected.evidence), isCured(plan, collected.evidence)};
-        return Outcomes{collected.evidence.summary(), collected.evidence.failingTests().empty(),
-                        importRequested({plan.projectFolder, collected.reports}, task)};
+        const RunResult result = runTests(request, listener, task);
+        Outcomes outcomes{result.summary, result.allPassed};
+        if (!request.earlier)
+            outcomes.investigation = importRun(result.collected.reports, task);
+        return outcomes;
     };
     m_job.start(work, [this](const Outcomes& outcomes) {
         m_timer.stop();
         m_mailbox->mail.early.reset();
         deliver();
         if (outcomes.investigation)
-            m_session.showRun(*outcomes.investigation, true);
+            m_imports.showRun(*outcomes.investigation, Opening::Reports);
         Q_EMIT finished(outcomes.summary, outcomes.allPassed);
     });
     m_timer.start();
     Q_EMIT started();
 }
 
-void TestRun::cancel()
+void TestRunController::cancel()
 {
     if (!isRunning())
         return;
     m_timer.stop();
     m_job.cancel();
-    m_session.keepRun();
+    m_document.keepEarlyResults();
     Q_EMIT cancelled();
 }
 
-void TestRun::deliver()
+void TestRunController::deliver()
 {
     Mailbox::Mail mail;
     m_mailbox->post([&](Mailbox::Mail& waiting) { std::swap(mail, waiting); });
@@ -107,7 +114,7 @@ void TestRun::deliver()
     if (mail.progress)
         Q_EMIT progressed(*mail.progress);
     if (mail.early)
-        m_session.showRun(*mail.early, false);
+        m_imports.showRun(*mail.early, Opening::RunningTests);
 }
 
 } // namespace faultline

@@ -1,7 +1,6 @@
-#include "investigation/Recall.h"
+#include "investigation/RecordSolved.h"
 
 #include "investigation/HandedOnFiles.h"
-#include "memory/Entries.h"
 #include "memory/SameBug.h"
 #include "source/MovedLines.h"
 #include "support/Text.h"
@@ -10,8 +9,6 @@
 
 namespace faultline {
 namespace {
-
-constexpr int maxSimilarBugs = 2;
 
 QList<Fault> faultsOf(const Fix& fix, const SourceIndex& sources)
 {
@@ -42,37 +39,6 @@ QString idOf(const SolvedRecord& record, const Bug& bug)
 }
 
 } // namespace
-
-QStringList recallMemory(const Bug& bug, Choices& choices)
-{
-    Entries entries = Entries::read(bug.sources().folder());
-    choices.approved = approvedAmong(entries.list);
-    choices.similarBugs = similarBugsAmong(SolvedStore(bug.sources().folder()).list(entries.problems), bug);
-    return entries.problems;
-}
-
-QList<SimilarBug> similarBugsAmong(const QList<SolvedRecord>& solved, const Bug& bug)
-{
-    if (solved.isEmpty())
-        return {};
-    const FailureFacts facts = FailureFacts::of(bug);
-    const SolvedRecord* self =
-        findSameBug(SolvedStore(bug.sources().folder()), solved, {.facts = facts}, sourceOf(bug));
-    std::multimap<double, SimilarBug, std::greater<>> alike;
-    for (const SolvedRecord& record : solved) {
-        const QString how = &record == self ? QString() : likeness(facts, record.facts);
-        if (how.isEmpty())
-            continue;
-        const auto shared = double(
-            std::ranges::count_if(facts.tests, [&](const QString& test) { return record.facts.tests.contains(test); }));
-        alike.emplace(shared / (double(facts.tests.size() + record.facts.tests.size()) - shared),
-                      SimilarBug{record.id, record.title, how, record.culprits()});
-    }
-    QList<SimilarBug> similarBugs;
-    for (const auto& [overlap, similar] : alike)
-        similarBugs << similar;
-    return similarBugs.mid(0, maxSimilarBugs);
-}
 
 Fault faultIn(MethodRef method, QList<int> lines)
 {

@@ -6,11 +6,6 @@
 
 namespace faultline {
 
-/// Gives `choices` the approved entries of the bug's project, and the solved bugs that resemble it.
-/// Returns the problems with files that could not be read.
-QStringList recallMemory(const Bug& bug, Choices& choices);
-QList<SimilarBug> similarBugsAmong(const QList<SolvedRecord>& solved, const Bug& bug);
-
 /// The fault that is these lines of a method or, with none, all of it.
 Fault faultIn(MethodRef method, QList<int> lines = {});
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "investigation/saving/StateCodec.h"
+#include "source/IgnoredText.h"
+
+namespace faultline {
+
+// What a saved file has of the state and the records: no profile, prompt, address, local path or ignored text.
+
+QJsonObject publicState(const Investigation& investigation, const ViewState& view, const IgnoredText& ignored);
+QJsonObject publicRecords(Investigation investigation, const IgnoredText& ignored);
+/// Transcripts keep their figures. Their prompts, and the files that await a reply, are the sender's own business.
+QJsonObject withoutPrompts(const QJsonObject& records);
+
+} // namespace faultline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "investigation/saving/StateCodec.h"
+#include "source/FileList.h"
+
+namespace faultline {
+
+/// What a saved file is to hold, for the user to see before it is written.
+struct SavePlan {
+    /// For an exercise, both are without any trace of the teacher's edits.
+    Investigation investigation;
+    ViewState view;
+    /// Those behind the ranking of each group, those that were measured, source with a note or the answer, and
+    /// the memory entries in force.
+    FileList files;
+};
+
+SavePlan planSave(Investigation investigation, ViewState view, const Task& task);
+
+/// Without the teacher's edits. The changed lines are the planted ones, a model was told of them, and Pinpoint's repair
+/// takes them back.
+Investigation asExercise(const Investigation& investigation);
+/// Relative to the project.
+QString pathOfEntry(const QString& id);
+
+/// Holds a folder for each saved file that has been opened, which stands in for its project.
+QString receivedFolder();
+/// Whether a project's folder is such a stand-in.
+bool isReceived(const QString& projectFolder);
+
+} // namespace faultline

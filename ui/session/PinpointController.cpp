@@ -1,0 +1,97 @@
+#include "session/PinpointController.h"
+
+#include "session/InvestigationDocument.h"
+#include "session/ModelController.h"
+#include "session/RankingController.h"
+#include "session/WorkStatus.h"
+
+namespace faultline {
+
+PinpointController::PinpointController(InvestigationDocument& document, RankingController& ranking,
+                                       const ModelController& model, ModelAccess& access, WorkStatus& status)
+    : m_document(document), m_ranking(ranking), m_model(model), m_connection(access)
+{
+    status.watch(m_job);
+    status.watch(m_connection.job());
+    connect(&status, &WorkStatus::cancelRequested, this, &PinpointController::cancel);
+    connect(&document, &InvestigationDocument::failuresChanged, this, &PinpointController::cancel);
+    connect(&m_job, &Job::failed, this, [this, &status](const QString& message) {
+        enter(State::Idle);
+        Q_EMIT status.failed(message);
+    });
+    connect(&document, &InvestigationDocument::ranked, this, [this] {
+        if (m_state != State::AwaitingRanking)
+            return;
+        enter(State::Idle);
+        Q_EMIT finished();
+    });
+    connect(&ranking, &RankingController::stateChanged, this, [this] {
+        // The ranking has failed, or the user has stopped it at an earlier stage.
+        if (m_state == State::AwaitingRanking && !m_ranking.runningStage())
+            enter(State::Idle);
+    });
+}
+
+const Profile* PinpointController::profile() const
+{
+    // Nobody would carry forty prompts by hand.
+    const Profile* profile = m_model.profile();
+    return profile && !profile->isExchange() ? profile : nullptr;
+}
+
+void PinpointController::start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen)
+{
+    const PinpointRequest request{*m_document.investigation(), techniques, chosen};
+    if (!techniques.asksModel() || !profile()) {
+        gather(request);
+        return;
+    }
+    const auto sample = [request](const Task& task) { return firstPinpointPrompt(request.investigation, task); };
+    m_connection.open({*profile(), m_document.projectFolder(), sample, m_model.budget()},
+                      [this, request](const std::shared_ptr<Conversation>& conversation) {
+                          gather({request.investigation, request.techniques, request.chosen, conversation});
+                      });
+}
+
+void PinpointController::gather(PinpointRequest request)
+{
+    m_conversation = request.conversation;
+    m_job.start([request = std::move(request)](const Task& task) { return pinpointCause(request, task).sharedClues(); },
+                [this](std::shared_ptr<const Clues> clues) {
+                    m_document.setClues(std::move(clues));
+                    m_ranking.rank();
+                    enter(State::AwaitingRanking);
+                });
+    enter(State::Gathering);
+}
+
+void PinpointController::forgetClues()
+{
+    m_document.setClues({});
+    m_ranking.rank();
+}
+
+Transcript PinpointController::transcript() const
+{
+    if (m_state == State::Gathering && m_conversation)
+        return m_conversation->transcript();
+    const Clues* clues = m_document.investigation() ? m_document.investigation()->clues() : nullptr;
+    return clues ? clues->transcript : Transcript();
+}
+
+void PinpointController::cancel()
+{
+    m_connection.cancel();
+    m_job.cancel();
+    enter(State::Idle);
+}
+
+void PinpointController::enter(State state)
+{
+    if (state == m_state)
+        return;
+    m_state = state;
+    Q_EMIT stateChanged();
+}
+
+} // namespace faultline

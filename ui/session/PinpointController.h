@@ -1,0 +1,51 @@
+#pragma once
+
+#include "session/ModelConnection.h"
+#include "workflows/PinpointCause.h"
+
+namespace faultline {
+
+class InvestigationDocument;
+class ModelController;
+class RankingController;
+class WorkStatus;
+
+/// Runs Pinpoint on the open failures. Its clues are about the bug, so it goes on through edits and other work.
+class PinpointController : public QObject {
+    Q_OBJECT
+
+public:
+    PinpointController(InvestigationDocument& document, RankingController& ranking, const ModelController& model,
+                       ModelAccess& access, WorkStatus& status);
+
+    /// With the investigation's model, if the techniques ask for one.
+    void start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen);
+    void forgetClues();
+    bool isRunning() const { return m_state != State::Idle; }
+    /// The model that it would ask; null if there is none.
+    const Profile* profile() const;
+    /// What has passed with the model, so far.
+    Transcript transcript() const;
+
+Q_SIGNALS:
+    void stateChanged();
+    /// The ranking now has its clues.
+    void finished();
+
+private:
+    enum class State { Idle, Gathering, AwaitingRanking };
+
+    void gather(PinpointRequest request);
+    void cancel();
+    void enter(State state);
+
+    InvestigationDocument& m_document;
+    RankingController& m_ranking;
+    const ModelController& m_model;
+    ModelConnection m_connection;
+    Job m_job;
+    State m_state = State::Idle;
+    std::shared_ptr<Conversation> m_conversation;
+};
+
+} // namespace faultline
