@@ -1,7 +1,7 @@
 #include "bug/Pack.h"
 
 #include "evidence/EvidenceCodec.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "support/Cbor.h"
 #include "support/Compression.h"
 #include "support/Error.h"
@@ -38,9 +38,10 @@ QString withoutLocalPaths(QString text, const Evidence& evidence, const QString&
     return QDir::homePath().size() > 1 ? text.replace(QDir::homePath() + '/', "~/") : text;
 }
 
-QCborMap Pack::write(Evidence evidence, const SourceIndex& sources, const QStringList& paths, const Task& task)
+QCborMap Pack::write(Evidence evidence, const SourceIndex& sources, const QStringList& paths, const IgnoreRules& rules,
+                     const Task& task)
 {
-    const IgnoredText ignored(sources, paths + evidence.spectrum.lines.files(), task);
+    const IgnoredTextFilter ignored(sources, paths + evidence.spectrum.lines.files(), rules, task);
     const auto clean = [&](QString& text) {
         text = withoutLocalPaths(ignored.removedFrom(text), evidence, sources.folder());
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bug/Bug.h"
+#include "git/IgnoreRules.h"
 
 #include <QCborMap>
 
@@ -15,7 +16,8 @@ struct Pack {
 
     /// With the source at `paths`, and without the paths of reports or any text of files that git ignores.
     /// Throws an Error past `maxBytes`.
-    static QCborMap write(Evidence evidence, const SourceIndex& sources, const QStringList& paths, const Task& task);
+    static QCborMap write(Evidence evidence, const SourceIndex& sources, const QStringList& paths,
+                          const IgnoreRules& rules, const Task& task);
     /// The map may come from anyone. Throws an Error if it is damaged or too large.
     static Pack read(const QCborMap& map);
     /// The same for the source alone.

@@ -1,4 +1,6 @@
+#include "bug/ImportBug.h"
 #include "cli/Discovery.h"
+#include "git/Repository.h"
 #include "investigation/Recall.h"
 #include "learning/SolvedBugs.h"
 #include "source/Indexer.h"
@@ -24,7 +26,7 @@ std::optional<Fix> fixFrom(const Invocation& invocation, const Task& task)
         return fixInCommit(sources, invocation.value("commit"), task);
     if (invocation.has("patch"))
         return fixInPatch(sources, invocation.value("patch"));
-    if (given == 0 && headCommit(sources.folder(), task).isEmpty())
+    if (given == 0 && Repository(sources.folder()).headIfKnown(task).isEmpty())
         throw UsageError(Tr::tr("Say where the bug was: --method, --line, --commit or --patch."));
     return fixInWorkingTree(sources, task);
 }
@@ -95,7 +97,7 @@ ExitStatus confirm(const Invocation& invocation)
     const QStringList reports =
         invocation.operands().isEmpty() ? findAndName(invocation, task).paths() : invocation.operands();
     Investigation investigation(
-        importBug(invocation.projectFolder(), reports, task, solution.fix.value_or(Fix()).textsBefore), {});
+        importBug(invocation.projectFolder(), reports, task, solution.fix.value_or(Fix()).treeBefore), {});
     investigation.run(Stage::Confirmation, task);
     solution.run = stampOfReports(investigation.bug().evidence());
     for (const QString& name : invocation.values("method"))

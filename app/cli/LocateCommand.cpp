@@ -1,3 +1,4 @@
+#include "bug/ImportBug.h"
 #include "cli/Discovery.h"
 #include "cli/EngineOptions.h"
 #include "cli/ModelOptions.h"
@@ -192,11 +193,10 @@ ExitStatus locate(const Invocation& invocation)
     if (!savePath.isEmpty()) {
         Notes& notes = opened.view.notes;
         notes.exercise = exercise.isEmpty() ? notes.exercise : exercise;
-        const SavePlan plan = planSave(investigation, {level, {}, notes}, task);
-        saveInvestigation(savePath, plan, task);
-        if (!plan.files.ignored.isEmpty())
+        const OutgoingFiles files = planAndSave(savePath, investigation, {level, {}, notes}, task);
+        if (!files.ignored.isEmpty())
             invocation.tell(
-                Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(plan.files.ignored)));
+                Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(files.ignored)));
     }
     return Answered;
 }

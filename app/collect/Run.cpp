@@ -38,7 +38,8 @@ Run::Run(const RunPlan& plan, const QString& outputFolder, const RunListener& li
       m_ownFolder(sandbox ? std::optional<ScratchFolder>() : std::optional<ScratchFolder>(std::in_place)),
       m_outputFolder(QDir(outputFolder).absolutePath()), m_files(plan.projectFolder, task),
       // Only coverage is matched to the source, and listing a large project takes long.
-      m_sources(plan.needsCoverage ? m_files.folder : m_outputFolder, task, {}, rememberedPaths(m_files.folder)),
+      m_sources(std::make_shared<const DiskTree>(plan.needsCoverage ? m_files.folder : m_outputFolder, task),
+                rememberedPaths(m_files.folder)),
       m_results(m_sources), m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {

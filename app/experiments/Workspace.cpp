@@ -189,7 +189,7 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     for (const Trial& trial : trials) {
         for (const QString& path : trial.changes.files.keys()) {
             if (!unchanged.files.contains(path))
-                unchanged.write(path, readBytes(m_projectFolder + '/' + path, SourceIndex::maxFileBytes));
+                unchanged.write(path, readBytes(m_projectFolder + '/' + path, SourceTree::maxFileBytes));
         }
         control.tests << trial.tests.mid(0, 1);
         control.secondsPerTest = std::max(control.secondsPerTest, trial.secondsPerTest);

@@ -51,14 +51,6 @@ struct Choices {
     bool operator==(const Choices&) const = default;
 };
 
-/// Reads a project and its reports; with no reports, those that build tools have left in it.
-/// `texts` stand in for files that have changed since the run.
-std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task,
-                                     const QHash<QString, QByteArray>& texts = {});
-
-/// What differs in the bug's source from `base`, or if that is empty from the last commit.
-ChangedLines changedLinesOf(const Bug& bug, const QString& base, const Task& task);
-
 /// What has been found out about one set of failures, and cannot be worked out again. Each part may be null.
 struct FailureRecord {
     std::array<std::shared_ptr<const Opinion>, allStages.size()> opinions;

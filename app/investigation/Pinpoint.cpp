@@ -2,7 +2,7 @@
 
 #include "collect/Runner.h"
 #include "experiments/Mutation.h"
-#include "git/IgnoredFiles.h"
+#include "git/IgnoreRules.h"
 #include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
@@ -33,7 +33,7 @@ Investigation withRanker(Investigation investigation, const Task& task)
 /// What Pinpoint finds quotes the code, and is handed on, so it leaves these alone.
 QSet<QString> ignoredFilesOf(const Investigation& investigation, const Task& task)
 {
-    return ignoredAmong(investigation.bug().sources().folder(), filesOfSuspects(investigation), task);
+    return IgnoreRules(investigation.bug().sources().folder()).ignoredAmong(filesOfSuspects(investigation), task);
 }
 
 /// The best lines of the product's code. With per-test coverage, a failing test has run each.

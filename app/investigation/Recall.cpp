@@ -1,5 +1,6 @@
 #include "investigation/Recall.h"
 
+#include "git/Repository.h"
 #include "investigation/HandedOnFiles.h"
 #include "memory/Entries.h"
 #include "memory/SameBug.h"
@@ -91,9 +92,10 @@ void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Inv
         paths << fault.file;
     SolvedRecord own = record;
     own.isShared = false;
-    store.save(own, packBug(investigation.bug(), paths, task));
+    const IgnoreRules rules(investigation.bug().sources().folder());
+    store.save(own, packBug(investigation.bug(), paths, rules, task));
     if (record.isShared)
-        store.share(own, task);
+        store.share(own, rules, task);
 }
 
 namespace {
@@ -106,7 +108,7 @@ SolvedRecord recordAsRead(const Investigation& investigation, const Solution& so
                     Tr::tr("No test failed in these reports. Give those of the run that failed."));
     SolvedRecord record{.title = bug.evidence().tests[bug.symptoms().front().test].name,
                         .date = QDate::currentDate().toString(Qt::ISODate),
-                        .commit = headCommit(bug.sources().folder(), task),
+                        .commit = Repository(bug.sources().folder()).headIfKnown(task),
                         .facts = FailureFacts::of(bug),
                         .isShared = solution.shares,
                         .run = solution.run};
@@ -137,11 +139,11 @@ SolvedRecord recordAsRead(const Investigation& investigation, const Solution& so
     return record;
 }
 
-/// With `texts` in place of the source that was read, which may have been fixed already.
-SolvedRecord recordWithSource(const Bug& bug, const QHash<QString, QByteArray>& texts, Solution solution,
+/// With `tree` in place of the source that was read, which may have been fixed already.
+SolvedRecord recordWithSource(const Bug& bug, std::shared_ptr<const SourceTree> tree, Solution solution,
                               const Task& task)
 {
-    const auto sources = std::make_shared<const SourceIndex>(bug.sources().folder(), task, texts);
+    const auto sources = std::make_shared<const SourceIndex>(std::move(tree));
     Investigation earlier(
         std::make_shared<const Bug>(carriedOn(bug.evidence(), bug.sources(), *sources), sources, task), {});
     earlier.run(Stage::Confirmation, task);
@@ -172,7 +174,9 @@ SolvedRecord recordSolved(const Investigation& investigation, const Solution& so
     const QHash<QString, QByteArray> texts = same ? store.sourceOf(*same) : QHash<QString, QByteArray>();
     const bool isAsItWas = std::ranges::all_of(
         texts.keys(), [&](const QString& path) { return bug.sources().textOf(path) == texts[path]; });
-    return isAsItWas ? recordAsRead(investigation, solution, task) : recordWithSource(bug, texts, solution, task);
+    if (isAsItWas)
+        return recordAsRead(investigation, solution, task);
+    return recordWithSource(bug, SavedTree::overDisk(texts, bug.sources().folder(), task), solution, task);
 }
 
 SolvedRecord recordAsItWas(const Investigation& investigation, const Solution& solution, const Task& task)
@@ -182,7 +186,7 @@ SolvedRecord recordAsItWas(const Investigation& investigation, const Solution& s
     const bool isAsItWas = std::ranges::all_of(
         fix.files.keys(), [&](const QString& path) { return bug.sources().textOf(path) == fix.files[path].before; });
     return isAsItWas ? recordSolved(investigation, solution, task)
-                     : recordWithSource(bug, fix.textsBefore, solution, task);
+                     : recordWithSource(bug, fix.treeBefore, solution, task);
 }
 
 } // namespace faultline

@@ -47,7 +47,8 @@ Question reportQuestion(const Investigation& investigation, const SolvedBug& sol
     return {"bug-report", Tr::tr("Report on %1").arg(solved.id),
             QList{dataSlot("classes", Tr::tr("the class summaries"), summaries, 200), source,
                   dataSlot("fix", Tr::tr("the fix"),
-                           withoutIgnoredFiles(solved.patch, investigation.bug().sources().folder(), task).split('\n'),
+                           withoutIgnoredFiles(solved.patch, IgnoreRules(investigation.bug().sources().folder()), task)
+                               .split('\n'),
                            1200, 400)} +
                 context.bugInformation(),
             "cause", 400};
@@ -90,7 +91,7 @@ QString feedbackOn(PromptStep step, const Investigation& investigation, const So
         return text;
     const Bug& bug = investigation.bug();
     const FailureFacts facts = FailureFacts::of(bug);
-    const IgnoredText ignored(bug.sources(), bug.lines().files(), Task());
+    const IgnoredTextFilter ignored(bug.sources(), bug.lines().files(), Task());
     return "Failure: " + elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200) + '\n' +
            text;
 }

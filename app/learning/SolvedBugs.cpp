@@ -1,5 +1,6 @@
 #include "learning/SolvedBugs.h"
 
+#include "bug/ImportBug.h"
 #include "investigation/Recall.h"
 #include "memory/SameBug.h"
 #include "support/Error.h"

@@ -1,6 +1,6 @@
 #include "memory/Entries.h"
 
-#include "git/Git.h"
+#include "git/Repository.h"
 #include "memory/MarkdownFile.h"
 #include "support/Application.h"
 #include "support/Files.h"
@@ -91,8 +91,7 @@ void writeEntryFiles(const QString& projectFolder, const QList<EntryFileChange>&
 
 QString authorIn(const QString& projectFolder)
 {
-    const QString name =
-        QString::fromUtf8(runGit(projectFolder, {"config", "user.name"}, Task()).value_or("")).trimmed();
+    const QString name = emptyIfGitFails([&] { return Repository(projectFolder).userName(Task()); });
     return name.isEmpty() ? qEnvironmentVariable("USER", qEnvironmentVariable("LOGNAME", "unknown")) : name;
 }
 

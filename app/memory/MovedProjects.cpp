@@ -1,6 +1,6 @@
 #include "memory/MovedProjects.h"
 
-#include "git/Git.h"
+#include "git/Repository.h"
 #include "memory/SolvedRecord.h"
 
 #include <QDateTime>
@@ -31,7 +31,7 @@ bool hasHistoryOf(Database& store, const QString& oldFolder, const QString& fold
         const SolvedRecord record = SolvedRecord::parse(row.value(0).toString(), row.value(1).toString(), oldFolder);
         if (!hash.match(record.commit).hasMatch() || !QFileInfo::exists(folder + '/' + record.faults.first().file))
             continue;
-        if (runGit(folder, {"cat-file", "-e", record.commit}, Task()))
+        if (!emptyIfGitFails([&] { return Repository(folder).findCommit(record.commit, Task()); }).isEmpty())
             return true;
         ++tried;
     }

@@ -111,9 +111,9 @@ QByteArray SolvedRecord::toBytes() const
     return document.toBytes();
 }
 
-QByteArray packBug(const Bug& bug, const QStringList& paths, const Task& task)
+QByteArray packBug(const Bug& bug, const QStringList& paths, const IgnoreRules& rules, const Task& task)
 {
-    QCborMap pack = Pack::write(compacted(bug), bug.sources(), paths, task);
+    QCborMap pack = Pack::write(compacted(bug), bug.sources(), paths, rules, task);
     pack[QLatin1String("format")] = "faultline-solved";
     pack[QLatin1String("version")] = packVersion;
     return pack.toCborValue().toCbor();
@@ -122,8 +122,8 @@ QByteArray packBug(const Bug& bug, const QStringList& paths, const Task& task)
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task)
 {
     Pack read = Pack::read(mapOf(pack));
-    return std::make_shared<const Bug>(std::move(read.evidence),
-                                       std::make_shared<const SourceIndex>(projectFolder, task, read.texts), task);
+    const auto sources = std::make_shared<const SourceIndex>(SavedTree::overDisk(read.texts, projectFolder, task));
+    return std::make_shared<const Bug>(std::move(read.evidence), sources, task);
 }
 
 QHash<QString, QByteArray> unpackSource(const QByteArray& pack)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "git/IgnoreRules.h"
 #include "memory/FailureFacts.h"
 #include "memory/MarkdownFile.h"
 
@@ -40,7 +41,7 @@ struct SolvedRecord {
 
 /// The evidence and the source at `paths`, in one compressed piece. Coverage of lines that no failing
 /// test ran is left out, as the ranker never looks at it, and so are the reports' paths.
-QByteArray packBug(const Bug& bug, const QStringList& paths, const Task& task);
+QByteArray packBug(const Bug& bug, const QStringList& paths, const IgnoreRules& rules, const Task& task);
 /// Throws an Error if it is damaged. Files that the pack lacks are those of the project as it is now.
 std::shared_ptr<const Bug> unpackBug(const QByteArray& pack, const QString& projectFolder, const Task& task);
 

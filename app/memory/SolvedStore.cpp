@@ -2,7 +2,7 @@
 
 #include "memory/MovedProjects.h"
 #include "source/Fix.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "support/Application.h"
 #include "support/Database.h"
 #include "support/Files.h"
@@ -119,27 +119,33 @@ bool SolvedStore::hasSharedCopy(const SolvedRecord& record) const
     return QFile::exists(sharedPath(record, ".md"));
 }
 
-FileList SolvedStore::filesToShare(const SolvedRecord& record, const Task& task) const
+OutgoingFiles SolvedStore::filesToShare(const SolvedRecord& record, const Task& task) const
 {
-    FileList files = FileList::of(m_folder, sourceOf(record).keys(), task);
+    const IgnoreRules rules(m_folder);
+    const QStringList packed = sourceOf(record).keys();
     // A pack leaves out the ignored files from the start.
-    files.ignored = FileList::of(m_folder, files.ignored + open(record, task)->reachedFiles(), task).ignored;
-    return files;
+    const QStringList ignored = OutgoingFiles::among(packed + open(record, task)->reachedFiles(), rules, task).ignored;
+    return {OutgoingFiles::among(packed, rules, task).included, ignored};
 }
 
 void SolvedStore::share(SolvedRecord record, const Task& task) const
+{
+    share(std::move(record), IgnoreRules(m_folder), task);
+}
+
+void SolvedStore::share(SolvedRecord record, const IgnoreRules& rules, const Task& task) const
 {
     if (record.isShared)
         return;
     const std::shared_ptr<const Bug> bug = open(record, task);
     QStringList paths = sourceOf(record).keys();
     paths.sort();
-    const IgnoredText ignored(bug->sources(), paths + bug->lines().files(), task);
-    record.patch = withoutIgnoredFiles(record.patch, m_folder, task);
+    const IgnoredTextFilter ignored(bug->sources(), paths + bug->lines().files(), rules, task);
+    record.patch = withoutIgnoredFiles(record.patch, rules, task);
     for (QString& message : record.facts.messages)
         message = ignored.removedFrom(message);
     // The pack first, so that a record never lacks its own.
-    writeAtomically(sharedPath(record, ".pack"), packBug(*bug, paths, task));
+    writeAtomically(sharedPath(record, ".pack"), packBug(*bug, paths, rules, task));
     writeAtomically(sharedPath(record, ".md"), record.toBytes());
     withSolvedStore([&](Database& store) {
         store.run("UPDATE solved SET amends = NULL WHERE project = ? AND id = ?", {m_folder, record.id});

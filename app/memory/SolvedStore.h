@@ -1,7 +1,7 @@
 #pragma once
 
 #include "memory/SolvedRecord.h"
-#include "source/FileList.h"
+#include "source/OutgoingFiles.h"
 
 namespace faultline {
 
@@ -21,9 +21,11 @@ public:
     void save(const SolvedRecord& record, const QByteArray& pack) const;
     bool hasSharedCopy(const SolvedRecord& record) const;
     /// What `share` would write of its source.
-    FileList filesToShare(const SolvedRecord& record, const Task& task) const;
+    OutgoingFiles filesToShare(const SolvedRecord& record, const Task& task) const;
     /// Writes it into the project, without any text of files that git ignores.
     void share(SolvedRecord record, const Task& task) const;
+    /// The same as a step of work that has asked about ignored files already.
+    void share(SolvedRecord record, const IgnoreRules& rules, const Task& task) const;
     void remove(const SolvedRecord& record) const;
 
     /// Changes whenever `list` might.

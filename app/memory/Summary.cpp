@@ -1,6 +1,6 @@
 #include "memory/Summary.h"
 
-#include "git/IgnoredFiles.h"
+#include "git/IgnoreRules.h"
 #include "source/Indexer.h"
 #include "source/Outline.h"
 #include "support/Folders.h"
@@ -29,7 +29,7 @@ QString introductionOf(const SourceIndex& sources)
     static const QRegularExpression title(R"(^(#.*|.*\n[=-]{3,}\s*)$)", QRegularExpression::MultilineOption);
     static const QRegularExpression link(R"(\[([^\[\]]*)\](\([^()]*\)|\[\w*\]))");
     static const QRegularExpression other(R"(^[<|!\[.`]|[Ll]icen[sc]e|Copyright)");
-    const QStringList paths = notIgnored(sources.folder(), sources.paths().filter(readme), Task());
+    const QStringList paths = IgnoreRules(sources.folder()).notIgnored(sources.paths().filter(readme), Task());
     const QString text = paths.isEmpty() ? QString() : QString::fromUtf8(sources.textOf(paths.first()).left(8000));
     for (QString paragraph : text.split(gap)) {
         paragraph = paragraph.remove(title).simplified();
@@ -112,7 +112,7 @@ Summary builtInSummary(const SourceIndex& sources)
 
 std::vector<ClassRef> projectClasses(const SourceIndex& sources, const Task& task)
 {
-    const QStringList paths = notIgnored(sources.folder(), productPaths(sources), task);
+    const QStringList paths = IgnoreRules(sources.folder()).notIgnored(productPaths(sources), task);
     sources.load(paths, task);
     std::vector<ClassRef> classes;
     for (const QString& path : paths) {

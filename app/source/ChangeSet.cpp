@@ -1,7 +1,7 @@
 #include "source/ChangeSet.h"
 
 #include "source/Encoding.h"
-#include "source/SourceIndex.h"
+#include "source/SourceTree.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -15,7 +15,7 @@ void ChangeSet::edit(const QString& projectFolder, const SourceFile& file, const
 
 QByteArray bytesOnDisk(const QString& projectFolder, const SourceFile& file)
 {
-    const QByteArray bytes = readBytes(projectFolder + '/' + file.path, SourceIndex::maxFileBytes);
+    const QByteArray bytes = readBytes(projectFolder + '/' + file.path, SourceTree::maxFileBytes);
     if (sourceTextOf(bytes) != file.text)
         throw Error(ErrorCode::Conflict,
                     Tr::tr("%1 has changed since it was read. Run the tests again first.").arg(file.path));

@@ -27,12 +27,4 @@ struct ChangedLines {
 ChangedLines findChangedLines(const SourceIndex& sources, const QStringList& coveredFiles, const QString& base,
                               const Task& task);
 
-/// The source files that differed at a commit from what the project has now, as they were then: empty
-/// for one that was not there.
-/// A revision that cannot be found is an Error.
-QHash<QString, QByteArray> textsAt(const SourceIndex& sources, const QString& revision, const Task& task);
-
-/// Empty outside a git checkout.
-QString headCommit(const QString& folder, const Task& task);
-
 } // namespace faultline

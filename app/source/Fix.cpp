@@ -1,7 +1,7 @@
 #include "source/Fix.h"
 
-#include "git/IgnoredFiles.h"
-#include "source/ChangedLines.h"
+#include "source/CommitTree.h"
+#include "source/Indexer.h"
 #include "support/Diff.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -30,21 +30,48 @@ QStringList wholeLinesOf(const QByteArray& text)
     return decoded.split(afterEnd, Qt::SkipEmptyParts);
 }
 
-void add(Fix& fix, const QString& path, const QByteArray& before, const QByteArray& after)
+/// `versions` has every file that may have been different when the bug was there, and `now` supplies the others.
+Fix fixFrom(const QMap<QString, Fix::File>& versions, std::shared_ptr<const SourceTree> now, const QString& origin)
 {
-    if (isTestPath(path) || before.isEmpty())
-        return;
-    fix.textsBefore[path] = before;
-    if (before != after)
-        fix.files[path] = {before, after};
-}
-
-Fix found(Fix fix, const QString& where)
-{
+    Fix fix;
+    QHash<QString, QByteArray> textsBefore;
+    for (const auto& [path, file] : versions.asKeyValueRange()) {
+        if (isTestPath(path) || file.before.isEmpty())
+            continue;
+        textsBefore.insert(path, file.before);
+        if (file.before != file.after)
+            fix.files.insert(path, file);
+    }
     if (fix.files.isEmpty())
         throw Error(ErrorCode::NothingToDo,
-                    Tr::tr("%1: it changes none of the project's source, tests apart.").arg(where));
+                    Tr::tr("%1: it changes none of the project's source, tests apart.").arg(origin));
+    fix.treeBefore = std::make_shared<const SavedTree>(std::move(textsBefore), std::move(now));
     return fix;
+}
+
+/// The source files that differ at a revision from what `sources` has, as they were then: empty for one that was not
+/// there. Only those are read from git.
+QHash<QString, QByteArray> sourceDifferingAt(const QString& revision, const SourceIndex& sources, const Task& task)
+{
+    const Repository repository(sources.folder());
+    const CommitTree commit(repository, repository.requireCommit(revision, task), task);
+    QStringList differing;
+    for (const QString& path : commit.paths()) {
+        task.throwIfCancelled();
+        if (isIndexable(path) && !commit.hasBytes(path, sources.textOf(path)))
+            differing << path;
+    }
+    QHash<QString, QByteArray> texts = commit.readAll(differing, task);
+    for (const QString& path : std::as_const(differing)) {
+        // Its bytes may differ only in their line ends or encoding.
+        if (texts.value(path) == sources.textOf(path))
+            texts.remove(path);
+    }
+    for (const QString& path : sources.paths()) {
+        if (isIndexable(path) && !commit.contains(path))
+            texts.insert(path, {});
+    }
+    return texts;
 }
 
 /// Editors and mail programs add and remove spaces at the ends of a patch's lines.
@@ -70,7 +97,8 @@ QMap<QString, QList<PatchHunk>> parsePatch(const QString& text)
     for (const QString& line : text.split('\n')) {
         if (left[0] > 0 || left[1] > 0) {
             for (const int side : {0, 1}) {
-                if (!line.startsWith('\\') && !line.startsWith("+-"[side])) {
+                const char markOfOtherSide = side == 0 ? '+' : '-';
+                if (!line.startsWith('\\') && !line.startsWith(markOfOtherSide)) {
                     files[path].last().sides[side] << withoutTrailingSpace(line.mid(1));
                     --left[side];
                 }
@@ -112,13 +140,29 @@ std::optional<QByteArray> applied(const QByteArray& text, const QList<PatchHunk>
     return lines.join('\n').toUtf8();
 }
 
+/// The text before and after the hunks, whichever of the two `now` is.
+std::optional<Fix::File> versionsAround(const QByteArray& now, const QList<PatchHunk>& hunks)
+{
+    // A hunk's longer side is tried first, as the shorter may fit either way.
+    const std::array<QStringList, 2>& sides = hunks.first().sides;
+    const int longer = sides[1].size() > sides[0].size() ? 1 : 0;
+    for (const int from : {longer, 1 - longer}) {
+        if (const std::optional<QByteArray> other = applied(now, hunks, from))
+            return from == 0 ? Fix::File{now, *other} : Fix::File{*other, now};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QList<int> Fix::File::changedLines() const
 {
     QList<int> lines;
     for (const Hunk& hunk : diff(linesOf(before), linesOf(after))) {
-        for (int line = hunk.before + (hunk.removed > 0); line <= hunk.before + std::max(hunk.removed, 1); ++line)
+        const bool onlyAdds = hunk.removed == 0;
+        const int first = onlyAdds ? hunk.before : hunk.before + 1;
+        const int last = onlyAdds ? hunk.before + 1 : hunk.before + hunk.removed;
+        for (int line = first; line <= last; ++line)
             lines << line;
     }
     return lines;
@@ -156,7 +200,7 @@ QString Fix::patch() const
     return text;
 }
 
-QString withoutIgnoredFiles(const QString& patch, const QString& projectFolder, const Task& task)
+QString withoutIgnoredFiles(const QString& patch, const IgnoreRules& rules, const Task& task)
 {
     static const QRegularExpression start(R"(^(?=--- a/(.*)\n\+\+\+ b/\1$))", QRegularExpression::MultilineOption);
     QMap<QString, QString> parts;
@@ -164,62 +208,56 @@ QString withoutIgnoredFiles(const QString& patch, const QString& projectFolder, 
         parts[part.section('\n', 0, 0).mid(qstrlen("--- a/"))] = part;
     parts.remove({});
     QString kept;
-    for (const QString& path : notIgnored(projectFolder, parts.keys(), task))
+    for (const QString& path : rules.notIgnored(parts.keys(), task))
         kept += parts[path];
     return kept;
 }
 
 Fix fixInCommit(const SourceIndex& sources, const QString& revision, const Task& task)
 {
-    const QHash<QString, QByteArray> after = textsAt(sources, revision, task);
-    const QHash<QString, QByteArray> before = textsAt(sources, revision + '^', task);
-    Fix fix;
+    const QHash<QString, QByteArray> after = sourceDifferingAt(revision, sources, task);
+    const QHash<QString, QByteArray> before = sourceDifferingAt(revision + '^', sources, task);
+    QMap<QString, Fix::File> versions;
     for (const QString& path : before.keys() + after.keys()) {
-        const auto textIn = [&](const QHash<QString, QByteArray>& texts) {
-            return texts.contains(path) ? texts[path] : sources.textOf(path);
-        };
-        add(fix, path, textIn(before), textIn(after));
+        const QByteArray now = sources.textOf(path);
+        versions.insert(path, {before.value(path, now), after.value(path, now)});
     }
-    return found(fix, revision);
+    return fixFrom(versions, sources.tree(), revision);
 }
 
 Fix fixInPatch(const SourceIndex& sources, const QString& path)
 {
-    Fix fix;
     const QMap<QString, QList<PatchHunk>> files = parsePatch(withoutControlCodes(readText(path, maxPatchBytes)));
+    QMap<QString, Fix::File> versions;
     for (const auto& [named, hunks] : files.asKeyValueRange()) {
         const QString file = sources.contains(named.mid(2)) ? named.mid(2) : sources.matcher().match(named).file();
         if (file.isEmpty() || isTestPath(file))
             continue;
-        const QByteArray now = sources.textOf(file);
-        // A hunk's longer side is tried first, as the shorter may fit either way.
-        const int first = hunks.first().sides[1].size() > hunks.first().sides[0].size();
-        const int from = applied(now, hunks, first) ? first : 1 - first;
-        const std::optional<QByteArray> other = applied(now, hunks, from);
-        if (!other)
+        const std::optional<Fix::File> both = versionsAround(sources.textOf(file), hunks);
+        if (!both)
             throw Error(ErrorCode::BadInput,
                         Tr::tr("%1: it does not fit %2, either forwards or backwards.").arg(path, file));
-        add(fix, file, from == 0 ? now : *other, from == 0 ? *other : now);
+        versions.insert(file, *both);
     }
-    return found(fix, path);
+    return fixFrom(versions, sources.tree(), path);
 }
 
 Fix fixInWorkingTree(const SourceIndex& sources, const Task& task)
 {
-    Fix fix;
-    const QHash<QString, QByteArray> committed = textsAt(sources, "HEAD", task);
+    const QHash<QString, QByteArray> committed = sourceDifferingAt("HEAD", sources, task);
+    QMap<QString, Fix::File> versions;
     for (const auto& [path, before] : committed.asKeyValueRange())
-        add(fix, path, before, sources.textOf(path));
-    return found(fix, Tr::tr("The working tree"));
+        versions.insert(path, {before, sources.textOf(path)});
+    return fixFrom(versions, sources.tree(), Tr::tr("The working tree"));
 }
 
 Fix fixSinceRead(const SourceIndex& sources, const Task& task)
 {
-    const SourceIndex onDisk(sources.folder(), task);
-    Fix fix;
+    const auto disk = std::make_shared<const DiskTree>(sources.folder(), task);
+    QMap<QString, Fix::File> versions;
     for (const SourceFile* file : sources.loadedFiles())
-        add(fix, file->path, file->text, onDisk.textOf(file->path));
-    return found(fix, Tr::tr("The working tree"));
+        versions.insert(file->path, {file->text, disk->read(file->path).text});
+    return fixFrom(versions, disk, Tr::tr("The working tree"));
 }
 
 } // namespace faultline

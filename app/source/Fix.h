@@ -1,5 +1,6 @@
 #pragma once
 
+#include "git/IgnoreRules.h"
 #include "source/SourceIndex.h"
 
 #include <QMap>
@@ -17,15 +18,16 @@ struct Fix {
     };
 
     QMap<QString, File> files;
-    /// Every file that was different when the bug was there, whether or not the fix touched it.
-    QHash<QString, QByteArray> textsBefore;
+    /// The project with its source as it was when the bug was there, also where the fix did not touch it. Tests and
+    /// files that are newer are as they are now.
+    std::shared_ptr<const SourceTree> treeBefore;
 
     /// A unified diff.
     QString patch() const;
 };
 
 /// A Fix::patch without the files that git ignores.
-QString withoutIgnoredFiles(const QString& patch, const QString& projectFolder, const Task& task);
+QString withoutIgnoredFiles(const QString& patch, const IgnoreRules& rules, const Task& task);
 
 // Each throws an Error if it finds no change to the project's source.
 

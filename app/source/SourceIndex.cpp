@@ -1,76 +1,45 @@
 #include "source/SourceIndex.h"
 
-#include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace faultline {
 namespace {
 
-/// Build folders hold copies of the sources, which would tie with them.
-bool holdsCopies(const QString& folder)
-{
-    return folder.endsWith("/build/lib") || folder.endsWith("/target/classes") || folder.endsWith("/CMakeFiles");
-}
-
-QStringList sortedUnion(QStringList paths, const QStringList& more)
-{
-    if (more.isEmpty())
-        return paths;
-    paths << more;
-    paths.sort();
-    paths.removeDuplicates();
-    return paths;
-}
-
-} // namespace
-
-SourceIndex::SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts,
-                         const PathMap& prefixes)
-    : m_folder(QDir(folder).absolutePath()), m_savedTexts(std::move(savedTexts)),
-      m_pathsOnDisk(filesBelow(m_folder, task, holdsCopies)), m_paths(sortedUnion(m_pathsOnDisk, m_savedTexts.keys())),
-      m_matcher(m_folder, m_paths, withGoModules(prefixes))
-{
-}
-
 /// Go's reports give import paths, which start with the name of a module.
-PathMap SourceIndex::withGoModules(PathMap prefixes) const
+PathMap withGoModules(PathMap prefixes, const SourceTree& tree)
 {
     static const QRegularExpression declaration(R"(^\s*module\s+"?([^\s"]+))", QRegularExpression::MultilineOption);
-    for (const QString& path : m_pathsOnDisk) {
-        QString problem;
-        const QString name =
-            fileNameOf(path) == "go.mod" ? declaration.match(readFromDisk(path, problem)).captured(1) : QString();
+    for (const QString& path : tree.paths()) {
+        if (fileNameOf(path) != "go.mod")
+            continue;
+        const QString name = declaration.match(tree.read(path).text).captured(1);
         if (!name.isEmpty() && !prefixes.contains(name))
             prefixes.insert(name, folderOf(path));
     }
     return prefixes;
 }
 
-QByteArray SourceIndex::readFromDisk(const QString& path, QString& problem) const
+} // namespace
+
+SourceIndex::SourceIndex(std::shared_ptr<const SourceTree> tree, const PathMap& prefixes)
+    : m_tree(std::move(tree)), m_matcher(folder(), paths(), withGoModules(prefixes, *m_tree))
 {
-    QFile file(m_folder + '/' + path);
-    if (!std::ranges::binary_search(m_pathsOnDisk, path))
-        problem = Tr::tr("%1 is not in the project's folder.").arg(path);
-    else if (!file.open(QIODevice::ReadOnly))
-        problem = Tr::tr("%1 cannot be read (%2).").arg(path, file.errorString());
-    else if (file.size() > maxFileBytes)
-        problem = Tr::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(maxFileBytes >> 20));
-    else
-        return sourceTextOf(file.readAll());
-    return {};
+}
+
+SourceIndex::SourceIndex(const QString& folder, const Task& task)
+    : SourceIndex(std::make_shared<const DiskTree>(folder, task))
+{
 }
 
 QByteArray SourceIndex::textOf(const QString& path) const
 {
     if (const SourceFile* known = loadedFile(path))
         return known->text;
-    QString problem;
-    return m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem);
+    return m_tree->read(path).text;
 }
 
 const SourceFile* SourceIndex::loadedFile(const QString& path) const
@@ -84,9 +53,9 @@ std::unique_ptr<SourceFile> SourceIndex::parse(const QString& path) const
 {
     if (const std::lock_guard lock(m_mutex); m_prepared.contains(path))
         return std::move(m_prepared.extract(path).mapped());
-    QString problem;
-    auto file = indexSource(path, m_savedTexts.contains(path) ? m_savedTexts[path] : readFromDisk(path, problem));
-    file->problem = problem;
+    const SourceTree::Content content = m_tree->read(path);
+    auto file = indexSource(path, content.text);
+    file->problem = content.problem;
     return file;
 }
 
@@ -119,17 +88,6 @@ std::vector<const SourceFile*> SourceIndex::loadedFiles() const
     for (const auto& [path, file] : m_files)
         files.push_back(file.get());
     return files;
-}
-
-QStringList SourceIndex::changedSinceSaved() const
-{
-    QStringList changed;
-    for (const auto& [path, text] : m_savedTexts.asKeyValueRange()) {
-        if (QString problem; readFromDisk(path, problem) != text)
-            changed << path;
-    }
-    changed.sort();
-    return changed;
 }
 
 bool isTestPath(const QString& path)

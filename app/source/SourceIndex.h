@@ -2,28 +2,26 @@
 
 #include "source/PathMatcher.h"
 #include "source/SourceFile.h"
-#include "support/Task.h"
+#include "source/SourceTree.h"
 
 #include <map>
 #include <mutex>
 
 namespace faultline {
 
-/// A project's files, each read and parsed when first asked for. Safe to share between threads.
-/// It reads only regular files that it found below the project's folder, whatever path it is given.
+/// The files of a SourceTree, each read and parsed when first asked for. Safe to share between threads.
 class SourceIndex {
 public:
-    static constexpr qint64 maxFileBytes = 16 << 20;
+    explicit SourceIndex(std::shared_ptr<const SourceTree> tree, const PathMap& prefixes = {});
+    /// Of what is on disk.
+    SourceIndex(const QString& folder, const Task& task);
 
-    /// `savedTexts` stand in for what is on disk, so that a saved investigation keeps its line numbers.
-    SourceIndex(const QString& folder, const Task& task, QHash<QString, QByteArray> savedTexts = {},
-                const PathMap& prefixes = {});
-
-    const QString& folder() const { return m_folder; }
+    const std::shared_ptr<const SourceTree>& tree() const { return m_tree; }
+    const QString& folder() const { return m_tree->folder(); }
     /// Sorted, and relative to the folder.
-    const QStringList& paths() const { return m_paths; }
+    const QStringList& paths() const { return m_tree->paths(); }
     const PathMatcher& matcher() const { return m_matcher; }
-    bool contains(const QString& path) const { return std::ranges::binary_search(m_paths, path); }
+    bool contains(const QString& path) const { return m_tree->contains(path); }
 
     /// A file that cannot be read comes back empty, with its problem. It lives as long as the index.
     const SourceFile& file(const QString& path) const;
@@ -39,18 +37,10 @@ public:
     void load(const QStringList& paths, const Task& task) const;
     std::vector<const SourceFile*> loadedFiles() const;
 
-    /// The saved files that differ on disk or have gone.
-    QStringList changedSinceSaved() const;
-
 private:
     std::unique_ptr<SourceFile> parse(const QString& path) const;
-    QByteArray readFromDisk(const QString& path, QString& problem) const;
-    PathMap withGoModules(PathMap prefixes) const;
 
-    QString m_folder;
-    QHash<QString, QByteArray> m_savedTexts;
-    QStringList m_pathsOnDisk;
-    QStringList m_paths;
+    std::shared_ptr<const SourceTree> m_tree;
     PathMatcher m_matcher;
     mutable std::mutex m_mutex;
     mutable std::map<QString, std::unique_ptr<SourceFile>> m_files;

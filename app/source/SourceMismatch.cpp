@@ -1,7 +1,6 @@
 #include "source/SourceMismatch.h"
 
-#include "git/Blobs.h"
-#include "git/Git.h"
+#include "git/Repository.h"
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
 #include "source/Encoding.h"
@@ -69,17 +68,17 @@ qint64 timeOfRun(const Evidence& evidence)
 }
 
 /// The files as they were committed at that time, or else as they are committed now.
-QHash<QString, QByteArray> blobsAtTime(const QString& folder, qint64 time, const Task& task)
+QHash<QString, QByteArray> blobsAtTime(const Repository& repository, qint64 time, const Task& task)
 {
-    const QByteArray commit =
-        runGit(folder, {"rev-list", "-1", "--min-age=" + QString::number(time / 1000), "HEAD"}, task)
-            .value_or("")
-            .trimmed();
-    return blobsAt(folder, commit.isEmpty() ? "HEAD" : commit, task);
+    const QString head = repository.findCommit("HEAD", task);
+    if (head.isEmpty())
+        return {};
+    const QString commit = repository.lastCommitBefore(head, QDateTime::fromMSecsSinceEpoch(time), task);
+    return repository.blobsAt(commit.isEmpty() ? head : commit, task);
 }
 
 /// A file of somebody else's reports that may not be the one that ran.
-struct Doubt {
+struct DoubtfulFile {
     LineClaims claims;
     QByteArray text;
     std::vector<int> contradictions;
@@ -99,16 +98,18 @@ struct Doubt {
     }
 };
 
-class Fitter {
+class EvidenceFitter {
 public:
-    Fitter(Evidence& evidence, const SourceIndex& sources, const Task& task)
-        : m_evidence(evidence), m_sources(sources), m_task(task), m_claims(claimsOf(evidence, sources, task))
+    EvidenceFitter(Evidence& evidence, const SourceIndex& sources, const Task& task)
+        : m_evidence(evidence), m_sources(sources), m_repository(sources.folder()), m_task(task),
+          m_claims(claimsOf(evidence, sources, task))
     {
     }
 
     void carryRecordedFiles()
     {
-        const QHash<QString, RanFile> recorded = ranFilesIn(std::exchange(m_evidence.ranFiles, {}), m_sources);
+        const QHash<QString, RanFile> recorded = ranFilesIn(m_evidence.ranFiles, m_sources);
+        m_evidence.ranFiles.clear();
         const QHash<QString, QByteArray> texts = textsThatRan(recorded, m_sources, m_task);
         for (const auto& [path, file] : recorded.asKeyValueRange()) {
             m_task.throwIfCancelled();
@@ -122,27 +123,28 @@ public:
         }
     }
 
-    void checkOtherFiles(const QStringList& standIns)
+    void checkOtherFiles()
     {
-        const std::vector<Doubt> doubts = findDoubts(standIns);
+        const std::vector<DoubtfulFile> files = findDoubtfulFiles();
         QStringList contradicted;
-        for (const Doubt& doubt : std::span(doubts).first(std::min(doubts.size(), maxFilesSearched))) {
-            if (!doubt.contradictions.empty())
-                contradicted << doubt.claims.path;
+        for (const DoubtfulFile& file : std::span(files).first(std::min(files.size(), maxFilesSearched))) {
+            if (!file.contradictions.empty())
+                contradicted << file.claims.path;
         }
-        const auto history = contradicted.isEmpty() ? QHash<QString, QByteArrayList>()
-                                                    : recentBlobsOf(m_sources.folder(), contradicted, m_task);
+        const QHash<QString, QByteArrayList> history =
+            emptyIfGitFails([&] { return m_repository.recentBlobsOf(contradicted, m_task); });
         QByteArrayList wanted;
-        for (const Doubt& doubt : doubts)
-            wanted << doubt.blobThen << history[doubt.claims.path];
-        const QHash<QByteArray, QByteArray> blobs = readBlobs(m_sources.folder(), wanted, m_task);
-        for (const Doubt& doubt : doubts) {
+        for (const DoubtfulFile& file : files)
+            wanted << file.blobThen << history[file.claims.path];
+        const QHash<QByteArray, QByteArray> blobs =
+            emptyIfGitFails([&] { return m_repository.readBlobs(wanted, m_task); });
+        for (const DoubtfulFile& file : files) {
             QByteArrayList versions;
-            for (const QByteArray& name : QByteArrayList{doubt.blobThen} + history[doubt.claims.path]) {
+            for (const QByteArray& name : QByteArrayList{file.blobThen} + history[file.claims.path]) {
                 if (blobs.contains(name))
                     versions << sourceTextOf(blobs[name]);
             }
-            settle(doubt, versions);
+            settle(file, versions);
         }
     }
 
@@ -177,44 +179,47 @@ private:
         });
     }
 
-    std::vector<Doubt> findDoubts(const QStringList& standIns) const
+    std::vector<DoubtfulFile> findDoubtfulFiles() const
     {
         const qint64 time = timeOfRun(m_evidence);
         std::optional<QHash<QString, QByteArray>> blobsThen;
-        std::vector<Doubt> doubts;
+        std::vector<DoubtfulFile> files;
         for (const LineClaims& claims : m_claims) {
             m_task.throwIfCancelled();
-            Doubt doubt{claims, m_sources.textOf(claims.path)};
-            if (doubt.text.isEmpty())
+            DoubtfulFile file{claims, m_sources.textOf(claims.path)};
+            if (file.text.isEmpty())
                 continue;
-            const qint64 written = QFileInfo(m_sources.folder() + '/' + claims.path).lastModified().toMSecsSinceEpoch();
-            if (written > time && !standIns.contains(claims.path)) {
+            const QDateTime written = m_sources.tree()->timeWritten(claims.path);
+            if (written.isValid() && written.toMSecsSinceEpoch() > time) {
                 if (!blobsThen)
-                    blobsThen = blobsAtTime(m_sources.folder(), time, m_task);
-                if (const QByteArray then = blobsThen->value(claims.path); then != blobNameOf(doubt.text)) {
-                    doubt.newerByMs = written - time;
-                    doubt.blobThen = then;
+                    blobsThen = emptyIfGitFails([&] { return blobsAtTime(m_repository, time, m_task); });
+                if (const QByteArray then = blobsThen->value(claims.path); then != blobNameOf(file.text)) {
+                    file.newerByMs = written.toMSecsSinceEpoch() - time;
+                    file.blobThen = then;
                 }
             }
-            doubt.contradictions = claims.contradictionsIn(doubt.text);
-            if (doubt.newerByMs > 0 || !doubt.contradictions.empty())
-                doubts.push_back(std::move(doubt));
+            file.contradictions = claims.contradictionsIn(file.text);
+            if (file.newerByMs > 0 || !file.contradictions.empty())
+                files.push_back(std::move(file));
         }
-        return doubts;
+        return files;
     }
 
     /// The first of those that the reports fit best, if they fit it better than the present one.
-    std::optional<QByteArray> versionThatRan(const Doubt& doubt, const QByteArrayList& versions) const
+    std::optional<QByteArray> versionThatRan(const DoubtfulFile& file, const QByteArrayList& versions) const
     {
         if (versions.isEmpty())
             return std::nullopt;
         std::optional<QByteArray> best;
-        int distance = doubt.claims.distanceFrom(doubt.text) + !doubt.contradictions.empty();
+        int distance = file.claims.distanceFrom(file.text);
+        // If the reports contradict the present version, another need only fit as well.
+        if (!file.contradictions.empty())
+            ++distance;
         for (const QByteArray& version : versions) {
             m_task.throwIfCancelled();
-            if (!doubt.claims.contradictionsIn(version).empty())
+            if (!file.claims.contradictionsIn(version).empty())
                 continue;
-            if (const int own = doubt.claims.distanceFrom(version); own < distance) {
+            if (const int own = file.claims.distanceFrom(version); own < distance) {
                 distance = own;
                 best = version;
             }
@@ -222,23 +227,23 @@ private:
         return best;
     }
 
-    void settle(const Doubt& doubt, const QByteArrayList& versions)
+    void settle(const DoubtfulFile& file, const QByteArrayList& versions)
     {
-        const QString& path = doubt.claims.path;
-        if (const std::optional<QByteArray> ran = versionThatRan(doubt, versions)) {
-            m_moved << MovedLines{path, matchLines(hashLines(*ran), *ran, *indexSource(path, doubt.text)), true};
+        const QString& path = file.claims.path;
+        if (const std::optional<QByteArray> ran = versionThatRan(file, versions)) {
+            m_moved << MovedLines{path, matchLines(hashLines(*ran), *ran, *indexSource(path, file.text)), true};
             m_found.items << path;
-        } else if (doubt.isContradicted()) {
+        } else if (file.isContradicted()) {
             m_moved << MovedLines{path};
             m_leftOut.items << path;
-        } else if (doubt.newerByMs > copyingMs && !versions.contains(doubt.text) &&
-                   !m_evidence.failingTests().empty()) {
+        } else if (file.newerByMs > copyingMs && !versions.contains(file.text) && !m_evidence.failingTests().empty()) {
             m_newer.items << path;
         }
     }
 
     Evidence& m_evidence;
     const SourceIndex& m_sources;
+    const Repository m_repository;
     const Task& m_task;
     QMap<QString, LineClaims> m_claims;
     QList<MovedLines> m_moved;
@@ -256,12 +261,12 @@ private:
 
 } // namespace
 
-void fitToSource(Evidence& evidence, const SourceIndex& sources, const QStringList& standIns, const Task& task)
+void fitToSource(Evidence& evidence, const SourceIndex& sources, const Task& task)
 {
     task.report(Tr::tr("Checking the reports against the source"));
-    Fitter fitter(evidence, sources, task);
+    EvidenceFitter fitter(evidence, sources, task);
     fitter.carryRecordedFiles();
-    fitter.checkOtherFiles(standIns);
+    fitter.checkOtherFiles();
     fitter.finish();
 }
 

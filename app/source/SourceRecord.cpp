@@ -1,15 +1,13 @@
 #include "source/SourceRecord.h"
 
-#include "git/Blobs.h"
-#include "git/IgnoredFiles.h"
+#include "git/IgnoreRules.h"
+#include "git/Repository.h"
 #include "platform/Caches.h"
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
-#include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "source/LineDiff.h"
 #include "source/TestCode.h"
-#include "support/Error.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -58,16 +56,6 @@ QStringList filesNamedIn(const Evidence& evidence, const SourceIndex& sources)
     return sorted;
 }
 
-QStringList safeToRecord(const QStringList& paths, const QString& projectFolder, const Task& task)
-{
-    try {
-        return notIgnored(projectFolder, paths, task);
-    } catch (const Error&) {
-        // There are rules, and no git to apply them. The run is worth more than its record.
-        return {};
-    }
-}
-
 /// A text that cannot be kept costs only precision later, and one that is cut off no longer has its name.
 void keepText(const QString& folder, const QByteArray& blob, const QByteArray& text)
 {
@@ -104,30 +92,31 @@ SourceRecorder::SourceRecorder(const SourceIndex& sources, const Task& task)
     for (const auto& [time, path] : byTime) {
         if (m_textsAtStart.size() == maxFilesAtStart || bytes > maxBytesAtStart)
             break;
-        bytes += m_textsAtStart.insert(path, sources.textOf(path))->size();
+        const QByteArray text = sources.textOf(path);
+        m_textsAtStart.insert(path, text);
+        bytes += text.size();
     }
 }
 
 void SourceRecorder::addTo(Evidence& evidence, const Task& task) const
 {
     const QString& project = m_sources.folder();
-    const QStringList paths = safeToRecord(filesNamedIn(evidence, m_sources), project, task);
+    const QStringList named = filesNamedIn(evidence, m_sources);
+    // There may be rules, and no git to apply them. The run is worth more than its record.
+    const QStringList paths = emptyIfGitFails([&] { return IgnoreRules(project).notIgnored(named, task); });
     if (paths.isEmpty())
         return;
-    const QHash<QString, QByteArray> committed = blobsAt(project, "HEAD", task);
+    const QHash<QString, QByteArray> committed =
+        emptyIfGitFails([&] { return Repository(project).blobsAt("HEAD", task); });
     makeCacheOfProject(project);
     const QString kept = keptTextsFolder(project);
     QDir().mkpath(kept);
     Warning edited{Tr::tr("Some files were edited while the tests ran, so it is not certain which version ran. Run "
                           "the tests again.")};
-    // The index may have read a file before it was edited.
-    const auto textOnDisk = [&](const QString& path) {
-        QFile file(project + '/' + path);
-        return file.open(QIODevice::ReadOnly) ? sourceTextOf(file.read(SourceIndex::maxFileBytes)) : QByteArray();
-    };
     for (const QString& path : paths) {
         task.throwIfCancelled();
-        const QByteArray now = textOnDisk(path);
+        // The index may have read a file before it was edited.
+        const QByteArray now = m_sources.tree()->read(path).text;
         const QByteArray text = m_textsAtStart.value(path, now);
         const QByteArray blob = blobNameOf(text);
         const bool isUnknown = !m_textsAtStart.contains(path) && blob != committed.value(path) &&
@@ -167,11 +156,14 @@ QHash<QString, QByteArray> textsThatRan(const QHash<QString, RanFile>& files, co
         if (!file.blob.isEmpty() && file.blob != blobNameOf(sources.textOf(path)))
             wanted.insert(path, file.blob);
     }
-    const QHash<QByteArray, QByteArray> inGit = readBlobs(sources.folder(), wanted.values(), task);
+    const QHash<QByteArray, QByteArray> inGit =
+        emptyIfGitFails([&] { return Repository(sources.folder()).readBlobs(wanted.values(), task); });
     QHash<QString, QByteArray> texts;
     for (const auto& [path, blob] : wanted.asKeyValueRange()) {
         QFile kept(keptTextsFolder(sources.folder()) + blob);
-        const QByteArray text = inGit.contains(blob) || !kept.open(QIODevice::ReadOnly) ? inGit[blob] : kept.readAll();
+        QByteArray text = inGit.value(blob);
+        if (!inGit.contains(blob) && kept.open(QIODevice::ReadOnly))
+            text = kept.readAll();
         if (blobNameOf(text) == blob)
             texts.insert(path, text);
     }

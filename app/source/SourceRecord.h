@@ -10,7 +10,7 @@ namespace faultline {
 /// Notes which source a run ran. Make one before the run starts.
 class SourceRecorder {
 public:
-    /// Reads only the files that were edited last, so that it stays cheap in a large project.
+    /// `sources` is of the disk. Reads only the files that were edited last, so that it stays cheap in a large project.
     SourceRecorder(const SourceIndex& sources, const Task& task);
 
     /// Gives the evidence the files that it names, and a warning for those that were edited meanwhile. Files that git

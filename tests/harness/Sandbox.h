@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bug/ImportBug.h"
 #include "evidence/Evidence.h"
 #include "investigation/Investigation.h"
 #include "support/Error.h"

@@ -1,5 +1,6 @@
 #include "harness/Machines.h"
 #include "harness/MockModel.h"
+#include "investigation/saving/SavedFile.h"
 
 using namespace faultline;
 
@@ -135,6 +136,40 @@ private Q_SLOTS:
         QCOMPARE(runCliProcess(box, {"memory", "share", id}).status, 0);
         VERIFY_ONLY_PUBLIC(readFile(box.path("p/.faultline/solved/" + id + ".pack")) +
                            readFile(box.path("p/.faultline/solved/" + id + ".md")));
+    }
+
+    void eachSaveGoesByTheRulesOfItsOwnTime()
+    {
+        const Sandbox box;
+        writeProjectWithSecrets(box, true);
+        QVERIFY(box.shell("mv p/.gitignore .; git init -q p"));
+        const SavePlan plan = planSave(box.investigate("p"), {}, Task());
+        QVERIFY(plan.files.included.contains("local_settings.py"));
+        const QString path = box.path("a.faultline");
+        saveInvestigation(path, plan, Task());
+        QVERIFY(unpacked(readFile(path)).contains("made-up-comment"));
+        QVERIFY(box.shell("mv .gitignore p"));
+        saveInvestigation(path, plan, Task());
+        VERIFY_ONLY_PUBLIC(readFile(path));
+    }
+
+    void savingAndSharingAskGitAboutEachFileOnce()
+    {
+        const Sandbox box;
+        writeProjectWithSecrets(box, true);
+        QVERIFY(box.commit("p"));
+        // This git notes the paths that it is asked about.
+        box.write("bin/git", "#!/bin/sh\nPATH=${PATH#*:}\n"
+                             "case $* in *check-ignore*) tee -a ../asked | git \"$@\";; *) git \"$@\";; esac\n");
+        QVERIFY(box.shell("chmod +x bin/git"));
+        const auto timesAsked = [&](const QStringList& arguments) {
+            box.write("asked", "");
+            runCliProcess(box, arguments, Machine::Usual,
+                          {"env", "PATH=" + box.path("bin") + ':' + qEnvironmentVariable("PATH")});
+            return readFile(box.path("asked")).count("local_settings.py");
+        };
+        QCOMPARE(timesAsked({"locate", "--save", "../a.faultline"}), timesAsked({"locate"}) + 1);
+        QCOMPARE(timesAsked({"confirm", "--method", "connect", "--share"}), 1);
     }
 
     void goesByWhatGitIgnoresInTheProject()

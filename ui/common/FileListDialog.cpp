@@ -10,7 +10,7 @@
 
 namespace faultline {
 
-QDialog* showFileList(const FileList& files, const QString& title, const QString& acceptText, QWidget* parent)
+QDialog* showFileList(const OutgoingFiles& files, const QString& title, const QString& acceptText, QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/FileList.h"
+#include "source/OutgoingFiles.h"
 
 class QDialog;
 class QWidget;
@@ -8,6 +8,6 @@ class QWidget;
 namespace faultline {
 
 /// Opens a dialog that shows which source files are about to be handed on. It deletes itself.
-QDialog* showFileList(const FileList& files, const QString& title, const QString& acceptText, QWidget* parent);
+QDialog* showFileList(const OutgoingFiles& files, const QString& title, const QString& acceptText, QWidget* parent);
 
 } // namespace faultline

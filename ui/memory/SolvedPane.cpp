@@ -139,7 +139,7 @@ void SolvedPane::askToShare()
 {
     m_listing.start([store = SolvedStore(m_memory.folder()),
                      record = m_chosen](const Task& task) { return store.filesToShare(record, task); },
-                    [this, record = m_chosen](const FileList& files) {
+                    [this, record = m_chosen](const OutgoingFiles& files) {
                         connect(showFileList(files, tr("Share a Solved Bug"), tr("&Share"), this), &QDialog::accepted,
                                 this, [this, record] { m_memory.share(record); });
                     });

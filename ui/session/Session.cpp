@@ -1,5 +1,6 @@
 #include "session/Session.h"
 
+#include "bug/ImportBug.h"
 #include "investigation/Recall.h"
 #include "investigation/saving/SavedFile.h"
 #include "session/Example.h"

@@ -123,7 +123,7 @@ void SolveDialog::askToShare(const SolvedRecord& record)
             [this](const SolvedRecord& shared) { finish(shared); });
     };
     m_job.start([store, record](const Task& task) { return store.filesToShare(record, task); },
-                [this, share, record](const FileList& files) {
+                [this, share, record](const OutgoingFiles& files) {
                     const QDialog* list = showFileList(files, tr("Share a Solved Bug"), tr("&Share"), this);
                     connect(list, &QDialog::accepted, this, share);
                     connect(list, &QDialog::rejected, this, [this, record] { finish(record); });

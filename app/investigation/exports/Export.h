@@ -3,7 +3,7 @@
 #include "bug/LatestRun.h"
 #include "investigation/Notes.h"
 #include "investigation/RankedGroups.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "stages/pinpoint/Clues.h"
 
 namespace faultline {
@@ -44,7 +44,7 @@ struct Export {
     QStringList warnings;
     /// Present if the reports were looked for, and not named.
     std::optional<LatestRun> found;
-    const IgnoredText ignored;
+    const IgnoredTextFilter ignored;
 };
 
 /// What a model said of a suspect, then the reasons.

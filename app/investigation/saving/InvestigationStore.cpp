@@ -218,7 +218,8 @@ OpenedInvestigation InvestigationStore::open(qint64 id, const Task& task) const
             database.run("SELECT path, data FROM source_files JOIN texts USING (hash) WHERE investigation = ?", {id});
         while (Database::next(file))
             texts.insert(file.value(0).toString(), qUncompress(file.value(1).toByteArray()));
-        const auto sources = std::make_shared<const SourceIndex>(folder, task, texts, rememberedPaths(folder));
+        const auto tree = SavedTree::overDisk(texts, folder, task);
+        const auto sources = std::make_shared<const SourceIndex>(tree, rememberedPaths(folder));
         recallParsed(*sources, texts.keys(), task);
 
         QSqlQuery part =
@@ -233,7 +234,7 @@ OpenedInvestigation InvestigationStore::open(qint64 id, const Task& task) const
         const auto bug = std::make_shared<const Bug>(std::move(evidence), sources, task);
         recallMemory(*bug, choices);
         OpenedInvestigation reopened{
-            {bug, choices}, view, isReceived(folder) ? QStringList() : sources->changedSinceSaved()};
+            {bug, choices}, view, isReceived(folder) ? QStringList() : tree->changedSinceSaved()};
         reopened.storedAs = stored;
         restoreRecords(stored.findings, reopened.investigation);
         return reopened;

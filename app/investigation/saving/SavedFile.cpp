@@ -5,7 +5,7 @@
 #include "investigation/RankedGroups.h"
 #include "investigation/Recall.h"
 #include "memory/Entries.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "source/Indexer.h"
 #include "stages/pinpoint/Clues.h"
 #include "support/Application.h"
@@ -77,7 +77,7 @@ QJsonArray publicWarnings(const QJsonValue& warnings, const Bug& run)
     return kept;
 }
 
-QJsonObject publicFindings(Investigation investigation, const IgnoredText& ignored)
+QJsonObject publicFindings(Investigation investigation, const IgnoredTextFilter& ignored)
 {
     QMap<QString, FailureRecord> records = investigation.records();
     for (FailureRecord& record : records) {
@@ -95,7 +95,7 @@ QJsonObject publicFindings(Investigation investigation, const IgnoredText& ignor
     return ignored.removedFrom(findings);
 }
 
-QJsonObject publicState(const SavePlan& plan, const IgnoredText& ignored)
+QJsonObject publicState(const SavePlan& plan, const IgnoredTextFilter& ignored)
 {
     QJsonObject state = encodeState(plan.investigation, plan.view);
     state.remove("profile");
@@ -156,8 +156,8 @@ OpenedInvestigation read(const QByteArray& bytes, const Task& task)
         throw Error(ErrorCode::CannotWrite, Tr::tr("the folder %1 cannot be made.").arg(folder));
     installEntries(about["entries"].toObject(), folder);
 
-    const auto bug = std::make_shared<const Bug>(std::move(pack.evidence),
-                                                 std::make_shared<const SourceIndex>(folder, task, pack.texts), task);
+    const auto sources = std::make_shared<const SourceIndex>(SavedTree::overDisk(pack.texts, folder, task));
+    const auto bug = std::make_shared<const Bug>(std::move(pack.evidence), sources, task);
     auto [choices, view] = decodeState(about["state"].toObject());
     choices.profile.clear();
     recallMemory(*bug, choices);
@@ -178,7 +178,9 @@ bool isSavedFile(const QString& path)
                                         (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
 }
 
-SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
+namespace {
+
+SavePlan planWith(const IgnoreRules& rules, Investigation investigation, ViewState view, const Task& task)
 {
     // A student who hands an exercise back has nothing to hide.
     const bool isStudents =
@@ -207,13 +209,13 @@ SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
     paths.removeIf([&](const QString& path) { return !run.sources().contains(path); });
     for (const ApprovedEntry& entry : investigation.choices().approved)
         paths << pathOfEntry(entry.id);
-    return {investigation, view, FileList::of(run.sources().folder(), paths, task)};
+    return {investigation, view, OutgoingFiles::among(paths, rules, task)};
 }
 
-void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)
+void saveWith(const IgnoreRules& rules, const QString& path, const SavePlan& plan, const Task& task)
 {
     const Bug& run = plan.investigation.wholeRun();
-    const IgnoredText ignored(run.sources(), plan.files.ignored, task);
+    const IgnoredTextFilter ignored(run.sources(), plan.files.ignored, rules, task);
     QJsonObject entries;
     for (const Entry& entry : Entries::read(run.sources().folder()).list) {
         if (plan.files.included.contains(pathOfEntry(entry.id)))
@@ -231,13 +233,35 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
             evidence.warnings << Warning{Tr::tr("The sender's git ignores some files, so they are left out. The "
                                                 "ranking may differ from the sender's."),
                                          plan.files.ignored};
-        map = Pack::write(std::move(evidence), run.sources(), plan.files.included, task);
+        map = Pack::write(std::move(evidence), run.sources(), plan.files.included, rules, task);
     } catch (const Error& error) {
         throw error.about(path);
     }
     map[QLatin1String("version")] = formatVersion;
     map[QLatin1String("about")] = QCborMap::fromJsonObject(about);
     writeAtomically(path, magic.toByteArray() + map.toCborValue().toCbor());
+}
+
+} // namespace
+
+SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
+{
+    const IgnoreRules rules(investigation.bug().sources().folder());
+    return planWith(rules, std::move(investigation), std::move(view), task);
+}
+
+void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)
+{
+    // Having seen the plan, the user may have added one of its files to .gitignore.
+    saveWith(IgnoreRules(plan.investigation.bug().sources().folder()), path, plan, task);
+}
+
+OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, const Task& task)
+{
+    const IgnoreRules rules(investigation.bug().sources().folder());
+    const SavePlan plan = planWith(rules, std::move(investigation), std::move(view), task);
+    saveWith(rules, path, plan, task);
+    return plan.files;
 }
 
 OpenedInvestigation openSavedFile(const QString& path, const Task& task)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "investigation/saving/StateCodec.h"
-#include "source/FileList.h"
+#include "source/OutgoingFiles.h"
 
 namespace faultline {
 
@@ -17,7 +17,7 @@ struct SavePlan {
     ViewState view;
     /// Those behind the ranking of each group, those that were measured, source with a note or the answer, and
     /// the memory entries in force.
-    FileList files;
+    OutgoingFiles files;
 };
 
 SavePlan planSave(Investigation investigation, ViewState view, const Task& task);
@@ -25,6 +25,9 @@ SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
 /// One file with the evidence, the listed source, the user's choices and notes, the memory entries in force and what a
 /// model concluded. It has no model profile, key or prompt.
 void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task);
+
+/// Both steps, where nobody looks at the plan between them. Git is then asked about each file only once.
+OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, const Task& task);
 
 /// The file may come from anyone. Its project is a folder of the user's data that holds only its memory entries, so
 /// nothing in it leads to the user's own files. Throws an Error that names the file.

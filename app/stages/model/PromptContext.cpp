@@ -12,7 +12,7 @@ namespace {
 constexpr int framesTold = 8;
 constexpr size_t otherFailuresTold = 3;
 
-QStringList failureOf(const Bug& bug, const IgnoredText& ignored)
+QStringList failureOf(const Bug& bug, const IgnoredTextFilter& ignored)
 {
     const auto told = [&](const Thrown& thrown, int length) {
         const QString type = thrown.type.section('.', -1);
@@ -42,7 +42,7 @@ QStringList failureOf(const Bug& bug, const IgnoredText& ignored)
     return lines;
 }
 
-PromptSlot testOf(const Symptom& symptom, const IgnoredText& ignored)
+PromptSlot testOf(const Symptom& symptom, const IgnoredTextFilter& ignored)
 {
     const bool isShown = symptom.testMethod && !ignored.covers(symptom.testMethod.file->path);
     const auto within = [&symptom, isShown](int tokens) {
@@ -52,7 +52,7 @@ PromptSlot testOf(const Symptom& symptom, const IgnoredText& ignored)
     return {"test", Tr::tr("the test's code"), within, 550, 250};
 }
 
-PromptSlot helpersOf(const Symptom& symptom, const IgnoredText& ignored, int most)
+PromptSlot helpersOf(const Symptom& symptom, const IgnoredTextFilter& ignored, int most)
 {
     QList<MethodRef> helpers = symptom.helpers;
     helpers.removeIf([&](MethodRef helper) { return ignored.covers(helper.file->path); });

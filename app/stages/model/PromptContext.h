@@ -3,7 +3,7 @@
 #include "llm/Conversation.h"
 #include "memory/PromptStep.h"
 #include "memory/StaticMemory.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "stages/Condensation.h"
 #include "stages/model/Listing.h"
 
@@ -19,7 +19,7 @@ public:
     const Bug& bug;
     const Condensation& builtIn;
     const StaticMemory memory;
-    const IgnoredText ignored;
+    const IgnoredTextFilter ignored;
 
     /// A step's question. `own` is its subject, which is trimmed after the background and before the failure.
     Question question(PromptStep step, const QString& title, const QList<PromptSlot>& own) const;

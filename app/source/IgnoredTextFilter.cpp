@@ -1,6 +1,4 @@
-#include "source/IgnoredText.h"
-
-#include "git/IgnoredFiles.h"
+#include "source/IgnoredTextFilter.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -32,7 +30,13 @@ bool isNamedLikeSecrets(const QString& path)
 
 } // namespace
 
-IgnoredText::IgnoredText(const SourceIndex& sources, QStringList morePaths, const Task& task)
+IgnoredTextFilter::IgnoredTextFilter(const SourceIndex& sources, QStringList morePaths, const Task& task)
+    : IgnoredTextFilter(sources, std::move(morePaths), IgnoreRules(sources.folder()), task)
+{
+}
+
+IgnoredTextFilter::IgnoredTextFilter(const SourceIndex& sources, QStringList morePaths, const IgnoreRules& rules,
+                                     const Task& task)
     : m_others(sources.loadedFiles())
 {
     for (const SourceFile* file : m_others)
@@ -40,7 +44,7 @@ IgnoredText::IgnoredText(const SourceIndex& sources, QStringList morePaths, cons
     morePaths.removeIf([&](const QString& path) { return !sources.contains(path); });
     std::ranges::copy_if(sources.paths(), std::back_inserter(morePaths), isNamedLikeSecrets);
     morePaths.removeDuplicates();
-    m_paths = ignoredAmong(sources.folder(), morePaths, task);
+    m_paths = rules.ignoredAmong(morePaths, task);
     std::erase_if(m_others, [&](const SourceFile* file) { return covers(file->path); });
     for (const QString& path : std::as_const(m_paths)) {
         task.throwIfCancelled();
@@ -48,7 +52,7 @@ IgnoredText::IgnoredText(const SourceIndex& sources, QStringList morePaths, cons
     }
 }
 
-void IgnoredText::addFile(const QString& path, const QString& text)
+void IgnoredTextFilter::addFile(const QString& path, const QString& text)
 {
     static const QRegularExpression quoted(R"re((?|"([^"]*)"|'([^']*)'|`([^`]*)`))re");
     static const QRegularExpression setting(R"(\A\s*(?:export\s+)?[\w./:@-]+?\s*[=:]\s*([^"'].*))");
@@ -68,7 +72,7 @@ void IgnoredText::addFile(const QString& path, const QString& text)
     }
 }
 
-qsizetype IgnoredText::lengthOfPieceAt(QStringView text) const
+qsizetype IgnoredTextFilter::lengthOfPieceAt(QStringView text) const
 {
     if (text.size() < shortestPiece)
         return 0;
@@ -83,7 +87,7 @@ qsizetype IgnoredText::lengthOfPieceAt(QStringView text) const
     return longest;
 }
 
-bool IgnoredText::isElsewhereToo(const QString& piece) const
+bool IgnoredTextFilter::isElsewhereToo(const QString& piece) const
 {
     const std::lock_guard lock(m_mutex);
     if (!m_isElsewhereToo.contains(piece)) {
@@ -94,7 +98,7 @@ bool IgnoredText::isElsewhereToo(const QString& piece) const
     return m_isElsewhereToo[piece];
 }
 
-QString IgnoredText::removedFrom(const QString& text) const
+QString IgnoredTextFilter::removedFrom(const QString& text) const
 {
     if (m_pieces.isEmpty())
         return text;
@@ -108,7 +112,7 @@ QString IgnoredText::removedFrom(const QString& text) const
     return kept;
 }
 
-QJsonValue IgnoredText::cleaned(const QJsonValue& value, bool isProse) const
+QJsonValue IgnoredTextFilter::cleaned(const QJsonValue& value, bool isProse) const
 {
     if (value.isObject())
         return removedFrom(value.toObject());
@@ -120,7 +124,7 @@ QJsonValue IgnoredText::cleaned(const QJsonValue& value, bool isProse) const
     return items;
 }
 
-QJsonObject IgnoredText::removedFrom(QJsonObject json) const
+QJsonObject IgnoredTextFilter::removedFrom(QJsonObject json) const
 {
     static const QStringList prose = {"text",   "message", "expected", "actual", "title",
                                       "reason", "reasons", "check",    "review", "warnings"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "git/IgnoreRules.h"
 #include "source/SourceIndex.h"
 
 #include <QJsonObject>
@@ -9,10 +10,12 @@ namespace faultline {
 
 /// Keeps the text of files that git ignores out of whatever is handed on. Such files often hold secrets, and stack
 /// traces and messages quote them. The index must outlive it, and any thread may use it.
-class IgnoredText {
+class IgnoredTextFilter {
 public:
     /// Looks at the files that have been read, at `morePaths`, and at those named like ".env".
-    IgnoredText(const SourceIndex& sources, QStringList morePaths, const Task& task);
+    IgnoredTextFilter(const SourceIndex& sources, QStringList morePaths, const Task& task);
+    /// The same, for work that asks about ignored files elsewhere too. It does not keep the rules.
+    IgnoredTextFilter(const SourceIndex& sources, QStringList morePaths, const IgnoreRules& rules, const Task& task);
 
     bool covers(const QString& path) const { return m_paths.contains(path); }
     /// With a mark in place of each line or string of theirs that the project's other files do not have too.

@@ -1,0 +1,177 @@
+#include "git/Repository.h"
+
+#include "git/GitProcess.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace faultline {
+namespace {
+
+/// A checkout is seldom further from its CI's run than this, and the search stays quick in a long history.
+constexpr int commitsSearched = 300;
+constexpr int versionsOfFile = 10;
+
+/// The one line that a command prints; empty if it says that there is none.
+QString lineOrNone(const GitResult& result)
+{
+    if (!result.isYesOrNo())
+        throw result.failure();
+    return QString::fromUtf8(result.output).trimmed();
+}
+
+} // namespace
+
+bool Repository::isCheckout() const
+{
+    for (QString folder = QFileInfo(m_folder).canonicalFilePath(); !folder.isEmpty(); folder = folderOf(folder)) {
+        if (QFile::exists(folder + "/.git"))
+            return true;
+    }
+    return false;
+}
+
+bool Repository::isShallow(const Task& task) const
+{
+    return isCheckout() && lineOrNone(runGit(m_folder, {"rev-parse", "--is-shallow-repository"}, task)) == "true";
+}
+
+QString Repository::adviceIfShallow(const Task& task) const
+{
+    if (!isShallow(task))
+        return {};
+    return Tr::tr("This is a shallow clone. Deepen it with: %1").arg("git fetch --unshallow");
+}
+
+QString Repository::userName(const Task& task) const
+{
+    return lineOrNone(runGit(m_folder, {"config", "user.name"}, task));
+}
+
+QString Repository::findCommit(const QString& revision, const Task& task) const
+{
+    if (!isCheckout())
+        return {};
+    const GitResult found =
+        runGit(m_folder, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"}, task);
+    if (found.exitCode == 0)
+        return lineOrNone(found);
+    if (found.exitCode == 1)
+        return {};
+    // Git gives up in the same way on a checkout that is another user's, and on "@{upstream}" where there is none.
+    const GitResult opened = runGit(m_folder, {"rev-parse", "--git-dir"}, task);
+    if (opened.exitCode != 0)
+        throw Error(ErrorCode::ToolFailed, Tr::tr("Git will not open %1. It says: %2").arg(m_folder, opened.complaint));
+    return {};
+}
+
+QString Repository::requireCommit(const QString& revision, const Task& task) const
+{
+    const QString commit = findCommit(revision, task);
+    if (commit.isEmpty()) {
+        const QString message = Tr::tr("Git finds no commit \"%1\" in %2.").arg(revision, m_folder);
+        throw Error(ErrorCode::NotFound, (message + ' ' + adviceIfShallow(task)).trimmed());
+    }
+    return commit;
+}
+
+QString Repository::headIfKnown(const Task& task) const
+{
+    return emptyIfGitFails([&] { return findCommit("HEAD", task); });
+}
+
+QString Repository::mergeBase(const QString& commit, const QString& other, const Task& task) const
+{
+    return lineOrNone(runGit(m_folder, {"merge-base", commit, other}, task));
+}
+
+QString Repository::lastCommitBefore(const QString& commit, const QDateTime& time, const Task& task) const
+{
+    const QString limit = "--min-age=" + QString::number(time.toSecsSinceEpoch());
+    return lineOrNone(runGit(m_folder, {"rev-list", "-1", limit, commit}, task));
+}
+
+QHash<QString, QByteArray> Repository::blobsAt(const QString& commit, const Task& task) const
+{
+    const QByteArray listing = runGit(m_folder, {"ls-tree", "-r", "-z", commit}, task).outputOrThrow();
+    QHash<QString, QByteArray> blobs;
+    // Each entry is "mode type name", a tab, and the path. The modes of regular files start with 100.
+    for (const QByteArray& entry : listing.split('\0')) {
+        const qsizetype tab = entry.indexOf('\t');
+        if (entry.startsWith("100"))
+            blobs.insert(QFile::decodeName(entry.mid(tab + 1)), entry.left(tab).split(' ').value(2));
+    }
+    return blobs;
+}
+
+QHash<QString, QByteArrayList> Repository::recentBlobsOf(const QStringList& paths, const Task& task) const
+{
+    QHash<QString, QByteArrayList> blobs;
+    if (paths.isEmpty())
+        return blobs;
+    for (const QString& path : paths)
+        blobs.insert(path, {});
+    const QByteArray commits =
+        runGit(m_folder, {"rev-list", "--all", "--max-count=" + QString::number(commitsSearched)}, task)
+            .outputOrThrow();
+    const QByteArrayList fields =
+        runGit(m_folder, {"diff-tree", "--stdin", "--no-commit-id", "--relative", "--no-renames", "--raw", "-r", "-z"},
+               task, commits)
+            .outputOrThrow()
+            .split('\0');
+    // Each change is ":mode mode before after status", and then its path.
+    for (qsizetype index = 0; index + 1 < fields.size(); index += 2) {
+        const auto versions = blobs.find(QFile::decodeName(fields[index + 1]));
+        if (versions == blobs.end())
+            continue;
+        const QByteArrayList change = fields[index].split(' ');
+        for (const QByteArray& blob : {change.value(3), change.value(2)}) {
+            if (versions->size() < versionsOfFile && !versions->contains(blob))
+                *versions << blob;
+        }
+    }
+    return blobs;
+}
+
+QHash<QByteArray, QByteArray> Repository::readBlobs(QByteArrayList names, const Task& task) const
+{
+    names.removeAll(QByteArray());
+    QHash<QByteArray, QByteArray> contents;
+    if (names.isEmpty())
+        return contents;
+    const QByteArray output =
+        runGit(m_folder, {"cat-file", "--batch=%(objectsize)"}, task, names.join('\n') + '\n').outputOrThrow();
+    // Each answer is a line with the size and then the content, or a line that says "missing".
+    qsizetype position = 0;
+    for (const QByteArray& name : std::as_const(names)) {
+        const qsizetype start = output.indexOf('\n', position) + 1;
+        bool isPresent = false;
+        const qsizetype size = output.mid(position, start - position).trimmed().toLongLong(&isPresent);
+        if (isPresent)
+            contents.insert(name, output.mid(start, size));
+        position = isPresent ? start + size + 1 : start;
+    }
+    return contents;
+}
+
+QStringList Repository::trackedFiles(const Task& task) const
+{
+    return pathsInListing(runGit(m_folder, {"ls-files", "-z", "--cached"}, task).outputOrThrow());
+}
+
+QStringList Repository::trackedAndNewFiles(const Task& task) const
+{
+    return pathsInListing(
+        runGit(m_folder, {"ls-files", "-z", "--cached", "--others", "--exclude-standard"}, task).outputOrThrow());
+}
+
+QByteArray blobNameOf(const QByteArray& content)
+{
+    return QCryptographicHash::hash("blob " + QByteArray::number(content.size()) + '\0' + content,
+                                    QCryptographicHash::Sha1)
+        .toHex();
+}
+
+} // namespace faultline

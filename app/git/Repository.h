@@ -1,0 +1,72 @@
+#pragma once
+
+#include "support/Error.h"
+#include "support/Task.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QStringList>
+
+namespace faultline {
+
+/// What git knows of a project, which may lie anywhere in a checkout. Paths are relative to the project's folder, and
+/// files outside it are not seen. It only reads, runs none of the repository's programs, and remembers nothing, so any
+/// thread may use it.
+///
+/// An empty answer means that there is no such thing. If git cannot tell, an Error is thrown: ErrorCode::ToolMissing,
+/// or ErrorCode::ToolFailed with git's own words.
+class Repository {
+public:
+    explicit Repository(QString projectFolder) : m_folder(std::move(projectFolder)) {}
+
+    const QString& folder() const { return m_folder; }
+    /// Whether the folder or one above it has a ".git". Git is not asked.
+    bool isCheckout() const;
+    bool isShallow(const Task& task) const;
+    /// How to get the commits that a shallow clone lacks, for the user. Empty for any other.
+    QString adviceIfShallow(const Task& task) const;
+    QString userName(const Task& task) const;
+
+    // A commit is given by its full hash, or as "HEAD". A revision is whatever the user might type for one.
+
+    QString findCommit(const QString& revision, const Task& task) const;
+    /// The same, but throws an Error with ErrorCode::NotFound if there is none.
+    QString requireCommit(const QString& revision, const Task& task) const;
+    /// For those who can do without: also empty if git cannot tell.
+    QString headIfKnown(const Task& task) const;
+    /// Where two lines of history parted.
+    QString mergeBase(const QString& commit, const QString& other, const Task& task) const;
+    /// The newest of `commit` and its ancestors that had been made by then.
+    QString lastCommitBefore(const QString& commit, const QDateTime& time, const Task& task) const;
+
+    /// The names of the blobs of a commit's regular files, by path. Links and submodules are left out.
+    QHash<QString, QByteArray> blobsAt(const QString& commit, const Task& task) const;
+    /// For each file, the blobs that it was in the last commits that changed it, on any branch, newest first.
+    QHash<QString, QByteArrayList> recentBlobsOf(const QStringList& paths, const Task& task) const;
+    /// The contents of those blobs that git has, by name.
+    QHash<QByteArray, QByteArray> readBlobs(QByteArrayList names, const Task& task) const;
+
+    /// The files in the index.
+    QStringList trackedFiles(const Task& task) const;
+    /// Those, and the new ones that git does not ignore.
+    QStringList trackedAndNewFiles(const Task& task) const;
+
+private:
+    QString m_folder;
+};
+
+/// What git calls a file with this content.
+QByteArray blobNameOf(const QByteArray& content);
+
+/// For work that history improves, but that must also go on without it.
+template <typename Question>
+auto emptyIfGitFails(const Question& question) -> decltype(question())
+{
+    try {
+        return question();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace faultline
