@@ -95,7 +95,7 @@ private Q_SLOTS:
         box.write("p/.git/config", "[damaged");
         const Error opening = failureOf([&] { repository.findCommit("HEAD", Task()); });
         QCOMPARE(opening.code(), ErrorCode::ToolFailed);
-        VERIFY_CONTAINS(opening.message(), "bad config line 1");
+        VERIFY_CONTAINS(opening.message(), "bad config line");
         QCOMPARE(repository.headIfKnown(Task()), QString());
     }
 

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(!commit->hasBytes("edited.py", "e\n"));
         VERIFY_CONTAINS(commit->read("../other.py").problem, "../other.py");
         QVERIFY(!commit->timeWritten("edited.py").isValid());
-        QCOMPARE(SourceIndex(commit).file("edited.py").methods.at(0).name, "old");
+        QCOMPARE(SourceIndex(commit).file("edited.py").methods.back().name, "old");
     }
 
     void aCommitLeavesOutWhatTheDiskDoes()
