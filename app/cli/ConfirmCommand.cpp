@@ -1,5 +1,5 @@
 #include "cli/Discovery.h"
-#include "source/ChangedLines.h"
+#include "git/Repository.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 #include "workflows/ConfirmBug.h"
@@ -22,7 +22,7 @@ FixSource fixSourceFrom(const Invocation& invocation, const Task& task)
         return FixSource::WorkingTree;
     if (invocation.countOf({"method", "line"}) > 0)
         return FixSource::None;
-    if (headCommit(invocation.projectFolder(), task).isEmpty())
+    if (Repository(invocation.projectFolder()).headIfKnown(task).isEmpty())
         throw UsageError(Tr::tr("Say where the bug was: --method, --line, --commit or --patch."));
     return FixSource::WorkingTree;
 }

@@ -122,14 +122,6 @@ void saveTranscript(const QString& path, const Transcript& transcript)
     writeAtomically(path, QJsonDocument(record).toJson());
 }
 
-void saveAndWarn(const QString& path, const SavePlan& plan, const Invocation& invocation, const Task& task)
-{
-    saveInvestigation(path, plan, task);
-    if (!plan.files.ignored.isEmpty())
-        invocation.tell(
-            Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(plan.files.ignored)));
-}
-
 ExitStatus locate(const Invocation& invocation)
 {
     // The options are checked before any long work is done.
@@ -176,8 +168,11 @@ ExitStatus locate(const Invocation& invocation)
         exportResults({investigation, &format, level, top, notes, imported.warnings, found}, task));
     if (!exercise.isEmpty())
         notes.exercise = exercise;
-    if (!savePath.isEmpty())
-        saveAndWarn(savePath, planSave(investigation, {level, {}, notes}, task), invocation, task);
+    if (!savePath.isEmpty()) {
+        const OutgoingFiles files = planAndSave(savePath, investigation, {level, {}, notes}, task);
+        if (!files.ignored.isEmpty())
+            invocation.tell(Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(files.ignored)));
+    }
     return Answered;
 }
 

@@ -6,6 +6,7 @@
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "bug/ImportBug.h"
 
 #include <QRegularExpression>
 
@@ -82,7 +83,7 @@ ConfirmResult confirmBug(const ConfirmRequest& request, const Task& task)
     std::optional<Investigation> investigation = request.investigation;
     if (!investigation) {
         investigation.emplace(
-            importBug(request.projectFolder, request.reports, task, solution.fix.value_or(Fix()).textsBefore),
+            importBug(request.projectFolder, request.reports, task, solution.fix.value_or(Fix()).treeBefore),
             StageInputs());
         solution.run = stampOfReports(investigation->bug().evidence());
     }

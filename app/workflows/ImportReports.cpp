@@ -5,6 +5,7 @@
 #include "ranking/Ranker.h"
 #include "support/Error.h"
 #include "support/Tr.h"
+#include "bug/ImportBug.h"
 
 #include <QFile>
 #include <QTemporaryDir>

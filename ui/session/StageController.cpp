@@ -4,6 +4,7 @@
 #include "session/ModelController.h"
 #include "session/RankingController.h"
 #include "session/WorkStatus.h"
+#include "bug/ImportBug.h"
 
 namespace faultline {
 

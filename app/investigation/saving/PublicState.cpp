@@ -46,7 +46,7 @@ QJsonObject withoutPrompts(const QJsonObject& records)
     return kept;
 }
 
-QJsonObject publicRecords(Investigation investigation, const IgnoredText& ignored)
+QJsonObject publicRecords(Investigation investigation, const IgnoredTextFilter& ignored)
 {
     QMap<QString, FailureRecord> records = investigation.records();
     for (FailureRecord& record : records) {
@@ -64,7 +64,7 @@ QJsonObject publicRecords(Investigation investigation, const IgnoredText& ignore
     return ignored.removedFrom(findings);
 }
 
-QJsonObject publicState(const Investigation& investigation, const ViewState& view, const IgnoredText& ignored)
+QJsonObject publicState(const Investigation& investigation, const ViewState& view, const IgnoredTextFilter& ignored)
 {
     QJsonObject state = encodeState(investigation, view);
     state.remove("profile");

@@ -37,7 +37,7 @@ Investigation asExercise(const Investigation& investigation)
     return exercise;
 }
 
-SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
+SavePlan planSave(Investigation investigation, ViewState view, const IgnoreRules& rules, const Task& task)
 {
     // A student who hands an exercise back has nothing to hide.
     const bool isStudents =
@@ -65,7 +65,13 @@ SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
     paths.removeIf([&](const QString& path) { return !run.sources().contains(path); });
     for (const ApprovedEntry& entry : investigation.memory().approved)
         paths << pathOfEntry(entry.id);
-    return {investigation, view, FileList::of(run.sources().folder(), paths, task)};
+    return {investigation, view, OutgoingFiles::among(paths, rules, task)};
+}
+
+SavePlan planSave(Investigation investigation, ViewState view, const Task& task)
+{
+    const IgnoreRules rules(investigation.bug().sources().folder());
+    return planSave(std::move(investigation), std::move(view), rules, task);
 }
 
 } // namespace faultline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "investigation/saving/StateCodec.h"
-#include "source/FileList.h"
+#include "source/OutgoingFiles.h"
 
 namespace faultline {
 
@@ -12,10 +12,11 @@ struct SavePlan {
     ViewState view;
     /// Those behind the ranking of each group, those that were measured, source with a note or the answer, and
     /// the memory entries in force.
-    FileList files;
+    OutgoingFiles files;
 };
 
 SavePlan planSave(Investigation investigation, ViewState view, const Task& task);
+SavePlan planSave(Investigation investigation, ViewState view, const IgnoreRules& rules, const Task& task);
 
 /// Without the teacher's edits. The changed lines are the planted ones, a model was told of them, and Pinpoint's repair
 /// takes them back.

@@ -4,7 +4,7 @@
 #include "investigation/RecallMemory.h"
 #include "investigation/saving/PublicState.h"
 #include "memory/Entries.h"
-#include "source/IgnoredText.h"
+#include "source/IgnoredTextFilter.h"
 #include "support/Cbor.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -62,8 +62,8 @@ OpenedInvestigation read(const QByteArray& bytes, const Task& task)
         throw Error(ErrorCode::CannotWrite, Tr::tr("the folder %1 cannot be made.").arg(folder));
     installEntries(about["entries"].toObject(), folder);
 
-    const auto bug = std::make_shared<const Bug>(std::move(pack.evidence),
-                                                 std::make_shared<const SourceIndex>(folder, task, pack.texts), task);
+    const auto sources = std::make_shared<const SourceIndex>(SavedTree::overDisk(pack.texts, folder, task));
+    const auto bug = std::make_shared<const Bug>(std::move(pack.evidence), sources, task);
     auto [inputs, view] = decodeState(about["state"].toObject());
     inputs.settings.profile.clear();
     inputs.memory = recallMemory(*bug);
@@ -75,19 +75,10 @@ OpenedInvestigation read(const QByteArray& bytes, const Task& task)
     return reopened;
 }
 
-} // namespace
-
-bool isSavedFile(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && (path.endsWith(savedFileExtension, Qt::CaseInsensitive) ||
-                                        (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
-}
-
-void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)
+void saveWith(const IgnoreRules& rules, const QString& path, const SavePlan& plan, const Task& task)
 {
     const Bug& run = plan.investigation.wholeRun();
-    const IgnoredText ignored(run.sources(), plan.files.ignored, task);
+    const IgnoredTextFilter ignored(run.sources(), plan.files.ignored, rules, task);
     QJsonObject entries;
     for (const Entry& entry : Entries::read(run.sources().folder()).list) {
         if (plan.files.included.contains(pathOfEntry(entry.id)))
@@ -105,13 +96,36 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
             evidence.warnings << Warning{Tr::tr("The sender's git ignores some files, so they are left out. The "
                                                 "ranking may differ from the sender's."),
                                          plan.files.ignored};
-        map = Pack::write(std::move(evidence), run.sources(), plan.files.included, task);
+        map = Pack::write(std::move(evidence), run.sources(), plan.files.included, rules, task);
     } catch (const Error& error) {
         throw error.about(path);
     }
     map[QLatin1String("version")] = formatVersion;
     map[QLatin1String("about")] = QCborMap::fromJsonObject(about);
     writeAtomically(path, magic.toByteArray() + map.toCborValue().toCbor());
+}
+
+} // namespace
+
+bool isSavedFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && (path.endsWith(savedFileExtension, Qt::CaseInsensitive) ||
+                                        (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
+}
+
+void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)
+{
+    // Having seen the plan, the user may have added one of its files to .gitignore.
+    saveWith(IgnoreRules(plan.investigation.bug().sources().folder()), path, plan, task);
+}
+
+OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, const Task& task)
+{
+    const IgnoreRules rules(investigation.bug().sources().folder());
+    const SavePlan plan = planSave(std::move(investigation), std::move(view), rules, task);
+    saveWith(rules, path, plan, task);
+    return plan.files;
 }
 
 OpenedInvestigation openSavedFile(const QString& path, const Task& task)

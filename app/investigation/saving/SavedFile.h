@@ -13,6 +13,9 @@ bool isSavedFile(const QString& path);
 /// model concluded. It has no model profile, key or prompt.
 void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task);
 
+/// Both steps, where nobody looks at the plan between them. Git is then asked about each file only once.
+OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, const Task& task);
+
 /// The file may come from anyone. Its project is a folder of the user's data that holds only its memory entries, so
 /// nothing in it leads to the user's own files. Throws an Error that names the file.
 OpenedInvestigation openSavedFile(const QString& path, const Task& task);
