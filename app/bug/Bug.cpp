@@ -31,7 +31,7 @@ QList<ProjectFrame> projectFrames(const Trace& trace, const SourceIndex& sources
     return frames;
 }
 
-/// go test gives a check's file without its folder, which is the test's own.
+/// For a language whose checks omit the folder.
 void placeBareFiles(Thrown& thrown, const QString& folder)
 {
     for (Frame& frame : thrown.frames) {
@@ -45,7 +45,7 @@ MethodRef testMethodOnStack(const TestCase& test, const QList<ProjectFrame>& fra
 {
     for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
         if (byName ? frame->method->name == test.functionName()
-                   : isTestPath(frame->method.file->path) && !frame->method->isLooseCode)
+                   : frame->method->isTestCode && !frame->method->isLooseCode)
             return frame->method;
     }
     return {};
@@ -136,10 +136,8 @@ void Bug::examineFailures(const Task& task)
         if (size_t(index) >= m_evidence.cases().size() && symptom.trace.first().type.isEmpty() &&
             symptom.kind == FailureKind::Assertion)
             symptom.kind = FailureKind::Unknown;
-        if (const QString own =
-                symptom.trace.first().frames.value(0).path.endsWith(".go") ? fileOfTest(test, *m_sources) : QString();
-            !own.isEmpty())
-            placeBareFiles(symptom.trace.first(), folderOf(own));
+        if (languageOf(symptom.trace.first().frames.value(0).path).checksOmitFolder)
+            placeBareFiles(symptom.trace.first(), folderOf(fileOfTest(test, *m_sources)));
         carryFrames(symptom.trace, test, m_evidence, *m_sources);
         symptom.frames = projectFrames(symptom.trace, *m_sources, frameFiles);
         symptom.testMethod = code.methodOf(test);
@@ -153,13 +151,8 @@ void Bug::examineFailures(const Task& task)
         const auto frame = std::ranges::find(symptom.frames, symptom.testMethod, &ProjectFrame::method);
         symptom.failingLine = frame == symptom.frames.end() ? 0 : frame->line;
         m_testMethods.insert(symptom.testMethod);
-        // A Java file is one class, so all of it is test code; elsewhere tests may sit beside what they test.
-        if (symptom.testMethod.file->path.endsWith(".java"))
+        if (symptom.testMethod.file->language->isOneClassPerFile)
             m_testFiles.insert(symptom.testMethod.file->path);
-    }
-    for (const QString& path : m_sources->paths()) {
-        if (isTestPath(path))
-            m_testFiles.insert(path);
     }
 }
 
@@ -189,6 +182,9 @@ std::vector<int> Bug::testsRunning(LineId line) const
 
 bool Bug::isTestCode(MethodRef method) const
 {
+    // A covered file that the project lacks keeps its reported path, whose folders may be those around the project.
+    if (method->isTestCode && m_sources->contains(method.file->path))
+        return true;
     return m_testFiles.contains(method.file->path) || m_testMethods.contains(method);
 }
 

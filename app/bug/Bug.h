@@ -35,6 +35,7 @@ public:
     /// The covered files that a failing test ran.
     const QStringList& reachedFiles() const { return m_reachedFiles; }
 
+    /// What the index marks as test code, and the failing tests themselves, wherever they are.
     bool isTestCode(MethodRef method) const;
 
 private:
@@ -54,6 +55,7 @@ private:
     int m_passing = 0;
     QStringList m_reachedFiles;
     std::vector<Symptom> m_symptoms;
+    /// The test code that only the reports show.
     QSet<MethodRef> m_testMethods;
     QSet<QString> m_testFiles;
 };

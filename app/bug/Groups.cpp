@@ -51,13 +51,14 @@ struct Cluster {
 
 class Grouper {
 public:
-    explicit Grouper(const Bug& run) : m_run(run)
+    explicit Grouper(const Bug& run) : m_run(run), m_isProduct(run.lines().size())
     {
-        QList<bool> isTestFile;
-        for (const QString& path : run.lines().files())
-            isTestFile << isTestPath(path);
-        for (int line = 0; line < run.lines().size(); ++line)
-            m_isProduct.push_back(!isTestFile[run.lines()[line].file]);
+        // Only the lines of failing tests are ever asked about, and their files are parsed already.
+        for (const QString& path : run.reachedFiles()) {
+            const SourceFile& file = run.sources().file(path);
+            for (const auto& [line, id] : run.lines().linesOf(path).asKeyValueRange())
+                m_isProduct[id] = !file.methods[file.methodAt(line)].isTestCode;
+        }
     }
 
     Cluster clusterOf(int test) const
@@ -147,8 +148,10 @@ std::vector<Group> groupAutomatically(const Bug& run, const std::vector<const Sy
         const Cluster next = grouper.takeBest(left);
         const auto likeness = [&](const Cluster& other) { return grouper.likenessOf(other, next); };
         const auto nearest = std::ranges::max_element(clusters, {}, likeness);
-        (nearest != clusters.end() && likeness(*nearest) >= leastLikeness ? *nearest : clusters.emplace_back())
-            .take(next);
+        if (nearest != clusters.end() && likeness(*nearest) >= leastLikeness)
+            nearest->take(next);
+        else
+            clusters.push_back(next);
     }
     std::vector<Group> groups;
     std::ranges::transform(clusters, std::back_inserter(groups), &Cluster::tests);

@@ -38,10 +38,14 @@ std::vector<MethodRun> methodsRunBy(const Bug& bug, int test, int other)
         const SourceFile& file = bug.sources().file(bug.lines().files()[line.file]);
         MethodRun& run = byMethod[{file.path, file.methodAt(line.number)}];
         run.method = {&file, file.methodAt(line.number)};
-        run.lines += own.contains(id);
+        if (own.contains(id))
+            ++run.lines;
         if (own.contains(id) == others.contains(id))
             return;
-        ++(own.contains(id) ? run.onlyTest : run.onlyOther);
+        if (own.contains(id))
+            ++run.onlyTest;
+        else
+            ++run.onlyOther;
         run.firstLine = run.firstLine ? std::min(run.firstLine, line.number) : line.number;
     });
     std::vector<MethodRun> runs;
@@ -51,7 +55,7 @@ std::vector<MethodRun> methodsRunBy(const Bug& bug, int test, int other)
     }
     // A test's own body always differs from another's, which says nothing.
     std::ranges::stable_sort(runs, {}, [&](const MethodRun& run) {
-        return std::pair(isTestPath(run.method.file->path), other < 0 ? 0 : -run.onlyTest);
+        return std::pair(run.method->isTestCode, other < 0 ? 0 : -run.onlyTest);
     });
     return runs;
 }

@@ -10,10 +10,10 @@ QString howToRecordCoverage(const Bug& bug)
 {
     for (const Symptom& symptom : bug.symptoms()) {
         const MethodRef code = symptom.frames.isEmpty() ? symptom.testMethod : symptom.frames.first().method;
-        if (code && code.file->path.endsWith(".py"))
+        if (code && !code.file->language->coverageCommand.isEmpty())
             return Tr::tr(
                        "For a sharper answer, record per-test coverage with Run Tests or locate --run, or by hand: %1")
-                .arg("COVERAGE_CORE=ctrace pytest --cov --cov-context=test --junitxml=junit.xml");
+                .arg(code.file->language->coverageCommand);
     }
     return Tr::tr("For a sharper answer, record per-test coverage with Run Tests or locate --run.");
 }

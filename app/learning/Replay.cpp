@@ -9,6 +9,7 @@ std::unique_ptr<SourceFile> declarationsOf(const SourceFile& file)
 {
     auto copy = std::make_unique<SourceFile>();
     copy->path = file.path;
+    copy->language = file.language;
     copy->classes = file.classes;
     copy->methods = file.methods;
     // These point into the text.

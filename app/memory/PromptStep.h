@@ -18,8 +18,19 @@ inline const QStringList stepIds = {"review", "classes", "shortlist", "methods",
 
 inline QString nameOf(PromptStep step)
 {
-    return std::array{Tr::tr("Bug review"), Tr::tr("Classes"), Tr::tr("Shortlist"), Tr::tr("Methods"),
-                      Tr::tr("Confirmation")}[size_t(step)];
+    switch (step) {
+    case PromptStep::Review:
+        return Tr::tr("Bug review");
+    case PromptStep::Classes:
+        return Tr::tr("Classes");
+    case PromptStep::Shortlist:
+        return Tr::tr("Shortlist");
+    case PromptStep::Methods:
+        return Tr::tr("Methods");
+    case PromptStep::Confirmation:
+        return Tr::tr("Confirmation");
+    }
+    return {};
 }
 
 /// Dynamic memory as prompts get it: each step's pieces of advice.

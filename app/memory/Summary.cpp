@@ -118,8 +118,10 @@ std::vector<ClassRef> projectClasses(const SourceIndex& sources, const Task& tas
     for (const QString& path : paths) {
         const SourceFile& file = sources.file(path);
         std::vector<bool> hasMethods(file.classes.size());
-        for (const Method& method : file.methods)
-            hasMethods[method.owner] = hasMethods[method.owner] || !method.isLooseCode;
+        for (const Method& method : file.methods) {
+            if (!method.isLooseCode && !method.isTestCode)
+                hasMethods[method.owner] = true;
+        }
         for (int index = 0; index < int(hasMethods.size()); ++index) {
             if (hasMethods[index])
                 classes.push_back({&file, index});

@@ -10,9 +10,15 @@
 namespace faultline {
 namespace {
 
-bool isJavaScript(const QString& path)
+/// Matches "bundle.js:12:34" and captures the column.
+QRegularExpression positionInCompiledCode()
 {
-    return path.endsWith(".js") || path.endsWith(".mjs") || path.endsWith(".cjs");
+    QStringList extensions;
+    for (const Language& language : allLanguages()) {
+        if (language.mayBeCompiled)
+            extensions << language.extensions;
+    }
+    return QRegularExpression(R"(\.(?:)" + extensions.join('|') + R"()(?:\?[^:\s]{0,200})?:\d{1,9}:(\d{1,9}))");
 }
 
 /// The methods that have a part of the line.
@@ -69,9 +75,10 @@ private:
     const Script& script(const QString& path)
     {
         const auto [entry, isNew] = m_scripts.try_emplace(path);
-        if (isNew && isJavaScript(path) && m_sources.contains(path)) {
+        if (isNew && languageOf(path).mayBeCompiled && m_sources.contains(path)) {
             const QByteArray text = m_sources.textOf(path);
-            Script& found = entry->second = {SourceMap::of(path, m_sources), looksMinified(path, text)};
+            Script& found = entry->second;
+            found = {SourceMap::of(path, m_sources), looksMinified(path, text)};
             // Without its sources, a map leads nowhere.
             if (found.map && std::ranges::all_of(found.map->sources(), &QString::isEmpty, &SourceMap::Source::path))
                 found.map.reset();
@@ -143,7 +150,7 @@ private:
     /// The text itself is changed, as Node does when it knows the map, so that a saved investigation needs no map.
     void mapFrames(QString& text, const QString& package)
     {
-        static const QRegularExpression position(R"(\.[cm]?js(?:\?[^:\s]{0,200})?:\d{1,9}:(\d{1,9}))");
+        static const QRegularExpression position = positionInCompiledCode();
         if (!text.contains(position))
             return;
         QStringList lines = text.split('\n');
@@ -194,7 +201,7 @@ void mapCompiledCode(Evidence& evidence, const SourceIndex& sources)
 
 int methodOfFrame(const SourceFile& file, const Frame& frame)
 {
-    std::vector<int> methods = isJavaScript(file.path) ? methodsOn(file, frame.line) : std::vector<int>();
+    std::vector<int> methods = file.language->mayBeCompiled ? methodsOn(file, frame.line) : std::vector<int>();
     if (methods.size() < 2)
         return file.methodAt(frame.line);
     std::erase_if(methods, [&](int index) { return file.methods[index].name != frame.function; });

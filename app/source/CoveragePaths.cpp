@@ -1,6 +1,5 @@
 #include "source/CoveragePaths.h"
 
-#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QRegularExpression>
@@ -26,37 +25,6 @@ bool isPlausible(const QString& reported, const PathMatcher::Match& match, const
     return !foreign.match(reported).hasMatch() && (match.sharedParts > 1 || !isInstalledCode(reported));
 }
 
-/// Java allows a second top-level class in a file, whose name then says nothing of the file's.
-QString fileDeclaring(const QString& reported, const QStringList& matchedFiles, const SourceIndex& sources)
-{
-    const QString className = fileNameOf(reported).chopped(5);
-    const QString package = '/' + folderOf(reported);
-    const auto siblingsIn = [&](const QStringList& paths) {
-        for (const QString& path : paths) {
-            if (path.endsWith(".java") && ('/' + folderOf(path)).endsWith(package) &&
-                std::ranges::count(sources.file(path).classes, className, &Class::name))
-                return path;
-        }
-        return QString();
-    };
-    const QString likely = siblingsIn(matchedFiles);
-    return likely.isEmpty() ? siblingsIn(sources.paths()) : likely;
-}
-
-/// "$" may be part of a top-level class's name, so a compiled class's name does not say where that one ends.
-QString fileWithDollar(const QString& reported, const SourceIndex& sources)
-{
-    const QString stem = reported.chopped(5);
-    for (qsizetype end = stem.lastIndexOf('$'); end > stem.lastIndexOf('/') + 1; end = stem.lastIndexOf('$', end - 1)) {
-        if (const PathMatcher::Match match = sources.matcher().match(stem.left(end) + ".java"); match.isComplete)
-            return match.file();
-    }
-    QStringList longer = sources.paths().filter(stem + '$');
-    longer.removeIf(
-        [&](const QString& path) { return !path.endsWith(".java") || !('/' + path).contains('/' + stem + '$'); });
-    return longer.size() == 1 ? longer.first() : QString();
-}
-
 } // namespace
 
 void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
@@ -80,11 +48,9 @@ void matchCoveragePaths(Evidence& evidence, const SourceIndex& sources)
         const bool fits =
             isPlausible(path, match, sources) && (match.isComplete || match.sharedParts == bestClaims[match.file()]);
         QString file = fits ? match.file() : QString();
-        if (!match.isComplete && path.endsWith(".java")) {
-            if (const QString declaring = fileDeclaring(path, claimed, sources); !declaring.isEmpty())
-                file = declaring;
-            else if (const QString outer = fileWithDollar(path, sources); !outer.isEmpty())
-                file = outer;
+        if (const Language& language = languageOf(path); !match.isComplete && language.findCoveredFile) {
+            if (const QString found = language.findCoveredFile(path, claimed, sources); !found.isEmpty())
+                file = found;
         }
         if (file.isEmpty() && match.files.size() > 1)
             tied.items << QString("%1: %2").arg(path, match.files.mid(0, 4).join(" | "));

@@ -1,6 +1,6 @@
 #include "source/Indexer.h"
 
-#include "source/languages/Language.h"
+#include "source/languages/Grammar.h"
 #include "support/Folders.h"
 
 #include <QHash>
@@ -10,7 +10,7 @@
 namespace faultline {
 namespace {
 
-/// A Language's tables by symbol number, since looking up each node's type by name would take most of the time.
+/// A Grammar's tables by symbol number, since looking up each node's type by name would take most of the time.
 struct Symbol {
     unsigned roles = 0;
     std::optional<StatementKind> statement;
@@ -34,24 +34,24 @@ std::optional<TokenKind> operatorKind(const QString& text)
     return std::nullopt;
 }
 
-const std::vector<Symbol>& symbolsOf(const Language& language)
+const std::vector<Symbol>& symbolsOf(const Grammar& grammar)
 {
     static std::mutex mutex;
-    static std::map<const Language*, std::vector<Symbol>> tables;
+    static std::map<const Grammar*, std::vector<Symbol>> tables;
     const std::lock_guard lock(mutex);
-    std::vector<Symbol>& symbols = tables[&language];
-    for (size_t number = symbols.size(); number < ts_language_symbol_count(language.grammar); ++number) {
-        const char* name = ts_language_symbol_name(language.grammar, TSSymbol(number));
+    std::vector<Symbol>& symbols = tables[&grammar];
+    for (size_t number = symbols.size(); number < ts_language_symbol_count(grammar.treeSitter); ++number) {
+        const char* name = ts_language_symbol_name(grammar.treeSitter, TSSymbol(number));
         Symbol& symbol = symbols.emplace_back();
-        if (ts_language_symbol_type(language.grammar, TSSymbol(number)) != TSSymbolTypeRegular) {
+        if (ts_language_symbol_type(grammar.treeSitter, TSSymbol(number)) != TSSymbolTypeRegular) {
             symbol.asOperator = operatorKind(name);
             continue;
         }
-        for (auto [role, end] = language.roles.equal_range(name); role != end; ++role)
+        for (auto [role, end] = grammar.roles.equal_range(name); role != end; ++role)
             symbol.roles |= 1U << unsigned(role->second);
-        if (const auto statement = language.statements.find(name); statement != language.statements.end())
+        if (const auto statement = grammar.statements.find(name); statement != grammar.statements.end())
             symbol.statement = statement->second;
-        if (const auto token = language.tokens.find(name); token != language.tokens.end())
+        if (const auto token = grammar.tokens.find(name); token != grammar.tokens.end())
             symbol.token = token->second;
     }
     return symbols;
@@ -59,8 +59,7 @@ const std::vector<Symbol>& symbolsOf(const Language& language)
 
 class Walker {
 public:
-    Walker(const Language& language, SourceFile& file)
-        : m_language(language), m_symbols(symbolsOf(language)), m_file(file)
+    Walker(const Grammar& grammar, SourceFile& file) : m_grammar(grammar), m_symbols(symbolsOf(grammar)), m_file(file)
     {
     }
 
@@ -89,6 +88,7 @@ private:
         int owner = 0;
         int statement = -1;
         bool inMethod = false;
+        bool isTestCode = false;
         bool isOperation = false;
         /// A string is one token, but what it interpolates can make calls.
         bool inString = false;
@@ -101,7 +101,7 @@ private:
         const TSSymbol number = ts_node_symbol(raw);
         const Symbol& symbol = number < m_symbols.size() ? m_symbols[number] : error;
         const Node node(raw, m_file.text.constData());
-        if (const auto call = symbol.has(Role::Call) ? m_language.readCall(node) : std::nullopt; call && call->line)
+        if (const auto call = symbol.has(Role::Call) ? m_grammar.readCall(node) : std::nullopt; call && call->line)
             m_file.calls.push_back(*call);
         if (outer.inString)
             return outer;
@@ -114,12 +114,15 @@ private:
         Scope scope = outer;
         scope.node = node;
         scope.isOperation = symbol.has(Role::Operation);
+        const bool isDeclaration = symbol.has(Role::Class) || symbol.has(Role::Method);
+        if (isDeclaration && m_grammar.isTestCode && m_grammar.isTestCode(node, outer.node))
+            scope.isTestCode = true;
         if (symbol.has(Role::Class) && !scope.inMethod)
             addClass(node, scope);
         if (symbol.has(Role::Method) && !scope.inMethod)
             addMethod(node, outer.node, scope);
         if (symbol.has(Role::Write))
-            m_language.readWrites(node, m_file.writes);
+            m_grammar.readWrites(node, m_file.writes);
         if (symbol.statement && !addStatement(node, *symbol.statement, scope))
             return std::nullopt;
         return scope;
@@ -127,7 +130,7 @@ private:
 
     void addClass(Node node, Scope& scope)
     {
-        std::optional<Class> declared = m_language.readClass(node);
+        std::optional<Class> declared = m_grammar.readClass(node);
         if (!declared)
             return;
         if (scope.owner != 0)
@@ -137,22 +140,24 @@ private:
         scope.owner = int(m_file.classes.size());
         scope.statement = -1;
         m_classIds.insert(declared->simpleName(), scope.owner);
-        m_file.methods.push_back({.name = m_language.looseCodeName,
+        m_file.methods.push_back({.name = m_grammar.looseCodeName,
                                   .owner = scope.owner,
                                   .line = declared->line,
                                   .endLine = declared->endLine,
-                                  .isLooseCode = true});
+                                  .isLooseCode = true,
+                                  .isTestCode = scope.isTestCode});
         m_file.classes.push_back(std::move(*declared));
     }
 
     void addMethod(Node node, Node parent, Scope& scope)
     {
-        std::optional<DeclaredMethod> declared = m_language.readMethod(node, parent);
+        std::optional<DeclaredMethod> declared = m_grammar.readMethod(node, parent);
         if (!declared)
             return;
         Method& method = declared->method;
         method.endLine = node.endLine();
         method.owner = scope.owner;
+        method.isTestCode = scope.isTestCode;
         if (!declared->className.isEmpty()) {
             method.owner = m_classIds.value(declared->className, int(m_file.classes.size()));
             m_classIds.insert(declared->className, method.owner);
@@ -191,18 +196,18 @@ private:
         return true;
     }
 
-    const Language& m_language;
+    const Grammar& m_grammar;
     const std::vector<Symbol>& m_symbols;
     SourceFile& m_file;
     QHash<QString, int> m_classIds;
 };
 
-void parse(const Language& language, SourceFile& file)
+void parse(const Grammar& grammar, SourceFile& file)
 {
-    const SyntaxTree tree(language, file.text);
+    const SyntaxTree tree(grammar, file.text);
     if (!tree)
         return;
-    Walker(language, file).walk(tree.root());
+    Walker(grammar, file).walk(tree.root());
     std::ranges::stable_sort(file.calls, {}, &Call::line);
     std::ranges::stable_sort(file.writes, {}, &Write::line);
     file.isParsed = true;
@@ -227,39 +232,51 @@ void mapLines(SourceFile& file)
     }
 }
 
-QString moduleName(const QString& path)
+QString moduleName(const SourceFile& file)
 {
-    const QString stem = fileNameOf(path).section('.', 0, -2);
-    if (stem == "__init__" && path.contains('/'))
-        return fileNameOf(folderOf(path));
-    return stem.isEmpty() ? fileNameOf(path) : stem;
+    const QString stem = fileNameOf(file.path).section('.', 0, -2);
+    if (stem.isEmpty())
+        return fileNameOf(file.path);
+    return stem == file.language->folderModule && file.path.contains('/') ? fileNameOf(folderOf(file.path)) : stem;
 }
 
 } // namespace
 
 std::unique_ptr<SourceFile> indexSource(const QString& path, QByteArray text)
 {
+    return indexSource(path, std::move(text), languageOf(path));
+}
+
+std::unique_ptr<SourceFile> indexSource(const QString& path, QByteArray text, const Language& language)
+{
     auto file = std::make_unique<SourceFile>();
-    const Language* language = languageOf(path);
     file->path = path;
+    file->language = &language;
     file->text = std::move(text);
-    file->lineCount = int(file->text.count('\n')) + (!file->text.isEmpty() && !file->text.endsWith('\n'));
+    file->lineCount = int(file->text.count('\n'));
+    if (!file->text.isEmpty() && !file->text.endsWith('\n'))
+        ++file->lineCount;
+    const Grammar* grammar = file->lineCount > 0 ? language.grammar : nullptr;
     const int endLine = std::max(1, file->lineCount);
-    file->classes.push_back({moduleName(path), 1, endLine});
-    file->methods.push_back({.name = language && file->lineCount ? language->looseCodeName : "<whole file>",
+    file->classes.push_back({moduleName(*file), 1, endLine});
+    file->methods.push_back({.name = grammar ? grammar->looseCodeName : "<whole file>",
                              .line = 1,
                              .endLine = endLine,
                              .isLooseCode = true});
-    // Qt's translation files share TypeScript's extension.
-    if (language && file->lineCount && !file->text.startsWith("<?xml"))
-        parse(*language, *file);
+    // An extension may have other uses: Qt's translation files share TypeScript's.
+    if (grammar && !file->text.startsWith("<?xml"))
+        parse(*grammar, *file);
+    if (isTestPath(path)) {
+        for (Method& method : file->methods)
+            method.isTestCode = true;
+    }
     mapLines(*file);
     return file;
 }
 
 bool isIndexable(const QString& path)
 {
-    return languageOf(path);
+    return languageOf(path).grammar != nullptr;
 }
 
 } // namespace faultline

@@ -165,18 +165,19 @@ QList<int> matchLines(const QByteArray& hashesThen, const QByteArray& textThen, 
 
 std::vector<bool> linesWithCode(const QString& path, const QByteArray& text)
 {
-    const bool isPython = path.endsWith(".py");
+    const Language& language = languageOf(path);
     std::vector<bool> hasCode = {false};
     bool isInComment = false;
     for (const QByteArray& line : linesIn(text)) {
         QByteArray rest = line.trimmed();
-        isInComment |= !isPython && rest.startsWith("/*");
+        if (language.hasBlockComments && rest.startsWith("/*"))
+            isInComment = true;
         if (isInComment) {
             const qsizetype end = rest.indexOf("*/");
             isInComment = end < 0;
             rest = isInComment ? QByteArray() : rest.mid(end + 2).trimmed();
         }
-        hasCode.push_back(!rest.isEmpty() && !rest.startsWith(isPython ? "#" : "//"));
+        hasCode.push_back(!rest.isEmpty() && !rest.startsWith(language.lineComment));
     }
     return hasCode;
 }

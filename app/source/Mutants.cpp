@@ -1,6 +1,7 @@
 #include "source/Mutants.h"
 
-#include "source/languages/Language.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/MutantSyntax.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -8,43 +9,12 @@
 namespace faultline {
 namespace {
 
-/// How a language spells what mutants put in.
-struct Spelling {
-    QByteArray yes = "true";
-    QByteArray no = "false";
-    QByteArray negation = "!";
-    QByteArray nothing = ";";
-    /// Empty unless any function may return it.
-    QByteArray null;
-    /// For a function that returns neither a number nor a truth value.
-    QByteArray emptyObject;
-    /// The message is in two parts, so that a compiler which quotes the line does not give it.
-    QByteArray failure = R"(if (Math.PI) throw new Error("failed on " + "purpose");)";
-};
-
-Spelling spellingOf(const QString& path)
-{
-    const Language* language = languageOf(path);
-    if (language == &pythonLanguage())
-        return {"True", "False", "not ", "pass", "None", {}, R"(raise BaseException("failed on " + "purpose"))"};
-    if (language == &javaLanguage())
-        return {.emptyObject = "null", .failure = R"(if (true) throw new Error("failed on " + "purpose");)"};
-    // C has no true and false of its own before C23.
-    if (path.endsWith(".c"))
-        return {.yes = "1", .no = "0", .emptyObject = "0", .failure = "__builtin_trap();"};
-    if (language == &cppLanguage())
-        return {.emptyObject = "{}", .failure = "__builtin_trap();"};
-    if (language == &goLanguage())
-        return {.nothing = "", .failure = R"(if true { panic("failed on " + "purpose") })"};
-    return {.null = "null"};
-}
-
 QByteArray bytesOf(std::string_view text)
 {
     return {text.data(), qsizetype(text.size())};
 }
 
-bool isOneOf(Node node, std::initializer_list<std::string_view> types)
+bool isOneOf(Node node, const NodeTypes& types)
 {
     return std::ranges::find(types, node.type()) != types.end();
 }
@@ -73,7 +43,8 @@ QByteArrayList rivalsOf(const QByteArray& operation)
 class Mutator {
 public:
     Mutator(const SourceFile& file, const QSet<int>& lines)
-        : m_file(file), m_lines(lines.begin(), lines.end()), m_spelling(spellingOf(file.path))
+        : m_file(file), m_lines(lines.begin(), lines.end()), m_syntax(*file.language->mutantSyntax),
+          m_numberType(QRegularExpression::anchoredPattern(QLatin1String(m_syntax.numberTypes)))
     {
         std::ranges::sort(m_lines);
     }
@@ -99,11 +70,9 @@ public:
     }
 
 private:
-    static bool isInert(Node node)
+    bool isInert(Node node) const
     {
-        return isOneOf(node,
-                       {"type", "type_annotation", "annotation", "decorator", "ERROR", "template_argument_list"}) ||
-               node.type().starts_with("import") ||
+        return isOneOf(node, m_syntax.inert) || node.type() == "ERROR" || node.type().starts_with("import") ||
                (node.type() == "expression_statement" && node.firstChild().type() == "string");
     }
 
@@ -128,64 +97,57 @@ private:
     void changeCondition(Node node)
     {
         Node condition = node["condition"];
-        // Python's "a if b else c" and the "if" of a comprehension have no fields.
-        if (const auto parts =
-                isOneOf(node, {"conditional_expression", "if_clause"}) ? node.children() : std::vector<Node>();
-            !condition && !parts.empty())
-            condition = parts[parts.size() / 2];
-        if (const auto inner = isOneOf(condition, {"parenthesized_expression", "condition_clause"})
-                                   ? condition.children()
-                                   : std::vector<Node>();
-            !inner.empty())
-            condition = inner.back();
+        if (!condition && isOneOf(node, m_syntax.bareConditionals)) {
+            if (const std::vector<Node> parts = node.children(); !parts.empty())
+                condition = parts[parts.size() / 2];
+        }
+        if (isOneOf(condition, m_syntax.conditionWrappers)) {
+            if (const std::vector<Node> inner = condition.children(); !inner.empty())
+                condition = inner.back();
+        }
         if (!condition || condition.type().ends_with("statement") || condition.type() == "declaration")
             return;
-        add(Mutant::Condition, condition, m_spelling.no);
-        if (isOneOf(node, {"while_statement", "do_statement", "for_statement", "for_clause"}))
+        add(Mutant::Condition, condition, m_syntax.falseLiteral);
+        if (isOneOf(node, m_syntax.loops))
             return;
-        add(Mutant::Condition, condition, m_spelling.yes);
-        add(Mutant::Condition, condition, m_spelling.negation + '(' + bytesOf(condition.text()) + ')');
+        add(Mutant::Condition, condition, m_syntax.trueLiteral);
+        add(Mutant::Condition, condition, m_syntax.negation + '(' + bytesOf(condition.text()) + ')');
     }
 
     void changeStatement(Node node)
     {
-        if (isOneOf(node, {"expression_statement", "assignment_statement", "inc_statement", "dec_statement",
-                           "raise_statement", "throw_statement", "break_statement", "continue_statement",
-                           "delete_statement"}))
-            add(Mutant::Deletion, node, m_spelling.nothing);
-        if (node.type() != "return_statement")
+        if (isOneOf(node, m_syntax.deletableStatements))
+            add(Mutant::Deletion, node, m_syntax.emptyStatement);
+        if (!isOneOf(node, m_syntax.returns))
             return;
-        if (!node.firstChild() || !m_spelling.null.isEmpty())
-            add(Mutant::Deletion, node, m_spelling.nothing);
+        if (!node.firstChild() || m_syntax.isDynamicallyTyped)
+            add(Mutant::Deletion, node, m_syntax.emptyStatement);
         for (const QByteArray& value : returnValuesAt(node.line()))
             add(Mutant::Return, node.firstChild(), value, node);
     }
 
     QByteArrayList returnValuesAt(int line) const
     {
-        static const QRegularExpression number(
-            R"(^(?:u?int\w*|unsigned.*|long.*|short|double|float\d*|size_t|number)$)");
         const QString type = toString(m_file.methods[m_file.methodAt(line)].returnType);
         if (type.startsWith("bool"))
-            return {m_spelling.yes, m_spelling.no};
-        if (number.match(type).hasMatch())
+            return {m_syntax.trueLiteral, m_syntax.falseLiteral};
+        if (m_numberType.match(type).hasMatch())
             return {"0"};
         if (type.compare("string", Qt::CaseInsensitive) == 0 || type == "str")
             return {R"("")"};
-        const QByteArray other = m_spelling.null + m_spelling.emptyObject;
-        return other.isEmpty() ? QByteArrayList() : QByteArrayList{other};
+        return m_syntax.emptyValue.isEmpty() ? QByteArrayList() : QByteArrayList{m_syntax.emptyValue};
     }
 
     void changeOperation(Node node)
     {
         const Node sign = node["operator"] ? node["operator"] : node["operators"];
         const QByteArray operation = bytesOf(sign.text()).simplified();
-        if (isOneOf(node, {"not_operator", "unary_operator", "unary_expression"})) {
+        if (isOneOf(node, m_syntax.unaryOperations)) {
             if (operation.isEmpty() || operation == "!" || operation == "-")
                 add(Mutant::Operator, node, bytesOf(node.firstChild().text()));
             return;
         }
-        if (!node["left"] && node.type() != "comparison_operator")
+        if (!node["left"] && !isOneOf(node, m_syntax.chainedComparisons))
             return;
         for (const QByteArray& rival : rivalsOf(operation))
             add(Mutant::Operator, sign, rival, node);
@@ -195,10 +157,10 @@ private:
         }
     }
 
-    /// "a.strip()" or "abs(a)" becomes "a". Where types are checked, that would seldom compile.
+    /// "a.strip()" or "abs(a)" becomes "a".
     void changeCall(Node node)
     {
-        if (m_spelling.null.isEmpty() || !isOneOf(node, {"call", "call_expression"}))
+        if (!isOneOf(node, m_syntax.removableCalls))
             return;
         const Node object = node["function"]["object"];
         const Node argument = node["arguments"].firstChild();
@@ -211,8 +173,8 @@ private:
     /// An operand or argument gives way to the name in its method that is most like it.
     void changeNames(Node node)
     {
-        if (!node["operator"] &&
-            !isOneOf(node, {"comparison_operator", "argument_list", "arguments", "return_statement"}))
+        if (!node["operator"] && !isOneOf(node, m_syntax.chainedComparisons) &&
+            !isOneOf(node, m_syntax.argumentLists) && !isOneOf(node, m_syntax.returns))
             return;
         for (const Node operand : node.children()) {
             if (operand.type() != "identifier" || !std::ranges::binary_search(m_lines, operand.line()))
@@ -229,8 +191,10 @@ private:
                         : QStringList();
                 const auto shared =
                     std::ranges::count_if(own, [&](const QString& word) { return words.contains(word); });
-                if (const double alike = double(shared) / double(own.size() + words.size()); alike > mostAlike)
-                    std::tie(best, mostAlike) = std::tie(token.text, alike);
+                if (const double alike = double(shared) / double(own.size() + words.size()); alike > mostAlike) {
+                    best = token.text;
+                    mostAlike = alike;
+                }
             }
             if (!best.empty())
                 add(Mutant::Name, operand, bytesOf(best), node["operator"] ? node : Node());
@@ -247,14 +211,14 @@ private:
     bool changeConstant(Node node)
     {
         const QByteArray text = bytesOf(node.text().substr(0, 20));
-        if (isOneOf(node, {"true", "false"})) {
-            add(Mutant::Constant, node, node.type() == "true" ? m_spelling.no : m_spelling.yes);
-        } else if (isOneOf(node, {"integer", "decimal_integer_literal", "number_literal", "int_literal", "number"})) {
+        if (isOneOf(node, m_syntax.booleans)) {
+            add(Mutant::Constant, node, text.toLower() == "true" ? m_syntax.falseLiteral : m_syntax.trueLiteral);
+        } else if (isOneOf(node, m_syntax.integers)) {
             bool isWhole = false;
             const qint64 value = text.toInt(&isWhole);
             for (const int step : isWhole ? QList{1, -1} : QList<int>())
                 add(Mutant::Constant, node, value + step < 0 ? "(-1)" : QByteArray::number(value + step));
-        } else if (isOneOf(node, {"string", "string_literal", "interpreted_string_literal", "template_string"})) {
+        } else if (isOneOf(node, m_syntax.strings)) {
             add(Mutant::Constant, node,
                 QByteArray(text.startsWith('b') ? "b" : "") + (text.size() > 2 ? R"("")" : R"("x")"));
         } else {
@@ -265,7 +229,8 @@ private:
 
     const SourceFile& m_file;
     std::vector<int> m_lines;
-    const Spelling m_spelling;
+    const MutantSyntax& m_syntax;
+    const QRegularExpression m_numberType;
     std::vector<Mutant> m_mutants;
     QSet<QByteArray> m_made;
 };
@@ -274,20 +239,19 @@ private:
 
 std::vector<Mutant> mutantsOf(const SourceFile& file, const QSet<int>& lines)
 {
-    if (!file.isParsed)
+    if (!file.isParsed || !file.language->mutantSyntax)
         return {};
-    const SyntaxTree tree(*languageOf(file.path), file.text);
+    const SyntaxTree tree(*file.language->grammar, file.text);
     return Mutator(file, lines).walk({tree.root(), file.text.constData()});
 }
 
 std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype position)
 {
-    const Language* language = languageOf(file.path);
-    const SyntaxTree tree(*language, file.text);
-    const auto isBlock = [&](TSNode node) {
-        return isOneOf({node, file.text.constData()},
-                       {"block", "statement_block", "compound_statement", "statement_list", "module", "program"});
-    };
+    const MutantSyntax* syntax = file.language->mutantSyntax;
+    if (!file.isParsed || !syntax)
+        return std::nullopt;
+    const SyntaxTree tree(*file.language->grammar, file.text);
+    const auto isBlock = [&](TSNode node) { return isOneOf({node, file.text.constData()}, syntax->blocks); };
     TSNode node = ts_node_named_descendant_for_byte_range(tree.root(), position, position + 1);
     while (!ts_node_is_null(ts_node_parent(node)) && !isBlock(ts_node_parent(node)))
         node = ts_node_parent(node);
@@ -296,8 +260,7 @@ std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype posi
     const qsizetype start = ts_node_start_byte(node);
     const QByteArray indent = file.text.left(start).right(ts_node_start_point(node).column);
     const QByteArray gap = indent.trimmed().isEmpty() ? '\n' + indent : QByteArray("; ");
-    return Mutant{Mutant::Call, int(ts_node_start_point(node).row) + 1, start, start,
-                  spellingOf(file.path).failure + gap};
+    return Mutant{Mutant::Call, int(ts_node_start_point(node).row) + 1, start, start, syntax->failure + gap};
 }
 
 } // namespace faultline

@@ -23,12 +23,13 @@ struct Mutant {
 };
 
 /// The changes that the syntax tree allows on these lines, in order of lines. Nothing knows the types, so some of
-/// them will not compile.
+/// them will not compile. A language that states no MutantSyntax gets none.
 std::vector<Mutant> mutantsOf(const SourceFile& file, const QSet<int>& lines);
 
 /// What the failure below says, in the languages where it can say anything.
 inline const QString deliberateFailureMessage = QStringLiteral("failed on purpose");
-/// Makes the code fail just before the statement at this byte of its text. Missing if it is in no statement.
+/// Makes the code fail just before the statement at this byte of its text. Missing if it is in no statement, or
+/// the language states no MutantSyntax.
 std::optional<Mutant> deliberateFailureAt(const SourceFile& file, qsizetype position);
 
 } // namespace faultline

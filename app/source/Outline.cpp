@@ -40,10 +40,7 @@ bool isLicence(const QString& prose)
 
 } // namespace
 
-Outline::Outline(const SourceFile& file)
-    : m_file(file), m_lines(QString::fromUtf8(file.text).split('\n')), m_isPython(file.path.endsWith(".py"))
-{
-}
+Outline::Outline(const SourceFile& file) : m_file(file), m_lines(QString::fromUtf8(file.text).split('\n')) {}
 
 int Outline::nameLine(int method) const
 {
@@ -73,7 +70,7 @@ QString Outline::methodDoc(int method) const
     const Method& declared = m_file.methods[method];
     if (declared.isLooseCode)
         return {};
-    return m_isPython ? docStringAt(declared.bodyLine) : commentAbove(declared.line);
+    return m_file.language->hasDocStrings ? docStringAt(declared.bodyLine) : commentAbove(declared.line);
 }
 
 QString Outline::classDoc(int index) const
@@ -81,12 +78,15 @@ QString Outline::classDoc(int index) const
     if (index == 0)
         return moduleDoc();
     int number = m_file.classes[index].line;
-    if (!m_isPython)
-        return commentAbove(number - line(number - 1).trimmed().startsWith("template"));
+    if (!m_file.language->hasDocStrings) {
+        const bool isTemplate = line(number - 1).trimmed().startsWith("template");
+        return commentAbove(isTemplate ? number - 1 : number);
+    }
     for (const int last = number + maxHeadLines;
          number < last && !line(number).section('#', 0, 0).trimmed().endsWith(':');)
         ++number;
-    return docStringAt(number + 1 + line(number + 1).trimmed().isEmpty());
+    const bool isBlankNext = line(number + 1).trimmed().isEmpty();
+    return docStringAt(isBlankNext ? number + 2 : number + 1);
 }
 
 QString Outline::commentAbove(int number) const
@@ -109,13 +109,14 @@ QString Outline::docStringAt(int number) const
 
 QString Outline::moduleDoc() const
 {
+    const bool hasDocStrings = m_file.language->hasDocStrings;
     int number = 1;
     const auto precedes = [&](const QString& text) {
-        return m_isPython ? text.trimmed().isEmpty() || text.startsWith('#') : isComment(text);
+        return hasDocStrings ? text.trimmed().isEmpty() || text.startsWith('#') : isComment(text);
     };
     while (number < maxDocLines && precedes(line(number)))
         ++number;
-    const QString prose = m_isPython ? docStringAt(number) : proseOf(m_lines.mid(0, number - 1));
+    const QString prose = hasDocStrings ? docStringAt(number) : proseOf(m_lines.mid(0, number - 1));
     return isLicence(prose) ? QString() : prose;
 }
 

@@ -26,7 +26,6 @@ private:
 
     const SourceFile& m_file;
     QStringList m_lines;
-    bool m_isPython;
 };
 
 QString firstSentence(const QString& prose, int maxLength);

@@ -56,7 +56,7 @@ struct Transfer {
         else if constexpr (std::is_same_v<Type, Method>)
             (*this)(value.name, value.owner, value.line, value.endLine, value.bodyLine, value.parameters,
                     value.isFlexible, value.isConstructor, value.isPublic, value.isPrivate, value.isStatic,
-                    value.isLooseCode, value.returnType);
+                    value.isLooseCode, value.isTestCode, value.returnType);
         else if constexpr (std::is_same_v<Type, Statement>)
             (*this)(value.line, value.headEnd, value.endLine, value.kind, value.parent, value.depth);
         else if constexpr (std::is_same_v<Type, Token>)
@@ -76,10 +76,12 @@ struct Transfer {
     /// In this machine's byte order. QDataStream is several times slower.
     void moveBytes(auto& value)
     {
-        if constexpr (isReading)
-            std::memcpy(&value, bytes.constData() + std::exchange(position, position + sizeof value), sizeof value);
-        else
+        if constexpr (isReading) {
+            std::memcpy(&value, bytes.constData() + position, sizeof value);
+            position += sizeof value;
+        } else {
             bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+        }
     }
 
     void moveList(auto& list)
@@ -160,6 +162,7 @@ void recallParsed(const SourceIndex& sources, const QStringList& paths, const Ta
             return;
         auto file = std::make_unique<SourceFile>();
         file->path = paths[index];
+        file->language = &languageOf(file->path);
         file->text = sources.textOf(file->path);
         Transfer<true>{textOf(*file), bytes}(*file);
         sources.prepare(std::move(file));

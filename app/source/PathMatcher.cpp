@@ -49,7 +49,8 @@ PathMatcher::Match PathMatcher::match(const QString& reportedPath, const QString
         for (auto a = parts.crbegin(), b = own.rbegin(); a != parts.rend() && b != own.rend(); ++a, ++b, ++shared) {
             if (a->compare(*b, Qt::CaseInsensitive) != 0)
                 break;
-            sameCase &= *a == *b;
+            if (*a != *b)
+                sameCase = false;
         }
         // A file that the path names from the project's top beats one that only ends the same way.
         const std::tuple quality(shared, shared == own.size(), sameCase, shared == parts.size(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "source/languages/Language.h"
+
 #include <QByteArray>
 #include <QStringList>
 
@@ -43,6 +45,12 @@ struct Token {
     int line = 0;
     TokenKind kind = TokenKind::Name;
     std::string_view text;
+
+    bool isIdentifier() const { return kind == TokenKind::Name || kind == TokenKind::Type; }
+    bool isOperator() const
+    {
+        return kind == TokenKind::Comparison || kind == TokenKind::Arithmetic || kind == TokenKind::Logic;
+    }
 
     bool operator==(const Token&) const = default;
 };
@@ -102,6 +110,8 @@ struct Method {
     bool isStatic = false;
     /// Stands for its class's code outside any method, such as field initialisers.
     bool isLooseCode = false;
+    /// By its file's path or its own declaration. Bug::isTestCode adds what a run's reports show.
+    bool isTestCode = false;
     std::string_view returnType;
 
     bool operator==(const Method&) const = default;
@@ -114,6 +124,8 @@ struct SourceFile {
     Q_DISABLE_COPY_MOVE(SourceFile)
 
     QString path;
+    /// Never null.
+    const Language* language = &languageOf({});
     /// UTF-8, with "\n" line ends.
     QByteArray text;
     /// Why there is no text; empty if there is.

@@ -6,7 +6,6 @@
 #include "support/Tr.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -33,20 +32,24 @@ SourceIndex::SourceIndex(const QString& folder, const Task& task, QHash<QString,
                          const PathMap& prefixes)
     : m_folder(QDir(folder).absolutePath()), m_savedTexts(std::move(savedTexts)),
       m_pathsOnDisk(filesBelow(m_folder, task, holdsCopies)), m_paths(sortedUnion(m_pathsOnDisk, m_savedTexts.keys())),
-      m_matcher(m_folder, m_paths, withGoModules(prefixes))
+      m_matcher(m_folder, m_paths, withModuleNames(prefixes))
 {
 }
 
-/// Go's reports give import paths, which start with the name of a module.
-PathMap SourceIndex::withGoModules(PathMap prefixes) const
+/// Adds the names that manifests give to their folders. The user's own prefixes come first.
+PathMap SourceIndex::withModuleNames(PathMap prefixes) const
 {
-    static const QRegularExpression declaration(R"(^\s*module\s+"?([^\s"]+))", QRegularExpression::MultilineOption);
-    for (const QString& path : m_pathsOnDisk) {
-        QString problem;
-        const QString name =
-            fileNameOf(path) == "go.mod" ? declaration.match(readFromDisk(path, problem)).captured(1) : QString();
-        if (!name.isEmpty() && !prefixes.contains(name))
-            prefixes.insert(name, folderOf(path));
+    for (const Language& language : allLanguages()) {
+        if (!language.readModuleName)
+            continue;
+        for (const QString& path : m_pathsOnDisk) {
+            if (fileNameOf(path) != language.moduleManifest)
+                continue;
+            QString problem;
+            const QString name = language.readModuleName(readFromDisk(path, problem));
+            if (!name.isEmpty() && !prefixes.contains(name))
+                prefixes.insert(name, folderOf(path));
+        }
     }
     return prefixes;
 }
@@ -130,16 +133,6 @@ QStringList SourceIndex::changedSinceSaved() const
     }
     changed.sort();
     return changed;
-}
-
-bool isTestPath(const QString& path)
-{
-    // Java names prove nothing: statistics libraries are full of classes such as TTest.
-    static const QRegularExpression pattern(
-        R"((?:^|/)(?:[Tt]ests?|unit_?tests?|__tests__|testFixtures|[a-z]+Test|[^/]+\.\w*Tests?)/)"
-        R"(|(?:^|/)(?:conftest\.py|tests\.py|(?:tests?|tst)_[^/]*\.(?:py|c|cc|cpp|cxx)|[^/]*_(?:unit)?tests?\.\w+)\z)"
-        R"(|\.(?:test|spec)\.[cm]?[jt]sx?\z)");
-    return !path.contains("src/main/") && pattern.match(path).hasMatch();
 }
 
 } // namespace faultline

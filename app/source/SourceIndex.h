@@ -45,7 +45,7 @@ public:
 private:
     std::unique_ptr<SourceFile> parse(const QString& path) const;
     QByteArray readFromDisk(const QString& path, QString& problem) const;
-    PathMap withGoModules(PathMap prefixes) const;
+    PathMap withModuleNames(PathMap prefixes) const;
 
     QString m_folder;
     QHash<QString, QByteArray> m_savedTexts;
@@ -56,8 +56,5 @@ private:
     mutable std::map<QString, std::unique_ptr<SourceFile>> m_files;
     mutable std::map<QString, std::unique_ptr<SourceFile>> m_prepared;
 };
-
-/// Whether the path alone marks a file as test code.
-bool isTestPath(const QString& path);
 
 } // namespace faultline

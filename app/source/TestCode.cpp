@@ -16,34 +16,24 @@ QString simpleClassName(const TestCase& test)
     return QString(test.className).replace('$', '.').replace('/', '.').section('.', -1);
 }
 
-/// Go's reports name a test's package, which is a folder.
-QString goFileOf(const TestCase& test, const SourceIndex& sources)
-{
-    if (!test.name.startsWith("Test") && !test.name.startsWith("Example") && !test.name.startsWith("Fuzz"))
-        return {};
-    const QByteArray declaration = "func " + test.functionName().toUtf8() + '(';
-    for (const QString& path : sources.paths()) {
-        if (path.endsWith("_test.go") &&
-            (test.className.isEmpty() ||
-             sources.matcher().match(test.className + '/' + fileNameOf(path)).file() == path) &&
-            sources.textOf(path).contains(declaration))
-            return path;
-    }
-    return {};
-}
-
 } // namespace
 
 QString fileOfTest(const TestCase& test, const SourceIndex& sources)
 {
     if (const QString file = sources.matcher().match(test.definition.file, test.package).file(); !file.isEmpty())
         return file;
-    if (const QString file = goFileOf(test, sources); !file.isEmpty())
-        return file;
+    for (const Language& language : allLanguages()) {
+        const QString file = language.findTestFile ? language.findTestFile(test, sources) : QString();
+        if (!file.isEmpty())
+            return file;
+    }
     // Any of the dots may be a folder's end or a class's start.
     for (QString stem = test.className.section('$', 0, 0).replace('.', '/'); !stem.isEmpty(); stem = folderOf(stem)) {
-        for (const char* extension : {".java", ".py", ".kt", ".cs"}) {
-            const PathMatcher::Match match = sources.matcher().match(stem + extension, test.package);
+        for (const Language& language : allLanguages()) {
+            if (!language.namesTestsByPath)
+                continue;
+            const PathMatcher::Match match =
+                sources.matcher().match(stem + '.' + language.extensions.first(), test.package);
             if (match.isComplete && !match.file().isEmpty())
                 return match.file();
         }
@@ -80,12 +70,13 @@ const std::vector<const SourceFile*>& TestCode::withSupport(const SourceFile& fi
     }
     std::set<std::string_view> names;
     for (const Token& token : file.tokens) {
-        if (token.kind <= TokenKind::Type && names.insert(token.text).second)
+        if (token.isIdentifier() && names.insert(token.text).second)
             addNamed(token.text);
     }
-    for (QString folder = file.path; extension == ".py" && !folder.isEmpty();) {
+    const QString& fixtureFile = file.language->fixtureFile;
+    for (QString folder = file.path; !fixtureFile.isEmpty() && !folder.isEmpty();) {
         folder = folderOf(folder);
-        if (const QString path = folder + (folder.isEmpty() ? "" : "/") + "conftest.py"; m_sources.contains(path))
+        if (const QString path = folder + (folder.isEmpty() ? "" : "/") + fixtureFile; m_sources.contains(path))
             add(path);
     }
     return files;

@@ -1,6 +1,7 @@
 #include "harness/Sandbox.h"
 #include "source/Indexer.h"
 #include "source/ParsedCache.h"
+#include "source/languages/Grammar.h"
 #include "support/Application.h"
 #include "support/Database.h"
 
@@ -115,6 +116,48 @@ private Q_SLOTS:
         QCOMPARE(callsOf(*file), QStringList({"abs/1", "p.at/1"}));
     }
 
+    void eachExtensionHasOneLanguage()
+    {
+        for (const Language& language : allLanguages()) {
+            for (const QString& extension : language.extensions)
+                QCOMPARE(&languageOf("src/a." + extension), &language);
+        }
+        QCOMPARE(&languageOf("A.PY"), &languageOf("a.py"));
+        for (const char* path : {"a.txt", "go", "a.py/README", ""})
+            QVERIFY2(!isIndexable(path), path);
+    }
+
+    void thePathMarksTestCode()
+    {
+        const auto isMarked = [](const char* path) {
+            return std::ranges::all_of(indexSource(path, "\n")->methods, &Method::isTestCode);
+        };
+        for (const char* path : {"tests/a.rb", "a/conftest.py", "a/test_b.py", "tst_a.cpp", "test_a.c", "a_test.go",
+                                 "a.spec.tsx", "a.test.mjs", "src/test/java/A.java", "Shop.Tests/A.cs"})
+            QVERIFY2(isMarked(path), path);
+        for (const char* path : {"contest.py", "test_a/b.py", "test_a.go", "a.test.py", "TTest.java", "test_a.h",
+                                 "src/main/java/tests/A.java"})
+            QVERIFY2(!isMarked(path), path);
+    }
+
+    void aLanguageCanMarkTestCodeBesideTheProduct()
+    {
+        Language language = languageOf("a.py");
+        Grammar grammar = *language.grammar;
+        grammar.isTestCode = [](Node, Node parent) { return parent.text().starts_with("@test"); };
+        language.grammar = &grammar;
+        const auto file = indexSource("a.py",
+                                      "def add(): pass\n@test\ndef adds(): pass\n@test\nclass Checks:\n"
+                                      "  def helper(self): pass\ndef take(): pass\n",
+                                      language);
+        QStringList marked;
+        for (int index = 0; index < int(file->methods.size()); ++index) {
+            if (file->methods[index].isTestCode)
+                marked << file->qualifiedName(index);
+        }
+        QCOMPARE(marked, QStringList({"adds", "Checks.<top level>", "Checks.helper"}));
+    }
+
     void survivesBrokenAndDeepSource()
     {
         QVERIFY(methodsOf(*indexSource("a.py", "def good():\n    pass\n\ndef bad(:\n")).contains("good 1-2"));
@@ -134,8 +177,8 @@ private Q_SLOTS:
         for (const SourceFile* file : parsed.loadedFiles()) {
             const SourceFile& twin = recalled.file(file->path);
             const auto partsOf = [](const SourceFile& f) {
-                return std::tie(f.text, f.isParsed, f.lineCount, f.classes, f.methods, f.statements, f.tokens, f.calls,
-                                f.writes, f.methodOfLine, f.statementOfLine);
+                return std::tie(f.text, f.language, f.isParsed, f.lineCount, f.classes, f.methods, f.statements,
+                                f.tokens, f.calls, f.writes, f.methodOfLine, f.statementOfLine);
             };
             QVERIFY2(partsOf(twin) == partsOf(*file), qPrintable(file->path));
         }

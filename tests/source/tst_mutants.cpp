@@ -1,6 +1,7 @@
 #include "harness/Sandbox.h"
 #include "source/Indexer.h"
 #include "source/Mutants.h"
+#include "source/languages/Language.h"
 
 #include <QTest>
 
@@ -50,6 +51,38 @@ private Q_SLOTS:
             VERIFY_CONTAINS(results, change);
         for (const Mutant& mutant : mutantsOf(*file, {5}))
             QCOMPARE(mutant.line, 5);
+    }
+
+    void eachLanguageFailsInItsOwnSyntax_data() { makesEveryKindInEveryLanguage_data(); }
+
+    void eachLanguageFailsInItsOwnSyntax()
+    {
+        QFETCH(QString, path);
+        QFETCH(QString, source);
+        const QHash<QString, QString> words = {{"py", "raise "},        {"java", "if (true) throw"}, {"go", "panic("},
+                                               {"c", "__builtin_trap"}, {"cpp", "__builtin_trap"},   {"js", "Math.PI"},
+                                               {"ts", "Math.PI"}};
+        const auto file = indexSource(path, source.toUtf8());
+        const std::optional<Mutant> failure = deliberateFailureAt(*file, file->text.indexOf("a + 2"));
+        QVERIFY(failure);
+        QCOMPARE(failure->begin, file->text.indexOf("return"));
+        VERIFY_CONTAINS(QString::fromUtf8(failure->replacement), words[path.section('.', -1)]);
+    }
+
+    void aLanguageThatStatesNoSyntaxGetsNoMutants()
+    {
+        const QByteArray text = "function f(a) {\nif (a < 10) {\nreturn a + 2;\n}\n}";
+        Language silent = languageOf("a.js");
+        QVERIFY(!mutantsOf(*indexSource("a.new", text, silent), {2, 3}).empty());
+        silent.mutantSyntax = nullptr;
+        const auto parsed = indexSource("a.new", text, silent);
+        QVERIFY(parsed->isParsed);
+        const auto unknown = indexSource("a.new", text);
+        const auto withoutGrammar = indexSource("a.kt", text);
+        for (const SourceFile* file : {parsed.get(), unknown.get(), withoutGrammar.get()}) {
+            QVERIFY(mutantsOf(*file, {2, 3}).empty());
+            QVERIFY(!deliberateFailureAt(*file, text.indexOf("return")));
+        }
     }
 
     void leavesCommentsAndDocStringsAlone()

@@ -17,7 +17,8 @@ constexpr std::array filesAfterRound = {6, 18, 40};
 QString keyOf(const QString& path)
 {
     const QString stem = fileNameOf(path).section('.', 0, 0);
-    return (stem == "__init__" ? fileNameOf(folderOf(path)) : stem).toLower().remove('_');
+    const bool standsForFolder = !stem.isEmpty() && stem == languageOf(path).folderModule;
+    return (standsForFolder ? fileNameOf(folderOf(path)) : stem).toLower().remove('_');
 }
 
 class Search {
@@ -96,12 +97,12 @@ private:
     void addMentions(const SourceFile& file, int first, int last, double weight)
     {
         std::map<std::string_view, int> counts;
-        for (const Token& token : onLines(file.tokens, first, last))
-            counts[token.text] += token.kind <= TokenKind::Type;
-        for (const auto& [name, count] : counts) {
-            if (count > 0)
-                addMention(name, file.path, weight * (1 - 0.5 / std::sqrt(count)));
+        for (const Token& token : onLines(file.tokens, first, last)) {
+            if (token.isIdentifier())
+                ++counts[token.text];
         }
+        for (const auto& [name, count] : counts)
+            addMention(name, file.path, weight * (1 - 0.5 / std::sqrt(count)));
         // A C or C++ header and its source file go together.
         addMention(keyOf(file.path).toStdString(), file.path, weight);
     }

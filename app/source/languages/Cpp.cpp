@@ -1,4 +1,6 @@
-#include "source/languages/Language.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/KnownLanguages.h"
+#include "source/languages/MutantSyntax.h"
 
 extern "C" const TSLanguage* tree_sitter_cpp();
 
@@ -80,14 +82,11 @@ void readCppWrites(Node node, std::vector<Write>& writes)
         writes.push_back({name.line(), name.text(), node["type"].lastName().text(), true});
 }
 
-} // namespace
-
-const Language& cppLanguage()
+Grammar cppGrammar()
 {
     using enum StatementKind;
-    static const Language language = {
-        .extensions = {"c", "h", "cc", "cpp", "cxx", "c++", "hh", "hpp", "hxx", "ipp", "inl", "tpp"},
-        .grammar = tree_sitter_cpp(),
+    return {
+        .treeSitter = tree_sitter_cpp(),
         .looseCodeName = "<top level>",
         .roles = {{"class_specifier", Role::Class},
                   {"struct_specifier", Role::Class},
@@ -141,6 +140,62 @@ const Language& cppLanguage()
         .readCall = readCppCall,
         .readWrites = readCppWrites,
     };
+}
+
+MutantSyntax cppMutantSyntax()
+{
+    return {
+        .trueLiteral = "true",
+        .falseLiteral = "false",
+        .negation = "!",
+        .emptyStatement = ";",
+        .emptyValue = "{}",
+        .failure = "__builtin_trap();",
+        .inert = {"template_argument_list"},
+        .blocks = {"compound_statement"},
+        .loops = {"while_statement", "do_statement", "for_statement"},
+        .conditionWrappers = {"parenthesized_expression", "condition_clause"},
+        .deletableStatements = {"expression_statement", "throw_statement", "break_statement", "continue_statement"},
+        .returns = {"return_statement"},
+        .unaryOperations = {"unary_expression"},
+        .argumentLists = {"argument_list"},
+        .booleans = {"true", "false"},
+        .integers = {"number_literal"},
+        .strings = {"string_literal"},
+    };
+}
+
+MutantSyntax cMutantSyntax()
+{
+    MutantSyntax syntax = cppMutantSyntax();
+    // C has no true and false of its own before C23.
+    syntax.trueLiteral = "1";
+    syntax.falseLiteral = "0";
+    syntax.emptyValue = "0";
+    return syntax;
+}
+
+} // namespace
+
+Language cppLanguage()
+{
+    static const Grammar grammar = cppGrammar();
+    static const MutantSyntax mutantSyntax = cppMutantSyntax();
+    return {
+        .extensions = {"cpp", "cc", "cxx", "c++", "C", "h", "hh", "hpp", "hxx", "ipp", "inl", "tpp"},
+        .grammar = &grammar,
+        .mutantSyntax = &mutantSyntax,
+        .testFileName = QRegularExpression(R"(\A(?:tests?|tst)_.*\.(?:c|cc|cpp|cxx)\z)"),
+    };
+}
+
+/// C++'s grammar reads C too.
+Language cLanguage()
+{
+    static const MutantSyntax mutantSyntax = cMutantSyntax();
+    Language language = cppLanguage();
+    language.extensions = QStringList{"c"};
+    language.mutantSyntax = &mutantSyntax;
     return language;
 }
 

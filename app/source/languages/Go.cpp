@@ -1,4 +1,9 @@
-#include "source/languages/Language.h"
+#include "evidence/TestCase.h"
+#include "source/SourceIndex.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/KnownLanguages.h"
+#include "source/languages/MutantSyntax.h"
+#include "support/Folders.h"
 
 extern "C" const TSLanguage* tree_sitter_go();
 
@@ -50,7 +55,8 @@ std::optional<DeclaredMethod> readGoMethod(Node node, Node)
                             toString(typeName(node["receiver"]).text())};
     for (const Node parameter : node["parameters"].children()) {
         declared.method.parameters += std::max(1, int(namesIn(parameter).size()));
-        declared.method.isFlexible |= parameter.type() == "variadic_parameter_declaration";
+        if (parameter.type() == "variadic_parameter_declaration")
+            declared.method.isFlexible = true;
     }
     return declared;
 }
@@ -82,14 +88,11 @@ void readGoWrites(Node node, std::vector<Write>& writes)
     }
 }
 
-} // namespace
-
-const Language& goLanguage()
+Grammar goGrammar()
 {
     using enum StatementKind;
-    static const Language language = {
-        .extensions = {"go"},
-        .grammar = tree_sitter_go(),
+    return {
+        .treeSitter = tree_sitter_go(),
         .looseCodeName = "<top level>",
         .roles = {{"type_spec", Role::Class},
                   {"function_declaration", Role::Method},
@@ -148,7 +151,68 @@ const Language& goLanguage()
         .readCall = readGoCall,
         .readWrites = readGoWrites,
     };
-    return language;
+}
+
+MutantSyntax goMutantSyntax()
+{
+    return {
+        .trueLiteral = "true",
+        .falseLiteral = "false",
+        .negation = "!",
+        .emptyStatement = "",
+        .failure = R"(if true { panic("failed on " + "purpose") })",
+        .blocks = {"block"},
+        .loops = {"for_statement", "for_clause"},
+        .conditionWrappers = {"parenthesized_expression"},
+        .deletableStatements = {"expression_statement", "assignment_statement", "inc_statement", "dec_statement",
+                                "break_statement", "continue_statement"},
+        .returns = {"return_statement"},
+        .unaryOperations = {"unary_expression"},
+        .argumentLists = {"argument_list"},
+        .booleans = {"true", "false"},
+        .integers = {"int_literal"},
+        .strings = {"interpreted_string_literal"},
+    };
+}
+
+/// Go's reports name a test's package, which is a folder.
+QString fileOfGoTest(const TestCase& test, const SourceIndex& sources)
+{
+    if (!test.name.startsWith("Test") && !test.name.startsWith("Example") && !test.name.startsWith("Fuzz"))
+        return {};
+    const QByteArray declaration = "func " + test.functionName().toUtf8() + '(';
+    for (const QString& path : sources.paths()) {
+        if (path.endsWith("_test.go") &&
+            (test.className.isEmpty() ||
+             sources.matcher().match(test.className + '/' + fileNameOf(path)).file() == path) &&
+            sources.textOf(path).contains(declaration))
+            return path;
+    }
+    return {};
+}
+
+/// Go's reports give import paths, which start with the name of a module.
+QString readGoModuleName(const QByteArray& manifest)
+{
+    static const QRegularExpression declaration(R"(^\s*module\s+"?([^\s"]+))", QRegularExpression::MultilineOption);
+    return declaration.match(QString::fromUtf8(manifest)).captured(1);
+}
+
+} // namespace
+
+Language goLanguage()
+{
+    static const Grammar grammar = goGrammar();
+    static const MutantSyntax mutantSyntax = goMutantSyntax();
+    return {
+        .extensions = {"go"},
+        .grammar = &grammar,
+        .mutantSyntax = &mutantSyntax,
+        .moduleManifest = "go.mod",
+        .readModuleName = readGoModuleName,
+        .findTestFile = fileOfGoTest,
+        .checksOmitFolder = true,
+    };
 }
 
 } // namespace faultline

@@ -1,4 +1,8 @@
-#include "source/languages/Language.h"
+#include "source/SourceIndex.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/KnownLanguages.h"
+#include "source/languages/MutantSyntax.h"
+#include "support/Folders.h"
 
 extern "C" const TSLanguage* tree_sitter_java();
 
@@ -53,8 +57,10 @@ void readJavaWrites(Node node, std::vector<Write>& writes)
         if (name)
             writes.push_back({name.line(), name.text(), node["type"].lastName().text(), true});
     };
-    if (node.type() == "assignment_expression" || node.type() == "update_expression")
-        return addAssignment(node.firstChild(), writes);
+    if (node.type() == "assignment_expression" || node.type() == "update_expression") {
+        addAssignment(node.firstChild(), writes);
+        return;
+    }
     declare(node["name"]);
     for (const Node child : node.children()) {
         if (child.type() == "variable_declarator")
@@ -62,14 +68,11 @@ void readJavaWrites(Node node, std::vector<Write>& writes)
     }
 }
 
-} // namespace
-
-const Language& javaLanguage()
+Grammar javaGrammar()
 {
     using enum StatementKind;
-    static const Language language = {
-        .extensions = {"java"},
-        .grammar = tree_sitter_java(),
+    return {
+        .treeSitter = tree_sitter_java(),
         .looseCodeName = "<initializers>",
         .roles = {{"class_declaration", Role::Class},
                   {"interface_declaration", Role::Class},
@@ -132,7 +135,85 @@ const Language& javaLanguage()
         .readCall = readJavaCall,
         .readWrites = readJavaWrites,
     };
-    return language;
+}
+
+MutantSyntax javaMutantSyntax()
+{
+    return {
+        .trueLiteral = "true",
+        .falseLiteral = "false",
+        .negation = "!",
+        .emptyStatement = ";",
+        .emptyValue = "null",
+        .failure = R"(if (true) throw new Error("failed on " + "purpose");)",
+        .inert = {"annotation"},
+        .blocks = {"block", "program"},
+        .loops = {"while_statement", "do_statement", "for_statement"},
+        .conditionWrappers = {"parenthesized_expression"},
+        .deletableStatements = {"expression_statement", "throw_statement", "break_statement", "continue_statement"},
+        .returns = {"return_statement"},
+        .unaryOperations = {"unary_expression"},
+        .argumentLists = {"argument_list"},
+        .booleans = {"true", "false"},
+        .integers = {"decimal_integer_literal"},
+        .strings = {"string_literal"},
+    };
+}
+
+/// Java allows a second top-level class in a file, whose name then says nothing of the file's.
+QString fileDeclaring(const QString& reported, const QStringList& likelyFiles, const SourceIndex& sources)
+{
+    const QString className = fileNameOf(reported).chopped(5);
+    const QString package = '/' + folderOf(reported);
+    const auto siblingsIn = [&](const QStringList& paths) {
+        for (const QString& path : paths) {
+            if (path.endsWith(".java") && ('/' + folderOf(path)).endsWith(package) &&
+                std::ranges::count(sources.file(path).classes, className, &Class::name))
+                return path;
+        }
+        return QString();
+    };
+    const QString likely = siblingsIn(likelyFiles);
+    return likely.isEmpty() ? siblingsIn(sources.paths()) : likely;
+}
+
+/// "$" may be part of a top-level class's name, so a compiled class's name does not say where that one ends.
+QString fileWithDollar(const QString& reported, const SourceIndex& sources)
+{
+    const QString stem = reported.chopped(5);
+    for (qsizetype end = stem.lastIndexOf('$'); end > stem.lastIndexOf('/') + 1; end = stem.lastIndexOf('$', end - 1)) {
+        if (const PathMatcher::Match match = sources.matcher().match(stem.left(end) + ".java"); match.isComplete)
+            return match.file();
+    }
+    QStringList longer = sources.paths().filter(stem + '$');
+    longer.removeIf(
+        [&](const QString& path) { return !path.endsWith(".java") || !('/' + path).contains('/' + stem + '$'); });
+    return longer.size() == 1 ? longer.first() : QString();
+}
+
+/// Coverage tools name a file after a compiled class.
+QString fileOfCompiledClass(const QString& reported, const QStringList& likelyFiles, const SourceIndex& sources)
+{
+    const QString declaring = fileDeclaring(reported, likelyFiles, sources);
+    return declaring.isEmpty() ? fileWithDollar(reported, sources) : declaring;
+}
+
+} // namespace
+
+Language javaLanguage()
+{
+    static const Grammar grammar = javaGrammar();
+    static const MutantSyntax mutantSyntax = javaMutantSyntax();
+    // A file's name proves nothing about tests: statistics libraries are full of classes such as TTest.
+    return {
+        .extensions = {"java"},
+        .grammar = &grammar,
+        .mutantSyntax = &mutantSyntax,
+        .isOneClassPerFile = true,
+        .namesTestsByPath = true,
+        .hasExactCoverage = true,
+        .findCoveredFile = fileOfCompiledClass,
+    };
 }
 
 } // namespace faultline

@@ -1,4 +1,6 @@
-#include "source/languages/Language.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/KnownLanguages.h"
+#include "source/languages/MutantSyntax.h"
 
 extern "C" const TSLanguage* tree_sitter_javascript();
 extern "C" const TSLanguage* tree_sitter_typescript();
@@ -118,12 +120,11 @@ void readJavaScriptWrites(Node node, std::vector<Write>& writes)
 }
 
 /// TypeScript's grammars extend JavaScript's, so one table serves all three.
-Language dialect(const QStringList& extensions, const TSLanguage* grammar)
+Grammar javaScriptGrammar(const TSLanguage* treeSitter)
 {
     using enum StatementKind;
     return {
-        .extensions = extensions,
-        .grammar = grammar,
+        .treeSitter = treeSitter,
         .looseCodeName = "<top level>",
         .roles = {{"class_declaration", Role::Class},
                   {"abstract_class_declaration", Role::Class},
@@ -171,7 +172,6 @@ Language dialect(const QStringList& extensions, const TSLanguage* grammar)
                    {"shorthand_property_identifier", TokenKind::Name},
                    {"type_identifier", TokenKind::Type},
                    {"string", TokenKind::String},
-
                    {"regex", TokenKind::String},
                    {"number", TokenKind::Number},
                    {"null", TokenKind::Null},
@@ -185,24 +185,67 @@ Language dialect(const QStringList& extensions, const TSLanguage* grammar)
     };
 }
 
+MutantSyntax javaScriptMutantSyntax()
+{
+    return {
+        .trueLiteral = "true",
+        .falseLiteral = "false",
+        .negation = "!",
+        .emptyStatement = ";",
+        .emptyValue = "null",
+        .isDynamicallyTyped = true,
+        .failure = R"(if (Math.PI) throw new Error("failed on " + "purpose");)",
+        .inert = {"type_annotation", "decorator"},
+        .blocks = {"statement_block", "program"},
+        .loops = {"while_statement", "do_statement", "for_statement"},
+        .conditionWrappers = {"parenthesized_expression"},
+        .deletableStatements = {"expression_statement", "throw_statement", "break_statement", "continue_statement"},
+        .returns = {"return_statement"},
+        .unaryOperations = {"unary_expression"},
+        .removableCalls = {"call_expression"},
+        .argumentLists = {"arguments"},
+        .booleans = {"true", "false"},
+        .integers = {"number"},
+        .strings = {"string", "template_string"},
+    };
+}
+
+Language dialect(const QStringList& extensions, const Grammar& grammar)
+{
+    static const MutantSyntax mutantSyntax = javaScriptMutantSyntax();
+    return {
+        .extensions = extensions,
+        .grammar = &grammar,
+        .mutantSyntax = &mutantSyntax,
+        .testFileName = QRegularExpression(R"(\.(?:test|spec)\.\w+\z)"),
+    };
+}
+
 } // namespace
 
-const Language& javaScriptLanguage()
+Language javaScriptLanguage()
 {
-    static const Language language = dialect({"js", "mjs", "cjs", "jsx"}, tree_sitter_javascript());
+    static const Grammar grammar = javaScriptGrammar(tree_sitter_javascript());
+    Language language = dialect({"js", "mjs", "cjs"}, grammar);
+    language.mayBeCompiled = true;
     return language;
 }
 
-const Language& typeScriptLanguage()
+Language jsxLanguage()
 {
-    static const Language language = dialect({"ts", "mts", "cts"}, tree_sitter_typescript());
-    return language;
+    return dialect({"jsx"}, *javaScriptLanguage().grammar);
 }
 
-const Language& tsxLanguage()
+Language typeScriptLanguage()
 {
-    static const Language language = dialect({"tsx"}, tree_sitter_tsx());
-    return language;
+    static const Grammar grammar = javaScriptGrammar(tree_sitter_typescript());
+    return dialect({"ts", "mts", "cts"}, grammar);
+}
+
+Language tsxLanguage()
+{
+    static const Grammar grammar = javaScriptGrammar(tree_sitter_tsx());
+    return dialect({"tsx"}, grammar);
 }
 
 } // namespace faultline

@@ -1,92 +1,93 @@
 #pragma once
 
-#include "source/SourceFile.h"
+#include <QRegularExpression>
+#include <QStringList>
 
-#include <tree_sitter/api.h>
-
-#include <map>
-#include <memory>
 #include <optional>
+#include <set>
+#include <vector>
 
 namespace faultline {
 
-/// A node of a syntax tree. Every call on a missing node gives an empty answer.
-class Node {
-public:
-    Node() = default;
-    Node(TSNode node, const char* source) : m_node(node), m_source(source) {}
+class SourceIndex;
+struct Grammar;
+struct MutantSyntax;
+struct TestCase;
 
-    explicit operator bool() const { return !ts_node_is_null(m_node); }
-    std::string_view type() const { return *this ? ts_node_type(m_node) : ""; }
-    std::string_view text() const;
-    int line() const { return *this ? int(ts_node_start_point(m_node).row) + 1 : 0; }
-    int endLine() const;
-    /// The child in a field of the grammar.
-    Node operator[](std::string_view field) const;
-    /// Named children, without comments.
-    std::vector<Node> children() const;
-    Node firstChild() const { return *this ? Node(ts_node_named_child(m_node, 0), m_source) : Node(); }
-    /// The name that a type, member access or subscript comes down to: "List" for "java.util.List<T>".
-    Node lastName() const;
-
-private:
-    TSNode m_node{};
-    const char* m_source = nullptr;
-};
-
-/// Nodes that are more than a statement or a token.
-enum class Role : quint8 { None, Class, Method, Call, Write, Operation, Comment };
-
-struct DeclaredMethod {
-    Method method;
-    /// The class named in the declaration itself, as in "void Cart::add()".
-    QString className;
-};
-
-/// What the indexer must know of a grammar. Each hook gets a node of the matching Role.
+/// All that differs between the languages of source files. Each language fills this in, in its own file; other code
+/// asks a trait, and never tests an extension. The defaults serve a language that Faultline does not know.
 struct Language {
+    /// Without the dot, and the usual one first.
     QStringList extensions;
-    const TSLanguage* grammar = nullptr;
-    /// What a class's code outside its methods is called.
-    QString looseCodeName;
-    std::multimap<std::string_view, Role> roles;
-    std::map<std::string_view, StatementKind> statements;
-    std::map<std::string_view, TokenKind> tokens;
+    /// Without one, a file is not parsed, and counts as one method.
+    const Grammar* grammar = nullptr;
+    /// Without one, there are no mutants.
+    const MutantSyntax* mutantSyntax = nullptr;
 
-    /// Each may give nothing, for example for a declaration without a body.
-    std::optional<Class> (*readClass)(Node node) = nullptr;
-    std::optional<DeclaredMethod> (*readMethod)(Node node, Node parent) = nullptr;
-    std::optional<Call> (*readCall)(Node node) = nullptr;
-    void (*readWrites)(Node node, std::vector<Write>& writes) = nullptr;
+    // Comments
+
+    QByteArray lineComment = "//";
+    /// Those between "/*" and "*/".
+    bool hasBlockComments = true;
+    /// Documentation is a string at the start of a body, rather than a comment above the declaration.
+    bool hasDocStrings = false;
+
+    // Modules
+
+    /// The name, without its extension, of the file that stands for its folder.
+    QString folderModule;
+    /// The file that gives its folder a name, with which the paths in reports start.
+    QString moduleManifest;
+    /// Reads that name from the manifest; empty if it has none.
+    QString (*readModuleName)(const QByteArray& manifest) = nullptr;
+
+    // Tests
+
+    /// Matches the names of files that hold only tests, beyond the conventions that all languages share.
+    std::optional<QRegularExpression> testFileName;
+    /// The file whose fixtures serve all the tests in its folder and below.
+    QString fixtureFile;
+    /// A file is one class, so if it holds a test, all of it is test code. Otherwise tests may sit beside what they
+    /// test.
+    bool isOneClassPerFile = false;
+    /// The class name that a report gives a test is its file's path, with dots for slashes.
+    bool namesTestsByPath = false;
+    /// Finds the file of a test that reports name in another way; empty if the test is not of this language.
+    QString (*findTestFile)(const TestCase& test, const SourceIndex& sources) = nullptr;
+
+    // Stack traces
+
+    /// A failed check gives its file without the folder, which is the test's own.
+    bool checksOmitFolder = false;
+    /// A frame that names a function is on that function's lines, never on an initialiser or other loose code.
+    bool hasExactFrameNames = false;
+    /// A file may be a build's output: minified, or with a source map.
+    bool mayBeCompiled = false;
+
+    // Coverage
+
+    /// Its coverage tools list only lines with code, and never whole blocks.
+    bool hasExactCoverage = false;
+    /// Its compiler numbers inlined code past the file's end.
+    bool hasLinesPastEnd = false;
+    /// The lines of this text that a report would have listed, if it lists these.
+    std::vector<int> (*findUnlistedLines)(const QString& path, const QByteArray& text,
+                                          const std::set<int>& listed) = nullptr;
+    /// The project's file for a covered path that names none; empty if it finds none either. `likelyFiles` are those
+    /// that the other covered paths name.
+    QString (*findCoveredFile)(const QString& reported, const QStringList& likelyFiles,
+                               const SourceIndex& sources) = nullptr;
+    /// A command with which the user can record per-test coverage without Faultline.
+    QString coverageCommand;
 };
 
-const Language& javaLanguage();
-const Language& pythonLanguage();
-const Language& cppLanguage();
-const Language& goLanguage();
-const Language& javaScriptLanguage();
-const Language& typeScriptLanguage();
-const Language& tsxLanguage();
+/// The languages that Faultline knows.
+const std::vector<Language>& allLanguages();
 
-/// A parsed text, which must outlive it.
-class SyntaxTree {
-public:
-    SyntaxTree(const Language& language, const QByteArray& text);
+/// By the path's extension. For an unknown one, it has only the defaults.
+const Language& languageOf(const QString& path);
 
-    explicit operator bool() const { return bool(m_tree); }
-    TSNode root() const { return ts_tree_root_node(m_tree.get()); }
-
-private:
-    std::unique_ptr<TSTree, decltype(&ts_tree_delete)> m_tree{nullptr, ts_tree_delete};
-};
-
-/// By extension; null if no language has it.
-const Language* languageOf(const QString& path);
-
-/// The call of `name` on `object`, which may be missing.
-Call callOf(Node name, Node object, Node arguments);
-
-/// Adds the write of an assignment to `target`.
-void addAssignment(Node target, std::vector<Write>& writes, std::string_view type = {});
+/// Whether the path alone marks a whole file as test code. Where a method is at hand, ask Method::isTestCode.
+bool isTestPath(const QString& path);
 
 } // namespace faultline

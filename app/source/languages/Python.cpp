@@ -1,4 +1,7 @@
-#include "source/languages/Language.h"
+#include "source/Indexer.h"
+#include "source/languages/Grammar.h"
+#include "source/languages/KnownLanguages.h"
+#include "source/languages/MutantSyntax.h"
 
 extern "C" const TSLanguage* tree_sitter_python();
 
@@ -26,7 +29,7 @@ std::optional<DeclaredMethod> readPythonMethod(Node node, Node parent)
     return DeclaredMethod{{.name = toString(name),
                            .line = (parent.type() == "decorated_definition" ? parent : node).line(),
                            .bodyLine = body.empty() ? node.line() : body.front().line(),
-                           .parameters = int(parameters.size()) - isBound,
+                           .parameters = int(parameters.size()) - (isBound ? 1 : 0),
                            .isFlexible = std::ranges::any_of(parameters, isOptional),
                            .isConstructor = name == "__init__" || name == "__new__",
                            .isPublic = !isPrivate,
@@ -60,14 +63,11 @@ void readPythonWrites(Node node, std::vector<Write>& writes)
     }
 }
 
-} // namespace
-
-const Language& pythonLanguage()
+Grammar pythonGrammar()
 {
     using enum StatementKind;
-    static const Language language = {
-        .extensions = {"py", "pyw"},
-        .grammar = tree_sitter_python(),
+    return {
+        .treeSitter = tree_sitter_python(),
         .looseCodeName = "<top level>",
         .roles = {{"class_definition", Role::Class},
                   {"function_definition", Role::Method},
@@ -115,7 +115,81 @@ const Language& pythonLanguage()
         .readCall = readPythonCall,
         .readWrites = readPythonWrites,
     };
-    return language;
+}
+
+MutantSyntax pythonMutantSyntax()
+{
+    return {
+        .trueLiteral = "True",
+        .falseLiteral = "False",
+        .negation = "not ",
+        .emptyStatement = "pass",
+        .emptyValue = "None",
+        .isDynamicallyTyped = true,
+        .failure = R"(raise BaseException("failed on " + "purpose"))",
+        .inert = {"type", "decorator"},
+        .blocks = {"block", "module"},
+        .loops = {"while_statement", "for_statement"},
+        .bareConditionals = {"conditional_expression", "if_clause"},
+        .conditionWrappers = {"parenthesized_expression"},
+        .deletableStatements = {"expression_statement", "raise_statement", "break_statement", "continue_statement",
+                                "delete_statement"},
+        .returns = {"return_statement"},
+        .unaryOperations = {"not_operator", "unary_operator"},
+        .chainedComparisons = {"comparison_operator"},
+        .removableCalls = {"call"},
+        .argumentLists = {"argument_list"},
+        .booleans = {"true", "false"},
+        .integers = {"integer"},
+        .strings = {"string"},
+    };
+}
+
+/// Importing a module runs each "def" at its top level, so a report that lists one lists them all.
+std::vector<int> unlistedFunctions(const QString& path, const QByteArray& text, const std::set<int>& listed)
+{
+    std::vector<int> unlisted;
+    bool isAnyListed = false;
+    // Decorated functions, and any with a comment, are often excluded from coverage.
+    bool isDecorated = false;
+    for (int number = 0; const QByteArray& line : text.split('\n')) {
+        ++number;
+        if (line.startsWith("def ") && listed.contains(number))
+            isAnyListed = true;
+        else if (line.startsWith("def ") && !isDecorated && !line.contains('#') && line.endsWith(':'))
+            unlisted.push_back(number);
+        if (line.startsWith('@') || line.startsWith("def ") || line.startsWith("class "))
+            isDecorated = line.startsWith('@');
+    }
+    if (!isAnyListed || unlisted.empty())
+        return {};
+    const auto file = indexSource(path, text);
+    std::erase_if(unlisted, [&](int line) { return file->methods[file->methodAt(line)].line != line; });
+    return unlisted;
+}
+
+} // namespace
+
+Language pythonLanguage()
+{
+    static const Grammar grammar = pythonGrammar();
+    static const MutantSyntax mutantSyntax = pythonMutantSyntax();
+    return {
+        .extensions = {"py", "pyw"},
+        .grammar = &grammar,
+        .mutantSyntax = &mutantSyntax,
+        .lineComment = "#",
+        .hasBlockComments = false,
+        .hasDocStrings = true,
+        .folderModule = "__init__",
+        .testFileName = QRegularExpression(R"(\A(?:conftest|tests|(?:tests?|tst)_.*)\.py\z)"),
+        .fixtureFile = "conftest.py",
+        .namesTestsByPath = true,
+        .hasExactFrameNames = true,
+        .hasExactCoverage = true,
+        .findUnlistedLines = unlistedFunctions,
+        .coverageCommand = "COVERAGE_CORE=ctrace pytest --cov --cov-context=test --junitxml=junit.xml",
+    };
 }
 
 } // namespace faultline

@@ -91,7 +91,8 @@ Excerpt bodyOf(const Bug& bug, const ScoredMethod& scored, const Outline& outlin
     std::vector<int> wanted;
     std::ranges::transform(lines, std::back_inserter(wanted), &ScoredLine::line);
     // A doc string is in the body already.
-    QString doc = method.file->path.endsWith(".py") ? QString() : firstSentence(outline.methodDoc(method.index), 200);
+    QString doc =
+        method.file->language->hasDocStrings ? QString() : firstSentence(outline.methodDoc(method.index), 200);
     doc = doc.isEmpty() || 3 * tokensIn(doc) > tokens ? QString() : "Doc: " + doc + '\n';
     const Excerpt excerpt = body.within(tokens - tokensIn(doc), wanted);
     return {doc + excerpt.text, excerpt.isTrimmed};
