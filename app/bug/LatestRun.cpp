@@ -259,9 +259,10 @@ LatestRun findLatestRun(const QString& projectFolder, const Task& task)
     Packages packages(projectFolder);
     std::vector<Candidate> results;
     std::vector<Candidate> coverage;
-    for (const ReportRead& report : reports)
-        (isCoverageFormat(report.format) ? coverage : results)
-            .push_back({report, timeOf(report.name), packages.of(report.name)});
+    for (const ReportRead& report : reports) {
+        std::vector<Candidate>& kind = isCoverageFormat(report.format) ? coverage : results;
+        kind.push_back({report, timeOf(report.name), packages.of(report.name)});
+    }
     for (std::vector<Candidate>* kind : {&results, &coverage})
         std::ranges::stable_sort(*kind, std::greater(), &Candidate::time);
     if (results.size() > 1 || coverage.size() > 1)

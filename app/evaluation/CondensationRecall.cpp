@@ -13,8 +13,10 @@ CutOutcome measureCuts(const Bug& bug, const Condensation& condensation, const S
         bool isFaulty = false;
         for (const int index : entry.methods) {
             const ScoredMethod& scored = condensation.methods[index].scored;
-            run += !scored.method->isLooseCode && bug.counts(first.file->path, scored.bestLine()).failingRuns > 0;
-            isFaulty |= solved.isFaulty({Level::Method, scored.method});
+            if (!scored.method->isLooseCode && bug.counts(first.file->path, scored.bestLine()).failingRuns > 0)
+                ++run;
+            if (solved.isFaulty({Level::Method, scored.method}))
+                isFaulty = true;
         }
         const auto declared = std::ranges::count_if(
             first.file->methods, [&](const Method& each) { return each.owner == first->owner && !each.isLooseCode; });
@@ -23,8 +25,10 @@ CutOutcome measureCuts(const Bug& bug, const Condensation& condensation, const S
             faultyShare = std::max(faultyShare, share);
         else if (!bug.isTestCode(first))
             innocentShares.push_back(share);
-        outcome.isFindable |= isFaulty;
-        outcome.byRanker |= isFaulty && entry.stepsSurvived > 0;
+        if (isFaulty)
+            outcome.isFindable = true;
+        if (isFaulty && entry.stepsSurvived > 0)
+            outcome.byRanker = true;
     }
     outcome.byPapersRule = outcome.isFindable && std::ranges::count_if(innocentShares, [&](double share) {
                                                      return share >= faultyShare;

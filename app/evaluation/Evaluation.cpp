@@ -24,7 +24,8 @@ std::vector<int> foldsOf(const std::vector<SolvedBug>& bugs, int count, int seed
     std::ranges::stable_sort(order, {}, [&](int bug) { return bugs[bug].project; });
     std::vector<int> folds(bugs.size());
     for (int position = 0, project = 0; position < int(order.size()); ++position) {
-        project += position > 0 && bugs[order[position]].project != bugs[order[position - 1]].project;
+        if (position > 0 && bugs[order[position]].project != bugs[order[position - 1]].project)
+            ++project;
         folds[order[position]] = count == 0 ? project : position % count;
     }
     return folds;
@@ -123,7 +124,7 @@ std::vector<ScoredBug> tryBug(const SolvedBug& solved, const Rankers& rankers, c
                 trial.suspects = int(suspects.size());
                 if (level == Level::Method && investigation.condensation())
                     trial.cut = measureCuts(*bug, *investigation.condensation(), solved);
-                if (level <= Level::Line)
+                if (level == Level::Method || level == Level::Line)
                     trial.confidence = investigation.confirmation()->confidence(level);
             }
         }

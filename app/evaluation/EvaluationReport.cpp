@@ -189,7 +189,8 @@ Trials readEvaluation(const QString& path)
         trials.push_back({json["bug"].toString(), json["project"].toString(), json["seed"].toInt(), Level(level),
                           EvidenceShown(shown), json["rank"].toInt(), json["suspects"].toInt(),
                           json["seconds"].toDouble()});
-        isSound &= level >= 0 && shown >= 0 && !json["rank"].isString() && trials.back().rank <= trials.back().suspects;
+        if (level < 0 || shown < 0 || json["rank"].isString() || trials.back().rank > trials.back().suspects)
+            isSound = false;
     }
     if (trials.empty() || !isSound)
         throw Error(ErrorCode::BadInput,

@@ -120,7 +120,8 @@ QJsonObject studyAsJson(const std::vector<StudyArm>& arms)
             });
             json["measures"] = QJsonValue(comparisonAsJson(alone, arm.trials))["comparisons"][0]["measures"];
             json["improved"] = int(improved);
-            formulasImproved += studiedFormulas.contains(arm.engine) && improved >= leastImproved;
+            if (studiedFormulas.contains(arm.engine) && improved >= leastImproved)
+                ++formulasImproved;
         }
         list << json;
     }

@@ -45,16 +45,23 @@ QJsonObject tableOf(const std::vector<Ranks>& all, Level level)
         groups += ranks.groups;
     }
     for (const int cut : {1, 3, 5}) {
-        std::array<int, 3> found{};
+        int foundTogether = 0;
+        int foundWithSameEffort = 0;
+        int foundGrouped = 0;
         for (const Ranks& ranks : all) {
             for (const auto& [together, apart] : ranks.faults) {
-                found[0] += together > 0 && together <= cut;
-                found[1] += together > 0 && together <= cut * ranks.groups;
-                found[2] += apart > 0 && apart <= cut;
+                if (together > 0 && together <= cut)
+                    ++foundTogether;
+                if (together > 0 && together <= cut * ranks.groups)
+                    ++foundWithSameEffort;
+                if (apart > 0 && apart <= cut)
+                    ++foundGrouped;
             }
         }
-        rows << QJsonObject{
-            {"top", cut}, {"together", found[0]}, {"togetherSameEffort", found[1]}, {"grouped", found[2]}};
+        rows << QJsonObject{{"top", cut},
+                            {"together", foundTogether},
+                            {"togetherSameEffort", foundWithSameEffort},
+                            {"grouped", foundGrouped}};
     }
     return {{"level", levelIds()[int(level)]},
             {"bugs", int(all.size())},

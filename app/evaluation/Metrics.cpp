@@ -47,7 +47,8 @@ double permutationP(const std::vector<double>& differences, double observedSum)
         double sum = 0;
         for (const double difference : differences)
             sum += random.bounded(2) ? difference : -difference;
-        asExtreme += std::abs(sum) >= std::abs(observedSum) - 1e-9;
+        if (std::abs(sum) >= std::abs(observedSum) - 1e-9)
+            ++asExtreme;
     }
     return asExtreme / (rounds + 1.0);
 }
@@ -130,9 +131,12 @@ Metrics metricsOf(const std::vector<ScoredBug>& trials)
     const double share = double(bugs.size()) / count;
     metrics.model = modelMetricsOf(trials, share);
     for (const ScoredBug& trial : trials) {
-        metrics.findable += trial.cut.isFindable * share;
-        metrics.keptByRanker += trial.cut.byRanker * share;
-        metrics.keptByPapersRule += trial.cut.byPapersRule * share;
+        if (trial.cut.isFindable)
+            metrics.findable += share;
+        if (trial.cut.byRanker)
+            metrics.keptByRanker += share;
+        if (trial.cut.byPapersRule)
+            metrics.keptByPapersRule += share;
         metrics.reciprocalRank += reciprocalRankOf(trial) / count;
         metrics.exam += examOf(trial) / count;
         metrics.wastedEffort += wastedEffortOf(trial) / count;

@@ -186,8 +186,10 @@ Plot plotMemory(const Replays& replays, const QList<Entry>& entries, const Task&
         fair.removeIf([&](const Entry& entry) { return entry.origin.bugs.contains(replay->id); });
         for (const int withMemory : {0, 1}) {
             const int rank = replay->rankWith(withMemory ? approvedAmong(fair) : QList<ApprovedEntry>());
-            for (int cut = 0; cut < int(topCuts.size()); ++cut)
-                plot.series[withMemory].values[cut] += rank > 0 && rank <= topCuts[cut];
+            for (int cut = 0; cut < int(topCuts.size()); ++cut) {
+                if (rank > 0 && rank <= topCuts[cut])
+                    plot.series[withMemory].values[cut] += 1;
+            }
         }
     }
     return plot;

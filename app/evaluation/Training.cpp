@@ -72,7 +72,8 @@ void noteLeaders(Outcomes suspects, std::array<Outcomes, 2>& noted)
         auto& [chance, held] = noted[count > 1].emplace_back(0, false);
         for (const auto& suspect : std::span(suspects).first(std::min(count, suspects.size()))) {
             chance += suspect.first;
-            held |= suspect.second;
+            if (suspect.second)
+                held = true;
         }
     }
 }
@@ -127,8 +128,12 @@ Ranker::Part trainPart(const Examples& examples, int seed, const Task& task)
     for (int fold = 0; fold < calibrationFolds; ++fold) {
         Examples seen;
         Examples unseen;
-        for (size_t index = 0; index < examples.size(); ++index)
-            (folds[index] == fold ? unseen : seen).push_back(examples[index]);
+        for (size_t index = 0; index < examples.size(); ++index) {
+            if (folds[index] == fold)
+                unseen.push_back(examples[index]);
+            else
+                seen.push_back(examples[index]);
+        }
         if (seen.empty() || unseen.empty())
             continue;
         const Ranker::Part part = fitPart(seen, seed, task);
@@ -159,8 +164,11 @@ std::shared_ptr<const Ranker> trainRanker(const Examples& examples, int seed, co
     forEachInParallel(2, task, [&](int hasSpectrum) {
         if (byEvidence[hasSpectrum].empty())
             return;
-        (hasSpectrum ? ranker->withSpectrum.emplace() : ranker->withoutSpectrum) =
-            trainPart(byEvidence[hasSpectrum], seed, task);
+        Ranker::Part part = trainPart(byEvidence[hasSpectrum], seed, task);
+        if (hasSpectrum)
+            ranker->withSpectrum = std::move(part);
+        else
+            ranker->withoutSpectrum = std::move(part);
     });
     // The other part still serves, with its columns of coverage at 0.
     if (byEvidence[0].empty())

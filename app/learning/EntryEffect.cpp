@@ -37,18 +37,28 @@ QString EntryEffect::Row::describe() const
 
 QString EntryEffect::summary() const
 {
-    std::array<int, 3> counts{};
-    for (const Row& row : rows)
-        counts[row.after < row.before ? 0 : row.after > row.before ? 1 : 2] += !row.isSource;
-    const int judged = counts[0] + counts[1] + counts[2];
+    int better = 0;
+    int worse = 0;
+    int same = 0;
+    for (const Row& row : rows) {
+        if (row.isSource)
+            continue;
+        if (row.after < row.before)
+            ++better;
+        else if (row.after > row.before)
+            ++worse;
+        else
+            ++same;
+    }
+    const int judged = better + worse + same;
     if (judged == 0)
         return rows.isEmpty() ? Tr::tr("There is no solved bug to try it on.")
                               : Tr::tr("It was learned from every solved bug, so they cannot judge it.");
     return Tr::tr("Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.", nullptr,
                   judged)
-        .arg(counts[0])
-        .arg(counts[1])
-        .arg(counts[2]);
+        .arg(better)
+        .arg(worse)
+        .arg(same);
 }
 
 EntryEffect effectOfRule(const Entry& entry, const QList<Entry>& entries, const Replays& replays, const Task& task)

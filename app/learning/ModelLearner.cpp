@@ -30,7 +30,8 @@ PromptSlot resultsSlot(const QStringList& results)
         for (const QString& result : results) {
             const Excerpt part = firstLines(result.split('\n'), (tokens - 8) / int(results.size()) - 3);
             parts << part.text;
-            isTrimmed |= part.isTrimmed;
+            if (part.isTrimmed)
+                isTrimmed = true;
         }
         return Excerpt{fenced(parts.join("\n\n")), isTrimmed};
     };
@@ -63,7 +64,8 @@ public:
             m_task.report(Tr::tr("Learning, round %1 of %2").arg(m_result.rounds + 1).arg(schedule.rounds));
             runStages();
             isChanging = !isStopped() && refine();
-            m_result.rounds += !isStopped();
+            if (!isStopped())
+                ++m_result.rounds;
         }
         m_result.isFinished = !isStopped();
         QStringList ids;

@@ -97,7 +97,8 @@ private:
             const qsizetype after = m_replays[bug]->rivalsWith(approved).size();
             if (after > m_rivals[bug].size())
                 return 0;
-            helped += after < m_rivals[bug].size() && after < 5;
+            if (after < m_rivals[bug].size() && after < 5)
+                ++helped;
         }
         return helped;
     }

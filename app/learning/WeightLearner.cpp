@@ -106,7 +106,8 @@ std::optional<Proposal> tuneRanker(const Replays& all, const QList<ApprovedEntry
         return entry.advice.rule.isTraining();
     });
 
-    std::array<int, 2> firsts{};
+    int firstBefore = 0;
+    int firstAfter = 0;
     double gain = 0;
     for (size_t fold = 0; fold < folds; ++fold) {
         Replays seen;
@@ -116,8 +117,10 @@ std::optional<Proposal> tuneRanker(const Replays& all, const QList<ApprovedEntry
         }
         const QList<ApprovedEntry> tuned = others + QList<ApprovedEntry>{{{}, {.rule = trainOn(seen, task)}}};
         for (size_t index = fold; index < replays.size(); index += folds) {
-            firsts[0] += replays[index]->rankWith(others) == 1;
-            firsts[1] += replays[index]->rankWith(tuned) == 1;
+            if (replays[index]->rankWith(others) == 1)
+                ++firstBefore;
+            if (replays[index]->rankWith(tuned) == 1)
+                ++firstAfter;
             gain += std::log(replays[index]->chanceWith(tuned) / replays[index]->chanceWith(others)) /
                     double(replays.size());
         }
@@ -131,7 +134,7 @@ std::optional<Proposal> tuneRanker(const Replays& all, const QList<ApprovedEntry
     proposal.origin.note =
         Tr::tr("On %1 solved bugs, each tried with a version that had not seen it, the fault's chance grew by %2 on "
                "average. It came first for %3 of them, against %4 without.")
-            .arg(grouped(qint64(replays.size())), percent(std::expm1(gain)), grouped(firsts[1]), grouped(firsts[0]));
+            .arg(grouped(qint64(replays.size())), percent(std::expm1(gain)), grouped(firstAfter), grouped(firstBefore));
     return proposal;
 }
 

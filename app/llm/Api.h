@@ -21,6 +21,8 @@ struct Dialect {
     bool hasSwappedLimit = false;
     /// Optional fields that the server has refused.
     QStringList refused;
+
+    bool takesSchema() const { return structure == BoundedSchema || structure == Schema; }
 };
 
 /// The wire format of one kind of server. Each has a file, and a line in apiFor.

@@ -68,7 +68,8 @@ bool Conversation::ask(const std::vector<Question>& questions, const Task& task)
     const qsizetype first = m_transcript.exchanges.size();
     for (const Question& question : questions)
         m_transcript.exchanges << Exchange{.step = question.step, .title = question.title, .isAside = question.isAside};
-    m_transcript.rounds += !questions.front().isAside;
+    if (!questions.front().isAside)
+        ++m_transcript.rounds;
     lock.unlock();
     forEachInParallel(
         int(questions.size()), task, [&](int index) { answer(questions[index], first + index, task); },
@@ -152,8 +153,10 @@ ModelReply Conversation::pay(ModelRequest request, int leastReply, qsizetype pla
     });
     const auto listen = [&](const ModelReply& soFar, bool isLast) {
         unbilled = soFar;
-        if (isLast)
-            used += billFor(profile(), request, *std::exchange(unbilled, std::nullopt));
+        if (isLast) {
+            unbilled.reset();
+            used += billFor(profile(), request, soFar);
+        }
         edit(place, [&](Exchange& exchange) {
             exchange.reply = soFar.text;
             exchange.thinking = soFar.thinking;

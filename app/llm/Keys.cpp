@@ -36,8 +36,10 @@ QString keyFromEnvironment(const Profile& profile)
 void findKey(const Profile& profile, QObject* context, const std::function<void(const QString&)>& done)
 {
     const QString otherwise = keyFromEnvironment(profile);
-    if (profile.isExchange() || profile.keyOrigin != profile.origin() || keysInMemory().contains(profile.origin()))
-        return done(keysInMemory().value(profile.origin(), otherwise));
+    if (profile.isExchange() || profile.keyOrigin != profile.origin() || keysInMemory().contains(profile.origin())) {
+        done(keysInMemory().value(profile.origin(), otherwise));
+        return;
+    }
     auto* job = new QKeychain::ReadPasswordJob(service);
     start(job, profile.origin(), context, [job, otherwise, done] { done(job->error() ? otherwise : job->textData()); });
 }
@@ -47,7 +49,8 @@ void storeKey(const QString& origin, const QString& key, QObject* context,
 {
     if (key.isEmpty()) {
         keysInMemory().remove(origin);
-        return start(new QKeychain::DeletePasswordJob(service), origin, context, [done] { done({}); });
+        start(new QKeychain::DeletePasswordJob(service), origin, context, [done] { done({}); });
+        return;
     }
     keysInMemory().insert(origin, key);
     auto* job = new QKeychain::WritePasswordJob(service);

@@ -17,12 +17,17 @@ qsizetype endOfObject(const QString& text, qsizetype start)
     bool isInString = false;
     for (qsizetype position = start, depth = 0; position < text.size(); ++position) {
         const QChar c = text[position];
-        if (isInString && c == u'\\')
+        if (isInString && c == u'\\') {
             ++position;
-        else if (c == u'"')
+        } else if (c == u'"') {
             isInString = !isInString;
-        else if (!isInString && (c == u'{' || c == u'}') && (depth += c == u'{' ? 1 : -1) == 0)
-            return position + 1;
+        } else if (!isInString && c == u'{') {
+            ++depth;
+        } else if (!isInString && c == u'}') {
+            --depth;
+            if (depth == 0)
+                return position + 1;
+        }
     }
     return -1;
 }

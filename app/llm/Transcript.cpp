@@ -15,7 +15,8 @@ Usage& Usage::operator+=(const Usage& other)
     replyTokens += other.replyTokens;
     cost += other.cost;
     spent += other.spent;
-    isEstimate |= other.isEstimate;
+    if (other.isEstimate)
+        isEstimate = true;
     return *this;
 }
 

@@ -95,7 +95,8 @@ void Entry::edit(const Advice& edited, const QString& by)
         record("change-proposed", by, change);
         change = edited == advice ? std::nullopt : std::optional(edited);
     } else {
-        record("edited", by, std::exchange(advice, edited));
+        record("edited", by, advice);
+        advice = edited;
         change.reset();
         status = EntryStatus::Proposed;
     }
@@ -105,23 +106,34 @@ void Entry::approve(const QString& by)
 {
     if (status == EntryStatus::Approved && !change)
         return;
-    record("approved", by, change ? std::optional(std::exchange(advice, *change)) : std::nullopt);
+    if (change) {
+        record("approved", by, advice);
+        advice = *change;
+    } else {
+        record("approved", by);
+    }
     change.reset();
     status = EntryStatus::Approved;
 }
 
 void Entry::reject(const QString& by)
 {
-    if (change)
-        record("change-rejected", by, std::exchange(change, std::nullopt));
-    else if (std::exchange(status, EntryStatus::Rejected) != EntryStatus::Rejected)
+    if (change) {
+        record("change-rejected", by, change);
+        change.reset();
+    } else if (status != EntryStatus::Rejected) {
         record("rejected", by);
+        status = EntryStatus::Rejected;
+    }
 }
 
 void Entry::retire(const QString& by)
 {
-    if (std::exchange(status, EntryStatus::Retired) != EntryStatus::Retired)
-        record("retired", by, std::exchange(change, std::nullopt));
+    if (status == EntryStatus::Retired)
+        return;
+    record("retired", by, change);
+    change.reset();
+    status = EntryStatus::Retired;
 }
 
 Entry Entry::parse(const QString& id, const QString& text, const QString& name)

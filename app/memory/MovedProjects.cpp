@@ -46,7 +46,8 @@ bool isStranger(Database& store, const QString& folder)
         const SolvedRecord record = SolvedRecord::parse(row.value(0).toString(), row.value(1).toString(), folder);
         if (QFileInfo::exists(folder + '/' + record.faults.first().file))
             return false;
-        hasConfirmed |= !record.date.isEmpty();
+        if (!record.date.isEmpty())
+            hasConfirmed = true;
     }
     return hasConfirmed;
 }

@@ -66,8 +66,10 @@ std::vector<Summary> StaticMemory::summariesOf(const std::vector<ClassRef>& subj
         Summary& summary = summaries[index];
         summary = subjects[index].file ? builtInSummary(subjects[index]) : builtInSummary(m_sources);
         if (const auto edited = m_edited.find(keyOf(subjects[index])); edited != m_edited.end()) {
-            const QString now = std::exchange(summary, edited->summary).sourceHash;
-            summary.isStale = std::exchange(summary.sourceHash, now) != now;
+            const QString now = summary.sourceHash;
+            summary = edited->summary;
+            summary.isStale = summary.sourceHash != now;
+            summary.sourceHash = now;
         }
     });
     if (!QFile::exists(summaryStorePath()))

@@ -43,8 +43,18 @@ QString introductionOf(const SourceIndex& sources)
 
 QString describeOrigin(const Summary& summary)
 {
-    const QString origin =
-        std::array{Tr::tr("built-in"), Tr::tr("by %1").arg(summary.model), Tr::tr("edited")}[summary.origin];
+    QString origin;
+    switch (summary.origin) {
+    case Summary::BuiltIn:
+        origin = Tr::tr("built-in");
+        break;
+    case Summary::Model:
+        origin = Tr::tr("by %1").arg(summary.model);
+        break;
+    case Summary::Edited:
+        origin = Tr::tr("edited");
+        break;
+    }
     return summary.isStale ? Tr::tr("%1; the source has changed since").arg(origin) : origin;
 }
 

@@ -12,9 +12,9 @@ constexpr float leastWeight = 0.08F;
 constexpr int rivalsSampled = 64;
 
 /// One model at work on one bug.
-class Judge {
+class Scorer {
 public:
-    Judge(const ScoringModel& model, const std::vector<SignalTable::Column>& columns, size_t signalCount)
+    Scorer(const ScoringModel& model, const std::vector<SignalTable::Column>& columns, size_t signalCount)
         : m_model(model), m_columns(columns), m_signalCount(signalCount)
     {
         for (const QString& name : model.columns) {
@@ -80,12 +80,12 @@ public:
                       const Task& task)
         : m_ranker(std::move(ranker)), m_allSignals(bug, extraFiles, task),
           m_part(m_ranker->partFor(m_allSignals.space.hasSpectrum)),
-          m_methodJudge(m_part.methods, m_allSignals.methodColumns, m_allSignals.signalList.size()),
-          m_lineJudge(m_part.lines, m_allSignals.lineColumns, m_allSignals.signalList.size())
+          m_methodScorer(m_part.methods, m_allSignals.methodColumns, m_allSignals.signalList.size()),
+          m_lineScorer(m_part.lines, m_allSignals.lineColumns, m_allSignals.signalList.size())
     {
         const SearchSpace& space = m_allSignals.space;
-        const std::vector<double> chances = softmax(m_methodJudge.score(space.methodCount(), task));
-        const std::vector<float> lineScores = m_lineJudge.score(int(space.lines.size()), task);
+        const std::vector<double> chances = softmax(m_methodScorer.score(space.methodCount(), task));
+        const std::vector<float> lineScores = m_lineScorer.score(int(space.lines.size()), task);
         for (int index = 0; index < space.methodCount(); ++index) {
             const SearchSpace::Place& place = space.methods[index];
             ScoredMethod& scored = m_methods.emplace_back(ScoredMethod{place.method, chances[index]});
@@ -170,12 +170,12 @@ public:
 private:
     Values methodWeights(int method) const
     {
-        return m_methodJudge.weights(method, 0, m_allSignals.space.methodCount());
+        return m_methodScorer.weights(method, 0, m_allSignals.space.methodCount());
     }
     Values lineWeights(int method, int line) const
     {
-        return m_lineJudge.weights(line, m_allSignals.space.methods[method].begin,
-                                   m_allSignals.space.methods[method].end);
+        return m_lineScorer.weights(line, m_allSignals.space.methods[method].begin,
+                                    m_allSignals.space.methods[method].end);
     }
 
     /// What failing tests ran but the search space leaves out, such as test code, follows in the order of Ochiai.
@@ -193,8 +193,8 @@ private:
     std::shared_ptr<const Ranker> m_ranker;
     AllSignals m_allSignals;
     const Ranker::Part& m_part;
-    Judge m_methodJudge;
-    Judge m_lineJudge;
+    Scorer m_methodScorer;
+    Scorer m_lineScorer;
     std::shared_ptr<const Assessment> m_formula;
     std::vector<ScoredMethod> m_methods;
 };

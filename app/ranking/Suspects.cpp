@@ -49,13 +49,32 @@ QString Suspect::name() const
 
 int Suspect::line() const
 {
-    return std::array{method->line, focusLine, method.owner().line, 1}[size_t(level)];
+    switch (level) {
+    case Level::Method:
+        return method->line;
+    case Level::Line:
+        return focusLine;
+    case Level::Class:
+        return method.owner().line;
+    case Level::File:
+        break;
+    }
+    return 1;
 }
 
 int Suspect::endLine() const
 {
-    return std::array{method->endLine, focusLine, method.owner().endLine,
-                      method.file->classes[0].endLine}[size_t(level)];
+    switch (level) {
+    case Level::Method:
+        return method->endLine;
+    case Level::Line:
+        return focusLine;
+    case Level::Class:
+        return method.owner().endLine;
+    case Level::File:
+        break;
+    }
+    return method.file->classes[0].endLine;
 }
 
 bool isChanged(const Suspect& suspect, const ChangedLines& changes)

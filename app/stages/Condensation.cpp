@@ -100,8 +100,10 @@ Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdict
         const auto isKept = [&](int index) { return result.methods[index].standing == Standing::Kept; };
         const bool isProtected = isChosen || std::ranges::any_of(entry.methods, isKept) ||
                                  score >= lowestOfBest(methodScores, quotas.protectedMethods);
-        for (const size_t limit : quotas.classes)
-            entry.stepsSurvived += isProtected || score >= lowestOfBest(classScores, limit);
+        for (const size_t limit : quotas.classes) {
+            if (isProtected || score >= lowestOfBest(classScores, limit))
+                ++entry.stepsSurvived;
+        }
         if (entry.stepsSurvived < Condensation::classSteps)
             continue;
         size_t wanted = isChosen ? methodsKeptOfChosenClass : 0;
@@ -112,7 +114,8 @@ Condensation condense(std::vector<Candidate> candidates, const Verdicts& verdict
             if (wanted > 0 || method.scored.score >= lowestOfBest(methodScores, quotas.methods))
                 method.standing = Standing::Kept;
             method.isChosen = wanted > 0;
-            wanted -= wanted > 0;
+            if (method.isChosen)
+                --wanted;
         }
     }
     return result;

@@ -27,8 +27,10 @@ void addShare(ScoredMethod& scored, const Hypothesis& hypothesis, double share)
         if (std::ranges::any_of(hypothesis.lines, isSameStatement))
             cited.push_back(&line);
     }
-    if (cited.empty())
-        return scored.scale(1 + ungroundedFactor * share / scored.score);
+    if (cited.empty()) {
+        scored.scale(1 + ungroundedFactor * share / scored.score);
+        return;
+    }
     scored.score += share;
     for (ScoredLine* line : cited)
         line->score += share / double(cited.size());

@@ -19,7 +19,8 @@ void weighLines(ScoredMethod& scored, const std::function<double(int line)>& fac
     double after = 0;
     for (ScoredLine& line : scored.lines) {
         before += line.score;
-        after += line.score *= factorOf(line.line);
+        line.score *= factorOf(line.line);
+        after += line.score;
     }
     for (ScoredLine& line : scored.lines)
         line.score *= before / after;
@@ -41,7 +42,8 @@ void applyWholeRun(Candidate& candidate, const Bug& bug, const QSet<MethodRef>& 
     for (int line = std::max(1, method->bodyLine); line <= method->endLine; ++line) {
         if (method.file->methodAt(line) == method.index && mentioned.contains(line)) {
             isMentioned = true;
-            ran |= mayHaveRun(line);
+            if (mayHaveRun(line))
+                ran = true;
         }
     }
     if (ran)

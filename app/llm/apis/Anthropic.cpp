@@ -35,7 +35,7 @@ public:
                             {"messages", QJsonArray{chatMessage("user", request.user)}},
                             {"max_tokens", request.maxReplyTokens},
                             {"stream", true}};
-        if (dialect.structure <= Dialect::Schema)
+        if (dialect.takesSchema())
             body["output_config"] =
                 QJsonObject{{"format", QJsonObject{{"type", "json_schema"}, {"schema", schemaPlaceholder}}}};
         return body;

@@ -46,7 +46,7 @@ public:
         // Only llama-server has slots.
         if (dialect.slotCount > 0)
             body["chat_template_kwargs"] = QJsonObject{{"enable_thinking", false}};
-        if (dialect.structure <= Dialect::Schema) {
+        if (dialect.takesSchema()) {
             body["response_format"] = QJsonObject{
                 {"type", "json_schema"},
                 {"json_schema", QJsonObject{{"name", "reply"}, {"strict", true}, {"schema", schemaPlaceholder}}}};

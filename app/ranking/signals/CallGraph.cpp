@@ -19,8 +19,9 @@ CallGraph::CallGraph(const SearchSpace& space)
         const MethodRef method = space.methods[index].method;
         m_classNames.push_back(method.owner().simpleName().toStdString());
         m_byName[method->isConstructor ? m_classNames.back() : method->name.toStdString()].push_back(index);
-        if (std::exchange(lastFile, method.file) == method.file)
+        if (method.file == lastFile)
             continue;
+        lastFile = method.file;
         for (const Class& declared : method.file->classes) {
             std::vector<std::string>& bases = m_bases[declared.simpleName().toStdString()];
             bases.insert(bases.end(), declared.bases.begin(), declared.bases.end());

@@ -29,9 +29,10 @@ Seeds seedsOf(const SignalTable& table)
                 for (const CallGraph::Edge& edge : table.graph.resolve(call, caller)) {
                     values[edge.method] = std::max(values[edge.method], weight * edge.weight);
                     const float bearing = &values == &own.feeding ? 1 + weight : 0.5F;
-                    if (bearing >
-                        std::exchange(siteBearings[edge.method], std::max(bearing, siteBearings[edge.method])))
+                    if (bearing > siteBearings[edge.method]) {
+                        siteBearings[edge.method] = bearing;
                         seeds.sites[edge.method] = {caller.file->path, call.line};
+                    }
                 }
             }
         };
@@ -257,9 +258,8 @@ void measureCalls(SignalTable& table)
 {
     const SearchSpace& space = table.space;
     const Values sizes = space.total(space.perLine([&](int line) {
-        const auto isOperator = [](const Token& token) { return token.kind >= TokenKind::Comparison; };
-        return 0.5 + 0.5 * double(std::min<ptrdiff_t>(
-                               3, std::ranges::count_if(space.itemsOf(line, &SourceFile::tokens), isOperator)));
+        const auto operators = std::ranges::count_if(space.itemsOf(line, &SourceFile::tokens), &Token::isOperator);
+        return 0.5 + 0.5 * double(std::min<ptrdiff_t>(3, operators));
     }));
     measureFromTests(table, sizes);
     measureNeighbourhood(table, sizes);

@@ -112,7 +112,8 @@ Matches matchTestTokens(const SignalTable& table)
         const auto add = [&](int first, int last, float bearing) {
             for (const Token& token : onLines(test.file->tokens, first, last)) {
                 const bool isVariable = token.kind == TokenKind::Name && !token.text.empty() && token.text[0] >= 'a';
-                if (token.kind <= TokenKind::Number && !isVariable)
+                const bool isLiteral = token.kind == TokenKind::String || token.kind == TokenKind::Number;
+                if (isLiteral || (token.isIdentifier() && !isVariable))
                     bearings[contentOf(token)] = std::max(bearings[contentOf(token)], bearing);
             }
         };

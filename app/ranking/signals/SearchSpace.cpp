@@ -18,7 +18,10 @@ std::vector<const Symptom*> someSymptoms(const Bug& bug)
     std::vector<const Symptom*> repeats;
     QSet<MethodRef> seen;
     for (const Symptom& symptom : bug.symptoms()) {
-        (symptom.testMethod && seen.contains(symptom.testMethod) ? repeats : distinct).push_back(&symptom);
+        if (symptom.testMethod && seen.contains(symptom.testMethod))
+            repeats.push_back(&symptom);
+        else
+            distinct.push_back(&symptom);
         seen.insert(symptom.testMethod);
     }
     if (distinct.size() <= maxSymptoms) {

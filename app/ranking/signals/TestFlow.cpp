@@ -25,16 +25,21 @@ void slice(const SourceFile& file, std::vector<TestFlow::Step>& steps)
         bool matters = step->bearing > 0;
         std::vector<std::string_view> replaced;
         for (const Write& write : onLines(file.writes, step->line, step->lastLine)) {
-            matters |= needed.contains(write.name);
+            if (needed.contains(write.name))
+                matters = true;
             if (!write.isMember)
                 replaced.push_back(write.name);
         }
-        for (const Call& call : onLines(file.calls, step->line, step->lastLine))
-            matters |= !step->isPassedCheck && needed.contains(call.receiver);
+        for (const Call& call : onLines(file.calls, step->line, step->lastLine)) {
+            if (!step->isPassedCheck && needed.contains(call.receiver))
+                matters = true;
+        }
         if (!matters)
             continue;
-        if (step->bearing == 0)
-            step->bearing = bearing *= fadePerStep;
+        if (step->bearing == 0) {
+            bearing *= fadePerStep;
+            step->bearing = bearing;
+        }
         for (const Token& token : onLines(file.tokens, step->line, step->lastLine)) {
             if (token.kind == TokenKind::Name)
                 needed.insert(token.text);

@@ -59,7 +59,7 @@ struct Words {
     {
         std::vector<int> words;
         for (const Token& token : tokens) {
-            if (token.kind <= TokenKind::String || token.kind == TokenKind::Null) {
+            if (token.isIdentifier() || token.kind == TokenKind::String || token.kind == TokenKind::Null) {
                 const std::vector<int>& more = vocabulary.wordsOf(token.text);
                 words.insert(words.end(), more.begin(), more.end());
             }

@@ -182,8 +182,9 @@ Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversa
         std::vector<Question> questions;
         for (int run = 0; run < limits.runs; ++run) {
             Walk& walk = walks[run];
-            if (std::exchange(walk.isOver, true))
+            if (walk.isOver)
                 continue;
+            walk.isOver = true;
             const bool concludes = isReady[run] || step == limits.steps;
             const QString approach =
                 QString("This is attempt %1. %2").arg(run + 1).arg(approaches[run % approaches.size()]);

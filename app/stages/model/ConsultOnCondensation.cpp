@@ -109,7 +109,8 @@ private:
                 // A one-line summary is given whole or not at all, so the first classes have theirs.
                 const Excerpt text =
                     firstLines(descriptions[index], isDetailed ? left / int(entries.size() - index) : left);
-                isTrimmed |= text.isTrimmed;
+                if (text.isTrimmed)
+                    isTrimmed = true;
                 if (text.text.isEmpty() || (text.isTrimmed && !isDetailed))
                     continue;
                 entries[index] += (isDetailed ? "\n" : ": ") + text.text;
@@ -142,8 +143,11 @@ private:
         };
         m_conversation.ask({question}, m_task);
         noteInvented(m_conversation, invented);
-        for (const ClassRef subject : chosen)
-            (keys ? *keys : keys.emplace()) << subject.key();
+        for (const ClassRef subject : chosen) {
+            if (!keys)
+                keys.emplace();
+            *keys << subject.key();
+        }
         return chosen;
     }
 

@@ -31,6 +31,40 @@ struct Pick {
     QString reason;
 };
 
+/// How the model is asked to choose at one tier.
+struct TierPrompt {
+    QString title;
+    QString noun;
+    PromptStep step;
+};
+
+TierPrompt promptFor(Tier tier)
+{
+    switch (tier) {
+    case FileTier:
+        return {Tr::tr("Choosing a file"), "file", PromptStep::Classes};
+    case ClassTier:
+        return {Tr::tr("Choosing a class"), "class", PromptStep::Shortlist};
+    case MethodTier:
+        return {Tr::tr("Choosing a method"), "method", PromptStep::Methods};
+    case LineTier:
+        break;
+    }
+    return {Tr::tr("Choosing a line"), "line", PromptStep::Confirmation};
+}
+
+/// The file or class around a method, or the method itself.
+Option optionAround(const ScoredMethod& scored, Tier tier)
+{
+    const MethodRef method = scored.method;
+    const QString& path = method.file->path;
+    if (tier == FileTier)
+        return {path, {path, scored.bestLine()}};
+    if (tier == ClassTier)
+        return {method.owner().name, {path, method.owner().line}};
+    return {labelOf(method), {path, method->line}};
+}
+
 QList<Option> optionsIn(const std::vector<Listed>& methods, Tier tier)
 {
     QList<Option> options;
@@ -47,15 +81,12 @@ QList<Option> optionsIn(const std::vector<Listed>& methods, Tier tier)
     }
     QHash<QString, qsizetype> places;
     for (const Listed& listed : methods) {
-        const MethodRef method = listed.candidate->scored.method;
-        const QString label = std::array{method.file->path, method.owner().name, labelOf(method)}[tier];
-        if (!places.contains(label)) {
-            places[label] = options.size();
-            options << Option{label,
-                              {method.file->path, std::array{listed.candidate->scored.bestLine(), method.owner().line,
-                                                             method->line}[tier]}};
+        const Option option = optionAround(listed.candidate->scored, tier);
+        if (!places.contains(option.label)) {
+            places[option.label] = options.size();
+            options << option;
         }
-        options[places[label]].methods.push_back(listed);
+        options[places[option.label]].methods.push_back(listed);
     }
     return options;
 }
@@ -143,9 +174,8 @@ private:
                 tier, Tr::tr("The search stops at its limit of %1 requests").arg(mostRequests), {}, true};
             return {};
         }
-        const QString title = std::array{Tr::tr("Choosing a file"), Tr::tr("Choosing a class"),
-                                         Tr::tr("Choosing a method"), Tr::tr("Choosing a line")}[tier];
-        m_task.report(title);
+        const TierPrompt prompt = promptFor(tier);
+        m_task.report(prompt.title);
         QStringList lines;
         std::vector<Listed> shown;
         for (const Option& option : options) {
@@ -154,13 +184,10 @@ private:
                 shown.push_back(option.methods[0]);
         }
         QList<PromptSlot> own = {dataSlot("options", Tr::tr("the choices"), lines, 2000, 900),
-                                 textSlot("tier", {}, std::array{"file", "class", "method", "line"}[tier], 10, 10)};
+                                 textSlot("tier", {}, prompt.noun, 10, 10)};
         if (!shown.empty())
             own.prepend(m_context.sourceOf(shown, 3500));
-        Question question = m_context.question(
-            "narrow",
-            std::array{PromptStep::Classes, PromptStep::Shortlist, PromptStep::Methods, PromptStep::Confirmation}[tier],
-            title, own);
+        Question question = m_context.question("narrow", prompt.step, prompt.title, own);
         QList<Pick> picks;
         question.key = "choices";
         question.replyTokens = 400;

@@ -57,7 +57,8 @@ public:
             if (!m_lines.contains(number) || shown.contains(number))
                 continue;
             const bool isAlone = !shown.contains(number - 1) && !shown.contains(number + 1);
-            if ((tokens -= tokensIn(m_lines.at(number)) + 2 + (isAlone ? tokensOfGap : 0)) < 0)
+            tokens -= tokensIn(m_lines.at(number)) + 2 + (isAlone ? tokensOfGap : 0);
+            if (tokens < 0)
                 break;
             shown.insert(number);
         }
@@ -152,7 +153,8 @@ Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int toke
             body = bodyWithin(index, left);
             left -= tokensIn(body.text);
         }
-        isTrimmed |= bodies[index].isTrimmed;
+        if (bodies[index].isTrimmed)
+            isTrimmed = true;
         parts[index] += '\n' + (bodies[index].text.isEmpty() ? "..." : bodies[index].text);
     }
     if (omitted > 0)

@@ -66,7 +66,8 @@ PromptSlot helpersOf(const Symptom& symptom, const IgnoredText& ignored, int mos
                                      ? Excerpt{{}, true}
                                      : listTestCode(helper, frame == symptom.frames.end() ? 0 : frame->line, room);
             text += code.text.isEmpty() ? QString() : code.text + '\n';
-            isTrimmed |= code.isTrimmed;
+            if (code.isTrimmed)
+                isTrimmed = true;
         }
         return Excerpt{fenced(text.left(text.size() - 1)), isTrimmed};
     };

@@ -49,8 +49,8 @@ QHash<Location, double> logOddsOf(const Bug& bug, const Clues& clues, bool withF
     QHash<Location, double> odds;
     const QHash<Location, MutationScore> scores = mutationScores(bug, clues.mutants);
     for (const auto& [line, score] : scores.asKeyValueRange()) {
-        odds[line] = metallaxisWeight * score.metallaxis + cureWeight * score.cure + repairWeight * score.hasRepair +
-                     inertWeight * (score.metallaxis == 0);
+        odds[line] = metallaxisWeight * score.metallaxis + cureWeight * score.cure +
+                     (score.hasRepair ? repairWeight : 0) + (score.metallaxis == 0 ? inertWeight : 0);
     }
     const QHash<Location, double> weights = featureWeights(withFeatures ? clues.features : QList<Feature>());
     for (const auto& [line, weight] : weights.asKeyValueRange())
@@ -90,7 +90,8 @@ void applyComparisons(std::vector<ScoredMethod>& methods, const QList<PairCompar
             return comparison.winner.isValid() && comparison.winner != order[place] &&
                    (comparison.first == order[place] || comparison.second == order[place]);
         };
-        handicap *= std::ranges::any_of(comparisons, isLost) ? 0.9999 : 1;
+        if (std::ranges::any_of(comparisons, isLost))
+            handicap *= 0.9999;
         *scores[order[place]] = places[place] * handicap;
     }
 }
@@ -121,7 +122,8 @@ QHash<Location, MutationScore> mutationScores(const Bug& bug, const QList<Mutant
         ++score.mutants;
         score.metallaxis = std::max(score.metallaxis, ochiai(mutant.changed * each, counts.failing, broken));
         score.cure = std::max(score.cure, ochiai(mutant.fixed * each, counts.failing, broken));
-        score.hasRepair |= !mutant.repair.isEmpty();
+        if (!mutant.repair.isEmpty())
+            score.hasRepair = true;
         flips[mutant.location].first += mutant.fixed * each;
         flips[mutant.location].second += broken;
         allFixed += mutant.fixed * each;

@@ -66,8 +66,12 @@ QList<Feature> weighFeatures(const Observations& observations, const Task& task)
         Feature& feature = features.emplace_back(observations.features[index]);
         feature.importance = importances[column - columns.cbegin()] / top;
         for (size_t test = 0; test < fails.size(); ++test) {
-            (fails[test] ? feature.failing : feature.passing) += states[qsizetype(test)] != Observations::Unobserved;
-            (fails[test] ? feature.failingHeld : feature.passingHeld) += states[qsizetype(test)] == Observations::Held;
+            int& observed = fails[test] ? feature.failing : feature.passing;
+            int& held = fails[test] ? feature.failingHeld : feature.passingHeld;
+            if (states[qsizetype(test)] != Observations::Unobserved)
+                ++observed;
+            if (states[qsizetype(test)] == Observations::Held)
+                ++held;
         }
     }
     std::ranges::stable_sort(features, std::greater(), &Feature::importance);

@@ -92,7 +92,8 @@ Evidence reportedBranches(const Bug& bug, const Task& task)
     bool hasBranches = false;
     for (const ReportRead& report : bug.evidence().reports) {
         paths << report.name;
-        hasBranches |= QStringList{"LCOV", "gcov JSON", "Istanbul", "JaCoCo"}.contains(report.format);
+        if (QStringList{"LCOV", "gcov JSON", "Istanbul", "JaCoCo"}.contains(report.format))
+            hasBranches = true;
     }
     if (!hasBranches || !bug.evidence().moved.isEmpty() ||
         !std::ranges::all_of(paths, [](const QString& path) { return QFileInfo(path).isFile(); }))

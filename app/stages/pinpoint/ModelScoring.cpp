@@ -82,20 +82,32 @@ QList<std::pair<size_t, size_t>> nextRound(Statements statements, const QList<Pa
 
 } // namespace
 
+struct ViewPrompt {
+    QString title;
+    QString asked;
+};
+
+/// In the order of viewIds.
+QList<ViewPrompt> viewPrompts()
+{
+    return {{Tr::tr("View: code semantics"),
+             "Does the statement do what its method's name, its comments and the test say that it should?"},
+            {Tr::tr("View: fault type"),
+             "Does the statement show a known kind of fault: a wrong boundary, operator, condition, variable or "
+             "constant, or a missing check?"},
+            {Tr::tr("View: root cause"),
+             "Is the statement where the wrong value first arises, rather than where it is passed on or noticed?"},
+            {Tr::tr("View: repair intent"),
+             "Could a small edit at the statement make the failing test pass without breaking others?"}};
+}
+
 Question viewQuestion(const PromptContext& context, const std::vector<Suspect>& statements, qsizetype view)
 {
     const Statements shown = std::span(statements).first(std::min(statements.size(), statementsViewed));
     QStringList lines;
     for (const Suspect& statement : shown)
         lines << QString("Statement %1. %2").arg(lines.size() + 1).arg(lineOf(statement));
-    const QString title = std::array{Tr::tr("View: code semantics"), Tr::tr("View: fault type"),
-                                     Tr::tr("View: root cause"), Tr::tr("View: repair intent")}[view];
-    const char* asked =
-        std::array{"Does the statement do what its method's name, its comments and the test say that it should?",
-                   "Does the statement show a known kind of fault: a wrong boundary, operator, condition, variable or "
-                   "constant, or a missing check?",
-                   "Is the statement where the wrong value first arises, rather than where it is passed on or noticed?",
-                   "Could a small edit at the statement make the failing test pass without breaking others?"}[view];
+    const auto [title, asked] = viewPrompts().at(view);
     Question question = context.question("view", PromptStep::Confirmation, title,
                                          {sourceAround(context, shown, 4000),
                                           dataSlot("statements", Tr::tr("the statements"), lines, 1500, 1000),
