@@ -1,6 +1,7 @@
 #include "llm/Http.h"
 
 #include "llm/Profile.h"
+#include "support/Logging.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
@@ -71,6 +72,10 @@ HttpResult transferOnce(const HttpRequest& request, const Task& task,
     watch.start(40);
     loop.exec();
 
+    // A query or a user's name may hold a key.
+    qCDebug(logModel).noquote() << (request.body.isEmpty() ? "GET" : "POST")
+                                << request.url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment)
+                                << "status" << result.status;
     result.error = reply->errorString();
     for (const auto& [name, value] : reply->rawHeaderPairs())
         result.headers.insert(name.toLower(), value);

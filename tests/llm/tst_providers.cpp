@@ -4,6 +4,7 @@
 #include "llm/Http.h"
 
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QTest>
 #include <QThread>
 
@@ -44,6 +45,22 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, api);
         m_box.emplace();
         m_mock.emplace(api);
+    }
+
+    void logsOnlyTheAddressAndStatus()
+    {
+        static QStringList logged;
+        logged.clear();
+        m_mock->queue({m_mock->failing(400, "no")});
+        QUrl url(m_mock->url() + "/v1/chat?key=hidden");
+        url.setUserInfo("name:hidden");
+        QLoggingCategory::setFilterRules("faultline.model=true");
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) { logged << text; });
+        transfer({url, {{"x-api-key", key}}, R"({"prompt": "hidden"})", QDeadlineTimer(10000)}, Task());
+        qInstallMessageHandler(usual);
+        QLoggingCategory::setFilterRules({});
+        QCOMPARE(logged, QStringList{"POST " + m_mock->url() + "/v1/chat status 400"});
     }
 
     void speaksItsApiAndKeepsTheSchemasOrder()
