@@ -76,7 +76,7 @@ using Rankers = std::vector<std::shared_ptr<const Ranker>>;
 std::vector<Rankers> trainFolds(const std::vector<SolvedBug>& bugs, const std::vector<int>& scored,
                                 const EvaluationSettings& settings, const Task& task);
 
-/// Pinpoints as the settings says, or takes the clues that were kept.
+/// Pinpoints as the settings say, or takes the clues that were kept.
 void pinpointIn(const EvaluationSettings& settings, const QString& bugId, Investigation& investigation,
                 Conversation* conversation, const Task& task);
 

@@ -17,10 +17,10 @@ QList<ApprovedEntry> asApproved(const QList<Proposal>& proposals)
 }
 
 /// One project's bugs.
-class Protocol {
+class ProjectEvaluation {
 public:
-    Protocol(std::vector<SolvedBug> bugs, const EvaluationSettings& settings, std::shared_ptr<const Ranker> ranker,
-             LearningSchedule schedule, const Task& task)
+    ProjectEvaluation(std::vector<SolvedBug> bugs, const EvaluationSettings& settings,
+                      std::shared_ptr<const Ranker> ranker, LearningSchedule schedule, const Task& task)
         : m_bugs(std::move(bugs)), m_experiment(settings), m_choices(settings.choices), m_schedule(schedule),
           m_task(task)
     {
@@ -113,11 +113,11 @@ MemoryScores evaluateMemory(const std::vector<SolvedBug>& bugs, const Evaluation
     for (const auto& [project, members] : projects) {
         std::vector<SolvedBug> own;
         std::ranges::transform(members, std::back_inserter(own), [&](int bug) { return bugs[bug]; });
-        const Protocol protocol(std::move(own), settings, rankers[members.front()].front(), schedule, task);
+        const ProjectEvaluation evaluation(std::move(own), settings, rankers[members.front()].front(), schedule, task);
         task.report(Tr::tr("Learning from the bugs of %1").arg(project));
         std::vector<MemoryScores> parts(size_t(folds) * settings.seeds);
         forEachInParallel(int(parts.size()), task,
-                          [&](int job) { parts[job] = protocol.runFold(1 + job / folds, job % folds, folds); });
+                          [&](int job) { parts[job] = evaluation.runFold(1 + job / folds, job % folds, folds); });
         for (const MemoryScores& part : parts) {
             std::ranges::copy(part.without, std::back_inserter(all.without));
             std::ranges::copy(part.with, std::back_inserter(all.with));

@@ -13,7 +13,7 @@ struct MemoryScores {
 };
 
 /// MemFL's protocol, for methods: each project's bugs are dealt into folds, and each fold is ranked with all that was
-/// learned from the others, approved unread. Unless the settings has a ranker, one is trained without the project.
+/// learned from the others, approved unread. Unless the settings have a ranker, one is trained without the project.
 /// Seeds deal the folds anew.
 MemoryScores evaluateMemory(const std::vector<SolvedBug>& bugs, const EvaluationSettings& settings,
                             LearningSchedule schedule, const Task& task);

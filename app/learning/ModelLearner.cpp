@@ -7,7 +7,7 @@
 namespace faultline {
 namespace {
 
-struct Pupil {
+struct ExampleBug {
     const SolvedBug* solved;
     Investigation investigation;
     QString report;
@@ -69,8 +69,8 @@ public:
         }
         m_result.isFinished = !isStopped();
         QStringList ids;
-        for (const Pupil& pupil : m_pupils)
-            ids << pupil.solved->id;
+        for (const ExampleBug& example : m_examples)
+            ids << example.solved->id;
         for (const PromptStep step : allSteps) {
             if (const Draft& draft = m_drafts[size_t(step)]; m_result.isFinished && draft.text != draft.original)
                 m_result.proposals << Proposal{
@@ -89,16 +89,16 @@ private:
         for (const SolvedBug& solved : bugs)
             shuffled[fingerprintOf(solved.id.toUtf8())] = &solved;
         for (const SolvedBug* solved : std::as_const(shuffled)) {
-            if (int(m_pupils.size()) == size)
+            if (int(m_examples.size()) == size)
                 break;
             Investigation investigation(solved->open(m_task.silenced()), choices);
             investigation.run(Stage::Confirmation, m_task.silenced());
             if (std::ranges::any_of(investigation.confirmation()->methods(), [&](const ScoredMethod& each) {
                     return solved->isFaulty({Level::Method, each.method});
                 }))
-                m_pupils.push_back({solved, investigation});
+                m_examples.push_back({solved, investigation});
         }
-        if (m_pupils.empty())
+        if (m_examples.empty())
             throw Error(
                 ErrorCode::NothingToDo,
                 Tr::tr(
@@ -115,13 +115,13 @@ private:
     {
         m_task.report(Tr::tr("The model is writing bug reports"));
         std::vector<Question> questions;
-        for (Pupil& pupil : m_pupils) {
-            pupil.report =
-                "The fault was in " + SolvedRecord{.faults = pupil.solved->faults}.culprits().join(", ") + '.';
-            questions.emplace_back(reportQuestion(pupil.investigation, *pupil.solved, m_task)).use =
-                [&pupil](const QJsonObject& reply) {
+        for (ExampleBug& example : m_examples) {
+            example.report =
+                "The fault was in " + SolvedRecord{.faults = example.solved->faults}.culprits().join(", ") + '.';
+            questions.emplace_back(reportQuestion(example.investigation, *example.solved, m_task)).use =
+                [&example](const QJsonObject& reply) {
                     for (const char* field : {"symptom", "cause", "clue"})
-                        pupil.report += ' ' + proseOf(reply[field], 500);
+                        example.report += ' ' + proseOf(reply[field], 500);
                     return !proseOf(reply["cause"], 500).isEmpty();
                 };
         }
@@ -133,12 +133,12 @@ private:
         QList<ApprovedEntry> approved = m_fixed;
         for (const PromptStep step : allSteps)
             approved.prepend({{}, {step, m_drafts[size_t(step)].text}});
-        for (Pupil& pupil : m_pupils) {
-            Choices choices = pupil.investigation.choices();
+        for (ExampleBug& example : m_examples) {
+            Choices choices = example.investigation.choices();
             choices.approved = approved;
-            pupil.investigation.choose(choices);
-            pupil.investigation.runWith(m_conversation, m_task);
-            m_result.transcript += wholeTranscript(pupil.investigation);
+            example.investigation.choose(choices);
+            example.investigation.runWith(m_conversation, m_task);
+            m_result.transcript += wholeTranscript(example.investigation);
         }
     }
 
@@ -154,8 +154,8 @@ private:
         std::vector<Question> questions;
         for (const PromptStep step : allSteps) {
             QStringList results;
-            for (const Pupil& pupil : m_pupils)
-                results << feedbackOn(step, pupil.investigation, *pupil.solved, pupil.report);
+            for (const ExampleBug& example : m_examples)
+                results << feedbackOn(step, example.investigation, *example.solved, example.report);
             results.removeAll(QString());
             if (results.isEmpty())
                 continue;
@@ -187,7 +187,7 @@ private:
     const Task& m_task;
     QList<ApprovedEntry> m_fixed;
     std::array<Draft, allSteps.size()> m_drafts;
-    std::vector<Pupil> m_pupils;
+    std::vector<ExampleBug> m_examples;
     ModelLearning m_result;
 };
 

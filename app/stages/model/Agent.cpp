@@ -22,9 +22,9 @@ const QStringList approaches = {"Start from the best-ranked suspects.", "Start f
 
 /// The model's only way to the code. It looks names up among the methods that the failing tests reach, so no
 /// argument is ever a path.
-class Library {
+class CodeLookup {
 public:
-    explicit Library(const PromptContext& context)
+    explicit CodeLookup(const PromptContext& context)
         : m_context(context), m_listed(context.methods()), m_methods(refsOf(m_listed))
     {
         for (const MethodRef method : m_methods) {
@@ -102,10 +102,10 @@ PromptSlot historyOf(const QStringList& history)
     return {"history", Tr::tr("what the model had read"), within, 5000, 1000};
 }
 
-bool takeAnswer(const QJsonObject& reply, const Library& library, Walk& walk)
+bool takeAnswer(const QJsonObject& reply, const CodeLookup& lookup, Walk& walk)
 {
     for (const QJsonValue& item : itemsOf(reply["suspects"])) {
-        const MethodRef method = library.method(nameIn(item));
+        const MethodRef method = lookup.method(nameIn(item));
         if (!method) {
             walk.invented << nameIn(item);
         } else if (walk.answer.size() < mostNamed &&
@@ -121,7 +121,7 @@ bool takeAnswer(const QJsonObject& reply, const Library& library, Walk& walk)
 }
 
 /// Gives whether the model wants to go on reading.
-bool takeCall(const QJsonObject& reply, const Library& library, Walk& walk)
+bool takeCall(const QJsonObject& reply, const CodeLookup& lookup, Walk& walk)
 {
     const QString call = proseOf(reply["call"], 20).toLower();
     const QString argument = call == "classes" ? QString() : proseOf(reply["argument"], 200);
@@ -130,8 +130,8 @@ bool takeCall(const QJsonObject& reply, const Library& library, Walk& walk)
     if (call == "answer" ||
         std::ranges::any_of(walk.history, [&](const QString& step) { return step.startsWith(heading); }))
         return false;
-    walk.history << heading + library.answer(call, argument);
-    const MethodRef method = call == "source" || call == "comments" ? library.method(argument) : MethodRef();
+    walk.history << heading + lookup.answer(call, argument);
+    const MethodRef method = call == "source" || call == "comments" ? lookup.method(argument) : MethodRef();
     const QHash<QString, QString> patterns = {{"methods", Tr::tr("Lists the methods of %1")},
                                               {"source", Tr::tr("Reads %1")},
                                               {"comments", Tr::tr("Reads the comments of %1")}};
@@ -145,7 +145,7 @@ bool takeCall(const QJsonObject& reply, const Library& library, Walk& walk)
 }
 
 /// Each run has one vote, which its suspects share. The ranker's order breaks a tie.
-QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const Library& library)
+QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const CodeLookup& lookup)
 {
     QList<Hypothesis> tally;
     for (const Walk& walk : walks) {
@@ -161,7 +161,7 @@ QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const Library& libr
     for (Hypothesis& entry : tally)
         entry.share = std::round(entry.share * 1e9) / 1e9;
     std::ranges::sort(tally, {},
-                      [&](const Hypothesis& entry) { return std::pair(-entry.share, library.placeOf(entry.method)); });
+                      [&](const Hypothesis& entry) { return std::pair(-entry.share, lookup.placeOf(entry.method)); });
     return tally;
 }
 
@@ -169,7 +169,7 @@ QList<Hypothesis> countVotes(const std::vector<Walk>& walks, const Library& libr
 
 Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversation& conversation, const Task& task)
 {
-    const Library library(context);
+    const CodeLookup lookup(context);
     QStringList leaders;
     for (const Listed& listed : context.methods()) {
         if (leaders.size() < 8)
@@ -197,8 +197,8 @@ Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversa
             question.replyTokens = concludes ? 500 : 250;
             question.use = [&, run, concludes](const QJsonObject& reply) {
                 if (concludes)
-                    return takeAnswer(reply, library, walks[run]);
-                isReady[run] = !takeCall(reply, library, walks[run]);
+                    return takeAnswer(reply, lookup, walks[run]);
+                isReady[run] = !takeCall(reply, lookup, walks[run]);
                 walks[run].isOver = false;
                 return true;
             };
@@ -208,7 +208,7 @@ Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversa
             return {};
     }
 
-    Opinion opinion{.hypotheses = countVotes(walks, library), .weight = conversation.profile().weight};
+    Opinion opinion{.hypotheses = countVotes(walks, lookup), .weight = conversation.profile().weight};
     QStringList invented;
     for (int run = 0; const Walk& walk : walks) {
         const bool failed = walk.answer.isEmpty();
