@@ -71,7 +71,7 @@ std::vector<ScoredMethod> coveredMethods(const Bug& bug, const QStringList& file
 
 Reason reasonFromRuns(const Bug& bug, const Location& line)
 {
-    Reason reason{describeRuns(bug.counts(line.file, line.line))};
+    Reason reason{.text = describeRuns(bug.counts(line.file, line.line)), .countedLine = line.line};
     const std::optional<LineId> id = bug.lines().find(line.file, line.line);
     for (const Symptom& symptom : bug.symptoms()) {
         if (!id || reason.links.size() == 3)

@@ -166,8 +166,16 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
     QList<Reason> found = m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
     if (!dismissalsOf(suspect, m_dismissed).isEmpty())
         found.prepend({Tr::tr("You ruled it out")});
-    return found + m_rules.value(suspect.method).reasons +
-           m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
+    found << m_rules.value(suspect.method).reasons;
+    for (Reason reason : m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0)) {
+        // A method is judged by the line that coverage suspects most, but more than coverage chooses the line shown.
+        if (reason.countedLine > 0 && reason.countedLine != suspect.focusLine) {
+            reason.text = Tr::tr("%1 (counted on line %2)").arg(reason.text, QString::number(reason.countedLine));
+            reason.links.prepend(linkTo({suspect.file(), reason.countedLine}));
+        }
+        found << reason;
+    }
+    return found;
 }
 
 QList<Contribution> Confirmation::contributions(const Suspect& suspect) const

@@ -118,9 +118,10 @@ void measureKin(SignalTable& table, const PassingTests& passing, const std::vect
     const Values byAll = perGroup(space, passing, &PassingTests::count);
     const Values kinRuns = space.most(byKin);
     const Values allRuns = space.most(byAll);
-    table.signal([kinRuns, allRuns, describe](int method, int) {
-        return Reason{kinRuns[method] > 0 ? describe(grouped(int(kinRuns[method])), grouped(int(allRuns[method])))
-                                          : QString()};
+    table.signal([byKin, byAll, kinRuns, allRuns, describe](int method, int line) {
+        const auto ofKin = int(line < 0 ? kinRuns[method] : byKin[line]);
+        const auto ofAll = int(line < 0 ? allRuns[method] : byAll[line]);
+        return Reason{ofKin > 0 ? describe(grouped(ofKin), grouped(ofAll)) : QString()};
     });
     const Values focus =
         space.perMethod([&](int m) { return (kinRuns[m] + 1) / std::sqrt((allRuns[m] + 1) * double(kin.size() + 1)); });
