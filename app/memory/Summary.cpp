@@ -43,8 +43,18 @@ QString introductionOf(const SourceIndex& sources)
 
 QString describeOrigin(const Summary& summary)
 {
-    const QString origin =
-        std::array{Tr::tr("built-in"), Tr::tr("by %1").arg(summary.model), Tr::tr("edited")}[summary.origin];
+    QString origin;
+    switch (summary.origin) {
+    case Summary::BuiltIn:
+        origin = Tr::tr("built-in");
+        break;
+    case Summary::Model:
+        origin = Tr::tr("by %1").arg(summary.model);
+        break;
+    case Summary::Edited:
+        origin = Tr::tr("edited");
+        break;
+    }
     return summary.isStale ? Tr::tr("%1; the source has changed since").arg(origin) : origin;
 }
 
@@ -118,8 +128,10 @@ std::vector<ClassRef> projectClasses(const SourceIndex& sources, const Task& tas
     for (const QString& path : paths) {
         const SourceFile& file = sources.file(path);
         std::vector<bool> hasMethods(file.classes.size());
-        for (const Method& method : file.methods)
-            hasMethods[method.owner] = hasMethods[method.owner] || !method.isLooseCode;
+        for (const Method& method : file.methods) {
+            if (!method.isLooseCode && !method.isTestCode)
+                hasMethods[method.owner] = true;
+        }
         for (int index = 0; index < int(hasMethods.size()); ++index) {
             if (hasMethods[index])
                 classes.push_back({&file, index});

@@ -4,21 +4,23 @@
 #include "support/Folders.h"
 #include "support/Tr.h"
 
-#include <QRegularExpression>
 
 namespace faultline {
 namespace {
 
-/// Go's reports give import paths, which start with the name of a module.
-PathMap withGoModules(PathMap prefixes, const SourceTree& tree)
+/// Adds the names that manifests give to their folders. The user's own prefixes come first.
+PathMap withModuleNames(PathMap prefixes, const SourceTree& tree)
 {
-    static const QRegularExpression declaration(R"(^\s*module\s+"?([^\s"]+))", QRegularExpression::MultilineOption);
-    for (const QString& path : tree.paths()) {
-        if (fileNameOf(path) != "go.mod")
+    for (const Language& language : allLanguages()) {
+        if (!language.readModuleName)
             continue;
-        const QString name = declaration.match(tree.read(path).text).captured(1);
-        if (!name.isEmpty() && !prefixes.contains(name))
-            prefixes.insert(name, folderOf(path));
+        for (const QString& path : tree.paths()) {
+            if (fileNameOf(path) != language.moduleManifest)
+                continue;
+            const QString name = language.readModuleName(tree.read(path).text);
+            if (!name.isEmpty() && !prefixes.contains(name))
+                prefixes.insert(name, folderOf(path));
+        }
     }
     return prefixes;
 }
@@ -26,7 +28,7 @@ PathMap withGoModules(PathMap prefixes, const SourceTree& tree)
 } // namespace
 
 SourceIndex::SourceIndex(std::shared_ptr<const SourceTree> tree, const PathMap& prefixes)
-    : m_tree(std::move(tree)), m_matcher(folder(), paths(), withGoModules(prefixes, *m_tree))
+    : m_tree(std::move(tree)), m_matcher(folder(), paths(), withModuleNames(prefixes, *m_tree))
 {
 }
 
@@ -88,16 +90,6 @@ std::vector<const SourceFile*> SourceIndex::loadedFiles() const
     for (const auto& [path, file] : m_files)
         files.push_back(file.get());
     return files;
-}
-
-bool isTestPath(const QString& path)
-{
-    // Java names prove nothing: statistics libraries are full of classes such as TTest.
-    static const QRegularExpression pattern(
-        R"((?:^|/)(?:[Tt]ests?|unit_?tests?|__tests__|testFixtures|[a-z]+Test|[^/]+\.\w*Tests?)/)"
-        R"(|(?:^|/)(?:conftest\.py|tests\.py|(?:tests?|tst)_[^/]*\.(?:py|c|cc|cpp|cxx)|[^/]*_(?:unit)?tests?\.\w+)\z)"
-        R"(|\.(?:test|spec)\.[cm]?[jt]sx?\z)");
-    return !path.contains("src/main/") && pattern.match(path).hasMatch();
 }
 
 } // namespace faultline

@@ -47,7 +47,4 @@ private:
     mutable std::map<QString, std::unique_ptr<SourceFile>> m_prepared;
 };
 
-/// Whether the path alone marks a file as test code.
-bool isTestPath(const QString& path);
-
 } // namespace faultline

@@ -57,7 +57,8 @@ public:
             if (!m_lines.contains(number) || shown.contains(number))
                 continue;
             const bool isAlone = !shown.contains(number - 1) && !shown.contains(number + 1);
-            if ((tokens -= tokensIn(m_lines.at(number)) + 2 + (isAlone ? tokensOfGap : 0)) < 0)
+            tokens -= tokensIn(m_lines.at(number)) + 2 + (isAlone ? tokensOfGap : 0);
+            if (tokens < 0)
                 break;
             shown.insert(number);
         }
@@ -91,7 +92,8 @@ Excerpt bodyOf(const Bug& bug, const ScoredMethod& scored, const Outline& outlin
     std::vector<int> wanted;
     std::ranges::transform(lines, std::back_inserter(wanted), &ScoredLine::line);
     // A doc string is in the body already.
-    QString doc = method.file->path.endsWith(".py") ? QString() : firstSentence(outline.methodDoc(method.index), 200);
+    QString doc =
+        method.file->language->hasDocStrings ? QString() : firstSentence(outline.methodDoc(method.index), 200);
     doc = doc.isEmpty() || 3 * tokensIn(doc) > tokens ? QString() : "Doc: " + doc + '\n';
     const Excerpt excerpt = body.within(tokens - tokensIn(doc), wanted);
     return {doc + excerpt.text, excerpt.isTrimmed};
@@ -151,7 +153,8 @@ Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int toke
             body = bodyWithin(index, left);
             left -= tokensIn(body.text);
         }
-        isTrimmed |= bodies[index].isTrimmed;
+        if (bodies[index].isTrimmed)
+            isTrimmed = true;
         parts[index] += '\n' + (bodies[index].text.isEmpty() ? "..." : bodies[index].text);
     }
     if (omitted > 0)
