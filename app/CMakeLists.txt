@@ -4,7 +4,6 @@ find_package(yaml-cpp REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(TreeSitter REQUIRED IMPORTED_TARGET tree-sitter)
 find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 include(${PROJECT_SOURCE_DIR}/packaging/cmake/Grammars.cmake)
@@ -15,8 +14,15 @@ list(REMOVE_ITEM sources cli/main.cpp)
 add_library(faultline_engine_options INTERFACE)
 target_include_directories(faultline_engine_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(faultline_engine_options INTERFACE Qt6::Core Qt6::Concurrent Qt6::Network Qt6::Sql faultline_options
-    LibArchive::LibArchive PkgConfig::TreeSitter ${XGBOOST_LIBRARY} qt6keychain ${YAML_CPP_LIBRARIES} ZLIB::ZLIB
-    PkgConfig::Seccomp)
+    LibArchive::LibArchive PkgConfig::TreeSitter ${XGBOOST_LIBRARY} qt6keychain ${YAML_CPP_LIBRARIES} ZLIB::ZLIB)
+
+# Each system has a folder that implements the headers in platform/.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
+    target_link_libraries(faultline_engine_options INTERFACE PkgConfig::Seccomp)
+else()
+    list(FILTER sources EXCLUDE REGEX "^platform/linux/")
+endif()
 
 function(faultline_add_engine_part name type batch_size)
     add_library(${name} ${type} ${ARGN})

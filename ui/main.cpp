@@ -1,6 +1,7 @@
 #include "Appearance.h"
 #include "MainWindow.h"
 #include "import/Dropped.h"
+#include "platform/System.h"
 #include "support/Application.h"
 #include "support/Tr.h"
 #include "theme/Theme.h"
@@ -39,12 +40,6 @@ void takeScreenshot(MainWindow& window, const QString& path)
         if (!running)
             finish(*status);
     });
-}
-
-bool hasDisplay()
-{
-    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "bug/LatestRun.h"
 #include "cli/RunOptions.h"
+#include "collect/RememberedPlans.h"
 #include "collect/Rerun.h"
 #include "investigation/exports/EvidenceText.h"
 #include "reports/Import.h"

@@ -7,6 +7,7 @@
 #include "evaluation/FeatureStudy.h"
 #include "evaluation/GroupStudy.h"
 #include "evaluation/MemoryEvaluation.h"
+#include "platform/Interrupts.h"
 #include "ranking/Ranker.h"
 #include "support/Files.h"
 #include "support/Tr.h"

@@ -8,6 +8,7 @@
 #include "investigation/exports/Export.h"
 #include "investigation/saving/SavedFile.h"
 #include "llm/Conversation.h"
+#include "platform/Interrupts.h"
 #include "ranking/Ranker.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"

@@ -1,20 +1,11 @@
 #include "cli/RunOptions.h"
 
 #include "collect/Runner.h"
+#include "platform/Interrupts.h"
 #include "support/Tr.h"
-
-#include <QScopeGuard>
-
-#include <csignal>
 
 namespace faultline {
 namespace {
-
-constexpr std::array stopSignals = {SIGINT, SIGTERM, SIGHUP};
-
-// A signal's handler can reach nothing but globals.
-const Task* runningTask = nullptr;
-volatile std::sig_atomic_t receivedSignal = 0;
 
 QStringList runnerIds()
 {
@@ -31,7 +22,7 @@ std::optional<RunPlan> detectedPlan(const Invocation& invocation, const QString&
     if (invocation.has("runner"))
         wanted = runnerIds()[invocation.choice("runner", runnerIds())];
     else if (invocation.has("list") || invocation.has("report"))
-        wanted = "custom";
+        wanted = fallbackRunner().id;
     else if (invocation.has("command"))
         wanted = runnerOfCommand(invocation.value("command"), plans.value(0).runner);
     const auto isWanted = [&](const RunPlan& plan) { return wanted.isEmpty() || plan.runner == wanted; };
@@ -127,34 +118,6 @@ CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const In
     CollectedRun collected;
     runInterruptibly(task, [&] { collected = collect(plan, outputFolder, listener, task); });
     return collected;
-}
-
-void runInterruptibly(const Task& task, const std::function<void()>& work)
-{
-    runningTask = &task;
-    std::map<int, void (*)(int)> before;
-    for (const int signal : stopSignals) {
-        before[signal] = std::signal(signal, [](int received) {
-            receivedSignal = received;
-            runningTask->cancel();
-        });
-        // As under nohup.
-        if (before[signal] == SIG_IGN && signal == SIGHUP)
-            std::signal(signal, SIG_IGN);
-    }
-    const auto restore = qScopeGuard([&] {
-        for (const auto& [signal, handler] : before)
-            std::signal(signal, handler);
-        if (receivedSignal) {
-            std::signal(receivedSignal, SIG_DFL);
-            std::raise(receivedSignal);
-        }
-    });
-    try {
-        work();
-    } catch (const Cancelled&) {
-        throw Error(ErrorCode::Cancelled, Tr::tr("Cancelled."));
-    }
 }
 
 } // namespace faultline

@@ -16,9 +16,6 @@ RunPlan planFrom(const Invocation& invocation, int defaultBudget, const std::opt
 /// The same for the project in `folder`; missing if nothing shows how to run its tests.
 std::optional<RunPlan> planIfAny(const Invocation& invocation, const QString& folder);
 
-/// Does `work`, which Ctrl+C and SIGTERM cancel, so that the tests' processes and scratch files go before we do.
-void runInterruptibly(const Task& task, const std::function<void()>& work);
-
 /// Shows the command and its progress.
 CollectedRun runTests(const RunPlan& plan, const QString& outputFolder, const Invocation& invocation);
 

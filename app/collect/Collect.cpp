@@ -1,5 +1,6 @@
 #include "collect/Collect.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Rerun.h"
 #include "collect/Run.h"
 #include "platform/Caches.h"

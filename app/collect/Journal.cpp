@@ -1,5 +1,6 @@
 #include "collect/Journal.h"
 
+#include "collect/RecordedNames.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -42,15 +43,17 @@ void Journal::take(const QJsonObject& event, Process& process)
     TestCase test = testIn(event);
     m_lastEvent.start();
     const auto noteShared = [&](const TestCase& of) {
-        sharedContexts[cleanName(of.fullName())] << event["shared"].toVariant().toStringList();
+        sharedContexts[recordedName(of)] << event["shared"].toVariant().toStringList();
     };
     if (kind == "start") {
         process.current = Unfinished{test};
         process.current->running.start();
         sawTests = true;
     } else if (kind == "end") {
-        if (process.current && process.current->test.fullName() == test.fullName())
-            test.definition = std::exchange(process.current, {})->test.definition;
+        if (process.current && process.current->test.fullName() == test.fullName()) {
+            test.definition = process.current->test.definition;
+            process.current.reset();
+        }
         noteShared(test);
         // Another process may have given the last word already.
         if (!m_settled.contains(test.fullName()))
@@ -73,10 +76,12 @@ void Journal::take(const QJsonObject& event, Process& process)
         m_results.addRunFailure(test.name, event["text"].toString());
     } else if (kind == "plan") {
         planned = event["total"].toInt();
-        sawTests |= event["found"].toInt() > 0;
+        if (event["found"].toInt() > 0)
+            sawTests = true;
     } else if (kind == "needs") {
         need = event;
-    } else if (kind == "overlap" && !std::exchange(m_hasOverlapped, true)) {
+    } else if (kind == "overlap" && !m_hasOverlapped) {
+        m_hasOverlapped = true;
         m_results.warn(Tr::tr("Some tests ran side by side in one process, so their coverage is mixed."),
                        process.current ? process.current->test.fullName() : QString());
     }

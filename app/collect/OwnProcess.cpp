@@ -1,5 +1,6 @@
 #include "collect/OwnProcess.h"
 
+#include "collect/RecordedNames.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -24,6 +25,23 @@ QSet<QString> wordsOf(const TestCase& test)
     return words;
 }
 
+struct PendingTest : IsolatedTest {
+    QSet<QString> words;
+    /// To the nearest failing test.
+    double nearness = 0;
+
+    double nearnessTo(const PendingTest& other) const
+    {
+        const qsizetype allWords = std::max<qsizetype>(1, (words | other.words).size());
+        double sum = double((words & other.words).size()) / double(allWords);
+        if (group == other.group)
+            sum += 1;
+        if (test.className == other.test.className)
+            sum += 1;
+        return sum;
+    }
+};
+
 class OwnProcessDriver {
 public:
     OwnProcessDriver(Run& run, IsolatedSuite& suite)
@@ -31,19 +49,21 @@ public:
     {
     }
 
-    void runAll(QList<IsolatedTest> units)
+    void runAll(const QList<IsolatedTest>& units)
     {
-        m_pending = std::move(units);
-        for (const IsolatedTest& unit : std::as_const(m_pending)) {
-            if (unit.test.fails())
-                noteFailing(unit);
+        for (const IsolatedTest& unit : units)
+            m_pending << PendingTest{unit, wordsOf(unit.test)};
+        for (const PendingTest& unit : m_pending) {
+            if (unit.test.fails() && m_failuresCompared < maxFailuresCompared)
+                compareWithFailing(unit);
         }
+        sortPending();
         if (m_plan.needsCoverage)
             m_run.announce(Tr::tr("Running each test with coverage, failing ones first"));
         QDeadlineTimer budget(QDeadlineTimer::Forever);
         if (m_plan.budgetSeconds)
             budget.setRemainingTime(std::chrono::seconds(m_plan.budgetSeconds));
-        for (sort(); !m_pending.isEmpty() && m_timeOuts < maxTimeOuts;) {
+        while (!m_pending.isEmpty() && m_timeOuts < maxTimeOuts) {
             const bool isFailing = m_pending.first().test.fails();
             if (budget.hasExpired() && !(isFailing && m_results.failures() < leastFailing))
                 break;
@@ -59,39 +79,28 @@ public:
     }
 
 private:
-    void noteFailing(const IsolatedTest& unit)
+    void compareWithFailing(const PendingTest& failing)
     {
-        if (m_failing.size() < maxFailuresCompared)
-            m_failing << std::pair(unit, wordsOf(unit.test));
+        ++m_failuresCompared;
+        for (PendingTest& unit : m_pending)
+            unit.nearness = std::max(unit.nearness, unit.nearnessTo(failing));
     }
 
     /// Failing tests, and then by nearness to them.
-    void sort()
+    void sortPending()
     {
-        std::vector<std::pair<double, IsolatedTest>> ranked;
-        for (const IsolatedTest& unit : std::as_const(m_pending)) {
-            const QSet<QString> words = wordsOf(unit.test);
-            double nearness = 0;
-            for (const auto& [failing, its] : std::as_const(m_failing)) {
-                const double shared =
-                    double((words & its).size()) / double(std::max<qsizetype>(1, (words | its).size()));
-                nearness = std::max(nearness, shared + (unit.group == failing.group) +
-                                                  (unit.test.className == failing.test.className));
-            }
-            ranked.emplace_back(nearness + (unit.test.fails() ? 10 : 0), unit);
-        }
-        std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
-        for (qsizetype index = 0; index < m_pending.size(); ++index)
-            m_pending[index] = ranked[index].second;
+        std::ranges::stable_sort(m_pending, std::greater(),
+                                 [](const PendingTest& unit) { return std::pair(unit.test.fails(), unit.nearness); });
     }
 
-    void measure(IsolatedTest unit)
+    void measure(PendingTest unit)
     {
         TestCase& test = unit.test;
         if (!unit.isKnown || (m_plan.needsCoverage && test.outcome != Outcome::Skipped)) {
             const bool hangs = isTimeOut(test);
             const Attempt attempt = m_suite.measure(unit, hangs ? m_run.limits().knownHang() : m_run.limits().test);
-            m_timeOuts += attempt.timedOut && !hangs;
+            if (attempt.timedOut && !hangs)
+                ++m_timeOuts;
             if (attempt.lines)
                 m_results.credit(test.fullName(), *attempt.lines);
             if (!unit.isKnown)
@@ -104,7 +113,7 @@ private:
             m_toRerun << unit;
     }
 
-    void takeOutcome(IsolatedTest& unit, const Attempt& attempt)
+    void takeOutcome(PendingTest& unit, const Attempt& attempt)
     {
         unit.test.outcome = attempt.outcome;
         if (!unit.test.fails())
@@ -112,9 +121,9 @@ private:
         unit.test.failures = {attempt.failure};
         m_run.log(Tr::tr("Failed: %1").arg(unit.test.fullName()) + '\n' + attempt.failure.text.left(4000).trimmed() +
                   "\n\n");
-        if (m_failing.size() < maxFailuresCompared) {
-            noteFailing(unit);
-            sort();
+        if (m_failuresCompared < maxFailuresCompared) {
+            compareWithFailing(unit);
+            sortPending();
         }
     }
 
@@ -124,8 +133,10 @@ private:
         for (IsolatedTest& unit : m_toRerun) {
             for (int round = 0; round < m_plan.reruns; ++round) {
                 const Outcome outcome = m_suite.runAlone(unit);
-                unit.test.reruns.runs += outcome != Outcome::Skipped;
-                unit.test.reruns.failed += outcome == Outcome::Failed;
+                if (outcome != Outcome::Skipped)
+                    ++unit.test.reruns.runs;
+                if (outcome == Outcome::Failed)
+                    ++unit.test.reruns.failed;
             }
             m_results.overrule(unit.test);
         }
@@ -148,9 +159,9 @@ private:
     const RunPlan& m_plan;
     RunResults& m_results;
     IsolatedSuite& m_suite;
-    QList<IsolatedTest> m_pending;
+    QList<PendingTest> m_pending;
     QList<IsolatedTest> m_toRerun;
-    QList<std::pair<IsolatedTest, QSet<QString>>> m_failing;
+    int m_failuresCompared = 0;
     int m_timeOuts = 0;
 };
 
@@ -168,17 +179,17 @@ QList<IsolatedTest> chosenTests(const RunPlan& plan, const QList<IsolatedTest>& 
         isDealt[order[place]] = true;
     QList<IsolatedTest> chosen;
     for (qsizetype index = 0; index < units.size(); ++index) {
-        const QString name = cleanName(units[index].test.fullName());
-        const auto isPart = [&](const QString& wanted) { return wanted == name || wanted.startsWith(name + '/'); };
+        const QString name = recordedName(units[index].test);
+        const auto isPart = [&](const QString& wanted) { return isTestOrSubtest(wanted, name); };
         if (isDealt[index] && (plan.only.isEmpty() || std::ranges::any_of(plan.only, isPart)))
             chosen << units[index];
     }
     return chosen;
 }
 
-void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<IsolatedTest> units)
+void runInOwnProcesses(Run& run, IsolatedSuite& suite, const QList<IsolatedTest>& units)
 {
-    OwnProcessDriver(run, suite).runAll(std::move(units));
+    OwnProcessDriver(run, suite).runAll(units);
 }
 
 Attempt attemptFrom(const ProcessResult& ended, int seconds)
@@ -186,7 +197,7 @@ Attempt attemptFrom(const ProcessResult& ended, int seconds)
     Attempt attempt{ended.succeeded() ? Outcome::Passed : Outcome::Failed, {.text = ended.output}, ended.timedOut};
     if (ended.timedOut)
         attempt.failure = timeOutFailure(seconds, ended.output);
-    else if (ended.status > 128 || ended.output.trimmed().isEmpty())
+    else if (ended.crashed() || ended.output.trimmed().isEmpty())
         attempt.failure.message = describeEnd(ended);
     return attempt;
 }

@@ -40,7 +40,7 @@ public:
 QList<IsolatedTest> chosenTests(const RunPlan& plan, const QList<IsolatedTest>& units);
 
 /// Measures the failing tests, then their neighbours, and then the rest while the budget lasts. Records them all.
-void runInOwnProcesses(Run& run, IsolatedSuite& suite, QList<IsolatedTest> units);
+void runInOwnProcesses(Run& run, IsolatedSuite& suite, const QList<IsolatedTest>& units);
 
 /// An attempt's outcome and failure from how its process ended.
 Attempt attemptFrom(const ProcessResult& ended, int seconds);

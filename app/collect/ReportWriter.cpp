@@ -127,9 +127,12 @@ public:
         int file = -1;
 
         lines.renumbered(m_places).forEach([&](LineId place) {
-            if (const int next = m_table[m_order[place]].file; next != file)
-                text += (std::exchange(file, next) < 0 ? "SF:" : "end_of_record\nSF:") +
-                        m_table.files()[next].toUtf8() + '\n';
+            if (const int next = m_table[m_order[place]].file; next != file) {
+                if (file >= 0)
+                    text += "end_of_record\n";
+                text += "SF:" + m_table.files()[next].toUtf8() + '\n';
+                file = next;
+            }
             text += m_records[place];
         });
         // An empty section says that the test was measured and ran nothing.

@@ -1,23 +1,14 @@
 #include "collect/Rerun.h"
 
+#include "collect/RecordedNames.h"
 #include "collect/Run.h"
-#include "platform/Caches.h"
-#include "support/Settings.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace faultline {
 namespace {
-
-/// A case may be part of a test, or the reverse.
-bool isMeant(const TestCase& test, const QString& name)
-{
-    const QString own = test.fullName();
-    return own == name || name.startsWith(own + '/') || own.startsWith(name + '/') || test.className == name;
-}
 
 /// The tests that `name` stands for. A log may leave out a test's package or file, or join its parts in another way.
 std::vector<TestCase> testsNamed(const QString& name, const std::vector<TestCase>& tests)
@@ -25,7 +16,9 @@ std::vector<TestCase> testsNamed(const QString& name, const std::vector<TestCase
     static const QRegularExpression separators(R"([^\w]+)", QRegularExpression::UseUnicodePropertiesOption);
     const auto wordsOf = [](const QString& text) { return ' ' + text.split(separators, Qt::SkipEmptyParts).join(' '); };
     std::vector<TestCase> found;
-    std::ranges::copy_if(tests, std::back_inserter(found), [&](const TestCase& test) { return isMeant(test, name); });
+    std::ranges::copy_if(tests, std::back_inserter(found), [&](const TestCase& test) {
+        return standForEachOther(test.fullName(), name) || test.className == name;
+    });
     if (const QString words = wordsOf(name); found.empty())
         std::ranges::copy_if(tests, std::back_inserter(found),
                              [&](const TestCase& test) { return wordsOf(test.fullName()).endsWith(words); });
@@ -60,12 +53,13 @@ QStringList unsettledNames(const RunPlan& plan, const RunResults& alone)
     return names;
 }
 
-Evidence runAll(Run& run)
+Evidence runAllTests(Run& run)
 {
     RunPlan plan = run.plan();
     plan.only.clear();
     plan.needsCoverage = false;
-    plan.reruns = plan.budgetSeconds = 0;
+    plan.reruns = 0;
+    plan.budgetSeconds = 0;
     run.announce(Tr::tr("Running all the tests, as a test may fail only among the others"));
     Run whole(plan, run.newFolder(), {.onLog = [&](const QString& text) { run.log(text); }}, run.task());
     runnerWithId(plan.runner)->collect(whole);
@@ -103,43 +97,14 @@ void settle(const QStringList& names, const Evidence& all, Run& run)
         results.addRunFailure(failure.name, failure.failures[0].text);
 }
 
-QString commandsFileOf(const QString& projectFolder)
-{
-    return makeCacheOfProject(projectFolder) + "/commands-1.ini";
-}
-
-void visitCommand(QSettings& settings, const QString& folder, auto& plan, auto visit)
-{
-    settings.beginGroup(fingerprintOf(QFileInfo(folder).canonicalFilePath().toUtf8()));
-    visit("runner", plan.runner);
-    visit("command", plan.command);
-    visit("listCommand", plan.listCommand);
-    visit("reportPath", plan.reportPath);
-}
-
 } // namespace
-
-void rememberCommand(const RunPlan& plan, const QString& outputFolder)
-{
-    QSettings settings(commandsFileOf(plan.projectFolder), QSettings::IniFormat);
-    visitCommand(settings, outputFolder, plan, writingTo(settings));
-}
-
-std::optional<RunPlan> planThatWrote(const QString& projectFolder, const QString& reports)
-{
-    QSettings settings(commandsFileOf(projectFolder), QSettings::IniFormat);
-    RunPlan plan{QFileInfo(projectFolder).canonicalFilePath()};
-    const QFileInfo place(reports);
-    visitCommand(settings, place.isDir() ? reports : place.path(), plan, readingFrom(settings));
-    return runnerWithId(plan.runner) ? std::optional(plan) : std::nullopt;
-}
 
 QStringList failingNames(const Evidence& evidence)
 {
     QStringList names;
     for (const TestCase& test : evidence.cases()) {
         if (test.fails())
-            names << cleanName(test.fullName());
+            names << recordedName(test);
     }
     names.removeDuplicates();
     return names;
@@ -150,7 +115,7 @@ QHash<QString, Reruns> rerunsOf(const Evidence& evidence)
     QHash<QString, Reruns> reruns;
     for (const TestCase& test : evidence.cases()) {
         if (test.fails())
-            reruns[cleanName(test.fullName())] = test.reruns;
+            reruns[recordedName(test)] = test.reruns;
     }
     return reruns;
 }
@@ -163,7 +128,7 @@ void rerunFailures(Run& run)
         runner.collect(run);
     if (const QStringList unsettled = unsettledNames(plan, run.results());
         !unsettled.isEmpty() && run.results().runFailures().empty())
-        settle(unsettled, runAll(run), run);
+        settle(unsettled, runAllTests(run), run);
 }
 
 bool isCured(const RunPlan& plan, const Evidence& evidence)
@@ -188,8 +153,10 @@ QString describeRerun(const RunPlan& plan, const Evidence& evidence)
     QStringList failing;
     QStringList flaky;
     for (const TestCase& test : evidence.tests) {
-        if (test.fails() || test.outcome == Outcome::Flaky)
-            (test.fails() ? failing : flaky) << test.name;
+        if (test.fails())
+            failing << test.name;
+        else if (test.outcome == Outcome::Flaky)
+            flaky << test.name;
     }
     QStringList parts;
     if (!failing.isEmpty())

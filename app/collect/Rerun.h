@@ -12,12 +12,6 @@ QStringList failingNames(const Evidence& evidence);
 /// For RunPlan::earlierReruns.
 QHash<QString, Reruns> rerunsOf(const Evidence& evidence);
 
-/// Notes in the user's cache which command wrote a folder's reports. A report never holds a command: it may come from
-/// anyone, and go to anyone.
-void rememberCommand(const RunPlan& plan, const QString& outputFolder);
-/// A plan with the command that wrote this report or folder, if that was on this machine.
-std::optional<RunPlan> planThatWrote(const QString& projectFolder, const QString& reports);
-
 /// Runs the tests of RunPlan::only. A test may have failed because of those before it, so if it now passes alone, a run
 /// of all the tests decides.
 void rerunFailures(Run& run);

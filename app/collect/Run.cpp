@@ -3,17 +3,15 @@
 #include "collect/Diagnosis.h"
 #include "collect/ReportWriter.h"
 #include "platform/Caches.h"
+#include "platform/Shell.h"
 #include "support/Application.h"
 #include "support/Error.h"
-#include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QScopedValueRollback>
-
-#include <cstring>
 
 namespace faultline {
 namespace {
@@ -42,6 +40,8 @@ Run::Run(const RunPlan& plan, const QString& outputFolder, const RunListener& li
       m_results(m_sources), m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {
+    if (plan.needsCoverage)
+        m_files.useListing(m_sources.paths());
     if (!m_scratch.isValid())
         throw cannotWrite(cacheFolder(), m_scratch.errorString());
     QDir().mkpath(m_outputFolder);
@@ -83,19 +83,6 @@ QString Run::writtenPath(const QString& path) const
 bool Run::isOffline() const
 {
     return m_sandbox && !m_plan.sandbox.isOff && !m_plan.sandbox.allowsNetwork;
-}
-
-QString helpersFor(const QString& language)
-{
-    const QString bundled = ":/collectors/" + language;
-    QMap<QString, QByteArray> contents;
-    for (QDirIterator files(bundled, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString path = files.next();
-        contents.insert(path, readBytes(path, 1 << 20));
-    }
-    const QString folder = cacheFolder() + "/helpers/" + language + '-' + fingerprintOf(contents.values().join());
-    unpackResources(bundled, folder);
-    return folder;
 }
 
 ProcessResult Run::launchQuietly(Launch launch) const
@@ -150,7 +137,8 @@ void Run::log(const QString& text)
     if (m_loggedBytes > maxLogBytes)
         return;
     QString shown = withoutControlCodes(text);
-    if ((m_loggedBytes += shown.size()) > maxLogBytes)
+    m_loggedBytes += shown.size();
+    if (m_loggedBytes > maxLogBytes)
         shown += '\n' + Tr::tr("The log ends here, at its limit of %1 MB.").arg(maxLogBytes >> 20) + '\n';
     m_log.write(shown.toUtf8());
     if (m_listener.onLog)
@@ -196,14 +184,6 @@ CollectedRun Run::finish()
     m_recorder.addTo(collected.evidence, m_task);
     collected.reports = writeReports(m_results, collected.evidence, m_plan, m_outputFolder, m_task);
     return collected;
-}
-
-QString describeEnd(const ProcessResult& ended)
-{
-    const char* signal = ended.status > 128 ? ::sigabbrev_np(ended.status - 128) : nullptr;
-    return signal
-               ? QString("The test's process received signal SIG%1, %2.").arg(signal, ::sigdescr_np(ended.status - 128))
-               : QString("The test's process ended with status %1.").arg(ended.status);
 }
 
 } // namespace faultline

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "collect/Collect.h"
+#include "collect/Limits.h"
 #include "collect/RunResults.h"
 #include "collect/Runner.h"
-#include "collect/TimeLimits.h"
 #include "platform/Process.h"
+#include "platform/ScratchFolder.h"
 #include "source/SourceRecord.h"
 
 #include <QDeadlineTimer>
@@ -12,9 +13,6 @@
 #include <QTemporaryDir>
 
 namespace faultline {
-
-/// With more failures than this, the cause is not chance.
-inline constexpr int maxRerunTests = 20;
 
 /// One collection in progress: what a Runner works with.
 class Run {
@@ -72,7 +70,7 @@ private:
     const ProjectSandbox* m_sandbox;
     const std::optional<ScratchFolder> m_ownFolder;
     const QString m_outputFolder;
-    const ProjectFiles m_files;
+    ProjectFiles m_files;
     const SourceIndex m_sources;
     const SourceRecorder m_recorder{m_sources, m_task};
     RunResults m_results;
@@ -84,11 +82,5 @@ private:
     qint64 m_loggedBytes = 0;
     QDeadlineTimer m_nextOffer{0};
 };
-
-/// Where Faultline's helper files for a language are unpacked. It changes whenever they do.
-QString helpersFor(const QString& language);
-
-/// "The test's process received signal SIGSEGV, Segmentation fault."
-QString describeEnd(const ProcessResult& ended);
 
 } // namespace faultline

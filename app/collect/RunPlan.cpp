@@ -1,32 +1,13 @@
 #include "collect/RunPlan.h"
 
 #include "collect/Runner.h"
-#include "support/Application.h"
 #include "support/Folders.h"
-#include "support/Settings.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace faultline {
-namespace {
-
-template <typename Visitor>
-void forEachField(auto& plan, Visitor visit)
-{
-    visit("runner", plan.runner);
-    visit("command", plan.command);
-    visit("listCommand", plan.listCommand);
-    visit("reportPath", plan.reportPath);
-    visit("secondsPerTest", plan.secondsPerTest);
-    visit("budgetSeconds", plan.budgetSeconds);
-    visit("reruns", plan.reruns);
-    visit("mayFetch", plan.mayFetch);
-}
-
-} // namespace
 
 QList<RunPlan> detectPlans(const QString& projectFolder, const Task& task)
 {
@@ -45,35 +26,26 @@ QList<RunPlan> detectPlans(const QString& projectFolder, const Task& task)
 
 QString whyNoPlan(const QString& projectFolder, const Task& task)
 {
+    QStringList titles;
+    QStringList buildFiles;
+    for (const Runner& runner : runners()) {
+        buildFiles << runner.buildFiles;
+        if (!runner.takesAnyCommand)
+            titles << runner.title;
+    }
     QStringList folders;
-    for (const QString& path :
-         ProjectFiles(projectFolder, task)
-             .matching(
-                 R"(^(?:[^/]+/){1,2}(?:pom\.xml|build\.gradle(?:\.kts)?|go\.mod|package\.json|CMakeLists\.txt)$)"))
-        folders << folderOf(path);
+    for (const QString& path : ProjectFiles(projectFolder, task).matching("^(?:[^/]+/){1,2}[^/]+$")) {
+        if (buildFiles.contains(fileNameOf(path)))
+            folders << folderOf(path);
+    }
     folders.removeDuplicates();
-    const QString cause = Tr::tr("No tests that Faultline can run were found in %1. It knows pytest, unittest, Maven, "
-                                 "Gradle, CMake, Go, Jest and Vitest, and takes a command of yours for anything else.")
-                              .arg(QDir(projectFolder).absolutePath());
+    const QString lastTitle = titles.takeLast();
+    const QString cause = Tr::tr("No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a "
+                                 "command of yours for anything else.")
+                              .arg(QDir(projectFolder).absolutePath(), titles.join(", "), lastTitle);
     return folders.isEmpty()
                ? cause
                : cause + ' ' + Tr::tr("These folders have builds of their own: %1.").arg(firstFew(folders));
-}
-
-std::optional<RunPlan> rememberedPlan(const QString& projectFolder)
-{
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(projectFolder) + "/run");
-    RunPlan plan{QFileInfo(projectFolder).canonicalFilePath()};
-    forEachField(plan, readingFrom(settings));
-    return runnerWithId(plan.runner) ? std::optional(plan) : std::nullopt;
-}
-
-void rememberPlan(const RunPlan& plan)
-{
-    QSettings settings;
-    settings.beginGroup(settingsGroupOf(plan.projectFolder) + "/run");
-    forEachField(plan, writingTo(settings));
 }
 
 } // namespace faultline

@@ -3,9 +3,9 @@
 #include "evidence/TestCase.h"
 #include "platform/ProjectSandbox.h"
 
+#include <QHash>
 #include <QStringList>
 
-#include <QHash>
 #include <optional>
 
 namespace faultline {
@@ -17,7 +17,7 @@ struct RunPlan {
     QString runner;
     /// What a developer would type. The runner adds what it needs.
     QString command;
-    /// For the custom runner: prints the tests' names, and where a test leaves its report.
+    /// For a runner that takes any command: what prints the tests' names, and where a test leaves its report.
     QString listCommand;
     QString reportPath;
 
@@ -35,8 +35,9 @@ struct RunPlan {
     int reruns = 2;
     /// Helpers such as coverage.py may be downloaded into Faultline's cache.
     bool mayFetch = false;
-    /// For Python: folders to import from before any installed copy of the project.
-    QStringList importRoots;
+    /// For experiments: the files that may be changed. The runner sees to it that the tests load these, and not an
+    /// installed copy of the project.
+    QStringList filesToChange;
     bool needsCoverage = true;
     /// For experiments. It is never remembered.
     SandboxChoices sandbox;
@@ -47,9 +48,5 @@ QList<RunPlan> detectPlans(const QString& projectFolder, const Task& task);
 
 /// Why detection found nothing, and what to do.
 QString whyNoPlan(const QString& projectFolder, const Task& task);
-
-/// What the user last ran in the window, from the user's own settings.
-std::optional<RunPlan> rememberedPlan(const QString& projectFolder);
-void rememberPlan(const RunPlan& plan);
 
 } // namespace faultline

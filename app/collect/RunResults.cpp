@@ -1,6 +1,7 @@
 #include "collect/RunResults.h"
 
-#include "collect/TimeLimits.h"
+#include "collect/Limits.h"
+#include "collect/RecordedNames.h"
 #include "source/CoveragePaths.h"
 #include "source/ThrownLines.h"
 #include "support/Application.h"
@@ -50,11 +51,6 @@ LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>
 }
 
 } // namespace
-
-QString cleanName(const QString& name)
-{
-    return withoutControlCodes(name.simplified()).replace(QChar::ByteOrderMark, ' ').simplified();
-}
 
 void RunResults::record(TestCase test)
 {

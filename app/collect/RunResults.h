@@ -7,9 +7,6 @@
 
 namespace faultline {
 
-/// A test's name as it is recorded: one line, with nothing that a report cannot hold.
-QString cleanName(const QString& name);
-
 /// The results and coverage gathered so far, under the project's own paths.
 class RunResults {
 public:

@@ -1,10 +1,7 @@
 #include "collect/Runner.h"
 
-#include "platform/Process.h"
+#include "platform/Shell.h"
 #include "support/Error.h"
-#include "support/Folders.h"
-#include "support/Text.h"
-#include "support/Tr.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -24,16 +21,23 @@ const Runner* runnerWithId(const QString& id)
     return runner == runners().end() ? nullptr : &*runner;
 }
 
+const Runner& fallbackRunner()
+{
+    return *std::ranges::find_if(runners(), &Runner::takesAnyCommand);
+}
+
 QString runnerOfCommand(const QString& command, const QString& expected)
 {
     QString words;
     try {
         words = parseCommand(command).words.join(' ');
     } catch (const Error&) {
-        return "custom";
+        return fallbackRunner().id;
     }
-    if (words.contains("{test}") || words.contains("{out}"))
-        return "custom";
+    for (const Runner& runner : runners()) {
+        if (std::ranges::any_of(runner.placeholders, [&](const QString& text) { return words.contains(text); }))
+            return runner.id;
+    }
     const auto placeOf = [&](const QString& pattern) {
         return pattern.isEmpty() ? -1 : words.indexOf(QRegularExpression(pattern));
     };
@@ -47,33 +51,14 @@ QString runnerOfCommand(const QString& command, const QString& expected)
     if (named)
         return named->id;
     const Runner* runner = runnerWithId(expected);
-    return runner && placeOf(runner->wrapperPattern) >= 0 ? expected : "custom";
+    return runner && placeOf(runner->wrapperPattern) >= 0 ? expected : fallbackRunner().id;
 }
 
-ProjectFiles::ProjectFiles(const QString& projectFolder, const Task& task)
-    : folder(QFileInfo(projectFolder).canonicalFilePath()), m_task(task)
+bool hasProjectMark(const QString& folder)
 {
-    if (!QFileInfo(folder).isDir())
-        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(projectFolder));
-}
-
-bool ProjectFiles::has(const QString& path) const
-{
-    return QFileInfo::exists(folder + '/' + path);
-}
-
-QStringList ProjectFiles::matching(const QString& pattern) const
-{
-    if (!m_files)
-        m_files =
-            filesBelow(folder, m_task, [](const QString& below) { return QFile::exists(below + "/CMakeCache.txt"); });
-    return m_files->filter(QRegularExpression(pattern));
-}
-
-QString ProjectFiles::textOf(const QString& path) const
-{
-    QFile file(folder + '/' + path);
-    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) ? decodeText(file.read(1 << 20)) : QString();
+    const auto isThere = [&](const QString& mark) { return QFileInfo::exists(folder + '/' + mark); };
+    return std::ranges::any_of(runners(),
+                               [&](const Runner& runner) { return std::ranges::any_of(runner.projectMarks, isThere); });
 }
 
 } // namespace faultline

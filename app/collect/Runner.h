@@ -1,8 +1,9 @@
 #pragma once
 
+#include "collect/Diagnosis.h"
+#include "collect/ProjectFiles.h"
 #include "platform/ProjectSandbox.h"
 
-#include <QMap>
 #include <QStringList>
 
 namespace faultline {
@@ -10,60 +11,66 @@ namespace faultline {
 class Run;
 struct RunPlan;
 
-/// A project's files, for telling how it is built.
-struct ProjectFiles {
-    ProjectFiles(const QString& projectFolder, const Task& task);
-
-    bool has(const QString& path) const;
-    /// The first call lists the project's files. Only one thread may make it.
-    QStringList matching(const QString& pattern) const;
-    /// Empty if it cannot be read.
-    QString textOf(const QString& path) const;
-
-    /// Absolute, with no links in it, as tools report it.
-    QString folder;
-
-private:
-    Task m_task;
-    mutable std::optional<QStringList> m_files;
-};
-
-/// One way of running tests with per-test coverage.
+/// One way of running tests with per-test coverage. Other code asks it what it can do, and never tests its id.
 struct Runner {
+    /// Stored in settings and reports, and given to --runner.
     QString id;
     QString title;
     /// For the user: what is added to the command, and what is written where.
     QString method;
     /// What it may have to download; empty if nothing.
     QString helper;
+
     /// Matches the paths of its languages. Where several runners fit, the one with the most files comes first.
     QString sourcePattern;
+    /// It looks for these only at the top of a project, so a folder further down that has one is named to the user.
+    QStringList buildFiles;
+    /// For a report that is opened by itself, the nearest folder above it with one of these is the project.
+    QStringList projectMarks;
+    /// A folder with one of these files holds a build, and none of the project's own files.
+    QStringList buildFolderMarks;
     /// The command to start from; empty if the project is not of this kind.
-    QString (*detect)(const ProjectFiles& files);
+    QString (*detect)(const ProjectFiles& files) = [](const ProjectFiles&) { return QString(); };
+
     /// Fills the run's results. Throws an Error if nothing can be run.
-    void (*collect)(Run& run);
+    void (*collect)(Run& run) = nullptr;
+    /// Measuring then takes long, so RunPlan::budgetSeconds applies.
     bool needsProcessPerTest = false;
+    /// Otherwise it runs them all, whatever RunPlan::only says.
+    bool (*canPickTests)(const RunPlan& plan) = [](const RunPlan&) { return true; };
     QList<ToolCache> (*caches)() = [] { return QList<ToolCache>(); };
-    /// Our plug-in can try many changes, and record execution features, in forks of one process.
-    bool forks = false;
+    /// Starts a helper that loads the tests once, and runs each trial of the job in a fork: see experiments/Forks.h.
+    /// Null if it has none.
+    Launch (*launchForks)(Run& run, const QString& jobFolder) = nullptr;
+
     /// Matches the words of a command that starts its tool.
     QString commandPattern;
     /// Matches those of a command that names no tool, but that in a project of this kind may well start it.
     QString wrapperPattern;
-    /// Otherwise it runs them all, whatever RunPlan::only says.
-    bool (*canPickTests)(const RunPlan& plan) = [](const RunPlan&) { return true; };
+    /// It fills these in, so a command with one of them is its own, whatever tool that starts.
+    QStringList placeholders;
+    /// It knows no tool, and runs what no other runner does. Only it uses RunPlan::listCommand and reportPath.
+    bool takesAnyCommand = false;
+
+    ToolAdvice advice;
+
+    bool canFork() const { return launchForks != nullptr; }
+    /// Execution features are recorded by the helper that forks.
+    bool canRecordFeatures() const { return canFork(); }
 };
 
 const QList<Runner>& runners();
 /// Null if there is none.
 const Runner* runnerWithId(const QString& id);
+/// The one that takes any command.
+const Runner& fallbackRunner();
 
 /// The id of the runner whose tool `command` starts. If it names none, that is `expected` for a script that may stand
-/// in for that runner's tool, and otherwise the custom runner.
+/// in for that runner's tool, and otherwise the fallback.
 QString runnerOfCommand(const QString& command, const QString& expected);
 
-/// What a Python that is to load our helpers needs.
-QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job);
+/// Whether it has one of any runner's `projectMarks`.
+bool hasProjectMark(const QString& folder);
 
 Runner pytestRunner();
 Runner unittestRunner();

@@ -2,6 +2,7 @@
 
 #include "collect/CommandLog.h"
 #include "collect/Diagnosis.h"
+#include "platform/Shell.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -37,7 +38,8 @@ private:
         const auto hasTests = [&] { return printed.hasTestReport && printed.totals().total > 0; };
         if (!hasTests() && !ended.succeeded() && !m_suite.ignoresFailures) {
             m_run.announce(Tr::tr("Running the command without Faultline's helper"));
-            printed = resultsInOutput(m_run, ended = runUnaided(m_run, {m_suite.command}));
+            ended = runUnaided(m_run, {m_suite.command});
+            printed = resultsInOutput(m_run, ended);
         }
         if (!hasTests())
             return false;
@@ -90,13 +92,16 @@ private:
                 names << test.fullName();
             }
         }
-        const int rounds = failing.empty() ? 0 : failing.size() > maxRerunTests ? 1 : m_plan.reruns;
-        for (int round = 0; round < rounds; ++round) {
+        const int rounds = failing.size() > maxRerunTests ? 1 : m_plan.reruns;
+        for (int round = 0; round < rounds && !failing.empty(); ++round) {
             m_run.announce(Tr::tr("Running the failing tests again, in a fresh process"));
             const RunResults again = runAgain(names, false);
             for (TestCase& test : failing) {
-                if (const TestCase* now = again.find(test.fullName()); now && now->outcome != Outcome::Skipped)
-                    test.reruns = {test.reruns.runs + 1, test.reruns.failed + now->fails()};
+                const TestCase* now = again.find(test.fullName());
+                if (now && now->outcome != Outcome::Skipped)
+                    ++test.reruns.runs;
+                if (now && now->fails())
+                    ++test.reruns.failed;
             }
         }
         QStringList passAlone;

@@ -1,6 +1,7 @@
 #include "collect/SuitePass.h"
 
 #include "collect/Journal.h"
+#include "collect/RecordedNames.h"
 #include "reports/Import.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -9,8 +10,6 @@
 
 namespace faultline {
 namespace {
-
-constexpr int maxCrashes = 20;
 
 class PassDriver {
 public:
@@ -25,7 +24,7 @@ public:
         const bool sawTests = pass.sawTests;
         for (int crashes = 1; pass.wasCutShort && !hasRunAllWanted(); ++crashes) {
             if (crashes > maxCrashes || m_timeOuts >= maxTimeOuts) {
-                m_results.warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
+                warnOfIncompleteRun(m_results);
                 break;
             }
             QStringList done = m_request.skip;
@@ -62,10 +61,13 @@ private:
     int limitPassedOutsideTests(const Journal& journal, const QElapsedTimer& lastOutput) const
     {
         const std::optional<double> silence = journal.silence();
-        const int limit = !silence                                 ? m_limits.silentBuild()
-                          : m_request.lingers && hasRunAllWanted() ? 1
-                          : journal.isFinished()                   ? m_limits.test
-                                                                   : m_limits.betweenTests();
+        int limit = m_limits.betweenTests();
+        if (!silence)
+            limit = m_limits.silentBuild();
+        else if (m_request.lingers && hasRunAllWanted())
+            limit = 1;
+        else if (journal.isFinished())
+            limit = m_limits.test;
         return TimeLimits::isPast(limit, silence.value_or(double(lastOutput.elapsed()) / 1000)) ? limit : 0;
     }
 
@@ -98,14 +100,16 @@ private:
         };
         PassResult pass{m_run.launch(launch)};
         journal.catchUp();
-        if (!journal.need.isEmpty() && !std::exchange(m_hasProvided, true)) {
+        if (!journal.need.isEmpty() && !m_hasProvided) {
+            m_hasProvided = true;
             m_suite.provide(journal.need);
             return runProcesses(skip);
         }
         pass.sawTests = journal.sawTests;
-        pass.hungOutsideTests = passedLimit;
+        pass.hungOutsideTests = passedLimit != 0;
         pass.wasCutShort = !passedLimit && (pass.ended.timedOut || !journal.unfinished().isEmpty());
-        m_timeOuts += pass.ended.timedOut;
+        if (pass.ended.timedOut)
+            ++m_timeOuts;
         if (passedLimit)
             recordHang(passedLimit, wasFinished, journal, pass.ended);
         for (const Journal::Unfinished& test : journal.unfinished()) {
@@ -141,7 +145,9 @@ private:
         test.outcome = Outcome::Failed;
         test.failures = {failure};
         m_results.record(test);
-        journal.sharedContexts[cleanName(test.fullName())];
+        // Only the tests that are listed there are given their coverage.
+        if (const QString name = recordedName(test); !journal.sharedContexts.contains(name))
+            journal.sharedContexts.insert(name, {});
     }
 
     void readCoverage(const QString& job, const Journal& journal)

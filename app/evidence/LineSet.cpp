@@ -1,6 +1,6 @@
 #include "evidence/LineSet.h"
 
-#include "support/Vectorised.h"
+#include "platform/Vectorised.h"
 
 #include <QDataStream>
 #include <QtEndian>

@@ -18,7 +18,7 @@ const QRegularExpression noWriting("Read-only file system|Permission denied|Oper
                                    QRegularExpression::CaseInsensitiveOption);
 const QRegularExpression noRenaming("cross-device link|EXDEV");
 
-QString withCure(const QString& cause, const SandboxChoices& sandbox)
+QString withSandboxAdvice(const QString& cause, const SandboxChoices& sandbox)
 {
     if (!sandbox.isOff && !sandbox.allowsNetwork && cause.contains(noNetwork))
         return cause + ' ' +
@@ -94,7 +94,7 @@ void Baseline::learn(QStringList tests)
     if (!result)
         return;
     if (m_trusted.isEmpty() && !result->problem.isEmpty())
-        throw Error(ErrorCode::ToolFailed, withCure(result->problem, m_workspace.plan().sandbox));
+        throw Error(ErrorCode::ToolFailed, withSandboxAdvice(result->problem, m_workspace.plan().sandbox));
     QStringList doubtful;
     for (const QString& test : std::as_const(tests)) {
         if (const QString objection = objectionTo(test, *result); !objection.isEmpty()) {
@@ -116,10 +116,11 @@ void Baseline::learn(QStringList tests)
         }
     }
     if (std::ranges::none_of(m_failing, [&](const QString& test) { return isTrusted(test); }))
-        throw Error(ErrorCode::ToolFailed,
-                    withCure(Tr::tr("With nothing changed, the failing tests do not behave as the reports say: %1")
-                                 .arg(m_distrusted.value(tests.first())),
-                             m_workspace.plan().sandbox));
+        throw Error(
+            ErrorCode::ToolFailed,
+            withSandboxAdvice(Tr::tr("With nothing changed, the failing tests do not behave as the reports say: %1")
+                                  .arg(m_distrusted.value(tests.first())),
+                              m_workspace.plan().sandbox));
 }
 
 Trial Baseline::trialOf(QStringList tests) const
@@ -127,7 +128,7 @@ Trial Baseline::trialOf(QStringList tests) const
     tests.removeIf([&](const QString& test) { return !isTrusted(test); });
     Trial trial{.tests = tests};
     for (const QString& test : std::as_const(tests))
-        trial.secondsPerTest = std::max(trial.secondsPerTest, hung(test) ? 2 : m_trusted[test].patience);
+        trial.secondsPerTest = std::max(trial.secondsPerTest, hung(test) ? 2 : m_trusted[test].secondsAllowed);
     return trial;
 }
 
@@ -144,10 +145,11 @@ QString Baseline::warning() const
 {
     if (m_distrusted.isEmpty())
         return {};
-    return withCure(Tr::tr("%n test(s) did not behave as the reports say with nothing changed, and had no say: %1",
-                           nullptr, int(m_distrusted.size()))
-                        .arg(m_distrusted.first()),
-                    m_workspace.plan().sandbox);
+    return withSandboxAdvice(
+        Tr::tr("%n test(s) did not behave as the reports say with nothing changed, and had no say: %1", nullptr,
+               int(m_distrusted.size()))
+            .arg(m_distrusted.first()),
+        m_workspace.plan().sandbox);
 }
 
 } // namespace faultline

@@ -12,7 +12,7 @@ constexpr qsizetype maxFailingRun = 5;
 constexpr qsizetype maxPassingRun = 20;
 constexpr int maxRepairChecks = 8;
 /// Where one process serves many mutants, so many go through each step together.
-constexpr qsizetype waveSize = 100;
+constexpr qsizetype batchSize = 100;
 
 /// Evenly spaced, so that the share which a mutant breaks stands for all.
 QStringList sampleOf(const QStringList& tests, qsizetype count)
@@ -23,9 +23,9 @@ QStringList sampleOf(const QStringList& tests, qsizetype count)
     return sample;
 }
 
-class Campaign {
+class MutantTester {
 public:
-    Campaign(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, const Task& task)
+    MutantTester(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, const Task& task)
         : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_task(task),
           m_baseline(bug, workspace, deadline, task), m_loadCheck(workspace, m_baseline, deadline, task)
     {
@@ -33,26 +33,26 @@ public:
 
     MutationResult run(const QList<PlannedMutant>& mutants)
     {
-        const qsizetype size = m_workspace.runsManyAtOnce() ? waveSize : 1;
+        const qsizetype size = m_workspace.runsManyAtOnce() ? batchSize : 1;
         for (qsizetype first = 0; first < mutants.size() && !m_deadline.hasExpired(); first += size) {
             m_task.report(Tr::tr("Mutants: %1 of %2 tried").arg(grouped(first), grouped(mutants.size())));
-            QList<Attempt> wave;
+            QList<MutantAttempt> batch;
             for (const PlannedMutant& planned : mutants.mid(first, size)) {
                 if (!m_loadCheck.isBypassed(*planned.file))
-                    wave << attemptAt(planned);
+                    batch << attemptAt(planned);
             }
-            tryFailing(wave);
-            tryPassing(wave);
-            for (const Attempt& attempt : std::as_const(wave)) {
+            tryFailing(batch);
+            tryPassing(batch);
+            for (const MutantAttempt& attempt : std::as_const(batch)) {
                 if (attempt.isDone)
                     m_done << attempt;
             }
             checkRepairs();
-            checkLoading(wave);
+            checkLoading(batch);
         }
         MutationResult result{.warnings = {m_baseline.warning(), m_loadCheck.warning()}};
         result.warnings.removeAll({});
-        for (const Attempt& attempt : std::as_const(m_done)) {
+        for (const MutantAttempt& attempt : std::as_const(m_done)) {
             if (m_loadCheck.isLoaded(*attempt.planned.file) || attempt.outcome.state == MutantOutcome::Unbuilt)
                 result.mutants << attempt.outcome;
         }
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    struct Attempt {
+    struct MutantAttempt {
         PlannedMutant planned;
         MutantOutcome outcome;
         /// The tests that reach its line, by name.
@@ -72,24 +72,28 @@ private:
 
     QString nameOf(int test) const { return m_bug.evidence().tests[test].fullName().simplified(); }
 
-    Attempt attemptAt(const PlannedMutant& planned) const
+    MutantAttempt attemptAt(const PlannedMutant& planned) const
     {
         const Mutant& mutant = planned.mutant;
-        Attempt attempt{
+        MutantAttempt attempt{
             planned,
             {{planned.file->path, planned.line},
              elided(QString::fromUtf8(planned.file->text.mid(mutant.begin, mutant.end - mutant.begin)), 200),
              elided(QString::fromUtf8(mutant.replacement), 200),
              mutant.kind == Mutant::Deletion}};
-        for (const int test : m_bug.testsRunning(*m_bug.lines().find(planned.file->path, planned.line)))
-            (m_bug.evidence().tests[test].fails() ? attempt.failing : attempt.passing) << nameOf(test);
+        for (const int test : m_bug.testsRunning(*m_bug.lines().find(planned.file->path, planned.line))) {
+            if (m_bug.evidence().tests[test].fails())
+                attempt.failing << nameOf(test);
+            else
+                attempt.passing << nameOf(test);
+        }
         attempt.failing.sort();
         attempt.passing.sort();
         return attempt;
     }
 
     /// With those of `tests` that the baseline trusts.
-    Trial trialOf(const Attempt& attempt, const QStringList& tests) const
+    Trial trialOf(const MutantAttempt& attempt, const QStringList& tests) const
     {
         const auto& [file, mutant, line] = attempt.planned;
         Trial trial = m_baseline.trialOf(tests);
@@ -99,16 +103,16 @@ private:
     }
 
     /// `judge` gets each attempt, as long as time lasts.
-    void tryEach(const QList<Attempt*>& attempts, const std::function<QStringList(const Attempt&)>& testsOf,
-                 const std::function<void(Attempt&, const TrialResult&)>& judge, QDeadlineTimer deadline)
+    void tryEach(const QList<MutantAttempt*>& attempts, const std::function<QStringList(const MutantAttempt&)>& testsOf,
+                 const std::function<void(MutantAttempt&, const TrialResult&)>& judge, QDeadlineTimer deadline)
     {
         QStringList tests;
-        for (const Attempt* attempt : attempts)
+        for (const MutantAttempt* attempt : attempts)
             tests << testsOf(*attempt);
         m_baseline.learn(tests);
         QList<Trial> trials;
-        QList<Attempt*> tried;
-        for (Attempt* attempt : attempts) {
+        QList<MutantAttempt*> tried;
+        for (MutantAttempt* attempt : attempts) {
             if (const Trial trial = trialOf(*attempt, testsOf(*attempt)); !trial.tests.isEmpty()) {
                 trials << trial;
                 tried << attempt;
@@ -121,23 +125,25 @@ private:
             judge(*tried[index], results[index]);
     }
 
-    void tryFailing(QList<Attempt>& wave)
+    void tryFailing(QList<MutantAttempt>& batch)
     {
-        QList<Attempt*> attempts;
-        for (Attempt& attempt : wave)
+        QList<MutantAttempt*> attempts;
+        for (MutantAttempt& attempt : batch)
             attempts << &attempt;
-        // A wave leaves time for its passing tests, without which its results say little.
-        const QDeadlineTimer deadline(m_deadline.remainingTime() / (wave.size() > 1 ? 2 : 1));
+        // A batch leaves time for its passing tests, without which its results say little.
+        const QDeadlineTimer deadline(m_deadline.remainingTime() / (batch.size() > 1 ? 2 : 1));
         tryEach(
-            attempts, [](const Attempt& attempt) { return sampleOf(attempt.failing, maxFailingRun); },
-            [&](Attempt& attempt, const TrialResult& result) {
+            attempts, [](const MutantAttempt& attempt) { return sampleOf(attempt.failing, maxFailingRun); },
+            [&](MutantAttempt& attempt, const TrialResult& result) {
                 MutantOutcome& outcome = attempt.outcome;
                 for (const auto& [name, test] : result.tests.asKeyValueRange()) {
                     if (test.hung && !m_baseline.hung(name))
                         outcome.state = MutantOutcome::Hung;
                     ++outcome.failingRun;
-                    outcome.fixed += test.passed;
-                    outcome.changed += m_baseline.differs(name, test);
+                    if (test.passed)
+                        ++outcome.fixed;
+                    if (m_baseline.differs(name, test))
+                        ++outcome.changed;
                 }
                 if (outcome.changed > 0)
                     m_loadCheck.noteLoaded(*attempt.planned.file);
@@ -152,9 +158,9 @@ private:
             deadline);
     }
 
-    void checkLoading(const QList<Attempt>& wave)
+    void checkLoading(const QList<MutantAttempt>& batch)
     {
-        for (const Attempt& attempt : wave) {
+        for (const MutantAttempt& attempt : batch) {
             if (attempt.outcome.failingRun > 0)
                 m_loadCheck.check(*attempt.planned.file, attempt.planned.mutant,
                                   sampleOf(attempt.failing, maxFailingRun));
@@ -162,18 +168,18 @@ private:
     }
 
     /// Only where a failing test noticed the mutant: Metallaxis gives the others 0 whatever they break.
-    void tryPassing(QList<Attempt>& wave)
+    void tryPassing(QList<MutantAttempt>& batch)
     {
-        QList<Attempt*> attempts;
-        for (Attempt& attempt : wave) {
+        QList<MutantAttempt*> attempts;
+        for (MutantAttempt& attempt : batch) {
             if (!attempt.isDone && attempt.outcome.changed > 0)
                 attempts << &attempt;
         }
         std::stable_partition(attempts.begin(), attempts.end(),
-                              [](const Attempt* attempt) { return attempt->outcome.fixed > 0; });
+                              [](const MutantAttempt* attempt) { return attempt->outcome.fixed > 0; });
         tryEach(
-            attempts, [](const Attempt& attempt) { return sampleOf(attempt.passing, maxPassingRun); },
-            [](Attempt& attempt, const TrialResult& result) {
+            attempts, [](const MutantAttempt& attempt) { return sampleOf(attempt.passing, maxPassingRun); },
+            [](MutantAttempt& attempt, const TrialResult& result) {
                 attempt.outcome.passingRun = int(result.tests.size());
                 attempt.outcome.broken = int(std::ranges::count(result.tests, false, &TestResult::passed));
                 attempt.isDone = true;
@@ -195,13 +201,15 @@ private:
     void checkRepairs()
     {
         const QStringList& failing = m_baseline.failing();
-        for (Attempt& attempt : m_done) {
+        for (MutantAttempt& attempt : m_done) {
             MutantOutcome& outcome = attempt.outcome;
             const bool isPromising = outcome.fixed > 0 && outcome.fixed == outcome.failingRun && outcome.broken == 0 &&
                                      attempt.failing.size() == failing.size();
-            if (!isPromising || m_mendedLines.contains(outcome.location) || std::exchange(attempt.isChecked, true) ||
-                ++m_checks > maxRepairChecks)
+            if (!isPromising || m_mendedLines.contains(outcome.location) || attempt.isChecked ||
+                m_checks >= maxRepairChecks)
                 continue;
+            attempt.isChecked = true;
+            ++m_checks;
             m_task.report(Tr::tr("Checking a mutant that may mend the bug"));
             m_baseline.learn(failing + attempt.passing);
             Trial all = trialOf(attempt, failing + attempt.passing);
@@ -222,14 +230,15 @@ private:
     }
 
     /// A function that was replaced in a running program has not been through the program's start.
-    bool survivesLoading(const Attempt& attempt) const
+    bool survivesLoading(const MutantAttempt& attempt) const
     {
         Trial trial = trialOf(attempt, sampleOf(m_baseline.failing(), maxFailingRun));
-        const bool wasSwappedIn = std::exchange(trial.canBeSwappedIn, false) && m_workspace.runsManyAtOnce();
+        const bool wasSwappedIn = trial.canBeSwappedIn && m_workspace.runsManyAtOnce();
+        trial.canBeSwappedIn = false;
         return !wasSwappedIn || passesAll(trial).value_or(false);
     }
 
-    QString patchOf(const Attempt& attempt, const ChangeSet& changes) const
+    QString patchOf(const MutantAttempt& attempt, const ChangeSet& changes) const
     {
         const SourceFile& file = *attempt.planned.file;
         const QByteArray before = bytesOnDisk(m_workspace.projectFolder(), file);
@@ -245,7 +254,7 @@ private:
     const Task& m_task;
     Baseline m_baseline;
     LoadCheck m_loadCheck;
-    QList<Attempt> m_done;
+    QList<MutantAttempt> m_done;
     QSet<Location> m_mendedLines;
     int m_checks = 0;
 };
@@ -255,7 +264,7 @@ private:
 MutationResult runMutants(const Bug& bug, const QList<PlannedMutant>& mutants, Workspace& workspace,
                           QDeadlineTimer deadline, const Task& task)
 {
-    MutationResult result = Campaign(bug, workspace, deadline, task).run(mutants);
+    MutationResult result = MutantTester(bug, workspace, deadline, task).run(mutants);
     const auto countOf = [&](MutantOutcome::State state) {
         return std::ranges::count(result.mutants, state, &MutantOutcome::state);
     };

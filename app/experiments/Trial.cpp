@@ -1,5 +1,6 @@
 #include "experiments/Trial.h"
 
+#include "collect/Limits.h"
 #include "reports/traces/Traces.h"
 
 #include <QRegularExpression>
@@ -15,7 +16,7 @@ TestResult TestResult::of(const TestCase& test)
     const Failure failure = test.failures.value(0);
     const QString said = failure.message.isEmpty() ? failure.text : failure.message;
     const QString type = failure.type.isEmpty() ? parseTrace(failure).first().type : failure.type;
-    return {.hung = failure.type == "TestTimedOut" || said.contains("test timed out"),
+    return {.hung = isTimeOut(test) || said.contains("test timed out"),
             .type = type.section('.', -1),
             .message = said.left(4000),
             .symptom = said.left(4000).remove(accidental)};

@@ -27,8 +27,8 @@ struct TestResult {
     QString message;
     /// The same, less what differs from run to run.
     QString symptom;
-    /// In seconds: with a change, a run that takes longer than this has hung.
-    double patience = 0;
+    /// With a change, a run that takes longer than this has hung.
+    double secondsAllowed = 0;
 
     static TestResult of(const TestCase& test);
 };

@@ -1,8 +1,10 @@
 #include "experiments/Workspace.h"
 
 #include "collect/Collect.h"
+#include "collect/RecordedNames.h"
 #include "collect/Runner.h"
-#include "experiments/PytestForks.h"
+#include "experiments/Forks.h"
+#include "platform/Shell.h"
 #include "source/SourceIndex.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -19,23 +21,6 @@ namespace {
 
 constexpr qsizetype controlTests = 5;
 
-/// The folder above a Python module's outermost package, as it follows the project's path. Missing if it is in none.
-std::optional<QString> importRootOf(const QString& path, const QString& projectFolder)
-{
-    const auto isPackage = [&](const QString& folder) {
-        return !folder.isEmpty() && QFile::exists(projectFolder + '/' + folder + "/__init__.py");
-    };
-    const QString top = path.section('/', 0, 0);
-    if ((top == "src" || top == "lib") && !isPackage(top))
-        return '/' + top;
-    QString folder = folderOf(path);
-    if (!isPackage(folder))
-        return std::nullopt;
-    while (isPackage(folder))
-        folder = folderOf(folder);
-    return folder.isEmpty() ? QString() : '/' + folder;
-}
-
 /// The command must find a copy where it named the project, and what lies beside the project where it is.
 QString commandForCopy(QString command, const QString& original, const QString& copy)
 {
@@ -43,13 +28,12 @@ QString commandForCopy(QString command, const QString& original, const QString& 
     return command.replace(QRegularExpression(R"((?<![^\s=])\.\./)"), joinCommand({folderOf(original)}) + '/');
 }
 
-/// Go reports a table's cases only while one of them fails, and otherwise the test around them.
+/// Of the tests that stand for this one, a failing one decides.
 std::optional<TestResult> resultOf(const QString& name, const Evidence& evidence)
 {
     std::optional<TestResult> result;
     for (const TestCase& test : evidence.tests) {
-        const QString own = test.fullName().simplified();
-        const bool isMeant = own == name || name.startsWith(own + '/') || own.startsWith(name + '/');
+        const bool isMeant = standForEachOther(test.fullName(), name);
         if (isMeant && test.outcome != Outcome::Skipped && (!result || test.fails()))
             result = TestResult::of(test);
     }
@@ -66,7 +50,7 @@ bool areAlike(const TrialResult& one, const TrialResult& other)
 
 } // namespace
 
-Workspace::Workspace(const RunPlan& plan, const QStringList& subjects, const Task& task)
+Workspace::Workspace(const RunPlan& plan, const QStringList& filesToChange, const Task& task)
     : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
       m_request{m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()},
       m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan)
@@ -76,26 +60,25 @@ Workspace::Workspace(const RunPlan& plan, const QStringList& subjects, const Tas
         for (QString* command : {&m_plan.command, &m_plan.listCommand})
             *command = commandForCopy(*command, m_projectFolder, m_plan.projectFolder);
     }
-    for (const QString& path : subjects) {
-        if (const std::optional<QString> root = importRootOf(path, m_projectFolder))
-            m_plan.importRoots << m_plan.projectFolder + *root;
-    }
-    m_plan.importRoots.removeDuplicates();
-    m_plan.reruns = m_plan.budgetSeconds = 0;
-    m_plan.shard = m_plan.shards = 1;
+    m_plan.filesToChange = filesToChange;
+    m_plan.reruns = 0;
+    m_plan.budgetSeconds = 0;
+    m_plan.shard = 1;
+    m_plan.shards = 1;
     m_plan.needsCoverage = false;
 }
 
 bool Workspace::runsManyAtOnce() const
 {
-    return runnerWithId(m_plan.runner)->forks;
+    return runnerWithId(m_plan.runner)->canFork();
 }
 
 bool Workspace::switchToCopy(const Task& task)
 {
     // At another path, it is a copy already.
-    if (!std::exchange(m_request.mayLayer, false) || m_plan.projectFolder != m_projectFolder)
+    if (!m_request.mayLayer || m_plan.projectFolder != m_projectFolder)
         return false;
+    m_request.mayLayer = false;
     m_sandbox = ProjectSandbox::open(m_request, task);
     return true;
 }
@@ -169,7 +152,7 @@ std::optional<TrialResult> Workspace::runWithRunner(const Trial& trial, QDeadlin
     for (const QString& name : trial.tests) {
         if (std::optional<TestResult> test = resultOf(name, evidence)) {
             // No runner tells a test's own time, and the whole run's is a safe bound.
-            test->patience = 2 + double(timer.elapsed()) / 1000;
+            test->secondsAllowed = 2 + double(timer.elapsed()) / 1000;
             result.tests[name] = *test;
         }
     }

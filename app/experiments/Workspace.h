@@ -11,8 +11,9 @@ namespace faultline {
 /// disk. One thread may use it.
 class Workspace {
 public:
-    /// `subjects` are the files that are likely to be changed. Throws an Error if the machine has no sandbox.
-    Workspace(const RunPlan& plan, const QStringList& subjects, const Task& task);
+    /// Files beyond `filesToChange` can be changed too, but the tests may load an installed copy of those. Throws an
+    /// Error if the machine has no sandbox.
+    Workspace(const RunPlan& plan, const QStringList& filesToChange, const Task& task);
 
     /// Where the user's own files are.
     const QString& projectFolder() const { return m_projectFolder; }
@@ -27,8 +28,8 @@ public:
     /// The results of as many of the first trials as `deadline` allows.
     QList<TrialResult> run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
 
-    /// Only where `runsManyAtOnce`. Runs tests with these methods instrumented, and gives the plug-in's records:
-    /// `site` ones, and a `test` one with the marks of each test. Throws an Error if no test can be run.
+    /// Only for a runner that can record features. Runs tests with these methods instrumented, and gives the helper's
+    /// records: `site` ones, and a `test` one with the marks of each test. Throws an Error if no test can be run.
     QList<QJsonObject> record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
                               const Task& task);
 

@@ -2,24 +2,23 @@
 
 #include "git/Git.h"
 #include "memory/SolvedRecord.h"
+#include "platform/System.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <sys/stat.h>
-
 namespace faultline {
 namespace {
 
-/// It survives a rename. An inode's number is soon used again, so it needs the time of birth.
+/// It survives a rename. A folder's number is soon used again, so it needs the time of birth.
 QString identityOf(const QString& folder)
 {
-    struct stat status {};
+    const std::optional<quint64> number = fileNumberOf(folder);
     const QDateTime birth = QFileInfo(folder).birthTime();
-    if (!birth.isValid() || ::stat(QFile::encodeName(folder).constData(), &status) != 0)
+    if (!birth.isValid() || !number)
         return {};
-    return QString("%1 %2").arg(status.st_ino).arg(birth.toMSecsSinceEpoch());
+    return QString("%1 %2").arg(*number).arg(birth.toMSecsSinceEpoch());
 }
 
 /// Whether the folder has the commit and the faulty file of the newest record that names a commit.

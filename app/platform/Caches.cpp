@@ -1,5 +1,6 @@
 #include "platform/Caches.h"
 
+#include "platform/RemoveTree.h"
 #include "platform/ScratchFolder.h"
 #include "support/Application.h"
 

@@ -1,6 +1,6 @@
 #include "platform/ProjectCopy.h"
 
-#include "platform/ScratchFolder.h"
+#include "platform/RemoveTree.h"
 #include "support/Application.h"
 #include "support/Error.h"
 #include "support/Folders.h"
@@ -40,17 +40,17 @@ public:
     /// the project, and tools write their caches beside them.
     void copyFolder(const QString& folder, bool holdsPackages)
     {
-        const QString twin = m_places.copy + folder;
-        if (const QFileInfo old(twin); old.isSymLink() || !old.isDir() || !old.isWritable() || !old.isReadable())
-            removeTree(twin);
-        QDir().mkpath(twin);
+        const QString copied = m_places.copy + folder;
+        if (const QFileInfo old(copied); old.isSymLink() || !old.isDir() || !old.isWritable() || !old.isReadable())
+            removeTree(copied);
+        QDir().mkpath(copied);
         QSet<QString> names;
         for (const QFileInfo& entry : entriesOf(m_places.original + folder)) {
             m_task.throwIfCancelled();
             if (copyEntry(entry, folder + '/' + entry.fileName(), holdsPackages))
                 names << entry.fileName();
         }
-        for (const QFileInfo& entry : entriesOf(twin)) {
+        for (const QFileInfo& entry : entriesOf(copied)) {
             if (!names.contains(entry.fileName()))
                 removeTree(entry.filePath());
         }
@@ -86,28 +86,29 @@ private:
 
     void link(const QString& path, const QString& target) const
     {
-        if (const QString twin = m_places.copy + path; QFile::symLinkTarget(twin) != target) {
-            removeTree(twin);
-            QFile::link(target, twin);
+        if (const QString copied = m_places.copy + path; QFile::symLinkTarget(copied) != target) {
+            removeTree(copied);
+            QFile::link(target, copied);
         }
     }
 
     /// It keeps its time, so that builds have nothing to redo.
-    void copyFile(const QFileInfo& entry, const QString& twin)
+    void copyFile(const QFileInfo& entry, const QString& copied)
     {
-        if ((m_bytes += entry.size()) > ProjectCopy::maxBytes)
+        m_bytes += entry.size();
+        if (m_bytes > ProjectCopy::maxBytes)
             throw Error(ErrorCode::TooLarge, Tr::tr("The project is too large to copy: the limit is %1 MB.")
                                                  .arg(grouped(ProjectCopy::maxBytes >> 20)));
-        if (const QFileInfo old(twin); !old.isSymLink() && old.isFile() && old.size() == entry.size() &&
-                                       old.lastModified() == entry.lastModified())
+        if (const QFileInfo old(copied); !old.isSymLink() && old.isFile() && old.size() == entry.size() &&
+                                         old.lastModified() == entry.lastModified())
             return;
-        removeTree(twin);
+        removeTree(copied);
         // QFile::copy would wait for the disk after every file.
         std::error_code error;
-        std::filesystem::copy_file(entry.filesystemFilePath(), QFileInfo(twin).filesystemFilePath(), error);
+        std::filesystem::copy_file(entry.filesystemFilePath(), QFileInfo(copied).filesystemFilePath(), error);
         if (error)
-            throw cannotWrite(twin, QString::fromStdString(error.message()));
-        QFile file(twin);
+            throw cannotWrite(copied, QString::fromStdString(error.message()));
+        QFile file(copied);
         file.setPermissions(entry.permissions() | QFile::WriteUser | QFile::ReadUser);
         if (file.open(QIODevice::ReadOnly))
             file.setFileTime(entry.lastModified(), QFile::FileModificationTime);

@@ -1,6 +1,6 @@
 #include "platform/ProjectSandbox.h"
 
-#include "platform/Landlock.h"
+#include "platform/RemoveTree.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -28,26 +28,6 @@ bool leadsThroughLink(const QString& root, const QString& path)
 
 } // namespace
 
-std::unique_ptr<ProjectSandbox> ProjectSandbox::open(const SandboxRequest& request, const Task& task)
-{
-    if (request.choices.isOff)
-        return openCopySandbox(request, std::nullopt);
-    const Bubblewrap bubblewrap(request.choices.allowsNetwork, task);
-    if (bubblewrap.problem().isEmpty()) {
-        std::unique_ptr<ProjectSandbox> layered =
-            request.mayLayer ? openOverlaySandbox(request, bubblewrap, task) : nullptr;
-        return layered ? std::move(layered) : openCopySandbox(request, bubblewrap);
-    }
-    if (Landlock::isAvailable())
-        return openCopySandbox(request, std::nullopt);
-    throw Error(ErrorCode::NoSandbox,
-                Tr::tr("Changed code runs only in a sandbox, and this machine has none: %1, and Landlock is missing or "
-                       "forbidden. Install bubblewrap and allow user namespaces, or use Linux 5.19 or later with "
-                       "Landlock. To do without, at the risk of your files, give --no-sandbox or tick its box under "
-                       "Choices.")
-                    .arg(bubblewrap.problem()));
-}
-
 ProjectSandbox::ProjectSandbox(QString original) : m_original(std::move(original))
 {
     QDir().mkpath(sharedFolder());
@@ -67,9 +47,8 @@ QMap<QString, QString> ProjectSandbox::replaceCache(const ToolCache& cache) cons
         if (QFile::exists(cache.folder + '/' + name))
             QFile::link(cache.folder + '/' + name, folder + '/' + name);
     }
-    QMap<QString, QString> variables = {{cache.variable, folder}};
-    if (!cache.readOnlyVariable.isEmpty())
-        variables[cache.readOnlyVariable] = cache.folder + "/caches";
+    QMap<QString, QString> variables = cache.standInVariables;
+    variables[cache.variable] = folder;
     return variables;
 }
 
@@ -115,8 +94,10 @@ void ProjectSandbox::place(const QString& root, const QString& path, const Chang
     QFile file(root + '/' + path);
     removeTree(file.fileName());
     QDir().mkpath(folderOf(file.fileName()));
-    if (!change.content)
-        return markDeleted(file.fileName());
+    if (!change.content) {
+        markDeleted(file.fileName());
+        return;
+    }
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         file.write(*change.content) != change.content->size())
         throw cannotWrite(file.fileName(), file.errorString());

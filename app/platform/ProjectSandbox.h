@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/Bubblewrap.h"
+#include "platform/Process.h"
 #include "platform/ScratchFolder.h"
 
 #include <QDateTime>
@@ -9,7 +9,7 @@
 
 namespace faultline {
 
-/// What the user has chosen to do without. As it is made, nothing.
+/// What the user has chosen to do without. By default that is nothing.
 struct SandboxChoices {
     bool isOff = false;
     bool allowsNetwork = false;
@@ -22,8 +22,8 @@ struct ToolCache {
     QString folder;
     /// Where it cannot be layered, the tool gets an empty one, with links to these of its entries.
     QStringList settings;
-    /// The variable, if any, that then lets the tool read the folder's "caches".
-    QString readOnlyVariable;
+    /// The variables that the tool then gets too, such as one that lets it read the real folder.
+    QMap<QString, QString> standInVariables;
 };
 
 struct SandboxRequest {
@@ -87,11 +87,5 @@ private:
     /// Every file that has ever been changed, as a build notices a change back only by its new time.
     QMap<QString, Change> m_changes;
 };
-
-/// Null if the project cannot be layered.
-std::unique_ptr<ProjectSandbox> openOverlaySandbox(const SandboxRequest& request, const Bubblewrap& bubblewrap,
-                                                   const Task& task);
-/// With no `bubblewrap`, Landlock confines it, unless the sandbox is off.
-std::unique_ptr<ProjectSandbox> openCopySandbox(const SandboxRequest& request, std::optional<Bubblewrap> bubblewrap);
 
 } // namespace faultline

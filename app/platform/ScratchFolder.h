@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QProcess>
+#include <QString>
+
+#include <memory>
 
 namespace faultline {
 
@@ -19,12 +21,11 @@ public:
     static void removeAbandoned();
 
 private:
-    QString m_path;
-    int m_lock = -1;
-    QProcess m_remover;
-};
+    /// Marks the folder as in use, and removes it if Faultline is killed.
+    class Guard;
 
-/// Removes a file, a link or a whole folder, even one whose permissions forbid it. It follows no link.
-void removeTree(const QString& path);
+    QString m_path;
+    std::unique_ptr<Guard> m_guard;
+};
 
 } // namespace faultline

@@ -61,8 +61,9 @@ void Findings::endFile(const QString& path)
 {
     m_place = {};
     std::vector<LineId> hits = std::exchange(m_fileHits, {});
-    if (!std::exchange(m_fileNamesTests, false) && !hits.empty())
+    if (!m_fileNamesTests && !hits.empty())
         addCoveredTest({path, LineSet::fromIds(std::move(hits)), std::nullopt, true});
+    m_fileNamesTests = false;
 }
 
 void Findings::endTestReport(const QString& path, size_t casesBefore)

@@ -2,10 +2,12 @@
 
 #include "reports/Join.h"
 #include "reports/Reader.h"
+#include "reports/ReportNames.h"
 #include "reports/Xml.h"
 #include "support/Archive.h"
 #include "support/Error.h"
 #include "support/Folders.h"
+#include "support/Logging.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -24,41 +26,23 @@ Readers makeCoverageReaders()
             makeLcovReader(),           makeGoProfileReader(), makeGZoltarReader()};
 }
 
-/// Every format. The last reader takes any text, so it is tried only on files that were asked for by name.
+/// Every format that can be told by its start. Logs cannot, so their reader is not among these.
 Readers makeReaders()
 {
     Readers readers = makeCoverageReaders();
     readers.insert(readers.begin(),
                    {makeJUnitReader(), makeTestNgReader(), makeTrxReader(), makeNUnitReader(), makeXUnitReader()});
-    readers.insert(readers.end(), {makeGoTestReader(), makeTapReader(), makeConsoleLogReader()});
+    readers.insert(readers.end(), {makeGoTestReader(), makeTapReader()});
     return readers;
 }
 
-Reader* readerFor(const Readers& readers, const QString& head, bool askedFor)
+Reader* readerFor(const Readers& readers, const QString& head)
 {
-    for (const auto& reader : std::span(readers).first(readers.size() - !askedFor)) {
+    for (const auto& reader : readers) {
         if (reader->recognises(head))
             return reader.get();
     }
     return nullptr;
-}
-
-bool isNamedLikeReport(const QString& path)
-{
-    static const QRegularExpression name(
-        R"((?:\.(?:xml|trx|tap|info|lcov|coverage|coverprofile|info\.gz|gcov\.json(?:\.gz)?)|/\.coverage\..+|coverage[^/]*\.json)"
-        R"(|/cover[^/]*\.out|/(?:spectra|matrix)(?:\.csv|\.txt)?|/tests\.csv)\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    return name.match('/' + path).hasMatch();
-}
-
-/// Many other files have such names, so one that is no report is passed over in silence.
-bool mayBeNamedAsReport(const QString& path)
-{
-    static const QRegularExpression name(
-        R"((?:\.(?:out|cov|prof|jsonl)|(?:cov|test|report|result)[^/]*\.json|cov[^/]*\.txt|cov[^/]*/.*\.json)\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    return isNamedLikeReport(path) || name.match(path).hasMatch();
 }
 
 class Importer {
@@ -86,9 +70,10 @@ public:
 
     Findings finish()
     {
-        // GZoltar's outcomes count as a test report, which the log reader needs to know.
         for (const auto& reader : m_readers)
             reader->finish(m_findings);
+        // Last, as it must know whether there is a test report, and GZoltar's outcomes count as one.
+        m_logReader->finish(m_findings);
         return std::move(m_findings);
     }
 
@@ -97,7 +82,8 @@ private:
     {
         const QString identity = QFileInfo(path).canonicalFilePath();
         if (const auto earlier = m_wasReport.constFind(identity); earlier != m_wasReport.cend()) {
-            m_recognised += *earlier;
+            if (*earlier)
+                ++m_recognised;
             return;
         }
         // Libraries and build products are archives too, but no place for reports.
@@ -113,17 +99,18 @@ private:
     {
         const QString head = headOf(input);
         const bool mayBeReport =
-            askedFor || (isNamedLikeReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
+            askedFor || (hasNameOfReport(input.name()) && !fileNameOf(input.name()).startsWith("._"));
         if (head.isEmpty()) {
             if (mayBeReport)
                 throw Error(ErrorCode::BadInput, Tr::tr("it is empty. Did the test run finish?"));
             return;
         }
-        Reader* reader = readerFor(m_readers, head, false);
+        Reader* reader = readerFor(m_readers, head);
         if (!reader && mayBeReport && head.startsWith('<') && input.head().size() < 4096 && xmlRootOf(head).isEmpty())
             throw Error(ErrorCode::BadInput, Tr::tr("the XML is cut off or broken before its first element."));
-        if (!reader && askedFor && xmlRootOf(head).isEmpty())
-            reader = readerFor(m_readers, head, true);
+        // Any text may be a log, so only a file that was asked for by name is taken for one.
+        if (!reader && askedFor && xmlRootOf(head).isEmpty() && m_logReader->recognises(head))
+            reader = m_logReader.get();
         if (!reader) {
             if (askedFor)
                 throw Error(ErrorCode::BadInput, unknownFormatCause());
@@ -132,6 +119,7 @@ private:
             return;
         }
         m_task.report(Tr::tr("Reading %1").arg(fileNameOf(input.name())));
+        qCDebug(logReports).noquote() << "reading" << input.name() << "as" << reader->format();
         const qsizetype filesBefore = m_findings.lines.files().size();
         const size_t testsBefore = m_findings.tests.size();
         m_findings.startFile(
@@ -149,7 +137,8 @@ private:
 
     const Task& m_task;
     const ImportHooks m_hooks;
-    Readers m_readers = makeReaders();
+    const Readers m_readers = makeReaders();
+    const std::unique_ptr<Reader> m_logReader = makeConsoleLogReader(m_task);
     Findings m_findings;
 
     QHash<QString, bool> m_wasReport;
@@ -193,7 +182,7 @@ QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
     QList<ReportRead> reports;
     for (const QString& path : filesBelow(root, task, isData)) {
         QFile file(root + '/' + path);
-        if (!mayBeNamedAsReport(path) || !file.open(QIODevice::ReadOnly))
+        if (!hasNameWorthChecking(path) || !file.open(QIODevice::ReadOnly))
             continue;
         task.throwIfCancelled();
         const QString head = decodeText(file.read(65536)).trimmed();
@@ -203,7 +192,7 @@ QList<ReportRead> findReports(const QString& projectFolder, const Task& task)
         else if (path.endsWith(".info.gz") || path.endsWith(".gcov.json.gz"))
             reports << ReportRead{file.fileName(),
                                   (path.endsWith(".info.gz") ? makeLcovReader() : makeGcovReader())->format()};
-        else if (const Reader* reader = readerFor(readers, head, false))
+        else if (const Reader* reader = readerFor(readers, head))
             reports << ReportRead{file.fileName(), reader->format()};
     }
     return reports;

@@ -1,6 +1,8 @@
 #include "reports/Join.h"
 
+#include "reports/ReportNames.h"
 #include "reports/TestNames.h"
+#include "reports/coverage/FirstRunsOnly.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
 
@@ -136,7 +138,9 @@ public:
     void markRepeats(const std::vector<int>& cases, const QStringList& origins)
     {
         const auto weight = [&](int test) {
-            return m_tests[test].outcome == Outcome::Failed ? 2 : int(m_tests[test].outcome != Outcome::Skipped);
+            if (m_tests[test].outcome == Outcome::Failed)
+                return 2;
+            return m_tests[test].outcome == Outcome::Skipped ? 0 : 1;
         };
         QHash<QString, int> standIns;
         bool mayHideFailure = false;
@@ -146,14 +150,17 @@ public:
             if (standIn == standIns.end()) {
                 standIns.insert(origin, test);
             } else if (!m_ownRow.contains(test)) {
-                const int repeat = weight(test) > weight(*standIn) ? std::exchange(*standIn, test) : test;
+                int repeat = test;
+                if (weight(test) > weight(*standIn))
+                    std::swap(repeat, *standIn);
                 m_tests[repeat].isRepeat = true;
                 m_tests[*standIn].failures << m_tests[repeat].failures;
                 m_rows[*standIn] = m_rows[*standIn].united(std::exchange(m_rows[repeat], {}));
                 m_joined[*standIn] = m_joined[*standIn] || m_joined[repeat];
                 // pytest says so when a second case is the same test's teardown.
-                mayHideFailure |= m_tests[*standIn].fails() &&
-                                  !m_tests[test].failures.value(0).message.startsWith("failed on teardown");
+                if (m_tests[*standIn].fails() &&
+                    !m_tests[test].failures.value(0).message.startsWith("failed on teardown"))
+                    mayHideFailure = true;
             }
         }
         if (mayHideFailure)
@@ -236,41 +243,6 @@ private:
     QSet<int> m_ownRow;
     QSet<QString> m_namesOfFiles;
 };
-
-/// Under Python 3.14's default core, coverage.py credits each line to the first test that ran it, and says nothing.
-void checkForFirstRunsOnly(Findings& findings, std::vector<CoverageContext>& contexts)
-{
-    // Fewer tests than this may well have nothing in common.
-    constexpr int leastContexts = 4;
-    std::vector<bool> seen(findings.lines.size());
-    bool isShared = false;
-    int named = 0;
-    for (const CoverageContext& context : contexts) {
-        if (context.isFile || context.lines.isEmpty())
-            continue;
-        ++named;
-        context.lines.forEach([&](LineId line) {
-            isShared = isShared || seen[line];
-            seen[line] = true;
-        });
-        if (isShared)
-            return;
-    }
-    if (named < leastContexts)
-        return;
-    // A test that ran nothing new is left with no lines at all, which settles the matter.
-    const auto ran =
-        std::ranges::count_if(findings.tests, [](const TestCase& test) { return test.fails() || test.passes(); });
-    const bool isSure = 4 * named <= 3 * ran;
-    findings.warn(
-        isSure ? Tr::tr("The per-test coverage is damaged, and was not used: each line is credited to one test only, "
-                        "as by Python 3.14's default core (sysmon). Record it again with this set:")
-               : Tr::tr("The per-test coverage looks damaged: each line is credited to one test only, as by Python "
-                        "3.14's default core (sysmon). Record it again with this set:"),
-        "COVERAGE_CORE=ctrace");
-    if (isSure)
-        contexts.clear();
-}
 
 } // namespace
 

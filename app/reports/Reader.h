@@ -2,6 +2,7 @@
 
 #include "reports/Findings.h"
 #include "support/Input.h"
+#include "support/Task.h"
 
 #include <QJsonDocument>
 
@@ -54,6 +55,7 @@ std::unique_ptr<Reader> makeCoveragePyDatabaseReader();
 std::unique_ptr<Reader> makeCoveragePyJsonReader();
 std::unique_ptr<Reader> makeLcovReader();
 std::unique_ptr<Reader> makeGZoltarReader();
-std::unique_ptr<Reader> makeConsoleLogReader();
+/// It goes through a log several times after reading it, so it needs the task to be cancelled.
+std::unique_ptr<Reader> makeConsoleLogReader(const Task& task);
 
 } // namespace faultline

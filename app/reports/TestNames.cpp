@@ -1,7 +1,5 @@
 #include "reports/TestNames.h"
 
-#include <QRegularExpression>
-
 namespace faultline {
 namespace {
 
@@ -94,35 +92,6 @@ TestNames::Match TestNames::find(const QString& context)
             return unique(*cases, byFullName);
     }
     return {};
-}
-
-QStringList testNamesIn(const QString& reportPath)
-{
-    const auto pattern = [](const char* text) {
-        return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
-    };
-    static const QRegularExpression extensions = pattern(
-        R"((?:[._-](?:xml|json|info|lcov|out|txt|gz|zst|xz|cov|cover|coverage|coverprofile|prof|profile|gcov|jacoco|cobertura|clover|istanbul|llvm-cov))+\z)");
-    static const QRegularExpression prefix =
-        pattern(R"(\A\.?(?:cov|cover|coverage|lcov|jacoco|cobertura|clover|test)[._-])");
-    // A test may be called "report" or "build", but these are not named after it.
-    static const QRegularExpression common = pattern(
-        R"(\A(?:|c|cov|cover|coverage|coverage-final|final|lcov|gcov|jacoco|cobertura|clover|reports?|results?|profile|out|build|target|site|main|all|tests?)\z)");
-    const QStringList parts = reportPath.split('/');
-    const QString stem = QString(parts.last()).remove(extensions);
-    const QString folder = parts.value(parts.size() - 2);
-    const bool hasStem = !common.match(stem).hasMatch();
-    const bool hasFolder = !common.match(folder).hasMatch();
-    QStringList names;
-    if (hasStem && hasFolder)
-        names << folder + '.' + stem;
-    if (hasStem)
-        names << stem;
-    if (const QString bare = QString(stem).remove(prefix); bare != stem && !common.match(bare).hasMatch())
-        names << bare;
-    if (hasFolder)
-        names << parts.value(parts.size() - 3) + '.' + folder << folder;
-    return names;
 }
 
 } // namespace faultline

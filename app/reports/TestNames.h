@@ -37,7 +37,4 @@ private:
     Index m_withoutParameters;
 };
 
-/// What a report's path may say of the one test that it covers, the likeliest reading first.
-QStringList testNamesIn(const QString& reportPath);
-
 } // namespace faultline

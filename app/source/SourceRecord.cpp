@@ -3,6 +3,7 @@
 #include "git/Blobs.h"
 #include "git/IgnoredFiles.h"
 #include "platform/Caches.h"
+#include "platform/System.h"
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
 #include "source/Encoding.h"
@@ -14,8 +15,6 @@
 
 #include <QDir>
 
-#include <sys/stat.h>
-
 namespace faultline {
 namespace {
 
@@ -26,14 +25,6 @@ constexpr int daysTextsAreKept = 30;
 QString keptTextsFolder(const QString& projectFolder)
 {
     return cacheOfProject(projectFolder) + "/ran-1/";
-}
-
-/// When the file was last written or put in place. Unlike its time of modification, no program can set that back.
-qint64 changeTimeOf(const QString& path)
-{
-    struct stat status = {};
-    ::stat(QFile::encodeName(path).constData(), &status);
-    return status.st_ctim.tv_sec * 1000 + status.st_ctim.tv_nsec / 1'000'000;
 }
 
 QStringList filesNamedIn(const Evidence& evidence, const SourceIndex& sources)

@@ -92,6 +92,53 @@ private Q_SLOTS:
             QCOMPARE(row[0] + ": " + runnerOfCommand(row[0], row[1]), row[0] + ": " + row[2]);
     }
 
+    void everyRunnersAdviceServesAnyCommand()
+    {
+        const QList<QStringList> rows = {
+            {"ModuleNotFoundError: No module named 'yaml.loader'", "python3 -m pip install yaml"},
+            {"pytest: error: unrecognized arguments: --cov=shop", "pip install pytest-cov"},
+            {"Could NOT find GTest (missing: GTEST_LIBRARY)", "sudo apt install libgtest-dev"},
+            {"error: invalid target release: 25", "jdk-25"},
+            {"a.go:3:8: missing go.sum entry for module", "go mod tidy"},
+            {"Error: Cannot find module 'left-pad'", "The package left-pad is not installed."}};
+        for (const QStringList& row : rows)
+            VERIFY_CONTAINS(diagnose({"make", "test"}, row[0]), row[1]);
+        for (const QString line :
+             {"a.c:1:2: error: x", "A.java:1: error: x", "[ERROR] A.java:[1,2] x", "e: a.kt: x", "a.go:1:2: x",
+              "a.ts(1,2): error TS2304: x", "error[E0425]: x", "CMake Error at a", "* What went wrong:"})
+            QCOMPARE(diagnose({"make"}, "noise\n" + line).section('\n', 0, 0), line);
+        VERIFY_CONTAINS(missingProgram("../node_modules/.bin/jest"), "npm install");
+        VERIFY_CONTAINS(missingProgram("javac"), "default-jdk");
+        VERIFY_CONTAINS(missingProgram("gopls"), "Install it");
+    }
+
+    void leavesBuildFoldersOutOfEitherListing()
+    {
+        const Sandbox box;
+        for (const QString path : {"CMakeCache.txt", "a.c", "out/CMakeCache.txt", "out/made/b.c", "outer/c.c"})
+            box.write("p/" + path, "");
+        for (const bool needsCoverage : {false, true}) {
+            const Run run({.projectFolder = box.path("p"), .needsCoverage = needsCoverage}, box.path("out"), {},
+                          Task());
+            QCOMPARE(run.files().matching("c$"), QStringList({"a.c", "outer/c.c"}));
+        }
+    }
+
+    void logsProgramsAndReportsButNoVariable()
+    {
+        const Sandbox box;
+        box.write("p/own.xml", junit({"C#one"}));
+        QProcess collect;
+        collect.start("env",
+                      {"QT_LOGGING_RULES=faultline.*=true", "QT_FORCE_STDERR_LOGGING=1", FAULTLINE_CLI, "collect",
+                       "--project", box.path("p"), "--out", box.path("out"), "--command", "cp own.xml {out}; exit 2"});
+        QVERIFY(collect.waitForFinished());
+        const QString log = collect.readAllStandardError();
+        for (const char* part : {"started in", "ended, status 2", "own.xml as JUnit XML"})
+            VERIFY_CONTAINS(log, part);
+        QVERIFY(!log.contains("FAULTLINE_OUT="));
+    }
+
     void readsTheOutputOfACommandThatLeavesNoReport()
     {
         const Sandbox box;
@@ -171,6 +218,7 @@ private Q_SLOTS:
         const Sandbox box;
         box.write("p/server/go.mod", "module a");
         VERIFY_CONTAINS(warningsOf(collectIn(box)), "builds of their own: server.");
+        VERIFY_CONTAINS(whyNoPlan(box.path("p"), Task()), "It knows pytest, unittest, Maven, ");
         VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "maven", "--command", "PATH=/nowhere mvn test"})),
                         "sudo apt install maven");
         VERIFY_CONTAINS(warningsOf(collectIn(box, {"--runner", "go", "--command", "go test $(touch x)"})),

@@ -1,7 +1,7 @@
 #include "harness/Machines.h"
 
-#include "platform/Bubblewrap.h"
-#include "platform/Landlock.h"
+#include "platform/linux/Bubblewrap.h"
+#include "platform/linux/Landlock.h"
 
 #include <QStandardPaths>
 #include <QtEndian>

@@ -171,4 +171,5 @@ private Q_SLOTS:
 };
 
 JOURNEY_MAIN(StoredTest)
+#include "collect/RememberedPlans.h"
 #include "tst_stored.moc"

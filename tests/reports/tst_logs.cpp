@@ -280,6 +280,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warningsOf(evidence), "Logs are not used");
     }
 
+    void canBeCancelledOnceTheLogIsRead()
+    {
+        const Task task;
+        const QByteArray log = "=== RUN   TestA\n--- FAIL: TestA (0.00s)\nFAIL\n";
+        bool isRead = false;
+        Input input("log", [&] {
+            if (isRead) {
+                task.cancel();
+                return QByteArrayView();
+            }
+            isRead = true;
+            return QByteArrayView(log);
+        });
+        Findings findings;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, makeConsoleLogReader(task)->read(input, findings));
+    }
+
     void survivesAnyPartOfALog()
     {
         const Sandbox box;
@@ -299,4 +316,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(LogsTest)
+#include "reports/Reader.h"
 #include "tst_logs.moc"

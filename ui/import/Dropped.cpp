@@ -4,17 +4,16 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include "collect/Runner.h"
+
 namespace faultline {
 namespace {
 
 QString projectAround(const QString& path)
 {
-    static const QStringList marks = {".git",           "pom.xml",  "build.gradle", "build.gradle.kts",
-                                      "pyproject.toml", "setup.py", "pytest.ini",   "CMakeLists.txt"};
     QDir folder = QFileInfo(path).absoluteDir();
     do {
-        if (folder != QDir::home() &&
-            std::ranges::any_of(marks, [&](const QString& mark) { return folder.exists(mark); }))
+        if (folder != QDir::home() && (folder.exists(".git") || hasProjectMark(folder.path())))
             return folder.path();
     } while (!folder.isRoot() && folder.cdUp());
     return {};

@@ -1,6 +1,7 @@
 #include "profiles/LocalServer.h"
 
 #include "llm/Http.h"
+#include "platform/Process.h"
 #include "support/Text.h"
 
 #include <QFileInfo>
@@ -8,16 +9,13 @@
 #include <QTcpServer>
 #include <QThread>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 namespace faultline {
 
 LocalServer::LocalServer(QObject* parent) : QObject(parent)
 {
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     // So that gigabytes are not left in use if the window is killed.
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    killWhenFaultlineEnds(m_process);
     m_killTimer.setSingleShot(true);
     connect(&m_killTimer, &QTimer::timeout, &m_process, &QProcess::kill);
     connect(&m_process, &QProcess::readyRead, this,

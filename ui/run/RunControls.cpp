@@ -1,5 +1,6 @@
 #include "run/RunControls.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Rerun.h"
 #include "collect/Runner.h"
 #include "common/Banner.h"

@@ -1,5 +1,6 @@
 #include "run/RunDialog.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Runner.h"
 #include "common/Browse.h"
 #include "common/Form.h"
@@ -135,7 +136,7 @@ void RunDialog::detect()
         const std::optional<RunPlan> last = rememberedPlan(folder);
         if (last)
             m_known.prepend(*last);
-        chooseRunner(last || !found.plans.isEmpty() ? m_known.first().runner : "custom");
+        chooseRunner(last || !found.plans.isEmpty() ? m_known.first().runner : fallbackRunner().id);
         if (!last && found.plans.isEmpty())
             m_method->setText(found.whyNone);
     });
@@ -165,7 +166,7 @@ void RunDialog::refresh()
 {
     const Runner* runner = runnerWithId(m_plan.runner);
     for (QWidget* field : std::as_const(m_customRows))
-        m_form->rows().setRowVisible(field, m_plan.runner == "custom");
+        m_form->rows().setRowVisible(field, runner && runner->takesAnyCommand);
     m_form->rows().setRowVisible(m_budgetRow, runner && runner->needsProcessPerTest);
     m_form->rows().setRowVisible(m_fetch, runner && !runner->helper.isEmpty());
     if (runner)

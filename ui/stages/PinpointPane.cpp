@@ -1,5 +1,6 @@
 #include "stages/PinpointPane.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Runner.h"
 #include "common/Form.h"
 #include "common/LinkedText.h"
@@ -196,7 +197,7 @@ void PinpointPane::describePlan()
     if (!investigation)
         return;
     const Techniques chosen = techniques();
-    const bool records = chosen.features && m_plan && runnerWithId(m_plan->runner)->forks;
+    const bool records = chosen.features && m_plan && runnerWithId(m_plan->runner)->canRecordFeatures();
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
     if (chosen.mutants > 0 || records) {

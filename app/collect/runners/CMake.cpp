@@ -1,6 +1,9 @@
+#include "collect/Helpers.h"
 #include "collect/runners/CMakeCommand.h"
 #include "collect/runners/CTestSuite.h"
 #include "collect/runners/Gcov.h"
+#include "platform/Shell.h"
+#include "platform/System.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -102,6 +105,46 @@ void collectCMake(Run& run)
     runCTestSuite(run, builds, command.ctestOptions);
 }
 
+QString explainMissingPackage(const QString& name, const QStringList&)
+{
+    static const QHash<QString, QString> packages = {{"gtest", "libgtest-dev libgmock-dev"},
+                                                     {"catch2", "catch2"},
+                                                     {"qt6", "qt6-base-dev"},
+                                                     {"qt5", "qtbase5-dev"},
+                                                     {"boost", "libboost-all-dev"},
+                                                     {"openssl", "libssl-dev"},
+                                                     {"zlib", "zlib1g-dev"},
+                                                     {"pkgconfig", "pkgconf"}};
+    const QString known = packages.value(name.toLower());
+    return withCure(Tr::tr("CMake cannot find %1.").arg(name),
+                    known.isEmpty() ? Tr::tr("install it, or add %1 to the command").arg("-DCMAKE_PREFIX_PATH=…")
+                                    : installCommandFor(known));
+}
+
+ToolAdvice cmakeAdvice()
+{
+    ToolAdvice advice;
+    advice.installCommands = {{"cmake|ctest", installCommandFor("cmake")},
+                              {"gcov", installCommandFor("gcc")},
+                              {"llvm-cov", installCommandFor("llvm")}};
+    advice.causes << KnownCause{R"((?:Could NOT find |package configuration file provided by\s+")(\w+))",
+                                explainMissingPackage};
+    advice.causes << KnownCause{"No CMAKE_(?:C|CXX)_COMPILER could be found", [](const QString&, const QStringList&) {
+                                    return withCure(Tr::tr("There is no C or C++ compiler."), installCommandFor("g++"));
+                                }};
+    advice.causes << KnownCause{"CMAKE_MAKE_PROGRAM is not set", [](const QString&, const QStringList&) {
+                                    return withCure(Tr::tr("There is no build tool."),
+                                                    installCommandFor("ninja-build"));
+                                }};
+    advice.causes << KnownCause{R"(cannot find \S*libclang_rt\.profile)", [](const QString&, const QStringList&) {
+                                    return withCure(Tr::tr("Clang lacks its library for coverage."),
+                                                    installCommandFor("libclang-rt-dev"));
+                                }};
+    advice.complaintPattern = R"(:\d+(?::\d+)?: (?:fatal )?error|undefined reference)";
+    advice.errorHeadingPattern = "CMake Error";
+    return advice;
+}
+
 } // namespace
 
 Runner cmakeRunner()
@@ -112,10 +155,14 @@ Runner cmakeRunner()
                 "Faultline builds the project in folders of its own, runs CTest's tests for the outcomes, and "
                 "then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests."),
             .sourcePattern = R"(\.(?:c|cc|cpp|cxx|h|hpp)$)",
+            .buildFiles = {"CMakeLists.txt"},
+            .projectMarks = {"CMakeLists.txt"},
+            .buildFolderMarks = {"CMakeCache.txt"},
             .detect = detectCMake,
             .collect = collectCMake,
             .needsProcessPerTest = true,
-            .commandPattern = R"(^(?:\S*/)?(?:cmake(?! --build| --workflow| -[EP] )|ctest)(?: |$))"};
+            .commandPattern = R"(^(?:\S*/)?(?:cmake(?! --build| --workflow| -[EP] )|ctest)(?: |$))",
+            .advice = cmakeAdvice()};
 }
 
 } // namespace faultline

@@ -1,6 +1,6 @@
 #include "collect/runners/CMakeCommand.h"
 
-#include "platform/Process.h"
+#include "platform/Shell.h"
 #include "support/Folders.h"
 
 #include <QDateTime>

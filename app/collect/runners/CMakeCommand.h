@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Runner.h"
+#include "collect/ProjectFiles.h"
 
 namespace faultline {
 

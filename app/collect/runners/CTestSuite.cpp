@@ -51,8 +51,7 @@ public:
         for (const QList<IsolatedTest>& units : std::as_const(groups))
             done << runGroup(units);
         if (m_timeOuts >= maxTimeOuts)
-            m_run.results().warn(Tr::tr("Some test runs are incomplete."),
-                                 Tr::tr("too many tests crashed or timed out"));
+            warnOfIncompleteRun(m_run.results());
         return done;
     }
 
@@ -72,12 +71,11 @@ public:
                                  *group.framework, {unit.selector});
         launch.environment.insert(m_gcov->startAfresh());
         launch.seconds = seconds;
-        launch.stopSignal = SIGXCPU;
+        launch.stopRequest = StopRequest::SaveCoverage;
         Attempt attempt{.timedOut = m_run.launchQuietly(launch).timedOut, .lines = m_gcov->lines()};
         if (const QString stack = unit.test.fails() ? m_gcov->stack() : QString(); !stack.isEmpty())
             attempt.stack =
-                (attempt.timedOut ? unit.test.failures[0].message : describeEnd({.status = 128 + m_gcov->signal()})) +
-                '\n' + stack;
+                (attempt.timedOut ? unit.test.failures[0].message : describeCrash(m_gcov->crashCause())) + '\n' + stack;
         return attempt;
     }
 
@@ -152,7 +150,7 @@ private:
                                                      : narrowed(group.entry.launch, *group.framework, selectors);
         launch.command << group.framework->namingArguments;
         launch.environment.insert(m_aside);
-        launch.stopSignal = SIGKILL;
+        launch.stopRequest = StopRequest::Kill;
         QElapsedTimer sinceStart;
         sinceStart.start();
         bool hasStarted = false;
@@ -165,7 +163,10 @@ private:
         limit = launch.seconds;
         launch.isOverdue = [&] {
             const int own = hasStarted ? m_run.limits().test : m_run.limits().betweenTests();
-            return TimeLimits::isPast(own, double(sinceStart.elapsed()) / 1000) && (limit = own);
+            const bool isPast = TimeLimits::isPast(own, double(sinceStart.elapsed()) / 1000);
+            if (isPast)
+                limit = own;
+            return isPast;
         };
         return m_run.launch(launch);
     }
@@ -178,13 +179,17 @@ private:
         QList<IsolatedTest> more;
         for (qsizetype before = -1; m_timeOuts < maxTimeOuts;) {
             QStringList waiting;
-            for (const IsolatedTest& unit : std::as_const(units))
-                waiting << (unit.isKnown ? QStringList() : QStringList{unit.selector});
-            if (waiting.isEmpty() || waiting.size() == std::exchange(before, waiting.size()))
+            for (const IsolatedTest& unit : std::as_const(units)) {
+                if (!unit.isKnown)
+                    waiting << unit.selector;
+            }
+            if (waiting.isEmpty() || waiting.size() == before)
                 break;
+            before = waiting.size();
             int limit = 0;
             const ProcessResult ended = launchFor(group, waiting, limit);
-            m_timeOuts += ended.timedOut;
+            if (ended.timedOut)
+                ++m_timeOuts;
             NativeFramework::Output reported = group.framework->readOutput(ended.output);
             // With a printer of its own, the program can be judged only as a whole.
             if (reported.results.isEmpty() && reported.running.isEmpty() && !isWhole && waiting.size() == group.size &&
@@ -212,7 +217,9 @@ private:
     {
         unit.isKnown = true;
         unit.test.outcome = result.outcome;
-        unit.test.failures = QList<Failure>(unit.test.fails(), result.failure);
+        unit.test.failures.clear();
+        if (unit.test.fails())
+            unit.test.failures << result.failure;
     }
 
     IsolatedTest judgedWhole(const Group& group, const ProcessResult& ended, int limit)

@@ -1,5 +1,6 @@
 #include "collect/CommandLog.h"
 #include "collect/OwnProcess.h"
+#include "platform/Shell.h"
 #include "reports/Import.h"
 #include "reports/traces/Traces.h"
 #include "support/Error.h"
@@ -11,29 +12,7 @@
 namespace faultline {
 namespace {
 
-/// Turns {test} and {out} into variables, quoted as their places need. So a name is never read as shell syntax.
-QString withVariables(const QString& command)
-{
-    QString script;
-    QChar quote;
-    for (qsizetype index = 0; index < command.size(); ++index) {
-        const QStringView rest = QStringView(command).mid(index);
-        if (const bool isTest = rest.startsWith(u"{test}"); isTest || rest.startsWith(u"{out}")) {
-            const QString variable = isTest ? "${FAULTLINE_TEST}" : "${FAULTLINE_OUT}";
-            script += quote == '"' ? variable : quote == '\'' ? "'\"" + variable + "\"'" : '"' + variable + '"';
-            index += isTest ? 5 : 4;
-            continue;
-        }
-        script += command[index];
-        if (command[index] == '\\' && quote != '\'')
-            script += command.mid(++index, 1);
-        else if (command[index] == quote)
-            quote = {};
-        else if (quote.isNull() && (command[index] == '"' || command[index] == '\''))
-            quote = command[index];
-    }
-    return script;
-}
+const QMap<QString, QString> variableOfPlaceholder = {{"{test}", "FAULTLINE_TEST"}, {"{out}", "FAULTLINE_OUT"}};
 
 class CustomSuite : public IsolatedSuite {
 public:
@@ -43,7 +22,7 @@ public:
     {
         const QString listing = m_run.newFolder() + "/tests";
         m_run.launchOrFail(Tr::tr("The tests cannot be listed."),
-                           {.command = {"sh", "-c", m_plan.listCommand}, .outputFile = listing});
+                           {.command = shellCommand(m_plan.listCommand), .outputFile = listing});
         QStringList names = readText(listing, 64 << 20).split('\n');
         for (QString& name : names)
             name = name.trimmed();
@@ -60,21 +39,26 @@ public:
         m_run.announce(Tr::tr("Running the tests"));
         const ProcessResult ended = runUnaided(m_run, launchFor({}));
         Evidence evidence;
-        if (const QStringList reports = freshReports(); !reports.isEmpty())
-            m_run.results().adoptReports(evidence = importReports(reports, m_run.task()));
-        if (!evidence.hasTestReport && (evidence = resultsInOutput(m_run, ended)).hasTestReport)
+        if (const QStringList reports = freshReports(); !reports.isEmpty()) {
+            evidence = importReports(reports, m_run.task());
             m_run.results().adoptReports(evidence);
+        }
+        if (!evidence.hasTestReport) {
+            evidence = resultsInOutput(m_run, ended);
+            if (evidence.hasTestReport)
+                m_run.results().adoptReports(evidence);
+        }
         if (!evidence.hasTestReport && m_run.results().isEmpty() && !ended.timedOut)
             m_run.fail(Tr::tr("The command left no report, and its output has no test results that Faultline can read. "
                               "Have it write a report to {out}, or say where it leaves one."),
-                       {"sh", "-c", m_plan.command}, ended.output);
+                       shellCommand(m_plan.command), ended.output);
         // Such as a compiler's complaints, which lead to no code.
         const auto hasFrames = [](const TestCase& error) {
             return !parseTrace(error.failures.value(0)).first().frames.isEmpty();
         };
         if (!ended.succeeded() && !ended.timedOut && evidence.totals().total == 0 &&
             std::ranges::none_of(evidence.tests, hasFrames))
-            m_run.fail(Tr::tr("No test could be run."), {"sh", "-c", m_plan.command}, ended.output);
+            m_run.fail(Tr::tr("No test could be run."), shellCommand(m_plan.command), ended.output);
         accountForStatus(m_run, ended);
     }
 
@@ -87,9 +71,8 @@ private:
         Launch launch = launchFor(unit.selector);
         launch.seconds = m_plan.secondsPerTest;
         const ProcessResult ended = m_run.launchQuietly(launch);
-        // These are the shell's own: the command could not be started.
-        if (ended.status == 126 || ended.status == 127)
-            m_run.fail(Tr::tr("The command cannot be run."), {"sh", "-c", m_plan.command}, ended.output);
+        if (shellCouldNotStart(ended))
+            m_run.fail(Tr::tr("The command cannot be run."), shellCommand(m_plan.command), ended.output);
         Attempt attempt = attemptFrom(ended, launch.seconds);
         const QStringList reports = freshReports();
         if (reports.isEmpty())
@@ -117,7 +100,7 @@ private:
         QDir(m_out).removeRecursively();
         QDir().mkpath(m_out);
         m_before = stampsOfReport();
-        return {.command = {"sh", "-c", withVariables(m_plan.command)},
+        return {.command = shellCommand(withVariables(m_plan.command, variableOfPlaceholder)),
                 .environment = {{"FAULTLINE_TEST", test}, {"FAULTLINE_OUT", m_out}}};
     }
 
@@ -186,10 +169,13 @@ Runner customRunner()
                 "A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. "
                 "With {test} in it, it runs once for each listed test, and its exit status is the outcome."),
             .sourcePattern = "^$",
-            .detect = [](const ProjectFiles&) { return QString(); },
             .collect = collectCustom,
             .needsProcessPerTest = true,
-            .canPickTests = takesTest};
+            .canPickTests = takesTest,
+            .placeholders = variableOfPlaceholder.keys(),
+            .takesAnyCommand = true,
+            // Rust's compiler has no runner of its own.
+            .advice = {.complaintPattern = R"(^error\[E\d+\]|^ +--> \S+\.rs:)"}};
 }
 
 } // namespace faultline

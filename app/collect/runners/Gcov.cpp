@@ -1,6 +1,7 @@
 #include "collect/runners/Gcov.h"
 
 #include "collect/Diagnosis.h"
+#include "platform/System.h"
 #include "reports/Import.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -116,7 +117,7 @@ std::optional<LineSet> Gcov::lines()
     return keys.isEmpty() ? std::nullopt : std::optional(LineSet::fromBitmap(std::move(bitmap)));
 }
 
-int Gcov::signal() const
+int Gcov::crashCause() const
 {
     return readText(m_folder + "/stack", 1 << 20).section('\n', 0, 0).toInt();
 }
@@ -132,7 +133,7 @@ QString Gcov::stack() const
     // For each offset, addr2line prints the function and then its place.
     QMap<QString, QStringList> answers;
     for (const auto& [module, own] : offsets.asKeyValueRange()) {
-        if (!module.startsWith("/lib") && !module.startsWith("/usr/lib"))
+        if (!isSystemLibrary(module))
             answers[module] =
                 m_run
                     .launchQuietly({.command = QStringList{"addr2line", "-f", "-C", "-e", module} + own, .seconds = 60})

@@ -13,14 +13,14 @@ public:
     /// The build must have been configured with our coverage.cmake.
     Gcov(Run& run, const QString& buildFolder);
 
-    /// Clears the last run's leavings, and gives the variables that send the next one's here.
+    /// Clears what the last run left, and gives the variables that send the next one's here.
     QMap<QString, QString> startAfresh() const;
     /// Missing if the program wrote no counters.
     std::optional<LineSet> lines();
     /// Where it crashed or was stopped, as numbered frames; empty if it did neither.
     QString stack() const;
-    /// What killed it, if there is a stack. The process that was started may be only CTest.
-    int signal() const;
+    /// For `describeCrash`, if there is a stack. The process that was started may be only CTest.
+    int crashCause() const;
 
 private:
     Findings read(const QString& counters) const;

@@ -1,5 +1,7 @@
 #include "collect/runners/GoCoverage.h"
 #include "collect/runners/GoTests.h"
+#include "platform/Shell.h"
+#include "platform/System.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -152,6 +154,18 @@ QList<ToolCache> goCaches()
     return {{"GOCACHE", qEnvironmentVariable("GOCACHE", usual)}};
 }
 
+ToolAdvice goAdvice()
+{
+    ToolAdvice advice;
+    advice.installCommands = {{"go", installCommandFor("golang-go")}};
+    advice.causes << KnownCause{R"(missing go\.sum entry|updates to go\.mod needed|no required module provides)",
+                                [](const QString&, const QStringList&) {
+                                    return withCure(Tr::tr("Go's list of modules is out of date."), "go mod tidy");
+                                }};
+    advice.complaintPattern = R"(\.go:\d+:\d+: )";
+    return advice;
+}
+
 } // namespace
 
 Runner goRunner()
@@ -161,11 +175,13 @@ Runner goRunner()
             .method = Tr::tr("Faultline runs this command for the outcomes, and then a build with counters for each "
                              "test's coverage. It writes nothing into the project."),
             .sourcePattern = R"(\.go$)",
+            .buildFiles = {"go.mod"},
             .detect = detectGo,
             .collect = [](Run& run) { GoSuite(run).collect(); },
             .needsProcessPerTest = true,
             .caches = goCaches,
-            .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))"};
+            .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))",
+            .advice = goAdvice()};
 }
 
 } // namespace faultline

@@ -1,5 +1,6 @@
 #include "collect/runners/GoCommand.h"
 
+#include "collect/RecordedNames.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
@@ -29,10 +30,9 @@ bool isAmong(const QString& name, const QString& pattern)
 }
 
 /// "^A$/^b$" for the subtest "A/b".
-QString exactly(QString name)
+QString exactly(const QString& name)
 {
-    static const QRegularExpression special(R"(([\\.+*?()|\[\]{}^$]))");
-    return '^' + name.replace(special, R"(\\1)").replace('/', "$/^") + '$';
+    return '^' + escapedForPattern(name).replace('/', "$/^") + '$';
 }
 
 } // namespace
@@ -53,7 +53,10 @@ GoCommand::GoCommand(Run& run) : m_run(run), m_words(run.command()), m_folder(ru
         }
         if (!takesValue && !isAmong(name, QStringList{buildSwitches, sanitizers, otherSwitches}.join('|'))) {
             // A flag that Go does not know ends the list of packages.
-            (match.hasMatch() || !m_arguments.isEmpty() ? m_arguments : m_patterns) << m_words[index];
+            if (match.hasMatch() || !m_arguments.isEmpty())
+                m_arguments << m_words[index];
+            else
+                m_patterns << m_words[index];
             continue;
         }
         const QString value = takesValue && !match.hasCaptured(2) ? '=' + m_words.value(++index) : match.captured(2);
@@ -97,8 +100,12 @@ QList<GoPackage> GoCommand::listPackages(bool withImports) const
         if (fields.size() < 6 || QDir::isAbsolutePath(fields[5]) || !fields[5].endsWith(".go"))
             continue;
         GoPackage package{fields[0].section(' ', 0, 0), fields[1], fields[3], fields[4]};
-        for (const QString& file : fields.mid(5))
-            (file.endsWith("_test.go") ? package.testFiles : package.sourceFiles) << file;
+        for (const QString& file : fields.mid(5)) {
+            if (file.endsWith("_test.go"))
+                package.testFiles << file;
+            else
+                package.sourceFiles << file;
+        }
         package.isTested = fields[2] == "false" && !fields[0].contains(' ');
         if (package.isTested || (!package.modulePath.isEmpty() && !byFolder.contains(package.folder)))
             byFolder[package.folder] = package;

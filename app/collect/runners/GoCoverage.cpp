@@ -1,5 +1,6 @@
 #include "collect/runners/GoCoverage.h"
 
+#include "collect/Helpers.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
@@ -135,10 +136,12 @@ GoCoverage::Measured GoCoverage::measure(Launch launch, int seconds)
     QElapsedTimer unchanged;
     unchanged.start();
     launch.environment["FAULTLINE_HITS"] = hits.fileName();
-    launch.stopSignal = SIGKILL;
+    launch.stopRequest = StopRequest::Kill;
     launch.isOverdue = [&, size = qint64(0)]() mutable {
-        if (const qint64 now = QFileInfo(journal.fileName()).size(); now != std::exchange(size, now))
+        if (const qint64 now = QFileInfo(journal.fileName()).size(); now != size) {
+            size = now;
             unchanged.start();
+        }
         return TimeLimits::isPast(seconds, double(unchanged.elapsed()) / 1000);
     };
     Measured measured{m_run.launchQuietly(launch)};

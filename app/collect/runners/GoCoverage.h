@@ -30,7 +30,7 @@ private:
     Run& m_run;
     const QString m_folder;
     const QString m_overlay = m_folder + "/overlay.json";
-    /// Each block's lines, as the results numbers them.
+    /// Each block's lines, as the results number them.
     std::vector<std::vector<LineId>> m_blocks;
 };
 

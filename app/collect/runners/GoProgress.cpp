@@ -15,7 +15,8 @@ QString outermost(const QString& test)
 
 void append(QString& output, const QString& text)
 {
-    if ((output += text).size() > 2 * maxOutput)
+    output += text;
+    if (output.size() > 2 * maxOutput)
         output.remove(maxOutput / 2, maxOutput);
 }
 
@@ -31,10 +32,13 @@ void GoProgress::startProcess()
 
 void GoProgress::takeEvent(const QString& action, const QString& test, const QString& output)
 {
-    if (action == "output")
-        return takeOutput(test, output);
+    if (action == "output") {
+        takeOutput(test, output);
+        return;
+    }
     m_lastChange.start();
-    m_hearsEndsAtOnce |= action == "start";
+    if (action == "start")
+        m_reportsEndsAtOnce = true;
     const bool ends = action == "pass" || action == "fail" || action == "skip";
     if (test.isEmpty() || (!ends && action != "run" && action != "pause" && action != "cont"))
         return;
@@ -80,12 +84,13 @@ void GoProgress::takeOutput(const QString& test, const QString& text)
 void GoProgress::takeLine(const QString& line, bool isMarked)
 {
     static const QRegularExpression framing(R"((?:=== (RUN|PAUSE|CONT|NAME) *|--- (PASS|FAIL|SKIP): )(\S*))");
-    m_hearsEndsAtOnce = isMarked;
+    m_reportsEndsAtOnce = isMarked;
     const qsizetype mark = isMarked ? line.indexOf('\x16') : 0;
     const QRegularExpressionMatch match = mark < 0 ? QRegularExpressionMatch() : framing.match(line, mark);
     if (!match.hasMatch()) {
         const QString text = QString(line).remove('\x16');
-        return takeOutput(text == "PASS\n" || text == "FAIL\n" ? QString() : m_printing, text);
+        takeOutput(text == "PASS\n" || text == "FAIL\n" ? QString() : m_printing, text);
+        return;
     }
     if (mark > 0)
         takeOutput(m_printing, line.left(mark) + '\n');
@@ -126,7 +131,7 @@ void GoProgress::blameHang(int seconds)
     for (const QString& test : std::as_const(m_running)) {
         const bool isInnermost =
             std::ranges::none_of(m_running, [&](const QString& other) { return other.startsWith(test + '/'); });
-        if (m_hearsEndsAtOnce ? isInnermost : latest[outermost(test)] == test)
+        if (m_reportsEndsAtOnce ? isInnermost : latest[outermost(test)] == test)
             fail(test, timeOutFailure(seconds, m_tests[test].failure.text));
     }
 }
@@ -158,7 +163,10 @@ QList<TestCase> GoProgress::casesOf(const QString& test) const
 {
     const auto caseOf = [&](const QString& name) {
         const Test own = m_tests[name];
-        return TestCase{{}, name, own.outcome, QList<Failure>(own.outcome == Outcome::Failed, own.failure)};
+        TestCase found{{}, name, own.outcome};
+        if (found.fails())
+            found.failures << own.failure;
+        return found;
     };
     TestCase whole = caseOf(test);
     if (!whole.fails())
@@ -172,8 +180,12 @@ QList<TestCase> GoProgress::casesOf(const QString& test) const
     QList<TestCase> others;
     for (auto below = m_tests.lowerBound(test + '/'); below != m_tests.lowerBound(test + '0'); ++below) {
         const bool fails = below->outcome == Outcome::Failed;
-        if (below->hasEnded && !hasBelow(below.key(), fails))
-            (fails ? failing : others) << caseOf(below.key());
+        if (!below->hasEnded || hasBelow(below.key(), fails))
+            continue;
+        if (fails)
+            failing << caseOf(below.key());
+        else
+            others << caseOf(below.key());
     }
     if (failing.isEmpty())
         return {whole};

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "collect/TimeLimits.h"
-#include "platform/Process.h"
+#include "collect/Limits.h"
 
 #include <QElapsedTimer>
 #include <QMap>
@@ -58,7 +57,7 @@ private:
     QString m_crash;
     bool m_isComplete = false;
     /// Before 1.20, Go tells of a subtest's end only with that of its test.
-    bool m_hearsEndsAtOnce = false;
+    bool m_reportsEndsAtOnce = false;
     QElapsedTimer m_lastChange;
 };
 

@@ -1,5 +1,6 @@
 #include "collect/runners/GoTests.h"
 
+#include "platform/Shell.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
@@ -46,7 +47,7 @@ void GoTests::chooseTests()
         m_indexOf[package.importPath] = index;
         // A package without tests can still fail to build.
         if (package.isTested && m_run.isWhole())
-            m_states[index];
+            m_states.insert(index, {});
     }
     for (const IsolatedTest& unit : chosenTests(m_run.plan(), units))
         m_states[unit.group].wanted << unit.test.name;
@@ -59,7 +60,8 @@ void GoTests::takeEventLine(const QString& line)
     const QString output = event.isEmpty() ? line : event["Output"].toString();
     const auto state = m_states.find(m_indexOf.value(event["Package"].toString(), -1));
     m_run.log(output);
-    m_canMark |= action == "start";
+    if (action == "start")
+        m_canMark = true;
     if (state == m_states.end()) {
         m_looseOutput = (m_looseOutput + output).left(100'000);
         return;
@@ -75,7 +77,7 @@ QList<int> GoTests::runCommand(const Launch& command, const QList<int>& packages
     silent.start();
     bool isStopped = false;
     Launch launch = command;
-    launch.stopSignal = SIGINT;
+    launch.stopRequest = StopRequest::Interrupt;
     launch.onOutput = byLine([&](const QString& line) {
         silent.start();
         if (!isStopped)
@@ -84,7 +86,9 @@ QList<int> GoTests::runCommand(const Launch& command, const QList<int>& packages
     launch.isOverdue = [&] {
         for (const int package : packages) {
             State& state = m_states[package];
-            isStopped |= state.hangs = state.verdict.isEmpty() && state.progress.isStalled(m_run.limits());
+            state.hangs = state.verdict.isEmpty() && state.progress.isStalled(m_run.limits());
+            if (state.hangs)
+                isStopped = true;
         }
         return isStopped || TimeLimits::isPast(m_run.limits().silentBuild(), double(silent.elapsed()) / 1000);
     };
@@ -99,7 +103,7 @@ QList<int> GoTests::runCommand(const Launch& command, const QList<int>& packages
             interrupted << package;
             state.progress = {};
         } else if (state.verdict != "pass" && state.verdict != "skip" && (!ended.timedOut || isStopped)) {
-            goOn(package);
+            runRestOfPackage(package);
         }
     }
     if (!ended.succeeded() && !ended.timedOut && std::ranges::all_of(packages, [&](int package) {
@@ -115,7 +119,7 @@ void GoTests::failOutsideTests(int package, const QString& text)
 }
 
 /// For a package that did not pass: finds what is to blame, and runs the tests that a panic or a hang cut off.
-void GoTests::goOn(int package)
+void GoTests::runRestOfPackage(int package)
 {
     State& state = m_states[package];
     GoProgress& progress = state.progress;
@@ -124,15 +128,22 @@ void GoTests::goOn(int package)
     QStringList crashedRows;
     // The limit only guards against blame that never reaches a wanted test.
     for (qsizetype rounds = state.wanted.size() + maxCrashedRows + 1; state.hangs || !progress.isComplete(); --rounds) {
-        m_timeOuts += state.hangs;
-        if (state.hangs && progress.runningTests() == 0)
-            return failOutsideTests(package,
-                                    hangMessage(m_run.limits().betweenTests()) + '\n' + progress.looseOutput());
-        if (state.hangs)
+        QString crashed;
+        if (state.hangs) {
+            ++m_timeOuts;
+            if (progress.runningTests() == 0) {
+                failOutsideTests(package, hangMessage(m_run.limits().betweenTests()) + '\n' + progress.looseOutput());
+                return;
+            }
             progress.blameHang(m_run.limits().test);
-        const QString crashed = state.hangs ? QString() : progress.blameCrash(isSerial);
-        if (!state.hangs && crashed.isEmpty() && (progress.runningTests() == 0 || std::exchange(isSerial, true)))
-            break;
+        } else {
+            crashed = progress.blameCrash(isSerial);
+            if (crashed.isEmpty() && (progress.runningTests() == 0 || isSerial))
+                break;
+            // Several tests were running, so from now on they run one at a time.
+            if (crashed.isEmpty())
+                isSerial = true;
+        }
         QStringList rest = state.wanted;
         rest.removeIf([&](const QString& test) { return progress.hasEnded(test); });
         // A table's later rows are run too, without those that panic. Go can skip them since 1.20.
@@ -144,11 +155,12 @@ void GoTests::goOn(int package)
         if (rest.isEmpty())
             break;
         if (m_timeOuts >= maxTimeOuts || rounds == 0) {
-            m_run.results().warn(Tr::tr("Some test runs are incomplete."),
-                                 Tr::tr("too many tests crashed or timed out"));
+            warnOfIncompleteRun(m_run.results());
             break;
         }
-        const QStringList flags = m_command.skipping(crashedRows) + QStringList(isSerial, "-test.parallel=1");
+        QStringList flags = m_command.skipping(crashedRows);
+        if (isSerial)
+            flags << "-test.parallel=1";
         state.hangs = runProgram(package, rest, flags, progress).timedOut;
     }
     // Go keeps what the compiler and vet said apart from the package.
@@ -166,7 +178,7 @@ ProcessResult GoTests::runProgram(int package, const QStringList& tests, QString
     }
     flags << (m_canMark ? "-test.v=test2json" : "-test.v=true");
     Launch launch = m_command.start(*program, m_packages[package], tests, flags);
-    launch.stopSignal = SIGKILL;
+    launch.stopRequest = StopRequest::Kill;
     launch.onOutput = byLine([&](const QString& line) { progress.takeLine(line, m_canMark); });
     launch.isOverdue = [&] { return progress.isStalled(m_run.limits()); };
     progress.startProcess();
@@ -188,7 +200,7 @@ QList<IsolatedTest> GoTests::runAll()
         left << runCommand(m_command.test(paths, m_run.isWhole() ? QStringList() : m_states[next[0]].wanted), next);
     }
     if (!left.isEmpty())
-        m_run.results().warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
+        warnOfIncompleteRun(m_run.results());
     QList<IsolatedTest> units;
     for (const auto& [package, state] : m_states.asKeyValueRange()) {
         for (TestCase& test : state.progress.results()) {

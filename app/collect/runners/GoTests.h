@@ -30,7 +30,7 @@ private:
     /// Gives the packages that were interrupted because another one hung.
     QList<int> runCommand(const Launch& launch, const QList<int>& packages);
     void takeEventLine(const QString& line);
-    void goOn(int package);
+    void runRestOfPackage(int package);
     ProcessResult runProgram(int package, const QStringList& tests, QStringList flags, GoProgress& progress);
     void failOutsideTests(int package, const QString& text);
 

@@ -1,5 +1,6 @@
 #include "collect/runners/JavaTools.h"
 
+#include "collect/Helpers.h"
 #include "support/Application.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -63,11 +64,11 @@ void JavaTools::compile()
     for (const QString part : {"agent", "tools"}) {
         QDir(built).mkdir(part);
         // Java 8, as the tests may run on an older JVM than the build.
-        m_run.launchOrFail(
-            failure, {QStringList{jdkProgram("javac"), "-source", "8", "-target", "8", "-nowarn", "-Xlint:-options",
-                                  "-encoding", "UTF-8", "-cp", filesIn(m_jars, {"*.jar"}).join(':'), "-d", part} +
-                          filesIn(m_helpers + '/' + part, {"*.java"}),
-                      built});
+        m_run.launchOrFail(failure, {QStringList{jdkProgram("javac"), "-source", "8", "-target", "8", "-nowarn",
+                                                 "-Xlint:-options", "-encoding", "UTF-8", "-cp",
+                                                 filesIn(m_jars, {"*.jar"}).join(QDir::listSeparator()), "-d", part} +
+                                         filesIn(m_helpers + '/' + part, {"*.java"}),
+                                     built});
     }
     m_run.launchOrFail(
         failure,
@@ -101,7 +102,7 @@ void JavaTools::findClasses()
 
 QString JavaTools::toolPath() const
 {
-    return (filesIn(m_jars, {"lib-*.jar"}) << m_built + "/tools/").join(':');
+    return (filesIn(m_jars, {"lib-*.jar"}) << m_built + "/tools/").join(QDir::listSeparator());
 }
 
 QStringList JavaTools::agentArguments(const TestJob& job) const

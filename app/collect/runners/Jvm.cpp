@@ -1,5 +1,7 @@
 #include "collect/SharedProcess.h"
 #include "collect/runners/JavaTools.h"
+#include "platform/Shell.h"
+#include "platform/System.h"
 #include "reports/Import.h"
 #include "support/Error.h"
 #include "support/Folders.h"
@@ -165,16 +167,54 @@ void collectGradle(Run& run)
 
 QList<ToolCache> gradleCaches()
 {
+    const QString home = qEnvironmentVariable("GRADLE_USER_HOME", QDir::homePath() + "/.gradle");
     return {{.variable = "GRADLE_USER_HOME",
-             .folder = qEnvironmentVariable("GRADLE_USER_HOME", QDir::homePath() + "/.gradle"),
+             .folder = home,
              .settings = {"gradle.properties", "init.gradle", "init.d"},
-             .readOnlyVariable = "GRADLE_RO_DEP_CACHE"}};
+             .standInVariables = {{"GRADLE_RO_DEP_CACHE", home + "/caches"}}}};
 }
 
-QString method()
+QString jvmMethod()
 {
     return Tr::tr("Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to "
                   "its usual folders.");
+}
+
+QString explainJavaVersion(const QString& version, const QStringList&)
+{
+    return withCure(Tr::tr("The project asks for Java %1, which this JDK cannot compile.").arg(version),
+                    "export JAVA_HOME=/path/to/jdk-" + version);
+}
+
+QString explainEnforcer(const QString& complaint, const QStringList&)
+{
+    return withCure(complaint, Tr::tr("install such a version, or add %1 to the command").arg("-Denforcer.skip"));
+}
+
+QString explainMavenVersion(const QString& version, const QStringList&)
+{
+    return withCure(
+        Tr::tr("A plug-in of the project needs Maven %1.").arg(version),
+        Tr::tr("install that Maven, and give its path as the command, as in %1").arg("/opt/maven/bin/mvn test"));
+}
+
+ToolAdvice jvmAdvice()
+{
+    ToolAdvice advice;
+    advice.installCommands = {{"mvn", installCommandFor("maven")},
+                              {"gradle", installCommandFor("gradle")},
+                              {"java|javac|jar", installCommandFor("default-jdk")}};
+    advice.causes << KnownCause{R"((?:release version|invalid target release:|invalid source release:) (\d+))",
+                                explainJavaVersion};
+    advice.causes << KnownCause{"(Detected (?:Maven|JDK) [Vv]ersion.*)", explainEnforcer};
+    advice.causes << KnownCause{R"(requires Maven version ([\d.]+))", explainMavenVersion};
+    advice.causes << KnownCause{"JAVA_HOME (?:is not|environment variable is not)|No compiler is provided",
+                                [](const QString&, const QStringList&) {
+                                    return withCure(Tr::tr("There is no JDK."), installCommandFor("default-jdk"));
+                                }};
+    advice.complaintPattern = R"((?::\d+:|\[\d+,\d+\]) (?:fatal )?error|^\[ERROR\] .*\[\d+,\d+\]|^e: )";
+    advice.errorHeadingPattern = R"(\[ERROR\] |\* What went wrong)";
+    return advice;
 }
 
 } // namespace
@@ -183,27 +223,34 @@ Runner mavenRunner()
 {
     return {.id = "maven",
             .title = "Maven",
-            .method = method(),
+            .method = jvmMethod(),
             .helper = "JaCoCo",
             .sourcePattern = jvmFiles,
+            .buildFiles = {"pom.xml"},
+            .projectMarks = {"pom.xml"},
             .detect = detectMaven,
             .collect = collectMaven,
             .commandPattern = commandPatternFor("mvn"),
-            .wrapperPattern = scriptPattern};
+            .wrapperPattern = scriptPattern,
+            .advice = jvmAdvice()};
 }
 
 Runner gradleRunner()
 {
+    const QStringList gradleScripts = {"build.gradle", "build.gradle.kts"};
     return {.id = "gradle",
             .title = "Gradle",
-            .method = method(),
+            .method = jvmMethod(),
             .helper = "JaCoCo",
             .sourcePattern = jvmFiles,
+            .buildFiles = gradleScripts,
+            .projectMarks = gradleScripts,
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,
             .commandPattern = commandPatternFor("gradle"),
-            .wrapperPattern = scriptPattern};
+            .wrapperPattern = scriptPattern,
+            .advice = jvmAdvice()};
 }
 
 } // namespace faultline

@@ -1,6 +1,7 @@
 #include "collect/runners/NativeFrameworks.h"
 
-#include "collect/TimeLimits.h"
+#include "collect/Limits.h"
+#include "collect/RecordedNames.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -30,7 +31,7 @@ QList<Stretch> stretchesOf(const QString& output, const QRegularExpression& star
     return stretches;
 }
 
-NativeFramework::Output hearGoogleTest(const QString& output)
+NativeFramework::Output readGoogleTestOutput(const QString& output)
 {
     static const QRegularExpression start(R"(\[ RUN      \] (\S+)\n)");
     NativeFramework::Output reported;
@@ -49,7 +50,7 @@ NativeFramework::Output hearGoogleTest(const QString& output)
 }
 
 /// A function has a verdict for each row of its data.
-NativeFramework::Output hearQtTest(const QString& output)
+NativeFramework::Output readQtTestOutput(const QString& output)
 {
     static const QRegularExpression start(R"(INFO   : [\w:]+::(\w+)\(\) entering\n)");
     static const QRegularExpression verdict(R"(^(PASS|FAIL!|XPASS|SKIP) *: )", QRegularExpression::MultilineOption);
@@ -69,7 +70,7 @@ NativeFramework::Output hearQtTest(const QString& output)
     return reported;
 }
 
-NativeFramework::Output hearCTest(const QString& output)
+NativeFramework::Output readCTestOutput(const QString& output)
 {
     static const QRegularExpression start(R"(^ +Start +\d+: (.+)\n)", QRegularExpression::MultilineOption);
     static const QRegularExpression verdict(
@@ -124,7 +125,7 @@ const NativeFramework googleTest = {
         },
     .pick = [](const QStringList& selectors) { return QStringList{"--gtest_filter=" + selectors.join(':')}; },
     .signOfStart = "[ RUN      ]",
-    .readOutput = hearGoogleTest,
+    .readOutput = readGoogleTestOutput,
 };
 
 /// Words before the first option.
@@ -149,7 +150,7 @@ const NativeFramework qtTest = {
     .pick = [](const QStringList& selectors) { return selectors; },
     .namingArguments = {"-v1"},
     .signOfStart = "() entering",
-    .readOutput = hearQtTest,
+    .readOutput = readQtTestOutput,
 };
 
 QString catchSelector(QString name)
@@ -191,7 +192,7 @@ QString catchFailures(const QString& xml)
 }
 
 /// Not read as one document: what a test prints with printf lands in the middle of it.
-NativeFramework::Output hearCatch2(const QString& output)
+NativeFramework::Output readCatch2Output(const QString& output)
 {
     static const QRegularExpression start(R"re(<TestCase name="([^"]*)")re");
     static const QRegularExpression verdict(R"re(<OverallResult success="(\w+)"(?: skips="(\d+)")?)re");
@@ -226,7 +227,7 @@ NativeFramework catch2(const QStringList& listArguments)
         .pick = [](const QStringList& selectors) { return QStringList{selectors.join(',')}; },
         .namingArguments = {"--reporter", "xml"},
         .signOfStart = "<TestCase ",
-        .readOutput = hearCatch2,
+        .readOutput = readCatch2Output,
     };
 }
 
@@ -244,12 +245,13 @@ const NativeFramework& ctestFramework()
     static const NativeFramework ctest = {
         .pick =
             [](const QStringList& selectors) {
-                static const QRegularExpression special(R"(([\\.+*?()|\[\]^$]))");
-                return QStringList{"-R",
-                                   '^' + QStringList(selectors).replaceInStrings(special, R"(\\1)").join("$|^") + '$'};
+                QStringList patterns;
+                for (const QString& selector : selectors)
+                    patterns << '^' + escapedForPattern(selector) + '$';
+                return QStringList{"-R", patterns.join('|')};
             },
         .signOfStart = " Start ",
-        .readOutput = hearCTest,
+        .readOutput = readCTestOutput,
     };
     return ctest;
 }

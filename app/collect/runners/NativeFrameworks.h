@@ -7,7 +7,7 @@
 
 namespace faultline {
 
-/// How to list, pick and hear of the cases in a C or C++ test program.
+/// How to list and pick the cases in a C or C++ test program, and read their results.
 struct NativeFramework {
     struct Case {
         /// Empty if the framework has no suites.

@@ -1,4 +1,6 @@
+#include "collect/Helpers.h"
 #include "collect/SharedProcess.h"
+#include "platform/System.h"
 #include "source/CompiledCode.h"
 #include "support/Application.h"
 #include "support/Files.h"
@@ -113,7 +115,8 @@ QMap<QString, QString> environmentOfScripts(const Run& run)
     do {
         path << folder.filePath("node_modules/.bin");
     } while (folder.cdUp());
-    QMap<QString, QString> environment = {{"PATH", path.join(':') + ':' + run.variable("PATH")},
+    path << run.variable("PATH");
+    QMap<QString, QString> environment = {{"PATH", path.join(QDir::listSeparator())},
                                           {"INIT_CWD", files.folder},
                                           {"npm_lifecycle_event", "test"},
                                           {"npm_package_json", files.folder + "/package.json"}};
@@ -179,6 +182,20 @@ void collectNode(Run& run)
                              .provide = [&](const QJsonObject&) { fetchInstrumenter(run, cache); }});
 }
 
+ToolAdvice nodeAdvice()
+{
+    ToolAdvice advice;
+    advice.installCommands = {
+        {".*node_modules/.*", "npm install"}, {"node", installCommandFor("nodejs")}, {"npm", installCommandFor("npm")}};
+    advice.causes << KnownCause{R"((?:Cannot find (?:module|package)|Failed to load url) '?([@\w][^'\s]*))",
+                                [](const QString& name, const QStringList&) {
+                                    return withCure(Tr::tr("The package %1 is not installed.").arg(name),
+                                                    "npm install");
+                                }};
+    advice.complaintPattern = R"(error TS\d+)";
+    return advice;
+}
+
 } // namespace
 
 Runner jestRunner()
@@ -189,10 +206,12 @@ Runner jestRunner()
                 "Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
                 "the project."),
             .sourcePattern = javaScriptFiles,
+            .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
             .collect = collectNode,
             .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
-            .wrapperPattern = wrapperPattern};
+            .wrapperPattern = wrapperPattern,
+            .advice = nodeAdvice()};
 }
 
 Runner vitestRunner()
@@ -204,10 +223,12 @@ Runner vitestRunner()
                 "nothing into the project."),
             .helper = "Istanbul",
             .sourcePattern = javaScriptFiles,
+            .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
             .collect = collectNode,
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
-            .wrapperPattern = wrapperPattern};
+            .wrapperPattern = wrapperPattern,
+            .advice = nodeAdvice()};
 }
 
 } // namespace faultline

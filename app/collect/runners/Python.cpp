@@ -1,4 +1,8 @@
+#include "collect/Helpers.h"
 #include "collect/SharedProcess.h"
+#include "collect/runners/PythonCommand.h"
+#include "platform/Shell.h"
+#include "platform/System.h"
 #include "support/Application.h"
 #include "support/Error.h"
 #include "support/Folders.h"
@@ -11,102 +15,37 @@
 namespace faultline {
 namespace {
 
-const QString testFiles = R"((?:^|/)(?:test[^/]*|[^/]*_test)\.py$)";
-
-/// The project's top packages, which the tests may import from an installed copy.
-QStringList packageFoldersOf(const ProjectFiles& files)
+/// The folder above a Python module's outermost package, as it follows the project's path. Missing if it is in none.
+std::optional<QString> importRootOf(const QString& path, const QString& projectFolder)
 {
-    QStringList folders;
-    for (const QString& path : files.matching(R"(^(?:src/|lib/)?\w+/__init__\.py$)")) {
-        if (!isTestPath(path))
-            folders << folderOf(path);
-    }
-    return folders;
+    const auto isPackage = [&](const QString& folder) {
+        return !folder.isEmpty() && QFile::exists(projectFolder + '/' + folder + "/__init__.py");
+    };
+    const QString top = path.section('/', 0, 0);
+    if ((top == "src" || top == "lib") && !isPackage(top))
+        return '/' + top;
+    QString folder = folderOf(path);
+    if (!isPackage(folder))
+        return std::nullopt;
+    while (isPackage(folder))
+        folder = folderOf(folder);
+    return folder.isEmpty() ? QString() : '/' + folder;
 }
 
-/// Tests may start these by name, which needs the environment's programs on the path.
-bool installsPrograms(const ProjectFiles& files)
+/// For a Python that is to load our helpers.
+QMap<QString, QString> pythonEnvironment(const Run& run, const QString& jobFolder)
 {
-    static const QRegularExpression sign(R"(\[(?:project|tool\.poetry)\.scripts\]|^scripts\b|console_scripts)",
-                                         QRegularExpression::MultilineOption);
-    return (files.textOf("pyproject.toml") + files.textOf("setup.cfg") + files.textOf("setup.py")).contains(sign);
-}
-
-/// The folder of the project's own environment; empty if it has none.
-QString environmentOf(const ProjectFiles& files)
-{
-    const QStringList folders =
-        QStringList{".venv", "venv"} + QDir(files.folder).entryList(QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot);
-    for (const QString& folder : folders) {
-        if ((files.has(folder + "/pyvenv.cfg") || files.has(folder + "/conda-meta")) &&
-            files.has(folder + "/bin/python"))
-            return folder;
+    QStringList path;
+    for (const QString& file : run.plan().filesToChange) {
+        if (const std::optional<QString> root = importRootOf(file, run.files().folder))
+            path << run.files().folder + *root;
     }
-    return {};
-}
-
-/// The project's own environment comes before one that happens to be active.
-QString interpreterOf(const ProjectFiles& files)
-{
-    if (const QString folder = environmentOf(files); !folder.isEmpty()) {
-        const QString path = "PATH=" + joinCommand({files.folder + '/' + folder + "/bin"}) + ":\"$PATH\" ";
-        return (installsPrograms(files) ? path : QString()) + joinCommand({folder + "/bin/python"});
-    }
-    if (const QString active = qEnvironmentVariable("VIRTUAL_ENV"); !active.isEmpty())
-        return joinCommand({active + "/bin/python"});
-    for (const auto& [lock, tool] :
-         {std::pair("uv.lock", "uv"), {"poetry.lock", "poetry"}, {"Pipfile.lock", "pipenv"}}) {
-        if (files.has(lock) && !QStandardPaths::findExecutable(tool).isEmpty())
-            return tool + QString(" run python");
-    }
-    // With no environment of its own, the project is unlikely to be installed.
-    for (const QString& package : packageFoldersOf(files)) {
-        if (package.contains('/'))
-            return "PYTHONPATH=" + folderOf(package) + " python3";
-    }
-    return "python3";
-}
-
-bool usesPytest(const ProjectFiles& files)
-{
-    static const QRegularExpression sign(R"(^(?:import pytest|from pytest|(?:async )?def test|class Test\w*:))",
-                                         QRegularExpression::MultilineOption);
-    if (files.has("pytest.ini") || files.has("pytest.toml") ||
-        !files.matching(R"(^(?:[^/]+/){0,2}conftest\.py$)").isEmpty())
-        return true;
-    // Settings may name pytest for CI alone, while the tests need only unittest.
-    const QString environment = environmentOf(files);
-    const bool mayHavePytest = environment.isEmpty() || files.has(environment + "/bin/pytest");
-    for (const char* settings : {"pyproject.toml", "setup.cfg", "tox.ini"}) {
-        if (mayHavePytest && files.textOf(settings).contains("pytest"))
-            return true;
-    }
-    return std::ranges::any_of(files.matching(testFiles).mid(0, 50),
-                               [&](const QString& path) { return sign.match(files.textOf(path)).hasMatch(); });
-}
-
-QString detectPytest(const ProjectFiles& files)
-{
-    return !files.matching(testFiles).isEmpty() && usesPytest(files) ? interpreterOf(files) + " -m pytest" : QString();
-}
-
-QString detectUnittest(const ProjectFiles& files)
-{
-    const QStringList tests = files.matching(testFiles);
-    if (tests.isEmpty() || usesPytest(files))
-        return {};
-    if (files.has("manage.py"))
-        return interpreterOf(files) + " manage.py test";
-    QStringList words = {"-m", "unittest", "discover"};
-    // Discovery does not enter a folder that is no package.
-    if (const QString folder =
-            folderOf(*std::ranges::min_element(tests, {}, [](const QString& path) { return path.count('/'); }));
-        !folder.isEmpty() && !files.has(folder.section('/', 0, 0) + "/__init__.py"))
-        words << "-s" << folder;
-    if (files.matching(R"((?:^|/)test[^/]*\.py$)").isEmpty())
-        words << "-p"
-              << "*_test.py";
-    return interpreterOf(files) + ' ' + joinCommand(words);
+    path.removeDuplicates();
+    path << run.variable("PYTHONPATH") << helpersFor("python");
+    path.removeAll({});
+    return {{"FAULTLINE_JOB", jobFolder},
+            {"PYTHONPATH", path.join(QDir::listSeparator())},
+            {"PYTHONDONTWRITEBYTECODE", "1"}};
 }
 
 void installCoverage(Run& run, const QString& python, const QString& folder)
@@ -143,7 +82,7 @@ void addLinesNotRun(const SourceFile& file, LineTable& table)
     for (const Statement& statement : file.statements) {
         bool isKnown = false;
         for (int line = statement.line; line <= statement.headEnd; ++line)
-            isKnown |= table.find(file.path, line).has_value();
+            isKnown = isKnown || table.find(file.path, line).has_value();
         if (!isKnown)
             table.addLine(table.addFile(file.path), statement.line, false);
     }
@@ -183,7 +122,7 @@ void collectInPython(Run& run, const QStringList& command, const Launch& recorde
     const auto launchFor = [&](const TestJob& job) {
         Launch launch = recorded;
         launch.environment.insert(pythonEnvironment(run, job.folder));
-        launch.stopSignal = SIGUSR2;
+        launch.stopRequest = StopRequest::WriteStack;
         return launch;
     };
     runInSharedProcess(
@@ -210,6 +149,14 @@ void collectPytest(Run& run)
     collectInPython(run, command, {.command = command, .environment = {{"PYTEST_PLUGINS", plugIns.join(',')}}});
 }
 
+Launch launchPytestForks(Run& run, const QString& jobFolder)
+{
+    // The command comes first, as the variables in front of it go into the environment.
+    const QStringList command = run.command();
+    return {.command = command + QStringList{"-p", "faultline_probe"},
+            .environment = pythonEnvironment(run, jobFolder)};
+}
+
 void collectUnittest(Run& run)
 {
     const QStringList command = run.command();
@@ -221,14 +168,37 @@ void collectUnittest(Run& run)
                     {command.first(start) + QStringList{"-m", "faultline_unittest"} + command.mid(start)});
 }
 
-} // namespace
-
-QMap<QString, QString> pythonEnvironment(const Run& run, const QString& job)
+QString explainMissingModule(const QString& name, const QStringList& command)
 {
-    QStringList path = run.plan().importRoots + QStringList{run.variable("PYTHONPATH"), helpersFor("python")};
-    path.removeAll({});
-    return {{"FAULTLINE_JOB", job}, {"PYTHONPATH", path.join(':')}, {"PYTHONDONTWRITEBYTECODE", "1"}};
+    const QString module = name.section('.', 0, 0);
+    const QString python = fileNameOf(command.value(0)).startsWith("python") ? command[0] : "python3";
+    const QString cause = Tr::tr("%1 has no module %2.").arg(python, module);
+    if (module == "pytest")
+        return withCure(cause, joinCommand({python, "-m", "pip", "install", "pytest"}));
+    // A module's name need not be its package's, so the project's own list comes first.
+    return withCure(cause, Tr::tr("install the project's dependencies, as with %1 or %2")
+                               .arg(joinCommand({python, "-m", "pip", "install", "-e", "."}),
+                                    joinCommand({python, "-m", "pip", "install", module})));
 }
+
+QString explainMissingPlugIn(const QString& option, const QStringList& command)
+{
+    const QString plugIn = option == "-n" ? "pytest-xdist" : "pytest-cov";
+    return withCure(Tr::tr("The project's settings use %1, which needs a plug-in that is not installed.").arg(option),
+                    joinCommand({command.value(0), "-m", "pip", "install", plugIn}));
+}
+
+ToolAdvice pythonAdvice()
+{
+    ToolAdvice advice;
+    advice.installCommands = {{"python3?", installCommandFor("python3")},
+                              {"pytest", installCommandFor("python3-pytest")}};
+    advice.causes << KnownCause{R"(No module named '?([\w.]+))", explainMissingModule};
+    advice.causes << KnownCause{R"(error: unrecognized arguments: .*?(--cov|-n\b))", explainMissingPlugIn};
+    return advice;
+}
+
+} // namespace
 
 Runner pytestRunner()
 {
@@ -239,11 +209,13 @@ Runner pytestRunner()
                 "project."),
             .helper = "coverage.py",
             .sourcePattern = R"(\.py$)",
+            .projectMarks = {"pyproject.toml", "setup.py", "pytest.ini"},
             .detect = detectPytest,
             .collect = collectPytest,
-            .forks = true,
+            .launchForks = launchPytestForks,
             .commandPattern = R"((?:^|[ /])py\.?test(?:-3)?(?: |$))",
-            .wrapperPattern = R"(^(?:\S*/|(?:python[\d.]*|(?:ba)?sh|make|just|uv|poetry|pipenv|pdm|hatch) ))"};
+            .wrapperPattern = R"(^(?:\S*/|(?:python[\d.]*|(?:ba)?sh|make|just|uv|poetry|pipenv|pdm|hatch) ))",
+            .advice = pythonAdvice()};
 }
 
 Runner unittestRunner()
@@ -258,7 +230,8 @@ Runner unittestRunner()
         .detect = detectUnittest,
         .collect = collectUnittest,
         .commandPattern = R"( (?:-m unittest|\S*manage\.py test)\b)",
-        .wrapperPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m |\S+\.py\b))"};
+        .wrapperPattern = R"((?:^|[ /])python[\d.]* (?:-\S+ )*(?:-m |\S+\.py\b))",
+        .advice = pythonAdvice()};
 }
 
 } // namespace faultline

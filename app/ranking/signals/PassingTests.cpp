@@ -1,6 +1,6 @@
 #include "ranking/signals/PassingTests.h"
 
-#include "support/Vectorised.h"
+#include "platform/Vectorised.h"
 
 #include <map>
 

@@ -40,8 +40,10 @@ void readLlvmFile(const QString& path, const QJsonArray& rows, Findings& finding
         for (; next < segments.size() && segments[next].line == first.line; ++next) {
             carried = segments[next];
             const bool startsCode = carried.isCounted && carried.opensRegion && !carried.isGap;
-            isCoverable |= startsCode;
-            ran |= startsCode && carried.ran;
+            if (startsCode)
+                isCoverable = true;
+            if (startsCode && carried.ran)
+                ran = true;
         }
         if (isCoverable && (first.isCounted || !first.opensRegion))
             findings.addLine(path, first.line, ran);

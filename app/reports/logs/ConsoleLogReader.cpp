@@ -57,18 +57,20 @@ bool tellsOfTests(const ToolRun& run)
 /// Reads a test tool's console output or, failing that, the stack traces in any text. docs/logs.md has the steps.
 class ConsoleLogReader : public Reader {
 public:
+    explicit ConsoleLogReader(Task task) : m_task(std::move(task)) {}
+
     QString format() const override { return Tr::tr("stack trace or log"); }
 
-    // The first trace may lie anywhere in a log, so this reader comes last and takes any text.
+    // The first trace may lie anywhere in a log, so this reader takes any text.
     // A test may print a few NULs.
     bool recognises(const QString& head) const override { return head.count(QChar::Null) <= 1 + head.size() / 100; }
 
     void read(Input& input, Findings&) override
     {
-        const QList<QStringList> streams = streamsOf(cleanLines(input.readAll()));
+        const QList<QStringList> streams = streamsOf(cleanLines(input.readAll(), m_task), m_task);
         ToolRuns runs;
         for (const QStringList& stream : streams)
-            std::ranges::move(readToolRuns(stream), std::back_inserter(runs));
+            std::ranges::move(readToolRuns(stream, m_task), std::back_inserter(runs));
         if (std::ranges::any_of(runs, isRed)) {
             for (ToolRun& run : runs) {
                 if (run.mayEchoFailure)
@@ -129,12 +131,13 @@ private:
     {
         const size_t before = m_found.tests.size();
         for (const QStringList& stream : streams) {
-            for (const Failure& failure : looseTracesIn(stream))
+            for (const Failure& failure : looseTracesIn(stream, m_task))
                 m_found.tests.push_back({{}, Tr::tr("Stack trace"), Outcome::Failed, {failure}});
         }
         return m_found.tests.size() > before;
     }
 
+    const Task m_task;
     /// Kept apart until it is known whether there is a test report too.
     Findings m_found;
     QStringList m_names;
@@ -142,9 +145,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Reader> makeConsoleLogReader()
+std::unique_ptr<Reader> makeConsoleLogReader(const Task& task)
 {
-    return std::make_unique<ConsoleLogReader>();
+    return std::make_unique<ConsoleLogReader>(task);
 }
 
 } // namespace faultline

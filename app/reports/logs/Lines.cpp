@@ -47,8 +47,11 @@ void removeLineNumbers(QStringList& lines)
     for (const QString& line : std::as_const(lines)) {
         if (const auto match = number.match(line); match.hasMatch()) {
             const int value = match.capturedView(1).toInt();
-            counted += std::exchange(previous, value) + 1 == value;
-            alone += match.capturedLength() == line.size();
+            if (value == previous + 1)
+                ++counted;
+            if (match.capturedLength() == line.size())
+                ++alone;
+            previous = value;
         }
     }
     if (counted >= 2 && 10 * (counted + 2) >= 9 * lines.size()) {
@@ -81,12 +84,16 @@ void removeRepeatedTail(QStringList& lines)
 
 } // namespace
 
-QStringList cleanLines(const QByteArray& log)
+QStringList cleanLines(const QByteArray& log, const Task& task)
 {
     QString text = QStringDecoder(QStringConverter::encodingForData(log).value_or(QStringConverter::Utf8))(log);
     if (!text.contains('\n'))
         text.replace('\r', '\n');
-    QStringList lines = withoutMarkers(withoutTerminalCodes(std::move(text))).split('\n');
+    text = withoutTerminalCodes(std::move(text));
+    task.throwIfCancelled();
+    QStringList lines = withoutMarkers(std::move(text)).split('\n');
+    task.throwIfCancelled();
+
     for (QString& line : lines) {
         qsizetype length = std::min(line.size(), maxLineLength);
         while (length > 0 && (line[length - 1].isSpace() || line[length - 1].isHighSurrogate()))
@@ -94,6 +101,7 @@ QStringList cleanLines(const QByteArray& log)
         line.truncate(length);
     }
     removeLineNumbers(lines);
+    task.throwIfCancelled();
     removeRepeatedTail(lines);
     return lines;
 }

@@ -3,11 +3,13 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "support/Task.h"
+
 namespace faultline {
 
 /// A log's lines without what terminals, CI services, browsers and chats add to them, other than prefixes.
 /// A carriage return inside a line stays, as what it overwrites starts after the prefix.
-QStringList cleanLines(const QByteArray& log);
+QStringList cleanLines(const QByteArray& log, const Task& task = Task());
 
 /// The number of white-space characters at the start.
 qsizetype indentOf(QStringView line);

@@ -26,8 +26,9 @@ public:
             cutAt(m_lines.size());
             m_framesEnd = 0;
         } else if (start(line) && !(line.contains("panic: ") && line.front().isSpace())) {
-            if (!std::exchange(m_isLinked, false))
+            if (!m_isLinked)
                 cutAt(m_lines.size());
+            m_isLinked = false;
             m_framesEnd = 0;
         } else if (link(line)) {
             m_isLinked = true;
@@ -91,14 +92,17 @@ QStringList separately(const QString& text)
 
 } // namespace
 
-QList<Failure> looseTracesIn(const QStringList& lines)
+QList<Failure> looseTracesIn(const QStringList& lines, const Task& task)
 {
     Splitter splitter;
-    for (const QString& line : lines)
+    for (const QString& line : lines) {
+        task.throwIfCancelled();
         splitter.add(line);
+    }
     QList<Failure> failures;
     QSet<QString> seen = {QString()};
     for (const QStringList& piece : splitter.finish()) {
+        task.throwIfCancelled();
         for (const QString& text : separately(textOf(piece))) {
             if (const QString places = placesOf(text); !seen.contains(places)) {
                 seen.insert(places);

@@ -57,7 +57,7 @@ private:
         const qsizetype start = m_position;
         bool isCompound = false;
         for (; at(0).isDigit() || (at(1).isDigit() && QStringView(u"-:.,/+T").contains(at(0))); ++m_position)
-            isCompound |= !at(0).isDigit();
+            isCompound = isCompound || !at(0).isDigit();
         const qsizetype digits = m_position - start;
         while (at(0).isLetterOrNumber())
             ++m_position;
@@ -97,7 +97,8 @@ public:
         }
         // What a tool's tests print may look like another run with a prefix. The tool's totals will tell.
         if (const int outer = above(prefix, &Node::isRunning); outer >= 0 && !node.isStream) {
-            node.hasTotals |= landmark.kind == Landmark::Closing;
+            if (landmark.kind == Landmark::Closing)
+                node.hasTotals = true;
             if (!m_nodes[outer].tool->wrapsOthers)
                 m_nodes[outer].doubtful.push_back(prefix);
             return;
@@ -112,21 +113,29 @@ public:
         }
     }
 
-    void decide(const QStringList& lines)
+    void decide(const QStringList& lines, const Task& task)
     {
         for (const Node& node : m_nodes) {
-            for (const int inner : node.doubtful)
-                m_nodes[inner].isStream |= m_nodes[inner].hasTotals;
+            for (const int inner : node.doubtful) {
+                if (m_nodes[inner].hasTotals)
+                    m_nodes[inner].isStream = true;
+            }
         }
         // Traces are quoted, and have margins of their own, so only their shortest prefix counts.
-        for (int prefix = 0; prefix < int(m_nodes.size()); ++prefix)
-            m_nodes[prefix].isStream |= m_nodes[prefix].hasTrace && above(prefix, &Node::isStream) < 0;
+        for (int prefix = 0; prefix < int(m_nodes.size()); ++prefix) {
+            if (m_nodes[prefix].hasTrace && above(prefix, &Node::isStream) < 0)
+                m_nodes[prefix].isStream = true;
+        }
         // What starts only one line is the end of some output that had no line break.
         std::vector<int> counts(m_nodes.size());
-        for (const QString& line : lines)
+        for (const QString& line : lines) {
+            task.throwIfCancelled();
             ++counts[cut(line).prefix];
-        for (int prefix = 0; prefix < int(m_nodes.size()); ++prefix)
-            m_nodes[prefix].isStream &= counts[prefix] != 1 || above(prefix, &Node::isStream) < 0;
+        }
+        for (int prefix = 0; prefix < int(m_nodes.size()); ++prefix) {
+            if (counts[prefix] == 1 && above(prefix, &Node::isStream) >= 0)
+                m_nodes[prefix].isStream = false;
+        }
     }
 
     /// The longest prefix that the line has.
@@ -216,20 +225,22 @@ void tidy(QStringList& lines)
 
 } // namespace
 
-QList<QStringList> streamsOf(const QStringList& lines)
+QList<QStringList> streamsOf(const QStringList& lines, const Task& task)
 {
     Prefixes prefixes;
     for (const QString& line : lines) {
+        task.throwIfCancelled();
         if (const auto landmark = landmarkIn(line))
             prefixes.learn(line, *landmark);
     }
-    prefixes.decide(lines);
+    prefixes.decide(lines, task);
 
     QList<QStringList> streams;
     QHash<int, qsizetype> numbers;
     int current = 0;
     bool isInRecord = false;
     for (const QString& line : lines) {
+        task.throwIfCancelled();
         const Prefixes::Cut cut = prefixes.cut(line);
         QString rest = line.mid(cut.length);
         const bool hasLevel = levelLength(QStringView(rest).trimmed()) > 0;

@@ -76,12 +76,13 @@ std::optional<Landmark> landmarkIn(const QString& line)
     return find(landmarks, line);
 }
 
-ToolRuns readToolRuns(const QStringList& lines, bool isWrapped)
+ToolRuns readToolRuns(const QStringList& lines, const Task& task, bool isWrapped)
 {
     static const QRegularExpression atStart = landmarksAfter(R"(^\s*+)");
     constexpr qsizetype lastLinesKept = 200;
     std::vector<Landmark> landmarks;
     for (const QString& line : lines) {
+        task.throwIfCancelled();
         const Landmark landmark = find(atStart, line).value_or(Landmark());
         landmarks.push_back(landmark.tool && isWrapped && landmark.tool->wrapsOthers ? Landmark() : landmark);
     }
@@ -90,6 +91,7 @@ ToolRuns readToolRuns(const QStringList& lines, bool isWrapped)
 
     ToolRuns runs;
     for (const Tool* tool : seen) {
+        task.throwIfCancelled();
         QStringList own;
         for (qsizetype index = 0; index < lines.size(); ++index) {
             if (!owners[index] || owners[index] == tool)

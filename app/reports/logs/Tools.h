@@ -35,7 +35,7 @@ struct Landmark {
 std::optional<Landmark> landmarkIn(const QString& line);
 
 /// The runs of all tools in one stream. For the output of a tool that wraps others, `isWrapped` is true.
-ToolRuns readToolRuns(const QStringList& lines, bool isWrapped = false);
+ToolRuns readToolRuns(const QStringList& lines, const Task& task, bool isWrapped = false);
 
 Tool pytestLog();
 Tool unittestLog();

@@ -47,8 +47,10 @@ TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& finding
             if (element == u"skipped" && attribute(xml, "message") == "Unable to find executable")
                 findings.warn(Tr::tr("CTest could not find the programs of some tests, which count as skipped."),
                               test.name);
-            skipped |= element == u"skipped";
-            flaky |= element == u"flakyFailure" || element == u"flakyError";
+            if (element == u"skipped")
+                skipped = true;
+            if (element == u"flakyFailure" || element == u"flakyError")
+                flaky = true;
             textOf(xml);
         }
     }
@@ -117,10 +119,12 @@ private:
         if (name == "faultline.warning") {
             findings.warn(value.section('\n', 0, 0), value.section('\n', 1));
         } else if (name == "faultline.source") {
-            if (const std::optional<RanFile> file = decodeRanFile(value))
+            if (const std::optional<RanFile> file = decodeRanFile(value)) {
                 findings.ranFiles << *file;
-            else if (std::exchange(m_lastWithBadRecord, report) != report)
+            } else if (m_lastWithBadRecord != report) {
+                m_lastWithBadRecord = report;
                 findings.warn(Tr::tr("The record of which source ran is damaged, or from a newer Faultline."), report);
+            }
         } else if (name == "faultline.unnamedPassed" || name == "faultline.unnamedSkipped") {
             // The limit keeps the totals from overflowing.
             int& count = name.endsWith("Passed") ? findings.unnamedPassed : findings.unnamedSkipped;

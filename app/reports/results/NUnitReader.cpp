@@ -54,11 +54,13 @@ public:
                 findings.tests.back().outcome = Outcome::Failed;
                 findings.tests.back().failures.resize(1);
             } else if (xml.name() == u"test-run" || xml.name() == u"test-suite") {
-                runFailed |= outcomeAt(xml) == Outcome::Failed;
+                if (outcomeAt(xml) == Outcome::Failed)
+                    runFailed = true;
             } else if (parents.endsWith("failure")) {
                 const bool ofCase = parents.value(parents.size() - 2) == "test-case" && findings.tests.back().fails();
                 Failure& failure = ofCase ? findings.tests.back().failures[0] : ofSuites;
-                (xml.name() == u"message" ? failure.message : failure.text) += textOf(xml);
+                QString& part = xml.name() == u"message" ? failure.message : failure.text;
+                part += textOf(xml);
             }
         });
         if (runFailed && !findings.hasFailureSince(testsBefore))

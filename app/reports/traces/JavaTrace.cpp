@@ -40,8 +40,9 @@ Thrown thrownBy(const QStringList& heading)
         if (heading[index].trimmed().isEmpty())
             continue;
         QRegularExpressionMatch match = embedded.match(heading[index]);
-        if (const auto whole = bare.match(heading[index]); std::exchange(isFirst, false) && whole.hasMatch())
+        if (const auto whole = bare.match(heading[index]); isFirst && whole.hasMatch())
             match = whole;
+        isFirst = false;
         if (match.hasMatch())
             return {match.captured(1), heading.mid(index).join('\n').mid(match.capturedEnd())};
     }
@@ -81,12 +82,14 @@ Trace parseJavaTrace(const QStringList& lines)
         } else if (text.startsWith("Suppressed: ") && !inHeading) {
             suppressedIndent = indent;
         } else if (const auto frame = javaFrameIn(line)) {
-            if (std::exchange(inHeading, false))
+            if (inHeading)
                 trace << thrownBy(heading);
+            inHeading = false;
             trace.last().frames << *frame;
         } else if (const auto more = omitted.match(line); more.hasMatch() && !trace.isEmpty()) {
-            if (std::exchange(inHeading, false))
+            if (inHeading)
                 trace << thrownBy(heading);
+            inHeading = false;
             if (trace.size() > 1) {
                 const QList<Frame> outer = trace[trace.size() - 2].frames;
                 trace.last().frames << outer.last(std::min<qsizetype>({more.captured(1).toInt(), outer.size(), 1024}));

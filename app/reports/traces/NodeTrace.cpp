@@ -51,8 +51,9 @@ Trace parseNodeTrace(const QStringList& lines)
     bool isUntyped = true;
     for (const QString& line : lines) {
         if (const auto frame = nodeFrameIn(line)) {
-            if (std::exchange(isUntyped, false) && line.trimmed().startsWith("at "))
+            if (isUntyped && line.trimmed().startsWith("at "))
                 trace.last().message = untyped.join('\n');
+            isUntyped = false;
             trace.last().frames << *frame;
             inMessage = false;
         } else if (line.contains(excerpt)) {

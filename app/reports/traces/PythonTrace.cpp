@@ -28,8 +28,9 @@ public:
         }
         if (line == "E" || line.startsWith("E  ")) {
             static const QRegularExpression syntaxError(R"(^(?:Syntax|Indentation|Tab)Error: )");
-            if (!std::exchange(m_inPytestMessage, true))
+            if (!m_inPytestMessage)
                 m_message.clear();
+            m_inPytestMessage = true;
             const QString text = line.mid(1).trimmed();
             // pytest prints a syntax error's place and source as the start of its message.
             if (const auto place = native.match(m_message.value(0)); place.hasMatch() && text.contains(syntaxError)) {
@@ -67,7 +68,8 @@ private:
     void addAfterNativeFrame(const QString& line)
     {
         const QString text = line.trimmed();
-        m_messageEnded |= !m_message.isEmpty() && (text.startsWith("-----") || text.startsWith("====="));
+        if (!m_message.isEmpty() && (text.startsWith("-----") || text.startsWith("=====")))
+            m_messageEnded = true;
         const bool starts = !text.isEmpty() && !text.startsWith('[') && line.indexOf(text.front()) <= m_nativeIndent;
         if (m_message.isEmpty() && starts)
             m_message << text;

@@ -91,7 +91,7 @@ private:
     static bool addCases(Test& test, ToolRuns& runs)
     {
         dedent(test.output);
-        ToolRuns inner = readToolRuns(test.output, true);
+        ToolRuns inner = readToolRuns(test.output, Task(), true);
         const bool fails = std::ranges::any_of(inner, &ToolRun::hasFailure);
         if (inner.empty() || test.outcome != (fails ? Outcome::Failed : Outcome::Passed))
             return false;
@@ -122,7 +122,8 @@ ToolRuns readCTestLog(const QStringList& lines)
             hasEnded = false;
         }
         session.read(line);
-        hasEnded |= bool(totals(line));
+        if (totals(line))
+            hasEnded = true;
     }
     if (!session.isEmpty())
         session.finish(runs);

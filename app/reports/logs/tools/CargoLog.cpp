@@ -78,8 +78,9 @@ private:
 
     void note(const QString& name, Outcome outcome)
     {
-        if (!std::exchange(m_isNamed[name], true))
+        if (!m_isNamed.value(name))
             m_run.add({}, name, outcome);
+        m_isNamed[name] = true;
     }
 
     ToolRun m_run;
@@ -102,7 +103,8 @@ ToolRuns readCargoLog(const QStringList& lines)
     CargoProgram program;
     const auto finish = [&](const QString& line) {
         const bool hasStarted = program.hasStarted;
-        if (ToolRun run = std::exchange(program, {}).finish(line); hasStarted || !run.isEmpty())
+        ToolRun run = std::exchange(program, {}).finish(line);
+        if (hasStarted || !run.isEmpty())
             runs.push_back(std::move(run));
     };
     qsizetype firstError = -1;

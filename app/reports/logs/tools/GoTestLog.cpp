@@ -119,7 +119,8 @@ private:
             // Under -count, the output that is kept is that of the runs from the first failure on.
             if (word == "RUN" && !test.failed)
                 test.output.clear();
-            test.isRunning |= word == "RUN";
+            if (word == "RUN")
+                test.isRunning = true;
             test.isPaused = word == "PAUSE";
         }
         if (name.isEmpty() || word == "PAUSE")
@@ -130,7 +131,8 @@ private:
     {
         Test& test = select(name);
         test.isRunning = test.isPaused = false;
-        test.failed |= word == "FAIL";
+        if (word == "FAIL")
+            test.failed = true;
         test.skipped = word == "SKIP";
         // Without -v, the race detector's report comes before the name of the test.
         if (word == "FAIL" && m_raceStart >= 0)
@@ -154,14 +156,16 @@ private:
             test->output << std::exchange(m_race, {});
         if (!test && m_raceStart < 0 && line.endsWith("WARNING: DATA RACE"))
             m_raceStart = m_loose.size();
-        (test ? test->output : m_loose) << line;
+        QStringList& output = test ? test->output : m_loose;
+        output << line;
     }
 
     /// The program went on, so a test only printed what looked like a crash.
     void endCrash()
     {
-        const QStringList lines = std::exchange(m_crash, {});
-        (m_current < 0 ? m_loose : m_tests[m_current].output) << lines;
+        QStringList& output = m_current < 0 ? m_loose : m_tests[m_current].output;
+        output << m_crash;
+        m_crash.clear();
     }
 
     /// The tests that a time-out lists, or the one that recovered from the panic, or those that were running.

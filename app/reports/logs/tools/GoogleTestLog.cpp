@@ -68,7 +68,10 @@ private:
             m_text.clear();
             end(name, Outcome::Failed);
         } else if ((tag == "PASSED" || tag == "SKIPPED") && name.isEmpty()) {
-            (tag == "PASSED" ? m_run.totals->passed : m_run.totals->skipped) = count;
+            if (tag == "PASSED")
+                m_run.totals->passed = count;
+            else
+                m_run.totals->skipped = count;
             m_run.totals->failed -= count;
             m_hasPassedLine = true;
         }

@@ -51,7 +51,10 @@ ToolRuns readMochaLog(const QStringList& lines)
         } else if (const auto more = count(line); more && (followsTotals || runs.empty())) {
             if (runs.empty())
                 runs.push_back({.totals = Totals()});
-            (more[2] == "failing" ? runs.back().totals->failed : runs.back().totals->skipped) = more[1].toInt();
+            if (more[2] == "failing")
+                runs.back().totals->failed = more[1].toInt();
+            else
+                runs.back().totals->skipped = more[1].toInt();
             followsTotals = true;
         } else if (!line.isEmpty() && !runs.empty()) {
             followsTotals = false;

@@ -218,7 +218,8 @@ ToolRuns readPytestLog(const QStringList& lines)
     PytestRun session;
     const auto finish = [&](const QString& line) {
         const bool hasStarted = session.hasStarted;
-        if (ToolRun run = std::exchange(session, {}).finish(line); hasStarted || !run.isEmpty())
+        ToolRun run = std::exchange(session, {}).finish(line);
+        if (hasStarted || !run.isEmpty())
             runs.push_back(std::move(run));
     };
     int depth = 0;

@@ -1,4 +1,4 @@
-#include "platform/Bubblewrap.h"
+#include "platform/linux/Bubblewrap.h"
 
 #include "support/Text.h"
 #include "support/Tr.h"

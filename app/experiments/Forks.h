@@ -7,8 +7,10 @@
 
 namespace faultline {
 
-// Workspace's fast path. Pytest starts once, and each trial is a fork in which the changed functions are replaced.
-// Each throws an Error if pytest can run no test, and gives as many results as `deadline` allows.
+// Workspace's fast path, for a runner that can fork. Its helper loads the tests once, and each trial is a fork in which
+// the changed functions are replaced. It reads the trials from "probes" in the job's folder, a JSON array, and writes
+// JSON lines to "records". Each function throws an Error if no test can be run, and gives as many results as `deadline`
+// allows.
 
 QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                               QDeadlineTimer deadline, const Task& task);
@@ -16,7 +18,7 @@ QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox
 struct ControlledResults {
     QList<TrialResult> results;
     TrialResult before;
-    /// Missing if pytest had to be stopped first.
+    /// Missing if the helper had to be stopped first.
     std::optional<TrialResult> after;
 };
 

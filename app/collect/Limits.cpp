@@ -1,4 +1,7 @@
-#include "collect/TimeLimits.h"
+#include "collect/Limits.h"
+
+#include "collect/RunResults.h"
+#include "support/Tr.h"
 
 namespace faultline {
 namespace {
@@ -6,6 +9,11 @@ namespace {
 const QString timeOutType = "TestTimedOut";
 
 } // namespace
+
+void warnOfIncompleteRun(RunResults& results)
+{
+    results.warn(Tr::tr("Some test runs are incomplete."), Tr::tr("too many tests crashed or timed out"));
+}
 
 Failure timeOutFailure(int seconds, const QString& text)
 {

@@ -1,33 +1,52 @@
 #include "platform/Process.h"
 
-#include "support/Error.h"
-#include "support/Tr.h"
+#include "platform/Shell.h"
+#include "support/Logging.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QStringDecoder>
 #include <QThread>
 #include <QUuid>
 
-#include <span>
+#include <csignal>
+#include <cstring>
 #include <sys/prctl.h>
 #include <unistd.h>
-#include <wordexp.h>
 
 namespace faultline {
 namespace {
 
 constexpr qsizetype keptCharacters = 2 << 20;
 constexpr int graceMilliseconds = 3000;
+/// A shell adds this to the number of the signal that killed a program.
+constexpr int statusBeforeSignals = 128;
+
+/// The helpers in resources/collectors, and the supervisor, catch these very signals.
+int signalFor(StopRequest request)
+{
+    switch (request) {
+    case StopRequest::Quit:
+        return SIGTERM;
+    case StopRequest::Interrupt:
+        return SIGINT;
+    case StopRequest::WriteStack:
+        return SIGUSR2;
+    case StopRequest::SaveCoverage:
+        return SIGXCPU;
+    case StopRequest::Kill:
+        break;
+    }
+    return SIGKILL;
+}
 
 /// A process's descendants, found by its session and, for those that left it, by a mark in their environment.
-class Tree {
+class ProcessTree {
 public:
-    Tree(pid_t root, const QString& mark) : m_root(root), m_mark(mark.toLatin1()) {}
+    ProcessTree(pid_t root, const QString& mark) : m_root(root), m_mark(mark.toLatin1()) {}
 
     std::vector<pid_t> members() const
     {
@@ -121,10 +140,16 @@ ProcessResult runProcess(const Launch& launch, const Task& task)
             : QStandardPaths::findExecutable(program, process.processEnvironment().value("PATH").split(':'));
     const QStringList words = launch.wrapper + QStringList{found} + launch.command.mid(1);
     process.start(found.isEmpty() ? found : words.first(), words.mid(1));
-    if (!process.waitForStarted(-1))
+    if (!process.waitForStarted(-1)) {
+        qCDebug(logProcesses).noquote() << "cannot start" << joinCommand(launch.command) << '-'
+                                        << process.errorString();
         return {.output = process.errorString()};
+    }
+    const auto id = pid_t(process.processId());
+    qCDebug(logProcesses).noquote() << "process" << id << "started in" << launch.folder << '-'
+                                    << joinCommand(launch.command);
 
-    const Tree tree(pid_t(process.processId()), mark);
+    const ProcessTree tree(id, mark);
     const auto endAll = qScopeGuard([&] {
         tree.kill();
         process.waitForFinished(1000);
@@ -139,7 +164,10 @@ ProcessResult runProcess(const Launch& launch, const Task& task)
             ended.output.replace(keptCharacters, ended.output.size() - 2 * keptCharacters, "\n[…]\n");
         if (launch.onOutput && !text.isEmpty())
             launch.onOutput(text);
-        task.throwIfCancelled();
+        if (task.isCancelled()) {
+            qCDebug(logProcesses) << "process" << id << "cancelled";
+            throw Cancelled();
+        }
         return !isOver;
     };
     const QDeadlineTimer deadline =
@@ -147,46 +175,39 @@ ProcessResult runProcess(const Launch& launch, const Task& task)
     while (!ended.timedOut && wait())
         ended.timedOut = deadline.hasExpired() || (launch.isOverdue && launch.isOverdue());
     if (ended.timedOut) {
-        tree.send(launch.stopSignal);
+        tree.send(signalFor(launch.stopRequest));
         for (const QDeadlineTimer grace(graceMilliseconds); !grace.hasExpired() && (wait() || !tree.members().empty());)
             QThread::msleep(10);
     }
     if (process.state() == QProcess::NotRunning)
-        ended.status = process.exitCode() + (process.exitStatus() == QProcess::CrashExit ? 128 : 0);
+        ended.status = process.exitCode() + (process.exitStatus() == QProcess::CrashExit ? statusBeforeSignals : 0);
+    qCDebug(logProcesses).noquote() << "process" << id << (ended.timedOut ? "timed out," : "ended,") << "status"
+                                    << ended.status;
     return ended;
 }
 
-QStringList splitCommand(const QString& command)
+bool ProcessResult::crashed() const
 {
-    wordexp_t expansion;
-    if (::wordexp(command.trimmed().toUtf8().constData(), &expansion, WRDE_NOCMD) != 0)
-        throw Error(
-            ErrorCode::BadRequest,
-            Tr::tr("The command has an open quote, or something that only a shell understands: %1").arg(command));
-    QStringList words;
-    for (const char* word : std::span(expansion.we_wordv, expansion.we_wordc))
-        words << QString::fromUtf8(word);
-    ::wordfree(&expansion);
-    return words;
+    return status > statusBeforeSignals;
 }
 
-ParsedCommand parseCommand(const QString& command)
+QString describeEnd(const ProcessResult& ended)
 {
-    static const QRegularExpression assignment(R"(^[A-Za-z_]\w*=)");
-    ParsedCommand parsed{.words = splitCommand(command)};
-    for (QStringList& words = parsed.words; !words.isEmpty() && assignment.match(words[0]).hasMatch();
-         words.removeFirst())
-        parsed.variables.insert(words[0].section('=', 0, 0), words[0].section('=', 1));
-    return parsed;
+    const int signal = ended.status - statusBeforeSignals;
+    const char* name = ended.crashed() ? ::sigabbrev_np(signal) : nullptr;
+    if (!name)
+        return QString("The test's process ended with status %1.").arg(ended.status);
+    return QString("The test's process received signal SIG%1, %2.").arg(name, ::sigdescr_np(signal));
 }
 
-QString joinCommand(const QStringList& words)
+QString describeCrash(int cause)
 {
-    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
-    QStringList quoted;
-    for (QString word : words)
-        quoted << (plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'');
-    return quoted.join(' ');
+    return describeEnd({.status = statusBeforeSignals + cause});
+}
+
+void killWhenFaultlineEnds(QProcess& process)
+{
+    process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
 }
 
 } // namespace faultline

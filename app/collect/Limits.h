@@ -4,8 +4,17 @@
 
 namespace faultline {
 
+class RunResults;
+
 /// After so many tests have hung, the rest are not run.
 inline constexpr int maxTimeOuts = 3;
+/// The same for tests that crash a process which they share.
+inline constexpr int maxCrashes = 20;
+/// With more failures than this the cause is not chance, so they are run again less often or not at all.
+inline constexpr int maxRerunTests = 20;
+
+/// For a run that has left tests out because of `maxTimeOuts` or `maxCrashes`.
+void warnOfIncompleteRun(RunResults& results);
 
 /// How long each part of a run may take, in seconds. With 0 for a test, there is no limit to any.
 struct TimeLimits {

@@ -1,4 +1,4 @@
-#include "experiments/PytestForks.h"
+#include "experiments/Forks.h"
 
 #include "collect/Diagnosis.h"
 #include "collect/Run.h"
@@ -15,10 +15,13 @@ namespace {
 constexpr qint64 maxRecordBytes = 512 << 20;
 constexpr qint64 mostMillisecondsForLastControl = 2000;
 
-/// One start of the plug-in, faultline_probe.py.
-class Job {
+/// One start of the runner's helper.
+class ForkJob {
 public:
-    Job(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task) : m_run(plan, sandbox, task.silenced()) {}
+    ForkJob(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task)
+        : m_run(plan, sandbox, task.silenced())
+    {
+    }
 
     void add(const Trial& trial, QJsonObject probe = {})
     {
@@ -38,15 +41,14 @@ public:
 
     QString pathOf(const QString& file) const { return m_run.plan().projectFolder + '/' + file; }
 
-    /// What the plug-in wrote until it ended or `deadline` passed.
+    /// What the helper wrote until it ended or `deadline` passed.
     QList<QJsonObject> run(QDeadlineTimer deadline)
     {
         writeAtomically(m_folder + "/probes", QJsonDocument(m_probes).toJson(QJsonDocument::Compact));
         writeAtomically(m_folder + "/records", {});
-        const QStringList command = m_run.command();
-        const ProcessResult ended = m_run.launchQuietly({.command = command + QStringList{"-p", "faultline_probe"},
-                                                         .environment = pythonEnvironment(m_run, m_folder),
-                                                         .isOverdue = [&] { return deadline.hasExpired(); }});
+        Launch launch = runnerWithId(m_run.plan().runner)->launchForks(m_run, m_folder);
+        launch.isOverdue = [&] { return deadline.hasExpired(); };
+        const ProcessResult ended = m_run.launchQuietly(launch);
         QList<QJsonObject> records;
         for (const QByteArray& line : readBytes(m_folder + "/records", maxRecordBytes).split('\n')) {
             if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())
@@ -54,7 +56,7 @@ public:
         }
         if (records.isEmpty() && !ended.timedOut)
             throw Error(ErrorCode::ToolFailed,
-                        Tr::tr("No test could be run.") + '\n' + diagnose(command, ended.output));
+                        Tr::tr("No test could be run.") + '\n' + diagnose(m_run.command(), ended.output));
         return records;
     }
 
@@ -70,7 +72,7 @@ TestResult resultIn(const QJsonObject& record)
     TestResult result = TestResult::of({.outcome = record["passed"].toBool() ? Outcome::Passed : Outcome::Failed,
                                         .failures = {{record["type"].toString(), record["message"].toString()}}});
     result.hung = record["hung"].toBool();
-    result.patience = 0.5 + 5 * record["seconds"].toDouble();
+    result.secondsAllowed = 0.5 + 5 * record["seconds"].toDouble();
     return result;
 }
 
@@ -95,7 +97,7 @@ QMap<int, TrialResult> resultsIn(const QList<QJsonObject>& records)
 QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                               QDeadlineTimer deadline, const Task& task)
 {
-    Job job(plan, sandbox, task);
+    ForkJob job(plan, sandbox, task);
     for (const Trial& trial : trials)
         job.add(trial);
     return resultsIn(job.run(deadline)).values();
@@ -104,7 +106,7 @@ QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox
 ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
                                      const Trial& control, QDeadlineTimer deadline, const Task& task)
 {
-    Job job(plan, sandbox, task);
+    ForkJob job(plan, sandbox, task);
     job.add(control);
     const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
     // Both programs read the same monotonic clock.
@@ -122,7 +124,7 @@ ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& 
 QList<QJsonObject> recordInFork(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
                                 const Trial& trial, QDeadlineTimer deadline, const Task& task)
 {
-    Job job(plan, sandbox, task);
+    ForkJob job(plan, sandbox, task);
     QJsonArray watched;
     for (const MethodRef method : methods)
         watched << QJsonObject{{"file", job.pathOf(method.file->path)},

@@ -1,4 +1,4 @@
-#include "platform/Landlock.h"
+#include "platform/linux/Landlock.h"
 
 #include "support/Error.h"
 #include "support/Tr.h"

@@ -1,21 +1,20 @@
 #include "platform/ScratchFolder.h"
 
+#include "platform/RemoveTree.h"
 #include "support/Application.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 
 #include <QDateTime>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <fcntl.h>
-#include <filesystem>
 #include <sys/file.h>
 #include <unistd.h>
 
 namespace faultline {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Its input ends when Faultline does. The second try is for programs that were still writing.
 constexpr auto removerScript = R"(read -r _; for _ in 1 2; do chmod -R u+rwX "$0"; rm -rf "$0" && exit; sleep 1; done)";
@@ -35,18 +34,32 @@ int lockFolder(const QString& path)
     return -1;
 }
 
-void removeBelow(const fs::path& path)
-{
-    std::error_code ignored;
-    if (fs::is_directory(fs::symlink_status(path, ignored))) {
-        fs::permissions(path, fs::perms::owner_all, fs::perm_options::add, ignored);
-        for (fs::directory_iterator entry(path, ignored), end; entry != end; entry.increment(ignored))
-            removeBelow(entry->path());
-    }
-    fs::remove(path, ignored);
-}
-
 } // namespace
+
+class ScratchFolder::Guard {
+public:
+    explicit Guard(const QString& path) : m_lock(lockFolder(path))
+    {
+        m_remover.setStandardErrorFile(QProcess::nullDevice());
+        // In a session of its own, Ctrl+C does not reach it.
+        m_remover.setChildProcessModifier([] { ::setsid(); });
+        m_remover.start("/bin/sh", {"-c", removerScript, path});
+        m_remover.waitForStarted(-1);
+    }
+
+    ~Guard()
+    {
+        m_remover.kill();
+        m_remover.waitForFinished();
+        ::close(m_lock);
+    }
+
+    Q_DISABLE_COPY_MOVE(Guard)
+
+private:
+    const int m_lock;
+    QProcess m_remover;
+};
 
 ScratchFolder::ScratchFolder()
 {
@@ -56,20 +69,12 @@ ScratchFolder::ScratchFolder()
         throw cannotWrite(scratchRoot(), folder.errorString());
     folder.setAutoRemove(false);
     m_path = QFileInfo(folder.path()).canonicalFilePath();
-    m_lock = lockFolder(m_path);
-    m_remover.setStandardErrorFile(QProcess::nullDevice());
-    // In a session of its own, Ctrl+C does not reach it.
-    m_remover.setChildProcessModifier([] { ::setsid(); });
-    m_remover.start("/bin/sh", {"-c", removerScript, m_path});
-    m_remover.waitForStarted(-1);
+    m_guard = std::make_unique<Guard>(m_path);
 }
 
 ScratchFolder::~ScratchFolder()
 {
     removeTree(m_path);
-    m_remover.kill();
-    m_remover.waitForFinished();
-    ::close(m_lock);
 }
 
 void ScratchFolder::removeAbandoned()
@@ -82,11 +87,6 @@ void ScratchFolder::removeAbandoned()
             ::close(lock);
         }
     }
-}
-
-void removeTree(const QString& path)
-{
-    removeBelow(QFile::encodeName(path).toStdString());
 }
 
 } // namespace faultline

@@ -1,7 +1,7 @@
-#include "platform/Landlock.h"
 #include "platform/ProjectCopy.h"
-#include "platform/ProjectSandbox.h"
-#include "platform/Supervisor.h"
+#include "platform/linux/Landlock.h"
+#include "platform/linux/Sandboxes.h"
+#include "platform/linux/Supervisor.h"
 #include "support/Application.h"
 #include "support/Folders.h"
 

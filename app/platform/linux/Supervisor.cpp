@@ -1,4 +1,4 @@
-#include "platform/Supervisor.h"
+#include "platform/linux/Supervisor.h"
 
 #include <sys/prctl.h>
 

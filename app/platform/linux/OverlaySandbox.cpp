@@ -1,4 +1,5 @@
-#include "platform/ProjectSandbox.h"
+#include "platform/RemoveTree.h"
+#include "platform/linux/Sandboxes.h"
 #include "support/Error.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -66,10 +67,11 @@ public:
 
     void keepWritten() override
     {
-        if (!std::exchange(m_hasKept, true)) {
-            QDir().rmdir(privateFolder("kept"));
-            QDir().rename(upperOf(m_layers[original()]), privateFolder({}) + "kept");
-        }
+        if (m_hasKept)
+            return;
+        m_hasKept = true;
+        QDir().rmdir(privateFolder("kept"));
+        QDir().rename(upperOf(m_layers[original()]), privateFolder({}) + "kept");
     }
 
     Launch confine(Launch launch) const override
