@@ -1,3 +1,4 @@
+#include "collect/RememberedPlans.h"
 #include "collect/RunPlan.h"
 #include "harness/Driver.h"
 #include "harness/MockModel.h"
@@ -171,5 +172,4 @@ private Q_SLOTS:
 };
 
 JOURNEY_MAIN(StoredTest)
-#include "collect/RememberedPlans.h"
 #include "tst_stored.moc"

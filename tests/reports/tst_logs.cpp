@@ -1,4 +1,5 @@
 #include "harness/Sandbox.h"
+#include "reports/Reader.h"
 #include "reports/traces/Traces.h"
 
 #include <QDir>
@@ -316,5 +317,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(LogsTest)
-#include "reports/Reader.h"
 #include "tst_logs.moc"
