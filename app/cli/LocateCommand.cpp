@@ -7,6 +7,7 @@
 #include "investigation/ModelUsage.h"
 #include "investigation/saving/SavedFile.h"
 #include "llm/Conversation.h"
+#include "platform/Interrupts.h"
 #include "source/CoveragePaths.h"
 #include "support/Files.h"
 #include "support/Text.h"

@@ -15,8 +15,6 @@ ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports 
 /// The same for the project in `folder`, but missing instead of an Error.
 std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder,
                                     const QString& earlierReports = {});
-/// Does `work`, which Ctrl+C and SIGTERM cancel, so that the tests' processes and scratch files go before we do.
-void runInterruptibly(const Task& task, const std::function<void()>& work);
 
 /// Shows the command and its progress.
 RunResult runAndShowTests(const RunRequest& request, const Invocation& invocation);

@@ -3,6 +3,7 @@
 #include "git/IgnoreRules.h"
 #include "git/Repository.h"
 #include "platform/Caches.h"
+#include "platform/System.h"
 #include "reports/traces/Traces.h"
 #include "source/CoveragePaths.h"
 #include "source/Indexer.h"
@@ -11,8 +12,6 @@
 #include "support/Tr.h"
 
 #include <QDir>
-
-#include <sys/stat.h>
 
 namespace faultline {
 namespace {
@@ -24,14 +23,6 @@ constexpr int daysTextsAreKept = 30;
 QString keptTextsFolder(const QString& projectFolder)
 {
     return cacheOfProject(projectFolder) + "/ran-1/";
-}
-
-/// When the file was last written or put in place. Unlike its time of modification, no program can set that back.
-qint64 changeTimeOf(const QString& path)
-{
-    struct stat status = {};
-    ::stat(QFile::encodeName(path).constData(), &status);
-    return status.st_ctim.tv_sec * 1000 + status.st_ctim.tv_nsec / 1'000'000;
 }
 
 QStringList filesNamedIn(const Evidence& evidence, const SourceIndex& sources)

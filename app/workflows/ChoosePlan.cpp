@@ -4,6 +4,7 @@
 #include "collect/Runner.h"
 #include "support/Error.h"
 #include "support/Tr.h"
+#include "collect/RememberedPlans.h"
 
 #include <QFileInfo>
 
@@ -26,7 +27,7 @@ QString runnerFor(const PlanRequest& request, const QList<RunPlan>& detected)
     if (request.runner)
         return *request.runner;
     if (request.listCommand || request.reportPath)
-        return customRunner().id;
+        return fallbackRunner().id;
     return runnerOfCommand(request.command.value_or(QString()), detected.value(0).runner);
 }
 

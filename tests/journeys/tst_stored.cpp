@@ -1,3 +1,4 @@
+#include "collect/RememberedPlans.h"
 #include "collect/RunPlan.h"
 #include "harness/Driver.h"
 #include "harness/MockModel.h"

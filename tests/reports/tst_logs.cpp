@@ -1,4 +1,5 @@
 #include "harness/Sandbox.h"
+#include "reports/Reader.h"
 #include "reports/traces/Traces.h"
 
 #include <QDir>
@@ -278,6 +279,23 @@ private Q_SLOTS:
         const Evidence evidence = box.import({"log", "junit.xml"});
         VERIFY_CONTAINS(evidence.summary(), "1 failed · 1 passed · no coverage");
         VERIFY_CONTAINS(warningsOf(evidence), "Logs are not used");
+    }
+
+    void canBeCancelledOnceTheLogIsRead()
+    {
+        const Task task;
+        const QByteArray log = "=== RUN   TestA\n--- FAIL: TestA (0.00s)\nFAIL\n";
+        bool isRead = false;
+        Input input("log", [&] {
+            if (isRead) {
+                task.cancel();
+                return QByteArrayView();
+            }
+            isRead = true;
+            return QByteArrayView(log);
+        });
+        Findings findings;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, makeConsoleLogReader(task)->read(input, findings));
     }
 
     void survivesAnyPartOfALog()

@@ -1,5 +1,6 @@
 #include "stages/PinpointPane.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Runner.h"
 #include "common/Form.h"
 #include "common/LinkedText.h"
@@ -200,7 +201,7 @@ void PinpointPane::describePlan()
     if (!investigation)
         return;
     const Techniques possible = techniques();
-    const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->forks;
+    const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->canRecordFeatures();
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
     if (possible.mutants > 0 || records) {
