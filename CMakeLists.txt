@@ -17,14 +17,23 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_program(CCACHE ccache)
 if(CCACHE)
     # Without this sloppiness ccache refuses every file that uses a precompiled header.
+    # In depend mode it does not run the preprocessor as well as the compiler.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime CCACHE_DEPEND=1 ${CCACHE})
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
 add_library(faultline_options INTERFACE)
 target_compile_options(faultline_options INTERFACE
     -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${FAULTLINE_WERROR}>:-Werror>)
+
+# GCC otherwise spends a tenth of its time collecting its own garbage.
+target_compile_options(faultline_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
+
+# Every edit of the engine links some seventy programs again, and mold does that many times faster.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold FAULTLINE_HAS_MOLD)
+add_link_options($<$<BOOL:${FAULTLINE_HAS_MOLD}>:-fuse-ld=mold>)
 
 set(FAULTLINE_LITTLE_OPTIMISATION -O0 CACHE STRING "The flag for code in which little time is spent")
 include(packaging/cmake/Batches.cmake)

@@ -42,9 +42,9 @@ list(FILTER commands INCLUDE REGEX "^cli/")
 list(REMOVE_ITEM sources ${hot} ${commands})
 
 faultline_add_engine_part(faultline_hot OBJECT 4 ${hot})
-# The optimised objects come first, so that the linker keeps their copies of shared templates.
-faultline_add_engine_part(faultline_engine STATIC 8 $<TARGET_OBJECTS:faultline_hot> ${sources})
-target_link_libraries(faultline_engine PRIVATE faultline_grammars)
+faultline_add_engine_part(faultline_engine STATIC 8 ${sources})
+# A program links the optimised objects before any library, so the linker keeps their copies of shared templates.
+target_link_libraries(faultline_engine PRIVATE faultline_grammars INTERFACE $<TARGET_OBJECTS:faultline_hot>)
 target_compile_options(faultline_engine PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
 faultline_add_engine_part(faultline_commands STATIC 8 ${commands})
 target_link_libraries(faultline_commands PUBLIC faultline_engine)

@@ -75,11 +75,23 @@ check_layers app support platform git evidence reports source bug ranking llm me
 check_layers ui theme source common session stages triage heatmap spectrum insights memory profiles import run \
     navigation exports teaching welcome
 
+# Usage: forbid PATTERN ALLOWED_PATHS MESSAGE
+forbid() {
+    if grep -rnE "$1" app ui | grep -vE "^($2)" >&2; then
+        echo "$3" >&2
+        exit 1
+    fi
+}
 # The Models page tries a model with a fixed question. All else goes through the consent gate.
-if grep -rlE 'make(Server|Exchange)?Provider\(' app ui | grep -vE '^(app/llm/|app/workflows/Consent|ui/profiles/ProfileForm)'; then
-    echo "These files reach a model without providerForProject." >&2
-    exit 1
-fi
+forbid 'make(Server|Exchange)?Provider\(' 'app/llm/|app/workflows/Consent|ui/profiles/ProfileForm' \
+    "These lines reach a model without providerForProject."
+forbid '#include <(csignal|(sys|linux)/|(unistd|signal|fcntl|malloc|sched|poll|wordexp|seccomp)\.h)|"/(proc|dev)/' \
+    'app/platform/linux/' "What is particular to Linux belongs in app/platform/linux."
+forbid '"\.(py|java|kt|cs|go|c|cpp|h|js|ts)"' 'app/source/languages/|app/collect/runners/|app/reports/' \
+    "Ask languageOf for a trait, and do not test an extension."
+forbid '(runner|\bid) [!=]= "(pytest|unittest|maven|gradle|cmake|go|jest|vitest|custom)"' 'app/collect/runners/' \
+    "Ask the Runner what it can do, and do not test its id."
+forbid 'runGit\(' 'app/git/' "Ask the Repository."
 
 $tools/bin/python packaging/tidy.py build
 echo "Lint found nothing."

@@ -13,6 +13,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
@@ -20,7 +21,7 @@ INCLUDE_ROOTS = [TOP / "app", TOP / "ui", TOP / "tests"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "faultline-dev" / "tidy"
 BATCH_SIZE = 10
 DECLARATION = re.compile(
-    r"^(?:(?:class|struct|enum class|using) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE
+    r"^(?:(?:class|struct|enum class|using(?! enum| namespace)) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE
 )
 
 
@@ -39,8 +40,8 @@ def with_includes(source: Path) -> list[Path]:
 
 
 def clang_flags(command: str) -> list[str]:
-    """The compiler's flags without GCC's precompiled header, which clang cannot read."""
-    command = re.sub(r" -Winvalid-pch| -include \S+| -o \S+| -c \S+", "", command)
+    """The compiler's flags without GCC's parameters and precompiled header, which clang cannot read."""
+    command = re.sub(r" -Winvalid-pch| --param=\S+| -include \S+| -o \S+| -c \S+", "", command)
     return shlex.split(command)[1:]
 
 
@@ -102,10 +103,30 @@ def clean_among(batch: list[Path], flags: list[str]) -> list[Path]:
     return []
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """The build compiles most files in batches, each a generated file that includes them."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name) for name in re.findall(r'^#include "([^"]+)"', compiled.read_text(), re.MULTILINE)]
+
+
+def name_clashes(sources: list[Path]) -> list[str]:
+    """Adding a file regroups its folder's batches, so any two files of a folder may come to be compiled as one."""
+    return [
+        f"{source.relative_to(TOP)}: {name} is also declared for {other.name}. Rename one of them."
+        for source, other in combinations(sorted(sources), 2)
+        if source.parent == other.parent and not source.is_relative_to(TOP / "tests")
+        for name in sorted(private_names(source) & private_names(other))
+    ]
+
+
 def main() -> int:
     entries = json.loads(Path(sys.argv[1], "compile_commands.json").read_text())
-    flags = {Path(entry["file"]): clang_flags(entry["command"]) for entry in entries}
+    flags = {source: clang_flags(entry["command"]) for entry in entries for source in sources_in(Path(entry["file"]))}
     sources = [path for path in flags if any(path.is_relative_to(root) for root in INCLUDE_ROOTS)]
+    if clashes := name_clashes(sources):
+        print(*clashes, sep="\n", file=sys.stderr)
+        return 1
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout
     stamps = {
         source: stamp_of(source, flags[source], version + (TOP / ".clang-tidy").read_bytes()) for source in sources

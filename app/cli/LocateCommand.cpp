@@ -172,7 +172,8 @@ ExitStatus locate(const Invocation& invocation)
     if (!savePath.isEmpty()) {
         const OutgoingFiles files = planAndSave(savePath, investigation, {level, {}, notes}, task);
         if (!files.ignored.isEmpty())
-            invocation.tell(Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(files.ignored)));
+            invocation.tell(
+                Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(files.ignored)));
     }
     return Answered;
 }

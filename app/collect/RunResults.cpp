@@ -4,6 +4,7 @@
 #include "collect/RecordedNames.h"
 #include "source/CoveragePaths.h"
 #include "source/ThrownLines.h"
+#include "source/languages/Language.h"
 #include "support/Application.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -33,11 +34,12 @@ void tidy(TestCase& test)
 }
 
 /// Go's blocks span blank lines and comments, and gcov counts closing braces.
-bool hasCode(const QByteArray& line, bool isPython)
+bool hasCode(const QByteArray& line, const Language& language)
 {
     const QByteArray text = line.trimmed();
-    const bool isComment = text.startsWith("//") && !isPython;
-    return !text.isEmpty() && !isComment && (isPython || (text != "}" && text != "};" && text != "} else {"));
+    if (text.isEmpty() || !language.hasBraceBlocks)
+        return !text.isEmpty();
+    return !text.startsWith(language.lineComment) && text != "}" && text != "};" && text != "} else {";
 }
 
 LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>>& ids)
@@ -106,14 +108,15 @@ const RunResults::File& RunResults::fileFor(const QString& reportedPath)
     // What a build generated in our cache is none of the project's source, whatever it is called.
     if (!reportedPath.startsWith(cacheFolder() + '/'))
         file.path = projectFileOf({reportedPath, 0, {}, !QDir::isAbsolutePath(reportedPath)}, m_sources);
-    if (file.path.isEmpty() && reportedPath.endsWith(".kt"))
-        file.path = m_sources.matcher().match(reportedPath).file(); // Kotlin's folders need not follow its packages
+    if (file.path.isEmpty() && languageOf(reportedPath).foldersMayDifferFromPackages)
+        file.path = m_sources.matcher().match(reportedPath).file();
     if (file.path.isEmpty() && m_sources.matcher().match(reportedPath).files.size() > 1 &&
         !QDir::isAbsolutePath(reportedPath))
         warn(Tr::tr("Some covered paths fit several of the project's files, so none was chosen."), reportedPath);
     file.hasCode.push_back(false);
+    const Language& language = languageOf(file.path);
     for (const QByteArray& line : m_sources.textOf(file.path).split('\n'))
-        file.hasCode.push_back(hasCode(line, file.path.endsWith(".py")));
+        file.hasCode.push_back(hasCode(line, language));
     return m_files[reportedPath] = file;
 }
 

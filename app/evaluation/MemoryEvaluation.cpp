@@ -19,8 +19,8 @@ QList<ApprovedEntry> asApproved(const QList<Proposal>& proposals)
 /// One project's bugs.
 class ProjectEvaluation {
 public:
-    ProjectEvaluation(std::vector<SolvedBug> bugs, const EvaluationSettings& settings, std::shared_ptr<const Ranker> ranker,
-             LearningSchedule schedule, const Task& task)
+    ProjectEvaluation(std::vector<SolvedBug> bugs, const EvaluationSettings& settings,
+                      std::shared_ptr<const Ranker> ranker, LearningSchedule schedule, const Task& task)
         : m_bugs(std::move(bugs)), m_settings(settings), m_inputs{settings.ranking}, m_schedule(schedule), m_task(task)
     {
         m_inputs.settings.ranker = std::move(ranker);

@@ -6,7 +6,6 @@
 
 namespace faultline {
 
-
 /// What has been found out about one set of failures, and cannot be worked out again. Each part may be null.
 struct FailureRecord {
     std::array<std::shared_ptr<const Opinion>, allStages.size()> opinions;

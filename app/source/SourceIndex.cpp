@@ -4,7 +4,6 @@
 #include "support/Folders.h"
 #include "support/Tr.h"
 
-
 namespace faultline {
 namespace {
 

@@ -1,10 +1,10 @@
 #include "workflows/ChoosePlan.h"
 
+#include "collect/RememberedPlans.h"
 #include "collect/Rerun.h"
 #include "collect/Runner.h"
 #include "support/Error.h"
 #include "support/Tr.h"
-#include "collect/RememberedPlans.h"
 
 #include <QFileInfo>
 

@@ -1,12 +1,12 @@
 #include "workflows/ConfirmBug.h"
 
+#include "bug/ImportBug.h"
 #include "investigation/RecordSolved.h"
 #include "source/Indexer.h"
 #include "stages/model/Names.h"
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "bug/ImportBug.h"
 
 #include <QRegularExpression>
 

@@ -1,11 +1,11 @@
 #include "workflows/ImportReports.h"
 
+#include "bug/ImportBug.h"
 #include "investigation/RecallMemory.h"
 #include "investigation/saving/SavedFile.h"
 #include "ranking/Ranker.h"
 #include "support/Error.h"
 #include "support/Tr.h"
-#include "bug/ImportBug.h"
 
 #include <QFile>
 #include <QTemporaryDir>

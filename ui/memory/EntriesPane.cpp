@@ -114,7 +114,7 @@ void EntriesPane::writeNew()
         m_editor->edit(nullptr);
 }
 
-void EntriesPane::decide(const QString& title, const MemoryDocument::Change& change)
+void EntriesPane::decide(const QString& title, const EntryRevision& change)
 {
     m_memory.revise(title, m_list->chosen(), change);
     m_list->passChosen();

@@ -36,7 +36,7 @@ protected:
 private:
     /// A button with a key that works in the list.
     QPushButton* addCommand(QPushButton* button, Qt::Key key, const QString& help, const std::function<void()>& run);
-    void decide(const QString& title, const MemoryDocument::Change& change);
+    void decide(const QString& title, const EntryRevision& change);
     void refresh();
     void findFlags();
 

@@ -74,15 +74,14 @@ ModelsPage::ModelsPage(InvestigationDocument& document, ModelAccess& modelAccess
     setLayout(row({side, divider(), {scroll, 1}}, {}, 0));
     passFocus(this, m_list);
 
-    ModelAccess* modelAccess = &modelAccess;
-    connect(modelAccess, &ModelAccess::profilesChanged, this, &ModelsPage::refill);
-    connect(m_form, &Form::edited, this, [this, modelAccess] { modelAccess->save(m_form->profile()); });
-    connect(m_list, &ItemList::rowChosen, this,
-            [this, modelAccess](int row) { showProfile(modelAccess->profiles()[row].id); });
+    ModelAccess* access = &modelAccess;
+    connect(access, &ModelAccess::profilesChanged, this, &ModelsPage::refill);
+    connect(m_form, &Form::edited, this, [this, access] { access->save(m_form->profile()); });
+    connect(m_list, &ItemList::rowChosen, this, [this, access](int row) { showProfile(access->profiles()[row].id); });
     connect(forget, &QPushButton::clicked, this, forgetConsents);
-    connect(remove, &QPushButton::clicked, this, [this, modelAccess] {
+    connect(remove, &QPushButton::clicked, this, [this, access] {
         m_form->server().release(m_form->profile().id);
-        modelAccess->remove(m_form->profile().id);
+        access->remove(m_form->profile().id);
     });
     use->setEnabled(false);
     use->setToolTip(tr("Put the open investigation to this model"));

@@ -1,10 +1,10 @@
 #include "session/StageController.h"
 
+#include "bug/ImportBug.h"
 #include "session/InvestigationDocument.h"
 #include "session/ModelController.h"
 #include "session/RankingController.h"
 #include "session/WorkStatus.h"
-#include "bug/ImportBug.h"
 
 namespace faultline {
 

@@ -5,7 +5,8 @@ namespace faultline {
 /// It has no grammar yet, but reports name its files.
 Language kotlinLanguage()
 {
-    return {.extensions = {"kt"}, .namesTestsByPath = true, .hasLinesPastEnd = true};
+    return {
+        .extensions = {"kt"}, .foldersMayDifferFromPackages = true, .namesTestsByPath = true, .hasLinesPastEnd = true};
 }
 
 } // namespace faultline

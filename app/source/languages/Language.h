@@ -24,8 +24,10 @@ struct Language {
     /// Without one, there are no mutants.
     const MutantSyntax* mutantSyntax = nullptr;
 
-    // Comments
+    // Text
 
+    /// A line with nothing but a closing brace is then no code, though some coverage tools count it.
+    bool hasBraceBlocks = true;
     QByteArray lineComment = "//";
     /// Those between "/*" and "*/".
     bool hasBlockComments = true;
@@ -40,6 +42,8 @@ struct Language {
     QString moduleManifest;
     /// Reads that name from the manifest; empty if it has none.
     QString (*readModuleName)(const QByteArray& manifest) = nullptr;
+    /// A file need not lie in the folder that its package names.
+    bool foldersMayDifferFromPackages = false;
 
     // Tests
 

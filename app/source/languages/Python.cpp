@@ -178,6 +178,7 @@ Language pythonLanguage()
         .extensions = {"py", "pyw"},
         .grammar = &grammar,
         .mutantSyntax = &mutantSyntax,
+        .hasBraceBlocks = false,
         .lineComment = "#",
         .hasBlockComments = false,
         .hasDocStrings = true,
