@@ -44,7 +44,9 @@ list(REMOVE_ITEM sources ${hot} ${commands})
 faultline_add_engine_part(faultline_hot OBJECT 4 ${hot})
 faultline_add_engine_part(faultline_engine STATIC 8 ${sources})
 # A program links the optimised objects before any library, so the linker keeps their copies of shared templates.
-target_link_libraries(faultline_engine PRIVATE faultline_grammars INTERFACE $<TARGET_OBJECTS:faultline_hot>)
+# CMake lists the precompiled header among them.
+target_link_libraries(faultline_engine PRIVATE faultline_grammars
+    INTERFACE "$<FILTER:$<TARGET_OBJECTS:faultline_hot>,EXCLUDE,cmake_pch>")
 target_compile_options(faultline_engine PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
 faultline_add_engine_part(faultline_commands STATIC 8 ${commands})
 target_link_libraries(faultline_commands PUBLIC faultline_engine)

@@ -34,13 +34,6 @@ Evidence collectInSandbox(const RunPlan& plan, const ProjectSandbox& sandbox, co
     return run.results().evidence();
 }
 
-QString whyNotFetched(const QString& helper)
-{
-    return Tr::
-        tr("The run needs %1, which is not installed. With your consent, Faultline downloads it into its own cache.")
-            .arg(helper);
-}
-
 QString defaultOutputFolder(const RunPlan& plan)
 {
     return makeCacheOfProject(plan.projectFolder) + (plan.only.isEmpty() ? "/reports" : "/rerun");

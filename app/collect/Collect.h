@@ -35,9 +35,6 @@ CollectedRun collect(const RunPlan& plan, const QString& outputFolder, const Run
 /// The same with every program confined.
 Evidence collectInSandbox(const RunPlan& plan, const ProjectSandbox& sandbox, const Task& task);
 
-/// The message of the Error when a helper is missing and the plan does not allow fetching it.
-QString whyNotFetched(const QString& helper);
-
 /// Where a project's reports go when the user names no folder. A run of only some tests leaves the last full one be.
 QString defaultOutputFolder(const RunPlan& plan);
 

@@ -127,7 +127,9 @@ void Run::fail(const QString& what, const QStringList& command, const QString& o
 void Run::fetch(const QString& helper, const std::function<void()>& download)
 {
     if (!m_plan.mayFetch)
-        throw Error(ErrorCode::DownloadNotAllowed, whyNotFetched(helper));
+        throw Error(ErrorCode::DownloadNotAllowed, Tr::tr("The run needs %1, which is not installed. With your "
+                                                          "consent, Faultline downloads it into its own cache.")
+                                                       .arg(helper));
     announce(Tr::tr("Downloading %1 into Faultline's cache").arg(helper));
     const QScopedValueRollback fetching(m_isFetching, true);
     download();

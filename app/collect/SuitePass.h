@@ -6,7 +6,7 @@
 
 namespace faultline {
 
-/// What one start of a test tool is to do. docs/architecture.md describes the folder.
+/// What one start of a test tool is to do. docs/extending.md describes the folder.
 struct TestJob {
     QString folder;
     /// Full names; all the tests if empty.

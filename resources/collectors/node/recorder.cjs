@@ -1,5 +1,5 @@
 // @ts-check
-// Records each test's outcome and coverage for Faultline. docs/architecture.md describes the job folder.
+// Records each test's outcome and coverage for Faultline. docs/extending.md describes the job folder.
 // Tests may replace these functions, so they are taken now.
 const { appendFileSync, existsSync, openSync, readFileSync, writeSync } = require("node:fs");
 const { join, relative, resolve } = require("node:path");

@@ -1,4 +1,4 @@
-"""Records each test's outcome and coverage for Faultline. docs/architecture.md describes the job folder."""
+"""Records each test's outcome and coverage for Faultline. docs/extending.md describes the job folder."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ import java.util.zip.CRC32;
 import org.jacoco.agent.rt.IAgent;
 import org.jacoco.agent.rt.RT;
 
-/** Writes each test's outcome, and its coverage as a JaCoCo session. docs/architecture.md describes the job folder. */
+/** Writes each test's outcome, and its coverage as a JaCoCo session. docs/extending.md describes the job folder. */
 final class Recorder {
     private static final int MAX_TEXT = 60000;
     private static final String NOBODY = "";
