@@ -80,8 +80,8 @@ private Q_SLOTS:
     {
         const Sandbox box;
         box.copyExample();
-        const Investigation original =
-            box.investigate("lending", {.reviewText = "See daily_rate", .dismissed = {"file lending/desk.py"}});
+        const Investigation original = box.investigate(
+            "lending", {.edits = {.reviewText = "See daily_rate", .dismissed = {"file lending/desk.py"}}});
         const Notes notes{
             "Übung", {{{"lending/fines.py", 21}, "here"}}, {"Find it", "Secret", {"lending/fines.py", 21}}};
         const QJsonObject expected = everythingOf(original);

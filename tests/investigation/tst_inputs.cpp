@@ -3,6 +3,7 @@
 #include "investigation/InputFields.h"
 #include "investigation/saving/StateCodec.h"
 #include "ranking/Ranker.h"
+#include "stages/Dismissals.h"
 
 #include <QTest>
 

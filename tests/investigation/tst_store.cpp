@@ -47,7 +47,7 @@ private Q_SLOTS:
         store.add(box.investigate("lending"), Task());
         const StoredAs second = store.add(box.investigate("lending"), Task());
         QCOMPARE(store.entries().size(), 1);
-        store.update(second, box.investigate("lending", {.reviewText = "mine"}), {});
+        store.update(second, box.investigate("lending", {.edits = {.reviewText = "mine"}}), {});
         const qint64 third = store.add(box.investigate("lending"), Task()).id;
         QCOMPARE(store.entries().size(), 2);
         store.remove(third);

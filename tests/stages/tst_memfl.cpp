@@ -1,5 +1,6 @@
 #include "harness/MockModel.h"
 #include "harness/Sandbox.h"
+#include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
 #include "investigation/saving/InvestigationStore.h"
 #include "llm/Conversation.h"
@@ -276,5 +277,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(MemflTest)
-#include "investigation/AskModel.h"
 #include "tst_memfl.moc"

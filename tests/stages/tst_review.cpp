@@ -75,7 +75,8 @@ private Q_SLOTS:
             return namesOf(investigation.confirmation()->suspects(Level::Method, 0, Task())).indexOf(name);
         };
         const qsizetype before = rankOf("OpeningDays.is_open");
-        investigation.setInputs({.reviewText = investigation.review()->text + "\nI doubt OpeningDays.is_open."});
+        investigation.setInputs(
+            {.edits = {.reviewText = investigation.review()->text + "\nI doubt OpeningDays.is_open."}});
         QCOMPARE(investigation.review()->addedNames, QSet<QString>({"I", "doubt", "OpeningDays.is_open"}));
         QVERIFY(investigation.isFresh(Stage::Review) && !investigation.isFresh(Stage::Condensation));
         investigation.run(Stage::Confirmation, Task());

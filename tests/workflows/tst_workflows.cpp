@@ -35,12 +35,13 @@ private Q_SLOTS:
         box.write("p/test_a.py", "def test_a(): pass\ndef test_b(): assert False\n");
         QVERIFY(box.shell("/usr/bin/python3 -m venv --without-pip --system-site-packages p/.venv"));
         const auto collect = [&](const QStringList& options) {
-            return cli(QStringList{"collect", "--project", box.path("p"), "--reruns", "0"} + options);
+            return cli(QStringList{"collect", "--project", box.path("p"), "--out", box.path("out"), "--reruns", "0"} +
+                       options);
         };
         const QString onlyOne = ".venv/bin/python -m pytest -k test_b";
-        collect({"--command", onlyOne});
-        QCOMPARE(rememberedPlan(box.path("p"))->command, onlyOne);
-        QCOMPARE(rememberedPlan(box.path("p"))->reruns, RunPlan().reruns);
+        QCOMPARE(collect({"--command", onlyOne}).status, 0);
+        QCOMPARE(rememberedPlan(box.path("p")).value_or(RunPlan()).command, onlyOne);
+        QCOMPARE(rememberedPlan(box.path("p")).value_or(RunPlan()).reruns, RunPlan().reruns);
 
         QCOMPARE(collect({"--command", "no-such-python -m pytest"}).status, 2);
         const CliRun again = collect({});
