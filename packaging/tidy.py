@@ -21,7 +21,8 @@ INCLUDE_ROOTS = [TOP / "app", TOP / "ui", TOP / "tests"]
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "faultline-dev" / "tidy"
 BATCH_SIZE = 10
 DECLARATION = re.compile(
-    r"^(?:(?:class|struct|enum class|using(?! enum| namespace)) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))", re.MULTILINE
+    r"^(?:(?:class|struct|enum class|using(?! enum| namespace)) (\w+)|\w[^(=\n]* [*&]?(\w+)(?:\(| =|\[|\{))",
+    re.MULTILINE,
 )
 
 

@@ -16,13 +16,6 @@
     </message>
 </context>
 <context>
-    <name>faultline::RankedLinesModel</name>
-    <message>
-        <source>new</source>
-        <translation>neu</translation>
-    </message>
-</context>
-<context>
     <name>faultline::CallsPane</name>
     <message>
         <source>Called by</source>
@@ -428,6 +421,56 @@
     </message>
 </context>
 <context>
+    <name>faultline::EntryEffectPane</name>
+    <message>
+        <source>Try with a Model…</source>
+        <translation>Mit Modell erproben…</translation>
+    </message>
+    <message>
+        <source>Ranks without and with the entry</source>
+        <translation>Ränge ohne und mit dem Eintrag</translation>
+    </message>
+    <message>
+        <source>Tried on the solved bugs</source>
+        <translation>An den gelösten Fehlern erprobt</translation>
+    </message>
+    <message>
+        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
+        <translation>Wählen Sie einen Eintrag, um seine Wirkung auf den Rang jedes Fehlers zu sehen.</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
+    </message>
+    <message>
+        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
+        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut Modell %1.</translation>
+    </message>
+    <message>
+        <source>It has no rule, so only a model can be swayed by it.</source>
+        <translation>Der Eintrag hat keine Regel und kann daher nur ein Modell beeinflussen.</translation>
+    </message>
+    <message>
+        <source>Ranking the solved bugs…</source>
+        <translation>Ranglisten der gelösten Fehler werden erstellt…</translation>
+    </message>
+    <message>
+        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
+        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut integrierter Engine.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replay %n solved bug(s) without the entry and with it</source>
+        <translation>
+            <numerusform>%n gelösten Fehler ohne und mit dem Eintrag nachspielen</numerusform>
+            <numerusform>%n gelöste Fehler ohne und mit dem Eintrag nachspielen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>Angehalten. „Start“ macht hier weiter.</translation>
+    </message>
+</context>
+<context>
     <name>faultline::EntryList</name>
     <message>
         <source>Entries</source>
@@ -495,73 +538,54 @@
     </message>
 </context>
 <context>
-    <name>faultline::MemoryWorkBar</name>
+    <name>faultline::ExportActions</name>
     <message>
-        <source>Bugs in a round:</source>
-        <translation>Fehler pro Runde:</translation>
+        <source>&amp;Save as a File…</source>
+        <translation>Als &amp;Datei speichern…</translation>
     </message>
     <message>
-        <source>Rounds:</source>
-        <translation>Runden:</translation>
+        <source>Save as an E&amp;xercise…</source>
+        <translation>Als Üb&amp;ung speichern…</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
+        <source>Export a &amp;Report…</source>
+        <translation>Bericht e&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Copy Prompt</source>
-        <translation>Prompt kopieren</translation>
+        <source>&amp;Copy as Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
     </message>
     <message>
-        <source>Paste Reply</source>
-        <translation>Antwort einfügen</translation>
+        <source>Export a Report</source>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>Modell</translation>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
-        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
-        <translation>Abgebrochen. „Start“ macht hier weiter, da die Antworten des Modells erhalten bleiben.</translation>
+        <source>The report is in %1.</source>
+        <translation>Der Bericht liegt in %1.</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
+        <source>The report is on the clipboard.</source>
+        <translation>Der Bericht ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>Built-in learner</source>
-        <translation>Integriertes Lernen</translation>
+        <source>Save as a File</source>
+        <translation>Als Datei speichern</translation>
     </message>
     <message>
-        <source>Expect %1.</source>
-        <translation>Voraussichtlich: %1.</translation>
+        <source>Faultline investigation</source>
+        <translation>Faultline-Untersuchung</translation>
     </message>
     <message>
-        <source>Add a model on the Models page first.</source>
-        <translation>Fügen Sie zuerst auf der Seite „Modelle“ ein Modell hinzu.</translation>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes rules from what it got wrong.</source>
-        <translation>Kostenlos und offline. Es leitet Regelvorschläge aus den eigenen Irrtümern ab.</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>In Arbeit…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
-        <translation>
-            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompt in diesem Schritt.</numerusform>
-            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompts in diesem Schritt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Saved as %1. It opens without the project.</source>
+        <translation>Als %1 gespeichert. Die Datei lässt sich ohne das Projekt öffnen.</translation>
     </message>
 </context>
 <context>
@@ -655,96 +679,6 @@
     <message>
         <source>Not found</source>
         <translation>Nicht gefunden</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::LessonBar</name>
-    <message>
-        <source>Reveal the Answer</source>
-        <translation>Antwort aufdecken</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>The fault is at %1.</source>
-        <translation>Der Fehler liegt bei %1.</translation>
-    </message>
-    <message>
-        <source>Exercise</source>
-        <translation>Übung</translation>
-    </message>
-    <message>
-        <source>Where is the bug?</source>
-        <translation>Wo ist der Fehler?</translation>
-    </message>
-    <message>
-        <source>%1 · step %2 of %3</source>
-        <translation>%1 · Schritt %2 von %3</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::ExportActions</name>
-    <message>
-        <source>&amp;Save as a File…</source>
-        <translation>Als &amp;Datei speichern…</translation>
-    </message>
-    <message>
-        <source>Save as an E&amp;xercise…</source>
-        <translation>Als Üb&amp;ung speichern…</translation>
-    </message>
-    <message>
-        <source>Export a &amp;Report…</source>
-        <translation>Bericht e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Markdown</source>
-        <translation>Als &amp;Markdown kopieren</translation>
-    </message>
-    <message>
-        <source>Export a Report</source>
-        <translation>Bericht exportieren</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>The report is in %1.</source>
-        <translation>Der Bericht liegt in %1.</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard.</source>
-        <translation>Der Bericht ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>Save as a File</source>
-        <translation>Als Datei speichern</translation>
-    </message>
-    <message>
-        <source>Faultline investigation</source>
-        <translation>Faultline-Untersuchung</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Speichern…</translation>
-    </message>
-    <message>
-        <source>Saved as %1. It opens without the project.</source>
-        <translation>Als %1 gespeichert. Die Datei lässt sich ohne das Projekt öffnen.</translation>
     </message>
 </context>
 <context>
@@ -987,6 +921,45 @@
     </message>
 </context>
 <context>
+    <name>faultline::LessonBar</name>
+    <message>
+        <source>Reveal the Answer</source>
+        <translation>Antwort aufdecken</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The fault is at %1.</source>
+        <translation>Der Fehler liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Where is the bug?</source>
+        <translation>Wo ist der Fehler?</translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation>%1 · Schritt %2 von %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>faultline::LineTestsPane</name>
     <message>
         <source>Tests that ran the line</source>
@@ -1218,6 +1191,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::MemoryDocument</name>
+    <message>
+        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
+        <translation>Der Eintrag %1 wurde seitdem auf dem Datenträger geändert, daher bleibt dieser Schritt, wie er ist.</translation>
+    </message>
+</context>
+<context>
     <name>faultline::MemoryPage</name>
     <message>
         <source>New Entry</source>
@@ -1269,6 +1249,76 @@
     <message>
         <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>%1 fehlt in Ihrer Kopie des Projektgedächtnisses. Vielleicht wurde es nie geteilt.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryWorkBar</name>
+    <message>
+        <source>Bugs in a round:</source>
+        <translation>Fehler pro Runde:</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>Runden:</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>Antwort einfügen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
+        <translation>Abgebrochen. „Start“ macht hier weiter, da die Antworten des Modells erhalten bleiben.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Built-in learner</source>
+        <translation>Integriertes Lernen</translation>
+    </message>
+    <message>
+        <source>Expect %1.</source>
+        <translation>Voraussichtlich: %1.</translation>
+    </message>
+    <message>
+        <source>Add a model on the Models page first.</source>
+        <translation>Fügen Sie zuerst auf der Seite „Modelle“ ein Modell hinzu.</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes rules from what it got wrong.</source>
+        <translation>Kostenlos und offline. Es leitet Regelvorschläge aus den eigenen Irrtümern ab.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompt in diesem Schritt.</numerusform>
+            <numerusform>%1: Kopieren Sie den Prompt in einen Chat-Assistenten und fügen Sie dessen Antwort ein. Noch %n Prompts in diesem Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::ModelController</name>
+    <message>
+        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
+        <translation>Das Modell dieser Untersuchung ist hier nicht eingerichtet, daher bleiben seine Antworten, wie sie sind. Wählen Sie eine andere Engine, um fortzufahren.</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ModelsPage</name>
     <message>
         <source>Models</source>
@@ -1434,13 +1491,6 @@
     <message>
         <source>copy and paste</source>
         <translation>Kopieren und Einfügen</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::MemoryDocument</name>
-    <message>
-        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
-        <translation>Der Eintrag %1 wurde seitdem auf dem Datenträger geändert, daher bleibt dieser Schritt, wie er ist.</translation>
     </message>
 </context>
 <context>
@@ -1825,6 +1875,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::RankedLinesModel</name>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ReportWatcher</name>
     <message>
         <source>What Changed…</source>
@@ -2115,21 +2172,6 @@
     <message>
         <source>Stop Server</source>
         <translation>Server stoppen</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::Session</name>
-    <message>
-        <source>Not This</source>
-        <translation>Nicht hier</translation>
-    </message>
-    <message>
-        <source>Suspect Again</source>
-        <translation>Doch verdächtig</translation>
-    </message>
-    <message>
-        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
-        <translation>Das Modell dieser Untersuchung ist hier nicht eingerichtet, daher bleiben seine Antworten, wie sie sind. Wählen Sie eine andere Engine, um fortzufahren.</translation>
     </message>
 </context>
 <context>
@@ -3793,10 +3835,6 @@
     <message>
         <source>The time budget ran out before these tests were measured.</source>
         <translation>Das Zeitbudget war aufgebraucht, bevor diese Tests gemessen wurden.</translation>
-    </message>
-    <message>
-        <source>No tests that Faultline can run were found in %1. It knows pytest, unittest, Maven, Gradle, CMake, Go, Jest and Vitest, and takes a command of yours for anything else.</source>
-        <translation>In %1 wurden keine Tests gefunden, die Faultline ausführen kann. Es kennt pytest, unittest, Maven, Gradle, CMake, Go, Jest und Vitest; für alles andere können Sie einen eigenen Befehl angeben.</translation>
     </message>
     <message>
         <source>These folders have builds of their own: %1.</source>
@@ -7157,10 +7195,6 @@ Abhilfe: %2</translation>
         <translation>Das Zeitbudget war aufgebraucht, bevor die Tests starten konnten.</translation>
     </message>
     <message>
-        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?</source>
-        <translation>Git kann nicht sagen, welche Dateien von %1 es ignoriert, daher wird keine weitergegeben. Ist Git installiert?</translation>
-    </message>
-    <message>
         <source>Git ignores this file, so its code and the reasons, which may quote it, are left out.</source>
         <translation>Git ignoriert diese Datei, daher fehlen ihr Code und die Gründe, die ihn zitieren könnten.</translation>
     </message>
@@ -7554,6 +7588,34 @@ Abhilfe: %2</translation>
         <source>Raised because the error that stopped the tests points here</source>
         <translation>Höher eingestuft, weil der Fehler, der die Tests aufhielt, hierher zeigt</translation>
     </message>
+    <message>
+        <source>The test command is the one last given for this project: %1. To go back to the detected one, add --runner %2.</source>
+        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: %1. Mit --runner %2 gilt wieder der erkannte.</translation>
+    </message>
+    <message>
+        <source>No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a command of yours for anything else.</source>
+        <translation>In %1 wurden keine Tests gefunden, die Faultline ausführen kann. Es kennt %2 und %3 und nimmt für alles andere einen Befehl von Ihnen.</translation>
+    </message>
+    <message>
+        <source>Git failed in %1. It says: %2</source>
+        <translation>Git ist in %1 fehlgeschlagen. Es meldet: %2</translation>
+    </message>
+    <message>
+        <source>Git cannot be started. Is it installed?</source>
+        <translation>Git lässt sich nicht starten. Ist es installiert?</translation>
+    </message>
+    <message>
+        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on.</source>
+        <translation>Git kann nicht sagen, welche Dateien von %1 es ignoriert, daher wird keine davon weitergegeben.</translation>
+    </message>
+    <message>
+        <source>git does not have its content</source>
+        <translation>Git hat ihren Inhalt nicht</translation>
+    </message>
+    <message>
+        <source>%1 (counted on line %2)</source>
+        <translation>%1 (gezählt in Zeile %2)</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -7645,53 +7707,14 @@ Abhilfe: %2</translation>
     </message>
 </context>
 <context>
-    <name>faultline::EntryEffectPane</name>
+    <name>faultline::VerdictController</name>
     <message>
-        <source>Try with a Model…</source>
-        <translation>Mit Modell erproben…</translation>
+        <source>Not This</source>
+        <translation>Nicht hier</translation>
     </message>
     <message>
-        <source>Ranks without and with the entry</source>
-        <translation>Ränge ohne und mit dem Eintrag</translation>
-    </message>
-    <message>
-        <source>Tried on the solved bugs</source>
-        <translation>An den gelösten Fehlern erprobt</translation>
-    </message>
-    <message>
-        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
-        <translation>Wählen Sie einen Eintrag, um seine Wirkung auf den Rang jedes Fehlers zu sehen.</translation>
-    </message>
-    <message>
-        <source>There is no solved bug to try it on.</source>
-        <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
-    </message>
-    <message>
-        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
-        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut Modell %1.</translation>
-    </message>
-    <message>
-        <source>It has no rule, so only a model can be swayed by it.</source>
-        <translation>Der Eintrag hat keine Regel und kann daher nur ein Modell beeinflussen.</translation>
-    </message>
-    <message>
-        <source>Ranking the solved bugs…</source>
-        <translation>Ranglisten der gelösten Fehler werden erstellt…</translation>
-    </message>
-    <message>
-        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
-        <translation>Der Rang des Fehlers ohne und mit dem Eintrag, laut integrierter Engine.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replay %n solved bug(s) without the entry and with it</source>
-        <translation>
-            <numerusform>%n gelösten Fehler ohne und mit dem Eintrag nachspielen</numerusform>
-            <numerusform>%n gelöste Fehler ohne und mit dem Eintrag nachspielen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has stopped. Start takes it up from here.</source>
-        <translation>Angehalten. „Start“ macht hier weiter.</translation>
+        <source>Suspect Again</source>
+        <translation>Doch verdächtig</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>faultline::MemoryWorkBar</name>
+    <name>faultline::EntryEffectPane</name>
     <message numerus="yes">
-        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <source>Replay %n solved bug(s) without the entry and with it</source>
         <translation>
-            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt to go at this step.</numerusform>
-            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %Ln prompts to go at this step.</numerusform>
+            <numerusform>Replay %n solved bug without the entry and with it</numerusform>
+            <numerusform>Replay %Ln solved bugs without the entry and with it</numerusform>
         </translation>
     </message>
 </context>
@@ -45,6 +45,16 @@
         <translation>
             <numerusform>Learn from %n solved bug</numerusform>
             <numerusform>Learn from %Ln solved bugs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryWorkBar</name>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt to go at this step.</numerusform>
+            <numerusform>%1: copy the prompt into a chat assistant, and paste its reply. %Ln prompts to go at this step.</numerusform>
         </translation>
     </message>
 </context>
@@ -360,16 +370,6 @@
         <translation>
             <numerusform>One file of the project will go with it</numerusform>
             <numerusform>%n files of the project will go with it</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>faultline::EntryEffectPane</name>
-    <message numerus="yes">
-        <source>Replay %n solved bug(s) without the entry and with it</source>
-        <translation>
-            <numerusform>Replay %n solved bug without the entry and with it</numerusform>
-            <numerusform>Replay %Ln solved bugs without the entry and with it</numerusform>
         </translation>
     </message>
 </context>

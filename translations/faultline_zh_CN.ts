@@ -16,13 +16,6 @@
     </message>
 </context>
 <context>
-    <name>faultline::RankedLinesModel</name>
-    <message>
-        <source>new</source>
-        <translation>新增</translation>
-    </message>
-</context>
-<context>
     <name>faultline::CallsPane</name>
     <message>
         <source>Called by</source>
@@ -428,6 +421,55 @@
     </message>
 </context>
 <context>
+    <name>faultline::EntryEffectPane</name>
+    <message>
+        <source>Try with a Model…</source>
+        <translation>用模型试用…</translation>
+    </message>
+    <message>
+        <source>Ranks without and with the entry</source>
+        <translation>使用条目前后的排名</translation>
+    </message>
+    <message>
+        <source>Tried on the solved bugs</source>
+        <translation>在已解决的缺陷上试用</translation>
+    </message>
+    <message>
+        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
+        <translation>选择一个条目，查看它对各缺陷排名的影响。</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to try it on.</source>
+        <translation>没有可供试用的已解决缺陷。</translation>
+    </message>
+    <message>
+        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
+        <translation>使用此条目前后的缺陷排名，由模型 %1 给出。</translation>
+    </message>
+    <message>
+        <source>It has no rule, so only a model can be swayed by it.</source>
+        <translation>它没有规则，因此只会影响模型。</translation>
+    </message>
+    <message>
+        <source>Ranking the solved bugs…</source>
+        <translation>正在为已解决的缺陷排名…</translation>
+    </message>
+    <message>
+        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
+        <translation>使用此条目前后的缺陷排名，由内置引擎给出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replay %n solved bug(s) without the entry and with it</source>
+        <translation>
+            <numerusform>分别在不使用和使用该条目时重放 %n 个已解决的缺陷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has stopped. Start takes it up from here.</source>
+        <translation>已停止。点击“开始”可从此处继续。</translation>
+    </message>
+</context>
+<context>
     <name>faultline::EntryList</name>
     <message>
         <source>Entries</source>
@@ -495,72 +537,54 @@
     </message>
 </context>
 <context>
-    <name>faultline::MemoryWorkBar</name>
+    <name>faultline::ExportActions</name>
     <message>
-        <source>Bugs in a round:</source>
-        <translation>每轮缺陷数：</translation>
+        <source>&amp;Save as a File…</source>
+        <translation>另存为文件(&amp;S)…</translation>
     </message>
     <message>
-        <source>Rounds:</source>
-        <translation>轮数：</translation>
+        <source>Save as an E&amp;xercise…</source>
+        <translation>另存为练习(&amp;X)…</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Export a &amp;Report…</source>
+        <translation>导出报告(&amp;R)…</translation>
     </message>
     <message>
-        <source>Copy Prompt</source>
-        <translation>复制提示词</translation>
+        <source>&amp;Copy as Markdown</source>
+        <translation>复制为 Markdown(&amp;C)</translation>
     </message>
     <message>
-        <source>Paste Reply</source>
-        <translation>粘贴回复</translation>
+        <source>Export a Report</source>
+        <translation>导出报告</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
-        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
-        <translation>已取消。模型的回复已保留，点击“开始”可从此处继续。</translation>
+        <source>The report is in %1.</source>
+        <translation>报告已保存到 %1。</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
+        <source>The report is on the clipboard.</source>
+        <translation>报告已复制到剪贴板。</translation>
     </message>
     <message>
-        <source>Built-in learner</source>
-        <translation>内置学习器</translation>
+        <source>Save as a File</source>
+        <translation>另存为文件</translation>
     </message>
     <message>
-        <source>Expect %1.</source>
-        <translation>预计：%1。</translation>
+        <source>Faultline investigation</source>
+        <translation>Faultline 调查</translation>
     </message>
     <message>
-        <source>Add a model on the Models page first.</source>
-        <translation>请先在“模型”页添加模型。</translation>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes rules from what it got wrong.</source>
-        <translation>免费且离线。它会根据自己判断错误之处提出规则。</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
-        <translation>
-            <numerusform>%1：将提示词复制给聊天助手，再粘贴其回复。此步骤还剩 %n 条提示词。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Saved as %1. It opens without the project.</source>
+        <translation>已保存为 %1，无需项目即可打开。</translation>
     </message>
 </context>
 <context>
@@ -653,96 +677,6 @@
     <message>
         <source>Not found</source>
         <translation>未找到</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::LessonBar</name>
-    <message>
-        <source>Reveal the Answer</source>
-        <translation>揭晓答案</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>上一步</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>The fault is at %1.</source>
-        <translation>缺陷位于 %1。</translation>
-    </message>
-    <message>
-        <source>Exercise</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Where is the bug?</source>
-        <translation>缺陷在哪里？</translation>
-    </message>
-    <message>
-        <source>%1 · step %2 of %3</source>
-        <translation>%1 · 第 %2 步，共 %3 步</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::ExportActions</name>
-    <message>
-        <source>&amp;Save as a File…</source>
-        <translation>另存为文件(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save as an E&amp;xercise…</source>
-        <translation>另存为练习(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Export a &amp;Report…</source>
-        <translation>导出报告(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as Markdown</source>
-        <translation>复制为 Markdown(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Export a Report</source>
-        <translation>导出报告</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>正在写入 %1…</translation>
-    </message>
-    <message>
-        <source>The report is in %1.</source>
-        <translation>报告已保存到 %1。</translation>
-    </message>
-    <message>
-        <source>The report is on the clipboard.</source>
-        <translation>报告已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Save as a File</source>
-        <translation>另存为文件</translation>
-    </message>
-    <message>
-        <source>Faultline investigation</source>
-        <translation>Faultline 调查</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Saved as %1. It opens without the project.</source>
-        <translation>已保存为 %1，无需项目即可打开。</translation>
     </message>
 </context>
 <context>
@@ -983,6 +917,45 @@
     </message>
 </context>
 <context>
+    <name>faultline::LessonBar</name>
+    <message>
+        <source>Reveal the Answer</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The fault is at %1.</source>
+        <translation>缺陷位于 %1。</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Where is the bug?</source>
+        <translation>缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 · step %2 of %3</source>
+        <translation>%1 · 第 %2 步，共 %3 步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>faultline::LineTestsPane</name>
     <message>
         <source>Tests that ran the line</source>
@@ -1214,6 +1187,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::MemoryDocument</name>
+    <message>
+        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
+        <translation>条目 %1 此后已在磁盘上被更改，因此这一步保持不变。</translation>
+    </message>
+</context>
+<context>
     <name>faultline::MemoryPage</name>
     <message>
         <source>New Entry</source>
@@ -1264,6 +1244,75 @@
     <message>
         <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>你的项目记忆副本中没有 %1。它可能从未被共享。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MemoryWorkBar</name>
+    <message>
+        <source>Bugs in a round:</source>
+        <translation>每轮缺陷数：</translation>
+    </message>
+    <message>
+        <source>Rounds:</source>
+        <translation>轮数：</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copy Prompt</source>
+        <translation>复制提示词</translation>
+    </message>
+    <message>
+        <source>Paste Reply</source>
+        <translation>粘贴回复</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here, as the model&apos;s replies are kept.</source>
+        <translation>已取消。模型的回复已保留，点击“开始”可从此处继续。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Built-in learner</source>
+        <translation>内置学习器</translation>
+    </message>
+    <message>
+        <source>Expect %1.</source>
+        <translation>预计：%1。</translation>
+    </message>
+    <message>
+        <source>Add a model on the Models page first.</source>
+        <translation>请先在“模型”页添加模型。</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes rules from what it got wrong.</source>
+        <translation>免费且离线。它会根据自己判断错误之处提出规则。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.</source>
+        <translation>
+            <numerusform>%1：将提示词复制给聊天助手，再粘贴其回复。此步骤还剩 %n 条提示词。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1372,6 +1421,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::ModelController</name>
+    <message>
+        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
+        <translation>此调查所用的模型未在本机配置，因此它的回答保持不变。如需继续，请选择其他引擎。</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ModelsPage</name>
     <message>
         <source>Models</source>
@@ -1428,13 +1484,6 @@
     <message>
         <source>copy and paste</source>
         <translation>复制粘贴</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::MemoryDocument</name>
-    <message>
-        <source>The entry %1 has changed on disk since, so this step is left as it is.</source>
-        <translation>条目 %1 此后已在磁盘上被更改，因此这一步保持不变。</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1867,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::RankedLinesModel</name>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ReportWatcher</name>
     <message>
         <source>What Changed…</source>
@@ -2107,21 +2163,6 @@
     <message>
         <source>Stop Server</source>
         <translation>停止服务器</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::Session</name>
-    <message>
-        <source>Not This</source>
-        <translation>不是这个</translation>
-    </message>
-    <message>
-        <source>Suspect Again</source>
-        <translation>重新列为可疑</translation>
-    </message>
-    <message>
-        <source>This investigation&apos;s model is not set up here, so what it said stays as it is. Choose another engine to go on.</source>
-        <translation>此调查所用的模型未在本机配置，因此它的回答保持不变。如需继续，请选择其他引擎。</translation>
     </message>
 </context>
 <context>
@@ -3777,10 +3818,6 @@
     <message>
         <source>The time budget ran out before these tests were measured.</source>
         <translation>时间预算已用完，这些测试未能测量。</translation>
-    </message>
-    <message>
-        <source>No tests that Faultline can run were found in %1. It knows pytest, unittest, Maven, Gradle, CMake, Go, Jest and Vitest, and takes a command of yours for anything else.</source>
-        <translation>在 %1 中未找到 Faultline 能运行的测试。它支持 pytest、unittest、Maven、Gradle、CMake、Go、Jest 和 Vitest，其他情况可由你提供命令。</translation>
     </message>
     <message>
         <source>These folders have builds of their own: %1.</source>
@@ -7112,10 +7149,6 @@ To cure it: %2</source>
         <translation>测试开始之前时间预算已用完。</translation>
     </message>
     <message>
-        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on. Is git installed?</source>
-        <translation>Git 无法判断 %1 中哪些文件被忽略，因此不会交出任何文件。是否已安装 Git？</translation>
-    </message>
-    <message>
         <source>Git ignores this file, so its code and the reasons, which may quote it, are left out.</source>
         <translation>Git 忽略了此文件，因此省略了它的代码以及可能引用代码的理由。</translation>
     </message>
@@ -7507,6 +7540,34 @@ To cure it: %2</source>
         <source>Raised because the error that stopped the tests points here</source>
         <translation>排名提高，因为导致测试无法运行的错误指向这里</translation>
     </message>
+    <message>
+        <source>The test command is the one last given for this project: %1. To go back to the detected one, add --runner %2.</source>
+        <translation>测试命令是上次为此项目指定的命令：%1。要恢复为检测到的命令，请加上 --runner %2。</translation>
+    </message>
+    <message>
+        <source>No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a command of yours for anything else.</source>
+        <translation>在 %1 中没有找到 Faultline 能运行的测试。它支持 %2 和 %3，其他情况可使用您自己的命令。</translation>
+    </message>
+    <message>
+        <source>Git failed in %1. It says: %2</source>
+        <translation>Git 在 %1 中失败。它的提示是：%2</translation>
+    </message>
+    <message>
+        <source>Git cannot be started. Is it installed?</source>
+        <translation>无法启动 Git。是否已安装？</translation>
+    </message>
+    <message>
+        <source>Git cannot tell which files of %1 it ignores, so none of them is handed on.</source>
+        <translation>Git 无法确定它忽略了 %1 中的哪些文件，因此不会转交其中任何文件。</translation>
+    </message>
+    <message>
+        <source>git does not have its content</source>
+        <translation>git 中没有它的内容</translation>
+    </message>
+    <message>
+        <source>%1 (counted on line %2)</source>
+        <translation>%1（按第 %2 行统计）</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -7598,52 +7659,14 @@ To cure it: %2</source>
     </message>
 </context>
 <context>
-    <name>faultline::EntryEffectPane</name>
+    <name>faultline::VerdictController</name>
     <message>
-        <source>Try with a Model…</source>
-        <translation>用模型试用…</translation>
+        <source>Not This</source>
+        <translation>不是这个</translation>
     </message>
     <message>
-        <source>Ranks without and with the entry</source>
-        <translation>使用条目前后的排名</translation>
-    </message>
-    <message>
-        <source>Tried on the solved bugs</source>
-        <translation>在已解决的缺陷上试用</translation>
-    </message>
-    <message>
-        <source>Choose an entry to see what it does to each bug&apos;s rank.</source>
-        <translation>选择一个条目，查看它对各缺陷排名的影响。</translation>
-    </message>
-    <message>
-        <source>There is no solved bug to try it on.</source>
-        <translation>没有可供试用的已解决缺陷。</translation>
-    </message>
-    <message>
-        <source>The fault&apos;s rank without it and with it, by the model %1.</source>
-        <translation>使用此条目前后的缺陷排名，由模型 %1 给出。</translation>
-    </message>
-    <message>
-        <source>It has no rule, so only a model can be swayed by it.</source>
-        <translation>它没有规则，因此只会影响模型。</translation>
-    </message>
-    <message>
-        <source>Ranking the solved bugs…</source>
-        <translation>正在为已解决的缺陷排名…</translation>
-    </message>
-    <message>
-        <source>The fault&apos;s rank without it and with it, by the built-in engine.</source>
-        <translation>使用此条目前后的缺陷排名，由内置引擎给出。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replay %n solved bug(s) without the entry and with it</source>
-        <translation>
-            <numerusform>分别在不使用和使用该条目时重放 %n 个已解决的缺陷</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has stopped. Start takes it up from here.</source>
-        <translation>已停止。点击“开始”可从此处继续。</translation>
+        <source>Suspect Again</source>
+        <translation>重新列为可疑</translation>
     </message>
 </context>
 <context>

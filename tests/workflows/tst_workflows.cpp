@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(rememberedPlan(box.path("p")).value_or(RunPlan()).command, onlyOne);
         QCOMPARE(rememberedPlan(box.path("p")).value_or(RunPlan()).reruns, RunPlan().reruns);
 
-        QCOMPARE(collect({"--command", "no-such-python -m pytest"}).status, 2);
+        QCOMPARE(collect({"--command", "no-such-python -m pytest"}).status, 1);
         const CliRun again = collect({});
         VERIFY_CONTAINS(again.err, "last given for this project: " + onlyOne);
         VERIFY_CONTAINS(again.err, "add --runner pytest");
