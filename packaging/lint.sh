@@ -64,7 +64,7 @@ check_layers() {
         shift
         while read -r header; do
             if [[ -e $top/$header && " $* " == *" ${header%%/*} "* ]]; then
-                echo "$top/$folder uses $header, from a folder above it" >&2
+                echo "$top/$folder uses $header, which comes after it in the order of layers" >&2
                 exit 1
             fi
         done < <(grep -rhoP '#include "\K[^"]+' "$top/$folder")

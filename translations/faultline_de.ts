@@ -3358,10 +3358,6 @@
         <translation>Mit --save: die fehlerhafte Zeile, die ebenfalls verborgen bleibt.</translation>
     </message>
     <message>
-        <source>text (the default), json, sarif, markdown, html or csv.</source>
-        <translation>text (Standard), json, sarif, markdown, html oder csv.</translation>
-    </message>
-    <message>
         <source>Rank the code that may hold the bug.</source>
         <translation>Eine Rangliste des Codes erstellen, der den Fehler enthalten könnte.</translation>
     </message>
@@ -7616,6 +7612,14 @@ Abhilfe: %2</translation>
         <source>%1 (counted on line %2)</source>
         <translation>%1 (gezählt in Zeile %2)</translation>
     </message>
+    <message>
+        <source>One of %1. The default is text.</source>
+        <translation>Eines von %1. Standard ist text.</translation>
+    </message>
+    <message>
+        <source>The test command is the one last given for this project: %1.</source>
+        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: %1.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -7684,6 +7688,17 @@ Abhilfe: %2</translation>
     </message>
 </context>
 <context>
+    <name>faultline::TriageController</name>
+    <message>
+        <source>Not This</source>
+        <translation>Nicht hier</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>Doch verdächtig</translation>
+    </message>
+</context>
+<context>
     <name>faultline::TriagePage</name>
     <message>
         <source>Details</source>
@@ -7704,17 +7719,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::VerdictController</name>
-    <message>
-        <source>Not This</source>
-        <translation>Nicht hier</translation>
-    </message>
-    <message>
-        <source>Suspect Again</source>
-        <translation>Doch verdächtig</translation>
     </message>
 </context>
 <context>

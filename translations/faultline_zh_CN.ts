@@ -3342,10 +3342,6 @@
         <translation>配合 --save：有缺陷的行，同样保持隐藏。</translation>
     </message>
     <message>
-        <source>text (the default), json, sarif, markdown, html or csv.</source>
-        <translation>text（默认）、json、sarif、markdown、html 或 csv。</translation>
-    </message>
-    <message>
         <source>Rank the code that may hold the bug.</source>
         <translation>对可能含有缺陷的代码排名。</translation>
     </message>
@@ -7546,7 +7542,7 @@ To cure it: %2</source>
     </message>
     <message>
         <source>No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a command of yours for anything else.</source>
-        <translation>在 %1 中没有找到 Faultline 能运行的测试。它支持 %2 和 %3，其他情况可使用您自己的命令。</translation>
+        <translation>在 %1 中没有找到 Faultline 能运行的测试。它支持 %2 和 %3，其他情况可由你提供命令。</translation>
     </message>
     <message>
         <source>Git failed in %1. It says: %2</source>
@@ -7567,6 +7563,14 @@ To cure it: %2</source>
     <message>
         <source>%1 (counted on line %2)</source>
         <translation>%1（按第 %2 行统计）</translation>
+    </message>
+    <message>
+        <source>One of %1. The default is text.</source>
+        <translation>%1 之一。默认为 text。</translation>
+    </message>
+    <message>
+        <source>The test command is the one last given for this project: %1.</source>
+        <translation>测试命令是上次为此项目指定的命令：%1。</translation>
     </message>
 </context>
 <context>
@@ -7636,6 +7640,17 @@ To cure it: %2</source>
     </message>
 </context>
 <context>
+    <name>faultline::TriageController</name>
+    <message>
+        <source>Not This</source>
+        <translation>不是这个</translation>
+    </message>
+    <message>
+        <source>Suspect Again</source>
+        <translation>重新列为可疑</translation>
+    </message>
+</context>
+<context>
     <name>faultline::TriagePage</name>
     <message>
         <source>Details</source>
@@ -7656,17 +7671,6 @@ To cure it: %2</source>
     <message>
         <source>Notes</source>
         <translation>笔记</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::VerdictController</name>
-    <message>
-        <source>Not This</source>
-        <translation>不是这个</translation>
-    </message>
-    <message>
-        <source>Suspect Again</source>
-        <translation>重新列为可疑</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,7 @@
 #include "import/ImportDialog.h"
 #include "import/PathMapDialog.h"
 #include "import/ReportWatcher.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "investigation/saving/SavedFile.h"
 #include "profiles/ConsentDialog.h"
 #include "run/RunControls.h"

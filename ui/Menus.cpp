@@ -2,7 +2,7 @@
 
 #include "Pages.h"
 #include "memory/MemoryPage.h"
-#include "navigation/Editor.h"
+#include "navigation/ExternalEditor.h"
 #include "navigation/Pickers.h"
 #include "session/Session.h"
 #include "stages/DismissMenu.h"
@@ -37,9 +37,9 @@ auto triageActions(QMenu* menu, Session& session, Pages& pages)
 
 void fillEditMenu(QMenu* menu, Session& session, Pages& pages)
 {
-    QAction* undo = session.verdicts.history().createUndoAction(menu, Tr::tr("&Undo"));
-    QAction* redo = session.verdicts.history().createRedoAction(menu, Tr::tr("Re&do"));
-    auto* dismissals = new DismissMenu(session.document, session.verdicts, menu);
+    QAction* undo = session.triage.history().createUndoAction(menu, Tr::tr("&Undo"));
+    QAction* redo = session.triage.history().createRedoAction(menu, Tr::tr("Re&do"));
+    auto* dismissals = new DismissMenu(session.document, session.triage, menu);
     // The memory page has a history of its own.
     QObject::connect(&pages, &Pages::currentChanged, menu, [&pages, undo, redo, dismissals] {
         const bool isHere = pages.current() != PageId::Memory;

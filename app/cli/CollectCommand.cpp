@@ -30,7 +30,7 @@ ExitStatus collectReports(const Invocation& invocation)
         throw UsageError(Tr::tr("--out needs the folder for the reports."));
     if (isRerun && shards > 1)
         throw UsageError(Tr::tr("--rerun and --shard do not go together."));
-    RunRequest request{planFrom(invocation, invocation.value("rerun")), invocation.value("out")};
+    TestRunRequest request{planFrom(invocation, invocation.value("rerun")), invocation.value("out")};
     RunPlan& plan = request.chosen.plan;
     plan.shard = shard;
     plan.shards = shards;
@@ -43,7 +43,7 @@ ExitStatus collectReports(const Invocation& invocation)
                         Tr::tr("No test failed in %1, so there is none to run again.").arg(invocation.value("rerun")));
     }
 
-    const RunResult result = runAndShowTests(request, invocation);
+    const TestRunResult result = runAndShowTests(request, invocation);
     const CollectedRun& collected = result.collected;
     invocation.warn(collected.evidence.warnings);
     QJsonObject json = evidenceAsJson(collected.evidence);

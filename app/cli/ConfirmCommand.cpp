@@ -1,9 +1,9 @@
-#include "cli/Discovery.h"
+#include "cli/FindReports.h"
 #include "git/Repository.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "workflows/ConfirmBug.h"
 #include "workflows/ImportPastBugs.h"
+#include "workflows/RecordSolvedBug.h"
 
 #include <QJsonArray>
 
@@ -50,18 +50,18 @@ ExitStatus confirm(const Invocation& invocation)
     if (invocation.has("import"))
         return importFolder(invocation);
     const Task task = invocation.progress();
-    ConfirmRequest request{.reports = invocation.operands(),
-                           .methodNames = invocation.values("method"),
-                           .places = invocation.values("line"),
-                           .fixSource = fixSourceFrom(invocation, task),
-                           .fixName = invocation.value(invocation.has("commit") ? "commit" : "patch"),
-                           .title = invocation.value("title"),
-                           .shares = invocation.has("share")};
+    SolvedBugRequest request{.reports = invocation.operands(),
+                             .methodNames = invocation.values("method"),
+                             .places = invocation.values("line"),
+                             .fixSource = fixSourceFrom(invocation, task),
+                             .fixName = invocation.value(invocation.has("commit") ? "commit" : "patch"),
+                             .title = invocation.value("title"),
+                             .shares = invocation.has("share")};
     request.projectFolder = invocation.projectFolder();
     if (request.reports.isEmpty())
-        request.reports = findAndName(invocation, task).paths();
+        request.reports = findAndListReports(invocation, task).paths();
 
-    const ConfirmResult result = confirmBug(request, task);
+    const SolvedBugResult result = recordSolvedBug(request, task);
     const SolvedRecord& record = result.record;
     invocation.tell(Tr::tr("Recorded as solved, with the fault in %1.").arg(firstFew(record.culprits(), 8)));
     if (result.hasOlderSharedCopy)

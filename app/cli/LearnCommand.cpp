@@ -16,8 +16,11 @@ ExitStatus learn(const Invocation& invocation)
         throw UsageError(Tr::tr("Name the project with --project."));
     if (usesModel) {
         const Profile profile = profileForManyBugs(invocation);
-        if (!announce(estimateLearning(request, profile), invocation))
+        QStringList problems;
+        if (!announce(estimateLearning(request, profile, problems), invocation)) {
+            invocation.warnOf(problems);
             return Answered;
+        }
         request.conversation = std::make_shared<Conversation>(providerFor(profile, request.projectFolder, invocation));
     }
 

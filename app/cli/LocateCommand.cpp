@@ -1,10 +1,11 @@
-#include "cli/Discovery.h"
 #include "cli/EngineOptions.h"
+#include "cli/FindReports.h"
 #include "cli/ModelOptions.h"
 #include "cli/PinpointOptions.h"
 #include "cli/RunOptions.h"
 #include "investigation/AskModel.h"
 #include "investigation/ModelUsage.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "investigation/saving/SavedFile.h"
 #include "llm/Conversation.h"
 #include "platform/Interrupts.h"
@@ -13,9 +14,9 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 #include "workflows/ExportResults.h"
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 #include "workflows/PinpointCause.h"
-#include "workflows/RankSuspects.h"
+#include "workflows/RankInvestigation.h"
 
 #include <QJsonDocument>
 
@@ -32,12 +33,12 @@ void rememberMappedPaths(const Invocation& invocation)
     }
 }
 
-const ExportFormat& formatFrom(const Invocation& invocation)
+QStringList formatIds()
 {
     QStringList ids;
     for (const ExportFormat& format : exportFormats())
         ids << format.id;
-    return exportFormats()[invocation.choice("format", ids)];
+    return ids;
 }
 
 Exercise exerciseFrom(const Invocation& invocation)
@@ -59,7 +60,7 @@ QStringList reportsFor(const Invocation& invocation, std::optional<LatestRun>& f
     if (invocation.has("run")) {
         if (!invocation.operands().isEmpty())
             throw UsageError(Tr::tr("--run makes its own reports, so none can be named."));
-        const RunResult result = runAndShowTests({planFrom(invocation)}, invocation);
+        const TestRunResult result = runAndShowTests({planFrom(invocation)}, invocation);
         invocation.tell(Tr::tr("The reports and the log are in %1").arg(result.outputFolder));
         return result.collected.reports;
     }
@@ -69,7 +70,7 @@ QStringList reportsFor(const Invocation& invocation, std::optional<LatestRun>& f
     }
     if (!invocation.operands().isEmpty())
         return invocation.operands();
-    found = findAndName(invocation, task);
+    found = findAndListReports(invocation, task);
     return found->paths();
 }
 
@@ -111,6 +112,8 @@ Investigation pinpointAndWarn(PinpointRequest request, const Invocation& invocat
 {
     if (request.techniques.runsTests() && !isReceived(request.investigation.bug().sources().folder()))
         request.chosen = planIfAny(invocation, invocation.projectFolder());
+    if (request.chosen && !invocation.has("run"))
+        tellIfRemembered(*request.chosen, invocation);
     runInterruptibly(task, [&] { request.investigation = pinpointCause(request, task); });
     invocation.warnOf(request.investigation.clues()->warnings);
     return request.investigation;
@@ -126,7 +129,7 @@ void saveTranscript(const QString& path, const Transcript& transcript)
 ExitStatus locate(const Invocation& invocation)
 {
     // The options are checked before any long work is done.
-    const ExportFormat& format = formatFrom(invocation);
+    const ExportFormat& format = exportFormats()[invocation.choice("format", formatIds())];
     const auto level = Level(invocation.choice("level", levelIds()));
     const int top = invocation.number("top", 0);
     const EngineSettings settings = engineSettingsFrom(invocation);
@@ -201,7 +204,7 @@ Command locateCommand()
         {"task", Tr::tr("With --save: what the reader of an exercise is asked to do."), Tr::tr("text")},
         {"answer", Tr::tr("With --save: an answer, which stays hidden until it is revealed."), Tr::tr("text")},
         {"answer-at", Tr::tr("With --save: the faulty line, which stays hidden too."), "FILE:LINE"},
-        {"format", Tr::tr("text (the default), json, sarif, markdown, html or csv."), Tr::tr("format"), "text"},
+        {"format", Tr::tr("One of %1. The default is text.").arg(formatIds().join(", ")), Tr::tr("format"), "text"},
     };
     return {"locate", Tr::tr("[REPORT...]"), Tr::tr("Rank the code that may hold the bug."),
             options + engineOptions() + runOptions(), locate};

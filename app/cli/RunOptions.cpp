@@ -42,19 +42,21 @@ std::optional<ChosenPlan> withLimits(std::optional<ChosenPlan> chosen, const Inv
     return chosen;
 }
 
-/// A remembered command may run only some of the tests, so it must not be used unnoticed.
+} // namespace
+
 void tellIfRemembered(const ChosenPlan& chosen, const Invocation& invocation)
 {
     if (chosen.source != ChosenPlan::Remembered)
         return;
     const RunPlan detected = detectPlans(chosen.plan.projectFolder, Task()).value(0);
-    if (!detected.command.isEmpty() && detected.command != chosen.plan.command)
+    if (detected.command.isEmpty())
+        invocation.tell(
+            Tr::tr("The test command is the one last given for this project: %1.").arg(chosen.plan.command));
+    else if (detected.command != chosen.plan.command)
         invocation.tell(Tr::tr("The test command is the one last given for this project: %1. To go back to the "
                                "detected one, add --runner %2.")
                             .arg(chosen.plan.command, detected.runner));
 }
-
-} // namespace
 
 QList<QCommandLineOption> runOptions()
 {
@@ -81,25 +83,24 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
-std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder, const QString& earlierReports)
+std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder)
 {
-    PlanRequest request = planRequestFrom(invocation, folder);
-    request.earlierReports = earlierReports;
-    std::optional<ChosenPlan> chosen = withLimits(choosePlan(request, Task()), invocation);
-    if (chosen)
-        tellIfRemembered(*chosen, invocation);
-    return chosen;
+    return withLimits(choosePlan(planRequestFrom(invocation, folder), Task()), invocation);
 }
 
 ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports)
 {
-    if (const std::optional<ChosenPlan> chosen = planIfAny(invocation, invocation.projectFolder(), earlierReports))
+    PlanRequest request = planRequestFrom(invocation, invocation.projectFolder());
+    request.earlierReports = earlierReports;
+    if (const std::optional<ChosenPlan> chosen = withLimits(choosePlan(request, Task()), invocation)) {
+        tellIfRemembered(*chosen, invocation);
         return *chosen;
+    }
     throw Error(ErrorCode::NotFound, whyNoPlan(invocation.projectFolder(), Task()) + ' ' +
                                          Tr::tr("See --runner and --command in faultline-cli collect --help."));
 }
 
-RunResult runAndShowTests(const RunRequest& request, const Invocation& invocation)
+TestRunResult runAndShowTests(const TestRunRequest& request, const Invocation& invocation)
 {
     const RunPlan& plan = request.chosen.plan;
     invocation.tell(Tr::tr("Running the tests (%1): %2").arg(runnerWithId(plan.runner)->title, plan.command));
@@ -114,7 +115,7 @@ RunResult runAndShowTests(const RunRequest& request, const Invocation& invocatio
         if (!isVerbose)
             invocation.tell(step);
     };
-    RunResult result;
+    TestRunResult result;
     runInterruptibly(task, [&] { result = runTests(request, listener, task); });
     return result;
 }

@@ -17,9 +17,9 @@ struct Runner {
     QString id;
     QString title;
     /// For the user: what is added to the command, and what is written where.
-    QString method;
+    QString description;
     /// What it may have to download; empty if nothing.
-    QString helper;
+    QString downloads;
 
     /// Matches the paths of its languages. Where several runners fit, the one with the most files comes first.
     QString sourcePattern;
@@ -42,6 +42,8 @@ struct Runner {
     /// Starts a helper that loads the tests once, and runs each trial of the job in a fork: see experiments/Forks.h.
     /// Null if it has none.
     Launch (*launchForks)(Run& run, const QString& jobFolder) = nullptr;
+    /// That helper can also record execution features.
+    bool canRecordFeatures = false;
 
     /// Matches the words of a command that starts its tool.
     QString commandPattern;
@@ -55,8 +57,6 @@ struct Runner {
     ToolAdvice advice;
 
     bool canFork() const { return launchForks != nullptr; }
-    /// Execution features are recorded by the helper that forks.
-    bool canRecordFeatures() const { return canFork(); }
 };
 
 const QList<Runner>& runners();

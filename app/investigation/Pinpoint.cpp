@@ -107,7 +107,7 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
                 throw Error(ErrorCode::BadRequest, whyNoRuns(bug, plan));
             QElapsedTimer timer;
             timer.start();
-            const bool records = plan && runnerWithId(plan->runner)->canRecordFeatures() && !methods.isEmpty();
+            const bool records = plan && runnerWithId(plan->runner)->canRecordFeatures && !methods.isEmpty();
             const Observations observed =
                 records ? recordFeatures(bug, methods, workspace(),
                                          QDeadlineTimer(deadline.remainingTime() / (mutants.isEmpty() ? 1 : 2)), task)

@@ -162,7 +162,7 @@ void normalise(std::vector<Candidate>& candidates)
 std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, const Review& review,
                                   const ChangedLines& changes)
 {
-    const bool isWholeRun = bug.evidence().hasCoverage && !bug.evidence().hasPerTestCoverage();
+    const bool hasOnlyTotalCoverage = bug.evidence().hasCoverage && !bug.evidence().hasPerTestCoverage();
     QSet<MethodRef> onStack;
     for (const Symptom& symptom : bug.symptoms()) {
         for (const ProjectFrame& frame : symptom.frames)
@@ -181,7 +181,7 @@ std::vector<Candidate> applyRules(const Bug& bug, const Assessment& assessment, 
         }
         if (bug.isTestCode(candidate.scored.method))
             candidate.apply(testCodeFactor, {Tr::tr("Ranked lower because it is test code")});
-        if (isWholeRun)
+        if (hasOnlyTotalCoverage)
             applyWholeRun(candidate, bug, onStack);
         applyChanges(candidate, changes);
         if (review.isEdited)

@@ -50,10 +50,9 @@ LearnResult learnEntries(const LearnRequest& request, const Task& task)
     return result;
 }
 
-Usage estimateLearning(const LearnRequest& request, const Profile& profile)
+Usage estimateLearning(const LearnRequest& request, const Profile& profile, QStringList& problems)
 {
-    QStringList unread;
-    return estimateLearning(profile, request.schedule, int(bugsToLearnFrom(request.projectFolder, unread).size()));
+    return estimateLearning(profile, request.schedule, int(bugsToLearnFrom(request.projectFolder, problems).size()));
 }
 
 QString samplePromptOnSolvedBugs(const QString& projectFolder, const Task& task)

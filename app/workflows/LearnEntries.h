@@ -28,7 +28,7 @@ struct LearnResult {
 
 /// Proposes memory entries from the project's solved bugs.
 LearnResult learnEntries(const LearnRequest& request, const Task& task);
-Usage estimateLearning(const LearnRequest& request, const Profile& profile);
+Usage estimateLearning(const LearnRequest& request, const Profile& profile, QStringList& problems);
 
 /// A prompt about one of the solved bugs, to show what a model would be sent; empty if there is none.
 QString samplePromptOnSolvedBugs(const QString& projectFolder, const Task& task);

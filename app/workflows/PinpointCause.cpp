@@ -1,6 +1,6 @@
 #include "workflows/PinpointCause.h"
 
-#include "investigation/saving/SavePlan.h"
+#include "investigation/saving/ReceivedFolder.h"
 
 namespace faultline {
 

@@ -5,14 +5,14 @@
 
 namespace faultline {
 
-RunResult runTests(const RunRequest& request, const RunListener& listener, const Task& task)
+TestRunResult runTests(const TestRunRequest& request, const RunListener& listener, const Task& task)
 {
     RunPlan plan = request.chosen.plan;
     if (request.earlier) {
         plan.only = failingNames(*request.earlier);
         plan.earlierReruns = rerunsOf(*request.earlier);
     }
-    RunResult result;
+    TestRunResult result;
     result.outputFolder = request.outputFolder.isEmpty() ? defaultOutputFolder(plan) : request.outputFolder;
     result.collected = collect(plan, result.outputFolder, listener, task);
 

@@ -5,7 +5,7 @@
 
 namespace faultline {
 
-struct RunRequest {
+struct TestRunRequest {
     ChosenPlan chosen;
     /// Where the reports and the log go; empty for the project's cache.
     QString outputFolder;
@@ -13,7 +13,7 @@ struct RunRequest {
     std::shared_ptr<const Evidence> earlier;
 };
 
-struct RunResult {
+struct TestRunResult {
     CollectedRun collected;
     QString outputFolder;
     /// The totals or, for a rerun, whether the tests that failed pass now.
@@ -24,6 +24,6 @@ struct RunResult {
 
 /// Failing tests are a result; an Error means that none could be run. A command that the user gave is remembered once
 /// it has worked.
-RunResult runTests(const RunRequest& request, const RunListener& listener, const Task& task);
+TestRunResult runTests(const TestRunRequest& request, const RunListener& listener, const Task& task);
 
 } // namespace faultline

@@ -93,7 +93,7 @@ void measureWindow(const QStringList& bug)
     print("window, peak memory once saved", usage.ru_maxrss / 1024, "MB");
     measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
     measure("window, change of level", [&] { session.document.selection().setLevel(Level::Line); });
-    measure("window, not this", [&] { session.verdicts.dismiss(Level::Line); });
+    measure("window, not this", [&] { session.triage.dismiss(Level::Line); });
     if (session.document.investigation()->bug().evidence().hasPerTestCoverage()) {
         auto* tests = window.findChild<QTableView*>("spectrumTests");
         measure("spectrum, open the page", [&] {

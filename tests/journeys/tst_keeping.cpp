@@ -83,7 +83,7 @@ private Q_SLOTS:
             };
             QVERIFY(write(first, "One", 21));
             QVERIFY(write(alsoWriting, "Tw", 22) && write(alsoWriting, "Two", 22));
-            onlyLooking.window.session().verdicts.dismiss(Level::Method);
+            onlyLooking.window.session().triage.dismiss(Level::Method);
             QVERIFY(onlyLooking.settle());
             first.window.session().document.selection().goTo({"lending/fines.py", 3});
         }

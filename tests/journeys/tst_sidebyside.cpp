@@ -49,6 +49,29 @@ private Q_SLOTS:
         QCOMPARE(mock.prompts("review").size(), 1);
     }
 
+    void pinpointSendsNothingMoreOnceTheModelIsSwitchedOff()
+    {
+        const Sandbox box;
+        QSemaphore mayAnswer;
+        MockModel mock;
+        const QSemaphoreReleaser letTheMockEnd(mayAnswer, 100);
+        Driver app;
+        QVERIFY(app.import(box.copyExample()));
+        Session& session = app.window.session();
+        session.modelAccess.save(mock.profile());
+        session.stages.useModel("mock");
+        QTRY_VERIFY(session.document.investigation()->isDone(Stage::Confirmation));
+        mock.answerWith([&](const QString& prompt) {
+            mayAnswer.tryAcquire(1, 60'000);
+            return agreeableReply(prompt);
+        });
+        session.pinpoint.start({.comparisons = 40}, {});
+        QTRY_VERIFY(session.pinpoint.isRunning());
+        app.pick("engineChoice", 0);
+        QVERIFY(!session.pinpoint.isRunning());
+        QVERIFY(!session.document.investigation()->clues());
+    }
+
     void theWindowUsesTheCommandLinesCommands()
     {
         const Sandbox box;

@@ -1,11 +1,11 @@
 #include "harness/Sandbox.h"
 
 #include "collect/RememberedPlans.h"
-#include "workflows/ConfirmBug.h"
 #include "workflows/ExportResults.h"
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 #include "workflows/LearnEntries.h"
-#include "workflows/RankSuspects.h"
+#include "workflows/RankInvestigation.h"
+#include "workflows/RecordSolvedBug.h"
 
 #include <QTest>
 
@@ -81,7 +81,7 @@ private Q_SLOTS:
         const Investigation investigation = box.investigate("lending");
         QCOMPARE(codeOf([&] { rankInvestigation({investigation, {"no such test"}}, Task()); }), ErrorCode::NotFound);
         QCOMPARE(codeOf([&] { rankInvestigation({investigation, {"test"}}, Task()); }), ErrorCode::BadRequest);
-        QCOMPARE(codeOf([&] { confirmBug({investigation}, Task()); }), ErrorCode::NothingToDo);
+        QCOMPARE(codeOf([&] { recordSolvedBug({investigation}, Task()); }), ErrorCode::NothingToDo);
         QCOMPARE(codeOf([&] { learnEntries({project}, Task()); }), ErrorCode::NothingToDo);
     }
 };

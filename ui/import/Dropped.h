@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 
 class QMimeData;
 

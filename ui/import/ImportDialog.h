@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/Job.h"
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 
 #include <QDialog>
 

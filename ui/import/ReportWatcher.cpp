@@ -3,6 +3,7 @@
 #include "common/Banner.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "investigation/saving/SavedFile.h"
 #include "session/Autosaver.h"
 #include "session/ImportController.h"

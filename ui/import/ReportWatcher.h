@@ -2,7 +2,7 @@
 
 #include "investigation/saving/RunChanges.h"
 #include "session/Job.h"
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 
 namespace faultline {
 

@@ -89,6 +89,12 @@ MemoryWorkBar::MemoryWorkBar(InvestigationDocument& document, MemoryDocument& me
             showEstimate();
         }
     });
+    connect(&m_connection.job(), &Job::runningChanged, this, [this](bool isWritingSample) {
+        if (isWritingSample)
+            enter(Running, tr("Working…"));
+        else
+            showEstimate();
+    });
     connect(&m_job, &Job::progressed, m_status, &QLabel::setText);
     connect(&m_job, &Job::failed, this, [this](const QString& message) { enter(Offered, message); });
 }
@@ -142,6 +148,7 @@ void MemoryWorkBar::showEstimate()
 
 void MemoryWorkBar::start()
 {
+    m_connection.cancel();
     if (!profile())
         return work(nullptr);
     // The user may refuse to send the code, and then nothing more happens.

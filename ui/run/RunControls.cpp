@@ -38,7 +38,10 @@ RunControls::RunControls(InvestigationDocument& document, ImportController& impo
     });
 
     connect(&document, &InvestigationDocument::opened, this, &RunControls::enableActions);
-    connect(&document, &InvestigationDocument::opened, &m_choosing, &Job::cancel);
+    connect(&document, &InvestigationDocument::opened, this, [this] {
+        m_choosing.cancel();
+        m_isCommandCorrected = false;
+    });
     connect(&m_choosing, &Job::failed, this,
             [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
     connect(&m_run, &TestRunController::started, this, &RunControls::enableActions);
@@ -63,6 +66,7 @@ void RunControls::ask(const QString& projectFolder, const QStringList& only)
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         // At once, and not only when it has worked, so that a wrong command can be corrected here.
         rememberPlan(dialog->plan());
+        m_isCommandCorrected = !dialog->plan().only.isEmpty();
         start(dialog->plan());
     });
     dialog->open();
@@ -70,7 +74,7 @@ void RunControls::ask(const QString& projectFolder, const QStringList& only)
 
 void RunControls::start(const RunPlan& plan)
 {
-    RunRequest request{{plan, ChosenPlan::Remembered}};
+    TestRunRequest request{{plan, ChosenPlan::Remembered}};
     if (const Investigation* open = m_document.investigation(); open && !plan.only.isEmpty())
         request.earlier = {open->sharedBug(), &open->bug().evidence()};
     m_run.start(request);
@@ -84,7 +88,9 @@ QString RunControls::openProject() const
 void RunControls::rerunFailing()
 {
     const Evidence& evidence = m_document.investigation()->bug().evidence();
-    const PlanRequest request{.projectFolder = openProject(), .earlierReports = evidence.reports.value(0).name};
+    PlanRequest request{openProject()};
+    if (!m_isCommandCorrected)
+        request.earlierReports = evidence.reports.value(0).name;
     m_choosing.start([request](const Task& task) { return choosePlan(request, task); },
                      [this, folder = openProject(), names = failingNames(evidence)](std::optional<ChosenPlan> chosen) {
                          // A command runs unasked only if the user has seen it before.
@@ -107,7 +113,10 @@ void RunControls::explain(const QString& message, ErrorCode code)
     }
     plan.mayFetch = true;
     m_banner->tell(Banner::Notice, message, tr("Download and Run"), [this, plan] {
-        rememberPlan(plan);
+        // A rerun may have another command than the project's usual one.
+        RunPlan usual = rememberedPlan(plan.projectFolder).value_or(plan);
+        usual.mayFetch = true;
+        rememberPlan(usual);
         start(plan);
     });
 }

@@ -37,6 +37,9 @@ private:
     QWidget* m_window;
     TestRunController m_run;
     Job m_choosing;
+    /// The user has given a command for rerunning the open failures, which counts before the one that wrote the
+    /// reports.
+    bool m_isCommandCorrected = false;
     QWidget* m_panel;
     QAction* m_runAction;
     QAction* m_rerunAction;

@@ -146,7 +146,7 @@ void RunDialog::chooseRunner(const QString& id)
 {
     m_plan = *std::ranges::find(m_known, id, &RunPlan::runner);
     m_runners->setCurrentIndex(m_runners->findData(id));
-    m_method->setText(runnerWithId(id)->method);
+    m_method->setText(runnerWithId(id)->description);
     m_form->reload();
     refresh();
 }
@@ -158,7 +158,7 @@ void RunDialog::followCommand(const QString& command)
         return;
     m_plan.runner = runnerOfCommand(command, m_known.first().runner);
     m_runners->setCurrentIndex(m_runners->findData(m_plan.runner));
-    m_method->setText(runnerWithId(m_plan.runner)->method);
+    m_method->setText(runnerWithId(m_plan.runner)->description);
     refresh();
 }
 
@@ -168,9 +168,9 @@ void RunDialog::refresh()
     for (QWidget* field : std::as_const(m_customRows))
         m_form->rows().setRowVisible(field, runner && runner->takesAnyCommand);
     m_form->rows().setRowVisible(m_budgetRow, runner && runner->needsProcessPerTest);
-    m_form->rows().setRowVisible(m_fetch, runner && !runner->helper.isEmpty());
+    m_form->rows().setRowVisible(m_fetch, runner && !runner->downloads.isEmpty());
     if (runner)
-        m_fetch->setText(tr("If %1 is missing, &download it into Faultline's cache").arg(runner->helper));
+        m_fetch->setText(tr("If %1 is missing, &download it into Faultline's cache").arg(runner->downloads));
     m_runners->setEnabled(runner);
     m_run->setEnabled(runner && !m_plan.command.trimmed().isEmpty());
 }

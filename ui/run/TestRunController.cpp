@@ -53,7 +53,7 @@ TestRunController::TestRunController(InvestigationDocument& document, ImportCont
     });
 }
 
-void TestRunController::start(const RunRequest& request)
+void TestRunController::start(const TestRunRequest& request)
 {
     using Mail = Mailbox::Mail;
     cancel();
@@ -77,7 +77,7 @@ void TestRunController::start(const RunRequest& request)
                 box->post([&](Mail& mail) { mail.early = early; });
             };
         }
-        const RunResult result = runTests(request, listener, task);
+        const TestRunResult result = runTests(request, listener, task);
         Outcomes outcomes{result.summary, result.allPassed};
         if (!request.earlier)
             outcomes.investigation = importRun(result.collected.reports, task);

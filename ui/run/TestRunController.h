@@ -16,11 +16,11 @@ public:
     TestRunController(InvestigationDocument& document, ImportController& imports);
 
     /// A rerun leaves the open investigation as it is.
-    void start(const RunRequest& request);
+    void start(const TestRunRequest& request);
     void cancel();
     bool isRunning() const { return m_job.isRunning(); }
     /// The last that was started.
-    const RunRequest& request() const { return m_request; }
+    const TestRunRequest& request() const { return m_request; }
 
 Q_SIGNALS:
     void started();
@@ -39,7 +39,7 @@ private:
 
     InvestigationDocument& m_document;
     ImportController& m_imports;
-    RunRequest m_request;
+    TestRunRequest m_request;
     Job m_job;
     QTimer m_timer;
     std::shared_ptr<Mailbox> m_mailbox;

@@ -52,7 +52,7 @@ void ImportController::load(Loading what, const std::function<OpenedInvestigatio
             opening.source = Opening::SavedFile;
         else
             loaded.investigation = withOpenModel(loaded.investigation);
-        if (what == Loading::Reports)
+        if (what == Loading::Reports || what == Loading::SavedFile)
             opening.namedReports = m_lastRequest.reports;
         m_document.open(std::move(loaded.investigation), loaded.view, opening);
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "investigation/saving/StateCodec.h"
+#include "investigation/saving/OpenedInvestigation.h"
 #include "session/Results.h"
 #include "session/Selection.h"
 

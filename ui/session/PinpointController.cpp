@@ -15,6 +15,11 @@ PinpointController::PinpointController(InvestigationDocument& document, RankingC
     status.watch(m_connection.job());
     connect(&status, &WorkStatus::cancelRequested, this, &PinpointController::cancel);
     connect(&document, &InvestigationDocument::failuresChanged, this, &PinpointController::cancel);
+    connect(&document, &InvestigationDocument::edited, this, [this] {
+        // Nothing more may be sent to a model that the user has turned away from.
+        if (!m_askedProfile.isEmpty() && (!profile() || profile()->id != m_askedProfile))
+            cancel();
+    });
     connect(&m_job, &Job::failed, this, [this, &status](const QString& message) {
         enter(State::Idle);
         Q_EMIT status.failed(message);
@@ -42,7 +47,8 @@ const Profile* PinpointController::profile() const
 void PinpointController::start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen)
 {
     const PinpointRequest request{*m_document.investigation(), techniques, chosen};
-    if (!techniques.asksModel() || !profile()) {
+    m_askedProfile = techniques.asksModel() && profile() ? profile()->id : QString();
+    if (m_askedProfile.isEmpty()) {
         gather(request);
         return;
     }
@@ -58,6 +64,7 @@ void PinpointController::gather(PinpointRequest request)
     m_conversation = request.conversation;
     m_job.start([request = std::move(request)](const Task& task) { return pinpointCause(request, task).sharedClues(); },
                 [this](std::shared_ptr<const Clues> clues) {
+                    m_askedProfile.clear();
                     m_document.setClues(std::move(clues));
                     m_ranking.rank();
                     enter(State::AwaitingRanking);
@@ -83,6 +90,7 @@ void PinpointController::cancel()
 {
     m_connection.cancel();
     m_job.cancel();
+    m_askedProfile.clear();
     enter(State::Idle);
 }
 

@@ -45,6 +45,8 @@ private:
     ModelConnection m_connection;
     Job m_job;
     State m_state = State::Idle;
+    /// The id of the model that this run asks; empty if it asks none.
+    QString m_askedProfile;
     std::shared_ptr<Conversation> m_conversation;
 };
 

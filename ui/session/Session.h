@@ -10,7 +10,7 @@
 #include "session/RankingController.h"
 #include "session/RecallController.h"
 #include "session/StageController.h"
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 #include "session/WorkStatus.h"
 
 namespace faultline {
@@ -31,7 +31,7 @@ struct Session {
     ModelController model{document, ranking, modelAccess, status};
     StageController stages{document, ranking, model, status};
     PinpointController pinpoint{document, ranking, model, modelAccess, status};
-    VerdictController verdicts{document, ranking};
+    TriageController triage{document, ranking};
     RecallController recall{document, memory, ranking};
 };
 

@@ -15,7 +15,7 @@ StageController::StageController(InvestigationDocument& document, RankingControl
     status.watch(m_comparing);
     connect(&status, &WorkStatus::cancelRequested, &m_comparing, &Job::cancel);
     connect(&m_comparing, &Job::failed, &status, &WorkStatus::failed);
-    connect(&document, &InvestigationDocument::opened, &m_comparing, &Job::cancel);
+    connect(&document, &InvestigationDocument::failuresChanged, &m_comparing, &Job::cancel);
     connect(&document, &InvestigationDocument::placeRestored, this, &StageController::rankOpened);
 
     const auto noteFailure = [this](Stage stage) { m_failedStage = stage; };
@@ -72,7 +72,7 @@ void StageController::useModel(const QString& profileId)
     run(Stage::Review, Stage::Confirmation);
 }
 
-void StageController::compareWith(const QString& base)
+void StageController::setChangeBase(const QString& base)
 {
     m_comparing.start([bug = m_document.investigation()->sharedBug(),
                        base](const Task& task) { return changedLinesOf(*bug, base, task); },

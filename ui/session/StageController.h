@@ -23,7 +23,7 @@ public:
     /// Switches to this profile's model, with MemFL unless a model is in use, and runs.
     void useModel(const QString& profileId);
     /// Looks again for what has changed since `base`, or since the last commit, and runs.
-    void compareWith(const QString& base);
+    void setChangeBase(const QString& base);
 
     std::optional<Stage> runningStage() const;
     /// Until a stage runs again.

@@ -6,7 +6,7 @@
 #include "investigation/ModelUsage.h"
 #include "investigation/exports/EvidenceText.h"
 #include "session/InvestigationDocument.h"
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 #include "stages/ContributionChart.h"
 #include "stages/DismissMenu.h"
 #include "stages/SolveDialog.h"
@@ -38,13 +38,13 @@ void describeModelsView(RichText& page, const Suspect& suspect, const RankCompar
 
 } // namespace
 
-ConfirmationPane::ConfirmationPane(InvestigationDocument& document, VerdictController& verdicts)
+ConfirmationPane::ConfirmationPane(InvestigationDocument& document, TriageController& triage)
     : m_document(document), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
       m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim")),
       m_solve(button(tr("This Is the Bug…"), "solveBug"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
-    auto* dismissals = new DismissMenu(document, verdicts, this);
+    auto* dismissals = new DismissMenu(document, triage, this);
     auto* notThis = new QToolButton;
     notThis->setObjectName("notThis");
     notThis->setDefaultAction(dismissals->toggle());

@@ -10,14 +10,14 @@ namespace faultline {
 class ContributionChart;
 class InvestigationDocument;
 class LinkedText;
-class VerdictController;
+class TriageController;
 
 /// The third stage: why the selected suspect ranks where it does.
 class ConfirmationPane : public QWidget {
     Q_OBJECT
 
 public:
-    ConfirmationPane(InvestigationDocument& document, VerdictController& verdicts);
+    ConfirmationPane(InvestigationDocument& document, TriageController& triage);
 
 Q_SIGNALS:
     /// The user has recorded the bug as solved.

@@ -1,12 +1,12 @@
 #include "stages/DismissMenu.h"
 
 #include "session/InvestigationDocument.h"
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 #include "stages/Dismissals.h"
 
 namespace faultline {
 
-DismissMenu::DismissMenu(InvestigationDocument& document, VerdictController& verdicts, QWidget* parent)
+DismissMenu::DismissMenu(InvestigationDocument& document, TriageController& triage, QWidget* parent)
     : QMenu(tr("&Rule Out"), parent), m_toggle(new QAction(this))
 {
     const std::pair<Level, QString> levels[] = {{Level::Line, tr("Not This &Line")},
@@ -14,8 +14,8 @@ DismissMenu::DismissMenu(InvestigationDocument& document, VerdictController& ver
                                                 {Level::Class, tr("Not This &Class")},
                                                 {Level::File, tr("Not This &File")}};
     for (const auto& [level, text] : levels)
-        addAction(text, this, [&verdicts, level = level] {
-            verdicts.dismiss(level);
+        addAction(text, this, [&triage, level = level] {
+            triage.dismiss(level);
         })->setObjectName("not-" + levelIds()[int(level)]);
     const auto isDismissed = [&document] {
         return document.chosenSuspect() &&
@@ -29,11 +29,11 @@ DismissMenu::DismissMenu(InvestigationDocument& document, VerdictController& ver
             action->setEnabled(document.chosenSuspect());
     };
     refresh();
-    connect(m_toggle, &QAction::triggered, this, [&document, &verdicts, isDismissed] {
+    connect(m_toggle, &QAction::triggered, this, [&document, &triage, isDismissed] {
         if (isDismissed())
-            verdicts.reinstate();
+            triage.reinstate();
         else
-            verdicts.dismiss(document.selection().level());
+            triage.dismiss(document.selection().level());
     });
     connect(&document, &InvestigationDocument::resultsChanged, this, refresh);
     connect(&document.selection(), &Selection::locationChanged, this, refresh);

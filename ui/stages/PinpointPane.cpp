@@ -171,6 +171,8 @@ void PinpointPane::start()
     if (m_chosen && m_chosen->plan.command != m_command) {
         m_chosen->plan.command = m_command;
         m_chosen->source = ChosenPlan::Given;
+        // At once, as in the Run Tests dialog, so that what was typed is not lost if the run is cancelled.
+        rememberIfGiven(*m_chosen);
     }
     m_pinpoint.start(techniques(), m_chosen);
 }
@@ -201,7 +203,7 @@ void PinpointPane::describePlan()
     if (!investigation)
         return;
     const Techniques possible = techniques();
-    const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->canRecordFeatures();
+    const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->canRecordFeatures;
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
     if (possible.mutants > 0 || records) {

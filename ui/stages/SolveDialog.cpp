@@ -104,15 +104,15 @@ QList<int> SolveDialog::tickedRows() const
 
 void SolveDialog::record()
 {
-    ConfirmRequest request{.investigation = m_investigation,
-                           .fixSource = fixSource(),
-                           .fixName = m_where->text().trimmed(),
-                           .title = m_title->text()};
+    SolvedBugRequest request{.investigation = m_investigation,
+                             .fixSource = fixSource(),
+                             .fixName = m_where->text().trimmed(),
+                             .title = m_title->text()};
     for (const int row : tickedRows())
         request.faults << faultIn(m_methods[row], row == 0 && m_line ? QList{m_line} : QList<int>());
     m_status->hide();
     // Sharing comes after, once the user has seen which files would go.
-    m_job.start([request](const Task& task) { return confirmBug(request, task).record; },
+    m_job.start([request](const Task& task) { return recordSolvedBug(request, task).record; },
                 [this](const SolvedRecord& record) {
                     if (m_shares->isChecked())
                         askToShare(record);

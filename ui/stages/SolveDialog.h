@@ -2,7 +2,7 @@
 
 #include "session/Job.h"
 #include "session/Results.h"
-#include "workflows/ConfirmBug.h"
+#include "workflows/RecordSolvedBug.h"
 
 #include <QDialog>
 

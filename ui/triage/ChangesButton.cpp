@@ -17,7 +17,7 @@ ChangesButton::ChangesButton(InvestigationDocument& document, StageController& s
     setCheckable(true);
     setPopupMode(MenuButtonPopup);
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_stages.compareWith({}); });
+    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_stages.setChangeBase({}); });
     menu->addAction(tr("Since a &Branch or Commit…"), this, &ChangesButton::askForBase)->setObjectName("chooseBase");
     setMenu(menu);
     connect(&document, &InvestigationDocument::opened, this, [this] { setChecked(false); });
@@ -32,7 +32,7 @@ void ChangesButton::askForBase()
     dialog->setLabelText(tr("Raise the code that has changed since this branch, tag or commit:"));
     dialog->setTextValue(m_document.investigation()->changes().base);
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& base) { m_stages.compareWith(base.trimmed()); });
+            [this](const QString& base) { m_stages.setChangeBase(base.trimmed()); });
     dialog->open();
 }
 

@@ -4,7 +4,7 @@
 #include "common/Widgets.h"
 #include "investigation/RankedGroups.h"
 #include "session/InvestigationDocument.h"
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 #include "support/Text.h"
 #include "triage/TestListModel.h"
 
@@ -15,8 +15,8 @@
 
 namespace faultline {
 
-FailuresPane::FailuresPane(InvestigationDocument& document, VerdictController& verdicts)
-    : m_document(document), m_verdicts(verdicts), m_count(plainLabel({}, "dim")), m_focus(new QComboBox),
+FailuresPane::FailuresPane(InvestigationDocument& document, TriageController& triage)
+    : m_document(document), m_triage(triage), m_count(plainLabel({}, "dim")), m_focus(new QComboBox),
       m_model(new TestListModel(this)), m_list(new ItemList("failureList", tr("Failing tests")))
 {
     m_focus->setObjectName("groupChoice");
@@ -99,7 +99,7 @@ void FailuresPane::focusOn(int choice)
 {
     Grouping grouping = m_document.investigation()->edits().grouping;
     grouping.focus = choice > 0 ? namesOf(m_document.investigation()->wholeRun(), m_groups[choice - 1]) : QStringList();
-    m_verdicts.regroup(tr("Choose a Group"), grouping);
+    m_triage.regroup(tr("Choose a Group"), grouping);
 }
 
 void FailuresPane::addEdit(const QString& text, const char* name, void (Grouping::*edit)(const QStringList&))
@@ -124,7 +124,7 @@ void FailuresPane::addEdit(const QString& text, const char* name, void (Grouping
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, action, enable);
     connect(m_model, &QAbstractItemModel::modelReset, action, [action] { action->setEnabled(false); });
     connect(action, &QAction::triggered, this,
-            [this, action, edited] { m_verdicts.regroup(action->iconText(), edited()); });
+            [this, action, edited] { m_triage.regroup(action->iconText(), edited()); });
 }
 
 } // namespace faultline

@@ -12,14 +12,14 @@ namespace faultline {
 class InvestigationDocument;
 class ItemList;
 class TestListModel;
-class VerdictController;
+class TriageController;
 
 /// The failing tests by group, and the choice of the group to investigate.
 class FailuresPane : public QWidget {
     Q_OBJECT
 
 public:
-    FailuresPane(InvestigationDocument& document, VerdictController& verdicts);
+    FailuresPane(InvestigationDocument& document, TriageController& triage);
 
 private:
     void refill();
@@ -28,7 +28,7 @@ private:
     void addEdit(const QString& text, const char* name, void (Grouping::*edit)(const QStringList&));
 
     InvestigationDocument& m_document;
-    VerdictController& m_verdicts;
+    TriageController& m_triage;
     std::vector<Group> m_groups;
     std::optional<Grouping> m_shown;
     QLabel* m_count;

@@ -4,7 +4,7 @@
 #include "common/Widgets.h"
 #include "session/InvestigationDocument.h"
 #include "session/StageController.h"
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 #include "stages/DismissMenu.h"
 #include "triage/ChangesButton.h"
 #include "triage/SuspectListModel.h"
@@ -16,7 +16,7 @@
 
 namespace faultline {
 
-SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& stages, VerdictController& verdicts)
+SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& stages, TriageController& triage)
     : m_document(document), m_stages(stages), m_level(new QComboBox), m_filter(new QLineEdit),
       m_onlyChanged(new ChangesButton(document, stages)),
       m_stale(wrappedLabel(tr("Out of date until confirmation runs again."), "dim")),
@@ -33,7 +33,7 @@ SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& sta
     m_stale->setObjectName("staleNotice");
     m_list->setModel(m_model);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->addActions((new DismissMenu(document, verdicts, this))->actions());
+    m_list->addActions((new DismissMenu(document, triage, this))->actions());
     setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}),
                               row({m_filter, m_onlyChanged}), m_stale},
                              headerMargins),

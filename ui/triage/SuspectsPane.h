@@ -13,14 +13,14 @@ class InvestigationDocument;
 class ItemList;
 class StageController;
 class SuspectListModel;
-class VerdictController;
+class TriageController;
 
 /// The ranking, with its level and filter.
 class SuspectsPane : public QWidget {
     Q_OBJECT
 
 public:
-    SuspectsPane(InvestigationDocument& document, StageController& stages, VerdictController& verdicts);
+    SuspectsPane(InvestigationDocument& document, StageController& stages, TriageController& triage);
 
     void focusFilter();
     /// Chooses the next suspect (1) or the one before (-1).

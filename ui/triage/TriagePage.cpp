@@ -42,7 +42,7 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<Q
 } // namespace
 
 TriagePage::TriagePage(Session& session)
-    : m_session(session), m_suspects(new SuspectsPane(session.document, session.stages, session.verdicts)),
+    : m_session(session), m_suspects(new SuspectsPane(session.document, session.stages, session.triage)),
       m_source(new SourcePane(session.document)),
       m_stepper(new Stepper(session.document, session.stages, session.model, session.pinpoint)),
       m_details(new QTabWidget)
@@ -61,14 +61,13 @@ TriagePage::TriagePage(Session& session)
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session.document));
     stagePanes->addWidget(new CondensationPane(session.document));
-    auto* confirmation = new ConfirmationPane(session.document, session.verdicts);
+    auto* confirmation = new ConfirmationPane(session.document, session.triage);
     connect(confirmation, &ConfirmationPane::solved, this, &TriagePage::solved);
     stagePanes->addWidget(confirmation);
     auto* pinpoint = new PinpointPane(session.document, session.pinpoint);
     stagePanes->addWidget(pinpoint);
-    m_splitters = {
-        splitter("lists", Qt::Vertical, {new FailuresPane(session.document, session.verdicts), m_suspects}, 1),
-        splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
+    m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session.document, session.triage), m_suspects}, 1),
+                   splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
     setLayout(column({m_stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
     passFocus(this, m_suspects);

@@ -151,7 +151,7 @@ Runner cmakeRunner()
 {
     return {.id = "cmake",
             .title = "CMake",
-            .method = Tr::tr(
+            .description = Tr::tr(
                 "Faultline builds the project in folders of its own, runs CTest's tests for the outcomes, and "
                 "then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests."),
             .sourcePattern = R"(\.(?:c|cc|cpp|cxx|h|hpp)$)",

@@ -165,7 +165,7 @@ Runner customRunner()
 {
     return {.id = "custom",
             .title = Tr::tr("Your own command"),
-            .method = Tr::tr(
+            .description = Tr::tr(
                 "A shell runs the command. Faultline reads the reports that it writes to {out}, or else its output. "
                 "With {test} in it, it runs once for each listed test, and its exit status is the outcome."),
             .sourcePattern = "^$",

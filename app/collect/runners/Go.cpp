@@ -172,8 +172,9 @@ Runner goRunner()
 {
     return {.id = "go",
             .title = "Go",
-            .method = Tr::tr("Faultline runs this command for the outcomes, and then a build with counters for each "
-                             "test's coverage. It writes nothing into the project."),
+            .description =
+                Tr::tr("Faultline runs this command for the outcomes, and then a build with counters for each "
+                       "test's coverage. It writes nothing into the project."),
             .sourcePattern = R"(\.go$)",
             .buildFiles = {"go.mod"},
             .detect = detectGo,

@@ -174,7 +174,7 @@ QList<ToolCache> gradleCaches()
              .standInVariables = {{"GRADLE_RO_DEP_CACHE", home + "/caches"}}}};
 }
 
-QString jvmMethod()
+QString jvmDescription()
 {
     return Tr::tr("Faultline adds JaCoCo's agent and a listener to the JVM that runs the tests. The build writes to "
                   "its usual folders.");
@@ -223,8 +223,8 @@ Runner mavenRunner()
 {
     return {.id = "maven",
             .title = "Maven",
-            .method = jvmMethod(),
-            .helper = "JaCoCo",
+            .description = jvmDescription(),
+            .downloads = "JaCoCo",
             .sourcePattern = jvmFiles,
             .buildFiles = {"pom.xml"},
             .projectMarks = {"pom.xml"},
@@ -240,8 +240,8 @@ Runner gradleRunner()
     const QStringList gradleScripts = {"build.gradle", "build.gradle.kts"};
     return {.id = "gradle",
             .title = "Gradle",
-            .method = jvmMethod(),
-            .helper = "JaCoCo",
+            .description = jvmDescription(),
+            .downloads = "JaCoCo",
             .sourcePattern = jvmFiles,
             .buildFiles = gradleScripts,
             .projectMarks = gradleScripts,

@@ -202,7 +202,7 @@ Runner jestRunner()
 {
     return {.id = "jest",
             .title = "Jest",
-            .method = Tr::tr(
+            .description = Tr::tr(
                 "Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
                 "the project."),
             .sourcePattern = javaScriptFiles,
@@ -218,10 +218,10 @@ Runner vitestRunner()
 {
     return {.id = "vitest",
             .title = "Vitest",
-            .method = Tr::tr(
+            .description = Tr::tr(
                 "Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
                 "nothing into the project."),
-            .helper = "Istanbul",
+            .downloads = "Istanbul",
             .sourcePattern = javaScriptFiles,
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },

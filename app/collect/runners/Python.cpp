@@ -204,15 +204,16 @@ Runner pytestRunner()
 {
     return {.id = "pytest",
             .title = "pytest",
-            .method = Tr::tr(
+            .description = Tr::tr(
                 "Faultline adds a plug-in that has coverage.py record each test apart. It writes nothing into the "
                 "project."),
-            .helper = "coverage.py",
+            .downloads = "coverage.py",
             .sourcePattern = R"(\.py$)",
             .projectMarks = {"pyproject.toml", "setup.py", "pytest.ini"},
             .detect = detectPytest,
             .collect = collectPytest,
             .launchForks = launchPytestForks,
+            .canRecordFeatures = true,
             .commandPattern = R"((?:^|[ /])py\.?test(?:-3)?(?: |$))",
             .wrapperPattern = R"(^(?:\S*/|(?:python[\d.]*|(?:ba)?sh|make|just|uv|poetry|pipenv|pdm|hatch) ))",
             .advice = pythonAdvice()};
@@ -223,9 +224,9 @@ Runner unittestRunner()
     return {
         .id = "unittest",
         .title = "unittest",
-        .method = Tr::tr(
+        .description = Tr::tr(
             "Faultline starts this with coverage.py recording each test apart. It writes nothing into the project."),
-        .helper = "coverage.py",
+        .downloads = "coverage.py",
         .sourcePattern = R"(\.py$)",
         .detect = detectUnittest,
         .collect = collectUnittest,

@@ -2,6 +2,7 @@
 
 #include "evidence/EvidenceCodec.h"
 #include "investigation/RecallMemory.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "investigation/saving/SavedFile.h"
 #include "investigation/saving/StateMerge.h"
 #include "source/ParsedCache.h"

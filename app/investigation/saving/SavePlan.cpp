@@ -2,24 +2,14 @@
 
 #include "investigation/HandedOnFiles.h"
 #include "investigation/RankedGroups.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "source/Indexer.h"
-#include "support/Application.h"
 
 namespace faultline {
-
-QString receivedFolder()
-{
-    return dataFolder() + "/received/";
-}
 
 QString pathOfEntry(const QString& id)
 {
     return ".faultline/entries/" + id + ".md";
-}
-
-bool isReceived(const QString& projectFolder)
-{
-    return projectFolder.startsWith(receivedFolder());
 }
 
 Investigation asExercise(const Investigation& investigation)

@@ -3,6 +3,7 @@
 #include "bug/Pack.h"
 #include "investigation/RecallMemory.h"
 #include "investigation/saving/PublicState.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "memory/Entries.h"
 #include "source/IgnoredTextFilter.h"
 #include "support/Cbor.h"

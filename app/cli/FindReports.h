@@ -6,7 +6,7 @@
 namespace faultline {
 
 /// The project's latest run, for a command that was given no report. Tells the user what it took and what it left.
-inline LatestRun findAndName(const Invocation& invocation, const Task& task)
+inline LatestRun findAndListReports(const Invocation& invocation, const Task& task)
 {
     LatestRun run = findLatestRun(invocation.projectFolder(), task);
     if (!run.taken.isEmpty())

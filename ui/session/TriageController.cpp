@@ -1,4 +1,4 @@
-#include "session/VerdictController.h"
+#include "session/TriageController.h"
 
 #include "session/InvestigationDocument.h"
 #include "session/RankingController.h"
@@ -27,10 +27,10 @@ private:
 
 } // namespace
 
-VerdictController::VerdictController(InvestigationDocument& document, RankingController& ranking)
+TriageController::TriageController(InvestigationDocument& document, RankingController& ranking)
     : m_document(document), m_ranking(ranking)
 {
-    connect(&document, &InvestigationDocument::ranked, this, &VerdictController::goToNextRow);
+    connect(&document, &InvestigationDocument::ranked, this, &TriageController::goToNextRow);
     connect(&document, &InvestigationDocument::opened, this, [this] {
         m_nextRow.reset();
         if (!m_document.opening().continuesRun)
@@ -38,7 +38,7 @@ VerdictController::VerdictController(InvestigationDocument& document, RankingCon
     });
 }
 
-void VerdictController::dismiss(Level level)
+void TriageController::dismiss(Level level)
 {
     const Suspect* suspect = m_document.chosenSuspect();
     if (!suspect)
@@ -54,7 +54,7 @@ void VerdictController::dismiss(Level level)
     changeDismissed(tr("Not This"), dismissed);
 }
 
-void VerdictController::reinstate()
+void TriageController::reinstate()
 {
     const Suspect* suspect = m_document.chosenSuspect();
     if (!suspect)
@@ -65,7 +65,7 @@ void VerdictController::reinstate()
     changeDismissed(tr("Suspect Again"), dismissed);
 }
 
-void VerdictController::changeDismissed(const QString& title, const QStringList& dismissed)
+void TriageController::changeDismissed(const QString& title, const QStringList& dismissed)
 {
     const auto apply = [this](const QStringList& keys) {
         UserEdits edits = m_document.investigation()->edits();
@@ -77,7 +77,7 @@ void VerdictController::changeDismissed(const QString& title, const QStringList&
         new ValueCommand<QStringList>(title, m_document.investigation()->edits().dismissed, dismissed, apply));
 }
 
-void VerdictController::regroup(const QString& title, const Grouping& grouping)
+void TriageController::regroup(const QString& title, const Grouping& grouping)
 {
     const Grouping before = m_document.investigation()->edits().grouping;
     if (before != grouping)
@@ -85,7 +85,7 @@ void VerdictController::regroup(const QString& title, const Grouping& grouping)
             new ValueCommand<Grouping>(title, before, grouping, [this](const Grouping& next) { applyGrouping(next); }));
 }
 
-void VerdictController::applyGrouping(const Grouping& grouping)
+void TriageController::applyGrouping(const Grouping& grouping)
 {
     m_document.regroup(grouping);
     // Other failures have other suspects.
@@ -94,7 +94,7 @@ void VerdictController::applyGrouping(const Grouping& grouping)
     m_ranking.rank();
 }
 
-void VerdictController::goToNextRow()
+void TriageController::goToNextRow()
 {
     const std::vector<Suspect>& suspects = m_document.results()->suspects(m_document.selection().level());
     if (m_nextRow && *m_nextRow < suspects.size())

@@ -1,4 +1,4 @@
-#include "source/SourceMismatch.h"
+#include "source/FitToSource.h"
 
 #include "git/Repository.h"
 #include "reports/traces/Traces.h"

@@ -8,7 +8,7 @@ namespace faultline {
 /// Where the change that mended a bug is to be found.
 enum class FixSource { None, EditsSinceImport, WorkingTree, Commit, Patch };
 
-struct ConfirmRequest {
+struct SolvedBugRequest {
     /// The failing run: one that is open already, or else a project and its reports.
     std::optional<Investigation> investigation;
     QString projectFolder;
@@ -29,7 +29,7 @@ struct ConfirmRequest {
     bool shares = false;
 };
 
-struct ConfirmResult {
+struct SolvedBugResult {
     SolvedRecord record;
     /// The project has an earlier record of this bug, which was not updated.
     bool hasOlderSharedCopy = false;
@@ -37,6 +37,6 @@ struct ConfirmResult {
 
 /// Records a bug as solved, with its source as it was before the fix. If it has been recorded already, these faults
 /// take the place of the earlier ones. Throws an Error if there is no fault to record.
-ConfirmResult confirmBug(const ConfirmRequest& request, const Task& task);
+SolvedBugResult recordSolvedBug(const SolvedBugRequest& request, const Task& task);
 
 } // namespace faultline

@@ -1,4 +1,4 @@
-#include "workflows/ImportReports.h"
+#include "workflows/ImportInvestigation.h"
 
 #include "bug/ImportBug.h"
 #include "investigation/RecallMemory.h"

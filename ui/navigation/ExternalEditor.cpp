@@ -1,4 +1,4 @@
-#include "navigation/Editor.h"
+#include "navigation/ExternalEditor.h"
 
 #include "session/InvestigationDocument.h"
 #include "session/WorkStatus.h"

@@ -11,11 +11,11 @@ class InvestigationDocument;
 class RankingController;
 
 /// Rules code out and groups failures, as steps that can be undone. Each ranks again at once, and asks no model.
-class VerdictController : public QObject {
+class TriageController : public QObject {
     Q_OBJECT
 
 public:
-    VerdictController(InvestigationDocument& document, RankingController& ranking);
+    TriageController(InvestigationDocument& document, RankingController& ranking);
 
     QUndoStack& history() { return m_history; }
     /// Rules out the chosen suspect's line, method, class or file, and goes on to the next suspect.

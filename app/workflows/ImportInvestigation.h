@@ -1,6 +1,6 @@
 #pragma once
 
-#include "investigation/saving/StateCodec.h"
+#include "investigation/saving/OpenedInvestigation.h"
 
 namespace faultline {
 

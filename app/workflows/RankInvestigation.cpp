@@ -1,4 +1,4 @@
-#include "workflows/RankSuspects.h"
+#include "workflows/RankInvestigation.h"
 
 #include "support/Error.h"
 #include "support/Tr.h"

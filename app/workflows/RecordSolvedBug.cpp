@@ -1,4 +1,4 @@
-#include "workflows/ConfirmBug.h"
+#include "workflows/RecordSolvedBug.h"
 
 #include "bug/ImportBug.h"
 #include "investigation/RecordSolved.h"
@@ -13,7 +13,7 @@
 namespace faultline {
 namespace {
 
-std::optional<Fix> fixFor(const ConfirmRequest& request, const Task& task)
+std::optional<Fix> fixFor(const SolvedBugRequest& request, const Task& task)
 {
     const SourceIndex* asRead = request.investigation ? &request.investigation->bug().sources() : nullptr;
     const QString folder = asRead ? asRead->folder() : request.projectFolder;
@@ -77,7 +77,7 @@ QString stampOfReports(const Evidence& evidence)
 
 } // namespace
 
-ConfirmResult confirmBug(const ConfirmRequest& request, const Task& task)
+SolvedBugResult recordSolvedBug(const SolvedBugRequest& request, const Task& task)
 {
     Solution solution{request.faults, fixFor(request, task), request.title, request.shares};
     std::optional<Investigation> investigation = request.investigation;
