@@ -7585,10 +7585,6 @@ Abhilfe: %2</translation>
         <translation>Höher eingestuft, weil der Fehler, der die Tests aufhielt, hierher zeigt</translation>
     </message>
     <message>
-        <source>The test command is the one last given for this project: %1. To go back to the detected one, add --runner %2.</source>
-        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: %1. Mit --runner %2 gilt wieder der erkannte.</translation>
-    </message>
-    <message>
         <source>No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a command of yours for anything else.</source>
         <translation>In %1 wurden keine Tests gefunden, die Faultline ausführen kann. Es kennt %2 und %3 und nimmt für alles andere einen Befehl von Ihnen.</translation>
     </message>
@@ -7617,8 +7613,16 @@ Abhilfe: %2</translation>
         <translation>Eines von %1. Standard ist text.</translation>
     </message>
     <message>
-        <source>The test command is the one last given for this project: %1.</source>
-        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: %1.</translation>
+        <source>The test command is the one last given for this project: “%1”.</source>
+        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: „%1“.</translation>
+    </message>
+    <message>
+        <source>The test command is the one last given for this project: “%1”. To go back to the detected one, add --runner %2.</source>
+        <translation>Der Testbefehl ist der zuletzt für dieses Projekt angegebene: „%1“. Mit --runner %2 gilt wieder der erkannte.</translation>
+    </message>
+    <message>
+        <source>--command needs the command that runs the tests.</source>
+        <translation>--command braucht den Befehl, der die Tests ausführt.</translation>
     </message>
 </context>
 <context>

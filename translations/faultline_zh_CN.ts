@@ -7537,10 +7537,6 @@ To cure it: %2</source>
         <translation>排名提高，因为导致测试无法运行的错误指向这里</translation>
     </message>
     <message>
-        <source>The test command is the one last given for this project: %1. To go back to the detected one, add --runner %2.</source>
-        <translation>测试命令是上次为此项目指定的命令：%1。要恢复为检测到的命令，请加上 --runner %2。</translation>
-    </message>
-    <message>
         <source>No tests that Faultline can run were found in %1. It knows %2 and %3, and takes a command of yours for anything else.</source>
         <translation>在 %1 中没有找到 Faultline 能运行的测试。它支持 %2 和 %3，其他情况可由你提供命令。</translation>
     </message>
@@ -7569,8 +7565,16 @@ To cure it: %2</source>
         <translation>%1 之一。默认为 text。</translation>
     </message>
     <message>
-        <source>The test command is the one last given for this project: %1.</source>
-        <translation>测试命令是上次为此项目指定的命令：%1。</translation>
+        <source>The test command is the one last given for this project: “%1”.</source>
+        <translation>测试命令是上次为此项目指定的命令：“%1”。</translation>
+    </message>
+    <message>
+        <source>The test command is the one last given for this project: “%1”. To go back to the detected one, add --runner %2.</source>
+        <translation>测试命令是上次为此项目指定的命令：“%1”。要恢复为检测到的命令，请加上 --runner %2。</translation>
+    </message>
+    <message>
+        <source>--command needs the command that runs the tests.</source>
+        <translation>--command 需要给出运行测试的命令。</translation>
     </message>
 </context>
 <context>

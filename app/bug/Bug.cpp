@@ -150,6 +150,7 @@ void Bug::examineFailures(const Task& task)
         symptom.helpers = code.helpersOf(symptom.testMethod);
         const auto frame = std::ranges::find(symptom.frames, symptom.testMethod, &ProjectFrame::method);
         symptom.failingLine = frame == symptom.frames.end() ? 0 : frame->line;
+        orderComparedValues(symptom);
         m_testMethods.insert(symptom.testMethod);
         if (symptom.testMethod.file->language->isOneClassPerFile)
             m_testFiles.insert(symptom.testMethod.file->path);

@@ -74,4 +74,27 @@ void interpretTrace(Symptom& symptom)
         symptom.kind = FailureKind::Assertion;
 }
 
+void orderComparedValues(Symptom& symptom)
+{
+    static const QRegularExpression comparison(
+        R"(\A\s*(?|assert\s+(.+?)\s+(?:==|is)\s+(.+)|self\.assert\w*Equals?\(\s*([^,()]+),(.+)\)))");
+    static const QRegularExpression soundsExpected("expect|want", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression literal(R"(\A(?:[-\d'"\[{]|(?:True|False|None)\z))");
+    // A type's constructor builds an expected value as often as not.
+    static const QRegularExpression call(
+        R"((?<!\w)(?!(?:set|frozenset|list|dict|tuple|str|bytes|int|float|len|approx|date|datetime|time|timedelta)\()[a-z_]\w*\()");
+    if (symptom.failingLine == 0)
+        return;
+    const auto sides = comparison.match(symptom.testMethod.file->lines(symptom.failingLine, symptom.failingLine));
+    const QString first = sides.captured(1);
+    const QString second = sides.captured(2).trimmed();
+    if (!sides.hasMatch() || second.contains(soundsExpected) || second.contains(literal))
+        return;
+    const bool isPlainName = !first.contains('(') && !first.contains('.') && !first.contains('[');
+    const bool soundsActual = first.contains("result") || first.contains("actual") || first.contains("got");
+    if (first.contains(soundsExpected) || first.contains(literal) ||
+        (isPlainName && !soundsActual && second.contains(call)))
+        std::swap(symptom.expected, symptom.actual);
+}
+
 } // namespace faultline

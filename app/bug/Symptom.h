@@ -37,5 +37,8 @@ struct Symptom {
 
 /// Fills in the kind and the compared values from the symptom's trace.
 void interpretTrace(Symptom& symptom);
+/// Python's messages give two values in the order of the source, where the one under test usually comes first. This
+/// swaps them if the failing statement has it the other way round.
+void orderComparedValues(Symptom& symptom);
 
 } // namespace faultline

@@ -111,8 +111,9 @@ Investigation rankAndWarn(const Investigation& imported, const Invocation& invoc
 Investigation pinpointAndWarn(PinpointRequest request, const Invocation& invocation, const Task& task)
 {
     if (request.techniques.runsTests() && !isReceived(request.investigation.bug().sources().folder()))
-        request.chosen = planIfAny(invocation, invocation.projectFolder());
-    if (request.chosen && !invocation.has("run"))
+        request.chosen = planIfAny(invocation, invocation.projectFolder(),
+                                   request.investigation.bug().evidence().reports.value(0).name);
+    if (request.chosen)
         tellIfRemembered(*request.chosen, invocation);
     runInterruptibly(task, [&] { request.investigation = pinpointCause(request, task); });
     invocation.warnOf(request.investigation.clues()->warnings);

@@ -51,9 +51,9 @@ void tellIfRemembered(const ChosenPlan& chosen, const Invocation& invocation)
     const RunPlan detected = detectPlans(chosen.plan.projectFolder, Task()).value(0);
     if (detected.command.isEmpty())
         invocation.tell(
-            Tr::tr("The test command is the one last given for this project: %1.").arg(chosen.plan.command));
+            Tr::tr("The test command is the one last given for this project: “%1”.").arg(chosen.plan.command));
     else if (detected.command != chosen.plan.command)
-        invocation.tell(Tr::tr("The test command is the one last given for this project: %1. To go back to the "
+        invocation.tell(Tr::tr("The test command is the one last given for this project: “%1”. To go back to the "
                                "detected one, add --runner %2.")
                             .arg(chosen.plan.command, detected.runner));
 }
@@ -83,16 +83,16 @@ QList<QCommandLineOption> runOptions()
     };
 }
 
-std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder)
+std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder, const QString& earlierReports)
 {
-    return withLimits(choosePlan(planRequestFrom(invocation, folder), Task()), invocation);
+    PlanRequest request = planRequestFrom(invocation, folder);
+    request.earlierReports = earlierReports;
+    return withLimits(choosePlan(request, Task()), invocation);
 }
 
 ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports)
 {
-    PlanRequest request = planRequestFrom(invocation, invocation.projectFolder());
-    request.earlierReports = earlierReports;
-    if (const std::optional<ChosenPlan> chosen = withLimits(choosePlan(request, Task()), invocation)) {
+    if (const std::optional<ChosenPlan> chosen = planIfAny(invocation, invocation.projectFolder(), earlierReports)) {
         tellIfRemembered(*chosen, invocation);
         return *chosen;
     }

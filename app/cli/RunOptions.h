@@ -13,7 +13,8 @@ QList<QCommandLineOption> runOptions();
 /// helpers. Throws an Error if nothing shows how to run the tests.
 ChosenPlan planFrom(const Invocation& invocation, const QString& earlierReports = {});
 /// The same for the project in `folder`, but missing instead of an Error.
-std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder);
+std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder,
+                                    const QString& earlierReports = {});
 /// A remembered command may run only some of the tests, so it must not be used unnoticed. planFrom does this itself.
 void tellIfRemembered(const ChosenPlan& chosen, const Invocation& invocation);
 

@@ -66,6 +66,11 @@ void rememberPlan(const RunPlan& plan)
     visitCommandAndLimits(plan, writingTo(settings));
 }
 
+void forgetPlan(const QString& projectFolder)
+{
+    QSettings().remove(groupOfPlan(projectFolder));
+}
+
 void rememberCommand(const RunPlan& plan, const QString& outputFolder)
 {
     QSettings settings(commandsFileOf(plan.projectFolder), QSettings::IniFormat);

@@ -7,6 +7,7 @@ namespace faultline {
 /// What the user last ran, from the user's own settings.
 std::optional<RunPlan> rememberedPlan(const QString& projectFolder);
 void rememberPlan(const RunPlan& plan);
+void forgetPlan(const QString& projectFolder);
 
 /// Notes in the user's cache which command wrote a folder's reports. A report never holds a command: it may come from
 /// anyone, and go to anyone.

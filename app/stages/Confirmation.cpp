@@ -75,10 +75,25 @@ void Confirmation::dismiss(const QStringList& dismissed)
     m_dismissed = dismissed;
     if (dismissed.isEmpty())
         return;
+    const auto leaders = [&] {
+        QList<Location> places;
+        for (const Level level : {Level::Method, Level::Line}) {
+            const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
+            places << (suspects.empty() ? Location() : Location{suspects.front().file(), suspects.front().line()});
+        }
+        return places;
+    };
+    const QList<Location> before = leaders();
     applyDismissals(m_methods, dismissed, m_isCondensed);
     applyDismissals(m_builtIn, dismissed, m_isCondensed);
     if (m_isCondensed)
         gaugeConfidence();
+    // It was measured on first guesses. The runner-up inherits the leader's score, but not its record.
+    const QList<Location> after = leaders();
+    for (size_t level = 0; level < m_confidences.size(); ++level) {
+        if (before[qsizetype(level)] != after[qsizetype(level)])
+            m_confidences[level].reset();
+    }
 }
 
 /// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a
@@ -167,9 +182,13 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
     if (!dismissalsOf(suspect, m_dismissed).isEmpty())
         found.prepend({Tr::tr("You ruled it out")});
     found << m_rules.value(suspect.method).reasons;
+    const auto testsAt = [&](int line) {
+        const std::optional<LineId> id = m_bug.lines().find(suspect.file(), line);
+        return id ? m_bug.testsRunning(*id) : std::vector<int>();
+    };
     for (Reason reason : m_assessment->explain(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0)) {
         // A method is judged by the line that coverage suspects most, but more than coverage chooses the line shown.
-        if (reason.countedLine > 0 && reason.countedLine != suspect.focusLine) {
+        if (reason.countedLine > 0 && testsAt(reason.countedLine) != testsAt(suspect.focusLine)) {
             reason.text = Tr::tr("%1 (counted on line %2)").arg(reason.text, QString::number(reason.countedLine));
             reason.links.prepend(linkTo({suspect.file(), reason.countedLine}));
         }

@@ -37,6 +37,8 @@ RunPlan givenPlan(const PlanRequest& request, const Task& task)
     const QList<RunPlan> detected = detectPlans(request.projectFolder, task);
     const QString runner = runnerFor(request, detected);
     const auto found = std::ranges::find(detected, runner, &RunPlan::runner);
+    if (request.command ? request.command->trimmed().isEmpty() : runner == fallbackRunner().id)
+        throw Error(ErrorCode::Usage, Tr::tr("--command needs the command that runs the tests."));
     if (found == detected.end() && !request.command)
         throw Error(ErrorCode::Usage,
                     Tr::tr("The project does not show how to run %1, so --command is needed.").arg(runner));
@@ -53,7 +55,8 @@ std::optional<ChosenPlan> choosePlan(const PlanRequest& request, const Task& tas
 {
     const QString& folder = request.projectFolder;
     if (request.runner || request.command || request.listCommand || request.reportPath)
-        return ChosenPlan{withRememberedLimits(givenPlan(request, task)), ChosenPlan::Given};
+        return ChosenPlan{withRememberedLimits(givenPlan(request, task)),
+                          request.command ? ChosenPlan::Given : ChosenPlan::DetectedAsAsked};
     if (!request.earlierReports.isEmpty()) {
         if (const std::optional<RunPlan> earlier = planThatWrote(folder, request.earlierReports))
             return ChosenPlan{withRememberedLimits(*earlier), ChosenPlan::WroteEarlierReports};
@@ -70,6 +73,8 @@ void rememberIfGiven(const ChosenPlan& chosen)
 {
     if (chosen.source == ChosenPlan::Given)
         rememberPlan(withRememberedLimits(chosen.plan));
+    else if (chosen.source == ChosenPlan::DetectedAsAsked)
+        forgetPlan(chosen.plan.projectFolder);
 }
 
 } // namespace faultline

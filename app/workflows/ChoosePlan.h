@@ -12,13 +12,13 @@ struct PlanRequest {
     std::optional<QString> command;
     std::optional<QString> listCommand;
     std::optional<QString> reportPath;
-    /// For a rerun: the report, or the folder of reports, whose failures are to be run again.
+    /// For a rerun and for Pinpoint: the report, or the folder of reports, whose tests are to be run again.
     QString earlierReports;
 };
 
 struct ChosenPlan {
-    /// In the order in which they are tried.
-    enum Source { Given, WroteEarlierReports, Remembered, Detected };
+    /// In the order in which they are tried. DetectedAsAsked is for a runner that was named without a command.
+    enum Source { Given, DetectedAsAsked, WroteEarlierReports, Remembered, Detected };
 
     RunPlan plan;
     Source source = Given;
@@ -27,7 +27,8 @@ struct ChosenPlan {
 /// Missing if nothing shows how to run the tests. It runs nothing. The limits are those that the user last confirmed
 /// in the window, if any.
 std::optional<ChosenPlan> choosePlan(const PlanRequest& request, const Task& task);
-/// Has later runs of the project use this command, if the user gave it. The remembered limits stay as they are.
+/// Has later runs of the project use this command, if the user gave it, or detect theirs again, if the user asked for
+/// that.
 void rememberIfGiven(const ChosenPlan& chosen);
 
 } // namespace faultline

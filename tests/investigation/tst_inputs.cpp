@@ -80,6 +80,19 @@ private Q_SLOTS:
         }
     }
 
+    void noMeasuredChanceIsClaimedForARunnerUp()
+    {
+        const Sandbox box;
+        box.copyExample();
+        const Investigation ranked = box.investigate("lending");
+        const std::vector<Suspect> suspects = ranked.confirmation()->suspects(Level::Method, 2, Task());
+        for (const Suspect& suspect : suspects) {
+            const StageInputs inputs{.edits = {.dismissed = {dismissalOf(suspect, Level::Method)}}};
+            QCOMPARE(box.investigate("lending", inputs).confirmation()->confidence(Level::Method).has_value(),
+                     suspect.rank > 1);
+        }
+    }
+
     void rulingOutKeepsWhatAModelSaid()
     {
         const StageInputs before;

@@ -65,7 +65,7 @@ public:
             m_box.write(QString("p/reports/junit-%1.xml").arg(shard), junit(results));
             m_box.write(QString("p/reports/lcov-%1.info").arg(shards - shard), coverage);
         }
-        return m_box.investigate("p", {engine});
+        return m_box.investigate("p", {.settings = {engine}});
     }
 
 private:

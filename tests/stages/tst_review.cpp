@@ -30,6 +30,30 @@ private Q_SLOTS:
         QCOMPARE(headline(symptom), "Expected 4, but got 5");
     }
 
+    void takesTheExpectedValueFromEitherSide_data()
+    {
+        QTest::addColumn<QByteArray>("statement");
+        QTest::addColumn<bool>("expectsFirst");
+        for (const char* each :
+             {"assert 4 == f()", "assert expected == x", "assert word == f(n)", "self.assertEqual(4, x)"})
+            QTest::newRow(each) << QByteArray(each) << true;
+        for (const char* each : {"assert f() == 4", "assert x == expected", "assert x == y", "assert x == Decimal(5)",
+                                 "assert x == set(y)", "assert result == g(1)", "self.assertEqual(f(1, 2), 4)"})
+            QTest::newRow(each) << QByteArray(each) << false;
+    }
+
+    void takesTheExpectedValueFromEitherSide()
+    {
+        QFETCH(QByteArray, statement);
+        QFETCH(bool, expectsFirst);
+        const Sandbox box;
+        box.write("p/test_a.py", "def test_a():\n    " + statement + '\n');
+        box.write("p/junit.xml",
+                  "<testsuite><testcase classname='test_a' name='test_a'><failure message='assert 4 == 5'>"
+                  "E   assert 4 == 5\n\ntest_a.py:2: AssertionError</failure></testcase></testsuite>");
+        QCOMPARE(box.investigate("p").bug().symptoms().front().expected, expectsFirst ? "4" : "5");
+    }
+
     void tellsOfACrashItsCauseAndTheTestsCode()
     {
         const Sandbox box;

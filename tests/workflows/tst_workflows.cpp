@@ -45,10 +45,13 @@ private Q_SLOTS:
 
         QCOMPARE(collect({"--command", "no-such-python -m pytest"}).status, 1);
         const CliRun again = collect({});
-        VERIFY_CONTAINS(again.err, "last given for this project: " + onlyOne);
+        VERIFY_CONTAINS(again.err, "last given for this project: “" + onlyOne + "”");
         VERIFY_CONTAINS(again.err, "add --runner pytest");
 
+        QCOMPARE(collect({"--command", " "}).status, 2);
+
         collect({"--runner", "pytest"});
+        QVERIFY(!rememberedPlan(box.path("p")));
         const CliRun detected = collect({});
         VERIFY_CONTAINS(detected.err, ": .venv/bin/python -m pytest\n");
         QVERIFY(!detected.err.contains("last given"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/Job.h"
+#include <QHash>
 
 namespace faultline {
 
@@ -25,6 +26,7 @@ private:
     void update();
 
     QList<const Job*> m_jobs;
+    QHash<const Job*, QString> m_activities;
     bool m_isBusy = false;
 };
 

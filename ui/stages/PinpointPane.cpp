@@ -144,14 +144,15 @@ void PinpointPane::showEvent(QShowEvent* event)
 
 void PinpointPane::findPlan()
 {
-    m_detection.start(
-        [request = PlanRequest{m_document.projectFolder()}](const Task& task) { return choosePlan(request, task); },
-        [this](const std::optional<ChosenPlan>& chosen) {
-            m_chosen = chosen;
-            m_command = chosen ? chosen->plan.command : QString();
-            m_choices->reload();
-            describePlan();
-        });
+    const PlanRequest request{.projectFolder = m_document.projectFolder(),
+                              .earlierReports = m_document.investigation()->bug().evidence().reports.value(0).name};
+    m_detection.start([request](const Task& task) { return choosePlan(request, task); },
+                      [this](const std::optional<ChosenPlan>& chosen) {
+                          m_chosen = chosen;
+                          m_command = chosen ? chosen->plan.command : QString();
+                          m_choices->reload();
+                          describePlan();
+                      });
     describePlan();
 }
 
