@@ -37,11 +37,12 @@ endfunction()
 set(hot_pattern "^(support|evidence|reports|source|bug|ranking)/|^stages/[^/]+$|/(ProjectMap|Fitting|Replay|Training)")
 set(hot ${sources})
 list(FILTER hot INCLUDE REGEX ${hot_pattern})
+list(FILTER hot EXCLUDE REGEX "^source/(ChangeSet|Fix|Mutants|Outline|OutgoingFiles|Packages|PathMap|SourceRecord)\\.")
 set(commands ${sources})
 list(FILTER commands INCLUDE REGEX "^cli/")
 list(REMOVE_ITEM sources ${hot} ${commands})
 
-faultline_add_engine_part(faultline_hot OBJECT 4 ${hot})
+faultline_add_engine_part(faultline_hot OBJECT 6 ${hot})
 faultline_add_engine_part(faultline_engine STATIC 8 ${sources})
 # A program links the optimised objects before any library, so the linker keeps their copies of shared templates.
 # CMake lists the precompiled header among them.

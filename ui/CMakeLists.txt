@@ -26,8 +26,10 @@ list(FILTER sources EXCLUDE REGEX "^(main\\.cpp|source/|theme/Colours)")
 add_library(faultline_ui STATIC ${sources})
 target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view Qt6::Charts PRIVATE Qt6::Svg)
 target_compile_options(faultline_ui PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
-faultline_compile_in_batches(faultline_ui 6)
-target_precompile_headers(faultline_ui PRIVATE <QtWidgets>)
+faultline_compile_in_batches(faultline_ui 8)
+target_precompile_headers(faultline_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/support/Precompiled.h <QAbstractItemView>
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit>
+    <QPushButton> <QTimer>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*.qss ${resources}/icons/* ${resources}/examples/*)

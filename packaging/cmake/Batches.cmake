@@ -1,6 +1,14 @@
 # Most of a file's compile time goes into Qt's templates, so the files of a folder are compiled several at a time.
 # A name that is private to a file must therefore be unique in its folder, which ./dev lint checks.
-# The batches are small, so that rebuilding after an edit stays quick.
+# The files that are being edited are compiled alone, so that rebuilding stays quick. ./dev keeps their list.
+set(FAULTLINE_EDITED_LIST ${PROJECT_BINARY_DIR}/edited.txt)
+if(NOT EXISTS ${FAULTLINE_EDITED_LIST})
+    file(TOUCH ${FAULTLINE_EDITED_LIST})
+endif()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${FAULTLINE_EDITED_LIST})
+file(STRINGS ${FAULTLINE_EDITED_LIST} FAULTLINE_EDITED)
+list(TRANSFORM FAULTLINE_EDITED PREPEND ${PROJECT_SOURCE_DIR}/)
+
 function(faultline_compile_in_batches target size)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -14,7 +22,9 @@ function(faultline_compile_in_batches target size)
         math(EXPR batch "${place} / ${size}")
         math(EXPR place "${place} + 1")
         string(MAKE_C_IDENTIFIER "${folder}_${batch}" group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        if(NOT ${CMAKE_CURRENT_SOURCE_DIR}/${source} IN_LIST FAULTLINE_EDITED)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
