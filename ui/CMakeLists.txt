@@ -26,6 +26,9 @@ list(FILTER sources EXCLUDE REGEX "^(main\\.cpp|source/|theme/Colours)")
 add_library(faultline_ui STATIC ${sources})
 target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view Qt6::Charts PRIVATE Qt6::Svg)
 target_compile_options(faultline_ui PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
+# These go through every suspect or test. The precompiled header serves only one level of optimisation.
+set_source_files_properties(session/Results.cpp spectrum/SpectrumTable.cpp
+    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 faultline_compile_in_batches(faultline_ui 8)
 target_precompile_headers(faultline_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/support/Precompiled.h <QAbstractItemView>
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit>

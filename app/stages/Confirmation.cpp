@@ -36,6 +36,25 @@ void addShare(ScoredMethod& scored, const Hypothesis& hypothesis, double share)
         line->score += share / double(cited.size());
 }
 
+/// Where the best method and the best line are.
+std::array<Location, 2> leadersOf(const std::vector<ScoredMethod>& methods)
+{
+    std::array<Location, 2> leaders;
+    std::array<double, 2> best{};
+    const auto offer = [&](size_t level, double score, MethodRef method, int line) {
+        if (score > best[level]) {
+            best[level] = score;
+            leaders[level] = {method.file->path, line};
+        }
+    };
+    for (const ScoredMethod& scored : methods) {
+        offer(0, scored.score, scored.method, scored.method->line);
+        for (const ScoredLine& line : scored.lines)
+            offer(1, line.score, scored.method, line.line);
+    }
+    return leaders;
+}
+
 } // namespace
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
@@ -75,23 +94,15 @@ void Confirmation::dismiss(const QStringList& dismissed)
     m_dismissed = dismissed;
     if (dismissed.isEmpty())
         return;
-    const auto leaders = [&] {
-        QList<Location> places;
-        for (const Level level : {Level::Method, Level::Line}) {
-            const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
-            places << (suspects.empty() ? Location() : Location{suspects.front().file(), suspects.front().line()});
-        }
-        return places;
-    };
-    const QList<Location> before = leaders();
+    const std::array<Location, 2> before = leadersOf(m_methods);
     applyDismissals(m_methods, dismissed, m_isCondensed);
     applyDismissals(m_builtIn, dismissed, m_isCondensed);
     if (m_isCondensed)
         gaugeConfidence();
     // It was measured on first guesses. The runner-up inherits the leader's score, but not its record.
-    const QList<Location> after = leaders();
+    const std::array<Location, 2> after = leadersOf(m_methods);
     for (size_t level = 0; level < m_confidences.size(); ++level) {
-        if (before[qsizetype(level)] != after[qsizetype(level)])
+        if (before[level] != after[level])
             m_confidences[level].reset();
     }
 }
