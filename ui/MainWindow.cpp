@@ -82,6 +82,11 @@ MainWindow::MainWindow()
     });
     followModel();
     followMemory();
+    connect(&m_session.fixes, &FixController::applied, m_runControls.get(), &RunControls::rerunFailing);
+    connect(&m_session.fixes, &FixController::undone, this, [this] {
+        m_runControls->run().cancel();
+        m_banner->tell(Banner::Notice, tr("The fix has been taken back, and your files are as they were."));
+    });
     connect(&m_session.document, &InvestigationDocument::opened, this, &MainWindow::announce);
     connect(&m_session.imports, &ImportController::importFailed, this, [this](const QString& message) {
         m_banner->tell(Banner::Failure, message, tr("Change the Import…"),

@@ -10,15 +10,20 @@ QList<QCommandLineOption> pinpointOptions()
 {
     const QString count = Tr::tr("count");
     return {
-        {"pinpoint", Tr::tr("Look for the faulty line with the usual techniques, and with the model if one is named. "
-                            "This runs the project's tests.")},
+        {"pinpoint", Tr::tr("Run every experiment that applies, the cheapest first, until a cause is proven. This runs "
+                            "the project's tests in a sandbox, and asks the model if one is named.")},
+        {"polluter", Tr::tr("Find out whether other tests, or chance, make the test fail.")},
+        {"bisect", Tr::tr("Find the commit and the lines that broke the test, and try undoing them.")},
+        {"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
         {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a sandbox."), count},
         {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
         {"views", Tr::tr("Have the model score the best statements from four views.")},
         {"comparisons", Tr::tr("Have the model compare the ten best statements in pairs, in up to this many requests."),
          count},
         {"pinpoint-budget",
-         Tr::tr("How long mutants and features may take: %1 by default.").arg(Techniques().budgetSeconds),
+         Tr::tr("How long the experiments may take: by default %1, of which mutants and features get at most %2.")
+             .arg(Techniques().totalSeconds)
+             .arg(Techniques().budgetSeconds),
          Tr::tr("seconds")},
         {"allow-network", Tr::tr("Let changed code use the network, and servers on this machine.")},
         {"no-sandbox", Tr::tr("Run changed code in a plain copy of the project, from which it can harm your files.")},
@@ -30,6 +35,12 @@ Techniques techniquesFrom(const Invocation& invocation)
     Techniques techniques;
     if (invocation.has("pinpoint"))
         techniques = usualTechniques(Engine(invocation.choice("engine", engineIds())), namesModel(invocation));
+    if (invocation.has("fix")) {
+        techniques.needsFix = true;
+        techniques.mutants = usualTechniques(Engine::Builtin, false).mutants;
+    }
+    techniques.order = techniques.order || invocation.has("polluter");
+    techniques.history = techniques.history || invocation.countOf({"bisect", "fix"}) > 0;
     const auto take = [&](const char* option, int& value, int least) {
         if (invocation.has(option))
             value = std::min(invocation.number(option, least), 1'000'000);
@@ -37,6 +48,7 @@ Techniques techniquesFrom(const Invocation& invocation)
     take("mutants", techniques.mutants, 0);
     take("comparisons", techniques.comparisons, 0);
     take("pinpoint-budget", techniques.budgetSeconds, 1);
+    take("pinpoint-budget", techniques.totalSeconds, 1);
     techniques.features = techniques.features || invocation.has("features");
     techniques.sandbox = {.isOff = invocation.has("no-sandbox"), .allowsNetwork = invocation.has("allow-network")};
     techniques.views = techniques.views || invocation.has("views");

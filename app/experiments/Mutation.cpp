@@ -1,7 +1,6 @@
 #include "experiments/Mutation.h"
 
 #include "experiments/LoadCheck.h"
-#include "source/Fix.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -50,7 +49,7 @@ public:
             checkRepairs();
             checkLoading(batch);
         }
-        MutationResult result{.warnings = {m_baseline.warning(), m_loadCheck.warning()}};
+        MutationResult result{.fixes = m_fixes, .warnings = {m_baseline.warning(), m_loadCheck.warning()}};
         result.warnings.removeAll({});
         for (const MutantAttempt& attempt : std::as_const(m_done)) {
             if (m_loadCheck.isLoaded(*attempt.planned.file) || attempt.outcome.state == MutantOutcome::Unbuilt)
@@ -223,7 +222,10 @@ private:
             outcome.broken = *passes ? 0 : std::min(1, outcome.passingRun);
             outcome.passingLeftOut = int(attempt.passing.size()) - outcome.passingRun;
             if (*passes && survivesLoading(attempt)) {
-                outcome.repair = patchOf(attempt, all.changes);
+                outcome.repair = diffOf(all.changes, m_workspace.projectFolder());
+                if (outcome.passingLeftOut == 0)
+                    m_fixes << TestedFix{TestedFix::Mutant, outcome.repair, int(failing.size()), outcome.passingRun,
+                                         editsOf(all.changes, m_workspace.projectFolder())};
                 m_mendedLines << outcome.location;
             }
         }
@@ -238,16 +240,6 @@ private:
         return !wasSwappedIn || passesAll(trial).value_or(false);
     }
 
-    QString patchOf(const MutantAttempt& attempt, const ChangeSet& changes) const
-    {
-        const SourceFile& file = *attempt.planned.file;
-        const QByteArray before = bytesOnDisk(m_workspace.projectFolder(), file);
-        // A patch is text in UTF-8. It has the file's own line ends only if the file is such text too.
-        if (!before.isValidUtf8())
-            return Fix{{{file.path, {file.text, attempt.planned.mutant.appliedTo(file.text)}}}}.patch();
-        return Fix{{{file.path, {before, changes.files[file.path].value_or("")}}}}.patch();
-    }
-
     const Bug& m_bug;
     Workspace& m_workspace;
     const QDeadlineTimer m_deadline;
@@ -255,6 +247,7 @@ private:
     Baseline m_baseline;
     LoadCheck m_loadCheck;
     QList<MutantAttempt> m_done;
+    QList<TestedFix> m_fixes;
     QSet<Location> m_mendedLines;
     int m_checks = 0;
 };

@@ -3,6 +3,7 @@
 #include "bug/Bug.h"
 #include "experiments/MutantOutcome.h"
 #include "experiments/MutantPlan.h"
+#include "experiments/TestedFix.h"
 #include "experiments/Workspace.h"
 
 namespace faultline {
@@ -10,6 +11,7 @@ namespace faultline {
 struct MutationResult {
     /// Only of files that the tests were shown to load.
     QList<MutantOutcome> mutants;
+    QList<TestedFix> fixes;
     /// What was done, and what could not be.
     QStringList notes;
     QStringList warnings;

@@ -22,6 +22,34 @@ QString lineOrNone(const GitResult& result)
     return QString::fromUtf8(result.output).trimmed();
 }
 
+/// Each line of `pairs` is a commit and the one to compare it with. The result is by the first of the two.
+QHash<QString, QList<FileChange>> changesOfPairs(const QString& folder, const QString& pairs, const Task& task)
+{
+    const QByteArrayList fields =
+        runGit(folder, {"diff-tree", "--stdin", "--relative", "--raw", "-r", "-z", "-M", "-l200"}, task, pairs.toUtf8())
+            .outputOrThrow()
+            .split('\0');
+    QHash<QString, QList<FileChange>> changes;
+    QString commit;
+    for (qsizetype index = 0; index < fields.size(); ++index) {
+        if (!fields[index].startsWith(':')) {
+            commit = fields[index].trimmed();
+            continue;
+        }
+        // ":mode mode before after status", then the path or, for a rename, both paths.
+        const QByteArrayList parts = fields[index].mid(1).split(' ');
+        FileChange change;
+        change.path = change.pathBefore = QFile::decodeName(fields.value(++index));
+        if (parts.value(4).startsWith('R'))
+            change.path = QFile::decodeName(fields.value(++index));
+        change.before = parts.value(0).startsWith("100") ? parts.value(2) : QByteArray();
+        change.after = parts.value(1).startsWith("100") ? parts.value(3) : QByteArray();
+        if (!change.before.isEmpty() || !change.after.isEmpty())
+            changes[commit] << change;
+    }
+    return changes;
+}
+
 } // namespace
 
 bool Repository::isCheckout() const
@@ -91,6 +119,46 @@ QString Repository::lastCommitBefore(const QString& commit, const QDateTime& tim
 {
     const QString limit = "--min-age=" + QString::number(time.toSecsSinceEpoch());
     return lineOrNone(runGit(m_folder, {"rev-list", "-1", limit, commit}, task));
+}
+
+QString Repository::branchPoint(const Task& task) const
+{
+    for (const char* name : {"origin/HEAD", "origin/main", "origin/master", "main", "master"}) {
+        if (const QString tip = findCommit(name, task); !tip.isEmpty())
+            return mergeBase(tip, "HEAD", task);
+    }
+    return {};
+}
+
+QList<Commit> Repository::history(const QString& tip, int limit, const Task& task) const
+{
+    const QStringList arguments = {"rev-list",
+                                   "--first-parent",
+                                   "--max-count=" + QString::number(limit),
+                                   "--encoding=UTF-8",
+                                   "--format=%x00%H%x00%P%x00%s%x00",
+                                   tip,
+                                   "--"};
+    // Git puts a heading of its own before each commit's three fields.
+    const QByteArrayList fields = runGit(m_folder, arguments, task).outputOrThrow().split('\0');
+    QList<Commit> commits;
+    QString pairs;
+    for (qsizetype index = 1; index + 2 < fields.size(); index += 4) {
+        const Commit commit{fields[index], QString(fields[index + 1]).split(' ', Qt::SkipEmptyParts),
+                            fields[index + 2]};
+        if (!commit.parents.isEmpty())
+            pairs += commit.hash + ' ' + commit.parents.first() + '\n';
+        commits << commit;
+    }
+    const QHash<QString, QList<FileChange>> changes = changesOfPairs(m_folder, pairs, task);
+    for (Commit& commit : commits)
+        commit.changes = changes.value(commit.hash);
+    return commits;
+}
+
+QList<FileChange> Repository::changesBetween(const QString& older, const QString& newer, const Task& task) const
+{
+    return changesOfPairs(m_folder, newer + ' ' + older + '\n', task).value(newer);
 }
 
 QHash<QString, QByteArray> Repository::blobsAt(const QString& commit, const Task& task) const

@@ -9,6 +9,23 @@
 
 namespace faultline {
 
+/// What a commit did to one regular file. A blob's name is empty on the side that has no file.
+struct FileChange {
+    QString path;
+    /// Differs only if the file was renamed.
+    QString pathBefore;
+    QByteArray before;
+    QByteArray after;
+};
+
+struct Commit {
+    QString hash;
+    QStringList parents;
+    QString subject;
+    /// Against its first parent.
+    QList<FileChange> changes;
+};
+
 /// What git knows of a project, which may lie anywhere in a checkout. Paths are relative to the project's folder, and
 /// files outside it are not seen. It only reads, runs none of the repository's programs, and remembers nothing, so any
 /// thread may use it.
@@ -38,6 +55,12 @@ public:
     QString mergeBase(const QString& commit, const QString& other, const Task& task) const;
     /// The newest of `commit` and its ancestors that had been made by then.
     QString lastCommitBefore(const QString& commit, const QDateTime& time, const Task& task) const;
+
+    /// Where HEAD left the default branch.
+    QString branchPoint(const Task& task) const;
+    /// `tip` and its first parents, newest first.
+    QList<Commit> history(const QString& tip, int limit, const Task& task) const;
+    QList<FileChange> changesBetween(const QString& older, const QString& newer, const Task& task) const;
 
     /// The names of the blobs of a commit's regular files, by path. Links and submodules are left out.
     QHash<QString, QByteArray> blobsAt(const QString& commit, const Task& task) const;

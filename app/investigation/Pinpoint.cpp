@@ -4,6 +4,7 @@
 #include "experiments/Mutation.h"
 #include "git/IgnoreRules.h"
 #include "investigation/AskModel.h"
+#include "investigation/FindCause.h"
 #include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
@@ -77,11 +78,28 @@ void attempt(const QString& name, Clues& clues, const std::function<void()>& wor
     }
 }
 
+void seekCause(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
+               QDeadlineTimer deadline, Clues& clues, const Task& task)
+{
+    if (!plan)
+        throw Error(ErrorCode::BadRequest, whyNoCommand(plan));
+    RunPlan chosen = *plan;
+    chosen.sandbox = techniques.sandbox;
+    QStringList subjects = filesOfSuspects(ranked);
+    subjects.removeIf(isTestPath);
+    subjects.sort();
+    Workspace workspace(chosen, subjects, task);
+    const CauseFindings found = findCause(ranked, techniques, workspace, deadline, task);
+    clues.cause = found.cause;
+    clues.fixes = found.fixes;
+    clues.notes << found.notes;
+}
+
 void runTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
-                   Clues& clues, const Task& task)
+                   QDeadlineTimer deadline, Clues& clues, const Task& task)
 {
     const Bug& bug = ranked.bug();
-    const QDeadlineTimer deadline(std::chrono::seconds(techniques.budgetSeconds));
+
     const QSet<QString> ignored = ignoredFilesOf(ranked, task);
     const QList<MethodRef> methods = suspectMethods(ranked, ignored);
     const QList<PlannedMutant> mutants = planMutants(
@@ -126,6 +144,7 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
                             Tr::tr("The failing tests run no line of the project's own code that can be changed."));
             const MutationResult result = runMutants(bug, mutants, workspace(), deadline, task);
             clues.mutants = result.mutants;
+            clues.fixes << result.fixes;
             clues.notes << result.notes;
             clues.warnings << result.warnings;
         });
@@ -163,6 +182,11 @@ QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan)
 {
     if (!bug.evidence().hasSpectrum())
         return Tr::tr("It needs per-test coverage, which Run Tests or locate --run records.");
+    return whyNoCommand(plan);
+}
+
+QString whyNoCommand(const std::optional<RunPlan>& plan)
+{
     return plan ? QString()
                 : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
                          "--command.");
@@ -196,9 +220,20 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     timer.start();
     const Investigation ranked = withRanker(investigation, task);
     Clues clues;
-    if (techniques.runsTests())
-        runTechniques(ranked, techniques, plan, clues, task);
-    if (techniques.asksModel() && conversation)
+    const std::chrono::milliseconds budget = std::chrono::seconds(techniques.budgetSeconds);
+    const std::chrono::milliseconds total =
+        std::chrono::seconds(std::max(techniques.totalSeconds, techniques.budgetSeconds));
+    const QDeadlineTimer end(total);
+    const bool measures = techniques.mutants > 0 || techniques.features;
+    if (techniques.seeksCause()) {
+        const QDeadlineTimer deadline(measures ? total - std::min(budget, total / 3) : total);
+        attempt(Tr::tr("The search for the cause"), clues,
+                [&] { seekCause(ranked, techniques, plan, deadline, clues, task); });
+    }
+    const bool wantsFix = techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty();
+    if (measures && (!clues.cause || wantsFix))
+        runTechniques(ranked, techniques, plan, std::min(end, QDeadlineTimer(budget)), clues, task);
+    if (techniques.asksModel() && conversation && !clues.cause)
         attempt(Tr::tr("The model"), clues, [&] { askModel(ranked, techniques, *conversation, clues, task); });
     clues.seconds = double(timer.elapsed()) / 1000;
     investigation.setClues(std::make_shared<const Clues>(std::move(clues)));

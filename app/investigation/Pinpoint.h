@@ -11,20 +11,31 @@ class Conversation;
 
 /// Which techniques to use. As it is made, none.
 struct Techniques {
+    /// Whether other tests, or chance, make it fail.
+    bool order = false;
+    /// Which change broke it.
+    bool history = false;
+    /// Otherwise all stops at a proven cause.
+    bool needsFix = false;
     int mutants = 0;
     bool features = false;
     bool views = false;
     /// The most requests for comparing statements in pairs.
     int comparisons = 0;
-    /// For all that runs tests.
+    /// For mutants and features.
     int budgetSeconds = 45;
+    /// For all that runs tests, with those. It is never less than their budget.
+    int totalSeconds = 300;
     SandboxChoices sandbox;
 
-    bool runsTests() const { return mutants > 0 || features; }
+    bool seeksCause() const { return order || history; }
+    bool runsTests() const { return seeksCause() || mutants > 0 || features; }
     bool asksModel() const { return views || comparisons > 0; }
     bool isEmpty() const { return !runsTests() && !asksModel(); }
 };
 
+/// Why no test can be run; empty if they can.
+QString whyNoCommand(const std::optional<RunPlan>& plan);
 /// Why tests cannot be run for this bug's lines; empty if they can.
 QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan);
 

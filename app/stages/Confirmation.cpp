@@ -1,6 +1,7 @@
 #include "stages/Confirmation.h"
 
 #include "stages/Dismissals.h"
+#include "stages/pinpoint/CauseLead.h"
 #include "stages/pinpoint/ClueText.h"
 #include "stages/pinpoint/ClueWeights.h"
 #include "support/Tr.h"
@@ -61,8 +62,10 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
                            std::shared_ptr<const Clues> clues)
     : m_bug(bug), m_assessment(std::move(assessment)), m_methods(m_assessment->methods()), m_clues(std::move(clues))
 {
-    if (m_clues)
+    if (m_clues) {
         weighClues(m_methods, bug, *m_clues, false);
+        leadWithCause(m_methods, bug, m_clues->cause, false);
+    }
 }
 
 Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment,
@@ -84,8 +87,10 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
         m_builtIn = m_methods;
     if (m_opinion)
         mixInOpinion();
-    if (m_clues)
+    if (m_clues) {
         weighClues(m_methods, bug, *m_clues, true, dropped);
+        leadWithCause(m_methods, bug, m_clues->cause, true);
+    }
     gaugeConfidence();
 }
 
@@ -137,6 +142,9 @@ void Confirmation::mixInOpinion()
 /// Only the ranker is calibrated, so the leaders count at the chances that it gave them.
 void Confirmation::gaugeConfidence()
 {
+    // Those are chances of guesses.
+    if (m_clues && m_clues->cause)
+        return;
     const std::vector<ScoredMethod>& builtIn = isAdjusted() ? m_builtIn : m_methods;
     for (const Level level : {Level::Method, Level::Line}) {
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);

@@ -7,8 +7,12 @@ namespace faultline {
 Techniques usualTechniques(Engine engine, bool hasModel)
 {
     // Features help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
-    return {
-        .mutants = 200, .features = engine == Engine::Spectrum, .views = hasModel, .comparisons = hasModel ? 40 : 0};
+    return {.order = true,
+            .history = true,
+            .mutants = 200,
+            .features = engine == Engine::Spectrum,
+            .views = hasModel,
+            .comparisons = hasModel ? 40 : 0};
 }
 
 Investigation pinpointCause(const PinpointRequest& request, const Task& task)
@@ -18,7 +22,7 @@ Investigation pinpointCause(const PinpointRequest& request, const Task& task)
     const bool canRun = request.chosen && !isReceived(investigation.bug().sources().folder());
     pinpoint(investigation, request.techniques, canRun ? std::optional(request.chosen->plan) : std::nullopt,
              request.conversation.get(), task);
-    if (canRun && !investigation.clues()->mutants.isEmpty())
+    if (canRun && (investigation.clues()->cause.runs > 0 || !investigation.clues()->mutants.isEmpty()))
         rememberIfGiven(*request.chosen);
     return investigation;
 }

@@ -1,6 +1,7 @@
 #include "workflows/RunTests.h"
 
 #include "bug/LatestRun.h"
+#include "collect/GreenCommit.h"
 #include "collect/Rerun.h"
 
 namespace faultline {
@@ -21,6 +22,8 @@ TestRunResult runTests(const TestRunRequest& request, const RunListener& listene
     result.allPassed = request.earlier ? isCured(plan, evidence) : evidence.failingTests().empty();
     if (!request.earlier) {
         rememberIfGiven(request.chosen);
+        if (result.allPassed && plan.shards == 1)
+            rememberGreenCommit(plan.projectFolder, task);
         if (!request.outputFolder.isEmpty())
             rememberCollected(plan.projectFolder, request.outputFolder);
     }

@@ -42,7 +42,7 @@ private Q_SLOTS:
             app.click("stage4");
             app.click("startPinpoint");
             app.click("cancelWork");
-            VERIFY_CONTAINS(app.textOf("stage4"), "Find the line");
+            VERIFY_CONTAINS(app.textOf("stage4"), "Find the cause");
             app.click("startPinpoint");
             QVERIFY(app.settle());
             VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");

@@ -23,12 +23,12 @@ public:
     TestRunController& run() { return m_run; }
     void fill(QMenu* menu) const;
     void ask(const QString& projectFolder, const QStringList& only = {});
+    void rerunFailing();
 
 private:
     /// With RunPlan::only, it is a rerun of what failed in the open investigation.
     void start(const RunPlan& plan);
     QString openProject() const;
-    void rerunFailing();
     void explain(const QString& message, ErrorCode code);
     void enableActions();
 

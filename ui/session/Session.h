@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/Autosaver.h"
+#include "session/FixController.h"
 #include "session/ImportController.h"
 #include "session/InvestigationDocument.h"
 #include "session/MemoryDocument.h"
@@ -32,6 +33,7 @@ struct Session {
     StageController stages{document, ranking, model, status};
     PinpointController pinpoint{document, ranking, model, modelAccess, status};
     TriageController triage{document, ranking};
+    FixController fixes{document, status};
     RecallController recall{document, memory, ranking};
 };
 

@@ -5,9 +5,10 @@
 #include "common/Form.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "session/InvestigationDocument.h"
 #include "session/PinpointController.h"
-#include "stages/pinpoint/ClueText.h"
+#include "stages/FindingsPage.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -20,53 +21,10 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace faultline {
 namespace {
-
-constexpr qsizetype findingsShown = 6;
-
-void addMutants(RichText& page, const Clues& clues)
-{
-    QList<MutantOutcome> mending = clues.mutants;
-    mending.removeIf([](const MutantOutcome& mutant) { return mutant.fixed == 0; });
-    std::ranges::stable_sort(mending, {}, [](const MutantOutcome& mutant) {
-        return std::tuple(mutant.repair.isEmpty(), -mutant.fixed, mutant.broken);
-    });
-    QSet<Location> told;
-    std::optional<bool> wasRepair;
-    for (const MutantOutcome& mutant : std::as_const(mending)) {
-        if (told.contains(mutant.location) || told.size() == findingsShown)
-            continue;
-        told << mutant.location;
-        const bool isRepair = !mutant.repair.isEmpty();
-        if (wasRepair != isRepair) {
-            wasRepair = isRepair;
-            page.heading(isRepair ? Tr::tr("Changes that make the tests pass")
-                                  : Tr::tr("Changes that mend a failing test"));
-            if (isRepair)
-                page.note(Tr::tr("Passing tests do not prove a change right. Read it before you apply it."));
-        }
-        page.paragraph(describe(mutant), {linkTo(mutant.location)});
-        // The pane is narrow, so it shows only the lines that differ.
-        QStringList lines = mutant.repair.split('\n').filter(QRegularExpression("^[-+](?!--|\\+\\+)"));
-        for (QString& line : lines)
-            line = line[0] + (' ' + line.mid(1).trimmed());
-        if (isRepair)
-            page.patch(lines.join('\n'));
-    }
-}
-
-void addFeatures(RichText& page, const Clues& clues)
-{
-    const QList<Feature> features = notableFeatures(clues).mid(0, findingsShown);
-    if (!features.isEmpty())
-        page.heading(Tr::tr("What sets the failing tests apart"));
-    for (const Feature& feature : features)
-        page.paragraph(describe(feature), {linkTo(feature.location)});
-}
 
 QString describe(const SandboxChoices& sandbox)
 {
@@ -91,7 +49,7 @@ PinpointPane::PinpointPane(InvestigationDocument& document, PinpointController& 
     m_copy->setToolTip(tr("Copy the change as a diff for git apply or patch"));
     m_forget->setToolTip(tr("Rank without these findings"));
     addChoices();
-    setLayout(column({row({plainLabel(tr("Find the line"), "heading"), nullptr, more, m_start}, headerMargins),
+    setLayout(column({row({plainLabel(tr("Find the cause"), "heading"), nullptr, more, m_start}, headerMargins),
                       column({m_cost, m_choices}, {10, 0, 10, 6}, 10),
                       {m_findings, 1},
                       row({m_copy, nullptr, m_forget}, headerMargins)},
@@ -125,8 +83,13 @@ void PinpointPane::addChoices()
     m_needModel = {m_choices->check("useViews", m_wanted.views, tr("The model scores from four &views")),
                    m_choices->whole("comparisons", m_wanted.comparisons, 0, 90, tr("None"))};
     rows.addRow(tr("&Command"), m_choices->text("pinpointCommand", m_command));
+    QSpinBox* total = m_choices->whole("pinpointTotal", m_wanted.totalSeconds, 1, 86400);
+    total->setSuffix(tr(" s"));
+    rows.addRow(m_choices->check("useOrder", m_wanted.order, tr("Try it alone and after other &tests")));
+    rows.addRow(m_choices->check("useHistory", m_wanted.history, tr("Search the &history")));
+    rows.addRow(tr("Time in &all"), total);
     rows.addRow(tr("&Mutants"), m_choices->whole("mutants", m_wanted.mutants, 0, 100000, tr("None")));
-    rows.addRow(tr("Time &budget"), budget);
+    rows.addRow(tr("Mutants' &budget"), budget);
     rows.addRow(m_choices->check("useFeatures", m_wanted.features, tr("Record e&xecution features")));
     rows.addRow(m_choices->check("allowNetwork", m_wanted.sandbox.allowsNetwork, tr("Allow the &network")));
     rows.addRow(m_choices->check("noSandbox", m_wanted.sandbox.isOff, tr("Run without the &sandbox")));
@@ -189,6 +152,10 @@ Techniques PinpointPane::techniques() const
     Techniques possible = m_wanted;
     if (!whyNoRuns(bug, plan()).isEmpty())
         possible.mutants = 0;
+    if (!m_chosen || isReceived(m_document.projectFolder())) {
+        possible.order = false;
+        possible.history = false;
+    }
     if (!bug.evidence().hasSpectrum())
         possible.features = false;
     if (!m_pinpoint.profile()) {
@@ -207,17 +174,24 @@ void PinpointPane::describePlan()
     const bool records = possible.features && m_chosen && runnerWithId(m_chosen->plan.runner)->canRecordFeatures;
     const bool isReady = investigation->isFresh(Stage::Confirmation) && investigation->whyNoSuspects().isEmpty();
     QStringList sentences;
+    if (possible.seeksCause())
+        sentences << tr("Looks for the cause with “%1”, for at most %2 s.")
+                         .arg(elided(m_command, 80),
+                              QString::number(std::max(possible.totalSeconds, possible.budgetSeconds)));
     if (possible.mutants > 0 || records) {
         const QString what = !records ? tr("up to %1 mutants").arg(grouped(possible.mutants))
                              : possible.mutants > 0
                                  ? tr("execution features and up to %1 mutants").arg(grouped(possible.mutants))
                                  : tr("execution features");
-        sentences << tr("Runs “%1” for at most %2 s, with %3.")
-                         .arg(elided(m_command, 80), QString::number(possible.budgetSeconds), what)
-                  << describe(possible.sandbox);
+        const QString seconds = QString::number(possible.budgetSeconds);
+        sentences << (possible.seeksCause()
+                          ? tr("If none is proven, it spends up to %1 s of those with %2.").arg(seconds, what)
+                          : tr("Runs “%1” for at most %2 s, with %3.").arg(elided(m_command, 80), seconds, what));
     } else if (const QString why = whyNoRuns(investigation->bug(), plan()); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }
+    if (possible.seeksCause() || possible.mutants > 0 || records)
+        sentences << describe(possible.sandbox);
     if (possible.features && !records)
         sentences << tr("Weighs the branches in the coverage.");
     if (possible.asksModel())
@@ -237,19 +211,7 @@ void PinpointPane::describePlan()
 void PinpointPane::showFindings()
 {
     const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
-    RichText page;
-    if (clues) {
-        for (const QString& warning : clues->warnings)
-            page.warning(warning);
-        addMutants(page, *clues);
-        addFeatures(page, *clues);
-        page.heading(tr("What was done"));
-        page.note((clues->notes + QStringList{tr("Pinpoint took %1 s.").arg(qRound(clues->seconds))}).join(' '));
-    } else {
-        page.note(tr("Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, "
-                     "to see which the failing tests depend on, and looks for values that differ when tests fail."));
-    }
-    m_findings->setPage(page);
+    m_findings->setPage(findingsPage(clues));
     m_copy->setVisible(!repair().isEmpty());
     m_forget->setVisible(clues);
 }
@@ -267,7 +229,7 @@ void PinpointPane::showBestLine()
 QString PinpointPane::repair() const
 {
     const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
-    QString found;
+    QString found = clues ? clues->fixes.value(0).diff : QString();
     for (const MutantOutcome& mutant : clues ? clues->mutants : QList<MutantOutcome>()) {
         if (!mutant.repair.isEmpty() && (found.isEmpty() || mutant.location == m_document.selection().location()))
             found = mutant.repair;

@@ -36,7 +36,7 @@ private:
     void describePlan();
     void showFindings();
     void showBestLine();
-    /// That of the selected line, or else the first; empty if there is none.
+    /// That of the selected line, or else the best fix; empty if there is none.
     QString repair() const;
 
     InvestigationDocument& m_document;

@@ -79,6 +79,12 @@ SolveDialog::SolveDialog(Investigation investigation, const Results& results, Me
     refresh();
 }
 
+void SolveDialog::setFixSource(FixSource source)
+{
+    m_source->setCurrentIndex(m_source->findData(int(source)));
+    refresh();
+}
+
 FixSource SolveDialog::fixSource() const
 {
     return FixSource(m_source->currentData().toInt());

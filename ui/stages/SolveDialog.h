@@ -23,6 +23,8 @@ public:
     /// `chosen` is ticked at first, with `line` as the faulty line unless that is 0.
     SolveDialog(Investigation investigation, const Results& results, MethodRef chosen, int line, QWidget* parent);
 
+    void setFixSource(FixSource source);
+
 Q_SIGNALS:
     void recorded(const QString& id, const QStringList& culprits);
 

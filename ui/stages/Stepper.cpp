@@ -70,11 +70,14 @@ std::pair<QIcon, QString> stateOfPinpoint(const InvestigationDocument& document,
     if (pinpoint.isRunning())
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
     if (!clues || !document.results())
-        return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the line")};
+        return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the cause")};
     if (clues->isEmpty())
         return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
-    const bool mends =
-        std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
+    if (clues->cause)
+        return {themedIcon("done", colours::passing), Tr::tr("Done: a proven cause")};
+    const bool mends = !clues->fixes.isEmpty() || std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) {
+        return !mutant.repair.isEmpty();
+    });
     return {themedIcon("done", colours::passing), mends ? Tr::tr("Done: a possible fix") : Tr::tr("Done")};
 }
 
@@ -125,7 +128,7 @@ Stepper::Stepper(InvestigationDocument& document, StageController& stages, Model
     m_step->setObjectName("runOneStage");
     m_step->setText(tr("Step"));
 
-    m_buttons->button(pinpointStep)->setToolTip(tr("From the method to the line (F6)"));
+    m_buttons->button(pinpointStep)->setToolTip(tr("Prove the cause by experiment (F6)"));
     new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
     new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
     m_runAll->setObjectName("runAllStages");

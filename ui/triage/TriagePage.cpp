@@ -10,6 +10,7 @@
 #include "stages/ReviewPane.h"
 #include "stages/Stepper.h"
 #include "triage/CallsPane.h"
+#include "triage/CauseBar.h"
 #include "triage/FailuresPane.h"
 #include "triage/LineTestsPane.h"
 #include "triage/NotesPane.h"
@@ -69,7 +70,10 @@ TriagePage::TriagePage(Session& session)
     m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session.document, session.triage), m_suspects}, 1),
                    splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
-    setLayout(column({m_stepper, modelBar, {m_splitters.last(), 1}}, {}, 0));
+    auto* cause = new CauseBar(session.document, session.fixes);
+    connect(cause, &CauseBar::detailsRequested, m_stepper, &Stepper::showPinpoint);
+    connect(cause, &CauseBar::solved, this, &TriagePage::solved);
+    setLayout(column({m_stepper, modelBar, cause, {m_splitters.last(), 1}}, {}, 0));
     passFocus(this, m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)

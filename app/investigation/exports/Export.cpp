@@ -2,6 +2,7 @@
 
 #include "investigation/EvidenceBasis.h"
 #include "investigation/ModelUsage.h"
+#include "stages/pinpoint/ClueText.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -44,6 +45,11 @@ Export::Export(const Investigation& investigation, Level level, int count, Notes
 QString Export::title() const
 {
     return Tr::tr("Faultline report: %1").arg(fileNameOf(QDir::cleanPath(run().sources().folder())));
+}
+
+QString Export::headline() const
+{
+    return ignored.removedFrom(headlineOf(publicClues()));
 }
 
 QStringList Export::remarks() const
@@ -124,6 +130,7 @@ std::span<const ExportFormat> exportFormats()
         {"sarif", "sarif", QT_TRANSLATE_NOOP("faultline::Tr", "SARIF 2.1.0, for code scanning"), asSarif},
         {"json", "json", QT_TRANSLATE_NOOP("faultline::Tr", "JSON, for scripts"), asJson},
         {"csv", "csv", QT_TRANSLATE_NOOP("faultline::Tr", "CSV, for a spreadsheet"), asCsv},
+        {"patch", "patch", QT_TRANSLATE_NOOP("faultline::Tr", "The best fix, for git apply"), asPatch},
     };
     return all;
 }

@@ -19,6 +19,8 @@ struct Export {
     const Bug& run() const { return investigation.wholeRun(); }
     /// The project's name.
     QString title() const;
+    /// What is proven, or that there is a fix; empty if neither.
+    QString headline() const;
     /// Sentences on the run, the evidence, the confidence and the failures that were left out.
     QStringList remarks() const;
     /// The groups that are worth showing beside the overall list: none if there is only one.
@@ -68,5 +70,7 @@ QString asMarkdown(const Export& exported, const Task& task);
 QString asHtml(const Export& exported, const Task& task);
 QString asSarif(const Export& exported, const Task& task);
 QString asCsv(const Export& exported, const Task& task);
+/// The best fix. Throws an Error if there is none.
+QString asPatch(const Export& exported, const Task& task);
 
 } // namespace faultline

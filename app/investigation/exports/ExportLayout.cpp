@@ -20,6 +20,12 @@ void ExportLayout::layOut(const Export& exported)
 {
     heading(1, exported.title());
     paragraph(exported.run().evidence().summary());
+    if (!exported.headline().isEmpty())
+        paragraph(exported.headline());
+    for (const TestedFix& fix : exported.publicClues().fixes) {
+        if (fix.origin == TestedFix::Revert)
+            code(exported.ignored.removedFrom(fix.diff.trimmed()));
+    }
     paragraph(exported.remarks().join(' '));
     if (exported.notes != Notes()) {
         heading(2, Tr::tr("Notes"));

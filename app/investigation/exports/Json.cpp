@@ -78,7 +78,8 @@ QJsonObject suspectAsJson(const Export& exported, const Investigation& investiga
 QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
 {
     QJsonObject json = clues.toJson();
-    json.remove("transcript");
+    for (const char* key : {"transcript", "cause", "fixes"})
+        json.remove(key);
     QJsonArray features;
     const QJsonArray telling = Clues{.features = notableFeatures(clues)}.toJson()["features"].toArray();
     for (const Feature& feature : notableFeatures(clues)) {
@@ -98,6 +99,29 @@ QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
                              {"muse", scores[place].muse}};
     json["lines"] = lines;
     return json;
+}
+
+QJsonValue causeAsJson(const Clues& clues)
+{
+    if (!clues.cause)
+        return {};
+    QJsonObject json = clues.toJson()["cause"].toObject();
+    if (clues.cause.commit.isEmpty())
+        json["commit"] = QJsonValue();
+    return json;
+}
+
+QJsonArray fixesAsJson(const Clues& clues)
+{
+    QJsonArray fixes;
+    for (const QJsonValue each : clues.toJson()["fixes"].toArray()) {
+        QJsonObject fix = each.toObject();
+        fix.remove("edits");
+        // One that breaks a test is no fix, and is never listed.
+        fix["breaks"] = 0;
+        fixes << fix;
+    }
+    return fixes;
 }
 
 QJsonArray suspectsAsJson(const Export& exported, const Investigation& investigation,
@@ -164,6 +188,8 @@ QString asJson(const Export& exported, const Task&)
                         {"failures", failures},
                         {"leftOut", QJsonArray::fromStringList(leftOutNames)},
                         {"suspects", suspectsAsJson(exported, investigation, exported.suspects)},
+                        {"cause", causeAsJson(exported.publicClues())},
+                        {"fixes", fixesAsJson(exported.publicClues())},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};

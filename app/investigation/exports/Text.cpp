@@ -14,6 +14,10 @@ QStringList cluesAsText(const Clues& clues)
 {
     QStringList lines = {
         (clues.notes + QStringList{Tr::tr("Pinpoint took %1 s.").arg(qRound(clues.seconds))}).join(' ')};
+    for (const TestedFix& fix : clues.fixes) {
+        if (fix.origin == TestedFix::Revert)
+            lines << QString() << describe(fix) << fix.diff.trimmed();
+    }
     for (const MutantOutcome& mutant : clues.mutants) {
         if (!mutant.repair.isEmpty())
             lines << QString() << describe(mutant) + ':' << mutant.repair.chopped(1);
@@ -38,6 +42,8 @@ QString asText(const Export& exported, const Task&)
         if (const TestCase& test = exported.run().evidence().tests[symptom.test]; !test.reruns.description().isEmpty())
             lines << "  " + Export::labelOf(test);
     }
+    if (!exported.headline().isEmpty())
+        lines << QString() << exported.headline();
     if (!exported.suspects.empty())
         lines << QString() << investigation.review()->text << QString();
     for (const Suspect& suspect : exported.suspects) {

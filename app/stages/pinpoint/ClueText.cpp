@@ -1,5 +1,6 @@
 #include "stages/pinpoint/ClueText.h"
 
+#include "stages/pinpoint/CauseLead.h"
 #include "stages/pinpoint/ClueWeights.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -128,6 +129,23 @@ Reason describe(const PairComparison& comparison, const Location& line)
 
 } // namespace
 
+QString headlineOf(const Clues& clues)
+{
+    if (clues.cause)
+        return Tr::tr("Proven: %1").arg(clues.cause.summary);
+    return clues.fixes.isEmpty() ? QString() : describe(clues.fixes.first());
+}
+
+QString describe(const TestedFix& fix)
+{
+    const QString mends = fix.origin == TestedFix::Revert
+                              ? Tr::tr("Undoing an earlier change mends %n failing test(s).", nullptr, fix.mends)
+                              : Tr::tr("A small change mends %n failing test(s).", nullptr, fix.mends);
+    if (fix.passingRun == 0)
+        return mends + ' ' + Tr::tr("No passing test reaches it.");
+    return mends + ' ' + Tr::tr("The %n passing test(s) that may reach it still pass.", nullptr, fix.passingRun);
+}
+
 QString describeChange(const MutantOutcome& mutant)
 {
     return mutant.isDeletion ? Tr::tr("Deleting %1").arg(code(mutant.before))
@@ -187,6 +205,8 @@ QList<Feature> notableFeatures(const Clues& clues)
 QList<Reason> cluesAt(const Bug& bug, const Clues& clues, const Location& line)
 {
     QList<Reason> reasons;
+    if (isLineOfCause(clues.cause, bug.sources().file(line.file), line.line))
+        reasons << Reason{headlineOf(clues)};
     if (const MutantOutcome* best = bestMutantAt(clues, line)) {
         const MutationScore score = mutationScores(bug, clues.mutants).value(line);
         reasons << Reason{
@@ -215,7 +235,8 @@ QMap<int, QStringList> marginNotes(const Clues& clues, const QString& file)
 {
     QMap<int, QStringList> notes;
     for (const MutantOutcome& mutant : clues.mutants) {
-        if (mutant.location.file == file && mutant.fixed > 0 && bestMutantAt(clues, mutant.location) == &mutant)
+        if (mutant.location.file == file && mutant.fixed > 0 && mutant.broken == 0 &&
+            bestMutantAt(clues, mutant.location) == &mutant)
             notes[mutant.location.line] << describe(mutant);
     }
     QSet<Location> told;

@@ -8,6 +8,11 @@ namespace faultline {
 
 // Clues in words.
 
+/// What is proven or, failing that, that there is a fix. Empty if there is neither.
+QString headlineOf(const Clues& clues);
+/// Where it came from, and which tests it has met.
+QString describe(const TestedFix& fix);
+
 /// "`a < b` → `a <= b`", or that the statement was deleted.
 QString describeChange(const MutantOutcome& mutant);
 /// The change, and what it did to the tests.

@@ -48,7 +48,35 @@ void visitFields(Value& value, const Visitor& visit)
         visit("second", value.second);
         visit("winner", value.winner);
         visit("reason", value.reason);
+    } else if constexpr (std::is_same_v<Type, LineRange>) {
+        visit("file", value.file);
+        visit("line", value.line);
+        visit("endLine", value.endLine);
+    } else if constexpr (std::is_same_v<Type, Cause>) {
+        visit("kind", value.kind);
+        visit("summary", value.summary);
+        visit("runs", value.runs);
+        visit("runsToCommit", value.runsToCommit);
+        visit("commit", value.commit);
+        visit("lines", value.lines);
+        visit("undoing", value.undoing);
+        visit("tests", value.tests);
+    } else if constexpr (std::is_same_v<Type, FileEdit>) {
+        visit("file", value.path);
+        visit("fingerprint", value.fingerprint);
+        visit("offset", value.offset);
+        visit("length", value.length);
+        visit("replacement", value.replacement);
+        visit("removes", value.removesFile);
+    } else if constexpr (std::is_same_v<Type, TestedFix>) {
+        visit("origin", value.origin);
+        visit("diff", value.diff);
+        visit("mends", value.mends);
+        visit("passingRun", value.passingRun);
+        visit("edits", value.edits);
     } else {
+        visit("cause", value.cause);
+        visit("fixes", value.fixes);
         visit("mutants", value.mutants);
         visit("features", value.features);
         visit("views", value.views);
@@ -60,7 +88,20 @@ void visitFields(Value& value, const Visitor& visit)
     }
 }
 
-const QStringList stateIds = {"ran", "unbuilt", "hung"};
+QStringList idsOf(MutantOutcome::State)
+{
+    return {"ran", "unbuilt", "hung"};
+}
+
+QStringList idsOf(Cause::Kind)
+{
+    return {"none", "change", "order", "flaky"};
+}
+
+QStringList idsOf(TestedFix::Origin)
+{
+    return {"revert", "mutant"};
+}
 
 template <typename Value>
 concept Plain = std::is_arithmetic_v<Value> || std::is_same_v<Value, QString>;
@@ -72,7 +113,7 @@ QJsonValue written(const Value& value)
     if constexpr (Plain<Value>) {
         return value;
     } else if constexpr (std::is_enum_v<Value>) {
-        return stateIds[value];
+        return idsOf(value)[value];
     } else if constexpr (requires { value.keys(); }) {
         for (const auto& [key, item] : value.asKeyValueRange())
             object[key] = item;
@@ -93,7 +134,7 @@ void read(const QJsonValue& json, Value& value)
     if constexpr (Plain<Value>) {
         value = json.toVariant().value<Value>();
     } else if constexpr (std::is_enum_v<Value>) {
-        value = Value(std::max<qsizetype>(0, stateIds.indexOf(json.toString())));
+        value = Value(std::max<qsizetype>(0, idsOf(value).indexOf(json.toString())));
     } else if constexpr (requires { value.keys(); }) {
         for (const QString& key : json.toObject().keys())
             value[key] = json[key].toDouble();
@@ -117,6 +158,12 @@ Clues Clues::without(const std::function<bool(const QString& path)>& isLeftOut) 
     Clues kept = *this;
     kept.mutants.removeIf([&](const MutantOutcome& mutant) { return isLeftOut(mutant.location.file); });
     kept.features.removeIf([&](const Feature& feature) { return isLeftOut(feature.location.file); });
+    if (std::ranges::any_of(cause.lines, isLeftOut, &LineRange::file))
+        kept.cause.undoing.clear();
+    kept.fixes.removeIf(
+        [&](const TestedFix& fix) { return std::ranges::any_of(fix.edits, isLeftOut, &FileEdit::path); });
+    for (TestedFix& fix : kept.fixes)
+        fix.edits.clear();
     return kept;
 }
 

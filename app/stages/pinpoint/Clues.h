@@ -1,6 +1,8 @@
 #pragma once
 
+#include "experiments/Cause.h"
 #include "experiments/MutantOutcome.h"
+#include "experiments/TestedFix.h"
 #include "llm/Transcript.h"
 
 #include <QJsonObject>
@@ -50,6 +52,9 @@ struct PairComparison {
 
 /// All that pinpointing has found. Any part may be missing.
 struct Clues {
+    Cause cause;
+    /// The best first.
+    QList<TestedFix> fixes;
     QList<MutantOutcome> mutants;
     /// The most important first.
     QList<Feature> features;
@@ -63,8 +68,12 @@ struct Clues {
     /// Of those, spent recording features.
     double featureSeconds = 0;
 
-    bool isEmpty() const { return mutants.isEmpty() && features.isEmpty() && views.isEmpty() && comparisons.isEmpty(); }
-    /// Without what quotes the files that `isLeftOut` accepts.
+    bool isEmpty() const
+    {
+        return !cause && fixes.isEmpty() && mutants.isEmpty() && features.isEmpty() && views.isEmpty() &&
+               comparisons.isEmpty();
+    }
+    /// For handing on: without what quotes the files that `isLeftOut` accepts, and without the fixes' edits.
     Clues without(const std::function<bool(const QString& path)>& isLeftOut) const;
     QJsonObject toJson() const;
     static Clues fromJson(const QJsonValue& json);

@@ -1,0 +1,307 @@
+#include "experiments/BreakingChange.h"
+
+#include "collect/GreenCommit.h"
+#include "experiments/FixCheck.h"
+#include "experiments/HistorySearch.h"
+#include "experiments/Narrowing.h"
+#include "support/Folders.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr int maxCommitsSearched = 2000;
+// A test that fails at random gets through both with a chance of 0.5% at most. The first pass does not count, as the
+// search has picked it out.
+constexpr int failuresNeeded = 5;
+constexpr int passesNeeded = 4;
+
+QString inWords(const QList<LineRange>& places)
+{
+    QStringList names;
+    for (const LineRange& place : places)
+        names << fileNameOf(place.file) + ':' + QString::number(place.line) +
+                     (place.endLine > place.line ? "–" + QString::number(place.endLine) : QString());
+    return firstFew(names);
+}
+
+bool isAllTestCode(const QList<UndoStep>& steps)
+{
+    return std::ranges::all_of(steps, [](const UndoStep& step) { return isTestPath(step.path); });
+}
+
+class ChangeFinder {
+public:
+    ChangeFinder(FailureProbe& probe, const QString& head, const Suspicion& suspicion, CauseFindings& found)
+        : m_probe(probe), m_task(probe.task()), m_suspicion(suspicion), m_found(found),
+          m_versions(probe.bug().sources(), head, m_task), m_repository(m_versions.repository())
+    {
+    }
+
+    void run()
+    {
+        QList<Commit> commits = m_repository.history(m_versions.head(), maxCommitsSearched, m_task);
+        if (!m_versions.uncommitted().changes.isEmpty())
+            commits.prepend(m_versions.uncommitted());
+        const QStringList likelyGood = {m_versions.head(), lastGreenCommit(m_probe.projectFolder()),
+                                        m_repository.branchPoint(m_task)};
+        std::optional<Culprit> culprit = search(commits, likelyGood, false);
+        // A test that was made stricter may only have uncovered an older fault.
+        if (culprit && !culprit->undoings.isEmpty() && isAllTestCode(culprit->undoings.first())) {
+            const QStringList notes = m_found.notes;
+            if (const std::optional<Culprit> older = search(commits, {}, true); older && !older->undoings.isEmpty())
+                culprit = older;
+            m_found.notes = notes;
+        }
+        if (culprit && culprit->undoings.isEmpty())
+            proveInHistory(*culprit);
+        else if (culprit)
+            proveOnTodaysCode(*culprit);
+        else if (const QString advice = m_repository.adviceIfShallow(m_task); !advice.isEmpty())
+            m_found.notes << advice;
+    }
+
+private:
+    struct Culprit {
+        Breakage breakage;
+        int runs = 0;
+        /// As narrowDown gives them, for today's code.
+        QList<QList<UndoStep>> undoings;
+    };
+
+    std::optional<Culprit> search(const QList<Commit>& commits, const QStringList& likelyGood, bool usesTodaysTests)
+    {
+        HistorySearch history(m_probe, m_versions, commits, m_suspicion, likelyGood, usesTodaysTests);
+        const auto tellProgress = qScopeGuard([&] {
+            if (!history.progress().isEmpty())
+                m_found.notes << history.progress();
+        });
+        std::optional<Culprit> culprit;
+        do {
+            const std::optional<Breakage> breakage = history.find();
+            if (!breakage)
+                break;
+            culprit = {withinMerges(*breakage, usesTodaysTests), m_probe.runs()};
+            const QList<UndoStep> steps =
+                stepsToday(changesIn(culprit->breakage), culprit->breakage.candidates.first());
+            culprit->undoings = narrowDown(m_probe, {}, steps, culprit->breakage.tests, m_suspicion);
+        } while (culprit->undoings.isEmpty() && history.passesLater());
+        return culprit;
+    }
+
+    /// A merge is to blame only if the branch that it brought in did not break the test by itself.
+    Breakage withinMerges(const Breakage& breakage, bool usesTodaysTests)
+    {
+        const Commit& merge = breakage.candidates.first();
+        if (breakage.candidates.size() > 1 || merge.parents.size() < 2)
+            return breakage;
+        for (const QString& tip : merge.parents.mid(1)) {
+            const QString fork = m_repository.mergeBase(merge.parents.first(), tip, m_task);
+            QList<Commit> branch = m_repository.history(tip, maxCommitsSearched, m_task);
+            // The branch may have merged the main line too, so its first parents need not pass through the fork.
+            const auto end = std::ranges::find_if(branch, [&](const Commit& commit) {
+                return !fork.isEmpty() && m_repository.mergeBase(commit.hash, fork, m_task) == commit.hash;
+            });
+            branch = branch.mid(0, end - branch.begin() + 1);
+            HistorySearch history(m_probe, m_versions, branch, m_suspicion, {}, usesTodaysTests);
+            if (history.tryNewest() != FailureProbe::Fails)
+                continue;
+            if (const std::optional<Breakage> inner = history.find())
+                return withinMerges(*inner, usesTodaysTests);
+        }
+        return breakage;
+    }
+
+    QList<FileChange> changesIn(const Breakage& breakage)
+    {
+        const Commit& newest = breakage.candidates.first();
+        if (breakage.candidates.size() == 1)
+            return newest.changes;
+        if (!newest.hash.isEmpty())
+            return m_repository.changesBetween(breakage.goodCommit, newest.hash, m_task);
+        QList<FileChange> changes = m_repository.changesBetween(breakage.goodCommit, m_versions.head(), m_task);
+        for (const FileChange& later : newest.changes) {
+            const auto same = std::ranges::find(changes, later.path, &FileChange::path);
+            if (same == changes.end())
+                changes << later;
+            else
+                same->after = later.after;
+        }
+        return changes;
+    }
+
+    /// The present paths of the files that have been renamed since a commit.
+    QHash<QString, QString> renamesSince(const Commit& commit)
+    {
+        QHash<QString, QString> renames;
+        if (!commit.hash.isEmpty()) {
+            for (const FileChange& change : m_repository.changesBetween(commit.hash, m_versions.head(), m_task))
+                renames[change.pathBefore] = change.path;
+        }
+        return renames;
+    }
+
+    QList<UndoStep> stepsToday(const QList<FileChange>& changes, const Commit& commit)
+    {
+        const QHash<QString, QString> renames = renamesSince(commit);
+        m_versions.prefetch(changes);
+        QList<UndoStep> steps;
+        for (const FileChange& change : changes) {
+            const QString path = renames.value(change.path, change.path);
+            if (!m_versions.staysAsItIs(path))
+                steps << undoSteps(path, m_versions.contentOf(change.before, path),
+                                   m_versions.contentOf(change.after, path), m_versions.contentToday(path));
+        }
+        return steps;
+    }
+
+    /// Of several candidates, those that changed these lines.
+    QList<Commit> authorsOf(const QList<LineRange>& places, QList<Commit> candidates)
+    {
+        if (candidates.size() > 1) {
+            candidates.removeIf([&](const Commit& commit) {
+                return std::ranges::none_of(placesOf(stepsToday(commit.changes, commit)), [&](const LineRange& own) {
+                    return std::ranges::any_of(places, [&](const LineRange& place) {
+                        return place.file == own.file && place.line <= own.endLine && own.line <= place.endLine;
+                    });
+                });
+            });
+        }
+        return candidates;
+    }
+
+    void tellOfCandidates(const QList<Commit>& candidates)
+    {
+        QStringList labels;
+        std::ranges::transform(candidates, std::back_inserter(labels), labelOf);
+        m_found.notes << Tr::tr("One of these %1 changes broke it, and the test cannot be run between them: %2.")
+                             .arg(grouped(labels.size()), firstFew(labels, 5));
+    }
+
+    bool isSteady(const Trial& failing, int failures, const Trial& passing, int passes)
+    {
+        m_task.report(Tr::tr("Checking that it is no chance"));
+        if (m_probe.repeats(failing, FailureProbe::Fails, failures) &&
+            m_probe.repeats(passing, FailureProbe::Passes, passes))
+            return true;
+        m_found.notes = {Tr::tr("The test's outcome changed between runs of the same code, so no change is blamed.")};
+        return false;
+    }
+
+    Cause causeAt(const Commit& commit, const Culprit& culprit) const
+    {
+        const int count = int(culprit.breakage.tests.size());
+        return {.kind = Cause::Change,
+                .summary = commit.hash.isEmpty()
+                               ? Tr::tr("%n test(s) broke with the uncommitted work.", nullptr, count)
+                               : Tr::tr("%n test(s) broke at %1.", nullptr, count).arg(labelOf(commit)),
+                .runsToCommit = culprit.runs,
+                .commit = commit.hash};
+    }
+
+    void proveOnTodaysCode(const Culprit& culprit)
+    {
+        const QList<UndoStep>& fewest = culprit.undoings.first();
+        const Reruns reruns = m_probe.bug().evidence().tests[m_probe.lead()].reruns;
+        const int failedBefore = reruns.failed == reruns.runs ? std::min(reruns.failed, 2) : 0;
+        // Checking the fix is one more pass.
+        if (!isSteady({.tests = m_probe.failing()}, failuresNeeded - failedBefore, trialUndoing(fewest, {}, m_probe),
+                      passesNeeded - 1))
+            return;
+        const QList<Commit> authors = authorsOf(placesOf(fewest), culprit.breakage.candidates);
+        if (authors.size() == 1) {
+            m_found.cause = causeAt(authors.first(), culprit);
+            m_found.cause.lines = placesOf(fewest);
+            m_found.cause.undoing = diffOf(changesOf(fewest), m_probe.projectFolder());
+        } else {
+            tellOfCandidates(authors.isEmpty() ? culprit.breakage.candidates : authors);
+        }
+        const QString effect = offerFix(culprit.undoings);
+        if (effect.isEmpty()) {
+            m_found.cause = {};
+            m_found.notes << Tr::tr("With that change undone, it passes alone but not with the other tests.");
+        } else if (m_found.cause) {
+            m_found.cause.summary += ' ' + effect;
+        } else {
+            m_found.notes << effect;
+        }
+    }
+
+    /// Takes the smallest undoing that breaks nothing, and says what it does. Empty if none mends the lead.
+    QString offerFix(const QList<QList<UndoStep>>& undoings)
+    {
+        QString ofSmallest;
+        for (const QList<UndoStep>& steps : undoings) {
+            const ChangeSet changes = changesOf(steps);
+            const FixCheck check = checkFix(m_probe, changes, placesOf(steps));
+            if (!check.mended.contains(m_probe.leadName()))
+                continue;
+            const int mends = int(check.mended.size());
+            const int left = m_probe.bug().evidence().totals().failed - mends;
+            QString text = Tr::tr("Undoing %1 mends %n failing test(s).", nullptr, mends).arg(inWords(placesOf(steps)));
+            if (left > 0)
+                text += ' ' + Tr::tr("%n other test(s) still fail.", nullptr, left);
+            if (std::ranges::any_of(steps, isTestPath, &UndoStep::path))
+                return ofSmallest.isEmpty()
+                           ? text + ' ' + Tr::tr("That changes the tests themselves, so it is not offered as a fix.")
+                           : ofSmallest;
+            if (check.broken.isEmpty()) {
+                m_found.fixes << TestedFix{TestedFix::Revert, diffOf(changes, m_probe.projectFolder()), mends,
+                                           check.passingRun, editsOf(changes, m_probe.projectFolder())};
+                return text + ' ' + Tr::tr("No passing test that reaches it breaks.");
+            }
+            if (ofSmallest.isEmpty())
+                ofSmallest = text + ' ' + Tr::tr("But that breaks %1.").arg(firstFew(check.broken));
+        }
+        return ofSmallest;
+    }
+
+    /// Today's code has moved on too far to be mended so. The lines are then sought in the commit itself.
+    void proveInHistory(const Culprit& culprit)
+    {
+        const Breakage& breakage = culprit.breakage;
+        if (!isSteady(breakage.bad, failuresNeeded + 1, breakage.good, passesNeeded))
+            return;
+        if (breakage.candidates.size() > 1)
+            return tellOfCandidates(breakage.candidates);
+        const Commit& commit = breakage.candidates.first();
+        m_found.cause = causeAt(commit, culprit);
+        m_found.cause.summary += ' ' + Tr::tr("Undoing it does not mend today's code, so a later change matters too.");
+        QList<UndoStep> steps;
+        for (const FileChange& change : commit.changes) {
+            const std::optional<QByteArray> after = m_versions.contentOf(change.after, change.path);
+            steps << undoSteps(change.path, m_versions.contentOf(change.before, change.path), after, after);
+        }
+        const QHash<QString, QString> renames = renamesSince(commit);
+        for (const UndoStep& step : narrowDown(m_probe, breakage.bad.changes, steps, breakage.tests, {}).value(0)) {
+            LineRange place = step.place();
+            place.file = renames.value(place.file, place.file);
+            if (const std::optional<QByteArray> today = m_versions.contentToday(place.file))
+                m_found.cause.lines << carriedOn(place, step.base.value_or(""), *today);
+        }
+    }
+
+    FailureProbe& m_probe;
+    const Task& m_task;
+    const Suspicion& m_suspicion;
+    CauseFindings& m_found;
+    ProjectVersions m_versions;
+    const Repository& m_repository;
+};
+
+} // namespace
+
+void findBreakingChange(FailureProbe& probe, const Suspicion& suspicion, CauseFindings& found)
+{
+    const Repository repository(probe.projectFolder());
+    probe.task().report(Tr::tr("Reading the history"));
+    const QString head = repository.findCommit("HEAD", probe.task());
+    // A project that merely lies inside some other checkout has no history there.
+    if (head.isEmpty() || repository.blobsAt(head, probe.task()).isEmpty())
+        found.notes << Tr::tr("The project has no history in git, so no earlier version was tried.");
+    else
+        ChangeFinder(probe, head, suspicion, found).run();
+}
+
+} // namespace faultline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "git/Repository.h"
+#include "source/ChangeSet.h"
+#include "source/SourceIndex.h"
+
+namespace faultline {
+
+/// A checkout's earlier versions, as changes to what is on disk. It only reads. Files that git does not track stay as
+/// they are in every version, apart from new source files, which count as uncommitted work.
+class ProjectVersions {
+public:
+    ProjectVersions(const SourceIndex& sources, const QString& head, const Task& task);
+
+    const Repository& repository() const { return m_repository; }
+    const QString& head() const { return m_head; }
+    /// The work on disk as if it were a commit, which has no hash.
+    const Commit& uncommitted() const { return m_uncommitted; }
+
+    ChangeSet changesTo(const QString& commit, bool keepsTodaysTests);
+    /// A blob as it would be on disk at this path. Missing for an empty name. Throws an Error if git lacks it.
+    std::optional<QByteArray> contentOf(const QByteArray& blob, const QString& path);
+    std::optional<QByteArray> contentToday(const QString& path) { return contentOf(m_today.value(path), path); }
+    /// Reads many blobs with one call of git.
+    void prefetch(QByteArrayList blobs);
+    void prefetch(const QList<FileChange>& changes);
+    bool staysAsItIs(const QString& path) const { return m_untouched.contains(path); }
+
+private:
+    void readDisk(const SourceIndex& sources);
+
+    const Repository m_repository;
+    const QString m_head;
+    const Task& m_task;
+    /// The blob that each file on disk would be.
+    QHash<QString, QByteArray> m_today;
+    /// Git turns the line ends of these into CRLF as it checks them out.
+    QSet<QString> m_converted;
+    /// Too large to read, or kept by Git LFS. They stay as they are.
+    QSet<QString> m_untouched;
+    QHash<QByteArray, QByteArray> m_contents;
+    Commit m_uncommitted;
+};
+
+} // namespace faultline

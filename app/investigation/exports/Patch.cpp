@@ -1,0 +1,17 @@
+#include "investigation/exports/Export.h"
+
+#include "support/Error.h"
+#include "support/Tr.h"
+
+namespace faultline {
+
+QString asPatch(const Export& exported, const Task&)
+{
+    const QList<TestedFix> fixes = exported.publicClues().fixes;
+    if (fixes.isEmpty())
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("No fix has passed the tests. Pinpoint, or locate --fix, looks for one."));
+    return fixes.first().diff;
+}
+
+} // namespace faultline

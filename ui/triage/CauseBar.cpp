@@ -1,0 +1,78 @@
+#include "triage/CauseBar.h"
+
+#include "common/Widgets.h"
+#include "session/FixController.h"
+#include "session/InvestigationDocument.h"
+#include "stages/SolveDialog.h"
+#include "stages/pinpoint/ClueText.h"
+
+namespace faultline {
+
+CauseBar::CauseBar(InvestigationDocument& document, FixController& fixes)
+    : m_document(document), m_fixes(fixes), m_text(wrappedLabel()), m_show(button({}, "showCause")),
+      m_apply(primaryButton(tr("Apply the Fix"), "applyFix")), m_undo(button(tr("Undo the Fix"), "undoFix")),
+      m_remember(button(tr("Remember…"), "rememberCause"))
+{
+    setObjectName("causeBar");
+    m_text->setObjectName("causeText");
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setMinimumWidth(200);
+    m_apply->setToolTip(tr("Write the fix to your files, and run the failing tests again"));
+    m_remember->setToolTip(tr("Record the bug as solved, so that Faultline can learn from it"));
+    setLayout(row({{m_text, 1}, m_show, m_apply, m_undo, m_remember}, {12, 6, 8, 6}, 8));
+    hide();
+
+    connect(m_show, &QPushButton::clicked, this, &CauseBar::showPlace);
+    connect(m_apply, &QPushButton::clicked, &fixes, &FixController::apply);
+    connect(m_undo, &QPushButton::clicked, &fixes, &FixController::undo);
+    connect(m_remember, &QPushButton::clicked, this, &CauseBar::askToRemember);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &CauseBar::refresh);
+    connect(&fixes, &FixController::applied, this, &CauseBar::refresh);
+    connect(&fixes, &FixController::undone, this, &CauseBar::refresh);
+}
+
+void CauseBar::refresh()
+{
+    const Clues* found = m_document.results() ? m_document.investigation()->clues() : nullptr;
+    const Clues clues = found ? *found : Clues();
+    const QString answer = headlineOf(clues);
+    const QString written =
+        m_fixes.isApplied() ? tr("The fix is in your files now; the source below is as it was.") : QString();
+    m_text->setText((answer + ' ' + written).trimmed());
+    const bool hasPlace = !clues.cause.lines.isEmpty() || !clues.fixes.isEmpty();
+    m_show->setText(clues.cause.kind == Cause::Order ? tr("Show the Code") : tr("Show the Change"));
+    m_show->setVisible(hasPlace);
+    m_apply->setVisible(m_fixes.canApply());
+    m_undo->setVisible(m_fixes.isApplied());
+    m_remember->setVisible(hasPlace);
+    setVisible(!m_text->text().isEmpty());
+}
+
+void CauseBar::showPlace()
+{
+    const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
+    const Clues& clues = *m_document.investigation()->clues();
+    const auto repair =
+        std::ranges::find_if(clues.mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
+    m_document.selection().setLevel(Level::Line);
+    if (!clues.cause && repair != clues.mutants.end())
+        m_document.selection().goTo(repair->location);
+    else if (!lines.empty())
+        m_document.selection().goTo({lines.front().file(), lines.front().focusLine});
+    Q_EMIT detailsRequested();
+}
+
+void CauseBar::askToRemember()
+{
+    const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
+    if (lines.empty())
+        return;
+    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(), lines.front().method,
+                                   lines.front().focusLine, this);
+    if (m_fixes.isApplied())
+        dialog->setFixSource(FixSource::EditsSinceImport);
+    connect(dialog, &SolveDialog::recorded, this, &CauseBar::solved);
+    dialog->open();
+}
+
+} // namespace faultline
