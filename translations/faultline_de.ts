@@ -35,6 +35,41 @@
     </message>
 </context>
 <context>
+    <name>faultline::CauseBar</name>
+    <message>
+        <source>Apply the Fix</source>
+        <translation>Korrektur anwenden</translation>
+    </message>
+    <message>
+        <source>Undo the Fix</source>
+        <translation>Korrektur zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remember…</source>
+        <translation>Merken…</translation>
+    </message>
+    <message>
+        <source>Write the fix to your files, and run the failing tests again</source>
+        <translation>Die Korrektur in Ihre Dateien schreiben und die fehlschlagenden Tests erneut ausführen</translation>
+    </message>
+    <message>
+        <source>Record the bug as solved, so that Faultline can learn from it</source>
+        <translation>Den Fehler als gelöst festhalten, damit Faultline daraus lernen kann</translation>
+    </message>
+    <message>
+        <source>The fix is in your files now; the source below is as it was.</source>
+        <translation>Die Korrektur steht jetzt in Ihren Dateien; der Quelltext unten zeigt den alten Stand.</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Change</source>
+        <translation>Änderung zeigen</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ChangesButton</name>
     <message>
         <source>Changed</source>
@@ -1167,6 +1202,10 @@
         <source>There are more warnings.</source>
         <translation>Es gibt weitere Warnungen.</translation>
     </message>
+    <message>
+        <source>The fix has been taken back, and your files are as they were.</source>
+        <translation>Die Korrektur wurde zurückgenommen, und Ihre Dateien sind wie zuvor.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixModel</name>
@@ -1592,10 +1631,6 @@
         <translation>Rangliste ohne diese Ergebnisse erstellen</translation>
     </message>
     <message>
-        <source>Find the line</source>
-        <translation>Zeile finden</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -1614,10 +1649,6 @@
     <message>
         <source>&amp;Mutants</source>
         <translation>&amp;Mutanten</translation>
-    </message>
-    <message>
-        <source>Time &amp;budget</source>
-        <translation>&amp;Zeitbudget</translation>
     </message>
     <message>
         <source>Record e&amp;xecution features</source>
@@ -1660,18 +1691,6 @@
         <translation>Die Zeilensuche setzt eine bestätigte Rangliste voraus.</translation>
     </message>
     <message>
-        <source>What was done</source>
-        <translation>Was getan wurde</translation>
-    </message>
-    <message>
-        <source>Pinpoint took %1 s.</source>
-        <translation>Die Zeilensuche dauerte %1 s.</translation>
-    </message>
-    <message>
-        <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
-        <translation>Zeilen, die von denselben Tests ausgeführt werden, kann die Abdeckung nicht unterscheiden. Die Zeilensuche ändert sie leicht, um zu sehen, von welchen die fehlgeschlagenen Tests abhängen, und sucht nach Werten, die bei Fehlschlägen abweichen.</translation>
-    </message>
-    <message>
         <source>Allow the &amp;network</source>
         <translation>&amp;Netzwerk erlauben</translation>
     </message>
@@ -1682,6 +1701,34 @@
     <message>
         <source>Runs “%1” for at most %2 s, with %3.</source>
         <translation>Führt „%1“ höchstens %2 s lang aus, mit %3.</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>Ursache finden</translation>
+    </message>
+    <message>
+        <source>Try it alone and after other &amp;tests</source>
+        <translation>Allein und nach anderen &amp;Tests ausführen</translation>
+    </message>
+    <message>
+        <source>Search the &amp;history</source>
+        <translation>Die &amp;Historie durchsuchen</translation>
+    </message>
+    <message>
+        <source>Time in &amp;all</source>
+        <translation>Zeit &amp;insgesamt</translation>
+    </message>
+    <message>
+        <source>Mutants&apos; &amp;budget</source>
+        <translation>&amp;Zeit für Mutanten</translation>
+    </message>
+    <message>
+        <source>Looks for the cause with “%1”, for at most %2 s.</source>
+        <translation>Sucht die Ursache mit „%1“, höchstens %2 s lang.</translation>
+    </message>
+    <message>
+        <source>If none is proven, it spends up to %1 s of those with %2.</source>
+        <translation>Wird keine bewiesen, gehen davon bis zu %1 s an: %2.</translation>
     </message>
 </context>
 <context>
@@ -2487,10 +2534,6 @@
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>From the method to the line (F6)</source>
-        <translation>Von der Methode zur Zeile (F6)</translation>
-    </message>
-    <message>
         <source>Run every stage that is waiting (F5)</source>
         <translation>Alle wartenden Phasen ausführen (F5)</translation>
     </message>
@@ -2509,6 +2552,10 @@
     <message>
         <source>Run On</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Prove the cause by experiment (F6)</source>
+        <translation>Die Ursache durch Versuche beweisen (F6)</translation>
     </message>
 </context>
 <context>
@@ -3542,10 +3589,6 @@
         <translation>Geben Sie jeden dieser Prompts einem Chat-Assistenten und speichern Sie die Antwort daneben, mit .reply.md statt .prompt.md. Führen Sie diesen Befehl dann erneut aus.</translation>
     </message>
     <message>
-        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
-        <translation>Die fehlerhafte Zeile mit den üblichen Verfahren suchen, auch mit dem Modell, falls eines angegeben ist. Dabei laufen die Tests des Projekts.</translation>
-    </message>
-    <message>
         <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
         <translation>Zeilen nach Ausführungsmerkmalen gewichten. Bei pytest laufen dazu die Tests.</translation>
     </message>
@@ -3556,10 +3599,6 @@
     <message>
         <source>Have the model compare the ten best statements in pairs, in up to this many requests.</source>
         <translation>Das Modell die zehn besten Anweisungen paarweise vergleichen lassen, in bis zu so vielen Anfragen.</translation>
-    </message>
-    <message>
-        <source>How long mutants and features may take: %1 by default.</source>
-        <translation>Wie lange Mutanten und Merkmale dauern dürfen: standardmäßig %1.</translation>
     </message>
     <message>
         <source>The project does not show how to run %1, so --command is needed.</source>
@@ -6908,10 +6947,6 @@ Abhilfe: %2</translation>
         <translation>Fertig: %1</translation>
     </message>
     <message>
-        <source>Find the line</source>
-        <translation>Zeile finden</translation>
-    </message>
-    <message>
         <source>Nothing found</source>
         <translation>Nichts gefunden</translation>
     </message>
@@ -7623,6 +7658,286 @@ Abhilfe: %2</translation>
     <message>
         <source>--command needs the command that runs the tests.</source>
         <translation>--command braucht den Befehl, der die Tests ausführt.</translation>
+    </message>
+    <message>
+        <source>Run every experiment that applies, the cheapest first, until a cause is proven. This runs the project&apos;s tests in a sandbox, and asks the model if one is named.</source>
+        <translation>Jeden passenden Versuch ausführen, den billigsten zuerst, bis eine Ursache bewiesen ist. Das führt die Tests des Projekts in einer Sandbox aus und fragt das Modell, wenn eines genannt ist.</translation>
+    </message>
+    <message>
+        <source>Find out whether other tests, or chance, make the test fail.</source>
+        <translation>Herausfinden, ob andere Tests oder der Zufall den Test fehlschlagen lassen.</translation>
+    </message>
+    <message>
+        <source>Find the commit and the lines that broke the test, and try undoing them.</source>
+        <translation>Den Commit und die Zeilen finden, seit denen der Test fehlschlägt, und sie probeweise zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Look for a fix that passes the tests: an undone change, or else a mutant.</source>
+        <translation>Eine Korrektur suchen, die die Tests besteht: eine zurückgenommene Änderung oder sonst einen Mutanten.</translation>
+    </message>
+    <message>
+        <source>How long the experiments may take: by default %1, of which mutants and features get at most %2.</source>
+        <translation>Wie lange die Versuche dauern dürfen: standardmäßig %1, davon höchstens %2 für Mutanten und Merkmale.</translation>
+    </message>
+    <message>
+        <source>One of these %1 changes broke it, and the test cannot be run between them: %2.</source>
+        <translation>Eine dieser %1 Änderungen ist die Ursache, und zwischen ihnen lässt sich der Test nicht ausführen: %2.</translation>
+    </message>
+    <message>
+        <source>Checking that it is no chance</source>
+        <translation>Prüfe, dass es kein Zufall ist</translation>
+    </message>
+    <message>
+        <source>The test&apos;s outcome changed between runs of the same code, so no change is blamed.</source>
+        <translation>Das Ergebnis des Tests wechselte bei gleichem Code, daher wird keine Änderung beschuldigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) broke with the uncommitted work.</source>
+        <translation>
+            <numerusform>%n Test schlägt seit den nicht committeten Änderungen fehl.</numerusform>
+            <numerusform>%n Tests schlagen seit den nicht committeten Änderungen fehl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) broke at %1.</source>
+        <translation>
+            <numerusform>%n Test schlägt seit %1 fehl.</numerusform>
+            <numerusform>%n Tests schlagen seit %1 fehl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With that change undone, it passes alone but not with the other tests.</source>
+        <translation>Ohne diese Änderung besteht er allein, aber nicht zusammen mit den anderen Tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %1 mends %n failing test(s).</source>
+        <translation>
+            <numerusform>%1 zurückzunehmen behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>%1 zurückzunehmen behebt %n fehlschlagende Tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other test(s) still fail.</source>
+        <translation>
+            <numerusform>%n anderer Test schlägt weiter fehl.</numerusform>
+            <numerusform>%n andere Tests schlagen weiter fehl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That changes the tests themselves, so it is not offered as a fix.</source>
+        <translation>Das ändert die Tests selbst und wird daher nicht als Korrektur angeboten.</translation>
+    </message>
+    <message>
+        <source>No passing test that reaches it breaks.</source>
+        <translation>Kein bestehender Test, der die Stelle erreicht, schlägt dadurch fehl.</translation>
+    </message>
+    <message>
+        <source>But that breaks %1.</source>
+        <translation>Dadurch schlägt aber fehl: %1.</translation>
+    </message>
+    <message>
+        <source>Undoing it does not mend today&apos;s code, so a later change matters too.</source>
+        <translation>Die Rücknahme behebt den Fehler im heutigen Code nicht, also spielt auch eine spätere Änderung eine Rolle.</translation>
+    </message>
+    <message>
+        <source>Reading the history</source>
+        <translation>Lese die Historie</translation>
+    </message>
+    <message>
+        <source>The project has no history in git, so no earlier version was tried.</source>
+        <translation>Das Projekt hat keine Historie in Git, daher wurde keine frühere Version versucht.</translation>
+    </message>
+    <message>
+        <source>The run failed outside its tests, so there is no test to follow.</source>
+        <translation>Der Lauf schlug außerhalb seiner Tests fehl, daher gibt es keinen Test zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before a cause was proven.</source>
+        <translation>Die Zeit lief ab, bevor eine Ursache bewiesen war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying the fix with %n test(s)</source>
+        <translation>
+            <numerusform>Prüfe die Korrektur mit %n Test</numerusform>
+            <numerusform>Prüfe die Korrektur mit %n Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying the test at %1</source>
+        <translation>Versuche den Test bei %1</translation>
+    </message>
+    <message>
+        <source>%1 passed at %2, and failed at %3.</source>
+        <translation>%1 bestand bei %2 und schlug bei %3 fehl.</translation>
+    </message>
+    <message>
+        <source>There is no earlier version to try.</source>
+        <translation>Es gibt keine frühere Version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 never passed in the %n earlier version(s) that were tried.</source>
+        <translation>
+            <numerusform>%1 bestand in der %n versuchten früheren Version nie.</numerusform>
+            <numerusform>%1 bestand in den %n versuchten früheren Versionen nie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fails in the same way as far back as %1.</source>
+        <translation>Er schlägt bis zurück zu %1 auf dieselbe Weise fehl.</translation>
+    </message>
+    <message>
+        <source>Before that, it could not be run or failed in another way.</source>
+        <translation>Davor ließ er sich nicht ausführen oder schlug anders fehl.</translation>
+    </message>
+    <message>
+        <source>the uncommitted work</source>
+        <translation>den nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %n piece(s) of the change that broke the test</source>
+        <translation>
+            <numerusform>Nehme %n Teil der verursachenden Änderung zurück</numerusform>
+            <numerusform>Nehme %n Teile der verursachenden Änderung zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git lacks an earlier version of %1, as in a partial clone.</source>
+        <translation>Git fehlt eine frühere Version von %1, wie in einem partiellen Klon.</translation>
+    </message>
+    <message>
+        <source>The code that they run shares `%1`, which may be why.</source>
+        <translation>Der Code, den sie ausführen, teilt sich `%1`; das kann der Grund sein.</translation>
+    </message>
+    <message>
+        <source>Running the test again, to see whether it fails at random</source>
+        <translation>Führe den Test erneut aus, um zu sehen, ob er zufällig fehlschlägt</translation>
+    </message>
+    <message>
+        <source>%1 fails at random: in %2 of %3 runs of the same code. No change is to blame.</source>
+        <translation>%1 schlägt zufällig fehl: in %2 von %3 Läufen desselben Codes. Keine Änderung wird beschuldigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes alone. Trying it with %n other test(s)</source>
+        <translation>
+            <numerusform>Er besteht allein. Versuche ihn mit %n anderen Test</numerusform>
+            <numerusform>Er besteht allein. Versuche ihn mit %n anderen Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not fail here, neither with the other tests nor in %2 runs alone. It may fail seldom, or only where the reports were made.</source>
+        <translation>%1 schlug hier nicht fehl, weder mit den anderen Tests noch in %2 Läufen allein. Vielleicht schlägt er selten fehl oder nur dort, wo die Berichte entstanden.</translation>
+    </message>
+    <message>
+        <source>The best fix, for git apply</source>
+        <translation>Die beste Korrektur, für git apply</translation>
+    </message>
+    <message>
+        <source>No fix has passed the tests. Pinpoint, or locate --fix, looks for one.</source>
+        <translation>Keine Korrektur hat die Tests bestanden. Pinpoint oder locate --fix sucht eine.</translation>
+    </message>
+    <message>
+        <source>Running the failing tests by themselves</source>
+        <translation>Führe die fehlschlagenden Tests für sich aus</translation>
+    </message>
+    <message>
+        <source>%1 fails without the passing tests too, so they are not the cause.</source>
+        <translation>%1 schlägt auch ohne die bestehenden Tests fehl, sie sind also nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before a fix was checked.</source>
+        <translation>Die Zeit lief ab, bevor eine Korrektur geprüft war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the cause took %n run(s) of tests.</source>
+        <translation>
+            <numerusform>Die Suche nach der Ursache brauchte %n Testlauf.</numerusform>
+            <numerusform>Die Suche nach der Ursache brauchte %n Testläufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for the cause</source>
+        <translation>Die Suche nach der Ursache</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime, so no file was written.</source>
+        <translation>%1 hat sich inzwischen geändert, daher wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Proven: %1</source>
+        <translation>Bewiesen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing an earlier change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>Die Rücknahme einer früheren Änderung behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>Die Rücknahme einer früheren Änderung behebt %n fehlschlagende Tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A small change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>Eine kleine Änderung behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>Eine kleine Änderung behebt %n fehlschlagende Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No passing test reaches it.</source>
+        <translation>Kein bestehender Test erreicht die Stelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n passing test(s) that may reach it still pass.</source>
+        <translation>
+            <numerusform>Der %n bestehende Test, der die Stelle erreichen kann, besteht weiter.</numerusform>
+            <numerusform>Die %n bestehenden Tests, die die Stelle erreichen können, bestehen weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A saved file&apos;s fix cannot be applied. Copy its diff instead.</source>
+        <translation>Die Korrektur einer gespeicherten Datei lässt sich nicht anwenden. Kopieren Sie stattdessen ihren Diff.</translation>
+    </message>
+    <message>
+        <source>The tests that make it fail</source>
+        <translation>Die Tests, die ihn fehlschlagen lassen</translation>
+    </message>
+    <message>
+        <source>It also takes back whatever that change was meant to do. Read it before you apply it.</source>
+        <translation>Sie nimmt auch zurück, was jene Änderung bewirken sollte. Lesen Sie sie, bevor Sie sie anwenden.</translation>
+    </message>
+    <message>
+        <source>The lines that broke it</source>
+        <translation>Die verursachenden Zeilen</translation>
+    </message>
+    <message>
+        <source>They are now here:</source>
+        <translation>Sie stehen jetzt hier:</translation>
+    </message>
+    <message>
+        <source>Undoing them would look like this:</source>
+        <translation>Ihre Rücknahme sähe so aus:</translation>
+    </message>
+    <message>
+        <source>The ranking is a guess. Pinpoint runs the tests to find out: alone and after other tests, on earlier commits, and with suspect lines changed a little. It stops as soon as a cause is proven.</source>
+        <translation>Die Rangfolge ist eine Vermutung. Pinpoint führt die Tests aus, um es herauszufinden: allein und nach anderen Tests, auf früheren Commits und mit leicht geänderten verdächtigen Zeilen. Es hört auf, sobald eine Ursache bewiesen ist.</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>Was getan wurde</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>Ursache finden</translation>
+    </message>
+    <message>
+        <source>Done: a proven cause</source>
+        <translation>Fertig: Ursache bewiesen</translation>
+    </message>
+    <message>
+        <source>%1 passes alone, and fails when it is run with %2.</source>
+        <translation>%1 besteht allein und schlägt fehl, wenn er mit %2 läuft.</translation>
     </message>
 </context>
 <context>

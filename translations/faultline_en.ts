@@ -372,5 +372,89 @@
             <numerusform>%n files of the project will go with it</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s) broke with the uncommitted work.</source>
+        <translation>
+            <numerusform>%n test broke with the uncommitted work.</numerusform>
+            <numerusform>%n tests broke with the uncommitted work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) broke at %1.</source>
+        <translation>
+            <numerusform>%n test broke at %1.</numerusform>
+            <numerusform>%n tests broke at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %1 mends %n failing test(s).</source>
+        <translation>
+            <numerusform>Undoing %1 mends %n failing test.</numerusform>
+            <numerusform>Undoing %1 mends %n failing tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other test(s) still fail.</source>
+        <translation>
+            <numerusform>%n other test still fails.</numerusform>
+            <numerusform>%n other tests still fail.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying the fix with %n test(s)</source>
+        <translation>
+            <numerusform>Trying the fix with %n test</numerusform>
+            <numerusform>Trying the fix with %n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 never passed in the %n earlier version(s) that were tried.</source>
+        <translation>
+            <numerusform>%1 never passed in the %n earlier version that was tried.</numerusform>
+            <numerusform>%1 never passed in the %n earlier versions that were tried.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %n piece(s) of the change that broke the test</source>
+        <translation>
+            <numerusform>Undoing %n piece of the change that broke the test</numerusform>
+            <numerusform>Undoing %n pieces of the change that broke the test</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes alone. Trying it with %n other test(s)</source>
+        <translation>
+            <numerusform>It passes alone. Trying it with %n other test</numerusform>
+            <numerusform>It passes alone. Trying it with %n other tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the cause took %n run(s) of tests.</source>
+        <translation>
+            <numerusform>Looking for the cause took %n run of tests.</numerusform>
+            <numerusform>Looking for the cause took %n runs of tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing an earlier change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>Undoing an earlier change mends %n failing test.</numerusform>
+            <numerusform>Undoing an earlier change mends %n failing tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A small change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>A small change mends %n failing test.</numerusform>
+            <numerusform>A small change mends %n failing tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n passing test(s) that may reach it still pass.</source>
+        <translation>
+            <numerusform>The %n passing test that may reach it still passes.</numerusform>
+            <numerusform>The %n passing tests that may reach it still pass.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

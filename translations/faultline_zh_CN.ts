@@ -35,6 +35,41 @@
     </message>
 </context>
 <context>
+    <name>faultline::CauseBar</name>
+    <message>
+        <source>Apply the Fix</source>
+        <translation>应用修复</translation>
+    </message>
+    <message>
+        <source>Undo the Fix</source>
+        <translation>撤销修复</translation>
+    </message>
+    <message>
+        <source>Remember…</source>
+        <translation>记住…</translation>
+    </message>
+    <message>
+        <source>Write the fix to your files, and run the failing tests again</source>
+        <translation>把修复写入你的文件，并重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>Record the bug as solved, so that Faultline can learn from it</source>
+        <translation>把缺陷记录为已解决，以便 Faultline 从中学习</translation>
+    </message>
+    <message>
+        <source>The fix is in your files now; the source below is as it was.</source>
+        <translation>修复已写入你的文件；下面显示的仍是原来的源代码。</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>显示代码</translation>
+    </message>
+    <message>
+        <source>Show the Change</source>
+        <translation>显示改动</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ChangesButton</name>
     <message>
         <source>Changed</source>
@@ -1163,6 +1198,10 @@
         <source>There are more warnings.</source>
         <translation>还有其他警告。</translation>
     </message>
+    <message>
+        <source>The fix has been taken back, and your files are as they were.</source>
+        <translation>修复已撤销，你的文件已恢复原样。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixModel</name>
@@ -1585,10 +1624,6 @@
         <translation>排名时不采用这些发现</translation>
     </message>
     <message>
-        <source>Find the line</source>
-        <translation>查找缺陷行</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> 秒</translation>
     </message>
@@ -1607,10 +1642,6 @@
     <message>
         <source>&amp;Mutants</source>
         <translation>变异体(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Time &amp;budget</source>
-        <translation>时间预算(&amp;B)</translation>
     </message>
     <message>
         <source>Record e&amp;xecution features</source>
@@ -1653,18 +1684,6 @@
         <translation>精确定位需要已确认的排名。</translation>
     </message>
     <message>
-        <source>What was done</source>
-        <translation>已执行的操作</translation>
-    </message>
-    <message>
-        <source>Pinpoint took %1 s.</source>
-        <translation>精确定位耗时 %1 秒。</translation>
-    </message>
-    <message>
-        <source>Lines that the same tests run cannot be told apart by coverage. Pinpoint changes them a little, to see which the failing tests depend on, and looks for values that differ when tests fail.</source>
-        <translation>由同一批测试执行的行无法靠覆盖率区分。精确定位会对这些行稍作改动，看失败测试依赖其中哪些行，并查找测试失败时有所不同的值。</translation>
-    </message>
-    <message>
         <source>Allow the &amp;network</source>
         <translation>允许使用网络(&amp;N)</translation>
     </message>
@@ -1675,6 +1694,34 @@
     <message>
         <source>Runs “%1” for at most %2 s, with %3.</source>
         <translation>运行“%1”，最长 %2 秒，使用%3。</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>Try it alone and after other &amp;tests</source>
+        <translation>单独运行，并在其他测试之后运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Search the &amp;history</source>
+        <translation>搜索历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Time in &amp;all</source>
+        <translation>总时间(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Mutants&apos; &amp;budget</source>
+        <translation>变异体的时间(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Looks for the cause with “%1”, for at most %2 s.</source>
+        <translation>用“%1”查找原因，最多 %2 秒。</translation>
+    </message>
+    <message>
+        <source>If none is proven, it spends up to %1 s of those with %2.</source>
+        <translation>如果没有证实原因，其中最多 %1 秒用于%2。</translation>
     </message>
 </context>
 <context>
@@ -2477,10 +2524,6 @@
         <translation>步骤</translation>
     </message>
     <message>
-        <source>From the method to the line (F6)</source>
-        <translation>从方法定位到行 (F6)</translation>
-    </message>
-    <message>
         <source>Run every stage that is waiting (F5)</source>
         <translation>运行所有等待中的阶段 (F5)</translation>
     </message>
@@ -2499,6 +2542,10 @@
     <message>
         <source>Run On</source>
         <translation>继续运行</translation>
+    </message>
+    <message>
+        <source>Prove the cause by experiment (F6)</source>
+        <translation>通过实验证实原因 (F6)</translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3573,6 @@
         <translation>请将这些提示词逐一交给聊天助手，并把回复保存在同一位置，文件名中的 .prompt.md 换成 .reply.md。然后再次运行此命令。</translation>
     </message>
     <message>
-        <source>Look for the faulty line with the usual techniques, and with the model if one is named. This runs the project&apos;s tests.</source>
-        <translation>用常规技术查找有缺陷的行；若指定了模型，也会使用模型。这将运行项目的测试。</translation>
-    </message>
-    <message>
         <source>Weigh lines by execution features. With pytest, this runs the tests.</source>
         <translation>按执行特征权衡各行。使用 pytest 时会运行测试。</translation>
     </message>
@@ -3540,10 +3583,6 @@
     <message>
         <source>Have the model compare the ten best statements in pairs, in up to this many requests.</source>
         <translation>让模型两两比较排名前十的语句，请求次数不超过此值。</translation>
-    </message>
-    <message>
-        <source>How long mutants and features may take: %1 by default.</source>
-        <translation>变异体和特征的可用时间：默认为 %1。</translation>
     </message>
     <message>
         <source>The project does not show how to run %1, so --command is needed.</source>
@@ -6863,10 +6902,6 @@ To cure it: %2</source>
         <translation>完成：%1</translation>
     </message>
     <message>
-        <source>Find the line</source>
-        <translation>查找缺陷行</translation>
-    </message>
-    <message>
         <source>Nothing found</source>
         <translation>没有发现</translation>
     </message>
@@ -7575,6 +7610,274 @@ To cure it: %2</source>
     <message>
         <source>--command needs the command that runs the tests.</source>
         <translation>--command 需要给出运行测试的命令。</translation>
+    </message>
+    <message>
+        <source>Run every experiment that applies, the cheapest first, until a cause is proven. This runs the project&apos;s tests in a sandbox, and asks the model if one is named.</source>
+        <translation>从代价最小的开始运行所有适用的实验，直到证实原因。这会在沙箱中运行项目的测试；如果指定了模型，也会询问模型。</translation>
+    </message>
+    <message>
+        <source>Find out whether other tests, or chance, make the test fail.</source>
+        <translation>查明测试是否因其他测试或偶然因素而失败。</translation>
+    </message>
+    <message>
+        <source>Find the commit and the lines that broke the test, and try undoing them.</source>
+        <translation>找出导致测试失败的提交和代码行，并尝试撤销。</translation>
+    </message>
+    <message>
+        <source>Look for a fix that passes the tests: an undone change, or else a mutant.</source>
+        <translation>寻找能通过测试的修复：撤销某个改动，或者使用变异体。</translation>
+    </message>
+    <message>
+        <source>How long the experiments may take: by default %1, of which mutants and features get at most %2.</source>
+        <translation>实验可用的时间：默认为 %1，其中变异体和特征最多占 %2。</translation>
+    </message>
+    <message>
+        <source>One of these %1 changes broke it, and the test cannot be run between them: %2.</source>
+        <translation>原因是这 %1 个改动之一，但测试无法在它们之间运行：%2。</translation>
+    </message>
+    <message>
+        <source>Checking that it is no chance</source>
+        <translation>正在确认这不是偶然</translation>
+    </message>
+    <message>
+        <source>The test&apos;s outcome changed between runs of the same code, so no change is blamed.</source>
+        <translation>相同代码的多次运行结果不一致，因此不归咎于任何改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) broke with the uncommitted work.</source>
+        <translation>
+            <numerusform>%n 个测试因未提交的改动而失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) broke at %1.</source>
+        <translation>
+            <numerusform>%n 个测试从 %1 开始失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With that change undone, it passes alone but not with the other tests.</source>
+        <translation>撤销该改动后，它单独运行能通过，但与其他测试一起运行时不能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %1 mends %n failing test(s).</source>
+        <translation>
+            <numerusform>撤销 %1 可修好 %n 个失败的测试。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other test(s) still fail.</source>
+        <translation>
+            <numerusform>另有 %n 个测试仍然失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That changes the tests themselves, so it is not offered as a fix.</source>
+        <translation>这会改动测试本身，因此不作为修复提供。</translation>
+    </message>
+    <message>
+        <source>No passing test that reaches it breaks.</source>
+        <translation>执行到此处的已通过测试都不受影响。</translation>
+    </message>
+    <message>
+        <source>But that breaks %1.</source>
+        <translation>但这会使 %1 失败。</translation>
+    </message>
+    <message>
+        <source>Undoing it does not mend today&apos;s code, so a later change matters too.</source>
+        <translation>撤销它不能修好当前代码，因此后来的改动也有影响。</translation>
+    </message>
+    <message>
+        <source>Reading the history</source>
+        <translation>正在读取历史</translation>
+    </message>
+    <message>
+        <source>The project has no history in git, so no earlier version was tried.</source>
+        <translation>项目在 git 中没有历史，因此没有尝试更早的版本。</translation>
+    </message>
+    <message>
+        <source>The run failed outside its tests, so there is no test to follow.</source>
+        <translation>运行在测试之外失败，因此没有可追踪的测试。</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before a cause was proven.</source>
+        <translation>在证实原因之前时间已用完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying the fix with %n test(s)</source>
+        <translation>
+            <numerusform>正在用 %n 个测试检验修复</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying the test at %1</source>
+        <translation>正在 %1 上运行测试</translation>
+    </message>
+    <message>
+        <source>%1 passed at %2, and failed at %3.</source>
+        <translation>%1 在 %2 通过，在 %3 失败。</translation>
+    </message>
+    <message>
+        <source>There is no earlier version to try.</source>
+        <translation>没有更早的版本可供尝试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 never passed in the %n earlier version(s) that were tried.</source>
+        <translation>
+            <numerusform>%1 在尝试过的 %n 个更早版本中从未通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fails in the same way as far back as %1.</source>
+        <translation>一直追溯到 %1，它都以同样的方式失败。</translation>
+    </message>
+    <message>
+        <source>Before that, it could not be run or failed in another way.</source>
+        <translation>在那之前，它无法运行或以其他方式失败。</translation>
+    </message>
+    <message>
+        <source>the uncommitted work</source>
+        <translation>未提交的改动</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1“%2”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing %n piece(s) of the change that broke the test</source>
+        <translation>
+            <numerusform>正在撤销导致失败的改动中的 %n 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git lacks an earlier version of %1, as in a partial clone.</source>
+        <translation>Git 缺少 %1 的早期版本，部分克隆会出现这种情况。</translation>
+    </message>
+    <message>
+        <source>The code that they run shares `%1`, which may be why.</source>
+        <translation>它们执行的代码共用 `%1`，这可能是原因。</translation>
+    </message>
+    <message>
+        <source>Running the test again, to see whether it fails at random</source>
+        <translation>正在重新运行测试，看它是否随机失败</translation>
+    </message>
+    <message>
+        <source>%1 fails at random: in %2 of %3 runs of the same code. No change is to blame.</source>
+        <translation>%1 随机失败：相同代码运行 %3 次，失败 %2 次。不归咎于任何改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes alone. Trying it with %n other test(s)</source>
+        <translation>
+            <numerusform>它单独运行时通过。正在与另外 %n 个测试一起运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 did not fail here, neither with the other tests nor in %2 runs alone. It may fail seldom, or only where the reports were made.</source>
+        <translation>%1 在这里没有失败，无论与其他测试一起运行，还是单独运行 %2 次。它可能很少失败，或只在生成报告的环境中失败。</translation>
+    </message>
+    <message>
+        <source>The best fix, for git apply</source>
+        <translation>最佳修复，供 git apply 使用</translation>
+    </message>
+    <message>
+        <source>No fix has passed the tests. Pinpoint, or locate --fix, looks for one.</source>
+        <translation>还没有修复通过测试。Pinpoint 或 locate --fix 可以寻找修复。</translation>
+    </message>
+    <message>
+        <source>Running the failing tests by themselves</source>
+        <translation>正在单独运行失败的测试</translation>
+    </message>
+    <message>
+        <source>%1 fails without the passing tests too, so they are not the cause.</source>
+        <translation>%1 在不运行已通过测试时也会失败，因此原因不在它们。</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before a fix was checked.</source>
+        <translation>在检验修复之前时间已用完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the cause took %n run(s) of tests.</source>
+        <translation>
+            <numerusform>查找原因共运行了 %n 次测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for the cause</source>
+        <translation>原因查找</translation>
+    </message>
+    <message>
+        <source>%1 has changed in the meantime, so no file was written.</source>
+        <translation>%1 在此期间已被修改，因此没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Proven: %1</source>
+        <translation>已证实：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undoing an earlier change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>撤销之前的一个改动可修好 %n 个失败的测试。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A small change mends %n failing test(s).</source>
+        <translation>
+            <numerusform>一个小改动可修好 %n 个失败的测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No passing test reaches it.</source>
+        <translation>没有已通过的测试执行到此处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n passing test(s) that may reach it still pass.</source>
+        <translation>
+            <numerusform>可能执行到此处的 %n 个已通过测试仍然通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A saved file&apos;s fix cannot be applied. Copy its diff instead.</source>
+        <translation>无法应用已保存文件中的修复。请改为复制其差异。</translation>
+    </message>
+    <message>
+        <source>The tests that make it fail</source>
+        <translation>使它失败的测试</translation>
+    </message>
+    <message>
+        <source>It also takes back whatever that change was meant to do. Read it before you apply it.</source>
+        <translation>这也会撤销该改动原本的用意。应用之前请先阅读。</translation>
+    </message>
+    <message>
+        <source>The lines that broke it</source>
+        <translation>导致失败的代码行</translation>
+    </message>
+    <message>
+        <source>They are now here:</source>
+        <translation>它们现在位于：</translation>
+    </message>
+    <message>
+        <source>Undoing them would look like this:</source>
+        <translation>撤销它们的效果如下：</translation>
+    </message>
+    <message>
+        <source>The ranking is a guess. Pinpoint runs the tests to find out: alone and after other tests, on earlier commits, and with suspect lines changed a little. It stops as soon as a cause is proven.</source>
+        <translation>排名只是猜测。Pinpoint 通过运行测试来查明：单独运行和在其他测试之后运行、在更早的提交上运行，以及略微改动可疑行后运行。一旦证实原因就会停止。</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>已执行的操作</translation>
+    </message>
+    <message>
+        <source>Find the cause</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>Done: a proven cause</source>
+        <translation>完成：原因已证实</translation>
+    </message>
+    <message>
+        <source>%1 passes alone, and fails when it is run with %2.</source>
+        <translation>%1 单独运行时通过，与 %2 一起运行时失败。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "collect/GreenCommit.h"
 
 #include "git/Repository.h"
-#include "support/Settings.h"
+#include "support/Application.h"
 
 #include <QSettings>
 

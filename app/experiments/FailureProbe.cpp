@@ -13,7 +13,8 @@ constexpr double secondsForHang = 10;
 
 bool isSameTrial(const Trial& one, const Trial& other)
 {
-    return one.tests == other.tests && one.changes.files == other.changes.files;
+    return one.tests == other.tests && one.usesToolsOrder == other.usesToolsOrder &&
+           one.changes.files == other.changes.files;
 }
 
 /// In the order of the reports. Each test that hangs would cost its whole limit in every run.

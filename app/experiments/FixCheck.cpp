@@ -36,7 +36,7 @@ FixCheck checkFix(FailureProbe& probe, const ChangeSet& changes, const QList<Lin
 {
     const Evidence& evidence = probe.bug().evidence();
     const std::optional<QSet<int>> reaching = testsReaching(probe.bug(), places);
-    Trial trial{changes};
+    Trial trial{.changes = changes, .usesToolsOrder = true};
     QSet<QString> passing;
     for (int test = 0; test < int(evidence.cases().size()); ++test) {
         // A run may have had no time to measure some tests.
@@ -61,7 +61,7 @@ FixCheck checkFix(FailureProbe& probe, const ChangeSet& changes, const QList<Lin
             check.broken << test;
     }
     if (!check.broken.isEmpty()) {
-        const TrialResult unchanged = probe.run({.tests = trial.tests});
+        const TrialResult unchanged = probe.run({.tests = trial.tests, .usesToolsOrder = true});
         check.broken.removeIf([&](const QString& test) { return !unchanged.tests.value(test).passed; });
     }
     return check;

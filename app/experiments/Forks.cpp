@@ -36,6 +36,7 @@ public:
         probe["tests"] = QJsonArray::fromStringList(trial.tests);
         probe["seconds"] = trial.secondsPerTest;
         probe["stops"] = trial.stopsAtFailure;
+        probe["toolsOrder"] = trial.usesToolsOrder;
         m_probes << probe;
     }
 

@@ -17,12 +17,12 @@ constexpr int leastRuns = 5;
 constexpr std::chrono::seconds timeForRepeats(20);
 constexpr int maxCompaniesTried = 80;
 
-/// In the order of the reports, which is as near as we know to that of the run.
-Trial togetherWith(QList<int> others, const FailureProbe& probe)
+/// In the order of the test tool, or else of the reports.
+Trial togetherWith(QList<int> others, bool usesToolsOrder, const FailureProbe& probe)
 {
     others << probe.lead();
     std::sort(others.begin(), others.end());
-    Trial trial;
+    Trial trial{.usesToolsOrder = usesToolsOrder};
     for (const int test : std::as_const(others))
         trial.tests << probe.nameOf(test);
     trial.tests.removeDuplicates();
@@ -51,8 +51,7 @@ Cause causeOfOrder(QList<int> spoilers, const FailureProbe& probe)
         cause.tests << probe.nameOf(test);
         shortNames << probe.bug().evidence().tests[test].name;
     }
-    cause.summary = (spoilers.last() < probe.lead() ? Tr::tr("%1 passes alone, and fails after %2.")
-                                                    : Tr::tr("%1 passes alone, and fails in a run with %2."))
+    cause.summary = Tr::tr("%1 passes alone, and fails when it is run with %2.")
                         .arg(probe.bug().evidence().tests[probe.lead()].name, firstFew(shortNames));
     const SharedState shared = findSharedState(probe.bug(), spoilers, probe.lead());
     cause.lines = shared.lines;
@@ -82,20 +81,19 @@ Cause findFlakiness(FailureProbe& probe, const Trial& trial, int times)
 
 Cause findSpoilingTests(FailureProbe& probe, QStringList& notes)
 {
-    const auto spoils = [&](const QList<int>& others) {
-        probe.task().report(Tr::tr("It passes alone. Trying it with %n other test(s)", nullptr, int(others.size())));
-        return probe.judge(togetherWith(others, probe)) == FailureProbe::Fails;
-    };
-    const Trial alone = togetherWith({}, probe);
-    // Merely loading a later test's file may do the harm.
-    QList<QList<int>> companies = {testsAround(probe, false), testsAround(probe, true)};
-    if (companies.first() == companies.last())
-        companies.removeLast();
-    for (const QList<int>& company : std::as_const(companies)) {
+    const Trial alone{.tests = probe.failing()};
+    // A report may be sorted by name, so the tool's own order comes first. But the run may have been shuffled.
+    for (const bool usesToolsOrder : {true, false}) {
+        const auto spoils = [&](const QList<int>& others) {
+            probe.task().report(
+                Tr::tr("It passes alone. Trying it with %n other test(s)", nullptr, int(others.size())));
+            return probe.judge(togetherWith(others, usesToolsOrder, probe)) == FailureProbe::Fails;
+        };
+        const QList<int> company = testsAround(probe, usesToolsOrder);
         if (company.isEmpty() || !spoils(company))
             continue;
         const QList<int> spoilers = fewestOf(company, spoils, maxCompaniesTried);
-        const Trial together = togetherWith(spoilers, probe);
+        const Trial together = togetherWith(spoilers, usesToolsOrder, probe);
         probe.task().report(Tr::tr("Checking that it is no chance"));
         if (!probe.repeats(alone, FailureProbe::Passes, passesAlone))
             return findFlakiness(probe, alone, runsForRate);

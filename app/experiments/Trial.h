@@ -17,6 +17,8 @@ struct Trial {
     bool stopsAtFailure = false;
     /// The changes lie inside the bodies of functions, so a runner may make them in a program that has started.
     bool canBeSwappedIn = false;
+    /// The tests run in the order that the test tool gives them. Otherwise a runner that can keeps that of `tests`.
+    bool usesToolsOrder = false;
 };
 
 struct TestResult {

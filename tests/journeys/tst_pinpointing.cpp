@@ -62,6 +62,50 @@ private Q_SLOTS:
         QCOMPARE(app.window.findChild<SourceView*>()->notesAt(21), "");
     }
 
+    void provesTheCauseAppliesTheFixAndTakesItBack()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        box.write("p/shop.py", "def fee(amount):\n    share = amount * 3 / 100\n    return int(share)\n");
+        box.write("p/test_shop.py", "import shop\ndef test_fee(): assert shop.fee(190) == 5\n"
+                                    "def test_free(): assert shop.fee(0) == 0\n");
+        QVERIFY(box.commit("p"));
+        box.replace("p/shop.py", "int(", "round(");
+        QVERIFY(box.commit("p"));
+        const QByteArray broken = readFile(box.path("p/shop.py"));
+        cli({"collect", "--project", box.path("p"), "--command", "/usr/bin/python3 -m pytest", "--out",
+             box.path("out")});
+        {
+            Driver app;
+            app.window.session().imports.import({box.path("p"), {box.path("out")}});
+            QTRY_COMPARE(app.rowsOf("suspectList").value(0), "fee");
+            app.press(Qt::Key_F6);
+            QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+            app.click("startPinpoint");
+            QVERIFY(app.settle());
+            VERIFY_CONTAINS(app.textOf("causeText"), "Undoing shop.py:3 mends 1 failing test.");
+            QCOMPARE(app.place(), "shop.py:3");
+        }
+        Driver app;
+        QTRY_COMPARE(app.rowsOf("recentList").size(), 1);
+        app.clickRow("recentList", 0);
+        QVERIFY(app.settle());
+        app.click("applyFix");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now pass"), 60'000);
+        VERIFY_CONTAINS(readFile(box.path("p/shop.py")), "int(share)");
+        app.click("rememberCause");
+        app.click("recordSolved");
+        QTRY_COMPARE(app.textOf("bannerText"), "Recorded as solved, with the fault in fee.");
+        app.click("undoFix");
+        QTRY_VERIFY(app.find("applyFix")->isVisible());
+        QCOMPARE(readFile(box.path("p/shop.py")), broken);
+
+        box.write("p/shop.py", broken + "# Mine.\n");
+        app.click("applyFix");
+        QTRY_VERIFY(app.textOf("bannerText").contains("shop.py has changed"));
+        QCOMPARE(readFile(box.path("p/shop.py")), broken + "# Mine.\n");
+    }
+
     void showsWhereTheModelTurnedBack()
     {
         const Sandbox box;

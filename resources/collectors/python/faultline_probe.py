@@ -196,7 +196,8 @@ def pytest_runtestloop(session: Any) -> bool:
     for number, probe in enumerate(PROBES):
         if _now() > probe.get("until", math.inf):
             continue
-        items = [session.items[places[name]] for name in probe["tests"] if name in places]
+        order = [places[name] for name in probe["tests"] if name in places]
+        items = [session.items[place] for place in (sorted(order) if probe["toolsOrder"] else order)]
         if items:
             run_probe(probe, items, modules)
         note("end", probe=number)
