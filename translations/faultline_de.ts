@@ -7710,10 +7710,10 @@ Abhilfe: %2</translation>
         <translation>Ohne diese Änderung besteht er allein, aber nicht zusammen mit den anderen Tests.</translation>
     </message>
     <message numerus="yes">
-        <source>Undoing %1 mends %n failing test(s).</source>
+        <source>Undoing the change at %1 mends %n failing test(s).</source>
         <translation>
-            <numerusform>%1 zurückzunehmen behebt %n fehlschlagenden Test.</numerusform>
-            <numerusform>%1 zurückzunehmen behebt %n fehlschlagende Tests.</numerusform>
+            <numerusform>Die Änderung bei %1 zurückzunehmen behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>Die Änderung bei %1 zurückzunehmen behebt %n fehlschlagende Tests.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7736,8 +7736,8 @@ Abhilfe: %2</translation>
         <translation>Dadurch schlägt aber fehl: %1.</translation>
     </message>
     <message>
-        <source>Undoing it does not mend today&apos;s code, so a later change matters too.</source>
-        <translation>Die Rücknahme behebt den Fehler im heutigen Code nicht, also spielt auch eine spätere Änderung eine Rolle.</translation>
+        <source>Undoing it does not mend today&apos;s code.</source>
+        <translation>Die Rücknahme behebt den Fehler im heutigen Code nicht.</translation>
     </message>
     <message>
         <source>Reading the history</source>
@@ -7815,10 +7815,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Running the test again, to see whether it fails at random</source>
         <translation>Führe den Test erneut aus, um zu sehen, ob er zufällig fehlschlägt</translation>
-    </message>
-    <message>
-        <source>%1 fails at random: in %2 of %3 runs of the same code. No change is to blame.</source>
-        <translation>%1 schlägt zufällig fehl: in %2 von %3 Läufen desselben Codes. Keine Änderung wird beschuldigt.</translation>
     </message>
     <message numerus="yes">
         <source>It passes alone. Trying it with %n other test(s)</source>
@@ -7938,6 +7934,10 @@ Abhilfe: %2</translation>
     <message>
         <source>%1 passes alone, and fails when it is run with %2.</source>
         <translation>%1 besteht allein und schlägt fehl, wenn er mit %2 läuft.</translation>
+    </message>
+    <message>
+        <source>%1 fails at random: in %2 of %3 runs of the same code.</source>
+        <translation>%1 schlägt zufällig fehl: in %2 von %3 Läufen desselben Codes.</translation>
     </message>
 </context>
 <context>

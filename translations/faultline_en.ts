@@ -387,10 +387,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Undoing %1 mends %n failing test(s).</source>
+        <source>Undoing the change at %1 mends %n failing test(s).</source>
         <translation>
-            <numerusform>Undoing %1 mends %n failing test.</numerusform>
-            <numerusform>Undoing %1 mends %n failing tests.</numerusform>
+            <numerusform>Undoing the change at %1 mends %n failing test.</numerusform>
+            <numerusform>Undoing the change at %1 mends %n failing tests.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -7660,9 +7660,9 @@ To cure it: %2</source>
         <translation>撤销该改动后，它单独运行能通过，但与其他测试一起运行时不能。</translation>
     </message>
     <message numerus="yes">
-        <source>Undoing %1 mends %n failing test(s).</source>
+        <source>Undoing the change at %1 mends %n failing test(s).</source>
         <translation>
-            <numerusform>撤销 %1 可修好 %n 个失败的测试。</numerusform>
+            <numerusform>撤销 %1 处的改动可修好 %n 个失败的测试。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7684,8 +7684,8 @@ To cure it: %2</source>
         <translation>但这会使 %1 失败。</translation>
     </message>
     <message>
-        <source>Undoing it does not mend today&apos;s code, so a later change matters too.</source>
-        <translation>撤销它不能修好当前代码，因此后来的改动也有影响。</translation>
+        <source>Undoing it does not mend today&apos;s code.</source>
+        <translation>撤销它不能修好当前代码。</translation>
     </message>
     <message>
         <source>Reading the history</source>
@@ -7760,10 +7760,6 @@ To cure it: %2</source>
     <message>
         <source>Running the test again, to see whether it fails at random</source>
         <translation>正在重新运行测试，看它是否随机失败</translation>
-    </message>
-    <message>
-        <source>%1 fails at random: in %2 of %3 runs of the same code. No change is to blame.</source>
-        <translation>%1 随机失败：相同代码运行 %3 次，失败 %2 次。不归咎于任何改动。</translation>
     </message>
     <message numerus="yes">
         <source>It passes alone. Trying it with %n other test(s)</source>
@@ -7878,6 +7874,10 @@ To cure it: %2</source>
     <message>
         <source>%1 passes alone, and fails when it is run with %2.</source>
         <translation>%1 单独运行时通过，与 %2 一起运行时失败。</translation>
+    </message>
+    <message>
+        <source>%1 fails at random: in %2 of %3 runs of the same code.</source>
+        <translation>%1 随机失败：相同代码运行 %3 次，失败 %2 次。</translation>
     </message>
 </context>
 <context>

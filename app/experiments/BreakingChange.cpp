@@ -1,8 +1,8 @@
 #include "experiments/BreakingChange.h"
 
 #include "collect/GreenCommit.h"
+#include "experiments/CommitUndoing.h"
 #include "experiments/FixCheck.h"
-#include "experiments/HistorySearch.h"
 #include "experiments/Narrowing.h"
 #include "support/Folders.h"
 #include "support/Text.h"
@@ -78,16 +78,28 @@ private:
                 m_found.notes << history.progress();
         });
         std::optional<Culprit> culprit;
-        do {
-            const std::optional<Breakage> breakage = history.find();
-            if (!breakage)
-                break;
+        while (const std::optional<Breakage> breakage = history.find()) {
             culprit = {withinMerges(*breakage, usesTodaysTests), m_probe.runs()};
-            const QList<UndoStep> steps =
-                stepsToday(changesIn(culprit->breakage), culprit->breakage.candidates.first());
-            culprit->undoings = narrowDown(m_probe, {}, steps, culprit->breakage.tests, m_suspicion);
-        } while (culprit->undoings.isEmpty() && history.passesLater());
+            culprit->undoings = narrowOnTodaysCode(culprit->breakage);
+            // Undoing takes later edits of the same lines along, and one of those may have broken the test anew.
+            const QList<LineRange> places = placesOf(culprit->undoings.value(0));
+            const auto isRival = [&](const Commit& commit) { return hasChanged(commit, places, m_versions); };
+            if (culprit->undoings.isEmpty() ? !history.passesLater() : !history.passesBefore(isRival))
+                break;
+        }
         return culprit;
+    }
+
+    QList<QList<UndoStep>> narrowOnTodaysCode(const Breakage& breakage)
+    {
+        const QList<UndoStep> inPlace = stepsUndoing(breakage, false, m_versions);
+        QList<QList<UndoStep>> undoings = narrowDown(m_probe, {}, inPlace, breakage.tests, m_suspicion);
+        if (!undoings.isEmpty())
+            return undoings;
+        const QList<UndoStep> movedBack = stepsUndoing(breakage, true, m_versions);
+        if (changesOf(movedBack).files == changesOf(inPlace).files)
+            return {};
+        return narrowDown(m_probe, {}, movedBack, breakage.tests, m_suspicion);
     }
 
     /// A merge is to blame only if the branch that it brought in did not break the test by itself.
@@ -111,64 +123,6 @@ private:
                 return withinMerges(*inner, usesTodaysTests);
         }
         return breakage;
-    }
-
-    QList<FileChange> changesIn(const Breakage& breakage)
-    {
-        const Commit& newest = breakage.candidates.first();
-        if (breakage.candidates.size() == 1)
-            return newest.changes;
-        if (!newest.hash.isEmpty())
-            return m_repository.changesBetween(breakage.goodCommit, newest.hash, m_task);
-        QList<FileChange> changes = m_repository.changesBetween(breakage.goodCommit, m_versions.head(), m_task);
-        for (const FileChange& later : newest.changes) {
-            const auto same = std::ranges::find(changes, later.path, &FileChange::path);
-            if (same == changes.end())
-                changes << later;
-            else
-                same->after = later.after;
-        }
-        return changes;
-    }
-
-    /// The present paths of the files that have been renamed since a commit.
-    QHash<QString, QString> renamesSince(const Commit& commit)
-    {
-        QHash<QString, QString> renames;
-        if (!commit.hash.isEmpty()) {
-            for (const FileChange& change : m_repository.changesBetween(commit.hash, m_versions.head(), m_task))
-                renames[change.pathBefore] = change.path;
-        }
-        return renames;
-    }
-
-    QList<UndoStep> stepsToday(const QList<FileChange>& changes, const Commit& commit)
-    {
-        const QHash<QString, QString> renames = renamesSince(commit);
-        m_versions.prefetch(changes);
-        QList<UndoStep> steps;
-        for (const FileChange& change : changes) {
-            const QString path = renames.value(change.path, change.path);
-            if (!m_versions.staysAsItIs(path))
-                steps << undoSteps(path, m_versions.contentOf(change.before, path),
-                                   m_versions.contentOf(change.after, path), m_versions.contentToday(path));
-        }
-        return steps;
-    }
-
-    /// Of several candidates, those that changed these lines.
-    QList<Commit> authorsOf(const QList<LineRange>& places, QList<Commit> candidates)
-    {
-        if (candidates.size() > 1) {
-            candidates.removeIf([&](const Commit& commit) {
-                return std::ranges::none_of(placesOf(stepsToday(commit.changes, commit)), [&](const LineRange& own) {
-                    return std::ranges::any_of(places, [&](const LineRange& place) {
-                        return place.file == own.file && place.line <= own.endLine && own.line <= place.endLine;
-                    });
-                });
-            });
-        }
-        return candidates;
     }
 
     void tellOfCandidates(const QList<Commit>& candidates)
@@ -209,7 +163,9 @@ private:
         if (!isSteady({.tests = m_probe.failing()}, failuresNeeded - failedBefore, trialUndoing(fewest, {}, m_probe),
                       passesNeeded - 1))
             return;
-        const QList<Commit> authors = authorsOf(placesOf(fewest), culprit.breakage.candidates);
+        QList<Commit> authors = culprit.breakage.candidates;
+        if (authors.size() > 1)
+            authors.removeIf([&](const Commit& commit) { return !hasChanged(commit, placesOf(fewest), m_versions); });
         if (authors.size() == 1) {
             m_found.cause = causeAt(authors.first(), culprit);
             m_found.cause.lines = placesOf(fewest);
@@ -239,7 +195,8 @@ private:
                 continue;
             const int mends = int(check.mended.size());
             const int left = m_probe.bug().evidence().totals().failed - mends;
-            QString text = Tr::tr("Undoing %1 mends %n failing test(s).", nullptr, mends).arg(inWords(placesOf(steps)));
+            QString text = Tr::tr("Undoing the change at %1 mends %n failing test(s).", nullptr, mends)
+                               .arg(inWords(placesOf(steps)));
             if (left > 0)
                 text += ' ' + Tr::tr("%n other test(s) still fail.", nullptr, left);
             if (std::ranges::any_of(steps, isTestPath, &UndoStep::path))
@@ -267,19 +224,10 @@ private:
             return tellOfCandidates(breakage.candidates);
         const Commit& commit = breakage.candidates.first();
         m_found.cause = causeAt(commit, culprit);
-        m_found.cause.summary += ' ' + Tr::tr("Undoing it does not mend today's code, so a later change matters too.");
-        QList<UndoStep> steps;
-        for (const FileChange& change : commit.changes) {
-            const std::optional<QByteArray> after = m_versions.contentOf(change.after, change.path);
-            steps << undoSteps(change.path, m_versions.contentOf(change.before, change.path), after, after);
-        }
-        const QHash<QString, QString> renames = renamesSince(commit);
-        for (const UndoStep& step : narrowDown(m_probe, breakage.bad.changes, steps, breakage.tests, {}).value(0)) {
-            LineRange place = step.place();
-            place.file = renames.value(place.file, place.file);
-            if (const std::optional<QByteArray> today = m_versions.contentToday(place.file))
-                m_found.cause.lines << carriedOn(place, step.base.value_or(""), *today);
-        }
+        m_found.cause.summary += ' ' + Tr::tr("Undoing it does not mend today's code.");
+        const QList<QList<UndoStep>> undoings =
+            narrowDown(m_probe, breakage.bad.changes, stepsWithin(commit, m_versions), breakage.tests, {});
+        m_found.cause.lines = placesToday(undoings.value(0), commit, m_versions);
     }
 
     FailureProbe& m_probe;

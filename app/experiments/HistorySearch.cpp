@@ -8,6 +8,7 @@ namespace faultline {
 namespace {
 
 constexpr int newerVersionsTried = 2;
+constexpr int rivalsTried = 6;
 
 /// The commit that added the failing test, as far as the text of its file tells; past the last if there is none.
 int birthOfTest(const FailureProbe& probe, const QList<Commit>& commits, ProjectVersions& versions)
@@ -95,6 +96,20 @@ bool HistorySearch::passesLater()
             break;
         const FailureProbe::Verdict verdict = tryVersion(*version);
         m_bisection.note(*version, verdict);
+        if (verdict == FailureProbe::Passes)
+            return true;
+    }
+    return false;
+}
+
+bool HistorySearch::passesBefore(const std::function<bool(const Commit&)>& isRival)
+{
+    for (int version = 1, tries = 0; version < m_bisection.bad() && tries < rivalsTried; ++version) {
+        if (m_tried.contains(version) || !isRival(m_commits[version - 1]))
+            continue;
+        ++tries;
+        const FailureProbe::Verdict verdict = tryVersion(version);
+        m_bisection.note(version, verdict);
         if (verdict == FailureProbe::Passes)
             return true;
     }

@@ -29,6 +29,8 @@ public:
     std::optional<Breakage> find();
     /// Tries a few newer versions, and is true if one passes. `find` then gives a later breakage.
     bool passesLater();
+    /// The same, but it tries the version before each newer commit that `isRival` accepts, up to a few.
+    bool passesBefore(const std::function<bool(const Commit&)>& isRival);
     /// Whether the first commit fails, for a branch of which that is not known.
     FailureProbe::Verdict tryNewest() { return tryVersion(0); }
     /// What is known so far, if there is no breakage to tell of.

@@ -95,6 +95,13 @@ std::optional<QByteArray> ProjectVersions::contentOf(const QByteArray& blob, con
     return m_converted.contains(path) ? withUnixLineEnds(m_contents[blob]).replace("\n", "\r\n") : m_contents[blob];
 }
 
+bool ProjectVersions::staysAsItIs(const QString& path) const
+{
+    // A file that was once committed may be the user's own by now, with secrets in it.
+    return m_untouched.contains(path) ||
+           (!m_today.contains(path) && QFileInfo(m_repository.folder() + '/' + path).isFile());
+}
+
 ChangeSet ProjectVersions::changesTo(const QString& commit, bool keepsTodaysTests)
 {
     if (commit.isEmpty())
@@ -102,8 +109,7 @@ ChangeSet ProjectVersions::changesTo(const QString& commit, bool keepsTodaysTest
     const QHash<QString, QByteArray> then = m_repository.blobsAt(commit, m_task);
     QHash<QString, QByteArray> wanted;
     for (const QString& path : then.keys() + m_today.keys()) {
-        if (then.value(path) != m_today.value(path) && !m_untouched.contains(path) &&
-            !(keepsTodaysTests && isTestPath(path)))
+        if (then.value(path) != m_today.value(path) && !staysAsItIs(path) && !(keepsTodaysTests && isTestPath(path)))
             wanted[path] = then.value(path);
     }
     prefetch(wanted.values());

@@ -17,6 +17,10 @@ public:
     /// The work on disk as if it were a commit, which has no hash.
     const Commit& uncommitted() const { return m_uncommitted; }
 
+    QList<FileChange> changesBetween(const QString& older, const QString& newer) const
+    {
+        return m_repository.changesBetween(older, newer, m_task);
+    }
     ChangeSet changesTo(const QString& commit, bool keepsTodaysTests);
     /// A blob as it would be on disk at this path. Missing for an empty name. Throws an Error if git lacks it.
     std::optional<QByteArray> contentOf(const QByteArray& blob, const QString& path);
@@ -24,7 +28,7 @@ public:
     /// Reads many blobs with one call of git.
     void prefetch(QByteArrayList blobs);
     void prefetch(const QList<FileChange>& changes);
-    bool staysAsItIs(const QString& path) const { return m_untouched.contains(path); }
+    bool staysAsItIs(const QString& path) const;
 
 private:
     void readDisk(const SourceIndex& sources);

@@ -75,7 +75,7 @@ Cause findFlakiness(FailureProbe& probe, const Trial& trial, int times)
     if (!tally.isMixed())
         return {};
     return {Cause::Flaky,
-            Tr::tr("%1 fails at random: in %2 of %3 runs of the same code. No change is to blame.")
+            Tr::tr("%1 fails at random: in %2 of %3 runs of the same code.")
                 .arg(probe.bug().evidence().tests[probe.lead()].name, grouped(tally.failed), grouped(tally.runs()))};
 }
 

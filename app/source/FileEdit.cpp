@@ -68,6 +68,7 @@ QList<FileEdit> editsOf(const ChangeSet& changes, const QString& projectFolder)
 QString diffOf(const ChangeSet& changes, const QString& projectFolder)
 {
     QString text;
+    QString ofEmptyFiles;
     for (const auto& [path, content] : changes.files.asKeyValueRange()) {
         const std::optional<QByteArray> onDisk = contentOnDisk(projectFolder, path);
         Fix::File versions{onDisk.value_or(""), content.value_or("")};
@@ -76,6 +77,12 @@ QString diffOf(const ChangeSet& changes, const QString& projectFolder)
             versions = {sourceTextOf(versions.before), sourceTextOf(versions.after)};
         if (versions.before.contains('\0') || versions.after.contains('\0')) {
             text += QString("Binary files a/%1 and b/%1 differ\n").arg(path);
+            continue;
+        }
+        // Only git's own heading can tell of an empty file. It would claim a plain diff that followed it.
+        if (versions.before.isEmpty() && versions.after.isEmpty()) {
+            ofEmptyFiles +=
+                QString("diff --git a/%1 b/%1\n%2 file mode 100644\n").arg(path, content ? "new" : "deleted");
             continue;
         }
         QStringList lines = Fix{{{path, versions}}}.patch().split('\n');
@@ -87,7 +94,7 @@ QString diffOf(const ChangeSet& changes, const QString& projectFolder)
             lines[2].replace("-1,0 ", "-0,0 ").replace("+1,0 ", "+0,0 ");
         text += lines.join('\n');
     }
-    return text;
+    return text + ofEmptyFiles;
 }
 
 QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectFolder)

@@ -200,6 +200,10 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
     QList<Reason> found = m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
     if (!dismissalsOf(suspect, m_dismissed).isEmpty())
         found.prepend({Tr::tr("You ruled it out")});
+    // The ranker has not looked at a line that only an experiment led to, and no coverage may speak of it.
+    if (m_clues && isLineOfCause(m_clues->cause, *suspect.method.file, suspect.focusLine) &&
+        !m_bug.lines().find(suspect.file(), suspect.focusLine))
+        return found;
     found << m_rules.value(suspect.method).reasons;
     const auto testsAt = [&](int line) {
         const std::optional<LineId> id = m_bug.lines().find(suspect.file(), line);

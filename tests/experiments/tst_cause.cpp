@@ -162,6 +162,33 @@ private Q_SLOTS:
         QCOMPARE(placesIn(answer["suspects"]).first(), "rate.txt:1");
     }
 
+    void blamesTheLatestBreakOfTheSameLines()
+    {
+        History history;
+        history.edit("Old", "rate = 3\n    share = amount * rate / 100\n    return int(share)",
+                     "r = amount * 3\n    r = r // 100\n    r = int(r)\n    return r * 2");
+        history.addNotes(2);
+        history.edit("Mend", "r * 2", "r * 1");
+        history.edit("New", "r * 1", "r * 3");
+        QCOMPARE(history.find()["cause"]["commit"], history.hashOf("New"));
+    }
+
+    void movesARenamedFileBackAndLeavesAnIgnoredOneAlone()
+    {
+        const History history(
+            "=== rate.txt\n3\n=== test_rate.py\ndef test_rate(): assert open('rate.txt').read()[0] == '3'\n");
+        history.git("mv rate.txt rates.txt");
+        history.commit("Rename");
+        VERIFY_CONTAINS(history.find()["fixes"][0]["diff"].toString(), "--- /dev/null\n+++ b/rate.txt");
+
+        history.box.write("p/.gitignore", "rate.txt\n");
+        history.commit("Ignore");
+        history.box.write("p/rate.txt", "4 is private\n");
+        const CliRun run = history.locate({"--bisect"});
+        VERIFY_CONTAINS(run.out, "never passed");
+        QVERIFY(!run.out.contains("private") && !run.out.contains("Proven"));
+    }
+
     void goesIntoAMergedBranch()
     {
         History history;

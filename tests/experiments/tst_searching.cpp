@@ -105,8 +105,10 @@ private Q_SLOTS:
         QVERIFY(box.shell("test ! -e p/sub/new.py -a -f p/old.py"));
 
         changes.files.remove("a.py");
+        changes.write("empty.py", "");
         box.write("fix.patch", diffOf(changes, box.path("p")).toUtf8());
-        QVERIFY(box.shell("cd p && git apply --check ../fix.patch"));
+        QVERIFY(box.shell(
+            "cp -r p q && cd q && git apply ../fix.patch && test -f empty.py -a -f sub/new.py -a ! -e old.py"));
 
         box.write("p/old.py", "edited since\n");
         VERIFY_CONTAINS(errorOf([&] { applyEdits(edits, box.path("p")); }), "old.py has changed");

@@ -83,7 +83,7 @@ private Q_SLOTS:
             QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
             app.click("startPinpoint");
             QVERIFY(app.settle());
-            VERIFY_CONTAINS(app.textOf("causeText"), "Undoing shop.py:3 mends 1 failing test.");
+            VERIFY_CONTAINS(app.textOf("causeText"), "Undoing the change at shop.py:3 mends 1 failing test.");
             QCOMPARE(app.place(), "shop.py:3");
         }
         Driver app;

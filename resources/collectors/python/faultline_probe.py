@@ -63,7 +63,7 @@ if int(pytest.__version__.split(".")[0]) >= 7:
         if collection_path.suffix != ".py" or collection_path.name == "__init__.py":
             return None
         module = dotted(os.path.relpath(collection_path, config.rootpath)) + "."
-        return None if any(name.startswith(module) for name in WANTED) else True
+        return None if any(f"{name}.".startswith(module) for name in WANTED) else True
 
 
 def brief_failure(failure: Any, style: object = None) -> str:
