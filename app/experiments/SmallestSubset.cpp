@@ -20,12 +20,11 @@ QList<int> smallestSubset(int count, const std::function<bool(const QList<int>&)
     };
     // Cuts `kept` into parts, and tries each alone or leaves each out.
     const auto shrinks = [&](qsizetype parts, bool leavesOut) {
-        const QList<int> all = kept;
         for (qsizetype turn = 0; turn < parts; ++turn) {
             const qsizetype part = leavesOut ? parts - 1 - turn : turn;
-            const qsizetype first = part * all.size() / parts;
-            const qsizetype end = (part + 1) * all.size() / parts;
-            if (takes(leavesOut ? all.first(first) + all.sliced(end) : all.mid(first, end - first)))
+            const qsizetype first = part * kept.size() / parts;
+            const qsizetype end = (part + 1) * kept.size() / parts;
+            if (takes(leavesOut ? kept.first(first) + kept.sliced(end) : kept.mid(first, end - first)))
                 return true;
         }
         return false;
