@@ -74,8 +74,8 @@ private:
     {
         HistorySearch history(m_probe, m_versions, commits, m_suspicion, likelyGood, usesTodaysTests);
         const auto tellProgress = qScopeGuard([&] {
-            if (!history.progress().isEmpty())
-                m_found.notes << history.progress();
+            if (const QString progress = history.progress(); !progress.isEmpty())
+                m_found.notes << progress;
         });
         std::optional<Culprit> culprit;
         while (const std::optional<Breakage> breakage = history.find()) {
@@ -163,12 +163,13 @@ private:
         if (!isSteady({.tests = m_probe.failing()}, failuresNeeded - failedBefore, trialUndoing(fewest, {}, m_probe),
                       passesNeeded - 1))
             return;
+        const QList<LineRange> places = placesOf(fewest);
         QList<Commit> authors = culprit.breakage.candidates;
         if (authors.size() > 1)
-            authors.removeIf([&](const Commit& commit) { return !hasChanged(commit, placesOf(fewest), m_versions); });
+            authors.removeIf([&](const Commit& commit) { return !hasChanged(commit, places, m_versions); });
         if (authors.size() == 1) {
             m_found.cause = causeAt(authors.first(), culprit);
-            m_found.cause.lines = placesOf(fewest);
+            m_found.cause.lines = places;
             m_found.cause.undoing = diffOf(changesOf(fewest), m_probe.projectFolder());
         } else {
             tellOfCandidates(authors.isEmpty() ? culprit.breakage.candidates : authors);
@@ -190,13 +191,14 @@ private:
         QString ofSmallest;
         for (const QList<UndoStep>& steps : undoings) {
             const ChangeSet changes = changesOf(steps);
-            const FixCheck check = checkFix(m_probe, changes, placesOf(steps));
+            const QList<LineRange> places = placesOf(steps);
+            const FixCheck check = checkFix(m_probe, changes, places);
             if (!check.mended.contains(m_probe.leadName()))
                 continue;
             const int mends = int(check.mended.size());
             const int left = m_probe.bug().evidence().totals().failed - mends;
-            QString text = Tr::tr("Undoing the change at %1 mends %n failing test(s).", nullptr, mends)
-                               .arg(inWords(placesOf(steps)));
+            QString text =
+                Tr::tr("Undoing the change at %1 mends %n failing test(s).", nullptr, mends).arg(inWords(places));
             if (left > 0)
                 text += ' ' + Tr::tr("%n other test(s) still fail.", nullptr, left);
             if (std::ranges::any_of(steps, isTestPath, &UndoStep::path))

@@ -83,12 +83,10 @@ void seekCause(const Investigation& ranked, const Techniques& techniques, const 
 {
     if (!plan)
         throw Error(ErrorCode::BadRequest, whyNoCommand(plan));
-    RunPlan chosen = *plan;
-    chosen.sandbox = techniques.sandbox;
     QStringList subjects = filesOfSuspects(ranked);
     subjects.removeIf(isTestPath);
     subjects.sort();
-    Workspace workspace(chosen, subjects, task);
+    Workspace workspace(*plan, subjects, task);
     const CauseFindings found = findCause(ranked, techniques, workspace, deadline, task);
     clues.cause = found.cause;
     clues.fixes = found.fixes;
@@ -114,9 +112,7 @@ void runTechniques(const Investigation& ranked, const Techniques& techniques, co
     const auto workspace = [&]() -> Workspace& {
         if (const QString why = whyNoRuns(bug, plan); !why.isEmpty())
             throw Error(ErrorCode::BadRequest, why);
-        RunPlan chosen = *plan;
-        chosen.sandbox = techniques.sandbox;
-        return made ? *made : made.emplace(chosen, subjects, task);
+        return made ? *made : made.emplace(*plan, subjects, task);
     };
 
     if (techniques.features) {
@@ -220,6 +216,9 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     timer.start();
     const Investigation ranked = withRanker(investigation, task);
     Clues clues;
+    std::optional<RunPlan> confined = plan;
+    if (confined)
+        confined->sandbox = techniques.sandbox;
     const std::chrono::milliseconds budget = std::chrono::seconds(techniques.budgetSeconds);
     const std::chrono::milliseconds total =
         std::chrono::seconds(std::max(techniques.totalSeconds, techniques.budgetSeconds));
@@ -228,11 +227,11 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     if (techniques.seeksCause()) {
         const QDeadlineTimer deadline(measures ? total - std::min(budget, total / 3) : total);
         attempt(Tr::tr("The search for the cause"), clues,
-                [&] { seekCause(ranked, techniques, plan, deadline, clues, task); });
+                [&] { seekCause(ranked, techniques, confined, deadline, clues, task); });
     }
     const bool wantsFix = techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty();
     if (measures && (!clues.cause || wantsFix))
-        runTechniques(ranked, techniques, plan, std::min(end, QDeadlineTimer(budget)), clues, task);
+        runTechniques(ranked, techniques, confined, std::min(end, QDeadlineTimer(budget)), clues, task);
     if (techniques.asksModel() && conversation && !clues.cause)
         attempt(Tr::tr("The model"), clues, [&] { askModel(ranked, techniques, *conversation, clues, task); });
     clues.seconds = double(timer.elapsed()) / 1000;

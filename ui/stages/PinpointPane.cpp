@@ -1,6 +1,5 @@
 #include "stages/PinpointPane.h"
 
-#include "collect/RememberedPlans.h"
 #include "collect/Runner.h"
 #include "common/Form.h"
 #include "common/LinkedText.h"
@@ -16,7 +15,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>

@@ -105,7 +105,7 @@ QJsonValue causeAsJson(const Clues& clues)
 {
     if (!clues.cause)
         return {};
-    QJsonObject json = clues.toJson()["cause"].toObject();
+    QJsonObject json = Clues{.cause = clues.cause}.toJson()["cause"].toObject();
     if (clues.cause.commit.isEmpty())
         json["commit"] = QJsonValue();
     return json;
@@ -114,7 +114,7 @@ QJsonValue causeAsJson(const Clues& clues)
 QJsonArray fixesAsJson(const Clues& clues)
 {
     QJsonArray fixes;
-    for (const QJsonValue each : clues.toJson()["fixes"].toArray()) {
+    for (const QJsonValue each : Clues{.fixes = clues.fixes}.toJson()["fixes"].toArray()) {
         QJsonObject fix = each.toObject();
         fix.remove("edits");
         // One that breaks a test is no fix, and is never listed.
@@ -179,6 +179,7 @@ QString asJson(const Export& exported, const Task&)
                                {"likeness", each.likeness},
                                {"faults", QJsonArray::fromStringList(each.culprits)}};
 
+    const Clues clues = exported.publicClues();
     const EvidenceBasis basis = basisOf(investigation.bug());
     QJsonObject json = {{"version", 1},
                         {"evidence", QJsonObject{{"kind", basis.id}, {"advice", basis.advice}}},
@@ -188,8 +189,8 @@ QString asJson(const Export& exported, const Task&)
                         {"failures", failures},
                         {"leftOut", QJsonArray::fromStringList(leftOutNames)},
                         {"suspects", suspectsAsJson(exported, investigation, exported.suspects)},
-                        {"cause", causeAsJson(exported.publicClues())},
-                        {"fixes", fixesAsJson(exported.publicClues())},
+                        {"cause", causeAsJson(clues)},
+                        {"fixes", fixesAsJson(clues)},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};
@@ -198,7 +199,7 @@ QString asJson(const Export& exported, const Task&)
     if (exported.notes != Notes())
         json["notes"] = exported.notes.toJson();
     if (investigation.clues())
-        json["pinpoint"] = cluesAsJson(investigation.bug(), exported.publicClues());
+        json["pinpoint"] = cluesAsJson(investigation.bug(), clues);
     if (!wholeTranscript(investigation).exchanges.isEmpty())
         json["model"] = modelAsJson(investigation);
     return QJsonDocument(exported.ignored.removedFrom(json)).toJson();
