@@ -49,7 +49,7 @@ NODE_PATH=$node_tools/node_modules $node_tools/node_modules/.bin/eslint --config
 $node_tools/node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --module node16 \
     --typeRoots $node_tools/node_modules/@types --types node packaging/lint-node/vitest.d.ts resources/collectors/node/*
 gofmt -d resources/collectors/go | (! grep .)
-go vet resources/collectors/go/*.go
+for helper in resources/collectors/go/*/; do go vet "$helper"*.go; done
 
 mkdir -p build/catalogues
 cp translations/*.ts build/catalogues

@@ -14,7 +14,8 @@ QList<QCommandLineOption> pinpointOptions()
                             "the project's tests in a sandbox, and asks the model if one is named.")},
         {"polluter", Tr::tr("Find out whether other tests, or chance, make the test fail.")},
         {"bisect", Tr::tr("Find the commit and the lines that broke the test, and try undoing them.")},
-        {"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
+        {"values", Tr::tr("Record the values in the leading suspects, in a failing test and the nearest passing one.")},
+{"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
         {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a sandbox."), count},
         {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
         {"views", Tr::tr("Have the model score the best statements from four views.")},
@@ -34,14 +35,15 @@ Techniques techniquesFrom(const Invocation& invocation)
 {
     Techniques techniques;
     if (invocation.has("pinpoint"))
-        techniques = usualTechniques(Engine(invocation.choice("engine", engineIds())), namesModel(invocation));
+        techniques = usualTechniques(namesModel(invocation));
     if (invocation.has("fix")) {
         techniques.needsFix = true;
-        techniques.mutants = usualTechniques(Engine::Builtin, false).mutants;
+        techniques.mutants = usualTechniques(false).mutants;
     }
     techniques.order = techniques.order || invocation.has("polluter");
     techniques.history = techniques.history || invocation.countOf({"bisect", "fix"}) > 0;
-    const auto take = [&](const char* option, int& value, int least) {
+    techniques.values = techniques.values || invocation.has("values");
+ const auto take =  [&](const char* option, int& value, int least) {
         if (invocation.has(option))
             value = std::min(invocation.number(option, least), 1'000'000);
     };

@@ -2,6 +2,7 @@
 
 #include "evidence/TestCase.h"
 #include "platform/ProjectSandbox.h"
+#include "collect/WatchedMethods.h"
 
 #include <QHash>
 #include <QStringList>
@@ -39,6 +40,8 @@ struct RunPlan {
     /// installed copy of the project.
     QStringList filesToChange;
     bool needsCoverage = true;
+    /// For experiments, with one test in `only`.
+    WatchedMethods watched;
     /// For experiments. It is never remembered.
     SandboxChoices sandbox;
 };

@@ -42,8 +42,13 @@ struct Runner {
     /// Starts a helper that loads the tests once, and runs each trial of the job in a fork: see experiments/Forks.h.
     /// Null if it has none.
     Launch (*launchForks)(Run& run, const QString& jobFolder) = nullptr;
-    /// That helper can also record execution features.
+    /// For a tool that cannot fork: starts a helper that runs the job's trials one after another in one process, each with
+    /// the project's code loaded anew. See experiments/Batches.h. It may add to the job's settings. Null if it has none.
+    Launch (*launchBatch)(Run& run, const QString& jobFolder, QStringList& settings) = nullptr;
+    /// The helper that forks can also record execution features.
     bool canRecordFeatures = false;
+    /// It heeds RunPlan::watched.
+    bool canRecordValues = true;
 
     /// Matches the words of a command that starts its tool.
     QString commandPattern;

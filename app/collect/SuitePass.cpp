@@ -45,7 +45,9 @@ private:
                                 QString("shards=%1").arg(m_plan.shards), QString("measures=%1").arg(int(job.measures))};
         for (const auto& [key, value] : m_suite.settings.asKeyValueRange())
             settings << key + '=' + value;
-        writeLines(job.folder + "/settings", settings);
+        if (!m_plan.watched.isEmpty())
+ settings << "values=" + m_plan.watched.folder;
+ writeLines(job.folder + "/settings", settings);
         writeLines(job.folder + "/only", job.only);
         writeLines(job.folder + "/skip", skip);
         return job;

@@ -4,6 +4,7 @@
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "collect/RecordedNames.h"
 
 namespace faultline {
 
@@ -12,7 +13,7 @@ Baseline::Baseline(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline
 {
     for (const Symptom& symptom : bug.symptoms()) {
         const TestCase& test = bug.evidence().tests[symptom.test];
-        m_failing << test.fullName().simplified();
+        m_failing << recordedName(test);
         m_reportedFailures[m_failing.last()] = &test;
     }
 }
@@ -21,10 +22,14 @@ std::optional<TrialResult> Baseline::runUnchanged(const QStringList& tests) cons
 {
     // A failure that is a hang must not use up the budget.
     const double limit = std::clamp<double>(double(m_deadline.remainingTime()) / 5000, 2, 60);
-    const QList<TrialResult> results = m_workspace.run({{.tests = tests, .secondsPerTest = limit}}, m_deadline, m_task);
+    const QList<TrialResult> results = m_workspace.run({{.tests = tests, .secondsPerTest = limit, .mayShareProcess = true}}, m_deadline, m_task);
     if (results.isEmpty())
         return std::nullopt;
     if (needsCopy(results.first()) && m_workspace.switchToCopy(m_task))
+        return runUnchanged(tests);
+    // The tool may give its tests something that a batch does not.
+    const auto objects = [&](const QString& test) { return !objectionTo(test, results.first()).isEmpty(); };
+    if (m_trusted.isEmpty() && std::ranges::all_of(tests, objects) && m_workspace.stopUsingBatches())
         return runUnchanged(tests);
     return results.first();
 }
@@ -85,7 +90,7 @@ void Baseline::learn(QStringList tests)
 Trial Baseline::trialOf(QStringList tests) const
 {
     tests.removeIf([&](const QString& test) { return !isTrusted(test); });
-    Trial trial{.tests = tests};
+    Trial trial{.tests = tests, .mayShareProcess = true};
     for (const QString& test : std::as_const(tests))
         trial.secondsPerTest = std::max(trial.secondsPerTest, hung(test) ? 2 : m_trusted[test].secondsAllowed);
     return trial;

@@ -192,7 +192,7 @@ private:
         for (const QList<UndoStep>& steps : undoings) {
             const ChangeSet changes = changesOf(steps);
             const QList<LineRange> places = placesOf(steps);
-            const FixCheck check = checkFix(m_probe, changes, places);
+            const FixCheck check = m_probe.check({changes, places});
             if (!check.mended.contains(m_probe.leadName()))
                 continue;
             const int mends = int(check.mended.size());

@@ -105,6 +105,13 @@ TrialResult FailureProbe::run(const Trial& trial)
     return result;
 }
 
+FixCheck FailureProbe::check(const FixCandidate& candidate)
+{
+    const FixCheck check = checkFix(m_bug, candidate, m_workspace, m_deadline, m_task);
+    m_runs += check.runs;
+    return check;
+}
+
 FailureProbe::Verdict FailureProbe::verdictOn(const TrialResult& result) const
 {
     const auto test = result.tests.constFind(leadName());

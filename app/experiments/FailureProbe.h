@@ -2,6 +2,8 @@
 
 #include "bug/Bug.h"
 #include "experiments/Workspace.h"
+#include "collect/RecordedNames.h"
+#include "experiments/FixCheck.h"
 
 namespace faultline {
 
@@ -33,14 +35,15 @@ public:
     const QString& projectFolder() const { return m_workspace.projectFolder(); }
     /// The test that is followed.
     int lead() const { return m_lead; }
-    QString nameOf(int test) const { return m_bug.evidence().tests[test].fullName().simplified(); }
+    QString nameOf(int test) const { return recordedName(m_bug.evidence().tests[test]); }
     QString leadName() const { return nameOf(m_lead); }
     /// The lead, and the other tests that failed here as reported.
     const QStringList& failing() const { return m_failing; }
     int runs() const { return m_runs; }
 
     TrialResult run(const Trial& trial);
-    Verdict verdictOn(const TrialResult& result) const;
+    FixCheck check(const FixCandidate& candidate);
+ Verdict verdictOn(const TrialResult& result) const;
     Verdict judge(const Trial& trial) { return verdictOn(run(trial)); }
     Tally tallyOf(const Trial& trial) const;
     /// Whether any trial has had both outcomes.

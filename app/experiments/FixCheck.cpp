@@ -1,9 +1,15 @@
 #include "experiments/FixCheck.h"
 
 #include "support/Tr.h"
+#include "collect/RecordedNames.h"
+#include "support/Error.h"
 
 namespace faultline {
 namespace {
+
+/// Coverage misses a test that reaches the change only on import or in a child process, so all get this long.
+constexpr std::chrono::seconds timeForAllTests(20);
+constexpr size_t mostTestsForAll = 3000;
 
 /// Those that run any line of the methods around the places. Missing if the coverage cannot tell, as for code that runs
 /// on import, for data, and for a file that is brought back.
@@ -30,39 +36,64 @@ std::optional<QSet<int>> testsReaching(const Bug& bug, const QList<LineRange>& p
     return tests;
 }
 
-} // namespace
-
-FixCheck checkFix(FailureProbe& probe, const ChangeSet& changes, const QList<LineRange>& places)
+/// The failing tests, and the passing ones among `reaching`, or all of those.
+Trial trialOfTests(const Evidence& evidence, const std::optional<QSet<int>>& reaching)
 {
-    const Evidence& evidence = probe.bug().evidence();
-    const std::optional<QSet<int>> reaching = testsReaching(probe.bug(), places);
-    Trial trial{.changes = changes, .usesToolsOrder = true};
-    QSet<QString> passing;
+    Trial trial{.secondsPerTest = double(RunPlan().secondsPerTest), .usesToolsOrder = true};
     for (int test = 0; test < int(evidence.cases().size()); ++test) {
         // A run may have had no time to measure some tests.
         const bool mayReach = !reaching || reaching->contains(test) || evidence.spectrum.rows[test].isEmpty();
-        if (evidence.tests[test].outcome == Outcome::Passed && mayReach)
-            passing << probe.nameOf(test);
-        if (evidence.tests[test].fails() || passing.contains(probe.nameOf(test)))
-            trial.tests << probe.nameOf(test);
+        if (evidence.tests[test].fails() || (evidence.tests[test].outcome == Outcome::Passed && mayReach))
+            trial.tests << recordedName(evidence.tests[test]);
     }
     trial.tests.removeDuplicates();
-    probe.task().report(Tr::tr("Trying the fix with %n test(s)", nullptr, int(trial.tests.size())));
-    const TrialResult result = probe.run(trial);
+    return trial;
+}
 
+} // namespace
+
+FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& workspace, QDeadlineTimer deadline,
+                  const Task& task)
+{
+    const Evidence& evidence = bug.evidence();
     FixCheck check;
+    const auto run = [&](Trial trial, const ChangeSet& changes, QDeadlineTimer until) {
+        task.report(Tr::tr("Trying the fix with %n test(s)", nullptr, int(trial.tests.size())));
+        trial.changes = changes;
+        ++check.runs;
+        const QList<TrialResult> results = workspace.run({trial}, until, task);
+        if (deadline.hasExpired())
+            throw Error(ErrorCode::TimedOut, Tr::tr("The time budget ran out before a fix was checked."));
+        return results.isEmpty() ? std::nullopt : std::optional(results.first());
+    };
+    const Trial ofReaching = trialOfTests(evidence, testsReaching(bug, candidate.places));
+    Trial trial = trialOfTests(evidence, std::nullopt);
+    std::optional<TrialResult> result;
+    if (trial.tests != ofReaching.tests && evidence.cases().size() <= mostTestsForAll)
+        result = run(trial, candidate.changes,
+                     QDeadlineTimer(std::min<qint64>(deadline.remainingTime() / 2, std::chrono::milliseconds(timeForAllTests).count())));
+    if (!result) {
+        trial = ofReaching;
+        result = run(trial, candidate.changes, deadline).value_or(TrialResult());
+    }
+    check.problem = result->problem;
+
+    QSet<QString> failing;
+    for (const int test : evidence.failingTests())
+        failing << recordedName(evidence.tests[test]);
     for (const QString& test : std::as_const(trial.tests)) {
-        const bool passed = result.tests.value(test).passed;
-        if (!passing.contains(test) && passed)
+        const bool passed = result->tests.value(test).passed;
+        if (failing.contains(test) && passed)
             check.mended << test;
-        else if (passing.contains(test) && passed)
+        else if (!failing.contains(test) && passed)
             ++check.passingRun;
-        else if (passing.contains(test))
+        else if (!failing.contains(test))
             check.broken << test;
     }
-    if (!check.broken.isEmpty()) {
-        const TrialResult unchanged = probe.run({.tests = trial.tests, .usesToolsOrder = true});
+    if (!check.broken.isEmpty() || (!candidate.areFailuresConfirmed && !check.mended.isEmpty())) {
+        const TrialResult unchanged = run(trial, {}, deadline).value_or(TrialResult());
         check.broken.removeIf([&](const QString& test) { return !unchanged.tests.value(test).passed; });
+        check.mended.removeIf([&](const QString& test) { return unchanged.tests.value(test).passed; });
     }
     return check;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "bug/Bug.h"
 #include "experiments/Cause.h"
-#include "experiments/FailureProbe.h"
+#include "experiments/Workspace.h"
 
 namespace faultline {
 
@@ -11,9 +12,23 @@ struct FixCheck {
     int passingRun = 0;
     /// They pass in the sandbox without the change, and not with it.
     QStringList broken;
+    /// Why no test could be run with it, such as a compiler's error.
+    QString problem;
+    /// How often tests were started.
+    int runs = 0;
 };
 
-/// `places` are the lines that `changes` touch. Unless the coverage says which tests reach those, all are run.
-FixCheck checkFix(FailureProbe& probe, const ChangeSet& changes, const QList<LineRange>& places);
+struct FixCandidate {
+    ChangeSet changes;
+    /// The lines that they touch.
+    QList<LineRange> places;
+    /// Otherwise a test counts as mended only once it has failed here without them.
+    bool areFailuresConfirmed = true;
+};
+
+/// Runs all the tests if that is quick, and otherwise those that the coverage credits with the places' methods. Throws an
+/// Error with ErrorCode::TimedOut if `deadline` passes first.
+FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& workspace, QDeadlineTimer deadline,
+                  const Task& task);
 
 } // namespace faultline

@@ -13,7 +13,6 @@ namespace faultline {
 namespace {
 
 constexpr qint64 maxRecordBytes = 512 << 20;
-constexpr qint64 mostMillisecondsForLastControl = 2000;
 
 /// One start of the runner's helper.
 class ForkJob {
@@ -50,11 +49,7 @@ public:
         Launch launch = runnerWithId(m_run.plan().runner)->launchForks(m_run, m_folder);
         launch.isOverdue = [&] { return deadline.hasExpired(); };
         const ProcessResult ended = m_run.launchQuietly(launch);
-        QList<QJsonObject> records;
-        for (const QByteArray& line : readBytes(m_folder + "/records", maxRecordBytes).split('\n')) {
-            if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())
-                records << record;
-        }
+        const QList<QJsonObject> records = readJsonLines(m_folder + "/records");
         if (records.isEmpty() && !ended.timedOut)
             throw Error(ErrorCode::ToolFailed,
                         Tr::tr("No test could be run.") + '\n' + diagnose(m_run.command(), ended.output));
@@ -95,31 +90,25 @@ QMap<int, TrialResult> resultsIn(const QList<QJsonObject>& records)
 
 } // namespace
 
-QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
-                              QDeadlineTimer deadline, const Task& task)
+QList<QJsonObject> readJsonLines(const QString& path)
 {
-    ForkJob job(plan, sandbox, task);
-    for (const Trial& trial : trials)
-        job.add(trial);
-    return resultsIn(job.run(deadline)).values();
+    QList<QJsonObject> records;
+    for (const QByteArray& line : readBytes(path, maxRecordBytes).split('\n')) {
+        if (const QJsonObject record = QJsonDocument::fromJson(line).object(); !record.isEmpty())
+            records << record;
+    }
+    return records;
 }
 
-ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
-                                     const Trial& control, QDeadlineTimer deadline, const Task& task)
+QMap<int, TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+                                  QDeadlineTimer lastStart, QDeadlineTimer deadline, const Task& task)
 {
     ForkJob job(plan, sandbox, task);
-    job.add(control);
-    const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
     // Both programs read the same monotonic clock.
-    for (const Trial& trial : trials)
-        job.add(trial, {{"until", (double(deadline.deadline()) - double(reserved)) / 1000}});
-    job.add(control);
-    QMap<int, TrialResult> results = resultsIn(job.run(deadline));
-    ControlledResults checked{.before = results.take(0)};
-    if (const int last = int(trials.size()) + 1; results.contains(last))
-        checked.after = results.take(last);
-    checked.results = results.values();
-    return checked;
+    for (const Trial& trial : trials.first(trials.size() - 1))
+        job.add(trial, {{"until", double(lastStart.deadline()) / 1000}});
+    job.add(trials.last());
+    return resultsIn(job.run(deadline));
 }
 
 QList<QJsonObject> recordInFork(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,

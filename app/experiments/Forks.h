@@ -12,21 +12,14 @@ namespace faultline {
 // JSON lines to "records". Each function throws an Error if no test can be run, and gives as many results as `deadline`
 // allows.
 
-QList<TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
-                              QDeadlineTimer deadline, const Task& task);
-
-struct ControlledResults {
-    QList<TrialResult> results;
-    TrialResult before;
-    /// Missing if the helper had to be stopped first.
-    std::optional<TrialResult> after;
-};
-
-/// Runs `control` before the trials and after them, even if time runs out for some.
-ControlledResults runBetweenControls(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
-                                     const Trial& control, QDeadlineTimer deadline, const Task& task);
+/// After `lastStart` only the last trial is still begun. The results are by the numbers of the trials that were run.
+QMap<int, TrialResult> runInForks(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
+                                  QDeadlineTimer lastStart, QDeadlineTimer deadline, const Task& task);
 
 QList<QJsonObject> recordInFork(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<MethodRef>& methods,
                                 const Trial& trial, QDeadlineTimer deadline, const Task& task);
+
+/// What a helper has written. A line that it could not finish is left out.
+QList<QJsonObject> readJsonLines(const QString& path);
 
 } // namespace faultline

@@ -3,6 +3,9 @@
 #include "experiments/LoadCheck.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "collect/RecordedNames.h"
+#include "experiments/FixCheck.h"
+#include "support/Error.h"
 
 namespace faultline {
 namespace {
@@ -24,16 +27,15 @@ QStringList sampleOf(const QStringList& tests, qsizetype count)
 
 class MutantTester {
 public:
-    MutantTester(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, const Task& task)
-        : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_task(task),
+    MutantTester(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, QDeadlineTimer endOfChecks, const Task& task) : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_endOfChecks(endOfChecks), m_task(task),
           m_baseline(bug, workspace, deadline, task), m_loadCheck(workspace, m_baseline, deadline, task)
     {
     }
 
     MutationResult run(const QList<PlannedMutant>& mutants)
     {
-        const qsizetype size = m_workspace.runsManyAtOnce() ? batchSize : 1;
-        for (qsizetype first = 0; first < mutants.size() && !m_deadline.hasExpired(); first += size) {
+        for (qsizetype first = 0, size = 0; first < mutants.size() && !m_deadline.hasExpired(); first += size) {
+ size = m_workspace.runsManyAtOnce() ? batchSize : 1;
             m_task.report(Tr::tr("Mutants: %1 of %2 tried").arg(grouped(first), grouped(mutants.size())));
             QList<MutantAttempt> batch;
             for (const PlannedMutant& planned : mutants.mid(first, size)) {
@@ -69,7 +71,7 @@ private:
         bool isChecked = false;
     };
 
-    QString nameOf(int test) const { return m_bug.evidence().tests[test].fullName().simplified(); }
+    QString nameOf(int test) const { return recordedName(m_bug.evidence().tests[test]); }
 
     MutantAttempt attemptAt(const PlannedMutant& planned) const
     {
@@ -186,17 +188,7 @@ private:
             m_deadline);
     }
 
-    /// Missing if time ran out first.
-    std::optional<bool> passesAll(const Trial& trial) const
-    {
-        const QList<TrialResult> results = m_workspace.run({trial}, m_deadline, m_task);
-        if (results.isEmpty())
-            return std::nullopt;
-        return std::ranges::all_of(trial.tests,
-                                   [&](const QString& test) { return results[0].tests.value(test).passed; });
-    }
-
-    /// A mutant that has done well on samples meets every failing test, and every passing one that reaches it.
+    /// A mutant that has done well on samples is checked as any other fix is.
     void checkRepairs()
     {
         const QStringList& failing = m_baseline.failing();
@@ -205,44 +197,46 @@ private:
             const bool isPromising = outcome.fixed > 0 && outcome.fixed == outcome.failingRun && outcome.broken == 0 &&
                                      attempt.failing.size() == failing.size();
             if (!isPromising || m_mendedLines.contains(outcome.location) || attempt.isChecked ||
-                m_checks >= maxRepairChecks)
+                m_checks >= maxRepairChecks ||
+ (m_deadline.hasExpired() && !m_fixes.isEmpty()))
                 continue;
             attempt.isChecked = true;
             ++m_checks;
             m_task.report(Tr::tr("Checking a mutant that may mend the bug"));
-            m_baseline.learn(failing + attempt.passing);
-            Trial all = trialOf(attempt, failing + attempt.passing);
-            all.stopsAtFailure = true;
-            if (!std::ranges::all_of(failing, [&](const QString& test) { return m_baseline.isTrusted(test); }))
-                continue;
-            const std::optional<bool> passes = passesAll(all);
-            if (!passes)
-                return;
-            outcome.passingRun = int(all.tests.size() - failing.size());
-            outcome.broken = *passes ? 0 : std::min(1, outcome.passingRun);
-            outcome.passingLeftOut = int(attempt.passing.size()) - outcome.passingRun;
-            if (*passes && survivesLoading(attempt)) {
-                outcome.repair = diffOf(all.changes, m_workspace.projectFolder());
-                if (outcome.passingLeftOut == 0)
-                    m_fixes << TestedFix{TestedFix::Mutant, outcome.repair, int(failing.size()), outcome.passingRun,
-                                         editsOf(all.changes, m_workspace.projectFolder())};
-                m_mendedLines << outcome.location;
+            try {
+                checkRepair(attempt);
+            } catch (const Error& error) {
+                if (error.code() != ErrorCode::TimedOut)
+                    throw;
+                m_checks = maxRepairChecks;
             }
         }
     }
 
-    /// A function that was replaced in a running program has not been through the program's start.
-    bool survivesLoading(const MutantAttempt& attempt) const
+    void checkRepair(MutantAttempt& attempt)
     {
-        Trial trial = trialOf(attempt, sampleOf(m_baseline.failing(), maxFailingRun));
-        const bool wasSwappedIn = trial.canBeSwappedIn && m_workspace.runsManyAtOnce();
-        trial.canBeSwappedIn = false;
-        return !wasSwappedIn || passesAll(trial).value_or(false);
+        MutantOutcome& outcome = attempt.outcome;
+        const QStringList& failing = m_baseline.failing();
+        const ChangeSet changes = trialOf(attempt, {}).changes;
+        const LineRange place{outcome.location.file, attempt.planned.mutant.line, attempt.planned.mutant.line};
+        const bool areConfirmed = std::ranges::all_of(failing, [&](const QString& test) { return m_baseline.isTrusted(test); });
+        const FixCheck check = checkFix(m_bug, {changes, {place}, areConfirmed}, m_workspace, m_endOfChecks, m_task);
+        outcome.passingRun = check.passingRun + int(check.broken.size());
+        outcome.broken = int(check.broken.size());
+        if (!check.broken.isEmpty() || check.mended.size() < failing.size())
+            return;
+        outcome.passingLeftOut = std::max(0, int(attempt.passing.size()) - check.passingRun);
+        outcome.repair = diffOf(changes, m_workspace.projectFolder());
+        if (outcome.passingLeftOut == 0)
+            m_fixes << TestedFix{TestedFix::Mutant, outcome.repair, int(failing.size()), outcome.passingRun,
+                                 editsOf(changes, m_workspace.projectFolder())};
+        m_mendedLines << outcome.location;
     }
 
     const Bug& m_bug;
     Workspace& m_workspace;
     const QDeadlineTimer m_deadline;
+ const QDeadlineTimer m_endOfChecks;
     const Task& m_task;
     Baseline m_baseline;
     LoadCheck m_loadCheck;
@@ -255,9 +249,9 @@ private:
 } // namespace
 
 MutationResult runMutants(const Bug& bug, const QList<PlannedMutant>& mutants, Workspace& workspace,
-                          QDeadlineTimer deadline, const Task& task)
+                          QDeadlineTimer deadline, QDeadlineTimer endOfChecks, const Task& task)
 {
-    MutationResult result = MutantTester(bug, workspace, deadline, task).run(mutants);
+    MutationResult result = MutantTester(bug, workspace, deadline, endOfChecks, task).run(mutants);
     const auto countOf = [&](MutantOutcome::State state) {
         return std::ranges::count(result.mutants, state, &MutantOutcome::state);
     };

@@ -6,7 +6,7 @@ namespace faultline {
 
 /// A change that mends failing tests, and breaks none of the passing tests that reach it.
 struct TestedFix {
-    enum Origin { Revert, Mutant };
+    enum Origin { Revert, Mutant, Typed };
 
     Origin origin = Revert;
     QString diff;

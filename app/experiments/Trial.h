@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evidence/TestCase.h"
+#include "evidence/Evidence.h"
 #include "source/ChangeSet.h"
 
 #include <QHash>
@@ -19,6 +19,8 @@ struct Trial {
     bool canBeSwappedIn = false;
     /// The tests run in the order that the test tool gives them. Otherwise a runner that can keeps that of `tests`.
     bool usesToolsOrder = false;
+    /// It may follow other trials in one process of a runner that cannot fork. Its result is then a clue, and no proof.
+    bool mayShareProcess = false;
 };
 
 struct TestResult {
@@ -40,6 +42,9 @@ struct TrialResult {
     QHash<QString, TestResult> tests;
     /// Why none could be run, such as a compiler's error.
     QString problem;
+
+    /// What a run's evidence says of these tests.
+    static TrialResult of(const Evidence& evidence, const QStringList& tests, double secondsAllowed);
 };
 
 } // namespace faultline

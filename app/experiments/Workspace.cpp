@@ -1,7 +1,6 @@
 #include "experiments/Workspace.h"
 
 #include "collect/Collect.h"
-#include "collect/RecordedNames.h"
 #include "collect/Runner.h"
 #include "experiments/Forks.h"
 #include "platform/Shell.h"
@@ -10,34 +9,28 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "experiments/Batches.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
 #include <cmath>
+#include <QDir>
+#include <QScopedValueRollback>
+#include <QTemporaryDir>
 
 namespace faultline {
 namespace {
 
 constexpr qsizetype controlTests = 5;
+constexpr qint64 mostMillisecondsForLastControl = 2000;
+constexpr int callsPerProcess = 1 << 20;
 
 /// The command must find a copy where it named the project, and what lies beside the project where it is.
 QString commandForCopy(QString command, const QString& original, const QString& copy)
 {
     command.replace(QRegularExpression(QRegularExpression::escape(original) + R"((?![\w.-]))"), copy);
     return command.replace(QRegularExpression(R"((?<![^\s=])\.\./)"), joinCommand({folderOf(original)}) + '/');
-}
-
-/// Of the tests that stand for this one, a failing one decides.
-std::optional<TestResult> resultOf(const QString& name, const Evidence& evidence)
-{
-    std::optional<TestResult> result;
-    for (const TestCase& test : evidence.tests) {
-        const bool isMeant = standForEachOther(test.fullName(), name);
-        if (isMeant && test.outcome != Outcome::Skipped && (!result || test.fails()))
-            result = TestResult::of(test);
-    }
-    return result;
 }
 
 bool areAlike(const TrialResult& one, const TrialResult& other)
@@ -53,7 +46,7 @@ bool areAlike(const TrialResult& one, const TrialResult& other)
 Workspace::Workspace(const RunPlan& plan, const QStringList& filesToChange, const Task& task)
     : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
       m_request{m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()},
-      m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan)
+      m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan), m_usesBatches(runnerWithId(plan.runner)->launchBatch)
 {
     m_plan.projectFolder = m_sandbox->projectFolder();
     if (m_plan.projectFolder != m_projectFolder) {
@@ -70,7 +63,17 @@ Workspace::Workspace(const RunPlan& plan, const QStringList& filesToChange, cons
 
 bool Workspace::runsManyAtOnce() const
 {
+    return canFork() || m_usesBatches;
+}
+
+bool Workspace::canFork() const
+{
     return runnerWithId(m_plan.runner)->canFork();
+}
+
+bool Workspace::stopUsingBatches()
+{
+    return std::exchange(m_usesBatches, false);
 }
 
 bool Workspace::switchToCopy(const Task& task)
@@ -96,11 +99,18 @@ bool Workspace::show(const ChangeSet& changes, QDeadlineTimer deadline, const Ta
 QList<TrialResult> Workspace::run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task)
 {
     const auto isShared = [&](const Trial& trial) {
-        return runsManyAtOnce() && (trial.canBeSwappedIn || trial.changes.isEmpty());
+        return (canFork() || (m_usesBatches && trial.mayShareProcess)) && (trial.canBeSwappedIn || trial.changes.isEmpty());
     };
     QList<Trial> shared = trials;
     shared.removeIf(std::not_fn(isShared));
-    QList<TrialResult> sharedResults = runTogether(shared, deadline, task);
+    QList<TrialResult> sharedResults;
+    try {
+        sharedResults = runTogether(shared, deadline, task);
+    } catch (const Error&) {
+        // The tool itself may still run them.
+        if (!stopUsingBatches())
+            throw;
+    }
     QList<TrialResult> results;
     for (const Trial& trial : trials) {
         if (isShared(trial) && sharedResults.isEmpty())
@@ -120,11 +130,11 @@ std::optional<TrialResult> Workspace::runAlone(const Trial& trial, QDeadlineTime
     if (!show(trial.changes, deadline, task))
         return std::nullopt;
     try {
-        if (!runsManyAtOnce())
-            return runWithRunner(trial, deadline, task);
+        if (!canFork() || !m_plan.watched.isEmpty())
+ return runWithRunner(trial, deadline, task);
         Trial shown = trial;
         shown.changes = {};
-        const QList<TrialResult> results = runInForks(m_plan, *m_sandbox, {shown}, deadline, task);
+        const QList<TrialResult> results = runInForks(m_plan, *m_sandbox, {shown}, deadline, deadline, task).values();
         return results.isEmpty() ? std::nullopt : std::optional(results.first());
     } catch (const Error& error) {
         // The log that the message points to goes with the workspace.
@@ -148,18 +158,9 @@ std::optional<TrialResult> Workspace::runWithRunner(const Trial& trial, QDeadlin
         task.throwIfCancelled();
         return std::nullopt;
     }
-    TrialResult result;
-    for (const QString& name : trial.tests) {
-        if (std::optional<TestResult> test = resultOf(name, evidence)) {
-            // No runner tells a test's own time, and the whole run's is a safe bound.
-            test->secondsAllowed = 2 + double(timer.elapsed()) / 1000;
-            result.tests[name] = *test;
-        }
-    }
-    if (result.tests.isEmpty())
-        result.problem = evidence.runFailures ? evidence.tests.back().failures.value(0).text.left(1000)
-                                              : Tr::tr("None of the tests was found.");
-    else if (trial.changes.isEmpty())
+    // No runner tells a test's own time, and the whole run's is a safe bound.
+    const TrialResult result = TrialResult::of(evidence, trial.tests, 2 + double(timer.elapsed()) / 1000);
+    if (!result.tests.isEmpty() && trial.changes.isEmpty())
         m_sandbox->keepWritten();
     return result;
 }
@@ -179,15 +180,24 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     }
     if (trials.isEmpty() || !show(unchanged, deadline, task))
         return {};
+    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
+        return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task)
+                         : runInBatch(m_plan, *m_sandbox, all, unchanged, lastStart, deadline, task);
+    };
     if (trials.size() == 1 || unchanged.isEmpty())
-        return runInForks(m_plan, *m_sandbox, trials, deadline, task);
+        return runAll(trials, deadline).values();
 
-    // Forks share their files, so a change that wrecks those would be blamed on all that follow it.
+    // The trials share their files, so a change that wrecks those would be blamed on all that follow it.
     control.tests.removeDuplicates();
     control.tests = control.tests.mid(0, controlTests);
-    const ControlledResults checked = runBetweenControls(m_plan, *m_sandbox, trials, control, deadline, task);
-    if (!checked.after || areAlike(checked.before, *checked.after))
-        return checked.results;
+    const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
+    QMap<int, TrialResult> results = runAll(QList{control} + trials + QList{control}, deadline - reserved);
+    const TrialResult before = results.take(0);
+    if (!canFork() && !before.problem.isEmpty())
+        throw Error(ErrorCode::ToolFailed, before.problem);
+    const int last = int(trials.size()) + 1;
+    if (!results.contains(last) || areAlike(before, results.take(last)))
+        return results.values();
     const qsizetype half = trials.size() / 2;
     const QList<TrialResult> first = runTogether(trials.first(half), deadline, task);
     return first.size() < half ? first : first + runTogether(trials.sliced(half), deadline, task);
@@ -202,6 +212,27 @@ QList<QJsonObject> Workspace::record(const QList<MethodRef>& methods, const Tria
     if (!show({}, deadline, task))
         throw Error(ErrorCode::TimedOut, Tr::tr("The time budget ran out before the tests could start."));
     return recordInFork(m_plan, *m_sandbox, methods, trial, deadline, task);
+}
+
+WatchedRun Workspace::watch(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
+                            const Task& task)
+{
+    for (const MethodRef method : methods)
+        bytesOnDisk(m_projectFolder, *method.file);
+    // What is written there is not yet masked, so it goes at once.
+    const QTemporaryDir folder(m_sandbox->sharedFolder() + "/values-XXXXXX");
+    const QScopedValueRollback watching(m_plan.watched, {methods, folder.path()});
+    m_plan.watched.writeForHelper(m_plan.projectFolder);
+    WatchedRun run{runAlone(trial, deadline, task)
+                       .value_or(TrialResult{.problem = Tr::tr("The time budget ran out before the tests could start.")})};
+    for (int process = 0; const QFileInfo& file : QDir(folder.path()).entryInfoList({"*.values"})) {
+        for (QJsonObject event : readJsonLines(file.filePath())) {
+            event["call"] = process * callsPerProcess + event["call"].toInt();
+            run.events << event;
+        }
+        ++process;
+    }
+    return run;
 }
 
 } // namespace faultline

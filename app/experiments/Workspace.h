@@ -7,6 +7,12 @@
 
 namespace faultline {
 
+struct WatchedRun {
+    TrialResult result;
+    /// As the runner's helper wrote them, with a number for each call that is unique across processes.
+    QList<QJsonObject> events;
+};
+
 /// The only way in which changed code runs: in a sandbox, with any runner, and each time from the project as it is on
 /// disk. One thread may use it.
 class Workspace {
@@ -20,6 +26,8 @@ public:
     const RunPlan& plan() const { return m_plan; }
     /// Whether `run` starts the tests once for all its trials, which makes each cheap.
     bool runsManyAtOnce() const;
+    /// From now on, trials that may share a process go through the tool one by one. False if they did so already.
+    bool stopUsingBatches();
 
     /// Layers do not let a test rename one of the project's folders, and a copy does. False if it has been asked
     /// before.
@@ -33,8 +41,12 @@ public:
     QList<QJsonObject> record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
                               const Task& task);
 
+/// Only for a runner that can record values. Runs the trial's one test, with nothing changed.
+    WatchedRun watch(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline, const Task& task);
+
 private:
-    /// False if `deadline` passed while the project was being copied.
+ bool canFork() const;
+ /// False if `deadline` passed while the project was being copied.
     bool show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task);
     std::optional<TrialResult> runAlone(const Trial& trial, QDeadlineTimer deadline, const Task& task);
     std::optional<TrialResult> runWithRunner(const Trial& trial, QDeadlineTimer deadline, const Task& task);
@@ -44,6 +56,7 @@ private:
     SandboxRequest m_request;
     std::unique_ptr<ProjectSandbox> m_sandbox;
     RunPlan m_plan;
+ bool m_usesBatches;
 };
 
 } // namespace faultline

@@ -2,22 +2,27 @@
 
 #include "collect/Runner.h"
 #include "experiments/Mutation.h"
-#include "git/IgnoreRules.h"
 #include "investigation/AskModel.h"
 #include "investigation/FindCause.h"
-#include "investigation/HandedOnFiles.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
 #include "stages/pinpoint/ModelScoring.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "experiments/Values.h"
+#include "investigation/PinpointSubjects.h"
 
 #include <QElapsedTimer>
 
 namespace faultline {
 namespace {
 
-constexpr size_t methodsWatched = 10;
+QString whyNoCommand(const std::optional<RunPlan>& plan)
+{
+    return plan ? QString()
+                : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
+                         "--command.");
+}
 
 /// The engine's choice must not change what is found, and a bare formula has no prompt context for a model.
 Investigation withRanker(Investigation investigation, const Task& task)
@@ -33,41 +38,6 @@ Investigation withRanker(Investigation investigation, const Task& task)
     return investigation;
 }
 
-/// What Pinpoint finds quotes the code, and is handed on, so it leaves these alone.
-QSet<QString> ignoredFilesOf(const Investigation& investigation, const Task& task)
-{
-    return IgnoreRules(investigation.bug().sources().folder()).ignoredAmong(filesOfSuspects(investigation), task);
-}
-
-/// The best lines of the product's code. With per-test coverage, a failing test has run each.
-std::vector<Suspect> suspectLines(const Investigation& investigation, const QSet<QString>& ignored)
-{
-    const Bug& bug = investigation.bug();
-    std::vector<Suspect> lines = rankSuspects(investigation.confirmation()->methods(), Level::Line, true);
-    std::erase_if(lines, [&](const Suspect& line) {
-        return ignored.contains(line.file()) || bug.isTestCode(line.method) || !line.method.file->isParsed ||
-               (bug.evidence().hasSpectrum() && bug.counts(line.file(), line.focusLine).failingRuns == 0);
-    });
-    return lines;
-}
-
-/// The ranker's leaders, and the formula's, so that the blend has something to say of either list.
-QList<MethodRef> suspectMethods(const Investigation& investigation, const QSet<QString>& ignored)
-{
-    const Bug& bug = investigation.bug();
-    QList<MethodRef> methods;
-    for (const auto& scored :
-         {investigation.confirmation()->methods(), assessByFormula(bug, formulas().front())->methods()}) {
-        size_t taken = 0;
-        for (const Suspect& suspect : rankSuspects(scored, Level::Method, false)) {
-            if (!ignored.contains(suspect.file()) && !bug.isTestCode(suspect.method) && !suspect.method->isLooseCode &&
-                ++taken <= methodsWatched && !methods.contains(suspect.method))
-                methods << suspect.method;
-        }
-    }
-    return methods;
-}
-
 /// One technique's failure leaves the others their turn.
 void attempt(const QString& name, Clues& clues, const std::function<void()>& work)
 {
@@ -78,74 +48,86 @@ void attempt(const QString& name, Clues& clues, const std::function<void()>& wor
     }
 }
 
-void seekCause(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
-               QDeadlineTimer deadline, Clues& clues, const Task& task)
-{
-    if (!plan)
-        throw Error(ErrorCode::BadRequest, whyNoCommand(plan));
-    QStringList subjects = filesOfSuspects(ranked);
-    subjects.removeIf(isTestPath);
-    subjects.sort();
-    Workspace workspace(*plan, subjects, task);
-    const CauseFindings found = findCause(ranked, techniques, workspace, deadline, task);
-    clues.cause = found.cause;
-    clues.fixes = found.fixes;
-    clues.notes << found.notes;
-}
+/// The techniques that run tests. They share one workspace, and so its first build.
+class TestTechniques {
+public:
+    TestTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan, QDeadlineTimer end, Clues& clues, const Task& task) : m_ranked(ranked), m_bug(ranked.bug()), m_techniques(techniques), m_plan(plan), m_end(end), m_clues(clues), m_task(task)
+    {
+    }
 
-void runTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
-                   QDeadlineTimer deadline, Clues& clues, const Task& task)
-{
-    const Bug& bug = ranked.bug();
+    void seekCause(QDeadlineTimer deadline)
+    {
+        const CauseFindings found = findCause(m_ranked, m_techniques, workspace(), deadline, m_task);
+        m_clues.cause = found.cause;
+        m_clues.fixes = found.fixes;
+        m_clues.notes << found.notes;
+    }
 
-    const QSet<QString> ignored = ignoredFilesOf(ranked, task);
-    const QList<MethodRef> methods = suspectMethods(ranked, ignored);
-    const QList<PlannedMutant> mutants = planMutants(
-        bug.evidence().hasSpectrum() ? suspectLines(ranked, ignored) : std::vector<Suspect>(), techniques.mutants);
-    QStringList subjects;
-    for (const PlannedMutant& mutant : mutants)
-        subjects << mutant.file->path;
-    for (const MethodRef method : techniques.features ? methods : QList<MethodRef>())
-        subjects << method.file->path;
-    subjects.removeDuplicates();
-    std::optional<Workspace> made;
-    const auto workspace = [&]() -> Workspace& {
-        if (const QString why = whyNoRuns(bug, plan); !why.isEmpty())
+    void watchValues(QDeadlineTimer deadline)
+    {
+        if (m_plan && !runnerWithId(m_plan->runner)->canRecordValues) {
+            m_clues.notes << Tr::tr("Values are not recorded with a command of your own.");
+            return;
+        }
+        QElapsedTimer timer;
+        timer.start();
+        const QList<MethodRef> methods = methodsToWatch(m_ranked, m_clues.cause, m_task);
+        if (methods.isEmpty())
+            return;
+        m_clues.values = recordValues(m_bug, methods, workspace(), deadline, m_task);
+        m_clues.valueSeconds = double(timer.elapsed()) / 1000;
+    }
+
+    void weighExecutionFeatures(QDeadlineTimer deadline)
+    {
+        if (!m_bug.evidence().hasSpectrum())
+            throw Error(ErrorCode::BadRequest, whyNoRuns(m_bug, m_plan));
+        QElapsedTimer timer;
+        timer.start();
+        const QList<MethodRef> methods = suspectMethods(m_ranked, ignoredFilesOf(m_ranked, m_task));
+        const bool records = m_plan && runnerWithId(m_plan->runner)->canRecordFeatures && !methods.isEmpty();
+        const Observations observed = records ? recordFeatures(m_bug, methods, workspace(), deadline, m_task)
+                                              : featuresFromCoverage(m_bug, methods, m_task);
+        m_clues.featureSeconds = double(timer.elapsed()) / 1000;
+        m_clues.features = weighFeatures(observed, m_task);
+        m_clues.notes << (records ? Tr::tr("Features: %1 recorded in %2 tests.")
+                                  : Tr::tr("Features: %1 lines and branches, from the coverage of %2 tests."))
+                             .arg(grouped(observed.features.size()), grouped(qint64(observed.fails.size())));
+    }
+
+    void tryMutants(QDeadlineTimer deadline)
+    {
+        if (const QString why = whyNoRuns(m_bug, m_plan); !why.isEmpty())
             throw Error(ErrorCode::BadRequest, why);
-        return made ? *made : made.emplace(*plan, subjects, task);
-    };
+        const QList<PlannedMutant> mutants =
+            planMutants(suspectLines(m_ranked, ignoredFilesOf(m_ranked, m_task)), m_techniques.mutants);
+        if (mutants.isEmpty())
+            throw Error(ErrorCode::NothingToDo,
+                        Tr::tr("The failing tests run no line of the project's own code that can be changed."));
+        const MutationResult result = runMutants(m_bug, mutants, workspace(), deadline, m_end, m_task);
+ m_clues.mutants = result.mutants;
+        m_clues.fixes << result.fixes;
+        m_clues.notes << result.notes;
+        m_clues.warnings << result.warnings;
+    }
 
-    if (techniques.features) {
-        attempt(Tr::tr("Execution features"), clues, [&] {
-            if (!bug.evidence().hasSpectrum())
-                throw Error(ErrorCode::BadRequest, whyNoRuns(bug, plan));
-            QElapsedTimer timer;
-            timer.start();
-            const bool records = plan && runnerWithId(plan->runner)->canRecordFeatures && !methods.isEmpty();
-            const Observations observed =
-                records ? recordFeatures(bug, methods, workspace(),
-                                         QDeadlineTimer(deadline.remainingTime() / (mutants.isEmpty() ? 1 : 2)), task)
-                        : featuresFromCoverage(bug, methods, task);
-            clues.featureSeconds = double(timer.elapsed()) / 1000;
-            clues.features = weighFeatures(observed, task);
-            clues.notes << (records ? Tr::tr("Features: %1 recorded in %2 tests.")
-                                    : Tr::tr("Features: %1 lines and branches, from the coverage of %2 tests."))
-                               .arg(grouped(observed.features.size()), grouped(qint64(observed.fails.size())));
-        });
+private:
+    Workspace& workspace()
+    {
+        if (!m_plan)
+            throw Error(ErrorCode::BadRequest, whyNoCommand(m_plan));
+        return m_workspace ? *m_workspace : m_workspace.emplace(*m_plan, filesToChangeIn(m_ranked), m_task);
     }
-    if (techniques.mutants > 0) {
-        attempt(Tr::tr("Mutants"), clues, [&] {
-            if (mutants.isEmpty() && whyNoRuns(bug, plan).isEmpty())
-                throw Error(ErrorCode::NothingToDo,
-                            Tr::tr("The failing tests run no line of the project's own code that can be changed."));
-            const MutationResult result = runMutants(bug, mutants, workspace(), deadline, task);
-            clues.mutants = result.mutants;
-            clues.fixes << result.fixes;
-            clues.notes << result.notes;
-            clues.warnings << result.warnings;
-        });
-    }
-}
+
+    const Investigation& m_ranked;
+    const Bug& m_bug;
+    const Techniques& m_techniques;
+    const std::optional<RunPlan>& m_plan;
+    const QDeadlineTimer m_end;
+ Clues& m_clues;
+    const Task& m_task;
+    std::optional<Workspace> m_workspace;
+};
 
 void askModel(Investigation ranked, const Techniques& techniques, Conversation& conversation, Clues& clues,
               const Task& task)
@@ -181,13 +163,6 @@ QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan)
     return whyNoCommand(plan);
 }
 
-QString whyNoCommand(const std::optional<RunPlan>& plan)
-{
-    return plan ? QString()
-                : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
-                         "--command.");
-}
-
 Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
 {
     Usage usage;
@@ -210,7 +185,7 @@ QString firstPinpointPrompt(const Investigation& investigation, const Task& task
 }
 
 void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<RunPlan>& plan,
-              Conversation* conversation, const Task& task)
+              Conversation* conversation, const Task& task, const ClueListener& onFound)
 {
     QElapsedTimer timer;
     timer.start();
@@ -224,14 +199,25 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
         std::chrono::seconds(std::max(techniques.totalSeconds, techniques.budgetSeconds));
     const QDeadlineTimer end(total);
     const bool measures = techniques.mutants > 0 || techniques.features;
-    if (techniques.seeksCause()) {
-        const QDeadlineTimer deadline(measures ? total - std::min(budget, total / 3) : total);
-        attempt(Tr::tr("The search for the cause"), clues,
-                [&] { seekCause(ranked, techniques, confined, deadline, clues, task); });
-    }
-    const bool wantsFix = techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty();
-    if (measures && (!clues.cause || wantsFix))
-        runTechniques(ranked, techniques, confined, std::min(end, QDeadlineTimer(budget)), clues, task);
+    TestTechniques tests(ranked, techniques, confined, end, clues, task);
+    const auto use = [&](const QString& name, void (TestTechniques::*technique)(QDeadlineTimer), QDeadlineTimer deadline) {
+        if (onFound && !clues.isEmpty())
+            onFound(clues);
+        attempt(name, clues, [&] { (tests.*technique)(deadline); });
+    };
+    const QDeadlineTimer beforeMutants(measures ? total - std::min(budget, total / 3) : total);
+    if (techniques.seeksCause())
+        use(Tr::tr("The search for the cause"), &TestTechniques::seekCause, beforeMutants);
+    // A test that needs others, or luck, would not fail while it is watched.
+    if (techniques.values && (!clues.cause || clues.cause.kind == Cause::Change) && !beforeMutants.hasExpired())
+        use(Tr::tr("Values"), &TestTechniques::watchValues, beforeMutants);
+    const bool goesOn = !clues.cause || (techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty());
+    const QDeadlineTimer ofMutants = std::min(end, QDeadlineTimer(budget));
+    if (goesOn && techniques.features)
+        use(Tr::tr("Execution features"), &TestTechniques::weighExecutionFeatures,
+            QDeadlineTimer(ofMutants.remainingTime() / (techniques.mutants > 0 ? 3 : 1)));
+    if (goesOn && techniques.mutants > 0)
+        use(Tr::tr("Mutants"), &TestTechniques::tryMutants, ofMutants);
     if (techniques.asksModel() && conversation && !clues.cause)
         attempt(Tr::tr("The model"), clues, [&] { askModel(ranked, techniques, *conversation, clues, task); });
     clues.seconds = double(timer.elapsed()) / 1000;

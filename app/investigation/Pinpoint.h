@@ -15,9 +15,11 @@ struct Techniques {
     bool order = false;
     /// Which change broke it.
     bool history = false;
-    /// Otherwise all stops at a proven cause.
+    /// Otherwise no mutant is tried once a cause is proven.
     bool needsFix = false;
-    int mutants = 0;
+    /// What the leading suspects' variables held.
+ bool values = false;
+ int mutants = 0;
     bool features = false;
     bool views = false;
     /// The most requests for comparing statements in pairs.
@@ -29,13 +31,12 @@ struct Techniques {
     SandboxChoices sandbox;
 
     bool seeksCause() const { return order || history; }
-    bool runsTests() const { return seeksCause() || mutants > 0 || features; }
+    bool runsTests() const { return seeksCause() || values || mutants > 0 || features; }
     bool asksModel() const { return views || comparisons > 0; }
     bool isEmpty() const { return !runsTests() && !asksModel(); }
 };
 
-/// Why no test can be run; empty if they can.
-QString whyNoCommand(const std::optional<RunPlan>& plan);
+
 /// Why tests cannot be run for this bug's lines; empty if they can.
 QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan);
 
@@ -45,9 +46,12 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile);
 /// The first prompt that would be sent. All stages must have run.
 QString firstPinpointPrompt(const Investigation& investigation, const Task& task);
 
+/// Gets all that has been found so far, on the worker's thread, whenever a technique has added to it and more are to run.
+using ClueListener = std::function<void(const Clues& clues)>;
+
 /// Gathers clues in place of any from before, and runs confirmation again with them. A technique that cannot be used
 /// leaves a warning. `conversation` is needed only to ask a model; if it awaits a person, the transcript says so.
 void pinpoint(Investigation& investigation, const Techniques& techniques, const std::optional<RunPlan>& plan,
-              Conversation* conversation, const Task& task);
+              Conversation* conversation, const Task& task, const ClueListener& onFound = {});
 
 } // namespace faultline

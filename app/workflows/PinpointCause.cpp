@@ -4,13 +4,13 @@
 
 namespace faultline {
 
-Techniques usualTechniques(Engine engine, bool hasModel)
+Techniques usualTechniques(bool hasModel)
 {
-    // Features help a bare formula, and not the built-in ranker: see docs/pinpoint.md.
     return {.order = true,
             .history = true,
-            .mutants = 200,
-            .features = engine == Engine::Spectrum,
+            .values = true,
+.mutants = 200,
+ .features = true,
             .views = hasModel,
             .comparisons = hasModel ? 40 : 0};
 }
@@ -21,8 +21,9 @@ Investigation pinpointCause(const PinpointRequest& request, const Task& task)
     // A saved file has no project here in which tests could run.
     const bool canRun = request.chosen && !isReceived(investigation.bug().sources().folder());
     pinpoint(investigation, request.techniques, canRun ? std::optional(request.chosen->plan) : std::nullopt,
-             request.conversation.get(), task);
-    if (canRun && (investigation.clues()->cause.runs > 0 || !investigation.clues()->mutants.isEmpty()))
+             request.conversation.get(), task, request.onFound);
+    const Clues& clues = *investigation.clues();
+    if (canRun && (clues.cause.runs > 0 || !clues.mutants.isEmpty() || !clues.values.calls.isEmpty()))
         rememberIfGiven(*request.chosen);
     return investigation;
 }

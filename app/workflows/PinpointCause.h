@@ -13,10 +13,11 @@ struct PinpointRequest {
     std::optional<ChosenPlan> chosen;
     /// Needed only for the techniques that ask a model.
     std::shared_ptr<Conversation> conversation;
+ ClueListener onFound;
 };
 
 /// What Pinpoint does unless it is told otherwise.
-Techniques usualTechniques(Engine engine, bool hasModel);
+Techniques usualTechniques(bool hasModel);
 
 /// Gives the investigation with new clues, ranked again. A technique that cannot be used leaves a warning in the clues.
 /// A command that the user gave is remembered once it has worked.

@@ -67,7 +67,7 @@ PinpointPane::PinpointPane(InvestigationDocument& document, PinpointController& 
         m_wanted.sandbox = {};
         m_choices->reload();
     });
-    connect(&document, &InvestigationDocument::changed, this, &PinpointPane::followEngine);
+    connect(&document, &InvestigationDocument::changed, this, &PinpointPane::describePlan);
     connect(&pinpoint, &PinpointController::stateChanged, this, &PinpointPane::describePlan);
     connect(&document, &InvestigationDocument::resultsChanged, this, &PinpointPane::showFindings);
     connect(&pinpoint, &PinpointController::finished, this, &PinpointPane::showBestLine);
@@ -85,7 +85,8 @@ void PinpointPane::addChoices()
     total->setSuffix(tr(" s"));
     rows.addRow(m_choices->check("useOrder", m_wanted.order, tr("Try it alone and after other &tests")));
     rows.addRow(m_choices->check("useHistory", m_wanted.history, tr("Search the &history")));
-    rows.addRow(tr("Time in &all"), total);
+    rows.addRow(m_choices->check("useValues", m_wanted.values, tr("Record va&lues")));
+ rows.addRow(tr("Time in &all"), total);
     rows.addRow(tr("&Mutants"), m_choices->whole("mutants", m_wanted.mutants, 0, 100000, tr("None")));
     rows.addRow(tr("Mutants' &budget"), budget);
     rows.addRow(m_choices->check("useFeatures", m_wanted.features, tr("Record e&xecution features")));
@@ -117,17 +118,6 @@ void PinpointPane::findPlan()
     describePlan();
 }
 
-void PinpointPane::followEngine()
-{
-    const bool usesFeatures = usualTechniques(m_document.investigation()->settings().engine, true).features;
-    if (usesFeatures != m_usuallyUsesFeatures) {
-        m_usuallyUsesFeatures = usesFeatures;
-        m_wanted.features = usesFeatures;
-        m_choices->reload();
-    }
-    describePlan();
-}
-
 void PinpointPane::start()
 {
     if (m_chosen && m_chosen->plan.command != m_command) {
@@ -153,6 +143,7 @@ Techniques PinpointPane::techniques() const
     if (!m_chosen || isReceived(m_document.projectFolder())) {
         possible.order = false;
         possible.history = false;
+ possible.values = false;
     }
     if (!bug.evidence().hasSpectrum())
         possible.features = false;
@@ -176,6 +167,8 @@ void PinpointPane::describePlan()
         sentences << tr("Looks for the cause with “%1”, for at most %2 s.")
                          .arg(elided(m_command, 80),
                               QString::number(std::max(possible.totalSeconds, possible.budgetSeconds)));
+    if (possible.values && runnerWithId(m_chosen->plan.runner)->canRecordValues)
+        sentences << tr("Records the values in the leading suspects.");
     if (possible.mutants > 0 || records) {
         const QString what = !records ? tr("up to %1 mutants").arg(grouped(possible.mutants))
                              : possible.mutants > 0
@@ -188,7 +181,7 @@ void PinpointPane::describePlan()
     } else if (const QString why = whyNoRuns(investigation->bug(), plan()); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }
-    if (possible.seeksCause() || possible.mutants > 0 || records)
+    if (possible.seeksCause() || possible.values || possible.mutants > 0 || records)
         sentences << describe(possible.sandbox);
     if (possible.features && !records)
         sentences << tr("Weighs the branches in the coverage.");

@@ -30,7 +30,6 @@ private:
     void findPlan();
     /// Those that the user wants and that are possible.
     Techniques techniques() const;
-    void followEngine();
     void start();
     std::optional<RunPlan> plan() const;
     void describePlan();
@@ -41,8 +40,7 @@ private:
 
     InvestigationDocument& m_document;
     PinpointController& m_pinpoint;
-    Techniques m_wanted = usualTechniques(Engine::Builtin, true);
-    bool m_usuallyUsesFeatures = false;
+    Techniques m_wanted = usualTechniques(true);
     std::optional<ChosenPlan> m_chosen;
     Job m_detection;
     QLabel* m_cost;

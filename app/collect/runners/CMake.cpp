@@ -90,6 +90,13 @@ void collectCMake(Run& run)
     while (!lock.tryLock(200) && lock.error() == QLockFile::LockFailedError)
         run.task().throwIfCancelled();
 
+    if (!run.plan().watched.isEmpty()) {
+        const QString folder = run.projectCache() + "/debug-build";
+        if (QStandardPaths::findExecutable("gdb").isEmpty())
+            throw Error(ErrorCode::ToolMissing, missingProgram("gdb"));
+        build(run, command, folder, {"-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/debug.cmake"});
+        return debugCTest(run, folder, command.ctestOptions);
+    }
     const QString problem = run.plan().needsCoverage ? buildWithCoverage(run, command, builds.measured) : QString();
     if (!run.plan().needsCoverage || !problem.isEmpty())
         builds.measured.clear();
@@ -126,6 +133,7 @@ ToolAdvice cmakeAdvice()
     ToolAdvice advice;
     advice.installCommands = {{"cmake|ctest", installCommandFor("cmake")},
                               {"gcov", installCommandFor("gcc")},
+{"gdb", installCommandFor("gdb")},
                               {"llvm-cov", installCommandFor("llvm")}};
     advice.causes << KnownCause{R"((?:Could NOT find |package configuration file provided by\s+")(\w+))",
                                 explainMissingPackage};

@@ -7,6 +7,7 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "collect/Helpers.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -33,6 +34,7 @@ public:
         for (const CTestEntry& entry : listCTests(run, builds.ordinary, ctestOptions, m_aside)) {
             if (entry.needsCTest() || !addCases(entry))
                 m_units << wholeUnit(entry.name);
+            m_launches[entry.name] = entry.launch;
         }
         if (builds.measured.isEmpty())
             return;
@@ -78,6 +80,20 @@ public:
                 (attempt.timedOut ? unit.test.failures[0].message : describeCrash(m_gcov->crashCause())) + '\n' + stack;
         return attempt;
     }
+
+void debug(const IsolatedTest& unit)
+    {
+        const Group& group = m_groups[unit.group];
+        Launch launch = group.framework == &ctestFramework() ? m_launches[unit.selector]
+                                                             : narrowed(group.entry.launch, *group.framework, {unit.selector});
+        launch.command = QStringList{"gdb", "-nx", "-batch", "-x", helpersFor("cmake") + "/gdb_values.py", "--args"} + launch.command;
+        launch.environment.insert({{"FAULTLINE_VALUES", m_run.plan().watched.folder}, {"DEBUGINFOD_URLS", ""}, {"SHELL", "/bin/sh"}});
+        launch.seconds = m_run.limits().test;
+        const Attempt attempt = attemptFrom(m_run.launch(launch), launch.seconds);
+        m_run.results().record({unit.test.className, unit.test.name, attempt.outcome, {attempt.failure}});
+    }
+
+    const QList<IsolatedTest>& units() const { return m_units; }
 
 private:
     static Launch ctestIn(const QString& buildFolder) { return {{"ctest", "--output-on-failure", "-j1"}, buildFolder}; }
@@ -269,7 +285,8 @@ private:
     const QMap<QString, QString> m_aside = {{"GCOV_PREFIX", m_run.newFolder()}};
     const QString m_listing = m_run.newFolder() + "/cases";
     std::optional<Gcov> m_gcov;
-    QHash<QString, Launch> m_measuredLaunches;
+    QHash<QString, Launch> m_launches;
+ QHash<QString, Launch> m_measuredLaunches;
     QList<Group> m_groups;
     QHash<QString, const NativeFramework*> m_frameworks;
     QSet<QString> m_names;
@@ -283,6 +300,13 @@ void runCTestSuite(Run& run, const CMakeBuilds& builds, const QStringList& ctest
 {
     CTestSuite suite(run, builds, ctestOptions);
     runInOwnProcesses(run, suite, suite.runAll());
+}
+
+void debugCTest(Run& run, const QString& buildFolder, const QStringList& ctestOptions)
+{
+    CTestSuite suite(run, {buildFolder}, ctestOptions);
+    for (const IsolatedTest& unit : chosenTests(run.plan(), suite.units()).mid(0, 1))
+        suite.debug(unit);
 }
 
 } // namespace faultline

@@ -15,4 +15,7 @@ struct CMakeBuilds {
 /// Runs the tests that CTest lists, in its order, and then measures them: case by case where their framework is known.
 void runCTestSuite(Run& run, const CMakeBuilds& builds, const QStringList& ctestOptions);
 
+/// Runs the plan's one test under gdb, which records the values in the watched methods.
+void debugCTest(Run& run, const QString& buildFolder, const QStringList& ctestOptions);
+
 } // namespace faultline

@@ -3,6 +3,7 @@
 #include "platform/Shell.h"
 #include "platform/System.h"
 #include "support/Tr.h"
+#include "collect/runners/GoValues.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -148,6 +149,14 @@ private:
     QMap<int, Measured> m_measured;
 };
 
+void collectGo(Run& run)
+{
+    if (run.plan().watched.isEmpty())
+        GoSuite(run).collect();
+    else
+        recordGoValues(run);
+}
+
 QList<ToolCache> goCaches()
 {
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/go-build";
@@ -178,7 +187,7 @@ Runner goRunner()
             .sourcePattern = R"(\.go$)",
             .buildFiles = {"go.mod"},
             .detect = detectGo,
-            .collect = [](Run& run) { GoSuite(run).collect(); },
+            .collect = collectGo,
             .needsProcessPerTest = true,
             .caches = goCaches,
             .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))",

@@ -1,13 +1,11 @@
 #include "collect/runners/GoCoverage.h"
 
-#include "collect/Helpers.h"
 #include "support/Files.h"
 #include "support/Tr.h"
+#include "collect/runners/GoOverlay.h"
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -16,17 +14,6 @@ namespace {
 const QString helper = "faultlinecounters";
 const QString variable = "faultlineBlocks";
 constexpr qint64 maxFileBytes = 256 << 20;
-
-/// On the line of the package clause, so that no line moves.
-QString withImport(QString text, const QString& path)
-{
-    static const QRegularExpression clause(R"(\A(?:[\s\x{feff}]++|//.*+|/\*[\s\S]*?\*/)*+package\s+[^\s;/]+)");
-    const QRegularExpressionMatch match = clause.match(text);
-    if (!match.hasMatch())
-        return text;
-    return text.insert(match.capturedEnd(), "; import " + helper + " \"" + path + '"').remove(QChar(0xfeff)) +
-           "\nvar _ = " + helper + ".Enter\n";
-}
 
 /// Each test says when it starts and ends, and none runs beside another.
 QString withAnnouncements(const QString& text)
@@ -51,26 +38,16 @@ QString withAnnouncements(const QString& text)
 GoCoverage::GoCoverage(Run& run, const GoCommand& command, const QList<GoPackage>& packages)
     : m_run(run), m_folder(run.newFolder())
 {
-    // Any package of a workspace can import from any of its modules.
-    const auto home =
-        std::ranges::find_if(packages, [](const GoPackage& package) { return !package.modulePath.isEmpty(); });
-    QJsonObject replaced;
+    GoOverlay overlay(run, packages, helper, "counters/counters.go");
     QStringList sources;
     QStringList tests;
-    for (const GoPackage& package : home == packages.end() ? QList<GoPackage>() : packages) {
+    for (const GoPackage& package : overlay.isPossible() ? packages : QList<GoPackage>()) {
         for (const QString& file : package.sourceFiles)
             sources << package.folder + '/' + file;
         for (const QString& file : package.isTested ? package.testFiles : QStringList())
             tests << package.folder + '/' + file;
-        replaced[home->moduleFolder + '/' + helper + "/counters.go"] = helpersFor("go") + "/counters.go";
     }
     const auto copyOf = [&](qsizetype number) { return QString("%1/%2.go").arg(m_folder).arg(number); };
-    const auto replace = [&](const QString& path, const QString& text) {
-        QFile copy(copyOf(replaced.size() + sources.size()));
-        if (copy.open(QIODevice::WriteOnly))
-            copy.write(withImport(text, home->modulePath + '/' + helper).toUtf8());
-        replaced[path] = copy.fileName();
-    };
 
     // Starting it through `go tool` for each file would take several times as long.
     const QString cover = run.launchQuietly(command.tool({"tool", "-n", "cover"})).output.trimmed().section('\n', -1);
@@ -81,12 +58,12 @@ GoCoverage::GoCoverage(Run& run, const GoCommand& command, const QList<GoPackage
     for (qsizetype index = 0; index < sources.size(); ++index) {
         // A file that does not parse is left for the compiler to complain of.
         if (QFileInfo(copyOf(index)).size() > 0)
-            replace(sources[index],
+            overlay.replace(sources[index],
                     withCounters(QString::fromUtf8(readBytes(copyOf(index), maxFileBytes)), sources[index], table));
     }
     for (const QString& path : std::as_const(tests))
-        replace(path, withAnnouncements(QString::fromUtf8(readBytes(path, maxFileBytes))));
-    writeAtomically(m_overlay, QJsonDocument(QJsonObject{{"Replace", replaced}}).toJson());
+        overlay.replace(path, withAnnouncements(QString::fromUtf8(readBytes(path, maxFileBytes))));
+    m_overlay = overlay.save();
 
     const std::vector<std::optional<LineId>> ids = run.results().adoptLines(table);
     for (std::vector<LineId>& lines : m_blocks) {

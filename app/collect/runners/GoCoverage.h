@@ -29,7 +29,7 @@ private:
 
     Run& m_run;
     const QString m_folder;
-    const QString m_overlay = m_folder + "/overlay.json";
+    QString m_overlay;
     /// Each block's lines, as the results number them.
     std::vector<std::vector<LineId>> m_blocks;
 };

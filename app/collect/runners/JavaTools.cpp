@@ -4,6 +4,7 @@
 #include "support/Application.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "platform/Shell.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -34,6 +35,8 @@ JavaTools::JavaTools(Run& run, const Fetch& fetch)
     if (!QFileInfo::exists(m_built))
         compile();
     findClasses();
+    if (!run.plan().watched.isEmpty())
+        prepareDebugger();
 }
 
 QString JavaTools::jdkProgram(const QString& name) const
@@ -76,6 +79,25 @@ void JavaTools::compile()
     QDir().rename(built, m_built);
 }
 
+/// It is compiled apart, as it needs JDI, which Java 8 keeps off the class path.
+void JavaTools::prepareDebugger()
+{
+    const QString classes = m_helpers + "/debugger/classes";
+    if (!QFileInfo::exists(classes)) {
+        const QString built = m_run.newFolder();
+        m_run.launchOrFail(Tr::tr("Recording values needs JDK 11 or later."),
+                           {QStringList{jdkProgram("javac"), "-source", "11", "-target", "11", "-nowarn", "-d", built} +
+                            filesIn(m_helpers + "/debugger", {"*.java"})});
+        QDir().rename(built, classes);
+    }
+    // The JVM splits the command that it launches at spaces, and adds where it listens.
+    m_debugger = m_run.newFolder() + "/debugger";
+    const QString command = joinCommand({jdkProgram("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
+                                         classes, "faultline.ValueRecorder", m_run.plan().watched.folder});
+    writeLines(m_debugger, {"#!/bin/sh", "exec " + command + R"( "$@")"});
+    QFile::setPermissions(m_debugger, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 /// Only the project's own packages are instrumented, which keeps the tests fast.
 void JavaTools::findClasses()
 {
@@ -111,6 +133,9 @@ QStringList JavaTools::agentArguments(const TestJob& job) const
     if (job.measures)
         agents.prepend("-javaagent:" + m_jars + "/jacocoagent.jar=output=none,classdumpdir=" + job.folder +
                        "/classes,includes=" + m_includes.join(':'));
+    // It comes first, so that it hears of our listener's classes being loaded.
+if (!m_debugger.isEmpty())
+ agents.prepend("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=127.0.0.1:0,launch=" + m_debugger);
     return agents;
 }
 

@@ -6,6 +6,7 @@
 #include "support/Error.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "support/Files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -87,13 +88,37 @@ void addUnseenTests(Run& run, const QDateTime& start)
                  runnerWithId(run.plan().runner)->title);
 }
 
+/// Where a test's JVM writes down how it was started, once this folder is there.
+QString trialsCache(const Run& run)
+{
+    return run.projectCache() + "/jvm-trials";
+}
+
 void collectOnJvm(Run& run, const JavaTools& tools, SharedSuite suite)
 {
     suite.settings = {{"tools", tools.toolPath()}};
+    if (QFileInfo::exists(trialsCache(run)))
+        suite.settings["description"] = trialsCache(run) + "/jvm";
     suite.convert = [&](const QString& job) { tools.convert(job); };
     suite.addUnseenTests = [&run, start = QDateTime::currentDateTime()] { addUnseenTests(run, start); };
     suite.ignoresFailures = true;
     runInSharedProcess(run, suite);
+}
+
+/// The build tool runs once, and the trials then do without it.
+Launch launchJvmBatch(Run& run, const QString& job, QStringList& settings)
+{
+    const QString description = trialsCache(run) + "/jvm";
+    if (QDir().mkdir(trialsCache(run)))
+        runnerWithId(run.plan().runner)->collect(run);
+    const auto linesOf = [&](const char* name) { return readText(description + '/' + name, 16 << 20).split('\n', Qt::SkipEmptyParts); };
+    const QStringList launch = linesOf("launch");
+    run.command();
+    const JavaTools tools(run, {});
+    settings << "tools=" + tools.toolPath();
+    return {launch.mid(1) + QStringList{"-XX:TieredStopAtLevel=1"} + tools.agentArguments({job}) +
+                QStringList{"-cp", linesOf("libraries").join(QDir::listSeparator()), "faultline.TrialRunner", job + "/trials", description},
+            launch.first()};
 }
 
 QString detectMaven(const ProjectFiles& files)
@@ -230,6 +255,7 @@ Runner mavenRunner()
             .projectMarks = {"pom.xml"},
             .detect = detectMaven,
             .collect = collectMaven,
+.launchBatch = launchJvmBatch,
             .commandPattern = commandPatternFor("mvn"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};
@@ -248,6 +274,7 @@ Runner gradleRunner()
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,
+.launchBatch = launchJvmBatch,
             .commandPattern = commandPatternFor("gradle"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};

@@ -165,16 +165,24 @@ void warnOfStaleBuilds(Run& run, const QString& job)
         run.results().warn(staleBuildWarning(), path);
 }
 
+Launch launchWithHelper(Run& run, const QString& job)
+{
+    // The command comes first, as the variables in front of it go into the environment.
+    Launch launch{.command = run.command(), .environment = environmentOfScripts(run)};
+    launch.environment["NODE_OPTIONS"] = (run.variable("NODE_OPTIONS") + ' ' + preloadOption(job)).trimmed();
+    return launch;
+}
+
+Launch launchNodeBatch(Run& run, const QString& job, QStringList&)
+{
+    return launchWithHelper(run, job);
+}
+
 void collectNode(Run& run)
 {
     const QStringList command = run.command();
     const QString cache = cacheFolder() + "/helpers/istanbul-" + instrumenterVersion;
-    const QMap<QString, QString> ofScripts = environmentOfScripts(run);
-    const auto launchFor = [&](const TestJob& job) {
-        Launch launch{.command = command, .environment = ofScripts};
-        launch.environment["NODE_OPTIONS"] = (run.variable("NODE_OPTIONS") + ' ' + preloadOption(job.folder)).trimmed();
-        return launch;
-    };
+    const auto launchFor = [&](const TestJob& job) { return launchWithHelper(run, job.folder); };
     runInSharedProcess(run, {.command = command,
                              .settings = {{"cache", cache}},
                              .launchFor = launchFor,
@@ -209,6 +217,7 @@ Runner jestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
             .collect = collectNode,
+.launchBatch = launchNodeBatch,
             .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};
@@ -226,6 +235,7 @@ Runner vitestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
             .collect = collectNode,
+.launchBatch = launchNodeBatch,
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};

@@ -4,6 +4,7 @@
 #include "stages/pinpoint/ClueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "stages/pinpoint/ValueText.h"
 
 namespace faultline {
 
@@ -23,7 +24,7 @@ void ExportLayout::layOut(const Export& exported)
     if (!exported.headline().isEmpty())
         paragraph(exported.headline());
     for (const TestedFix& fix : exported.publicClues().fixes) {
-        if (fix.origin == TestedFix::Revert)
+        if (fix.origin != TestedFix::Mutant)
             code(exported.ignored.removedFrom(fix.diff.trimmed()));
     }
     paragraph(exported.remarks().join(' '));
@@ -39,6 +40,11 @@ void ExportLayout::layOut(const Export& exported)
     if (!exported.suspects.empty()) {
         heading(2, Tr::tr("Suspects"));
         ranking(exported.suspects);
+    }
+    if (const RecordedValues values = exported.publicClues().values; !values.calls.isEmpty()) {
+        heading(2, Tr::tr("Values"));
+        paragraph(describe(values));
+        code(exported.ignored.removedFrom(valuesAsLines(values).join('\n')));
     }
     heatmap();
     failures(exported);

@@ -78,7 +78,7 @@ QJsonObject suspectAsJson(const Export& exported, const Investigation& investiga
 QJsonObject cluesAsJson(const Bug& bug, const Clues& clues)
 {
     QJsonObject json = clues.toJson();
-    for (const char* key : {"transcript", "cause", "fixes"})
+    for (const char* key : {"transcript", "cause", "fixes", "values"})
         json.remove(key);
     QJsonArray features;
     const QJsonArray telling = Clues{.features = notableFeatures(clues)}.toJson()["features"].toArray();
@@ -122,6 +122,29 @@ QJsonArray fixesAsJson(const Clues& clues)
         fixes << fix;
     }
     return fixes;
+}
+
+QJsonArray valuesAsJson(const RecordedValues& recorded)
+{
+    QJsonArray rows;
+    const auto add = [&](const QString& test, const RecordedCall& call, int number, const QList<RecordedValue>& values) {
+        for (const RecordedValue& value : values) {
+            const QString name = QStringList{value.name, "return", "raise"}[value.kind];
+            for (const QString& text : value.texts)
+                rows << QJsonObject{{"test", test},       {"passing", test != recorded.failingTest}, {"file", call.heading.file},
+                                    {"line", value.line}, {"function", call.name}, {"call", number},
+                                    {"name", name},       {"value", text}};
+        }
+    };
+    for (const RecordedCall& call : recorded.calls)
+        add(recorded.failingTest, call, call.number, call.values);
+    QSet<std::pair<Location, int>> told;
+    for (const RecordedCall& call : recorded.calls) {
+        if (!told.contains({call.heading, call.besideNumber}))
+            add(recorded.passingTest, call, call.besideNumber, call.beside);
+        told.insert({call.heading, call.besideNumber});
+    }
+    return rows;
 }
 
 QJsonArray suspectsAsJson(const Export& exported, const Investigation& investigation,
@@ -191,6 +214,7 @@ QString asJson(const Export& exported, const Task&)
                         {"suspects", suspectsAsJson(exported, investigation, exported.suspects)},
                         {"cause", causeAsJson(clues)},
                         {"fixes", fixesAsJson(clues)},
+{"values", valuesAsJson(clues.values)},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};

@@ -5,6 +5,7 @@
 #include "stages/pinpoint/ClueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "stages/pinpoint/ValueText.h"
 
 namespace faultline {
 
@@ -14,8 +15,10 @@ QStringList cluesAsText(const Clues& clues)
 {
     QStringList lines = {
         (clues.notes + QStringList{Tr::tr("Pinpoint took %1 s.").arg(qRound(clues.seconds))}).join(' ')};
+    if (!clues.values.calls.isEmpty())
+        lines << QString() << describe(clues.values) << valuesAsLines(clues.values);
     for (const TestedFix& fix : clues.fixes) {
-        if (fix.origin == TestedFix::Revert)
+        if (fix.origin != TestedFix::Mutant)
             lines << QString() << describe(fix) << fix.diff.trimmed();
     }
     for (const MutantOutcome& mutant : clues.mutants) {

@@ -74,8 +74,28 @@ void visitFields(Value& value, const Visitor& visit)
         visit("mends", value.mends);
         visit("passingRun", value.passingRun);
         visit("edits", value.edits);
+    } else if constexpr (std::is_same_v<Type, RecordedValue>) {
+        visit("line", value.line);
+        visit("kind", value.kind);
+        visit("name", value.name);
+        visit("texts", value.texts);
+        visit("leftOut", value.leftOut);
+    } else if constexpr (std::is_same_v<Type, RecordedCall>) {
+        visitFields(value.heading, visit);
+        visit("name", value.name);
+        visit("number", value.number);
+        visit("count", value.count);
+        visit("cut", value.isCut);
+        visit("values", value.values);
+        visit("besideNumber", value.besideNumber);
+        visit("beside", value.beside);
+    } else if constexpr (std::is_same_v<Type, RecordedValues>) {
+        visit("failingTest", value.failingTest);
+        visit("passingTest", value.passingTest);
+        visit("calls", value.calls);
     } else {
         visit("cause", value.cause);
+        visit("values", value.values);
         visit("fixes", value.fixes);
         visit("mutants", value.mutants);
         visit("features", value.features);
@@ -85,6 +105,7 @@ void visitFields(Value& value, const Visitor& visit)
         visit("warnings", value.warnings);
         visit("seconds", value.seconds);
         visit("featureSeconds", value.featureSeconds);
+visit("valueSeconds", value.valueSeconds);
     }
 }
 
@@ -100,7 +121,12 @@ QStringList idsOf(Cause::Kind)
 
 QStringList idsOf(TestedFix::Origin)
 {
-    return {"revert", "mutant"};
+    return {"revert", "mutant", "typed"};
+}
+
+QStringList idsOf(RecordedValue::Kind)
+{
+    return {"variable", "returned", "raised"};
 }
 
 template <typename Value>
@@ -158,7 +184,8 @@ Clues Clues::without(const std::function<bool(const QString& path)>& isLeftOut) 
     Clues kept = *this;
     kept.mutants.removeIf([&](const MutantOutcome& mutant) { return isLeftOut(mutant.location.file); });
     kept.features.removeIf([&](const Feature& feature) { return isLeftOut(feature.location.file); });
-    if (std::ranges::any_of(cause.lines, isLeftOut, &LineRange::file))
+    kept.values.calls.removeIf([&](const RecordedCall& call) { return isLeftOut(call.heading.file); });
+ if (std::ranges::any_of(cause.lines, isLeftOut, &LineRange::file))
         kept.cause.undoing.clear();
     kept.fixes.removeIf(
         [&](const TestedFix& fix) { return std::ranges::any_of(fix.edits, isLeftOut, &FileEdit::path); });

@@ -4,6 +4,7 @@
 #include "experiments/MutantOutcome.h"
 #include "experiments/TestedFix.h"
 #include "llm/Transcript.h"
+#include "evidence/RecordedValues.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -55,7 +56,8 @@ struct Clues {
     Cause cause;
     /// The best first.
     QList<TestedFix> fixes;
-    QList<MutantOutcome> mutants;
+    RecordedValues values;
+ QList<MutantOutcome> mutants;
     /// The most important first.
     QList<Feature> features;
     QList<ViewScores> views;
@@ -65,12 +67,13 @@ struct Clues {
     QStringList warnings;
     Transcript transcript;
     double seconds = 0;
-    /// Of those, spent recording features.
+    /// Of those, spent recording features, and values.
     double featureSeconds = 0;
+ double valueSeconds = 0;
 
     bool isEmpty() const
     {
-        return !cause && fixes.isEmpty() && mutants.isEmpty() && features.isEmpty() && views.isEmpty() &&
+        return !cause && fixes.isEmpty() && values.calls.isEmpty() && mutants.isEmpty() && features.isEmpty() && views.isEmpty() &&
                comparisons.isEmpty();
     }
     /// For handing on: without what quotes the files that `isLeftOut` accepts, and without the fixes' edits.

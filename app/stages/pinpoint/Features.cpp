@@ -6,6 +6,7 @@
 #include "source/CoveragePaths.h"
 #include "support/Error.h"
 #include "support/Tr.h"
+#include "collect/RecordedNames.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -114,7 +115,7 @@ Observations recordFeatures(const Bug& bug, const QList<MethodRef>& methods, Wor
     Trial trial{.secondsPerTest = std::clamp<double>(double(deadline.remainingTime()) / 4000, 2, 60)};
     QHash<QString, bool> fails;
     for (const int test : testsFor(bug, methods)) {
-        trial.tests << bug.evidence().tests[test].fullName().simplified();
+        trial.tests << recordedName(bug.evidence().tests[test]);
         fails[trial.tests.last()] = bug.evidence().tests[test].fails();
     }
     Observations observations;

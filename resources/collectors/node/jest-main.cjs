@@ -1,8 +1,10 @@
 // @ts-check
 // Changes Jest's settings once it has read them, so its arguments stay the user's own.
+const { existsSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const path = require("node:path");
 const { startMain } = require("./recorder.cjs");
+const { runTrials } = require("./trials.cjs");
 
 /**
  * Notes each file that several projects run, as Jest finds them.
@@ -79,4 +81,25 @@ function join(job, core, readConfigs) {
   return read.then ? read.then(change) : change(read);
 }
 
-module.exports = { join };
+/**
+ * For what takes the place of Jest's `readConfigs`. With trials, the first call runs Jest anew for each.
+ * @type {(job: string, core: string, readConfigs: (...args: any[]) => any) => (...args: any[]) => any}
+ */
+function configReader(job, core, readConfigs) {
+  const trials = path.join(job, "trials");
+  /** @type {string | undefined} */
+  let next = existsSync(trials) ? undefined : job;
+  let hasStarted = false;
+  return (...args) => {
+    const [current, isFirst] = [next, !hasStarted];
+    [next, hasStarted] = [undefined, true];
+    if (current) return join(current, core, () => readConfigs(...args));
+    if (!isFirst) return readConfigs(...args);
+    return runTrials(trials, (trial) => {
+      next = trial;
+      return createRequire(core)("@jest/core").runCLI({ ...args[0], maxWorkers: undefined, runInBand: true }, args[1]);
+    });
+  };
+}
+
+module.exports = { configReader };

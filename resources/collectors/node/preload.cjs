@@ -58,16 +58,18 @@ module.exports = (job, option) => {
   /** @type {any} */
   const loader = Module;
   const load = loader._load;
-  let hasJoined = false;
+  /** @type {((...args: any[]) => any) | undefined} */
+  let reader;
   loader._load = function (/** @type {string} */ request, /** @type {any} */ parent) {
     const loaded = load.apply(this, arguments);
-    if (request !== "jest-config" || hasJoined || !/@jest\/core\//.test(parent?.filename)) return loaded;
+    if (request !== "jest-config" || reader || !/@jest\/core\//.test(parent?.filename)) return loaded;
     const readConfigs = (/** @type {any[]} */ ...args) => {
-      if (hasJoined) return loaded.readConfigs(...args);
-      hasJoined = true;
-      stopPassingOn();
-      removeOption(option);
-      return require("./jest-main.cjs").join(job, parent.filename, () => loaded.readConfigs(...args));
+      if (!reader) {
+        stopPassingOn();
+        removeOption(option);
+      }
+      reader ??= require("./jest-main.cjs").configReader(job, parent.filename, loaded.readConfigs);
+      return reader(...args);
     };
     return Object.create(loaded, { readConfigs: { value: readConfigs } });
   };

@@ -42,10 +42,12 @@ class Recorder {
     this.stale = appender(join(job, "stale"));
     /** @type {WeakMap<Counters, [string, [string, number][]][]>} */
     this.tables = new WeakMap();
+    this.watcher = this.settings.values ? new (require("./values.cjs").Watcher)(this.settings.values) : undefined;
   }
 
   /** @type {(event: string, fields?: object) => void} */
   note(event, fields) {
+    if (event === "start" || event === "end") this.watcher?.turn(event === "start" && this.isChosen(/** @type {Names} */ (fields)));
     this.journal(stringify({ event, ...fields }) + "\n");
   }
 
@@ -133,15 +135,15 @@ let recorder;
 
 /** For the process that the user's command started. @param {string} job */
 function startMain(job) {
-  const main = (recorder = new Recorder(job));
-  main.note("alive");
-  process.on("exit", () => main.note("exit"));
-  return main;
+  if (!recorder) process.on("exit", () => recorder?.note("exit"));
+  recorder = new Recorder(job);
+  recorder.note("alive");
+  return recorder;
 }
 
 /** For wherever tests run, which may be that same process. @param {string} job */
 function recorderFor(job) {
-  if (!recorder) {
+  if (recorder?.job !== job) {
     recorder = new Recorder(job);
     // A worker is ended without warning, and the run never waits for it alone.
     recorder.note("finished");

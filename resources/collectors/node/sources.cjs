@@ -63,29 +63,51 @@ function stepBack({ mappings, names = [] }, sources) {
 
 /**
  * @param {string} file
- * @param {Record<string, {start: {line: number, column: number}}>} statements Istanbul's, counting lines from 1
- * @param {any} compiled the map of what the test tool compiled before it was instrumented, if it did
- * @returns {Table}
+ * @param {any} compiled the map of what the test tool compiled, if it did
  */
-function tableOf(file, statements, compiled) {
+function stepsBack(file, compiled) {
   const built = mapOnDisk(file);
   // Plug-ins name the file that they compile in many ways.
   const orItself = (/** @type {string} */ source, /** @type {number} */ _, /** @type {string[]} */ all) =>
     !built && (all.length === 1 || path.basename(source) === path.basename(file)) ? file : source;
   const undoTool = compiled?.mappings && stepBack(compiled, sourcesOf(compiled, path.dirname(file)).map(orItself));
   const undoBuild = built && stepBack(built.payload, built.sources);
+  /** @type {(place: Place) => Place | undefined} */
+  const steps = (place) => {
+    const before = undoTool ? undoTool(place) : place;
+    // The tool may have followed the build's map already.
+    return undoBuild && before?.file === file ? undoBuild(before) : before;
+  };
+  return { steps, built, sources: [file, ...(built?.sources ?? [])] };
+}
+
+/**
+ * @param {string} file
+ * @param {Record<string, {start: {line: number, column: number}}>} statements Istanbul's, counting lines from 1
+ * @param {any} compiled the map of what the test tool compiled before it was instrumented, if it did
+ * @returns {Table}
+ */
+function tableOf(file, statements, compiled) {
+  const { steps, built } = stepsBack(file, compiled);
   /** @type {Table} */
   const table = {};
   for (const [id, { start }] of Object.entries(statements)) {
-    /** @type {Place | undefined} */
-    let place = { file, line: start.line - 1, column: start.column };
-    if (undoTool) place = undoTool(place);
-    // The tool may have followed the build's map already.
-    if (undoBuild && place?.file === file) place = undoBuild(place);
+    const place = steps({ file, line: start.line - 1, column: start.column });
     if (place) (table[place.file] ??= []).push([id, place.line + 1]);
   }
   // One line that never runs is enough for Faultline to say that this file cannot be traced.
   return built && !built.sources.some(existsSync) ? { [file]: [["", 1]] } : table;
+}
+
+/**
+ * Leads from a place in a script that V8 runs to the one that a person wrote.
+ * @param {string} file
+ * @param {string | undefined} mapUrl as the script names it
+ */
+function tracerOf(file, mapUrl) {
+  const inline = /^data:.*?;base64,(.*)/.exec(mapUrl ?? "");
+  const { steps, sources } = stepsBack(file, inline && JSON.parse(Buffer.from(inline[1], "base64").toString()));
+  return { sources, trace: (/** @type {number} */ line, /** @type {number} */ column) => steps({ file, line, column }) };
 }
 
 /** The sources that were edited after a file was built from them. @param {string} file */
@@ -99,4 +121,4 @@ function staleSourcesOf(file) {
   });
 }
 
-module.exports = { staleSourcesOf, tableOf };
+module.exports = { staleSourcesOf, tableOf, tracerOf };

@@ -1,11 +1,15 @@
 // @ts-check
 // A coverage provider is the one thing that Vitest's command line can add to every project of a workspace.
 // Ours instruments the code, adds our set-up file, and at the end reports the results with their stacks mapped.
+const { existsSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const path = require("node:path");
 const { testsIn } = require("./names.cjs");
-const { startMain } = require("./recorder.cjs");
+const { recorderFor, startMain } = require("./recorder.cjs");
 const { tableOf } = require("./sources.cjs");
+const { runTrials } = require("./trials.cjs");
+
+const SET_UP = path.join(__dirname, "vitest-setup.mjs");
 
 /** @typedef {ReturnType<typeof startMain>} Recorder */
 
@@ -94,6 +98,26 @@ async function sharedFiles(projects) {
   return shared;
 }
 
+/**
+ * Turns Vitest's one run into one for each trial.
+ * @type {(vitest: any, trials: string, start: (job: string) => Recorder) => void}
+ */
+function repeatForTrials(vitest, trials, start) {
+  const runFiles = vitest.runFiles.bind(vitest);
+  vitest.runFiles = (/** @type {any[]} */ specifications) =>
+    runTrials(trials, (job, written) => {
+      for (const file of written) {
+        (vitest.watcher?.invalidates ?? vitest.invalidates).add(file);
+        for (const { moduleGraph } of vitest.projects.map((/** @type {any} */ project) => project.vite ?? project.server))
+          moduleGraph.onFileChange(file);
+        vitest.invalidateFile?.(file);
+      }
+      vitest.state.filesMap.clear();
+      const files = start(job).chosenFiles();
+      return runFiles(specifications.filter((one) => files.includes(one.moduleId ?? one[1])), true);
+    });
+}
+
 /** @type {(recorder: Recorder, restoreArguments: () => void) => object} */
 function provider(recorder, restoreArguments) {
   /** @type {any} */
@@ -106,6 +130,12 @@ function provider(recorder, restoreArguments) {
     initialize(/** @type {any} */ context) {
       vitest = context;
       restoreArguments();
+      const trials = path.join(recorder.job, "trials");
+      if (existsSync(trials))
+        repeatForTrials(vitest, trials, (job) => {
+          for (const project of vitest.projects) project.provide("faultline", { job, helpers: __dirname, shared });
+          return (recorder = recorderFor(job));
+        });
     },
     resolveOptions: () => ({ ...vitest.config.coverage, reportOnFailure: true }),
     async clean() {
@@ -118,7 +148,7 @@ function provider(recorder, restoreArguments) {
       for (const project of vitest.projects) {
         project.config.bail = 0;
         if (project.config.browser?.enabled) continue;
-        project.config.setupFiles.unshift(path.join(__dirname, "vitest-setup.mjs"));
+        if (!project.config.setupFiles.includes(SET_UP)) project.config.setupFiles.unshift(SET_UP);
         project.provide("faultline", { job: recorder.job, helpers: __dirname, shared });
         // Under jsdom and happy-dom, Vite serves only these folders.
         (project.vite ?? project.server).config.server.fs.allow.push(__dirname);
@@ -168,7 +198,7 @@ function join(job) {
   if (/^(?:bench|list|init)$/.test(words[0])) return;
   const recorder = startMain(job);
   const { shard, shards, cache } = recorder.settings;
-  if (recorder.measures && !require("node:fs").existsSync(cache)) {
+  if (recorder.measures && !existsSync(cache)) {
     recorder.note("needs", { helper: "Istanbul" });
     process.exit(1);
   }

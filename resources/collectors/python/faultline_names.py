@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 SPACE = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
@@ -33,6 +35,14 @@ def numbered(tests: Iterable[tuple[str, str]]) -> list[dict[str, str]]:
 
 def dotted(path: str) -> str:
     return (path[:-3] if path.endswith(".py") else path).replace("/", ".")
+
+
+def lacks_tests(path: Path, root: Path, names: Iterable[str]) -> bool | None:
+    """For `pytest_ignore_collect`: true of a module that has none of these tests."""
+    if path.suffix != ".py" or path.name == "__init__.py":
+        return None
+    module = dotted(os.path.relpath(path, root)) + "."
+    return None if any(f"{name}.".startswith(module) for name in names) else True
 
 
 def split_node_id(node_id: str) -> tuple[str, str]:

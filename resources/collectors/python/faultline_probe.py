@@ -18,7 +18,7 @@ from typing import Any
 import faultline_features
 import faultline_swap
 import pytest
-from faultline_names import dotted, full_name, name_items
+from faultline_names import full_name, lacks_tests, name_items
 from faultline_phases import run_phases
 from faultline_rewriter import instrument
 
@@ -60,10 +60,7 @@ def pytest_cmdline_main(config: Any) -> Generator[None, None, None]:
 if int(pytest.__version__.split(".")[0]) >= 7:
 
     def pytest_ignore_collect(collection_path: Path, config: Any) -> bool | None:
-        if collection_path.suffix != ".py" or collection_path.name == "__init__.py":
-            return None
-        module = dotted(os.path.relpath(collection_path, config.rootpath)) + "."
-        return None if any(f"{name}.".startswith(module) for name in WANTED) else True
+        return lacks_tests(collection_path, config.rootpath, WANTED)
 
 
 def brief_failure(failure: Any, style: object = None) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from faultline_names import dotted, full_name, name_items
+from faultline_names import dotted, full_name, lacks_tests, name_items
 from faultline_recorder import JOB, Recorder
 
 recorder = Recorder()
@@ -33,6 +33,12 @@ def pytest_load_initial_conftests(early_config: Any) -> Generator[None, None, No
     options.cov_source = []
     recorder.start()
     yield
+
+
+if recorder.watcher and int(pytest.__version__.split(".")[0]) >= 7:
+
+    def pytest_ignore_collect(collection_path: Path, config: Any) -> bool | None:
+        return lacks_tests(collection_path, config.rootpath, recorder.only)
 
 
 def pytest_configure(config: Any) -> None:

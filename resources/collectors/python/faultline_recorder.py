@@ -13,6 +13,8 @@ import traceback
 from types import FrameType
 from typing import Any
 
+from faultline_values import Watcher
+
 JOB = os.environ["FAULTLINE_JOB"]
 MAX_TEXT = 60_000
 HELPERS = os.path.dirname(os.path.abspath(__file__))
@@ -48,6 +50,7 @@ class Recorder:
         self._pid = os.getpid()
         self._journal = os.open(os.path.join(JOB, f"{self._pid}.journal"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         self._coverage: Any = None
+        self.watcher = Watcher(self.settings["values"]) if "values" in self.settings else None
         # Tests may replace these.
         self._write, self._encode = os.write, json.JSONEncoder().encode
         self._current_pid = os.getpid
@@ -57,6 +60,8 @@ class Recorder:
         self.note("alive")
 
     def note(self, event: str, **fields: object) -> None:
+        if self.watcher and event in ("start", "end"):
+            self.watcher.turn(event == "start")
         if "text" in fields:
             fields["text"] = str(fields["text"])[-MAX_TEXT:]
         # A test may fork, and its child run on.
@@ -69,7 +74,8 @@ class Recorder:
         return {name for name in dealt if name not in self.skip and (not self.only or name in self.only)}
 
     def start(self) -> None:
-        if not self.measures:
+        # There can be only one tracer.
+        if not self.measures or self.watcher:
             return
         own_core = os.environ.get("COVERAGE_CORE")
         # The sysmon core, the default from Python 3.14, credits a line only to the first test that runs it.

@@ -24,6 +24,12 @@ public final class Listener {
     private static final Map<Object, Object[]> junit4Results = new HashMap<>();
     private static String junit4Class;
 
+    /** For another run in the same JVM. */
+    static synchronized void startOver(Recorder next) {
+        recorder = next;
+        junit4Class = null;
+    }
+
     public static synchronized void executionStarted(Object node) {
         if (recorder.isInTest())
             return;

@@ -7,8 +7,10 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +31,7 @@ final class Recorder {
     private static final Pattern SURROGATE = Pattern.compile("\\p{Cs}");
 
     private final Map<String, String> settings = new HashMap<>();
+    private final List<String> asked;
     private final Set<String> only = new HashSet<>();
     private final Set<String> skip;
     private final String id = UUID.randomUUID().toString();
@@ -46,7 +49,8 @@ final class Recorder {
     Recorder(File job) throws IOException {
         for (String line : Files.readAllLines(new File(job, "settings").toPath()))
             settings.put(line.split("=", 2)[0], line.split("=", 2)[1]);
-        for (String name : Files.readAllLines(new File(job, "only").toPath()))
+        asked = Files.readAllLines(new File(job, "only").toPath());
+        for (String name : asked)
             only.add(withoutParameters(name));
         skip = new HashSet<>(Files.readAllLines(new File(job, "skip").toPath()));
         journal = new FileOutputStream(new File(job, id + ".journal"));
@@ -117,16 +121,34 @@ final class Recorder {
 
     /** What ran since the last test, such as the making of this one's instance, is left for this one. */
     synchronized void started(String className, String name) {
+        if (settings.containsKey("description") && isChosen(className, name))
+            describeJvm();
         if (!running.isEmpty() && measures())
             note("overlap", "");
         creditSetUp();
         running.put(fullName(className, name), Thread.currentThread());
         if (isChosen(className, name))
             note("start", names(className, name));
+        if (asked.contains(fullName(className, name)))
+            tellDebugger(true);
     }
+
+    private void describeJvm() {
+        try {
+            JvmDescription.write(Paths.get(settings.remove("description")), Paths.get(setting("project")));
+        } catch (IOException | URISyntaxException error) {
+            // Without a whole description, each trial goes through the build tool.
+            error.printStackTrace();
+        }
+    }
+
+    /** The ValueRecorder has a breakpoint here. */
+    private static void tellDebugger(boolean isInAskedTest) {}
 
     synchronized void ended(String className, String name, String outcome, Throwable thrown) {
         boolean wasRunning = running.remove(fullName(className, name)) != null;
+        if (asked.contains(fullName(className, name)))
+            tellDebugger(false);
         if (wasRunning || thrown != null)
             credit(fullName(className, name));
         if (!isChosen(className, name))

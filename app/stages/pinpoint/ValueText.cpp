@@ -1,0 +1,81 @@
+#include "stages/pinpoint/ValueText.h"
+
+#include "ranking/Reason.h"
+#include "support/Tr.h"
+
+namespace faultline {
+namespace {
+
+constexpr qsizetype functionsReported = 3;
+
+QString recordedInWords(const RecordedValue& value)
+{
+    QStringList texts = value.texts;
+    if (value.leftOut > 0 && !texts.isEmpty())
+        texts.insert(texts.size() - 1, "…");
+    const QString all = texts.join(" → ");
+    if (value.kind == RecordedValue::Variable)
+        return value.name + " = " + all;
+    return (value.kind == RecordedValue::Returned ? Tr::tr("returns %1") : Tr::tr("raises %1")).arg(all);
+}
+
+} // namespace
+
+QMap<int, QString> valuesByLine(const QList<RecordedValue>& values)
+{
+    QMap<int, QString> lines;
+    for (const RecordedValue& value : values) {
+        QString& line = lines[value.line];
+        line += (line.isEmpty() ? "" : " · ") + recordedInWords(value);
+    }
+    return lines;
+}
+
+QMap<int, QStringList> valuesBesidePassing(const RecordedCall& call)
+{
+    QList<RecordedValue> differing = call.beside;
+    differing.removeIf([&](const RecordedValue& value) { return call.values.contains(value); });
+    const QMap<int, QString> failing = valuesByLine(call.values);
+    const QMap<int, QString> passing = valuesByLine(differing);
+    QMap<int, QStringList> lines;
+    for (const auto& [line, text] : failing.asKeyValueRange())
+        lines[line] << text;
+    for (const auto& [line, text] : passing.asKeyValueRange())
+        lines[line] << Tr::tr("Passing test: %1").arg(text);
+    return lines;
+}
+
+QString titleOf(const RecordedCall& call)
+{
+    const QString title = call.count == 1 ? call.name : Tr::tr("%1, call %2 of %3").arg(call.name, QString::number(call.number), QString::number(call.count));
+    return call.isCut ? Tr::tr("%1, until the recording's limit").arg(title) : title;
+}
+
+QString describe(const RecordedValues& values)
+{
+    return values.passingTest.isEmpty() ? Tr::tr("The values in %1.").arg(values.failingTest)
+                                        : Tr::tr("The values in %1, and in the passing test %2 where they differ.").arg(values.failingTest, values.passingTest);
+}
+
+QList<RecordedCall> lastCalls(const RecordedValues& values)
+{
+    QList<RecordedCall> calls = values.calls;
+    calls.removeIf([](const RecordedCall& call) { return call.number != call.count; });
+    return calls;
+}
+
+QStringList valuesAsLines(const RecordedValues& values)
+{
+    QStringList lines;
+    for (const RecordedCall& call : lastCalls(values).mid(0, functionsReported)) {
+        lines << titleOf(call) + " · " + linkTo(call.heading).text;
+        const QMap<int, QStringList> byLine = valuesBesidePassing(call);
+        for (const auto& [line, texts] : byLine.asKeyValueRange()) {
+            for (const QString& text : texts)
+                lines << (&text == &texts.first() ? QString::number(line) : QString()).rightJustified(6) + "  " + text;
+        }
+    }
+    return lines;
+}
+
+} // namespace faultline

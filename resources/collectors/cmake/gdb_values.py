@@ -1,0 +1,196 @@
+"""Has gdb run a test and record the values in some functions. docs/extending.md describes the files."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections import Counter
+from collections.abc import Collection
+from itertools import islice
+from typing import Any
+
+import gdb  # type: ignore[import-untyped]
+
+STEPS_PER_METHOD, STEPS_IN_ALL = 300, 600
+MAX_TEXT, MAX_ITEMS, MAX_DEPTH = 200, 6, 2
+FOLDER = os.environ["FAULTLINE_VALUES"]
+
+
+def text_at(value: Any, size: int | None) -> object:
+    """It ends at a NUL, unless the size is known."""
+    address, content = int(value), b""
+    while len(content) < min(MAX_TEXT + 1, MAX_TEXT + 1 if size is None else size):
+        content += bytes(gdb.selected_inferior().read_memory(address + len(content), 1 if size is None else min(size, MAX_TEXT + 1)))
+        if size is None and content.endswith(b"\0"):
+            # What is no text is most likely memory that has not been written yet.
+            return {"text": content[:-1].decode()}
+    return {"text": content[:MAX_TEXT].decode(errors="replace"), "size": MAX_TEXT + 1 if len(content) > MAX_TEXT else 0}
+
+
+def describe_printed(printer: Any, name: str, depth: int) -> object:
+    """Through the printers that come with the C++ library, which only read memory."""
+    hint = printer.display_hint() if hasattr(printer, "display_hint") else None
+    if hint == "string":
+        text = printer.to_string()
+        return text_at(text.address, text.length) if hasattr(text, "length") else {"text": str(text)[:MAX_TEXT]}
+    if not hasattr(printer, "children"):
+        return {"type": name}
+    room = MAX_ITEMS if depth < MAX_DEPTH else 0
+    children = [child for _, child in islice(printer.children(), 2 * room + 2)]
+    width = 2 if hint == "map" else 1
+    parts = [describe(child, (), depth + 1) if isinstance(child, gdb.Value) else str(child) for child in children[: width * room]]
+    told = re.search(r"(?:length|with) (\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
+    size = int(told[1]) if told else len(children) // width
+    if hint == "map":
+        return {"type": name, "size": size, "pairs": [parts[index : index + 2] for index in range(0, len(parts), 2)]}
+    return {"type": name, "size": size, "items": parts}
+
+
+def fields_of(value: Any) -> list[tuple[str, Any]]:
+    fields = []
+    for field in value.type.strip_typedefs().fields():
+        if field.is_base_class:
+            fields += fields_of(value[field])
+        elif hasattr(field, "bitpos") and field.name and not field.artificial:
+            fields.append((field.name, value[field]))
+    return fields
+
+
+def name_of(kind: Any) -> str:
+    """Without its namespaces and template arguments."""
+    name, count = str(kind.unqualified()), 1
+    while count:
+        name, count = re.subn(r"<[^<>]*>", "", name)
+    return re.sub(r"^(?:const|struct) |\w+::", "", name)
+
+
+def describe_readable(value: Any, names: Collection[str], depth: int) -> object:
+    kind = value.type.strip_typedefs()
+    name = name_of(value.type)
+    room = MAX_ITEMS if depth < MAX_DEPTH else 0
+    if kind.code in (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF):
+        return describe(value.referenced_value(), names, depth)
+    if kind.code == gdb.TYPE_CODE_PTR:
+        target = kind.target().strip_typedefs().unqualified()
+        if int(value) == 0:
+            return "NULL"
+        if target.name == "char":
+            return text_at(value, None)
+        is_opaque = target.code in (gdb.TYPE_CODE_VOID, gdb.TYPE_CODE_FUNC)
+        return {"type": name} if is_opaque else describe(value.dereference(), names, depth)
+    if kind.code == gdb.TYPE_CODE_ARRAY:
+        size = kind.range()[1] + 1
+        if kind.target().unqualified().name == "char":
+            content = value.string("latin-1", length=min(size, MAX_TEXT + 1)).split("\0")[0]
+            return {"text": content[:MAX_TEXT].encode("latin-1").decode(errors="replace"), "size": len(content) * (len(content) > MAX_TEXT)}
+        return {"type": "array", "size": size, "items": [describe(value[index], (), depth + 1) for index in range(min(size, room))]}
+    if kind.code == gdb.TYPE_CODE_FLT:
+        return repr(float(value)) if kind.sizeof > 4 else f"{float(value):.7g}"
+    if kind.code not in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
+        return value.format_string()[:MAX_TEXT]
+    if printer := gdb.default_visualizer(value):
+        return describe_printed(printer, name, depth)
+    fields = fields_of(value) if room else []
+    chosen = [field for field in fields if field[0] in names] or fields[:room]
+    return {"type": name, "size": len(fields), "fields": [[key, describe(field, (), depth + 1)] for key, field in chosen]}
+
+
+def describe(value: Any, names: Collection[str] = (), depth: int = 0) -> object:
+    """Of an object's fields it gives those among `names`, or else the first few."""
+    try:
+        return describe_readable(value, names, depth)
+    except (RuntimeError, ValueError, OverflowError):
+        return {"type": "?"}
+
+
+def locals_of(frame: Any, names: Collection[str]) -> list[list[object]]:
+    found: dict[str, object] = {}
+    block, line = frame.block(), frame.find_sal().line
+    while block:
+        for symbol in block:
+            # Until its declaration has run, a variable holds whatever was there before.
+            if (symbol.is_argument or (symbol.is_variable and symbol.line < line)) and symbol.name in (*names, "this"):
+                found.setdefault(symbol.name, describe(symbol.value(frame), names))
+        block = None if block.function else block.superblock
+    return [[name, value] for name, value in found.items()]
+
+
+class Call:
+    def __init__(self, number: int, method: int, frame: Any) -> None:
+        self.number, self.method, self.frame, self.entry = number, method, frame, frame.pc()
+        self.may_have_ended = False
+        self.finish = gdb.FinishBreakpoint(frame, internal=True) if frame.older() else None
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self.names: list[list[str]] = []
+        self.stops: dict[Any, int] = {}
+        self.open: list[Call] = []
+        self.steps: Counter[int] = Counter()
+        self.calls = 0
+        self.event: Any = None
+        self.status = 1
+        self.output = os.open(os.path.join(FOLDER, "gdb.values"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+        with open(os.path.join(FOLDER, "watch"), encoding="utf-8") as file:
+            for method, row in enumerate(file.read().split("\n")[:-1]):
+                _, last, lines, names, path = row.split("\t", 4)
+                self.names.append(names.split())
+                for line in {*lines.split(), last}:
+                    self.stops[gdb.Breakpoint(source=path, line=line, internal=True)] = method
+        self.throws = gdb.Breakpoint("__cxa_throw", internal=True)
+        gdb.events.stop.connect(lambda event: setattr(self, "event", event))
+        gdb.events.exited.connect(lambda event: setattr(self, "status", getattr(event, "exit_code", 1)))
+
+    def note(self, call: Call, **fields: object) -> None:
+        os.write(self.output, (json.dumps({"call": call.number, **fields}) + "\n").encode())
+
+    def step(self, method: int) -> None:
+        frame = gdb.newest_frame()
+        call = next((call for call in reversed(self.open) if call.frame == frame), None)
+        if call is None or (call.may_have_ended and frame.pc() == call.entry):
+            self.calls += 1
+            call = Call(self.calls, method, frame)
+            self.open = [*(other for other in self.open if other.frame != frame), call]
+        call.may_have_ended = False
+        values = locals_of(frame, self.names[method])
+        self.note(call, method=method, start=frame.function().line, line=frame.find_sal().line, locals=values)
+        self.steps[method] += 1
+        for stop, owner in self.stops.items():
+            if stop.enabled and not self.has_room(owner):
+                stop.enabled = False
+        for spent in [call for call in self.open if not self.has_room(call.method)]:
+            if not spent.may_have_ended:
+                self.note(spent, cut=True)
+            self.open.remove(spent)
+
+    def has_room(self, method: int) -> bool:
+        return self.steps[method] < STEPS_PER_METHOD and sum(self.steps.values()) < STEPS_IN_ALL
+
+    def take(self, event: Any) -> None:
+        hit = getattr(event, "breakpoints", [])
+        for call in list(self.open):
+            if call.finish in hit:
+                value = call.finish.return_value
+                self.note(call, returned=None if value is None else describe(value))
+                self.open.remove(call)
+            elif (self.throws in hit or isinstance(event, gdb.SignalEvent)) and call.frame.is_valid():
+                call.may_have_ended = True
+                self.note(call, raised=getattr(event, "stop_signal", "exception"))
+        for method in {self.stops[stop] for stop in hit if stop in self.stops}:
+            self.step(method)
+        self.throws.enabled = bool(self.open)
+
+    def run(self) -> int:
+        gdb.execute("run", to_string=True)
+        while gdb.selected_inferior().pid:
+            self.take(self.event)
+            gdb.execute("continue", to_string=True)
+        return self.status
+
+
+for setting in ("may-call-functions off", "breakpoint pending on", "breakpoint always-inserted on", "print thread-events off"):
+    gdb.execute(f"set {setting}")
+gdb.execute("unset environment FAULTLINE_VALUES")
+gdb.execute(f"quit {Watcher().run()}")
