@@ -9,6 +9,7 @@
 namespace faultline {
 
 class Run;
+struct Batch;
 struct RunPlan;
 
 /// One way of running tests with per-test coverage. Other code asks it what it can do, and never tests its id.
@@ -42,9 +43,9 @@ struct Runner {
     /// Starts a helper that loads the tests once, and runs each trial of the job in a fork: see experiments/Forks.h.
     /// Null if it has none.
     Launch (*launchForks)(Run& run, const QString& jobFolder) = nullptr;
-    /// For a tool that cannot fork: starts a helper that runs the job's trials one after another in one process, each with
-    /// the project's code loaded anew. See experiments/Batches.h. It may add to the job's settings. Null if it has none.
-    Launch (*launchBatch)(Run& run, const QString& jobFolder, QStringList& settings) = nullptr;
+    /// For a tool that cannot fork. Throws an Error if the trials must go through the tool one by one. Null if they always
+    /// must.
+    void (*runBatch)(Batch& batch, const Task& task) = nullptr;
     /// The helper that forks can also record execution features.
     bool canRecordFeatures = false;
     /// It heeds RunPlan::watched.

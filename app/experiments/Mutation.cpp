@@ -132,29 +132,38 @@ private:
         for (MutantAttempt& attempt : batch)
             attempts << &attempt;
         // A batch leaves time for its passing tests, without which its results say little.
-        const QDeadlineTimer deadline(m_deadline.remainingTime() / (batch.size() > 1 ? 2 : 1));
-        tryEach(
-            attempts, [](const MutantAttempt& attempt) { return sampleOf(attempt.failing, maxFailingRun); },
+        const QDeadlineTimer deadline(m_deadline.remainingTime() / (batch.size() > 1 && m_workspace.canFork() ? 2 : 1));
+        // Without forks, starting costs more than the tests do, so the passing ones go along.
+        const auto testsOf = [&](const MutantAttempt& attempt) {
+            return sampleOf(attempt.failing, maxFailingRun) +
+                   (m_workspace.canFork() ? QStringList() : sampleOf(attempt.passing, maxPassingRun));
+        };
+        tryEach(attempts, testsOf,
             [&](MutantAttempt& attempt, const TrialResult& result) {
                 MutantOutcome& outcome = attempt.outcome;
                 for (const auto& [name, test] : result.tests.asKeyValueRange()) {
                     if (test.hung && !m_baseline.hung(name))
                         outcome.state = MutantOutcome::Hung;
+                    if (!attempt.failing.contains(name)) {
+                        ++outcome.passingRun;
+                        outcome.broken += test.passed ? 0 : 1;
+                        continue;
+                    }
                     ++outcome.failingRun;
                     if (test.passed)
                         ++outcome.fixed;
                     if (m_baseline.differs(name, test))
                         ++outcome.changed;
                 }
-                if (outcome.changed > 0)
-                    m_loadCheck.noteLoaded(*attempt.planned.file);
+                if (outcome.changed > 0 || outcome.broken > 0)
+ m_loadCheck.noteLoaded(*attempt.planned.file);
                 if (!result.problem.isEmpty())
                     outcome.state = MutantOutcome::Unbuilt;
                 // Each passing test would wait out its limit, only to show that it breaks too.
                 if (outcome.state == MutantOutcome::Hung)
                     outcome.passingRun = outcome.broken = int(attempt.passing.size());
                 attempt.isDone =
-                    outcome.state != MutantOutcome::Ran || (outcome.failingRun > 0 && outcome.changed == 0);
+                    outcome.state != MutantOutcome::Ran || (outcome.failingRun > 0 && (outcome.changed == 0 || !m_workspace.canFork()));
             },
             deadline);
     }

@@ -9,7 +9,7 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "experiments/Batches.h"
+#include "collect/Batch.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -33,6 +33,26 @@ QString commandForCopy(QString command, const QString& original, const QString& 
     return command.replace(QRegularExpression(R"((?<![^\s=])\.\./)"), joinCommand({folderOf(original)}) + '/');
 }
 
+/// `batch` gets the trials. The results are by their numbers.
+QMap<int, TrialResult> runInBatch(const QList<Trial>& trials, Batch batch, QDeadlineTimer deadline, const Task& task)
+{
+    for (const Trial& trial : trials) {
+        batch.trials << Batch::Trial{trial.changes.files, trial.tests, trial.secondsPerTest};
+        batch.plan.only << trial.tests;
+    }
+    batch.plan.only.removeDuplicates();
+    try {
+        runnerWithId(batch.plan.runner)->runBatch(batch, task.silenced().until(deadline));
+    } catch (const Cancelled&) {
+        task.throwIfCancelled();
+    }
+    QMap<int, TrialResult> results;
+    for (const auto& [number, result] : batch.results.asKeyValueRange())
+        results[number] = result.problem.isEmpty() ? TrialResult::of(result.evidence, trials[number].tests, 1 + result.seconds)
+                                                   : TrialResult{.problem = result.problem};
+    return results;
+}
+
 bool areAlike(const TrialResult& one, const TrialResult& other)
 {
     return std::ranges::all_of(one.tests.keys(), [&](const QString& name) {
@@ -46,7 +66,7 @@ bool areAlike(const TrialResult& one, const TrialResult& other)
 Workspace::Workspace(const RunPlan& plan, const QStringList& filesToChange, const Task& task)
     : m_projectFolder(QFileInfo(plan.projectFolder).canonicalFilePath()),
       m_request{m_projectFolder, plan.sandbox, runnerWithId(plan.runner)->caches()},
-      m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan), m_usesBatches(runnerWithId(plan.runner)->launchBatch)
+      m_sandbox(ProjectSandbox::open(m_request, task)), m_plan(plan), m_usesBatches(runnerWithId(plan.runner)->runBatch)
 {
     m_plan.projectFolder = m_sandbox->projectFolder();
     if (m_plan.projectFolder != m_projectFolder) {
@@ -180,9 +200,7 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     }
     if (trials.isEmpty() || !show(unchanged, deadline, task))
         return {};
-    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
-        return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task)
-                         : runInBatch(m_plan, *m_sandbox, all, unchanged, lastStart, deadline, task);
+    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) { return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task) : runInBatch(all, {m_plan, *m_sandbox, {}, unchanged.files, lastStart}, deadline, task);
     };
     if (trials.size() == 1 || unchanged.isEmpty())
         return runAll(trials, deadline).values();

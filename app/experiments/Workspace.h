@@ -26,7 +26,9 @@ public:
     const RunPlan& plan() const { return m_plan; }
     /// Whether `run` starts the tests once for all its trials, which makes each cheap.
     bool runsManyAtOnce() const;
-    /// From now on, trials that may share a process go through the tool one by one. False if they did so already.
+    /// Then a test costs more than starting the tests does.
+ bool canFork() const;
+ /// From now on, trials that may share a process go through the tool one by one. False if they did so already.
     bool stopUsingBatches();
 
     /// Layers do not let a test rename one of the project's folders, and a copy does. False if it has been asked
@@ -45,7 +47,6 @@ public:
     WatchedRun watch(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline, const Task& task);
 
 private:
- bool canFork() const;
  /// False if `deadline` passed while the project was being copied.
     bool show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task);
     std::optional<TrialResult> runAlone(const Trial& trial, QDeadlineTimer deadline, const Task& task);

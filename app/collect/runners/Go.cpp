@@ -4,6 +4,7 @@
 #include "platform/System.h"
 #include "support/Tr.h"
 #include "collect/runners/GoValues.h"
+#include "collect/runners/GoBatch.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -190,6 +191,7 @@ Runner goRunner()
             .collect = collectGo,
             .needsProcessPerTest = true,
             .caches = goCaches,
+.runBatch = runGoBatch,
             .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))",
             .advice = goAdvice()};
 }

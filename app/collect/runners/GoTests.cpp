@@ -201,6 +201,28 @@ QList<IsolatedTest> GoTests::runAll()
     }
     if (!left.isEmpty())
         warnOfIncompleteRun(m_run.results());
+    const QList<IsolatedTest> units = outcomes();
+    if (units.isEmpty() && m_looseOutput.contains(QRegularExpression(R"(\.go:\d+:\d+: |\[(?:build|setup) failed\])")))
+        m_run.fail(Tr::tr("The tests do not build."), m_command.words(), m_looseOutput);
+    return units;
+}
+
+QList<IsolatedTest> GoTests::runBuilt(const Programs& programs)
+{
+    m_canMark = programs.canMark;
+    m_timeOuts = maxTimeOuts - 1;
+    for (const auto& [package, state] : m_states.asKeyValueRange()) {
+        state.program = programs.paths[package];
+        const ProcessResult ended = runProgram(package, state.wanted, {}, state.progress);
+        state.hangs = ended.timedOut;
+        if (!ended.succeeded())
+            runRestOfPackage(package);
+    }
+    return outcomes();
+}
+
+QList<IsolatedTest> GoTests::outcomes() const
+{
     QList<IsolatedTest> units;
     for (const auto& [package, state] : m_states.asKeyValueRange()) {
         for (TestCase& test : state.progress.results()) {
@@ -209,8 +231,6 @@ QList<IsolatedTest> GoTests::runAll()
                 units << IsolatedTest{test, package, test.name, true};
         }
     }
-    if (units.isEmpty() && m_looseOutput.contains(QRegularExpression(R"(\.go:\d+:\d+: |\[(?:build|setup) failed\])")))
-        m_run.fail(Tr::tr("The tests do not build."), m_command.words(), m_looseOutput);
     return units;
 }
 

@@ -13,6 +13,15 @@ public:
 
     /// The tests of the plan, each with its outcome and its package's index. Goes on after one that panics or hangs.
     QList<IsolatedTest> runAll();
+    struct Programs {
+        /// By the package's index.
+        QMap<int, QString> paths;
+        bool canMark = false;
+    };
+    /// The same with test programs that are built already. It gives up after one test that hangs.
+    QList<IsolatedTest> runBuilt(const Programs& programs);
+    /// The indexes of those that have tests of the plan.
+    QList<int> chosenPackages() const { return m_states.keys(); }
     Outcome runAlone(const IsolatedTest& unit);
 
 private:
@@ -27,6 +36,7 @@ private:
     };
 
     void chooseTests();
+ QList<IsolatedTest> outcomes() const;
     /// Gives the packages that were interrupted because another one hung.
     QList<int> runCommand(const Launch& launch, const QList<int>& packages);
     void takeEventLine(const QString& line);

@@ -7,6 +7,7 @@
 #include "support/Folders.h"
 #include "support/Tr.h"
 #include "support/Files.h"
+#include "collect/BatchProcess.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -119,6 +120,11 @@ Launch launchJvmBatch(Run& run, const QString& job, QStringList& settings)
     return {launch.mid(1) + QStringList{"-XX:TieredStopAtLevel=1"} + tools.agentArguments({job}) +
                 QStringList{"-cp", linesOf("libraries").join(QDir::listSeparator()), "faultline.TrialRunner", job + "/trials", description},
             launch.first()};
+}
+
+void runJvmBatch(Batch& batch, const Task& task)
+{
+    runInBatchProcess(batch, launchJvmBatch, task);
 }
 
 QString detectMaven(const ProjectFiles& files)
@@ -255,7 +261,7 @@ Runner mavenRunner()
             .projectMarks = {"pom.xml"},
             .detect = detectMaven,
             .collect = collectMaven,
-.launchBatch = launchJvmBatch,
+.runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("mvn"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};
@@ -274,7 +280,7 @@ Runner gradleRunner()
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,
-.launchBatch = launchJvmBatch,
+.runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("gradle"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};

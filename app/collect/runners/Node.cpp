@@ -5,6 +5,7 @@
 #include "support/Application.h"
 #include "support/Files.h"
 #include "support/Tr.h"
+#include "collect/BatchProcess.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -173,9 +174,9 @@ Launch launchWithHelper(Run& run, const QString& job)
     return launch;
 }
 
-Launch launchNodeBatch(Run& run, const QString& job, QStringList&)
+void runNodeBatch(Batch& batch, const Task& task)
 {
-    return launchWithHelper(run, job);
+    runInBatchProcess(batch, [](Run& run, const QString& job, QStringList&) { return launchWithHelper(run, job); }, task);
 }
 
 void collectNode(Run& run)
@@ -217,7 +218,7 @@ Runner jestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
             .collect = collectNode,
-.launchBatch = launchNodeBatch,
+.runBatch = runNodeBatch,
             .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};
@@ -235,7 +236,7 @@ Runner vitestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
             .collect = collectNode,
-.launchBatch = launchNodeBatch,
+.runBatch = runNodeBatch,
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};

@@ -1,4 +1,4 @@
-#include "experiments/Batches.h"
+#include "collect/BatchProcess.h"
 
 #include "collect/Journal.h"
 #include "collect/SuitePass.h"
@@ -15,23 +15,20 @@ namespace {
 /// Changed code may hang while it is loaded, before any test has started.
 constexpr double leastSecondsOutsideTests = 8;
 
-class Batch {
+class BatchDriver {
 public:
-    Batch(const RunPlan& plan, const ProjectSandbox& sandbox, const QList<Trial>& trials, const Task& task)
-        : m_run(plan, sandbox, task), m_trials(trials)
-    {
-    }
+    BatchDriver(Batch& batch, const Task& task) : m_batch(batch), m_run(batch.plan, batch.sandbox, task) {}
 
-    void run(const ChangeSet& originals, QDeadlineTimer lastStart)
+    void run(BatchLaunch launchFor)
     {
         QStringList settings = {"project=" + m_run.files().folder, "shard=1", "shards=1", "measures=0"};
         QDir(m_job).mkdir("trials");
-        Launch launch = runnerWithId(m_run.plan().runner)->launchBatch(m_run, m_job, settings);
+        Launch launch = launchFor(m_run, m_job, settings);
         writeJob(m_job, settings, m_run.plan().only);
-        const QStringList unchanged = writeSources(originals, m_job + "/originals");
+        const QStringList unchanged = writeSources(m_batch.originals, m_job + "/originals");
         writeLines(m_job + "/trials/originals", unchanged);
         for (int number = 0; number < m_trials.size(); ++number) {
-            const Trial& trial = m_trials[number];
+            const Batch::Trial& trial = m_trials[number];
             writeJob(folderFor(number), settings, trial.tests);
             // A control then shows whether the files can be built in this way at all.
             writeLines(folderFor(number) + "/changes",
@@ -41,7 +38,7 @@ public:
         launch.isOverdue = [&] {
             catchUp();
             // The helper may have begun the next one already.
-            for (int later = m_current + 2; lastStart.hasExpired() && later < m_trials.size() - 1; ++later)
+            for (int later = m_current + 2; m_batch.lastStart.hasExpired() && later < m_trials.size() - 1; ++later)
                 skip(later);
             return isStuck();
         };
@@ -54,8 +51,6 @@ public:
         }
     }
 
-    const QMap<int, TrialResult>& results() const { return m_results; }
-
 private:
     QString folderFor(int number) const { return m_job + "/trials/" + QString::number(number); }
 
@@ -67,10 +62,10 @@ private:
     }
 
     /// Gives each file's path in the project, followed by that of its content.
-    QStringList writeSources(const ChangeSet& changes, const QString& folder) const
+    QStringList writeSources(const FileContents& changes, const QString& folder) const
     {
         QStringList paths;
-        for (const auto& [path, bytes] : changes.files.asKeyValueRange()) {
+        for (const auto& [path, bytes] : changes.asKeyValueRange()) {
             paths << m_run.files().folder + '/' + path << folder + '/' + path;
             writeAtomically(paths.last(), bytes.value_or(""));
         }
@@ -98,11 +93,8 @@ private:
     {
         const double seconds = double(m_timer.elapsed()) / 1000;
         m_longest = std::max(m_longest, seconds);
-        TrialResult result = TrialResult::of(m_outcomes->evidence(), m_trials[m_current].tests, 1 + seconds);
-        if (!problem.isEmpty())
-            result.problem = problem;
         if (!m_skipped.contains(m_current))
-            m_results[m_current] = result;
+            m_batch.results[m_current] = {m_outcomes->evidence(), problem, seconds};
         ++m_current;
     }
 
@@ -125,7 +117,7 @@ private:
             return false;
         const QList<Journal::Unfinished> running = m_journal->unfinished();
         if (running.isEmpty())
-            return !m_results.isEmpty() &&
+            return !m_batch.results.isEmpty() &&
                    m_journal->silence().value_or(double(m_timer.elapsed()) / 1000) > std::max(leastSecondsOutsideTests, 3 * m_longest);
         return double(running.first().running.elapsed()) / 1000 > m_trials[m_current].secondsPerTest;
     }
@@ -134,7 +126,7 @@ private:
     void blame(const ProcessResult& ended)
     {
         const QList<Journal::Unfinished> running = m_journal->unfinished();
-        if (running.isEmpty() && m_results.isEmpty())
+        if (running.isEmpty() && m_batch.results.isEmpty())
             throw Error(ErrorCode::ToolFailed, Tr::tr("No test could be run.") + '\n' + diagnose(m_run.command(), ended.output));
         if (!running.isEmpty()) {
             TestCase test = running.first().test;
@@ -148,8 +140,9 @@ private:
         finish({});
     }
 
+    Batch& m_batch;
     Run m_run;
-    const QList<Trial>& m_trials;
+    const QList<Batch::Trial>& m_trials = m_batch.trials;
     const QString m_job = m_run.newFolder();
     int m_current = 0;
     std::optional<RunResults> m_outcomes;
@@ -158,25 +151,13 @@ private:
     /// In seconds, of the trials that ended by themselves.
     double m_longest = 0;
     QSet<int> m_skipped;
-    QMap<int, TrialResult> m_results;
 };
 
 } // namespace
 
-QMap<int, TrialResult> runInBatch(RunPlan plan, const ProjectSandbox& sandbox, const QList<Trial>& trials,
-                                  const ChangeSet& originals, QDeadlineTimer lastStart, QDeadlineTimer deadline,
-                                  const Task& task)
+void runInBatchProcess(Batch& batch, BatchLaunch launchFor, const Task& task)
 {
-    for (const Trial& trial : trials)
-        plan.only << trial.tests;
-    plan.only.removeDuplicates();
-    Batch batch(plan, sandbox, trials, task.silenced().until(deadline));
-    try {
-        batch.run(originals, lastStart);
-    } catch (const Cancelled&) {
-        task.throwIfCancelled();
-    }
-    return batch.results();
+    BatchDriver(batch, task).run(launchFor);
 }
 
 } // namespace faultline
