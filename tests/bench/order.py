@@ -41,6 +41,10 @@ def passes_last(tests, case, args):
     return outcomes(["python", "-m", "pytest", *tests], case, args)[tests[-1]] == "PASSED"
 
 
+def spoils(tests, victim, case, args):
+    return victim not in tests and not passes_last([*tests, victim], case, args)
+
+
 def dotted(node):
     return node.replace(".py::", ".").replace("::", ".").replace("/", ".")
 
@@ -76,17 +80,13 @@ def judge_order(case, args):
     named = [test for test in whole if dotted(test) in map(dotted, result["tests"])]
     # Pinpoint may follow another of the failing tests. Only its summary says which.
     followed = [test for test in failing if result["said"][0].startswith(test.split("::")[-1] + " passes alone")]
-    is_right = len(named) == len(result["tests"]) and any(
-        passes_last([test], case, args) and not passes_last([*named, test], case, args)
-        for test in followed
-        if test not in named
-    )
-    return {
-        "verdict": "right" if is_right else "wrong",
-        "among": len(whole),
-        "followedVictim": case["victim"] in followed,
-        "spoilsVictim": case["victim"] not in named and not passes_last([*named, case["victim"]], case, args),
-    } | result
+    spoiled = [test for test in followed if spoils(named, test, case, args) and passes_last([test], case, args)]
+    if not spoiled or len(named) != len(result["tests"]):
+        return {"verdict": "wrong"} | result
+    fewer = ([test for test in named if test != left_out] for left_out in named)
+    has_spare = any(tests and spoils(tests, spoiled[0], case, args) for tests in fewer)
+    verdict = "too many" if has_spare else "right"
+    return {"verdict": verdict, "among": len(whole), "followedVictim": case["victim"] in spoiled} | result
 
 
 def judge_flaky(case, args):
