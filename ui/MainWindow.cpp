@@ -25,6 +25,7 @@
 #include "theme/Theme.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
+#include "run/SolvedOffer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -49,8 +50,8 @@ MainWindow::MainWindow()
     m_pages = new Pages(m_session);
     m_lessonBar = new LessonBar(m_session.document, m_session.imports);
     m_exportActions = std::make_unique<ExportActions>(m_session.document, m_banner, this);
-    m_runControls = std::make_unique<RunControls>(m_session.document, m_session.imports, m_banner, this);
-    m_watcher = std::make_unique<ReportWatcher>(
+    m_runControls = std::make_unique<RunControls>(m_session.document, m_session.imports, m_session.pinpoint, m_banner, this);
+ m_watcher = std::make_unique<ReportWatcher>(
         m_session.document, m_session.autosaver, m_session.imports, m_banner,
         [this] { return m_runControls->run().isRunning(); }, this);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -130,11 +131,16 @@ void MainWindow::followMemory()
         else if (before.isEmpty() && m_pages->current() != Memory)
             m_banner->tell(Banner::Notice, m_memoryWarning, tr("Details…"), [this] { m_pages->showPage(Memory); });
     });
-    connect(&m_pages->triage(), &TriagePage::solved, this, [this](const QString& id, const QStringList& culprits) {
+    const auto tellSolved = [this](const QString& id, const QStringList& culprits) {
         m_session.memory.open(m_session.document.projectFolder());
         m_banner->tell(Banner::Success, tr("Recorded as solved, with the fault in %1.").arg(firstFew(culprits)),
                        tr("Show in Memory"), [this, id] { m_session.document.selection().follow({.memory = id}); });
-    });
+    };
+    auto* offer = new SolvedOffer(m_session.document, m_banner, this);
+    
+    connect(m_runControls.get(), &RunControls::turnedGreen, offer, &SolvedOffer::offerAfterRerun);
+    connect(offer, &SolvedOffer::solved, this, tellSolved);
+    connect(&m_pages->triage(), &TriagePage::solved, this, tellSolved);
 }
 
 void MainWindow::addFileMenu()
@@ -149,7 +155,7 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Open a Saved File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToOpen);
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
     for (const BundledExample& example : examples())
-        exampleMenu->addAction(example.language, this,
+        exampleMenu->addAction(example.title, this,
                                [this, example] { m_session.imports.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {

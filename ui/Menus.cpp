@@ -52,6 +52,7 @@ void fillEditMenu(QMenu* menu, Session& session, Pages& pages)
     menu->addAction(dismissals->toggle());
     menu->addMenu(dismissals);
     const auto add = triageActions(menu, session, pages);
+    add(Tr::tr("Type an Edit and &Try It"), Qt::Key_F2, [&pages] { pages.triage().source().startEditing(); });
     add(Tr::tr("&Note on This Line"), Qt::CTRL | Qt::Key_M, [&pages] { pages.triage().showDetail(TriagePage::Notes); });
 }
 
@@ -62,6 +63,7 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     add(Tr::tr("&Next Suspect"), Qt::Key_F8, [&triage] { triage.suspects().step(1); });
     add(Tr::tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [&triage] { triage.suspects().step(-1); });
     add(Tr::tr("Callers &and Callees"), Qt::Key_F7, [&triage] { triage.showDetail(TriagePage::Calls); });
+    add(Tr::tr("Last C&hange to This Line"), Qt::SHIFT | Qt::Key_F7, [&triage] { triage.showDetail(TriagePage::History); });
     add(Tr::tr("Pinpoin&t"), Qt::Key_F6, [&triage] { triage.stepper().showPinpoint(); });
     menu->addSeparator();
     add(Tr::tr("File or &Symbol…"), Qt::CTRL | Qt::Key_P, [&session, &triage, window] {

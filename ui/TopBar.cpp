@@ -8,6 +8,7 @@
 #include "session/WorkStatus.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
+#include "support/Text.h"
 
 #include <QProgressBar>
 #include <QToolButton>
@@ -39,16 +40,22 @@ TopBar::TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageC
     }
 
     connect(summary, &QToolButton::clicked, showEvidence, &QAction::trigger);
-    connect(&document, &InvestigationDocument::opened, this, [this, summary] {
+    const auto summarize = [this, summary] {
         const Investigation& investigation = *m_document.investigation();
-        const Evidence& evidence = investigation.bug().evidence();
-        QString text = evidence.summary();
+        const Evidence& evidence = investigation.wholeRun().evidence();
+        const int mended = int(m_document.mendedTests().size());
+        const bool isGreen = mended > 0 && mended >= evidence.totals().failed;
+        QString text = isGreen ? tr("%n mended", nullptr, mended) + " · " + tr("%1 passed before").arg(grouped(evidence.totals().passed())) : evidence.summary();
+        if (mended > 0 && !isGreen)
+            text += " · " + tr("%n mended", nullptr, mended);
         if (!evidence.warnings.isEmpty())
             text += " · " + tr("%n warning(s)", nullptr, int(evidence.warnings.size()));
         summary->setText(text);
-        summary->setIcon(investigation.isPassingRun() ? themedIcon("done", colours::passing)
+        summary->setIcon(investigation.isPassingRun() || isGreen ? themedIcon("done", colours::passing)
                                                       : themedIcon("failed", colours::failing));
-    });
+    };
+    connect(&document, &InvestigationDocument::opened, this, summarize);
+    connect(&document, &InvestigationDocument::mendedChanged, this, summarize);
 }
 
 QWidget* TopBar::makeProgress()

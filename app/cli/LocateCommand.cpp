@@ -17,6 +17,7 @@
 #include "workflows/ImportInvestigation.h"
 #include "workflows/PinpointCause.h"
 #include "workflows/RankInvestigation.h"
+#include "stages/pinpoint/ClueText.h"
 
 #include <QJsonDocument>
 
@@ -115,6 +116,10 @@ Investigation pinpointAndWarn(PinpointRequest request, const Invocation& invocat
                                    request.investigation.bug().evidence().reports.value(0).name);
     if (request.chosen)
         tellIfRemembered(*request.chosen, invocation);
+    request.onFound = [&invocation, told = QString()](const Clues& clues) mutable {
+        if (headlineOf(clues) != told)
+            invocation.tell(withoutControlCodes(told = headlineOf(clues)));
+    };
     runInterruptibly(task, [&] { request.investigation = pinpointCause(request, task); });
     invocation.warnOf(request.investigation.clues()->warnings);
     return request.investigation;
@@ -194,7 +199,7 @@ Command locateCommand()
                 "forgets it."),
          "FROM=TO"},
         {"top", Tr::tr("How many suspects to list: 10 by default, 0 for all."), Tr::tr("count"), "10"},
-        {"since", Tr::tr("Raise the code that differs from this git revision; by default, what is not committed."),
+        {"since", Tr::tr("Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed."),
          Tr::tr("revision")},
         {"no-memory", Tr::tr("Do without the project's approved entries and solved bugs.")},
         {"transcript", Tr::tr("With a model: save every prompt and reply, as JSON."), Tr::tr("file")},

@@ -26,6 +26,19 @@ struct Commit {
     QList<FileChange> changes;
 };
 
+/// The commit that last changed a line.
+struct LineOrigin {
+    QString commit;
+    QString subject;
+    QDate date;
+    /// Where the line was in that commit, with the file's bytes before it and after it.
+    int line = 0;
+    QByteArray before;
+    QByteArray after;
+    /// A shallow clone ends there, so the line may be older.
+    bool mayBeOlder = false;
+};
+
 /// What git knows of a project, which may lie anywhere in a checkout. Paths are relative to the project's folder, and
 /// files outside it are not seen. It only reads, runs none of the repository's programs, and remembers nothing, so any
 /// thread may use it.
@@ -56,6 +69,12 @@ public:
     /// The newest of `commit` and its ancestors that had been made by then.
     QString lastCommitBefore(const QString& commit, const QDateTime& time, const Task& task) const;
 
+    /// Its name as a revision, such as "origin/main".
+    QString defaultBranch(const Task& task) const;
+    /// How many commits HEAD has that `commit` lacks.
+    int countCommitsSince(const QString& commit, const Task& task) const;
+    /// For a line of the file as HEAD has it.
+    LineOrigin originOf(const QString& path, int line, const Task& task) const;
     /// Where HEAD left the default branch.
     QString branchPoint(const Task& task) const;
     /// `tip` and its first parents, newest first.

@@ -17,13 +17,6 @@
 namespace faultline {
 namespace {
 
-QString whyNoCommand(const std::optional<RunPlan>& plan)
-{
-    return plan ? QString()
-                : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
-                         "--command.");
-}
-
 /// The engine's choice must not change what is found, and a bare formula has no prompt context for a model.
 Investigation withRanker(Investigation investigation, const Task& task)
 {
@@ -161,6 +154,13 @@ QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan)
     if (!bug.evidence().hasSpectrum())
         return Tr::tr("It needs per-test coverage, which Run Tests or locate --run records.");
     return whyNoCommand(plan);
+}
+
+QString whyNoCommand(const std::optional<RunPlan>& plan)
+{
+    return plan ? QString()
+                : Tr::tr("Faultline does not know how to run this project's tests. Give it a command with Run Tests or "
+                         "--command.");
 }
 
 Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)

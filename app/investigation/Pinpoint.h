@@ -37,6 +37,8 @@ struct Techniques {
 };
 
 
+/// Why no test can be run; empty if they can.
+QString whyNoCommand(const std::optional<RunPlan>& plan);
 /// Why tests cannot be run for this bug's lines; empty if they can.
 QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan);
 

@@ -10,6 +10,18 @@
 namespace faultline {
 namespace {
 
+/// With more, it is a line of its own, on which nearly all has changed.
+constexpr int mostCommitsOfFeature = 100;
+
+/// Empty unless HEAD is on a feature branch.
+QString baseOfFeature(const Repository& repository, const Task& task)
+{
+    const QString branch = repository.isCheckout() ? repository.defaultBranch(task) : QString();
+    const QString parting = branch.isEmpty() ? QString() : repository.mergeBase(repository.findCommit(branch, task), "HEAD", task);
+    const int commits = parting.isEmpty() ? 0 : repository.countCommitsSince(parting, task);
+    return commits > 0 && commits <= mostCommitsOfFeature ? branch : QString();
+}
+
 /// Empty if nothing has been committed. Where `baseCommit` cannot serve, it says so in `changes`.
 QString commitToCompareWith(const Repository& repository, const QString& baseCommit, ChangedLines& changes,
                             const Task& task)
@@ -106,8 +118,10 @@ ChangedLines findChangedLines(const SourceIndex& sources, const QStringList& cov
                               const Task& task)
 {
     const Repository repository(sources.folder());
-    const QString baseCommit = base.isEmpty() ? QString() : repository.requireCommit(base, task);
-    ChangedLines changes{base};
+    ChangedLines changes{base.isEmpty() ? emptyIfGitFails([&] { return baseOfFeature(repository, task); }) : base};
+    if (changes.base == "HEAD")
+        changes.base.clear();
+    const QString baseCommit = changes.base.isEmpty() ? QString() : repository.requireCommit(changes.base, task);
     try {
         const QString commit = commitToCompareWith(repository, baseCommit, changes, task);
         if (!commit.isEmpty())

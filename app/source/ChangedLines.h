@@ -8,7 +8,7 @@ namespace faultline {
 
 /// The lines of the project's source that differ from a commit.
 struct ChangedLines {
-    /// As the user named it. Empty means the last commit, so that only uncommitted lines count.
+    /// As the user named it, or the default branch. Empty means the last commit, so that only uncommitted lines count.
     QString base;
     /// Sorted, by file. Where lines were only deleted, the two around the gap count.
     QMap<QString, QList<int>> lines;
@@ -22,6 +22,7 @@ struct ChangedLines {
 };
 
 /// Compares with the commit where `base` and HEAD parted, so that a branch's name gives just this branch's work.
+/// With no `base`, a feature branch is compared with the default branch, and any other with its last commit.
 /// Where the two have no commit in common, only uncommitted lines count, and the result has a problem.
 /// Outside a git checkout there are no changes, but a `base` that cannot be found is an Error.
 ChangedLines findChangedLines(const SourceIndex& sources, const QStringList& coveredFiles, const QString& base,

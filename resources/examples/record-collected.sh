@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Has Faultline run the Java and C++ examples' tests, and keeps the reports without this machine's paths.
+# Has Faultline run the tests of some examples, or of those in EXAMPLES, and keeps the reports without this machine's paths.
 set -euo pipefail
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-for example in parcels timetable; do
+for example in ${EXAMPLES:-bills parcels timetable}; do
     rm -rf "$example/reports"
     cp -r "$example" "$scratch"
     ../../dev cli collect --project "$scratch/$example" --out "$example/reports"

@@ -8,13 +8,14 @@
 #include "session/ImportController.h"
 #include "session/InvestigationDocument.h"
 #include "theme/Theme.h"
+#include "session/PinpointController.h"
+#include "collect/Runner.h"
 
 #include <QMenu>
 
 namespace faultline {
 
-RunControls::RunControls(InvestigationDocument& document, ImportController& imports, Banner* banner, QWidget* window)
-    : m_document(document), m_banner(banner), m_window(window), m_run(document, imports), m_panel(new RunPanel(m_run)),
+RunControls::RunControls(InvestigationDocument& document, ImportController& imports, const PinpointController& pinpoint, Banner* banner, QWidget* window) : m_document(document), m_pinpoint(pinpoint), m_banner(banner), m_window(window), m_run(document, imports), m_panel(new RunPanel(m_run)),
       m_runAction(new QAction(themedIcon("run"), tr("&Run Tests…"), this)),
       m_rerunAction(new QAction(tr("Rerun &Failing Tests"), this)),
       m_cancelAction(new QAction(tr("&Cancel the Run"), this))
@@ -31,8 +32,9 @@ RunControls::RunControls(InvestigationDocument& document, ImportController& impo
     connect(&m_run, &TestRunController::finished, this, [this](const QString& summary, bool allPassed) {
         if (!m_run.request().earlier)
             return;
+        m_document.setMendedTests(allPassed ? failingNames(*m_run.request().earlier) : QStringList());
         if (allPassed)
-            m_banner->tell(Banner::Success, summary, tr("Run All Tests…"), [this] { ask(openProject()); });
+            Q_EMIT turnedGreen(summary);
         else
             m_banner->tell(Banner::Notice, summary, tr("Show the Log"), [this] { m_panel->show(); });
     });
@@ -94,11 +96,14 @@ void RunControls::rerunFailing()
     m_choosing.start([request](const Task& task) { return choosePlan(request, task); },
                      [this, folder = openProject(), names = failingNames(evidence)](std::optional<ChosenPlan> chosen) {
                          // A command runs unasked only if the user has seen it before.
-                         if (!chosen || chosen->source == ChosenPlan::Detected) {
+                         const std::optional<RunPlan>& seen = m_pinpoint.lastPlan();
+ if (!chosen || (chosen->source == ChosenPlan::Detected && (!seen || seen->command != chosen->plan.command))) {
                              ask(folder, names);
                              return;
                          }
                          chosen->plan.only = names;
+ // Nobody looks at a rerun's coverage. Where measuring has a build of its own, that one is warm.
+ chosen->plan.needsCoverage = runnerWithId(chosen->plan.runner)->needsProcessPerTest;
                          start(chosen->plan);
                      });
 }

@@ -1,19 +1,21 @@
 #pragma once
 
+#include "support/Task.h"
+
 #include <QList>
-#include <QString>
 
 namespace faultline {
 
 struct BundledExample {
     QString name;
-    QString language;
+    QString title;
 };
 
 /// Small faulty projects, with the reports of their tests.
-const QList<BundledExample>& examples();
+QList<BundledExample> examples();
 
-/// Writes one into the user's data folder, and returns where. Files that are there are kept.
-QString unpackExample(const QString& name);
+/// Writes one into the user's data folder, and returns where. Files that are there are kept. One with a history is
+/// meant to be mended, so it gets a new folder once its files differ.
+QString unpackExample(const QString& name, const Task& task = Task());
 
 } // namespace faultline

@@ -43,7 +43,8 @@ void FixController::write(const QList<FileEdit>& edits, bool isUndo)
                 [this, isUndo, opening = m_opening](const ApplyResult& result) {
                     if (opening != m_opening)
                         return;
-                    m_undoing = isUndo ? QList<FileEdit>() : result.undoing;
+                    m_document.setMendedTests({});
+ m_undoing = isUndo ? QList<FileEdit>() : result.undoing;
                     if (isUndo)
                         Q_EMIT undone();
                     else

@@ -31,7 +31,7 @@ void ImportController::import(const ImportRequest& request)
 void ImportController::openExample(const QString& name)
 {
     load(Loading::Example,
-         [name](const Task& task) { return importInvestigation({unpackExample(name)}, task).opened; });
+         [name](const Task& task) { return importInvestigation({unpackExample(name, task)}, task).opened; });
 }
 
 void ImportController::reopen(qint64 id)

@@ -20,6 +20,7 @@ void InvestigationDocument::open(Investigation investigation, const ViewState& v
     m_results.reset();
     m_opening = std::move(opening);
     m_notes = view.notes;
+ m_mended.clear();
     m_selection.reset();
     Q_EMIT resultsChanged();
     Q_EMIT opened();
@@ -44,6 +45,12 @@ void InvestigationDocument::setNotes(Notes notes)
 {
     m_notes = std::move(notes);
     Q_EMIT notesChanged();
+}
+
+void InvestigationDocument::setMendedTests(const QStringList& names)
+{
+    if (std::exchange(m_mended, names) != names)
+        Q_EMIT mendedChanged();
 }
 
 void InvestigationDocument::setInputs(const StageInputs& inputs)

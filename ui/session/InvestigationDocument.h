@@ -49,10 +49,14 @@ public:
     /// Whether the selection is still where the first ranking put it.
     bool isAtOfferedPlace() const { return m_selection.location() == m_offeredPlace; }
 
+    /// The full names of the failing tests that have passed in a rerun.
+    const QStringList& mendedTests() const { return m_mended; }
+
     void open(Investigation investigation, const ViewState& view, Opening opening);
     /// The run of the tests has ended early, so what it has given is all there will be.
     void keepEarlyResults();
     void setNotes(Notes notes);
+ void setMendedTests(const QStringList& names);
 
     // After each of these, the stages that it bears on are stale until they run again.
     void setInputs(const StageInputs& inputs);
@@ -86,6 +90,7 @@ Q_SIGNALS:
     void ranked();
     void earlyResultsKept();
     void notesChanged();
+ void mendedChanged();
 
 private:
     void announceEdit();
@@ -94,6 +99,7 @@ private:
     std::shared_ptr<const Results> m_results;
     Opening m_opening;
     Notes m_notes;
+ QStringList m_mended;
     Selection m_selection;
     Location m_offeredPlace;
 };

@@ -4,8 +4,15 @@
 #include "session/ModelController.h"
 #include "session/RankingController.h"
 #include "session/WorkStatus.h"
+#include <mutex>
 
 namespace faultline {
+
+/// What the worker has left for the GUI thread.
+struct PinpointController::EarlyClues {
+    std::mutex mutex;
+    std::shared_ptr<const Clues> clues;
+};
 
 PinpointController::PinpointController(InvestigationDocument& document, RankingController& ranking,
                                        const ModelController& model, ModelAccess& access, WorkStatus& status)
@@ -20,6 +27,8 @@ PinpointController::PinpointController(InvestigationDocument& document, RankingC
         if (!m_askedProfile.isEmpty() && (!profile() || profile()->id != m_askedProfile))
             cancel();
     });
+    connect(&document, &InvestigationDocument::opened, this, [this] { m_lastPlan.reset(); });
+    connect(&m_job, &Job::progressed, this, &PinpointController::showEarlyClues);
     connect(&m_job, &Job::failed, this, [this, &status](const QString& message) {
         enter(State::Idle);
         Q_EMIT status.failed(message);
@@ -47,6 +56,9 @@ const Profile* PinpointController::profile() const
 void PinpointController::start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen)
 {
     const PinpointRequest request{*m_document.investigation(), techniques, chosen};
+    m_lastPlan = chosen ? std::optional(chosen->plan) : std::nullopt;
+    if (m_lastPlan)
+        m_lastPlan->sandbox = techniques.sandbox;
     m_askedProfile = techniques.asksModel() && profile() ? profile()->id : QString();
     if (m_askedProfile.isEmpty()) {
         gather(request);
@@ -62,6 +74,11 @@ void PinpointController::start(const Techniques& techniques, const std::optional
 void PinpointController::gather(PinpointRequest request)
 {
     m_conversation = request.conversation;
+    m_early = std::make_shared<EarlyClues>();
+    request.onFound = [early = m_early](const Clues& clues) {
+        const std::scoped_lock lock(early->mutex);
+        early->clues = std::make_shared<const Clues>(clues);
+    };
     m_job.start([request = std::move(request)](const Task& task) { return pinpointCause(request, task).sharedClues(); },
                 [this](std::shared_ptr<const Clues> clues) {
                     m_askedProfile.clear();
@@ -70,6 +87,17 @@ void PinpointController::gather(PinpointRequest request)
                     enter(State::AwaitingRanking);
                 });
     enter(State::Gathering);
+}
+
+void PinpointController::showEarlyClues()
+{
+    std::unique_lock lock(m_early->mutex);
+    const std::shared_ptr<const Clues> clues = std::exchange(m_early->clues, {});
+    lock.unlock();
+    if (!clues)
+        return;
+    m_document.setClues(clues);
+    m_ranking.rank();
 }
 
 void PinpointController::forgetClues()

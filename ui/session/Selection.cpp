@@ -49,6 +49,12 @@ void Selection::follow(const Link& link)
         goTo(link.location);
 }
 
+void Selection::setShownCall(std::optional<int> call)
+{
+    if (std::exchange(m_shownCall, call) != call)
+        Q_EMIT shownCallChanged();
+}
+
 void Selection::reset()
 {
     m_shownTests = {};

@@ -13,6 +13,7 @@
 #include "session/StageController.h"
 #include "session/TriageController.h"
 #include "session/WorkStatus.h"
+#include "session/EditController.h"
 
 namespace faultline {
 
@@ -34,6 +35,7 @@ struct Session {
     PinpointController pinpoint{document, ranking, model, modelAccess, status};
     TriageController triage{document, ranking};
     FixController fixes{document, status};
+ EditController edits{document, pinpoint, ranking, status};
     RecallController recall{document, memory, ranking};
 };
 

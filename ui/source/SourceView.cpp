@@ -91,6 +91,10 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
             int(m_editor->SendScintilla(Editor::SCI_DOCLINEFROMVISIBLE, m_editor->firstVisibleLine())) + 1,
             int(m_editor->SendScintilla(Editor::SCI_LINESONSCREEN)));
     });
+    connect(m_editor, &Editor::textChanged, this, [this] {
+        if (!m_editor->isReadOnly())
+            Q_EMIT typedIn();
+    });
     const auto choose = [this](int line) {
         showLine(line);
         Q_EMIT lineChosen(m_line);
@@ -117,6 +121,21 @@ void SourceView::setSource(const QString& fileName, const QString& text)
     m_editor->setText(text);
     m_editor->setScrollWidth(1);
     applyMarks();
+}
+
+void SourceView::setEditable(bool isEditable)
+{
+    m_editor->setReadOnly(!isEditable);
+    m_editor->setEolMode(Editor::EolUnix);
+    m_editor->setAutoIndent(true);
+    m_editor->setIndentationsUseTabs(m_editor->text().contains("\n\t"));
+    m_editor->SendScintilla(Editor::SCI_EMPTYUNDOBUFFER);
+    m_editor->SendScintilla(Editor::SCI_SETUNDOCOLLECTION, isEditable);
+}
+
+QString SourceView::text() const
+{
+    return m_editor->text();
 }
 
 void SourceView::setMarks(std::vector<LineMark> marks)

@@ -11,7 +11,7 @@ namespace faultline {
 
 class OverviewStrip;
 
-/// Read-only source with a heat gutter, scores and an overview strip. Lines count from 1.
+/// Source with a heat gutter, scores and an overview strip. Lines count from 1.
 class SourceView : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
     ~SourceView() override;
 
     void setSource(const QString& fileName, const QString& text);
+    /// It is read-only until this is asked for.
+    void setEditable(bool isEditable);
+    QString text() const;
     void setMarks(std::vector<LineMark> marks);
     /// Moves the caret, and scrolls if the line is out of sight. Emits nothing.
     void showLine(int line);
@@ -35,6 +38,7 @@ public:
 Q_SIGNALS:
     /// The user moved to another line.
     void lineChosen(int line);
+ void typedIn();
 
 protected:
     void changeEvent(QEvent* event) override;

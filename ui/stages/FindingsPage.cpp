@@ -2,6 +2,7 @@
 
 #include "stages/pinpoint/ClueText.h"
 #include "support/Tr.h"
+#include "stages/pinpoint/ValueText.h"
 
 #include <QRegularExpression>
 
@@ -17,6 +18,15 @@ QString changedLinesIn(const QString& diff)
     for (QString& line : lines)
         line = line[0] + (' ' + line.mid(1).trimmed());
     return lines.join('\n');
+}
+
+void addTypedFix(RichText& page, const Clues& clues)
+{
+    if (clues.fixes.isEmpty() || clues.fixes.first().origin != TestedFix::Typed)
+        return;
+    page.heading(Tr::tr("Your edit"));
+    page.paragraph(describe(clues.fixes.first()));
+    page.patch(changedLinesIn(clues.fixes.first().diff));
 }
 
 void addCause(RichText& page, const Clues& clues)
@@ -93,9 +103,17 @@ RichText findingsPage(const Clues* clues)
     }
     for (const QString& warning : clues->warnings)
         page.warning(warning);
-    addCause(page, *clues);
+    addTypedFix(page, *clues);
+ addCause(page, *clues);
     addMutants(page, *clues);
     addFeatures(page, *clues);
+    if (!clues->values.calls.isEmpty()) {
+        page.heading(Tr::tr("Values"));
+        page.paragraph(describe(clues->values), {linkTo(clues->values.calls.first().heading)});
+    }
+    // Pinpoint has not run, or not to its end.
+    if (clues->seconds == 0)
+        return page;
     page.heading(Tr::tr("What was done"));
     page.note((clues->notes + QStringList{Tr::tr("Pinpoint took %1 s.").arg(qRound(clues->seconds))}).join(' '));
     return page;

@@ -20,7 +20,7 @@ class SolveDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `chosen` is ticked at first, with `line` as the faulty line unless that is 0.
+    /// `chosen` is ticked at first, if there is one, with `line` as the faulty line unless that is 0.
     SolveDialog(Investigation investigation, const Results& results, MethodRef chosen, int line, QWidget* parent);
 
     void setFixSource(FixSource source);

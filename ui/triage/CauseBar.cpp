@@ -35,9 +35,10 @@ void CauseBar::refresh()
 {
     const Clues* found = m_document.results() ? m_document.investigation()->clues() : nullptr;
     const Clues clues = found ? *found : Clues();
-    const QString answer = headlineOf(clues);
-    const QString written =
-        m_fixes.isApplied() ? tr("The fix is in your files now; the source below is as it was.") : QString();
+    // Apply writes the first fix, so the bar must tell of that one.
+    const bool isTyped = !clues.fixes.isEmpty() && clues.fixes.first().origin == TestedFix::Typed;
+    const QString answer = isTyped ? describe(clues.fixes.first()) : headlineOf(clues);
+    const QString written = m_fixes.isApplied() ? tr("The fix is in your files now.") : QString();
     m_text->setText((answer + ' ' + written).trimmed());
     const bool hasPlace = !clues.cause.lines.isEmpty() || !clues.fixes.isEmpty();
     m_show->setText(clues.cause.kind == Cause::Order ? tr("Show the Code") : tr("Show the Change"));
@@ -67,8 +68,9 @@ void CauseBar::askToRemember()
     const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
     if (lines.empty())
         return;
-    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(), lines.front().method,
-                                   lines.front().focusLine, this);
+    // Without a proven cause the first suspect is only a guess, and the fix says where the fault was.
+    const bool isFixEnough = !m_document.investigation()->clues()->cause && m_fixes.isApplied();
+    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(), isFixEnough ? MethodRef() : lines.front().method, isFixEnough ? 0 : lines.front().focusLine, this);
     if (m_fixes.isApplied())
         dialog->setFixSource(FixSource::EditsSinceImport);
     connect(dialog, &SolveDialog::recorded, this, &CauseBar::solved);

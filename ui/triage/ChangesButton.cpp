@@ -17,7 +17,7 @@ ChangesButton::ChangesButton(InvestigationDocument& document, StageController& s
     setCheckable(true);
     setPopupMode(MenuButtonPopup);
     auto* menu = new QMenu(this);
-    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_stages.setChangeBase({}); });
+    menu->addAction(tr("Since the &Last Commit"), this, [this] { m_stages.setChangeBase("HEAD"); });
     menu->addAction(tr("Since a &Branch or Commit…"), this, &ChangesButton::askForBase)->setObjectName("chooseBase");
     setMenu(menu);
     connect(&document, &InvestigationDocument::opened, this, [this] { setChecked(false); });

@@ -8,14 +8,19 @@
 #include "stages/pinpoint/ClueText.h"
 #include "theme/Colours.h"
 #include "triage/FindBar.h"
+#include "triage/EditBar.h"
+#include "session/EditController.h"
+#include "stages/pinpoint/ValueText.h"
+#include "investigation/saving/ReceivedFolder.h"
 
 #include <QStackedWidget>
+#include <QScopedValueRollback>
 
 namespace faultline {
 
-SourcePane::SourcePane(InvestigationDocument& document)
-    : m_document(document), m_path(new ElidedLabel("heading")), m_stack(new QStackedWidget), m_view(new SourceView),
-      m_find(new FindBar(m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
+SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
+    : m_document(document), m_path(new ElidedLabel("heading")), m_editedNote(plainLabel(tr("Edited since the tests ran"), "dim")), m_edit(button(tr("Edit"), "editSource")), m_stack(new QStackedWidget), m_view(new SourceView),
+      m_find(new FindBar(m_view)), m_editBar(new EditBar(edits, m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
       m_locate(new QPushButton(tr("Locate the Project…")))
 {
     m_path->setObjectName("sourcePath");
@@ -24,7 +29,10 @@ SourcePane::SourcePane(InvestigationDocument& document)
     m_stack->addWidget(widgetWith(column({{m_view, 1}, m_legend}, {}, 0)));
     m_stack->addWidget(
         widgetWith(column({nullptr, m_message, row({nullptr, m_locate, nullptr}), nullptr}, {24, 0, 24, 0}, 12)));
-    setLayout(column({row({m_path}, headerMargins), m_find, {m_stack, 1}}, {}, 0));
+    m_editedNote->setObjectName("editedOnDisk");
+    m_editedNote->hide();
+    m_edit->setToolTip(tr("Type a change, and try it against the tests (F2)"));
+    setLayout(column({row({{m_path, 1}, m_editedNote, m_edit}, {10, 3, 8, 3}, 10), m_editBar, m_find, {m_stack, 1}}, {}, 0));
     passFocus(this, m_view);
 
     connect(&document, &InvestigationDocument::opened, this, [this] {
@@ -41,15 +49,29 @@ SourcePane::SourcePane(InvestigationDocument& document)
     });
     connect(&document.selection(), &Selection::locationChanged, this, &SourcePane::followSelection);
     connect(m_view, &SourceView::lineChosen, this, [this](int line) {
-        if (m_file)
-            m_document.selection().moveTo({m_file->path, line});
+        if (!m_file || m_editBar->isEditing())
+            return;
+        // A line that is new leads to an old one, to which the caret must not jump.
+        const QScopedValueRollback moving(m_isCaretLeading, true);
+        m_document.selection().moveTo({m_file->path, m_onDisk.lines().earlier(line)});
     });
+    connect(&document.selection(), &Selection::shownCallChanged, this, &SourcePane::showMarks);
+    connect(&m_onDisk, &FileOnDisk::changed, this, &SourcePane::showText);
+    connect(m_edit, &QPushButton::clicked, this, &SourcePane::startEditing);
+    connect(m_editBar, &EditBar::ended, this, [this] {
+        m_file = nullptr;
+        followSelection();
+    });
+    connect(&edits, &EditController::stateChanged, this, [this, &edits] { m_edit->setEnabled(edits.canTry()); });
     connect(m_locate, &QPushButton::clicked, this, &SourcePane::locateRequested);
     connect(&m_loading, &Job::failed, this, [this](const QString& message) { showMessage(message, false); });
 }
 
 void SourcePane::followSelection()
 {
+    // What the user has typed stays until they are done with it.
+    if (m_editBar->isEditing() || m_isCaretLeading)
+        return;
     const Location location = m_document.selection().location();
     m_path->setText(location.file);
     m_path->setToolTip(plainToolTip(location.file));
@@ -65,12 +87,42 @@ void SourcePane::followSelection()
     if (!file->problem.isEmpty())
         return showMessage(file->problem, true);
     m_stack->setCurrentIndex(0);
+ m_edit->show();
     if (file != m_file) {
         m_file = file;
-        m_view->setSource(file->path, QString::fromUtf8(file->text));
-        showMarks();
+        // A stored investigation shows such a file as it was.
+        const bool stays = isReceived(m_document.projectFolder()) || m_document.opening().changedFiles.contains(file->path);
+        m_onDisk.follow(stays ? QString() : m_document.projectFolder() + '/' + file->path, file->text);
+        showText();
     }
-    m_view->showLine(location.line);
+    m_view->showLine(m_onDisk.lines().later(location.line));
+}
+
+void SourcePane::showText()
+{
+    if (!m_file || m_editBar->isEditing())
+        return;
+    m_view->setSource(m_file->path, QString::fromUtf8(m_onDisk.text()));
+    m_editedNote->setVisible(m_onDisk.isEdited());
+    showMarks();
+    m_view->showLine(m_onDisk.lines().later(m_document.selection().location().line));
+}
+
+void SourcePane::startEditing()
+{
+    if (!m_edit->isEnabled() || !m_edit->isVisible())
+        return;
+    m_edit->hide();
+    m_editBar->start(m_file->path, m_onDisk.text());
+}
+
+void SourcePane::setMarks(std::vector<LineMark> marks)
+{
+    const LineMap& lines = m_onDisk.lines();
+    std::erase_if(marks, [&](const LineMark& mark) { return !lines.isKept(mark.line); });
+    for (LineMark& mark : marks)
+        mark.line = lines.later(mark.line);
+    m_view->setMarks(std::move(marks));
 }
 
 void SourcePane::openFind()
@@ -91,8 +143,8 @@ void SourcePane::showTestLines()
         else
             marks.push_back({line, LineMark::Suspect, byTest ? 1.0 : 0.0, other < 0 ? "" : byTest ? "+" : "−"});
     }
-    m_view->setMarks(std::move(marks));
-    if (other < 0)
+ setMarks(std::move(marks));
+ if (other < 0)
         m_legend->setKey(
             {.swatches = {{Legend::Hot, tr("Run by this test")}, {Legend::NotRun, tr("Not by this test")}}});
     else
@@ -107,12 +159,16 @@ void SourcePane::showMessage(const QString& message, bool offersToLocate)
     m_message->setText(message);
     m_locate->setVisible(offersToLocate);
     m_stack->setCurrentIndex(1);
+ m_edit->hide();
+ m_editedNote->hide();
 }
 
 void SourcePane::showMarks()
 {
-    const auto results = m_document.results();
-    if (!m_file || !results)
+    if (m_editBar->isEditing())
+ return;
+ const auto results = m_document.results();
+ if (!m_file || !results)
         return m_view->setMarks({});
     if (m_document.selection().shownTests().test >= 0)
         return showTestLines();
@@ -135,6 +191,11 @@ void SourcePane::showMarks()
     }
     const Clues* clues = m_document.investigation()->clues();
     QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
+    if (const std::optional<int> call = m_document.selection().shownCall(); clues && call) {
+        const QMap<int, QStringList> values = valueNotes(clues->values, *call, m_file->path);
+        for (const auto& [line, texts] : values.asKeyValueRange())
+            notes[line] = texts + notes[line];
+    }
     for (const auto& [place, note] : m_document.notes().atLines.asKeyValueRange()) {
         if (place.file == m_file->path && place.line > 0 && place.line <= m_file->lineCount)
             notes[place.line].prepend(tr("Note: %1").arg(note));
@@ -143,7 +204,7 @@ void SourcePane::showMarks()
         marks[line].line = line;
         marks[line].notes = texts;
     }
-    m_view->setMarks({marks.begin(), marks.end()});
+    setMarks({marks.begin(), marks.end()});
     Legend::Key key{colours::heat,
                     tr("Less"),
                     tr("More suspect"),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "session/Job.h"
+#include "triage/FileOnDisk.h"
+#include "source/LineMark.h"
 
 #include <QWidget>
 
@@ -10,6 +12,8 @@ class QStackedWidget;
 
 namespace faultline {
 
+class EditBar;
+class EditController;
 class FindBar;
 class InvestigationDocument;
 class Legend;
@@ -21,9 +25,10 @@ class SourcePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourcePane(InvestigationDocument& document);
+    SourcePane(InvestigationDocument& document, EditController& edits);
 
     void openFind();
+ void startEditing();
 
 Q_SIGNALS:
     /// The user wants to say where the project's files are.
@@ -31,17 +36,25 @@ Q_SIGNALS:
 
 private:
     void followSelection();
-    void showMarks();
+    void showText();
+ void showMarks();
+ /// They are numbered as the investigation has the file.
+ void setMarks(std::vector<LineMark> marks);
     void showTestLines();
     void showMessage(const QString& message, bool offersToLocate);
 
     InvestigationDocument& m_document;
     Job m_loading;
     const SourceFile* m_file = nullptr;
-    QLabel* m_path;
+    FileOnDisk m_onDisk;
+ bool m_isCaretLeading = false;
+ QLabel* m_path;
+ QLabel* m_editedNote;
+ QPushButton* m_edit;
     QStackedWidget* m_stack;
     SourceView* m_view;
     FindBar* m_find;
+ EditBar* m_editBar;
     Legend* m_legend;
     QLabel* m_message;
     QPushButton* m_locate;

@@ -5,6 +5,7 @@
 #include "stages/Review.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
+#include "collect/RecordedNames.h"
 
 namespace faultline {
 
@@ -15,6 +16,13 @@ void TestListModel::setTests(const Bug* bug, std::vector<int> tests, QHash<int, 
     m_bug = bug;
     m_tests = std::move(tests);
     endResetModel();
+}
+
+void TestListModel::setMended(const QStringList& names)
+{
+    m_mended = {names.begin(), names.end()};
+    if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
 }
 
 int TestListModel::rowOf(int test) const
@@ -28,7 +36,10 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const TestCase& test = m_bug->evidence().tests[testAt(index.row())];
-    const auto detail = [&] {
+    const bool isMended = !m_mended.isEmpty() && m_mended.contains(recordedName(test));
+ const auto detail = [&] {
+ if (isMended)
+ return tr("Passes now");
         const Symptom* symptom = m_bug->symptomOf(testAt(index.row()));
         if (!symptom)
             return test.className.section('.', -1);
@@ -41,11 +52,11 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return test.name;
     case Qt::DecorationRole:
-        return test.fails() ? themedIcon("failed", colours::failing) : themedIcon("done", colours::passing);
+        return test.fails() && !isMended ? themedIcon("failed", colours::failing) : themedIcon("done", colours::passing);
     case Qt::ToolTipRole:
         return plainToolTip(test.distinctName() + (test.fails() ? '\n' + detail() : QString()));
     case Qt::AccessibleDescriptionRole:
-        return test.fails() ? tr("failed") : tr("passed");
+        return test.fails() && !isMended ? tr("failed") : tr("passed");
     case ItemList::TagRole:
         return m_tags.value(testAt(index.row()));
     case ItemList::DetailRole:

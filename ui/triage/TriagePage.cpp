@@ -17,6 +17,8 @@
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
 #include "triage/TestLinesPane.h"
+#include "triage/HistoryPane.h"
+#include "triage/ValuesPane.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -44,7 +46,7 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<Q
 
 TriagePage::TriagePage(Session& session)
     : m_session(session), m_suspects(new SuspectsPane(session.document, session.stages, session.triage)),
-      m_source(new SourcePane(session.document)),
+      m_source(new SourcePane(session.document, session.edits)),
       m_stepper(new Stepper(session.document, session.stages, session.model, session.pinpoint)),
       m_details(new QTabWidget)
 {
@@ -59,6 +61,13 @@ TriagePage::TriagePage(Session& session)
     m_details->addTab(new TestLinesPane(session.document), tr("Test's lines"));
     m_details->addTab(new CallsPane(session.document), tr("Calls"));
     m_details->addTab(new NotesPane(session.document), tr("Notes"));
+    auto* values = new ValuesPane(session.document);
+    m_details->addTab(values, tr("Values"));
+    m_details->addTab(new HistoryPane(session.document), tr("History"));
+    connect(values, &ValuesPane::filled, this, [this] {
+        if (m_details->currentIndex() == LineTests)
+            m_details->setCurrentIndex(Values);
+    });
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session.document));
     stagePanes->addWidget(new CondensationPane(session.document));
@@ -71,7 +80,10 @@ TriagePage::TriagePage(Session& session)
                    splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
     auto* cause = new CauseBar(session.document, session.fixes);
-    connect(cause, &CauseBar::detailsRequested, m_stepper, &Stepper::showPinpoint);
+    connect(cause, &CauseBar::detailsRequested, this, [this] {
+        m_stepper->showPinpoint();
+        m_source->setFocus();
+    });
     connect(cause, &CauseBar::solved, this, &TriagePage::solved);
     setLayout(column({m_stepper, modelBar, cause, {m_splitters.last(), 1}}, {}, 0));
     passFocus(this, m_suspects);

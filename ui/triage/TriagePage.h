@@ -19,7 +19,7 @@ class TriagePage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Detail { LineTests, TestLines, Calls, Notes };
+    enum Detail { LineTests, TestLines, Calls, Notes, Values, History };
 
     explicit TriagePage(Session& session);
 

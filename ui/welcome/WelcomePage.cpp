@@ -54,7 +54,7 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
     connect(saved, &QPushButton::clicked, this, &WelcomePage::openRequested);
     QBoxLayout* exampleRow = row({plainLabel(tr("New here? Open an example:"))}, {0, 8, 0, 0});
     for (const BundledExample& example : examples()) {
-        auto* open = new QPushButton(example.language);
+        auto* open = new QPushButton(example.title);
         open->setObjectName("open-" + example.name);
         open->setAutoDefault(true);
         exampleRow->addWidget(open);

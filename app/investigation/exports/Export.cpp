@@ -14,6 +14,7 @@ namespace faultline {
 namespace {
 
 constexpr int maxMessageLength = 4000;
+constexpr qint64 millisecondsForHistory = 1000;
 
 QStringList rankComparisonAsText(const RankComparison& opinions)
 {
@@ -50,6 +51,19 @@ QString Export::title() const
 QString Export::headline() const
 {
     return ignored.removedFrom(headlineOf(publicClues()));
+}
+
+std::optional<LineHistory> Export::historyOfFirst(const Task& task) const
+{
+    if (suspects.empty() || ignored.covers(suspects.front().file()))
+        return std::nullopt;
+    try {
+        return historyOfLine(run().sources().folder(), *suspects.front().method.file, suspects.front().focusLine,
+                             task.until(QDeadlineTimer(millisecondsForHistory)));
+    } catch (const Cancelled&) {
+        task.throwIfCancelled();
+        return std::nullopt;
+    }
 }
 
 QStringList Export::remarks() const

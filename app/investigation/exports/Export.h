@@ -5,6 +5,7 @@
 #include "investigation/RankedGroups.h"
 #include "source/IgnoredTextFilter.h"
 #include "stages/pinpoint/Clues.h"
+#include "source/LineHistory.h"
 
 namespace faultline {
 
@@ -21,7 +22,9 @@ struct Export {
     QString title() const;
     /// What is proven, or that there is a fix; empty if neither.
     QString headline() const;
-    /// Sentences on the run, the evidence, the confidence and the failures that were left out.
+    /// Of the first suspect's best line. Missing if git cannot tell at once.
+ std::optional<LineHistory> historyOfFirst(const Task& task) const;
+ /// Sentences on the run, the evidence, the confidence and the failures that were left out.
     QStringList remarks() const;
     /// The groups that are worth showing beside the overall list: none if there is only one.
     std::span<const RankedGroup> separateGroups() const

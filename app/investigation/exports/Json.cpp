@@ -171,7 +171,7 @@ QJsonValue confidenceAsJson(const Export& exported)
 
 } // namespace
 
-QString asJson(const Export& exported, const Task&)
+QString asJson(const Export& exported, const Task& task)
 {
     const Investigation& investigation = exported.investigation;
     const Bug& run = exported.run();
@@ -218,6 +218,10 @@ QString asJson(const Export& exported, const Task&)
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};
+    if (const std::optional<LineHistory> history = exported.historyOfFirst(task))
+        json["lastChange"] = QJsonObject{{"commit", history->commit.isEmpty() ? QJsonValue() : history->commit},
+                                         {"text", history->description()},
+                                         {"diff", history->diff}};
     if (exported.found)
         json["reports"] = exported.found->toJson();
     if (exported.notes != Notes())

@@ -70,6 +70,8 @@ QString asSarif(const Export& exported, const Task&)
     for (const Suspect& suspect : exported.suspects)
         results << resultOf(exported, suspect);
     QJsonArray failures;
+    if (!exported.headline().isEmpty())
+        failures << QJsonObject{{"level", "note"}, {"message", message(exported.headline())}};
     for (const Symptom& symptom : exported.run().symptoms())
         failures << notificationOf(exported, symptom);
     const QJsonObject rule = {{"id", "suspect"},

@@ -37,7 +37,7 @@ QString rowOf(const Suspect& suspect)
 
 } // namespace
 
-QString asText(const Export& exported, const Task&)
+QString asText(const Export& exported, const Task& task)
 {
     const Investigation& investigation = exported.investigation;
     QStringList lines = {exported.run().evidence().summary()};
@@ -53,6 +53,12 @@ QString asText(const Export& exported, const Task&)
         lines << rowOf(suspect);
         for (const QString& reason : reasonsFor(investigation, suspect))
             lines << QString(14, ' ') + "- " + reason;
+        if (const auto history = &suspect == &exported.suspects.front() ? exported.historyOfFirst(task) : std::nullopt) {
+            lines << QString(14, ' ') + "- " + history->description();
+            const bool isRecent = investigation.changes().touches(suspect.file(), suspect.focusLine, suspect.focusLine);
+            for (const QString& line : isRecent ? history->diff.split('\n', Qt::SkipEmptyParts) : QStringList())
+                lines << QString(18, ' ') + line;
+        }
     }
     for (const RankedGroup& group : exported.separateGroups()) {
         lines << QString() << exported.headingOf(group) + " · " + elided(titleOf(exported.run(), group.tests), 100)

@@ -138,9 +138,9 @@ QString headlineOf(const Clues& clues)
 
 QString describe(const TestedFix& fix)
 {
-    const QString mends = fix.origin == TestedFix::Revert
-                              ? Tr::tr("Undoing an earlier change mends %n failing test(s).", nullptr, fix.mends)
-                              : Tr::tr("A small change mends %n failing test(s).", nullptr, fix.mends);
+    const QString mends = QStringList{Tr::tr("Undoing an earlier change mends %n failing test(s).", nullptr, fix.mends),
+                                      Tr::tr("A small change mends %n failing test(s).", nullptr, fix.mends),
+                                      Tr::tr("Your edit mends %n failing test(s).", nullptr, fix.mends)}[fix.origin];
     if (fix.passingRun == 0)
         return mends + ' ' + Tr::tr("No passing test reaches it.");
     return mends + ' ' + Tr::tr("The %n passing test(s) that may reach it still pass.", nullptr, fix.passingRun);
@@ -163,9 +163,7 @@ QString describe(const MutantOutcome& mutant)
             .arg(describeChange(mutant));
     const QString effect = (mutant.fixed ? Tr::tr("%1 mends %2") : Tr::tr("%1 alters the failure of %2"))
                                .arg(describeChange(mutant),
-                                    mutant.failingRun == 1 ? Tr::tr("a failing test")
-                                                           : failingShare(mutant.fixed ? mutant.fixed : mutant.changed,
-                                                                          mutant.failingRun));
+                                    mutant.failingRun == 1 ? Tr::tr("a failing test") : Tr::tr("%1 of the %2 failing tests that were tried").arg(mutant.fixed ? mutant.fixed : mutant.changed).arg(mutant.failingRun));
     return mutant.passingRun ? Tr::tr("%1, and breaks %2").arg(effect, passingShare(mutant.broken, mutant.passingRun))
                              : effect;
 }

@@ -64,6 +64,23 @@ QList<RecordedCall> lastCalls(const RecordedValues& values)
     return calls;
 }
 
+QMap<int, QStringList> valueNotes(const RecordedValues& values, int chosen, const QString& file)
+{
+    QMap<int, QStringList> notes;
+    for (RecordedCall call : lastCalls(values)) {
+        if (call.heading.file != file)
+            continue;
+        if (values.calls.value(chosen).heading == call.heading)
+            call = values.calls[chosen];
+        QMap<int, QStringList> ofCall = valuesBesidePassing(call);
+        if (call.count > 1 || call.isCut)
+            ofCall[call.heading.line].prepend(titleOf(call));
+        for (const auto& [line, texts] : ofCall.asKeyValueRange())
+            notes[line] << texts;
+    }
+    return notes;
+}
+
 QStringList valuesAsLines(const RecordedValues& values)
 {
     QStringList lines;

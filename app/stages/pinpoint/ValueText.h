@@ -20,6 +20,8 @@ QString describe(const RecordedValues& values);
 
 /// The last call of each function.
 QList<RecordedCall> lastCalls(const RecordedValues& values);
+/// For showing beside a file's source: those calls, with the one at `chosen` in place of its function's last.
+QMap<int, QStringList> valueNotes(const RecordedValues& values, int chosen, const QString& file);
 /// For reports: the first few of those, as lines of text.
 QStringList valuesAsLines(const RecordedValues& values);
 

@@ -1,0 +1,67 @@
+#include "source/LineHistory.h"
+
+#include "git/Repository.h"
+#include "source/CommitTree.h"
+#include "source/Encoding.h"
+#include "source/LineMap.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+
+
+namespace faultline {
+namespace {
+
+constexpr int mostLinesOfDiff = 12;
+
+QString diffAt(const LineMap& map, int line, const QByteArray& before, const QByteArray& after)
+{
+    const Hunk hunk = map.hunkAt(line).value_or(Hunk());
+    const int skipped = std::max(0, std::min(line - 1 - hunk.after - mostLinesOfDiff / 2, hunk.added - mostLinesOfDiff));
+    QStringList lines;
+    const auto add = [&](char sign, const QByteArray& text, int first, int count) {
+        const int offset = std::max(0, std::min(skipped, count - mostLinesOfDiff));
+        if (offset > 0)
+            lines << "…";
+        for (const QByteArray& each : text.split('\n').mid(first + offset, std::min(count, mostLinesOfDiff)))
+            lines << sign + QString::fromUtf8(each).left(300);
+        if (offset + mostLinesOfDiff < count)
+            lines << "…";
+    };
+    add('-', before, hunk.before, hunk.removed);
+    add('+', after, hunk.after, hunk.added);
+    return lines.join('\n');
+}
+
+} // namespace
+
+QString LineHistory::description() const
+{
+    if (commit.isEmpty())
+        return Tr::tr("This line's last change is not committed.");
+    return (mayBeOlder ? Tr::tr("This line is as old as %1 “%2” of %3, where the shallow clone ends.")
+                       : Tr::tr("This line was last changed in %1 “%2”, on %3."))
+        .arg(commit.left(7), elided(withoutControlCodes(subject), 80), date.toString(Qt::ISODate));
+}
+
+std::optional<LineHistory> historyOfLine(const QString& projectFolder, const SourceFile& file, int line, const Task& task)
+{
+    return emptyIfGitFails([&]() -> std::optional<LineHistory> {
+        const Repository repository(projectFolder);
+        const QString head = repository.isCheckout() ? repository.findCommit("HEAD", task) : QString();
+        if (head.isEmpty() || line < 1 || line > file.lineCount)
+            return std::nullopt;
+        const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({file.path}, task);
+        if (committed.isEmpty())
+            return std::nullopt;
+        const LineMap edits(committed[file.path], file.text);
+        if (edits.hunkAt(line))
+            return LineHistory{.diff = diffAt(edits, line, committed[file.path], file.text)};
+        const LineOrigin origin = repository.originOf(file.path, edits.earlier(line), task);
+        const QByteArray before = sourceTextOf(origin.before);
+        const QByteArray after = sourceTextOf(origin.after);
+        return LineHistory{origin.commit, origin.subject, origin.date, origin.mayBeOlder,
+                           before.isEmpty() ? QString() : diffAt({before, after}, origin.line, before, after)};
+    });
+}
+
+} // namespace faultline

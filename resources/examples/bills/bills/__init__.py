@@ -1,0 +1,1 @@
+"""Sharing a restaurant bill. All amounts are in cents."""

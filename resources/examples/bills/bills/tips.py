@@ -1,0 +1,11 @@
+"""Tips and their wording."""
+
+
+def with_tip(amount, percent):
+    if percent < 0:
+        raise ValueError("A tip cannot be negative.")
+    return amount + round(amount * percent / 100)
+
+
+def in_euros(cents):
+    return f"{cents // 100}.{cents % 100:02} EUR"
