@@ -23,7 +23,7 @@ packages_of() {
         command -v npm >/dev/null || echo npm
         ;;
     test)
-        echo python3-pytest python3-pytest-cov python3-pytest-xdist python3-venv libgtest-dev catch2 clang libclang-rt-dev llvm
+        echo python3-pytest python3-pytest-cov python3-pytest-xdist python3-venv libgtest-dev catch2 clang libclang-rt-dev llvm gdb
         command -v javac >/dev/null || echo default-jdk-headless
         command -v mvn >/dev/null || echo maven
         command -v go >/dev/null || echo golang-go

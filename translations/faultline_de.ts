@@ -57,16 +57,16 @@
         <translation>Den Fehler als gelöst festhalten, damit Faultline daraus lernen kann</translation>
     </message>
     <message>
-        <source>The fix is in your files now; the source below is as it was.</source>
-        <translation>Die Korrektur steht jetzt in Ihren Dateien; der Quelltext unten zeigt den alten Stand.</translation>
-    </message>
-    <message>
         <source>Show the Code</source>
         <translation>Code zeigen</translation>
     </message>
     <message>
         <source>Show the Change</source>
         <translation>Änderung zeigen</translation>
+    </message>
+    <message>
+        <source>The fix is in your files now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -272,6 +272,29 @@
     <message>
         <source>Rule it out and go on to the next suspect (Ctrl+D)</source>
         <translation>Ausschließen und zum nächsten Verdächtigen gehen (Strg+D)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EditBar</name>
+    <message>
+        <source>Try the Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Run the tests with your edit, in the sandbox (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the tests with your edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a change below. Your file stays as it is until you apply a fix.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -749,6 +772,17 @@
     <message>
         <source>No suspect</source>
         <translation>Kein Verdacht</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HistoryPane</name>
+    <message>
+        <source>The line&apos;s last change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git knows no history of this line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1730,6 +1764,14 @@
         <source>If none is proven, it spends up to %1 s of those with %2.</source>
         <translation>Wird keine bewiesen, gehen davon bis zu %1 s an: %2.</translation>
     </message>
+    <message>
+        <source>Record va&amp;lues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records the values in the leading suspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::ProfileForm</name>
@@ -2028,10 +2070,6 @@
         <translation>Die Tests eines Projekts mit Abdeckung pro Test ausführen (Strg+R)</translation>
     </message>
     <message>
-        <source>Run All Tests…</source>
-        <translation>Alle Tests ausführen…</translation>
-    </message>
-    <message>
         <source>Show the Log</source>
         <translation>Protokoll zeigen</translation>
     </message>
@@ -2293,6 +2331,20 @@
     </message>
 </context>
 <context>
+    <name>faultline::SolvedOffer</name>
+    <message numerus="yes">
+        <source>All tests pass, with the %n that failed before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remember the Bug…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>faultline::SolvedPane</name>
     <message>
         <source>Solved bugs</source>
@@ -2448,6 +2500,18 @@
     <message>
         <source>Changed</source>
         <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Edited since the tests ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Type a change, and try it against the tests (F2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2783,6 +2847,10 @@
         <source>passed</source>
         <translation>bestanden</translation>
     </message>
+    <message>
+        <source>Passes now</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TopBar</name>
@@ -2804,6 +2872,17 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mended</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passed before</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3367,10 +3446,6 @@
     <message>
         <source>How many suspects to list: 10 by default, 0 for all.</source>
         <translation>Wie viele Verdächtige aufgelistet werden: standardmäßig 10, 0 für alle.</translation>
-    </message>
-    <message>
-        <source>Raise the code that differs from this git revision; by default, what is not committed.</source>
-        <translation>Code hochstufen, der von dieser Git-Revision abweicht; standardmäßig alles, was nicht committet ist.</translation>
     </message>
     <message>
         <source>Do without the project&apos;s approved entries and solved bugs.</source>
@@ -7939,6 +8014,113 @@ Abhilfe: %2</translation>
         <source>%1 fails at random: in %2 of %3 runs of the same code.</source>
         <translation>%1 schlägt zufällig fehl: in %2 von %3 Läufen desselben Codes.</translation>
     </message>
+    <message>
+        <source>Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the values in the leading suspects, in a failing test and the nearest passing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording values needs JDK 11 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording the values in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes when it is run by itself and watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not seen to call any of the leading suspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values are not recorded with a command of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line&apos;s last change is not committed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line was last changed in %1 “%2”, on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edit mends %n failing test(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the %2 failing tests that were tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raises %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing test: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, call %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until the recording&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in %1, and in the passing test %2 where they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tests cannot be run with your edit. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit mends no failing test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an Edit and &amp;Try It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last C&amp;hange to This Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -8038,6 +8220,29 @@ Abhilfe: %2</translation>
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ValuesPane</name>
+    <message>
+        <source>Show in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinpoint records the values in the leading suspects.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

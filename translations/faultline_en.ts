@@ -89,6 +89,16 @@
     </message>
 </context>
 <context>
+    <name>faultline::SolvedOffer</name>
+    <message numerus="yes">
+        <source>All tests pass, with the %n that failed before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::SpectrumPage</name>
     <message numerus="yes">
         <source>%n test(s) altered, on this page only.</source>
@@ -115,6 +125,13 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mended</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -454,6 +471,13 @@
         <translation>
             <numerusform>The %n passing test that may reach it still passes.</numerusform>
             <numerusform>The %n passing tests that may reach it still pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edit mends %n failing test(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -57,16 +57,16 @@
         <translation>把缺陷记录为已解决，以便 Faultline 从中学习</translation>
     </message>
     <message>
-        <source>The fix is in your files now; the source below is as it was.</source>
-        <translation>修复已写入你的文件；下面显示的仍是原来的源代码。</translation>
-    </message>
-    <message>
         <source>Show the Code</source>
         <translation>显示代码</translation>
     </message>
     <message>
         <source>Show the Change</source>
         <translation>显示改动</translation>
+    </message>
+    <message>
+        <source>The fix is in your files now.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -272,6 +272,29 @@
     <message>
         <source>Rule it out and go on to the next suspect (Ctrl+D)</source>
         <translation>将其排除并转到下一个可疑项 (Ctrl+D)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::EditBar</name>
+    <message>
+        <source>Try the Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Run the tests with your edit, in the sandbox (Ctrl+Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the tests with your edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a change below. Your file stays as it is until you apply a fix.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -747,6 +770,17 @@
     <message>
         <source>No suspect</source>
         <translation>无可疑项</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HistoryPane</name>
+    <message>
+        <source>The line&apos;s last change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Git knows no history of this line.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1723,6 +1757,14 @@
         <source>If none is proven, it spends up to %1 s of those with %2.</source>
         <translation>如果没有证实原因，其中最多 %1 秒用于%2。</translation>
     </message>
+    <message>
+        <source>Record va&amp;lues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records the values in the leading suspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::ProfileForm</name>
@@ -2019,10 +2061,6 @@
         <translation>运行项目的测试并记录逐测试覆盖率 (Ctrl+R)</translation>
     </message>
     <message>
-        <source>Run All Tests…</source>
-        <translation>运行全部测试…</translation>
-    </message>
-    <message>
         <source>Show the Log</source>
         <translation>显示日志</translation>
     </message>
@@ -2284,6 +2322,19 @@
     </message>
 </context>
 <context>
+    <name>faultline::SolvedOffer</name>
+    <message numerus="yes">
+        <source>All tests pass, with the %n that failed before.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remember the Bug…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>faultline::SolvedPane</name>
     <message>
         <source>Solved bugs</source>
@@ -2439,6 +2490,18 @@
     <message>
         <source>Changed</source>
         <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Edited since the tests ran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Type a change, and try it against the tests (F2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2772,6 +2835,10 @@
         <source>passed</source>
         <translation>通过</translation>
     </message>
+    <message>
+        <source>Passes now</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TopBar</name>
@@ -2792,6 +2859,16 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mended</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passed before</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3351,10 +3428,6 @@
     <message>
         <source>How many suspects to list: 10 by default, 0 for all.</source>
         <translation>列出的可疑项数量：默认为 10，0 表示全部。</translation>
-    </message>
-    <message>
-        <source>Raise the code that differs from this git revision; by default, what is not committed.</source>
-        <translation>提升与此 git 修订版本不同的代码的排名；默认为未提交的代码。</translation>
     </message>
     <message>
         <source>Do without the project&apos;s approved entries and solved bugs.</source>
@@ -7879,6 +7952,112 @@ To cure it: %2</source>
         <source>%1 fails at random: in %2 of %3 runs of the same code.</source>
         <translation>%1 随机失败：相同代码运行 %3 次，失败 %2 次。</translation>
     </message>
+    <message>
+        <source>Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the values in the leading suspects, in a failing test and the nearest passing one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording values needs JDK 11 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording the values in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passes when it is run by itself and watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not seen to call any of the leading suspects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values are not recorded with a command of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line&apos;s last change is not committed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line was last changed in %1 “%2”, on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edit mends %n failing test(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the %2 failing tests that were tried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raises %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing test: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, call %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, until the recording&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values in %1, and in the passing test %2 where they differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tests cannot be run with your edit. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit mends no failing test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an Edit and &amp;Try It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last C&amp;hange to This Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -7978,6 +8157,29 @@ To cure it: %2</source>
     <message>
         <source>Notes</source>
         <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ValuesPane</name>
+    <message>
+        <source>Show in the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pinpoint records the values in the leading suspects.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@
 #include "investigation/saving/SavedFile.h"
 #include "profiles/ConsentDialog.h"
 #include "run/RunControls.h"
+#include "run/SolvedOffer.h"
 #include "session/Examples.h"
 #include "source/CoveragePaths.h"
 #include "support/Folders.h"
@@ -25,7 +26,6 @@
 #include "theme/Theme.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
-#include "run/SolvedOffer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -50,8 +50,9 @@ MainWindow::MainWindow()
     m_pages = new Pages(m_session);
     m_lessonBar = new LessonBar(m_session.document, m_session.imports);
     m_exportActions = std::make_unique<ExportActions>(m_session.document, m_banner, this);
-    m_runControls = std::make_unique<RunControls>(m_session.document, m_session.imports, m_session.pinpoint, m_banner, this);
- m_watcher = std::make_unique<ReportWatcher>(
+    m_runControls =
+        std::make_unique<RunControls>(m_session.document, m_session.imports, m_session.pinpoint, m_banner, this);
+    m_watcher = std::make_unique<ReportWatcher>(
         m_session.document, m_session.autosaver, m_session.imports, m_banner,
         [this] { return m_runControls->run().isRunning(); }, this);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -137,7 +138,7 @@ void MainWindow::followMemory()
                        tr("Show in Memory"), [this, id] { m_session.document.selection().follow({.memory = id}); });
     };
     auto* offer = new SolvedOffer(m_session.document, m_banner, this);
-    
+
     connect(m_runControls.get(), &RunControls::turnedGreen, offer, &SolvedOffer::offerAfterRerun);
     connect(offer, &SolvedOffer::solved, this, tellSolved);
     connect(&m_pages->triage(), &TriagePage::solved, this, tellSolved);
@@ -155,8 +156,7 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Open a Saved File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToOpen);
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
     for (const BundledExample& example : examples())
-        exampleMenu->addAction(example.title, this,
-                               [this, example] { m_session.imports.openExample(example.name); });
+        exampleMenu->addAction(example.title, this, [this, example] { m_session.imports.openExample(example.name); });
     menu->addAction(tr("Open a Project's &Memory…"), this,
                     [this] {
                         browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory.folder(),

@@ -63,7 +63,8 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     add(Tr::tr("&Next Suspect"), Qt::Key_F8, [&triage] { triage.suspects().step(1); });
     add(Tr::tr("&Previous Suspect"), Qt::SHIFT | Qt::Key_F8, [&triage] { triage.suspects().step(-1); });
     add(Tr::tr("Callers &and Callees"), Qt::Key_F7, [&triage] { triage.showDetail(TriagePage::Calls); });
-    add(Tr::tr("Last C&hange to This Line"), Qt::SHIFT | Qt::Key_F7, [&triage] { triage.showDetail(TriagePage::History); });
+    add(Tr::tr("Last C&hange to This Line"), Qt::SHIFT | Qt::Key_F7,
+        [&triage] { triage.showDetail(TriagePage::History); });
     add(Tr::tr("Pinpoin&t"), Qt::Key_F6, [&triage] { triage.stepper().showPinpoint(); });
     menu->addSeparator();
     add(Tr::tr("File or &Symbol…"), Qt::CTRL | Qt::Key_P, [&session, &triage, window] {

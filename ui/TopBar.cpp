@@ -6,9 +6,9 @@
 #include "session/ModelAccess.h"
 #include "session/StageController.h"
 #include "session/WorkStatus.h"
+#include "support/Text.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
-#include "support/Text.h"
 
 #include <QProgressBar>
 #include <QToolButton>
@@ -45,14 +45,16 @@ TopBar::TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageC
         const Evidence& evidence = investigation.wholeRun().evidence();
         const int mended = int(m_document.mendedTests().size());
         const bool isGreen = mended > 0 && mended >= evidence.totals().failed;
-        QString text = isGreen ? tr("%n mended", nullptr, mended) + " · " + tr("%1 passed before").arg(grouped(evidence.totals().passed())) : evidence.summary();
+        QString text = isGreen ? tr("%n mended", nullptr, mended) + " · " +
+                                     tr("%1 passed before").arg(grouped(evidence.totals().passed()))
+                               : evidence.summary();
         if (mended > 0 && !isGreen)
             text += " · " + tr("%n mended", nullptr, mended);
         if (!evidence.warnings.isEmpty())
             text += " · " + tr("%n warning(s)", nullptr, int(evidence.warnings.size()));
         summary->setText(text);
         summary->setIcon(investigation.isPassingRun() || isGreen ? themedIcon("done", colours::passing)
-                                                      : themedIcon("failed", colours::failing));
+                                                                 : themedIcon("failed", colours::failing));
     };
     connect(&document, &InvestigationDocument::opened, this, summarize);
     connect(&document, &InvestigationDocument::mendedChanged, this, summarize);

@@ -10,6 +10,7 @@
 #include "llm/Conversation.h"
 #include "platform/Interrupts.h"
 #include "source/CoveragePaths.h"
+#include "stages/pinpoint/ClueText.h"
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -17,7 +18,6 @@
 #include "workflows/ImportInvestigation.h"
 #include "workflows/PinpointCause.h"
 #include "workflows/RankInvestigation.h"
-#include "stages/pinpoint/ClueText.h"
 
 #include <QJsonDocument>
 
@@ -199,7 +199,9 @@ Command locateCommand()
                 "forgets it."),
          "FROM=TO"},
         {"top", Tr::tr("How many suspects to list: 10 by default, 0 for all."), Tr::tr("count"), "10"},
-        {"since", Tr::tr("Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed."),
+        {"since",
+         Tr::tr("Raise the code that differs from this git revision; by default, the work on a feature branch, or else "
+                "what is not committed."),
          Tr::tr("revision")},
         {"no-memory", Tr::tr("Do without the project's approved entries and solved bugs.")},
         {"transcript", Tr::tr("With a model: save every prompt and reply, as JSON."), Tr::tr("file")},

@@ -15,7 +15,7 @@ QList<QCommandLineOption> pinpointOptions()
         {"polluter", Tr::tr("Find out whether other tests, or chance, make the test fail.")},
         {"bisect", Tr::tr("Find the commit and the lines that broke the test, and try undoing them.")},
         {"values", Tr::tr("Record the values in the leading suspects, in a failing test and the nearest passing one.")},
-{"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
+        {"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
         {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a sandbox."), count},
         {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
         {"views", Tr::tr("Have the model score the best statements from four views.")},
@@ -43,7 +43,7 @@ Techniques techniquesFrom(const Invocation& invocation)
     techniques.order = techniques.order || invocation.has("polluter");
     techniques.history = techniques.history || invocation.countOf({"bisect", "fix"}) > 0;
     techniques.values = techniques.values || invocation.has("values");
- const auto take =  [&](const char* option, int& value, int least) {
+    const auto take = [&](const char* option, int& value, int least) {
         if (invocation.has(option))
             value = std::min(invocation.number(option, least), 1'000'000);
     };

@@ -32,7 +32,8 @@ public:
             writeJob(folderFor(number), settings, trial.tests);
             // A control then shows whether the files can be built in this way at all.
             writeLines(folderFor(number) + "/changes",
-                       trial.changes.isEmpty() ? unchanged : writeSources(trial.changes, folderFor(number) + "/sources"));
+                       trial.changes.isEmpty() ? unchanged
+                                               : writeSources(trial.changes, folderFor(number) + "/sources"));
         }
         launch.stopRequest = StopRequest::Kill;
         launch.isOverdue = [&] {
@@ -117,8 +118,8 @@ private:
             return false;
         const QList<Journal::Unfinished> running = m_journal->unfinished();
         if (running.isEmpty())
-            return !m_batch.results.isEmpty() &&
-                   m_journal->silence().value_or(double(m_timer.elapsed()) / 1000) > std::max(leastSecondsOutsideTests, 3 * m_longest);
+            return !m_batch.results.isEmpty() && m_journal->silence().value_or(double(m_timer.elapsed()) / 1000) >
+                                                     std::max(leastSecondsOutsideTests, 3 * m_longest);
         return double(running.first().running.elapsed()) / 1000 > m_trials[m_current].secondsPerTest;
     }
 
@@ -127,7 +128,8 @@ private:
     {
         const QList<Journal::Unfinished> running = m_journal->unfinished();
         if (running.isEmpty() && m_batch.results.isEmpty())
-            throw Error(ErrorCode::ToolFailed, Tr::tr("No test could be run.") + '\n' + diagnose(m_run.command(), ended.output));
+            throw Error(ErrorCode::ToolFailed,
+                        Tr::tr("No test could be run.") + '\n' + diagnose(m_run.command(), ended.output));
         if (!running.isEmpty()) {
             TestCase test = running.first().test;
             test.outcome = Outcome::Failed;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "collect/WatchedMethods.h"
 #include "evidence/TestCase.h"
 #include "platform/ProjectSandbox.h"
-#include "collect/WatchedMethods.h"
 
 #include <QHash>
 #include <QStringList>

@@ -43,8 +43,8 @@ struct Runner {
     /// Starts a helper that loads the tests once, and runs each trial of the job in a fork: see experiments/Forks.h.
     /// Null if it has none.
     Launch (*launchForks)(Run& run, const QString& jobFolder) = nullptr;
-    /// For a tool that cannot fork. Throws an Error if the trials must go through the tool one by one. Null if they always
-    /// must.
+    /// For a tool that cannot fork. Throws an Error if the trials must go through the tool one by one. Null if they
+    /// always must.
     void (*runBatch)(Batch& batch, const Task& task) = nullptr;
     /// The helper that forks can also record execution features.
     bool canRecordFeatures = false;

@@ -46,8 +46,8 @@ private:
         for (const auto& [key, value] : m_suite.settings.asKeyValueRange())
             settings << key + '=' + value;
         if (!m_plan.watched.isEmpty())
- settings << "values=" + m_plan.watched.folder;
- writeLines(job.folder + "/settings", settings);
+            settings << "values=" + m_plan.watched.folder;
+        writeLines(job.folder + "/settings", settings);
         writeLines(job.folder + "/only", job.only);
         writeLines(job.folder + "/skip", skip);
         return job;

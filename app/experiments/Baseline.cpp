@@ -1,10 +1,10 @@
 #include "experiments/Baseline.h"
 
+#include "collect/RecordedNames.h"
 #include "experiments/SandboxEffects.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "collect/RecordedNames.h"
 
 namespace faultline {
 
@@ -22,7 +22,8 @@ std::optional<TrialResult> Baseline::runUnchanged(const QStringList& tests) cons
 {
     // A failure that is a hang must not use up the budget.
     const double limit = std::clamp<double>(double(m_deadline.remainingTime()) / 5000, 2, 60);
-    const QList<TrialResult> results = m_workspace.run({{.tests = tests, .secondsPerTest = limit, .mayShareProcess = true}}, m_deadline, m_task);
+    const QList<TrialResult> results =
+        m_workspace.run({{.tests = tests, .secondsPerTest = limit, .mayShareProcess = true}}, m_deadline, m_task);
     if (results.isEmpty())
         return std::nullopt;
     if (needsCopy(results.first()) && m_workspace.switchToCopy(m_task))

@@ -12,6 +12,7 @@ namespace faultline {
 namespace {
 
 constexpr int maxCommitsSearched = 2000;
+constexpr qsizetype maxBrokenFollowed = 20;
 // A test that fails at random gets through both with a chance of 0.5% at most. The first pass does not count, as the
 // search has picked it out.
 constexpr int failuresNeeded = 5;
@@ -109,13 +110,9 @@ private:
         if (breakage.candidates.size() > 1 || merge.parents.size() < 2)
             return breakage;
         for (const QString& tip : merge.parents.mid(1)) {
-            const QString fork = m_repository.mergeBase(merge.parents.first(), tip, m_task);
-            QList<Commit> branch = m_repository.history(tip, maxCommitsSearched, m_task);
-            // The branch may have merged the main line too, so its first parents need not pass through the fork.
-            const auto end = std::ranges::find_if(branch, [&](const Commit& commit) {
-                return !fork.isEmpty() && m_repository.mergeBase(commit.hash, fork, m_task) == commit.hash;
-            });
-            branch = branch.mid(0, end - branch.begin() + 1);
+            // Its own commits, and the one from which it forked.
+            const int own = m_repository.countCommits(merge.parents.first(), tip, m_task);
+            const QList<Commit> branch = m_repository.history(tip, std::min(own + 1, maxCommitsSearched), m_task);
             HistorySearch history(m_probe, m_versions, branch, m_suspicion, {}, usesTodaysTests);
             if (history.tryNewest() != FailureProbe::Fails)
                 continue;
@@ -186,10 +183,11 @@ private:
     }
 
     /// Takes the smallest undoing that breaks nothing, and says what it does. Empty if none mends the lead.
-    QString offerFix(const QList<QList<UndoStep>>& undoings)
+    QString offerFix(QList<QList<UndoStep>> undoings)
     {
         QString ofSmallest;
-        for (const QList<UndoStep>& steps : undoings) {
+        while (!undoings.isEmpty()) {
+            const QList<UndoStep> steps = undoings.takeFirst();
             const ChangeSet changes = changesOf(steps);
             const QList<LineRange> places = placesOf(steps);
             const FixCheck check = m_probe.check({changes, places});
@@ -210,8 +208,15 @@ private:
                                            check.passingRun, editsOf(changes, m_probe.projectFolder())};
                 return text + ' ' + Tr::tr("No passing test that reaches it breaks.");
             }
-            if (ofSmallest.isEmpty())
-                ofSmallest = text + ' ' + Tr::tr("But that breaks %1.").arg(firstFew(check.broken));
+            if (!ofSmallest.isEmpty())
+                continue;
+            ofSmallest = text + ' ' + Tr::tr("But that breaks %1.").arg(firstFew(check.broken));
+            // Some more of the change may have to go with those lines, though not all of it.
+            if (!undoings.isEmpty())
+                undoings = narrowDown(m_probe, {}, undoings.last(),
+                                      check.mended + check.broken.mid(0, maxBrokenFollowed), m_suspicion)
+                               .mid(0, 1) +
+                           undoings;
         }
         return ofSmallest;
     }

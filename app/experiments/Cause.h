@@ -17,6 +17,8 @@ struct Cause {
     Kind kind = None;
     /// In whole sentences.
     QString summary;
+    /// The full name of the failing test that was followed.
+    QString test;
     /// How often tests were started, in all and until the commit was known.
     int runs = 0;
     int runsToCommit = 0;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "bug/Bug.h"
-#include "experiments/Workspace.h"
 #include "collect/RecordedNames.h"
 #include "experiments/FixCheck.h"
+#include "experiments/Workspace.h"
 
 namespace faultline {
 
@@ -43,7 +43,7 @@ public:
 
     TrialResult run(const Trial& trial);
     FixCheck check(const FixCandidate& candidate);
- Verdict verdictOn(const TrialResult& result) const;
+    Verdict verdictOn(const TrialResult& result) const;
     Verdict judge(const Trial& trial) { return verdictOn(run(trial)); }
     Tally tallyOf(const Trial& trial) const;
     /// Whether any trial has had both outcomes.

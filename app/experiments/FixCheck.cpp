@@ -1,8 +1,8 @@
 #include "experiments/FixCheck.h"
 
-#include "support/Tr.h"
 #include "collect/RecordedNames.h"
 #include "support/Error.h"
+#include "support/Tr.h"
 
 namespace faultline {
 namespace {
@@ -71,7 +71,8 @@ FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& work
     std::optional<TrialResult> result;
     if (trial.tests != ofReaching.tests && evidence.cases().size() <= mostTestsForAll)
         result = run(trial, candidate.changes,
-                     QDeadlineTimer(std::min<qint64>(deadline.remainingTime() / 2, std::chrono::milliseconds(timeForAllTests).count())));
+                     QDeadlineTimer(std::min<qint64>(deadline.remainingTime() / 2,
+                                                     std::chrono::milliseconds(timeForAllTests).count())));
     if (!result) {
         trial = ofReaching;
         result = run(trial, candidate.changes, deadline).value_or(TrialResult());

@@ -26,8 +26,8 @@ struct FixCandidate {
     bool areFailuresConfirmed = true;
 };
 
-/// Runs all the tests if that is quick, and otherwise those that the coverage credits with the places' methods. Throws an
-/// Error with ErrorCode::TimedOut if `deadline` passes first.
+/// Runs all the tests if that is quick, and otherwise those that the coverage credits with the places' methods. Throws
+/// an Error with ErrorCode::TimedOut if `deadline` passes first.
 FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& workspace, QDeadlineTimer deadline,
                   const Task& task);
 

@@ -79,7 +79,7 @@ QMap<int, TrialResult> resultsIn(const QList<QJsonObject>& records)
     TrialResult current;
     for (const QJsonObject& record : records) {
         if (record["event"] == "test")
-            current.tests[record["name"].toString()] = resultIn(record);
+            current.tests[current.order.emplaceBack(record["name"].toString())] = resultIn(record);
         else if (record["event"] == "problem")
             current.problem = record["text"].toString();
         else if (record["event"] == "end")

@@ -1,11 +1,11 @@
 #include "experiments/Mutation.h"
 
-#include "experiments/LoadCheck.h"
-#include "support/Text.h"
-#include "support/Tr.h"
 #include "collect/RecordedNames.h"
 #include "experiments/FixCheck.h"
+#include "experiments/LoadCheck.h"
 #include "support/Error.h"
+#include "support/Text.h"
+#include "support/Tr.h"
 
 namespace faultline {
 namespace {
@@ -27,7 +27,9 @@ QStringList sampleOf(const QStringList& tests, qsizetype count)
 
 class MutantTester {
 public:
-    MutantTester(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, QDeadlineTimer endOfChecks, const Task& task) : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_endOfChecks(endOfChecks), m_task(task),
+    MutantTester(const Bug& bug, Workspace& workspace, QDeadlineTimer deadline, QDeadlineTimer endOfChecks,
+                 const Task& task)
+        : m_bug(bug), m_workspace(workspace), m_deadline(deadline), m_endOfChecks(endOfChecks), m_task(task),
           m_baseline(bug, workspace, deadline, task), m_loadCheck(workspace, m_baseline, deadline, task)
     {
     }
@@ -35,7 +37,7 @@ public:
     MutationResult run(const QList<PlannedMutant>& mutants)
     {
         for (qsizetype first = 0, size = 0; first < mutants.size() && !m_deadline.hasExpired(); first += size) {
- size = m_workspace.runsManyAtOnce() ? batchSize : 1;
+            size = m_workspace.runsManyAtOnce() ? batchSize : 1;
             m_task.report(Tr::tr("Mutants: %1 of %2 tried").arg(grouped(first), grouped(mutants.size())));
             QList<MutantAttempt> batch;
             for (const PlannedMutant& planned : mutants.mid(first, size)) {
@@ -138,7 +140,8 @@ private:
             return sampleOf(attempt.failing, maxFailingRun) +
                    (m_workspace.canFork() ? QStringList() : sampleOf(attempt.passing, maxPassingRun));
         };
-        tryEach(attempts, testsOf,
+        tryEach(
+            attempts, testsOf,
             [&](MutantAttempt& attempt, const TrialResult& result) {
                 MutantOutcome& outcome = attempt.outcome;
                 for (const auto& [name, test] : result.tests.asKeyValueRange()) {
@@ -156,14 +159,14 @@ private:
                         ++outcome.changed;
                 }
                 if (outcome.changed > 0 || outcome.broken > 0)
- m_loadCheck.noteLoaded(*attempt.planned.file);
+                    m_loadCheck.noteLoaded(*attempt.planned.file);
                 if (!result.problem.isEmpty())
                     outcome.state = MutantOutcome::Unbuilt;
                 // Each passing test would wait out its limit, only to show that it breaks too.
                 if (outcome.state == MutantOutcome::Hung)
                     outcome.passingRun = outcome.broken = int(attempt.passing.size());
-                attempt.isDone =
-                    outcome.state != MutantOutcome::Ran || (outcome.failingRun > 0 && (outcome.changed == 0 || !m_workspace.canFork()));
+                attempt.isDone = outcome.state != MutantOutcome::Ran ||
+                                 (outcome.failingRun > 0 && (outcome.changed == 0 || !m_workspace.canFork()));
             },
             deadline);
     }
@@ -206,8 +209,7 @@ private:
             const bool isPromising = outcome.fixed > 0 && outcome.fixed == outcome.failingRun && outcome.broken == 0 &&
                                      attempt.failing.size() == failing.size();
             if (!isPromising || m_mendedLines.contains(outcome.location) || attempt.isChecked ||
-                m_checks >= maxRepairChecks ||
- (m_deadline.hasExpired() && !m_fixes.isEmpty()))
+                m_checks >= maxRepairChecks || (m_deadline.hasExpired() && !m_fixes.isEmpty()))
                 continue;
             attempt.isChecked = true;
             ++m_checks;
@@ -228,7 +230,8 @@ private:
         const QStringList& failing = m_baseline.failing();
         const ChangeSet changes = trialOf(attempt, {}).changes;
         const LineRange place{outcome.location.file, attempt.planned.mutant.line, attempt.planned.mutant.line};
-        const bool areConfirmed = std::ranges::all_of(failing, [&](const QString& test) { return m_baseline.isTrusted(test); });
+        const bool areConfirmed =
+            std::ranges::all_of(failing, [&](const QString& test) { return m_baseline.isTrusted(test); });
         const FixCheck check = checkFix(m_bug, {changes, {place}, areConfirmed}, m_workspace, m_endOfChecks, m_task);
         outcome.passingRun = check.passingRun + int(check.broken.size());
         outcome.broken = int(check.broken.size());
@@ -245,7 +248,7 @@ private:
     const Bug& m_bug;
     Workspace& m_workspace;
     const QDeadlineTimer m_deadline;
- const QDeadlineTimer m_endOfChecks;
+    const QDeadlineTimer m_endOfChecks;
     const Task& m_task;
     Baseline m_baseline;
     LoadCheck m_loadCheck;

@@ -17,7 +17,8 @@ struct MutationResult {
     QStringList warnings;
 };
 
-/// Tries as many as `deadline` allows, and checks the promising ones until `endOfChecks`. Throws an Error if the failures cannot be had in the workspace.
+/// Tries as many as `deadline` allows, and checks the promising ones until `endOfChecks`. Throws an Error if the
+/// failures cannot be had in the workspace.
 MutationResult runMutants(const Bug& bug, const QList<PlannedMutant>& mutants, Workspace& workspace,
                           QDeadlineTimer deadline, QDeadlineTimer endOfChecks, const Task& task);
 

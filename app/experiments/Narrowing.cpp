@@ -36,9 +36,12 @@ Trial trialUndoing(const QList<UndoStep>& steps, const ChangeSet& base, const Fa
 QList<QList<UndoStep>> narrowDown(FailureProbe& probe, const ChangeSet& base, QList<UndoStep> steps, QStringList tests,
                                   const Suspicion& suspicion)
 {
+    const QStringList asked = tests;
     QList<std::pair<FileContents, QStringList>> known;
     const auto mendedBy = [&](const QList<UndoStep>& some) {
-        const Trial trial = trialUndoing(some, base, probe);
+        Trial trial = trialUndoing(some, base, probe);
+        trial.tests << asked;
+        trial.tests.removeDuplicates();
         for (const auto& [files, mended] : std::as_const(known)) {
             if (files == trial.changes.files)
                 return mended;

@@ -14,9 +14,10 @@ constexpr qsizetype shortestSought = 4;
 constexpr qsizetype startSought = 12;
 constexpr qsizetype mostRemembered = 1000;
 
-const QString secretNames = "pass(?:word|wd|phrase)|(?:db|user)[_-]?(?:pass|pwd)|secret|credential|authorization|cookie|"
-                            "(?:api|private|access|secret|signing|encryption|master)[_-]?key|"
-                            "(?:access|auth|refresh|session|bearer|api|csrf)[_-]?token";
+const QString secretNames =
+    "pass(?:word|wd|phrase)|(?:db|user)[_-]?(?:pass|pwd)|secret|credential|authorization|cookie|"
+    "(?:api|private|access|secret|signing|encryption|master)[_-]?key|"
+    "(?:access|auth|refresh|session|bearer|api|csrf)[_-]?token";
 
 QRegularExpression caseless(const QString& pattern)
 {
@@ -34,7 +35,8 @@ SecretMask::SecretMask()
 
 bool SecretMask::hides(const QString& name, const QJsonValue& value)
 {
-    static const QRegularExpression sure = caseless("(?:" + secretNames + R"()s?(?:_?(?:hash|bytes|chars|str|\d))?_?$)");
+    static const QRegularExpression sure =
+        caseless("(?:" + secretNames + R"()s?(?:_?(?:hash|bytes|chars|str|\d))?_?$)");
     // Parsers have tokens too, and tables have keys.
     static const QRegularExpression doubtful = caseless("(?:token|key|auth|signature|pwd|pass)s?$");
     static const QRegularExpression random(R"(^(?=.*\d)(?=.*[A-Za-z])(?!/)\S{16,}$)");
@@ -59,7 +61,8 @@ void SecretMask::learn(const QString& name, const QJsonValue& value)
 
 void SecretMask::learnAll(const QJsonValue& value)
 {
-    if (const QString text = value["text"].toString(); text.size() >= shortestSought && m_secrets.size() < mostRemembered)
+    if (const QString text = value["text"].toString();
+        text.size() >= shortestSought && m_secrets.size() < mostRemembered)
         m_secrets << text;
     for (const QJsonValue item : value["items"].toArray())
         learnAll(item);

@@ -5,8 +5,8 @@
 
 namespace faultline {
 
-/// Knows what in recorded values may be a secret: by the name that holds it, by its form, or because the environment has
-/// it under such a name. Values are as the helpers describe them: see docs/extending.md.
+/// Knows what in recorded values may be a secret: by the name that holds it, by its form, or because the environment
+/// has it under such a name. Values are as the helpers describe them: see docs/extending.md.
 class SecretMask {
 public:
     static inline const QString mark = QStringLiteral("•••");

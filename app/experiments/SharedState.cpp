@@ -1,6 +1,7 @@
 #include "experiments/SharedState.h"
 
 #include "source/TestCode.h"
+#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -53,6 +54,20 @@ QSet<QString> lastingNamesIn(const QList<const SourceFile*>& files)
     return names;
 }
 
+/// It only has the same name as a variable that lasts.
+bool isLocalAt(const SourceFile& file, int line, const QString& name)
+{
+    const Method& method = file.methods[file.methodAt(line)];
+    const QString& keyword = file.language->globalKeyword;
+    const QRegularExpression global("\\b" + keyword + "\\b.*\\b" + QRegularExpression::escape(name) + "\\b");
+    return std::ranges::any_of(onLines(file.writes, method.line, method.endLine), [&](const Write& write) {
+        return !write.isMember && toString(write.name) == name &&
+               (keyword.isEmpty() ? write.isDeclaration
+                                  : !file.lines(method.line, method.endLine).contains(global) &&
+                                        !file.lines(write.line, write.line).contains(name + '['));
+    });
+}
+
 struct Sharing {
     /// Higher is likelier.
     int merit = 0;
@@ -71,13 +86,13 @@ QList<Sharing> sharingsOf(const LinesByFile& ofSpoiler, const LinesByFile& ofVic
             const QString name = toString(write.name);
             const bool isSetByTest = write.isMember && file->methods[file->methodAt(write.line)].isTestCode;
             if (numbers.contains(write.line) && !write.isDeclaration && used.contains(name) &&
-                (lasting.contains(name) || isSetByTest))
+                (lasting.contains(name) || isSetByTest) && (write.isMember || !isLocalAt(*file, write.line, name)))
                 found << Sharing{ofBoth.contains(write.line) ? 2 : 4, {file->path, write.line}, name};
         }
         for (const Call& call : file->calls) {
             const QString name = toString(call.receiver);
             if (numbers.contains(call.line) && !ofBoth.contains(call.line) && used.contains(name) &&
-                lasting.contains(name))
+                lasting.contains(name) && !isLocalAt(*file, call.line, name))
                 found << Sharing{3, {file->path, call.line}, name};
         }
     }

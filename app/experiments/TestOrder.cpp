@@ -29,6 +29,18 @@ Trial togetherWith(QList<int> others, bool usesToolsOrder, const FailureProbe& p
     return trial;
 }
 
+/// Those of `order` before the lead, the nearest first.
+QList<int> testsBefore(const QStringList& order, const FailureProbe& probe)
+{
+    QHash<QString, int> numbers;
+    for (int test = 0; test < int(probe.bug().evidence().cases().size()); ++test)
+        numbers[probe.nameOf(test)] = test;
+    QList<int> tests;
+    for (const QString& name : order.mid(0, std::max<qsizetype>(0, order.indexOf(probe.leadName()))))
+        tests.prepend(numbers.value(name));
+    return tests;
+}
+
 /// The nearest first.
 QList<int> testsAround(const FailureProbe& probe, bool withLater)
 {
@@ -84,16 +96,34 @@ Cause findSpoilingTests(FailureProbe& probe, QStringList& notes)
     const Trial alone{.tests = probe.failing()};
     // A report may be sorted by name, so the tool's own order comes first. But the run may have been shuffled.
     for (const bool usesToolsOrder : {true, false}) {
+        QList<int> company = testsAround(probe, usesToolsOrder);
+        if (company.isEmpty())
+            continue;
+        probe.task().report(Tr::tr("It passes alone. Trying it with %n other test(s)", nullptr, int(company.size())));
+        const TrialResult withAll = probe.run(togetherWith(company, usesToolsOrder, probe));
+        if (probe.verdictOn(withAll) != FailureProbe::Fails)
+            continue;
+        // A tool that shuffles would put fewer tests in another order, so where it can, the one that failed is kept.
+        const QList<int> before = testsBefore(withAll.order, probe);
+        const auto trialWith = [&](const QList<int>& others) {
+            Trial trial = togetherWith(others, usesToolsOrder, probe);
+            if (!before.isEmpty()) {
+                const QSet<QString> chosen(trial.tests.begin(), trial.tests.end());
+                trial = {.tests = withAll.order};
+                trial.tests.removeIf([&](const QString& name) { return !chosen.contains(name); });
+            }
+            return trial;
+        };
         const auto spoils = [&](const QList<int>& others) {
             probe.task().report(
                 Tr::tr("It passes alone. Trying it with %n other test(s)", nullptr, int(others.size())));
-            return probe.judge(togetherWith(others, usesToolsOrder, probe)) == FailureProbe::Fails;
+            return probe.judge(trialWith(others)) == FailureProbe::Fails;
         };
-        const QList<int> company = testsAround(probe, usesToolsOrder);
-        if (company.isEmpty() || !spoils(company))
-            continue;
+        // A later test may still spoil it, by what its file does on import.
+        if (!before.isEmpty() && spoils(before))
+            company = before;
         const QList<int> spoilers = fewestOf(company, spoils, maxCompaniesTried);
-        const Trial together = togetherWith(spoilers, usesToolsOrder, probe);
+        const Trial together = trialWith(spoilers);
         probe.task().report(Tr::tr("Checking that it is no chance"));
         if (!probe.repeats(alone, FailureProbe::Passes, passesAlone))
             return findFlakiness(probe, alone, runsForRate);

@@ -1,8 +1,8 @@
 #include "experiments/Trial.h"
 
 #include "collect/Limits.h"
-#include "reports/traces/Traces.h"
 #include "collect/RecordedNames.h"
+#include "reports/traces/Traces.h"
 #include "support/Tr.h"
 
 #include <QRegularExpression>

@@ -40,6 +40,8 @@ struct TestResult {
 struct TrialResult {
     /// By full name. A test that was skipped or never reached is missing.
     QHash<QString, TestResult> tests;
+    /// The same names, in the order in which they ran. Empty unless the runner can keep to an order.
+    QStringList order;
     /// Why none could be run, such as a compiler's error.
     QString problem;
 

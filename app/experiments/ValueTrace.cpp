@@ -41,7 +41,7 @@ public:
     {
         const std::vector<int> lines = m_file.statementLines(method.index);
         m_firstStatement = lines.empty() ? method->endLine + 1 : lines.front();
- m_line = start >= m_firstStatement ? start : lineOfName();
+        m_line = start >= m_firstStatement ? start : lineOfName();
         m_call = {.heading = {m_file.path, m_line}, .name = method.qualifiedName()};
     }
 
@@ -83,7 +83,8 @@ private:
         for (const QJsonValue local : locals) {
             const QString name = local[0].toString();
             const qsizetype before = variables.size();
-            for (const QJsonValue field : SecretMask::hides(name, local[1]) ? QJsonArray() : local[1]["fields"].toArray()) {
+            for (const QJsonValue field :
+                 SecretMask::hides(name, local[1]) ? QJsonArray() : local[1]["fields"].toArray()) {
                 if (const QString key = field[0].toString(); m_names.contains(key))
                     variables.emplaceBack(name + '.' + key, valueAsText(key, field[1], m_mask));
             }
@@ -95,10 +96,12 @@ private:
 
     bool assigns(const Statement* statement, const QString& name) const
     {
-        return statement && std::ranges::any_of(onLines(m_file.writes, statement->line, statement->headEnd), [&](const Write& write) {
-            const bool isField = write.isMember || name.startsWith("this.");
- return toString(write.name) == (isField ? name.section('.', 1) : name.section('.', 0, 0));
-        });
+        return statement && std::ranges::any_of(onLines(m_file.writes, statement->line, statement->headEnd),
+                                                [&](const Write& write) {
+                                                    const bool isField = write.isMember || name.startsWith("this.");
+                                                    return toString(write.name) ==
+                                                           (isField ? name.section('.', 1) : name.section('.', 0, 0));
+                                                });
     }
 
     /// Not every helper stops at a loop's head in each round.
@@ -138,7 +141,7 @@ private:
             now[name] = text;
             const int credited = m_hasStarted ? lineThatChanged(name, next) : m_line;
             const bool mayBeUnset = !m_before.contains(name) || text == "undefined";
- const bool hasChanged = m_before.value(name) != text && (!mayBeUnset || isDeclaredAt(credited, name));
+            const bool hasChanged = m_before.value(name) != text && (!mayBeUnset || isDeclaredAt(credited, name));
             if (hasChanged || (leavesAssignment && assigns(last, name) && !m_toldOfLine.contains(name))) {
                 add(credited, RecordedValue::Variable, name, text);
                 m_toldOfLine << name;
@@ -174,7 +177,7 @@ private:
     const QStringList m_names;
     const SecretMask& m_mask;
     RecordedCall m_call;
- int m_firstStatement = 0;
+    int m_firstStatement = 0;
     /// The one that has just run.
     int m_line = 0;
     bool m_hasStarted = false;

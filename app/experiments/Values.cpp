@@ -69,7 +69,8 @@ void setBeside(RecordedCall& call, const QList<RecordedCall>& passing)
 {
     double best = 0;
     for (const RecordedCall& other : passing) {
-        if (const double likeness = other.heading == call.heading ? likenessOfCalls(call, other) : -1; likeness >= best) {
+        if (const double likeness = other.heading == call.heading ? likenessOfCalls(call, other) : -1;
+            likeness >= best) {
             best = likeness;
             call.besideNumber = other.number;
             call.beside = other.values;
@@ -86,7 +87,8 @@ RecordedValues recordValues(const Bug& bug, const QList<MethodRef>& methods, Wor
         const TestCase& reported = bug.evidence().tests[test];
         task.report(Tr::tr("Recording the values in %1").arg(reported.name));
         const int seconds = TestResult::of(reported).hung ? 5 : RunPlan().secondsPerTest;
-        return workspace.watch(methods, {.tests = {recordedName(reported)}, .secondsPerTest = double(seconds)}, deadline, task);
+        return workspace.watch(methods, {.tests = {recordedName(reported)}, .secondsPerTest = double(seconds)},
+                               deadline, task);
     };
     const int failing = failingToWatch(bug, methods);
     RecordedValues recorded{recordedName(bug.evidence().tests[failing])};
@@ -94,7 +96,8 @@ RecordedValues recordValues(const Bug& bug, const QList<MethodRef>& methods, Wor
     if (failed.result.tests.isEmpty())
         throw Error(ErrorCode::ToolFailed, withSandboxAdvice(failed.result.problem, workspace.plan().sandbox));
     if (failed.result.tests[recorded.failingTest].passed)
-        throw Error(ErrorCode::ToolFailed, Tr::tr("%1 passes when it is run by itself and watched.").arg(recorded.failingTest));
+        throw Error(ErrorCode::ToolFailed,
+                    Tr::tr("%1 passes when it is run by itself and watched.").arg(recorded.failingTest));
 
     const int passing = failed.events.isEmpty() ? -1 : passingToWatch(bug, failing, methods);
     WatchedRun passed = passing < 0 ? WatchedRun() : watch(passing);
@@ -114,7 +117,8 @@ RecordedValues recordValues(const Bug& bug, const QList<MethodRef>& methods, Wor
         recorded.calls << call;
     }
     if (recorded.calls.isEmpty())
-        throw Error(ErrorCode::NothingToDo, Tr::tr("%1 was not seen to call any of the leading suspects.").arg(recorded.failingTest));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("%1 was not seen to call any of the leading suspects.").arg(recorded.failingTest));
     return recorded;
 }
 

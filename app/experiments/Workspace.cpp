@@ -1,5 +1,6 @@
 #include "experiments/Workspace.h"
 
+#include "collect/Batch.h"
 #include "collect/Collect.h"
 #include "collect/Runner.h"
 #include "experiments/Forks.h"
@@ -9,15 +10,14 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "collect/Batch.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
-#include <cmath>
 #include <QDir>
 #include <QScopedValueRollback>
 #include <QTemporaryDir>
+#include <cmath>
 
 namespace faultline {
 namespace {
@@ -48,8 +48,9 @@ QMap<int, TrialResult> runInBatch(const QList<Trial>& trials, Batch batch, QDead
     }
     QMap<int, TrialResult> results;
     for (const auto& [number, result] : batch.results.asKeyValueRange())
-        results[number] = result.problem.isEmpty() ? TrialResult::of(result.evidence, trials[number].tests, 1 + result.seconds)
-                                                   : TrialResult{.problem = result.problem};
+        results[number] = result.problem.isEmpty()
+                              ? TrialResult::of(result.evidence, trials[number].tests, 1 + result.seconds)
+                              : TrialResult{.problem = result.problem};
     return results;
 }
 
@@ -119,7 +120,8 @@ bool Workspace::show(const ChangeSet& changes, QDeadlineTimer deadline, const Ta
 QList<TrialResult> Workspace::run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task)
 {
     const auto isShared = [&](const Trial& trial) {
-        return (canFork() || (m_usesBatches && trial.mayShareProcess)) && (trial.canBeSwappedIn || trial.changes.isEmpty());
+        return (canFork() || (m_usesBatches && trial.mayShareProcess)) &&
+               (trial.canBeSwappedIn || trial.changes.isEmpty());
     };
     QList<Trial> shared = trials;
     shared.removeIf(std::not_fn(isShared));
@@ -151,7 +153,7 @@ std::optional<TrialResult> Workspace::runAlone(const Trial& trial, QDeadlineTime
         return std::nullopt;
     try {
         if (!canFork() || !m_plan.watched.isEmpty())
- return runWithRunner(trial, deadline, task);
+            return runWithRunner(trial, deadline, task);
         Trial shown = trial;
         shown.changes = {};
         const QList<TrialResult> results = runInForks(m_plan, *m_sandbox, {shown}, deadline, deadline, task).values();
@@ -200,7 +202,9 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     }
     if (trials.isEmpty() || !show(unchanged, deadline, task))
         return {};
-    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) { return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task) : runInBatch(all, {m_plan, *m_sandbox, {}, unchanged.files, lastStart}, deadline, task);
+    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
+        return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task)
+                         : runInBatch(all, {m_plan, *m_sandbox, {}, unchanged.files, lastStart}, deadline, task);
     };
     if (trials.size() == 1 || unchanged.isEmpty())
         return runAll(trials, deadline).values();
@@ -241,8 +245,9 @@ WatchedRun Workspace::watch(const QList<MethodRef>& methods, const Trial& trial,
     const QTemporaryDir folder(m_sandbox->sharedFolder() + "/values-XXXXXX");
     const QScopedValueRollback watching(m_plan.watched, {methods, folder.path()});
     m_plan.watched.writeForHelper(m_plan.projectFolder);
-    WatchedRun run{runAlone(trial, deadline, task)
-                       .value_or(TrialResult{.problem = Tr::tr("The time budget ran out before the tests could start.")})};
+    WatchedRun run{
+        runAlone(trial, deadline, task)
+            .value_or(TrialResult{.problem = Tr::tr("The time budget ran out before the tests could start.")})};
     for (int process = 0; const QFileInfo& file : QDir(folder.path()).entryInfoList({"*.values"})) {
         for (QJsonObject event : readJsonLines(file.filePath())) {
             event["call"] = process * callsPerProcess + event["call"].toInt();

@@ -27,8 +27,8 @@ public:
     /// Whether `run` starts the tests once for all its trials, which makes each cheap.
     bool runsManyAtOnce() const;
     /// Then a test costs more than starting the tests does.
- bool canFork() const;
- /// From now on, trials that may share a process go through the tool one by one. False if they did so already.
+    bool canFork() const;
+    /// From now on, trials that may share a process go through the tool one by one. False if they did so already.
     bool stopUsingBatches();
 
     /// Layers do not let a test rename one of the project's folders, and a copy does. False if it has been asked
@@ -43,11 +43,11 @@ public:
     QList<QJsonObject> record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,
                               const Task& task);
 
-/// Only for a runner that can record values. Runs the trial's one test, with nothing changed.
+    /// Only for a runner that can record values. Runs the trial's one test, with nothing changed.
     WatchedRun watch(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline, const Task& task);
 
 private:
- /// False if `deadline` passed while the project was being copied.
+    /// False if `deadline` passed while the project was being copied.
     bool show(const ChangeSet& changes, QDeadlineTimer deadline, const Task& task);
     std::optional<TrialResult> runAlone(const Trial& trial, QDeadlineTimer deadline, const Task& task);
     std::optional<TrialResult> runWithRunner(const Trial& trial, QDeadlineTimer deadline, const Task& task);
@@ -57,7 +57,7 @@ private:
     SandboxRequest m_request;
     std::unique_ptr<ProjectSandbox> m_sandbox;
     RunPlan m_plan;
- bool m_usesBatches;
+    bool m_usesBatches;
 };
 
 } // namespace faultline

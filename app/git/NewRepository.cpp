@@ -8,7 +8,9 @@ namespace faultline {
 
 void createRepository(const QString& folder, const QList<Snapshot>& history, const Task& task)
 {
-    const auto data = [](const QByteArray& bytes) { return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n'; };
+    const auto data = [](const QByteArray& bytes) {
+        return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
+    };
     QByteArray stream;
     QDateTime time = QDateTime::currentDateTime().addDays(-history.size());
     for (const Snapshot& snapshot : history) {

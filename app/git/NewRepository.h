@@ -11,8 +11,8 @@ struct Snapshot {
     QMap<QString, QByteArray> files;
 };
 
-/// Makes a folder of Faultline's own a checkout, with a commit for each snapshot. Its files must be as the last has them.
-/// Fails as Repository does.
+/// Makes a folder of Faultline's own a checkout, with a commit for each snapshot. Its files must be as the last has
+/// them. Fails as Repository does.
 void createRepository(const QString& folder, const QList<Snapshot>& history, const Task& task);
 
 } // namespace faultline

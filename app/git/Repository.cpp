@@ -124,8 +124,10 @@ QString Repository::lastCommitBefore(const QString& commit, const QDateTime& tim
 QString Repository::defaultBranch(const Task& task) const
 {
     const GitResult remote = runGit(m_folder, {"symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"}, task);
-    const QStringList names = {QString::fromUtf8(remote.output).trimmed(), "origin/main", "origin/master", "main", "master"};
-    const auto found = std::ranges::find_if(names, [&](const QString& name) { return !name.isEmpty() && !findCommit(name, task).isEmpty(); });
+    const QStringList names = {QString::fromUtf8(remote.output).trimmed(), "origin/main", "origin/master", "main",
+                               "master"};
+    const auto found = std::ranges::find_if(
+        names, [&](const QString& name) { return !name.isEmpty() && !findCommit(name, task).isEmpty(); });
     return found == names.end() ? QString() : *found;
 }
 
@@ -135,20 +137,34 @@ QString Repository::branchPoint(const Task& task) const
     return branch.isEmpty() ? QString() : mergeBase(findCommit(branch, task), "HEAD", task);
 }
 
-int Repository::countCommitsSince(const QString& commit, const Task& task) const
+int Repository::countCommits(const QString& base, const QString& tip, const Task& task) const
 {
-    return runGit(m_folder, {"rev-list", "--count", commit + "..HEAD", "--"}, task).outputOrThrow().trimmed().toInt();
+    return runGit(m_folder, {"rev-list", "--count", "--first-parent", base + ".." + tip, "--"}, task)
+        .outputOrThrow()
+        .trimmed()
+        .toInt();
 }
 
 LineOrigin Repository::originOf(const QString& path, int line, const Task& task) const
 {
-    const QStringList arguments = {"-c", "core.quotePath=false", "blame", "--porcelain", "--no-textconv", "--encoding=UTF-8", "-L", QString("%1,%1").arg(line), "HEAD", "--", path};
+    const QStringList arguments = {"-c",
+                                   "core.quotePath=false",
+                                   "blame",
+                                   "--porcelain",
+                                   "--no-textconv",
+                                   "--encoding=UTF-8",
+                                   "-L",
+                                   QString("%1,%1").arg(line),
+                                   "HEAD",
+                                   "--",
+                                   path};
     const QStringList rows = QString::fromUtf8(runGit(m_folder, arguments, task).outputOrThrow()).split('\n');
     QHash<QString, QString> fields;
     for (const QString& row : rows)
         fields[row.section(' ', 0, 0)] = row.section(' ', 1);
     const auto fileAt = [&](const QString& commit, const QString& name) {
-        return commit.isEmpty() ? QByteArray() : runGit(m_folder, {"cat-file", "blob", commit + ':' + name}, task).output;
+        return commit.isEmpty() ? QByteArray()
+                                : runGit(m_folder, {"cat-file", "blob", commit + ':' + name}, task).output;
     };
     const QString commit = rows.first().section(' ', 0, 0);
     return {commit,

@@ -71,8 +71,8 @@ public:
 
     /// Its name as a revision, such as "origin/main".
     QString defaultBranch(const Task& task) const;
-    /// How many commits HEAD has that `commit` lacks.
-    int countCommitsSince(const QString& commit, const Task& task) const;
+    /// How many of `tip` and its first parents are not in the history of `base`.
+    int countCommits(const QString& base, const QString& tip, const Task& task) const;
     /// For a line of the file as HEAD has it.
     LineOrigin originOf(const QString& path, int line, const Task& task) const;
     /// Where HEAD left the default branch.

@@ -66,6 +66,8 @@ CauseFindings findCause(const Investigation& ranked, const Techniques& technique
             throw;
         found.notes << (found.cause ? Tr::tr("The time budget ran out before a fix was checked.") : error.message());
     }
+    if (found.cause)
+        found.cause.test = probe.leadName();
     found.cause.runs = probe.runs();
     found.notes << Tr::tr("Looking for the cause took %n run(s) of tests.", nullptr, probe.runs());
     return found;

@@ -2,15 +2,15 @@
 
 #include "collect/Runner.h"
 #include "experiments/Mutation.h"
+#include "experiments/Values.h"
 #include "investigation/AskModel.h"
 #include "investigation/FindCause.h"
+#include "investigation/PinpointSubjects.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
 #include "stages/pinpoint/ModelScoring.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "experiments/Values.h"
-#include "investigation/PinpointSubjects.h"
 
 #include <QElapsedTimer>
 
@@ -44,7 +44,10 @@ void attempt(const QString& name, Clues& clues, const std::function<void()>& wor
 /// The techniques that run tests. They share one workspace, and so its first build.
 class TestTechniques {
 public:
-    TestTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan, QDeadlineTimer end, Clues& clues, const Task& task) : m_ranked(ranked), m_bug(ranked.bug()), m_techniques(techniques), m_plan(plan), m_end(end), m_clues(clues), m_task(task)
+    TestTechniques(const Investigation& ranked, const Techniques& techniques, const std::optional<RunPlan>& plan,
+                   QDeadlineTimer end, Clues& clues, const Task& task)
+        : m_ranked(ranked), m_bug(ranked.bug()), m_techniques(techniques), m_plan(plan), m_end(end), m_clues(clues),
+          m_task(task)
     {
     }
 
@@ -98,7 +101,7 @@ public:
             throw Error(ErrorCode::NothingToDo,
                         Tr::tr("The failing tests run no line of the project's own code that can be changed."));
         const MutationResult result = runMutants(m_bug, mutants, workspace(), deadline, m_end, m_task);
- m_clues.mutants = result.mutants;
+        m_clues.mutants = result.mutants;
         m_clues.fixes << result.fixes;
         m_clues.notes << result.notes;
         m_clues.warnings << result.warnings;
@@ -117,7 +120,7 @@ private:
     const Techniques& m_techniques;
     const std::optional<RunPlan>& m_plan;
     const QDeadlineTimer m_end;
- Clues& m_clues;
+    Clues& m_clues;
     const Task& m_task;
     std::optional<Workspace> m_workspace;
 };
@@ -200,7 +203,8 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     const QDeadlineTimer end(total);
     const bool measures = techniques.mutants > 0 || techniques.features;
     TestTechniques tests(ranked, techniques, confined, end, clues, task);
-    const auto use = [&](const QString& name, void (TestTechniques::*technique)(QDeadlineTimer), QDeadlineTimer deadline) {
+    const auto use = [&](const QString& name, void (TestTechniques::*technique)(QDeadlineTimer),
+                         QDeadlineTimer deadline) {
         if (onFound && !clues.isEmpty())
             onFound(clues);
         attempt(name, clues, [&] { (tests.*technique)(deadline); });
@@ -211,7 +215,8 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     // A test that needs others, or luck, would not fail while it is watched.
     if (techniques.values && (!clues.cause || clues.cause.kind == Cause::Change) && !beforeMutants.hasExpired())
         use(Tr::tr("Values"), &TestTechniques::watchValues, beforeMutants);
-    const bool goesOn = !clues.cause || (techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty());
+    const bool goesOn =
+        !clues.cause || (techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty());
     const QDeadlineTimer ofMutants = std::min(end, QDeadlineTimer(budget));
     if (goesOn && techniques.features)
         use(Tr::tr("Execution features"), &TestTechniques::weighExecutionFeatures,

@@ -18,8 +18,8 @@ struct Techniques {
     /// Otherwise no mutant is tried once a cause is proven.
     bool needsFix = false;
     /// What the leading suspects' variables held.
- bool values = false;
- int mutants = 0;
+    bool values = false;
+    int mutants = 0;
     bool features = false;
     bool views = false;
     /// The most requests for comparing statements in pairs.
@@ -36,7 +36,6 @@ struct Techniques {
     bool isEmpty() const { return !runsTests() && !asksModel(); }
 };
 
-
 /// Why no test can be run; empty if they can.
 QString whyNoCommand(const std::optional<RunPlan>& plan);
 /// Why tests cannot be run for this bug's lines; empty if they can.
@@ -48,7 +47,8 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile);
 /// The first prompt that would be sent. All stages must have run.
 QString firstPinpointPrompt(const Investigation& investigation, const Task& task);
 
-/// Gets all that has been found so far, on the worker's thread, whenever a technique has added to it and more are to run.
+/// Gets all that has been found so far, on the worker's thread, whenever a technique has added to it and more are to
+/// run.
 using ClueListener = std::function<void(const Clues& clues)>;
 
 /// Gathers clues in place of any from before, and runs confirmation again with them. A technique that cannot be used

@@ -57,8 +57,8 @@ QList<MethodRef> methodsToWatch(const Investigation& ranked, const Cause& cause,
     const QSet<QString> ignored = ignoredFilesOf(ranked, task);
     QList<MethodRef> methods;
     for (const MethodRef method : std::as_const(candidates)) {
-        if (methods.size() < methodsWithValues && method.file->isParsed && !method->isLooseCode && !bug.isTestCode(method) &&
-            !ignored.contains(method.file->path) && !methods.contains(method))
+        if (methods.size() < methodsWithValues && method.file->isParsed && !method->isLooseCode &&
+            !bug.isTestCode(method) && !ignored.contains(method.file->path) && !methods.contains(method))
             methods << method;
     }
     return methods;

@@ -17,8 +17,9 @@ constexpr int mostCommitsOfFeature = 100;
 QString baseOfFeature(const Repository& repository, const Task& task)
 {
     const QString branch = repository.isCheckout() ? repository.defaultBranch(task) : QString();
-    const QString parting = branch.isEmpty() ? QString() : repository.mergeBase(repository.findCommit(branch, task), "HEAD", task);
-    const int commits = parting.isEmpty() ? 0 : repository.countCommitsSince(parting, task);
+    const QString parting =
+        branch.isEmpty() ? QString() : repository.mergeBase(repository.findCommit(branch, task), "HEAD", task);
+    const int commits = parting.isEmpty() ? 0 : repository.countCommits(parting, "HEAD", task);
     return commits > 0 && commits <= mostCommitsOfFeature ? branch : QString();
 }
 
@@ -119,9 +120,9 @@ ChangedLines findChangedLines(const SourceIndex& sources, const QStringList& cov
 {
     const Repository repository(sources.folder());
     ChangedLines changes{base.isEmpty() ? emptyIfGitFails([&] { return baseOfFeature(repository, task); }) : base};
-    if (changes.base == "HEAD")
-        changes.base.clear();
     const QString baseCommit = changes.base.isEmpty() ? QString() : repository.requireCommit(changes.base, task);
+    if (base == "HEAD")
+        changes.base.clear();
     try {
         const QString commit = commitToCompareWith(repository, baseCommit, changes, task);
         if (!commit.isEmpty())

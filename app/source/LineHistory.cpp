@@ -7,7 +7,6 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
-
 namespace faultline {
 namespace {
 
@@ -16,7 +15,8 @@ constexpr int mostLinesOfDiff = 12;
 QString diffAt(const LineMap& map, int line, const QByteArray& before, const QByteArray& after)
 {
     const Hunk hunk = map.hunkAt(line).value_or(Hunk());
-    const int skipped = std::max(0, std::min(line - 1 - hunk.after - mostLinesOfDiff / 2, hunk.added - mostLinesOfDiff));
+    const int skipped =
+        std::max(0, std::min(line - 1 - hunk.after - mostLinesOfDiff / 2, hunk.added - mostLinesOfDiff));
     QStringList lines;
     const auto add = [&](char sign, const QByteArray& text, int first, int count) {
         const int offset = std::max(0, std::min(skipped, count - mostLinesOfDiff));
@@ -43,20 +43,22 @@ QString LineHistory::description() const
         .arg(commit.left(7), elided(withoutControlCodes(subject), 80), date.toString(Qt::ISODate));
 }
 
-std::optional<LineHistory> historyOfLine(const QString& projectFolder, const SourceFile& file, int line, const Task& task)
+std::optional<LineHistory> historyOfLine(const QString& projectFolder, const Location& place, const QByteArray& text,
+                                         const Task& task)
 {
+    const int line = place.line;
     return emptyIfGitFails([&]() -> std::optional<LineHistory> {
         const Repository repository(projectFolder);
         const QString head = repository.isCheckout() ? repository.findCommit("HEAD", task) : QString();
-        if (head.isEmpty() || line < 1 || line > file.lineCount)
+        if (head.isEmpty() || line < 1 || line > text.count('\n') + (text.endsWith('\n') ? 0 : 1))
             return std::nullopt;
-        const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({file.path}, task);
+        const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({place.file}, task);
         if (committed.isEmpty())
             return std::nullopt;
-        const LineMap edits(committed[file.path], file.text);
+        const LineMap edits(committed[place.file], text);
         if (edits.hunkAt(line))
-            return LineHistory{.diff = diffAt(edits, line, committed[file.path], file.text)};
-        const LineOrigin origin = repository.originOf(file.path, edits.earlier(line), task);
+            return LineHistory{.diff = diffAt(edits, line, committed[place.file], text)};
+        const LineOrigin origin = repository.originOf(place.file, edits.earlier(line), task);
         const QByteArray before = sourceTextOf(origin.before);
         const QByteArray after = sourceTextOf(origin.after);
         return LineHistory{origin.commit, origin.subject, origin.date, origin.mayBeOlder,

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "source/SourceFile.h"
+#include "evidence/Location.h"
 #include "support/Task.h"
 
 #include <QDate>
+#include <optional>
 
 namespace faultline {
 
@@ -20,7 +21,8 @@ struct LineHistory {
     QString description() const;
 };
 
-/// Missing if git does not know the file, or cannot tell.
-std::optional<LineHistory> historyOfLine(const QString& projectFolder, const SourceFile& file, int line, const Task& task);
+/// `text` is the file's, as a SourceFile has it. Missing if git does not know the file, or cannot tell.
+std::optional<LineHistory> historyOfLine(const QString& projectFolder, const Location& place, const QByteArray& text,
+                                         const Task& task);
 
 } // namespace faultline

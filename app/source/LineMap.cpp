@@ -1,7 +1,5 @@
 #include "source/LineMap.h"
 
-
-
 namespace faultline {
 namespace {
 
@@ -29,13 +27,16 @@ LineMap::LineMap(const QByteArray& before, const QByteArray& after)
 
 std::optional<Hunk> LineMap::hunkAt(int laterLine) const
 {
-    const auto found = std::ranges::find_if(m_hunks, [&](const Hunk& hunk) { return hunk.after < laterLine && laterLine <= hunk.after + hunk.added; });
+    const auto found = std::ranges::find_if(
+        m_hunks, [&](const Hunk& hunk) { return hunk.after < laterLine && laterLine <= hunk.after + hunk.added; });
     return found == m_hunks.end() ? std::nullopt : std::optional(*found);
 }
 
 bool LineMap::isKept(int earlierLine) const
 {
-    return std::ranges::none_of(m_hunks, [&](const Hunk& hunk) { return hunk.before < earlierLine && earlierLine <= hunk.before + hunk.removed; });
+    return std::ranges::none_of(m_hunks, [&](const Hunk& hunk) {
+        return hunk.before < earlierLine && earlierLine <= hunk.before + hunk.removed;
+    });
 }
 
 int LineMap::later(int earlierLine) const

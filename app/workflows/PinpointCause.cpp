@@ -9,8 +9,8 @@ Techniques usualTechniques(bool hasModel)
     return {.order = true,
             .history = true,
             .values = true,
-.mutants = 200,
- .features = true,
+            .mutants = 200,
+            .features = true,
             .views = hasModel,
             .comparisons = hasModel ? 40 : 0};
 }

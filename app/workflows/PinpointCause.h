@@ -13,7 +13,7 @@ struct PinpointRequest {
     std::optional<ChosenPlan> chosen;
     /// Needed only for the techniques that ask a model.
     std::shared_ptr<Conversation> conversation;
- ClueListener onFound;
+    ClueListener onFound;
 };
 
 /// What Pinpoint does unless it is told otherwise.

@@ -10,7 +10,6 @@
 #include "support/Tr.h"
 #include "workflows/ChoosePlan.h"
 
-
 namespace faultline {
 namespace {
 
@@ -25,7 +24,8 @@ FixCandidate candidateOf(const EditRequest& request)
     // The coverage knows the lines of the text that the tests ran on.
     const LineMap sinceRun(sources.file(request.path).text, request.after);
     for (const Hunk& hunk : sinceRun.hunks())
-        candidate.places << LineRange{request.path, hunk.before + (hunk.removed ? 1 : 0), hunk.before + std::max(1, hunk.removed)};
+        candidate.places << LineRange{request.path, hunk.before + (hunk.removed ? 1 : 0),
+                                      hunk.before + std::max(1, hunk.removed)};
     return candidate;
 }
 
@@ -36,7 +36,8 @@ EditResult tryEdit(const EditRequest& request, const Task& task)
     const Bug& bug = request.investigation.bug();
     const QString folder = bug.sources().folder();
     const FixCandidate candidate = candidateOf(request);
-    std::optional<ChosenPlan> chosen = choosePlan({.projectFolder = folder, .earlierReports = bug.evidence().reports.value(0).name}, task);
+    std::optional<ChosenPlan> chosen =
+        choosePlan({.projectFolder = folder, .earlierReports = bug.evidence().reports.value(0).name}, task);
     if (!chosen)
         throw Error(ErrorCode::BadRequest, whyNoCommand(std::nullopt));
     chosen->plan.sandbox = request.sandbox;
@@ -49,14 +50,16 @@ EditResult tryEdit(const EditRequest& request, const Task& task)
     const int mends = int(check.mended.size());
     QStringList left = failingNames(bug.evidence());
     left.removeIf([&](const QString& test) { return check.mended.contains(test); });
-    QStringList sentences = {mends ? Tr::tr("Your edit mends %n failing test(s).", nullptr, mends) : Tr::tr("Your edit mends no failing test.")};
+    QStringList sentences = {mends ? Tr::tr("Your edit mends %n failing test(s).", nullptr, mends)
+                                   : Tr::tr("Your edit mends no failing test.")};
     if (mends > 0 && !left.isEmpty())
         sentences << Tr::tr("%n other test(s) still fail.", nullptr, int(left.size()));
     if (!check.broken.isEmpty())
         sentences << Tr::tr("It breaks %1.").arg(firstFew(check.broken));
     if (mends == 0 || sentences.size() > 1)
         return {sentences.join(' ')};
-    const TestedFix fix{TestedFix::Typed, diffOf(candidate.changes, folder), mends, check.passingRun, editsOf(candidate.changes, folder)};
+    const TestedFix fix{TestedFix::Typed, diffOf(candidate.changes, folder), mends, check.passingRun,
+                        editsOf(candidate.changes, folder)};
     return {describe(fix), fix};
 }
 

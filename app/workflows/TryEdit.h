@@ -4,7 +4,6 @@
 #include "investigation/Investigation.h"
 #include "platform/ProjectSandbox.h"
 
-
 namespace faultline {
 
 struct EditRequest {

@@ -35,16 +35,21 @@ jobs:
       security-events: write
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # Pinpoint searches the history
       - run: curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+      - run: pip install -e . pytest # Pinpoint runs the tests
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/download-artifact@v4
         with:
           pattern: reports-*
           merge-multiple: true
           path: reports
-      # A pull request shows only the alerts inside its diff, so the job's summary has the whole ranking.
+      # A pull request shows only the alerts inside its diff, so the job's summary has the proven cause and the whole ranking.
       - run: |
-          faultline-cli locate reports --format markdown --save failure.faultline >>"$GITHUB_STEP_SUMMARY"
-          faultline-cli locate reports --format sarif >faultline.sarif
+          faultline-cli locate reports --pinpoint --format markdown --save failure.faultline >>"$GITHUB_STEP_SUMMARY"
+          [ -e failure.faultline ] && from=failure.faultline || from=reports
+          faultline-cli locate "$from" --format sarif >faultline.sarif
       - uses: actions/upload-artifact@v4
         with:
           name: investigation

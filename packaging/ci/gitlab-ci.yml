@@ -18,9 +18,13 @@ faultline-collect:
 faultline-locate:
   extends: .faultline
   needs: [faultline-collect]
+  variables:
+    GIT_DEPTH: 0 # Pinpoint searches the history
   script:
-    - faultline-cli locate reports --save failure.faultline
-    - faultline-cli locate reports --format html >faultline.html
+    - pip install -e . pytest # Pinpoint runs the tests
+    - faultline-cli locate reports --pinpoint --save failure.faultline
+    - test -e failure.faultline && from=failure.faultline || from=reports
+    - faultline-cli locate "$from" --format html >faultline.html
   artifacts:
     expose_as: Suspects
     paths: [faultline.html, failure.faultline]

@@ -75,7 +75,7 @@ def bisect(folder, good, command):
 
 
 def measure(folder, args, culprit, sound, good):
-    command = [args.cli, "locate", "--run", "--pinpoint", "--mutants", "0", "--level", "line", "--format", "json"]
+    command = [args.cli, "locate", "--run", "--polluter", "--bisect", "--level", "line", "--format", "json"]
     command += ["--project", folder, "--command", args.command]
     with tempfile.TemporaryDirectory() as settings:
         run = subprocess.run(command, env=os.environ | {"XDG_CONFIG_HOME": settings}, capture_output=True, check=False)
@@ -95,15 +95,17 @@ def measure(folder, args, culprit, sound, good):
         "seconds": round(answer["pinpoint"]["seconds"], 1),
         "said": [cause.get("summary"), *answer["pinpoint"]["notes"], *answer["pinpoint"]["warnings"]],
     }
-    name = re.split(r"[\[/]", answer["failures"][0]["test"].split("[")[0].rsplit(".", 1)[-1])[0]
-    return result | bisect(folder, good, args.one.replace("{name}", name))
+    test = cause.get("test") or answer["failures"][0]["test"]
+    name = re.split(r"[\[/]", test.split("[")[0].rsplit(".", 1)[-1])[0]
+    file = re.match(r".*?\.[jt]s(?=\.)|", test)[0]
+    return result | bisect(folder, good, args.one.replace("{name}", name).replace("{file}", file))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clone", help="It is copied, and stays as it is")
     parser.add_argument("command", help="Runs all the tests, which must pass")
-    parser.add_argument("one", help="For git bisect: runs the test function {name}")
+    parser.add_argument("one", help="For git bisect: runs the test function {name}, or the JavaScript file {file}")
     parser.add_argument("--count", type=int, default=8)
     parser.add_argument("--cli", default=CLI)
     args = parser.parse_args()
@@ -126,6 +128,11 @@ def main():
                 git(folder, "reset", "--hard", tip)
                 if shell(args.command, folder).returncode != 1:
                     continue
+                # No tool can find a culprit among commits that today's tools cannot run.
+                git(folder, "reset", "--hard", commits[age + 1])
+                if shell(args.command, folder).returncode != 0:
+                    continue
+                git(folder, "reset", "--hard", tip)
             except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
                 continue
             good = commits[chance.randint(age + 1, min(fix_age, 2 * age))]

@@ -137,6 +137,50 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readFile(history.box.path("p/store.py")), "rate * amount");
     }
 
+    void undoesAsMuchOfACommitAsTheOtherTestsNeed()
+    {
+        const QString gap = "\n\n\n# More.\n\n\n\n";
+        const History history("=== shop.py\ndef cents(n):\n    return n * 100" + gap +
+                              "def euros(n):\n    return n // 100" + gap +
+                              "def label():\n    return 'old'\n=== test_shop.py\nimport shop\n"
+                              "def test_cents(): assert shop.cents(1) == 100\n"
+                              "def test_both(): assert shop.euros(shop.cents(3)) == 3\n"
+                              "def test_label(): assert shop.label() == 'old'\n");
+        history.box.replace("p/shop.py", "* 100", "* 10");
+        history.box.replace("p/shop.py", "// 100", "// 10");
+        history.box.replace("p/test_shop.py", "'old'", "'new'");
+        history.edit("Rework", "'old'", "'new'");
+        const QString diff = history.find()["fixes"][0]["diff"].toString();
+        VERIFY_CONTAINS(diff, "+    return n * 100");
+        VERIFY_CONTAINS(diff, "+    return n // 100");
+        QVERIFY(!diff.contains("'old'"));
+    }
+
+    void offersNoMutantThatBreaksATestOnImport()
+    {
+        const History history(
+            "=== shop.py\ndef fee(n):\n    return n + 2\nBASE = fee(0)\n=== test_shop.py\nimport shop\n"
+            "def test_fee(): assert shop.fee(5) == 6\ndef test_base(): assert shop.BASE == 2\n");
+        const QJsonValue answer = history.find("--fix");
+        QVERIFY(std::ranges::any_of(answer["pinpoint"]["mutants"].toArray(),
+                                    [](const QJsonValue& mutant) { return mutant["fixed"] == 1; }));
+        QCOMPARE(answer["fixes"].toArray().size(), 0);
+    }
+
+    void keepsTheOrderOfAToolThatShufflesAndASeedFromImport()
+    {
+        // Like a shuffle, the order depends on which files were collected.
+        const History history(
+            "=== conftest.py\ndef pytest_collection_modifyitems(items):\n    items.sort(key=lambda item: item.name, "
+            "reverse=len(items) < 4)\n"
+            "=== test_a.py\nimport random\ndef test_first(): random.random()\n=== test_b.py\ndef test_b(): pass\n"
+            "=== test_c.py\ndef test_c(): pass\n=== test_d.py\nimport random\nrandom.seed(1)\n"
+            "def test_last(): assert round(random.random(), 4) == 0.1344\n");
+        const QJsonValue cause = history.find("--polluter")["cause"];
+        QCOMPARE(cause["test"], "test_d.test_last");
+        QCOMPARE(cause["tests"].toVariant().toStringList(), QStringList{"test_a.test_first"});
+    }
+
     void blamesUncommittedWorkInAnyLineEnds()
     {
         const History history;

@@ -25,7 +25,7 @@ private Q_SLOTS:
             app.click("pinpointChoices");
             app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
             app.type("mutants", "80");
-            VERIFY_CONTAINS(app.textOf("pinpointCost"), "with up to 80 mutants");
+            VERIFY_CONTAINS(app.textOf("pinpointCost"), "with execution features and up to 80 mutants");
             for (const auto& [choice, said] : {std::pair("allowNetwork", "but changed code can use the network"),
                                                {"noSandbox", "With no sandbox"}}) {
                 QTest::keyClick(app.find(choice), Qt::Key_Space);
@@ -33,13 +33,6 @@ private Q_SLOTS:
                 QTest::keyClick(app.find(choice), Qt::Key_Space);
             }
             VERIFY_CONTAINS(app.textOf("pinpointCost"), "has no network");
-            app.pick("engineChoice", 1);
-            QVERIFY(app.settle());
-            app.click("stage4");
-            VERIFY_CONTAINS(app.textOf("pinpointCost"), "with execution features and");
-            app.pick("engineChoice", 0);
-            QVERIFY(app.settle());
-            app.click("stage4");
             app.click("startPinpoint");
             app.click("cancelWork");
             VERIFY_CONTAINS(app.textOf("stage4"), "Find the cause");
@@ -104,6 +97,94 @@ private Q_SLOTS:
         app.click("applyFix");
         QTRY_VERIFY(app.textOf("bannerText").contains("shop.py has changed"));
         QCOMPARE(readFile(box.path("p/shop.py")), broken + "# Mine.\n");
+    }
+
+    void goesFromTheExampleToGreenInFourClicks()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        Driver app;
+        app.click("open-bills");
+        QTRY_COMPARE(app.rowsOf("failureList").size(), 2);
+        QVERIFY(app.settle());
+        app.click("stage4");
+        QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+        app.click("startPinpoint");
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.textOf("causeText"), "“Tidy the rounding”. Undoing the change at shares.py:11 mends 2");
+        const auto* view = app.window.findChild<SourceView*>();
+        VERIFY_CONTAINS(view->notesAt(10), "exact = 1003.75 ↑ Passing test: exact = ");
+        QCOMPARE(app.rowsOf("recordedCalls").first(), "even_share");
+        app.click("applyFix");
+        QTRY_COMPARE_WITH_TIMEOUT(app.textOf("summary"), "2 mended · 5 passed before", 60'000);
+        QCOMPARE(app.rowsOf("failureList", ItemList::DetailRole), QStringList(2, "Passes now"));
+        QTRY_VERIFY(view->text().contains("return int(exact)"));
+
+        app.click("bannerAction");
+        app.click("recordSolved");
+        QTRY_COMPARE(app.textOf("bannerText"), "Recorded as solved, with the fault in even_share.");
+        const QString mended = app.window.session().document.projectFolder();
+        app.window.session().imports.openExample("bills");
+        QTRY_VERIFY(app.window.session().document.projectFolder() != mended);
+        QTRY_VERIFY(view->text().contains("return round(exact)"));
+        VERIFY_CONTAINS(readFile(mended + "/bills/shares.py"), "return int(exact)");
+    }
+
+    void triesATypedEditAndFollowsTheDisk()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        const QByteArray broken = "def fee(amount):\r\n    return amount + 2\r\n";
+        box.write("p/shop.py", broken);
+        box.write("p/test_shop.py", "import shop\ndef test_fee(): assert shop.fee(5) == 6\n"
+                                    "def test_some(): assert shop.fee(9) > 9\n");
+        QVERIFY(box.commit("p"));
+        const QStringList collect = {
+            "collect", "--project", box.path("p"), "--command", "/usr/bin/python3 -m pytest", "--out", box.path("out")};
+        cli(collect);
+        Driver app;
+        app.window.session().imports.import({box.path("p"), {box.path("out")}});
+        QTRY_COMPARE(app.place(), "shop.py:2");
+        QVERIFY(app.settle());
+        const auto* view = app.window.findChild<SourceView*>();
+        app.click("editSource");
+        const auto retype = [&](int erased, const QString& text) {
+            QTest::keyClick(app.find("sourceEditor"), Qt::Key_End);
+            for (int count = 0; count < erased; ++count)
+                QTest::keyClick(app.find("sourceEditor"), Qt::Key_Backspace);
+            QTest::keyClicks(app.find("sourceEditor"), text);
+            app.click("tryEdit");
+            return app.settle();
+        };
+        QVERIFY(retype(3, "* 0 + 6"));
+        QCOMPARE(app.textOf("editResult"), "Your edit mends 1 failing test. It breaks test_shop.test_some.");
+        QVERIFY(!app.find("applyFix")->isVisible());
+        QVERIFY(retype(7, "+ 1"));
+        VERIFY_CONTAINS(app.textOf("causeText"), "Your edit mends 1 failing test.");
+        QCOMPARE(readFile(box.path("p/shop.py")), broken);
+        app.click("applyFix");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now passes"), 60'000);
+        QCOMPARE(readFile(box.path("p/shop.py")), QByteArray(broken).replace('2', '1'));
+        app.click("undoFix");
+        QTRY_VERIFY(app.textOf("summary").startsWith("1 failed"));
+
+        box.write("p/shop.py", "# Fees.\r\n" + broken);
+        QTRY_VERIFY(view->text().startsWith("# Fees."));
+        QCOMPARE(view->stateOf(3), LineMark::Suspect);
+        QCOMPARE(view->currentLine(), 3);
+        app.press(Qt::Key_F7, Qt::ShiftModifier);
+        QTRY_VERIFY(app.textOf("lineHistory").startsWith("This line was last changed in"));
+        box.replace("p/shop.py", "+ 2", "+ 1");
+        QTRY_VERIFY(app.textOf("lineHistory").contains("is not committed"));
+        VERIFY_CONTAINS(app.textOf("lineHistory"), "return amount + 2");
+
+        cli(collect);
+        app.window.session().imports.import({box.path("p"), {box.path("out")}});
+        QTRY_COMPARE(app.textOf("bannerText"), "All tests pass, with the one that failed before.");
+        app.click("bannerAction");
+        app.click("recordSolved");
+        QTRY_VERIFY(app.textOf("bannerText").startsWith("Recorded as solved, with the fault in"));
+        VERIFY_CONTAINS(app.textOf("bannerText"), "fee");
     }
 
     void showsWhereTheModelTurnedBack()

@@ -1,4 +1,6 @@
 #include "harness/Sandbox.h"
+#include "source/LineHistory.h"
+#include "source/LineMap.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -31,6 +33,47 @@ private Q_SLOTS:
         box.write("r/p/new.py", "x\ny\n");
         box.write("r/p/made.py", "x\n");
         QCOMPARE(changesIn(box, "r/p").lines, (QMap<QString, QList<int>>{{"größe.py", {1, 3, 4}}, {"new.py", {1, 2}}}));
+    }
+
+    void comparesAFeatureBranchWithTheDefaultOneUnasked()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\nb\nc\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git branch -M main"));
+        QCOMPARE(changesIn(box, "p").base, "");
+        QVERIFY(box.shell("cd p; git checkout -qb work"));
+        box.write("p/a.py", "a\nmine\nc\n");
+        QVERIFY(box.commit("p"));
+        QCOMPARE(changesIn(box, "p").base, "main");
+        QCOMPARE(changesIn(box, "p").lines.value("a.py"), QList{2});
+        QVERIFY(changesIn(box, "p", "HEAD").lines.isEmpty());
+    }
+
+    void findsALinesLastChangeThroughARenameAndLaterEdits()
+    {
+        const Sandbox box;
+        box.write("r/p/a.py", "one\ntwo\nthree\nfour\nfive\n");
+        QVERIFY(box.commit("r"));
+        box.replace("r/p/a.py", "three", "3");
+        QVERIFY(box.commit("r") && box.shell("cd r; git rev-parse HEAD >../hash; git mv p/a.py 'p/ä b.py'") &&
+                box.commit("r"));
+        const QByteArray text = "new\none\ntwo\n3\nfour\nfive\n";
+        const auto at = [&](int line) {
+            return historyOfLine(box.path("r/p"), {"ä b.py", line}, text, Task()).value_or(LineHistory{"none"});
+        };
+        QCOMPARE(at(4).commit, readFile(box.path("hash")).trimmed());
+        QCOMPARE(at(4).diff, "-three\n+3");
+        QCOMPARE(at(1).commit, "");
+        QCOMPARE(at(1).diff, "+new");
+        QCOMPARE(at(7).commit, "none");
+    }
+
+    void leadsBetweenTheLinesOfTwoTexts()
+    {
+        const LineMap map("a\nb\nc\nd\n", "x\ny\na\nC\nd\n");
+        QCOMPARE((QList{map.later(1), map.later(2), map.later(3), map.later(4)}), (QList{3, 4, 4, 5}));
+        QCOMPARE((QList{map.earlier(1), map.earlier(3), map.earlier(4), map.earlier(5)}), (QList{1, 1, 2, 4}));
+        QVERIFY(map.isKept(1) && !map.isKept(2));
     }
 
     void comparesWithWhereABranchParted()

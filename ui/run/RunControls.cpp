@@ -2,21 +2,23 @@
 
 #include "collect/RememberedPlans.h"
 #include "collect/Rerun.h"
+#include "collect/Runner.h"
 #include "common/Banner.h"
 #include "run/RunDialog.h"
 #include "run/RunPanel.h"
 #include "session/ImportController.h"
 #include "session/InvestigationDocument.h"
-#include "theme/Theme.h"
 #include "session/PinpointController.h"
-#include "collect/Runner.h"
+#include "theme/Theme.h"
 
 #include <QMenu>
 
 namespace faultline {
 
-RunControls::RunControls(InvestigationDocument& document, ImportController& imports, const PinpointController& pinpoint, Banner* banner, QWidget* window) : m_document(document), m_pinpoint(pinpoint), m_banner(banner), m_window(window), m_run(document, imports), m_panel(new RunPanel(m_run)),
-      m_runAction(new QAction(themedIcon("run"), tr("&Run Tests…"), this)),
+RunControls::RunControls(InvestigationDocument& document, ImportController& imports, const PinpointController& pinpoint,
+                         Banner* banner, QWidget* window)
+    : m_document(document), m_pinpoint(pinpoint), m_banner(banner), m_window(window), m_run(document, imports),
+      m_panel(new RunPanel(m_run)), m_runAction(new QAction(themedIcon("run"), tr("&Run Tests…"), this)),
       m_rerunAction(new QAction(tr("Rerun &Failing Tests"), this)),
       m_cancelAction(new QAction(tr("&Cancel the Run"), this))
 {
@@ -97,13 +99,15 @@ void RunControls::rerunFailing()
                      [this, folder = openProject(), names = failingNames(evidence)](std::optional<ChosenPlan> chosen) {
                          // A command runs unasked only if the user has seen it before.
                          const std::optional<RunPlan>& seen = m_pinpoint.lastPlan();
- if (!chosen || (chosen->source == ChosenPlan::Detected && (!seen || seen->command != chosen->plan.command))) {
+                         if (!chosen || (chosen->source == ChosenPlan::Detected &&
+                                         (!seen || seen->command != chosen->plan.command))) {
                              ask(folder, names);
                              return;
                          }
                          chosen->plan.only = names;
- // Nobody looks at a rerun's coverage. Where measuring has a build of its own, that one is warm.
- chosen->plan.needsCoverage = runnerWithId(chosen->plan.runner)->needsProcessPerTest;
+                         // Nobody looks at a rerun's coverage. Where measuring has a build of its own, that one is
+                         // warm.
+                         chosen->plan.needsCoverage = runnerWithId(chosen->plan.runner)->needsProcessPerTest;
                          start(chosen->plan);
                      });
 }

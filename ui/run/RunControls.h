@@ -17,7 +17,8 @@ class RunControls : public QObject {
     Q_OBJECT
 
 public:
-    RunControls(InvestigationDocument& document, ImportController& imports, const PinpointController& pinpoint, Banner* banner, QWidget* window);
+    RunControls(InvestigationDocument& document, ImportController& imports, const PinpointController& pinpoint,
+                Banner* banner, QWidget* window);
 
     QAction* runAction() const { return m_runAction; }
     QWidget* panel() const { return m_panel; }
@@ -27,11 +28,11 @@ public:
     void rerunFailing();
 
 Q_SIGNALS:
- /// The tests that failed have passed in a rerun.
- void turnedGreen(const QString& summary);
+    /// The tests that failed have passed in a rerun.
+    void turnedGreen(const QString& summary);
 
 private:
- /// With RunPlan::only, it is a rerun of what failed in the open investigation.
+    /// With RunPlan::only, it is a rerun of what failed in the open investigation.
     void start(const RunPlan& plan);
     QString openProject() const;
     void explain(const QString& message, ErrorCode code);
@@ -39,7 +40,7 @@ private:
 
     InvestigationDocument& m_document;
     const PinpointController& m_pinpoint;
- Banner* m_banner;
+    Banner* m_banner;
     QWidget* m_window;
     TestRunController m_run;
     Job m_choosing;

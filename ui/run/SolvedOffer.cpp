@@ -6,7 +6,6 @@
 #include "session/InvestigationDocument.h"
 #include "stages/SolveDialog.h"
 
-
 namespace faultline {
 
 SolvedOffer::SolvedOffer(InvestigationDocument& document, Banner* banner, QWidget* window)

@@ -7,10 +7,10 @@
 #include "session/WorkStatus.h"
 #include "workflows/TryEdit.h"
 
-
 namespace faultline {
 
-EditController::EditController(InvestigationDocument& document, const PinpointController& pinpoint, RankingController& ranking, WorkStatus& status)
+EditController::EditController(InvestigationDocument& document, const PinpointController& pinpoint,
+                               RankingController& ranking, WorkStatus& status)
     : m_document(document), m_pinpoint(pinpoint), m_ranking(ranking)
 {
     status.watch(m_job);
@@ -31,7 +31,8 @@ bool EditController::canTry() const
 
 void EditController::tryOut(const QString& path, const QByteArray& before, const QByteArray& after)
 {
-    const EditRequest request{*m_document.investigation(), path, before, after, m_pinpoint.lastPlan().value_or(RunPlan()).sandbox};
+    const EditRequest request{*m_document.investigation(), path, before, after,
+                              m_pinpoint.lastPlan().value_or(RunPlan()).sandbox};
     m_job.start([request](const Task& task) { return tryEdit(request, task); },
                 [this](const EditResult& result) {
                     if (result.fix) {

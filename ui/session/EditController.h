@@ -2,7 +2,6 @@
 
 #include "session/Job.h"
 
-
 namespace faultline {
 
 class InvestigationDocument;
@@ -15,7 +14,8 @@ class EditController : public QObject {
     Q_OBJECT
 
 public:
-    EditController(InvestigationDocument& document, const PinpointController& pinpoint, RankingController& ranking, WorkStatus& status);
+    EditController(InvestigationDocument& document, const PinpointController& pinpoint, RankingController& ranking,
+                   WorkStatus& status);
 
     bool isRunning() const { return m_job.isRunning(); }
     bool canTry() const;

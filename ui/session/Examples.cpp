@@ -48,14 +48,15 @@ bool isUnedited(const QString& folder, const Snapshot& last)
 
 QList<BundledExample> examples()
 {
-    return {{"lending", "Python"}, {"parcels", "Java"}, {"timetable", "C++"}, {"bills", Tr::tr("With a History")}};
+    return {{"lending", "Python"}, {"parcels", "Java"}, {"timetable", "C++"}, {"bills", Tr::tr("Regression")}};
 }
 
 QString unpackExample(const QString& name, const Task& task)
 {
     const QString bundled = ":/examples/" + name;
     const QString usual = dataFolder() + "/examples/" + QCoreApplication::applicationVersion() + '/' + name;
-    const QList<Snapshot> history = QFile::exists(bundled + ".history.json") ? historyOfExample(bundled) : QList<Snapshot>();
+    const QList<Snapshot> history =
+        QFile::exists(bundled + ".history.json") ? historyOfExample(bundled) : QList<Snapshot>();
     QString folder = usual;
     for (int number = 2; !history.isEmpty() && !isUnedited(folder, history.last()); ++number)
         folder = usual + '-' + QString::number(number);

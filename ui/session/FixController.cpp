@@ -44,7 +44,7 @@ void FixController::write(const QList<FileEdit>& edits, bool isUndo)
                     if (opening != m_opening)
                         return;
                     m_document.setMendedTests({});
- m_undoing = isUndo ? QList<FileEdit>() : result.undoing;
+                    m_undoing = isUndo ? QList<FileEdit>() : result.undoing;
                     if (isUndo)
                         Q_EMIT undone();
                     else

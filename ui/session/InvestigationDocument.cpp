@@ -20,7 +20,7 @@ void InvestigationDocument::open(Investigation investigation, const ViewState& v
     m_results.reset();
     m_opening = std::move(opening);
     m_notes = view.notes;
- m_mended.clear();
+    m_mended.clear();
     m_selection.reset();
     Q_EMIT resultsChanged();
     Q_EMIT opened();

@@ -56,7 +56,7 @@ public:
     /// The run of the tests has ended early, so what it has given is all there will be.
     void keepEarlyResults();
     void setNotes(Notes notes);
- void setMendedTests(const QStringList& names);
+    void setMendedTests(const QStringList& names);
 
     // After each of these, the stages that it bears on are stale until they run again.
     void setInputs(const StageInputs& inputs);
@@ -90,7 +90,7 @@ Q_SIGNALS:
     void ranked();
     void earlyResultsKept();
     void notesChanged();
- void mendedChanged();
+    void mendedChanged();
 
 private:
     void announceEdit();
@@ -99,7 +99,7 @@ private:
     std::shared_ptr<const Results> m_results;
     Opening m_opening;
     Notes m_notes;
- QStringList m_mended;
+    QStringList m_mended;
     Selection m_selection;
     Location m_offeredPlace;
 };

@@ -23,8 +23,8 @@ public:
     void forgetClues();
     bool isRunning() const { return m_state != State::Idle; }
     /// How it last ran the open investigation's tests, as the user has seen and chosen it. Missing if it has not.
- const std::optional<RunPlan>& lastPlan() const { return m_lastPlan; }
- /// The model that it would ask; null if there is none.
+    const std::optional<RunPlan>& lastPlan() const { return m_lastPlan; }
+    /// The model that it would ask; null if there is none.
     const Profile* profile() const;
     /// What has passed with the model, so far.
     Transcript transcript() const;
@@ -39,7 +39,7 @@ private:
 
     void gather(PinpointRequest request);
     void showEarlyClues();
- void cancel();
+    void cancel();
     void enter(State state);
 
     InvestigationDocument& m_document;
@@ -48,9 +48,9 @@ private:
     ModelConnection m_connection;
     Job m_job;
     State m_state = State::Idle;
- std::optional<RunPlan> m_lastPlan;
- struct EarlyClues;
- std::shared_ptr<EarlyClues> m_early;
+    std::optional<RunPlan> m_lastPlan;
+    struct EarlyClues;
+    std::shared_ptr<EarlyClues> m_early;
     /// The id of the model that this run asks; empty if it asks none.
     QString m_askedProfile;
     std::shared_ptr<Conversation> m_conversation;

@@ -23,9 +23,9 @@ public:
 
     const ShownTests& shownTests() const { return m_shownTests; }
     /// The place in the recorded calls of the one whose values the source shows; -1 for each function's last,
- /// and missing for none.
- std::optional<int> shownCall() const { return m_shownCall; }
- const Location& location() const { return m_location; }
+    /// and missing for none.
+    std::optional<int> shownCall() const { return m_shownCall; }
+    const Location& location() const { return m_location; }
     Level level() const { return m_level; }
     /// -1 if there is none.
     int test() const { return m_test; }
@@ -38,7 +38,7 @@ public:
     void chooseTest(int test);
     void forgetTest() { m_test = -1; }
     void setShownTests(ShownTests shownTests);
- void setShownCall(std::optional<int> call);
+    void setShownCall(std::optional<int> call);
     /// Opens a link's test, place or piece of memory.
     void follow(const Link& link);
     void reset();
@@ -50,7 +50,7 @@ Q_SIGNALS:
     void locationChanged();
     void levelChanged();
     void shownTestsChanged();
- void shownCallChanged();
+    void shownCallChanged();
     /// Also when the same test is chosen again.
     void testChosen();
     /// A link leads to the entry or the solved bug with this id.
@@ -63,7 +63,7 @@ private:
     Level m_level = Level::Method;
     int m_test = -1;
     ShownTests m_shownTests;
- std::optional<int> m_shownCall = -1;
+    std::optional<int> m_shownCall = -1;
     QList<Location> m_back;
     QList<Location> m_forward;
 };

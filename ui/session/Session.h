@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/Autosaver.h"
+#include "session/EditController.h"
 #include "session/FixController.h"
 #include "session/ImportController.h"
 #include "session/InvestigationDocument.h"
@@ -13,7 +14,6 @@
 #include "session/StageController.h"
 #include "session/TriageController.h"
 #include "session/WorkStatus.h"
-#include "session/EditController.h"
 
 namespace faultline {
 
@@ -35,7 +35,7 @@ struct Session {
     PinpointController pinpoint{document, ranking, model, modelAccess, status};
     TriageController triage{document, ranking};
     FixController fixes{document, status};
- EditController edits{document, pinpoint, ranking, status};
+    EditController edits{document, pinpoint, ranking, status};
     RecallController recall{document, memory, ranking};
 };
 

@@ -38,7 +38,7 @@ public:
 Q_SIGNALS:
     /// The user moved to another line.
     void lineChosen(int line);
- void typedIn();
+    void typedIn();
 
 protected:
     void changeEvent(QEvent* event) override;

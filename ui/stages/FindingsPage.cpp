@@ -1,8 +1,8 @@
 #include "stages/FindingsPage.h"
 
 #include "stages/pinpoint/ClueText.h"
-#include "support/Tr.h"
 #include "stages/pinpoint/ValueText.h"
+#include "support/Tr.h"
 
 #include <QRegularExpression>
 
@@ -104,7 +104,7 @@ RichText findingsPage(const Clues* clues)
     for (const QString& warning : clues->warnings)
         page.warning(warning);
     addTypedFix(page, *clues);
- addCause(page, *clues);
+    addCause(page, *clues);
     addMutants(page, *clues);
     addFeatures(page, *clues);
     if (!clues->values.calls.isEmpty()) {

@@ -86,7 +86,7 @@ void PinpointPane::addChoices()
     rows.addRow(m_choices->check("useOrder", m_wanted.order, tr("Try it alone and after other &tests")));
     rows.addRow(m_choices->check("useHistory", m_wanted.history, tr("Search the &history")));
     rows.addRow(m_choices->check("useValues", m_wanted.values, tr("Record va&lues")));
- rows.addRow(tr("Time in &all"), total);
+    rows.addRow(tr("Time in &all"), total);
     rows.addRow(tr("&Mutants"), m_choices->whole("mutants", m_wanted.mutants, 0, 100000, tr("None")));
     rows.addRow(tr("Mutants' &budget"), budget);
     rows.addRow(m_choices->check("useFeatures", m_wanted.features, tr("Record e&xecution features")));
@@ -143,7 +143,7 @@ Techniques PinpointPane::techniques() const
     if (!m_chosen || isReceived(m_document.projectFolder())) {
         possible.order = false;
         possible.history = false;
- possible.values = false;
+        possible.values = false;
     }
     if (!bug.evidence().hasSpectrum())
         possible.features = false;
@@ -194,6 +194,9 @@ void PinpointPane::describePlan()
                                             : sentences.join(' '));
     m_start->setEnabled(isReady && !possible.isEmpty() && !m_detection.isRunning() && !m_pinpoint.isRunning() &&
                         !m_document.isFromRunningTests());
+    // The pane may have got the focus while the project was still being looked at.
+    if (hasFocus())
+        m_start->setFocus();
     m_forget->setEnabled(!m_pinpoint.isRunning());
     for (QWidget* field : std::as_const(m_needModel))
         m_choices->rows().setRowVisible(field, m_pinpoint.profile());

@@ -15,8 +15,8 @@ namespace faultline {
 
 SolveDialog::SolveDialog(Investigation investigation, const Results& results, MethodRef chosen, int line,
                          QWidget* parent)
-    : QDialog(parent), m_investigation(std::move(investigation)), m_line(line),
-      m_title(new QLineEdit), m_list(new QListWidget), m_source(new QComboBox), m_where(new QLineEdit),
+    : QDialog(parent), m_investigation(std::move(investigation)), m_line(line), m_title(new QLineEdit),
+      m_list(new QListWidget), m_source(new QComboBox), m_where(new QLineEdit),
       m_browse(browseButton(m_where, QFileDialog::ExistingFile, tr("Patch"))),
       m_shares(new QCheckBox(tr("Share it in .faultline/solved, with the source as it was"))),
       m_status(wrappedLabel({}, "notice")), m_record(primaryButton(tr("Record as Solved"), "recordSolved"))
@@ -25,8 +25,8 @@ SolveDialog::SolveDialog(Investigation investigation, const Results& results, Me
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("This Is the Bug"));
     if (chosen)
- m_methods.push_back(chosen);
- for (const Suspect& suspect : results.suspects(Level::Method)) {
+        m_methods.push_back(chosen);
+    for (const Suspect& suspect : results.suspects(Level::Method)) {
         if (suspect.method != chosen && m_methods.size() < offered)
             m_methods.push_back(suspect.method);
     }

@@ -70,7 +70,9 @@ void CauseBar::askToRemember()
         return;
     // Without a proven cause the first suspect is only a guess, and the fix says where the fault was.
     const bool isFixEnough = !m_document.investigation()->clues()->cause && m_fixes.isApplied();
-    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(), isFixEnough ? MethodRef() : lines.front().method, isFixEnough ? 0 : lines.front().focusLine, this);
+    auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(),
+                                   isFixEnough ? MethodRef() : lines.front().method,
+                                   isFixEnough ? 0 : lines.front().focusLine, this);
     if (m_fixes.isApplied())
         dialog->setFixSource(FixSource::EditsSinceImport);
     connect(dialog, &SolveDialog::recorded, this, &CauseBar::solved);

@@ -21,19 +21,18 @@ EditBar::EditBar(EditController& edits, SourceView* view)
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_try, &QPushButton::click);
     connect(discard, &QPushButton::clicked, this, &EditBar::end);
-    connect(m_try, &QPushButton::clicked, this, [this] {
-        m_edits.tryOut(m_path, m_before, decodeText(m_view->text().toUtf8()).toUtf8());
-    });
+    connect(m_try, &QPushButton::clicked, this,
+            [this] { m_edits.tryOut(m_path, m_before, decodeText(m_view->text().toUtf8()).toUtf8()); });
     connect(view, &SourceView::typedIn, this, [this] {
         // The answer would be for a text that is no longer there.
         m_edits.cancel();
- m_result.clear();
- refresh();
+        m_result.clear();
+        refresh();
     });
     connect(&edits, &EditController::stateChanged, this, &EditBar::refresh);
     connect(&edits, &EditController::tried, this, [this](const QString& summary, bool isFix) {
         m_result = summary;
- refresh();
+        refresh();
         if (isFix)
             end();
     });
@@ -43,7 +42,7 @@ void EditBar::start(const QString& path, const QByteArray& text)
 {
     m_path = path;
     m_before = text;
- m_result.clear();
+    m_result.clear();
     m_view->setEditable(true);
     m_view->setFocus();
     refresh();
@@ -62,7 +61,9 @@ void EditBar::end()
 void EditBar::refresh()
 {
     m_try->setEnabled(isEditing() && m_edits.canTry() && m_view->text().toUtf8() != m_before);
-    m_text->setText(m_edits.isRunning() ? tr("Running the tests with your edit…") : !m_result.isEmpty() ? m_result : tr("Type a change below. Your file stays as it is until you apply a fix."));
+    m_text->setText(m_edits.isRunning()   ? tr("Running the tests with your edit…")
+                    : !m_result.isEmpty() ? m_result
+                                          : tr("Type a change below. Your file stays as it is until you apply a fix."));
 }
 
 } // namespace faultline

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <QWidget>
 
 class QLabel;
@@ -35,8 +34,8 @@ private:
     QPushButton* m_try;
     QString m_path;
     QByteArray m_before;
- /// Of trying the text as it is now.
- QString m_result;
+    /// Of trying the text as it is now.
+    QString m_result;
 };
 
 } // namespace faultline

@@ -44,7 +44,8 @@ FailuresPane::FailuresPane(InvestigationDocument& document, TriageController& tr
         refill();
         m_model->setMended({});
     });
-    connect(&document, &InvestigationDocument::mendedChanged, this, [this] { m_model->setMended(m_document.mendedTests()); });
+    connect(&document, &InvestigationDocument::mendedChanged, this,
+            [this] { m_model->setMended(m_document.mendedTests()); });
     connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
         const auto results = m_document.results();
         if (!results || (m_groups == results->groups && m_shown == m_document.investigation()->edits().grouping))

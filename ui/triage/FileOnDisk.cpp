@@ -5,7 +5,6 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 
-
 namespace faultline {
 
 FileOnDisk::FileOnDisk()

@@ -2,14 +2,15 @@
 
 #include "session/InvestigationDocument.h"
 #include "source/LineHistory.h"
-
+#include "triage/SourcePane.h"
 
 namespace faultline {
 
-HistoryPane::HistoryPane(InvestigationDocument& document) : LinkedText("lineHistory"), m_document(document)
+HistoryPane::HistoryPane(InvestigationDocument& document, const SourcePane& source)
+    : LinkedText("lineHistory"), m_document(document), m_source(source)
 {
     setAccessibleName(tr("The line's last change"));
-    connect(&document.selection(), &Selection::locationChanged, this, &HistoryPane::refresh);
+    connect(&source, &SourcePane::placeShown, this, &HistoryPane::refresh);
 }
 
 void HistoryPane::showEvent(QShowEvent* event)
@@ -20,25 +21,23 @@ void HistoryPane::showEvent(QShowEvent* event)
 
 void HistoryPane::refresh()
 {
-    const Location place = m_document.selection().location();
+    const Location place = m_source.shownPlace();
     m_job.cancel();
     setPage({});
     if (!isVisible() || !place.isValid())
         return;
-    m_job.start(
-        [bug = m_document.investigation()->sharedBug(), place](const Task& task) {
-            return historyOfLine(bug->sources().folder(), bug->sources().file(place.file), place.line, task);
-        },
-        [this](const std::optional<LineHistory>& history) {
-            RichText page;
-            if (history)
-                page.paragraph(history->description());
-            else
-                page.note(tr("Git knows no history of this line."));
-            if (history && !history->diff.isEmpty())
-                page.patch(history->diff);
-            setPage(page);
-        });
+    m_job.start([folder = m_document.projectFolder(), place,
+                 text = m_source.shownText()](const Task& task) { return historyOfLine(folder, place, text, task); },
+                [this](const std::optional<LineHistory>& history) {
+                    RichText page;
+                    if (history)
+                        page.paragraph(history->description());
+                    else
+                        page.note(tr("Git knows no history of this line."));
+                    if (history && !history->diff.isEmpty())
+                        page.patch(history->diff);
+                    setPage(page);
+                });
 }
 
 } // namespace faultline

@@ -3,17 +3,17 @@
 #include "common/LinkedText.h"
 #include "session/Job.h"
 
-
 namespace faultline {
 
 class InvestigationDocument;
+class SourcePane;
 
-/// The last change to the selected line.
+/// The last change to the line that the source pane is on.
 class HistoryPane : public LinkedText {
     Q_OBJECT
 
 public:
-    explicit HistoryPane(InvestigationDocument& document);
+    HistoryPane(InvestigationDocument& document, const SourcePane& source);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -22,6 +22,7 @@ private:
     void refresh();
 
     InvestigationDocument& m_document;
+    const SourcePane& m_source;
     Job m_job;
 };
 

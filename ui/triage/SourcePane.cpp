@@ -3,24 +3,26 @@
 #include "common/Legend.h"
 #include "common/Widgets.h"
 #include "investigation/exports/EvidenceText.h"
+#include "investigation/saving/ReceivedFolder.h"
+#include "session/EditController.h"
 #include "session/InvestigationDocument.h"
 #include "source/SourceView.h"
 #include "stages/pinpoint/ClueText.h"
-#include "theme/Colours.h"
-#include "triage/FindBar.h"
-#include "triage/EditBar.h"
-#include "session/EditController.h"
 #include "stages/pinpoint/ValueText.h"
-#include "investigation/saving/ReceivedFolder.h"
+#include "theme/Colours.h"
+#include "triage/EditBar.h"
+#include "triage/FindBar.h"
 
-#include <QStackedWidget>
 #include <QScopedValueRollback>
+#include <QStackedWidget>
 
 namespace faultline {
 
 SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
-    : m_document(document), m_path(new ElidedLabel("heading")), m_editedNote(plainLabel(tr("Edited since the tests ran"), "dim")), m_edit(button(tr("Edit"), "editSource")), m_stack(new QStackedWidget), m_view(new SourceView),
-      m_find(new FindBar(m_view)), m_editBar(new EditBar(edits, m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
+    : m_document(document), m_path(new ElidedLabel("heading")),
+      m_editedNote(plainLabel(tr("Edited since the tests ran"), "dim")), m_edit(button(tr("Edit"), "editSource")),
+      m_stack(new QStackedWidget), m_view(new SourceView), m_find(new FindBar(m_view)),
+      m_editBar(new EditBar(edits, m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
       m_locate(new QPushButton(tr("Locate the Project…")))
 {
     m_path->setObjectName("sourcePath");
@@ -32,7 +34,8 @@ SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
     m_editedNote->setObjectName("editedOnDisk");
     m_editedNote->hide();
     m_edit->setToolTip(tr("Type a change, and try it against the tests (F2)"));
-    setLayout(column({row({{m_path, 1}, m_editedNote, m_edit}, {10, 3, 8, 3}, 10), m_editBar, m_find, {m_stack, 1}}, {}, 0));
+    setLayout(
+        column({row({{m_path, 1}, m_editedNote, m_edit}, {10, 3, 8, 3}, 10), m_editBar, m_find, {m_stack, 1}}, {}, 0));
     passFocus(this, m_view);
 
     connect(&document, &InvestigationDocument::opened, this, [this] {
@@ -54,6 +57,7 @@ SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
         // A line that is new leads to an old one, to which the caret must not jump.
         const QScopedValueRollback moving(m_isCaretLeading, true);
         m_document.selection().moveTo({m_file->path, m_onDisk.lines().earlier(line)});
+        Q_EMIT placeShown();
     });
     connect(&document.selection(), &Selection::shownCallChanged, this, &SourcePane::showMarks);
     connect(&m_onDisk, &FileOnDisk::changed, this, &SourcePane::showText);
@@ -87,15 +91,17 @@ void SourcePane::followSelection()
     if (!file->problem.isEmpty())
         return showMessage(file->problem, true);
     m_stack->setCurrentIndex(0);
- m_edit->show();
+    m_edit->show();
     if (file != m_file) {
         m_file = file;
         // A stored investigation shows such a file as it was.
-        const bool stays = isReceived(m_document.projectFolder()) || m_document.opening().changedFiles.contains(file->path);
+        const bool stays =
+            isReceived(m_document.projectFolder()) || m_document.opening().changedFiles.contains(file->path);
         m_onDisk.follow(stays ? QString() : m_document.projectFolder() + '/' + file->path, file->text);
         showText();
     }
     m_view->showLine(m_onDisk.lines().later(location.line));
+    Q_EMIT placeShown();
 }
 
 void SourcePane::showText()
@@ -106,6 +112,12 @@ void SourcePane::showText()
     m_editedNote->setVisible(m_onDisk.isEdited());
     showMarks();
     m_view->showLine(m_onDisk.lines().later(m_document.selection().location().line));
+    Q_EMIT placeShown();
+}
+
+Location SourcePane::shownPlace() const
+{
+    return m_file && m_stack->currentIndex() == 0 ? Location{m_file->path, m_view->currentLine()} : Location();
 }
 
 void SourcePane::startEditing()
@@ -143,8 +155,8 @@ void SourcePane::showTestLines()
         else
             marks.push_back({line, LineMark::Suspect, byTest ? 1.0 : 0.0, other < 0 ? "" : byTest ? "+" : "−"});
     }
- setMarks(std::move(marks));
- if (other < 0)
+    setMarks(std::move(marks));
+    if (other < 0)
         m_legend->setKey(
             {.swatches = {{Legend::Hot, tr("Run by this test")}, {Legend::NotRun, tr("Not by this test")}}});
     else
@@ -159,16 +171,17 @@ void SourcePane::showMessage(const QString& message, bool offersToLocate)
     m_message->setText(message);
     m_locate->setVisible(offersToLocate);
     m_stack->setCurrentIndex(1);
- m_edit->hide();
- m_editedNote->hide();
+    m_edit->hide();
+    m_editedNote->hide();
+    Q_EMIT placeShown();
 }
 
 void SourcePane::showMarks()
 {
     if (m_editBar->isEditing())
- return;
- const auto results = m_document.results();
- if (!m_file || !results)
+        return;
+    const auto results = m_document.results();
+    if (!m_file || !results)
         return m_view->setMarks({});
     if (m_document.selection().shownTests().test >= 0)
         return showTestLines();

@@ -1,11 +1,11 @@
 #include "triage/TestListModel.h"
 
+#include "collect/RecordedNames.h"
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "stages/Review.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
-#include "collect/RecordedNames.h"
 
 namespace faultline {
 
@@ -37,9 +37,9 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
         return {};
     const TestCase& test = m_bug->evidence().tests[testAt(index.row())];
     const bool isMended = !m_mended.isEmpty() && m_mended.contains(recordedName(test));
- const auto detail = [&] {
- if (isMended)
- return tr("Passes now");
+    const auto detail = [&] {
+        if (isMended)
+            return tr("Passes now");
         const Symptom* symptom = m_bug->symptomOf(testAt(index.row()));
         if (!symptom)
             return test.className.section('.', -1);
@@ -52,7 +52,8 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return test.name;
     case Qt::DecorationRole:
-        return test.fails() && !isMended ? themedIcon("failed", colours::failing) : themedIcon("done", colours::passing);
+        return test.fails() && !isMended ? themedIcon("failed", colours::failing)
+                                         : themedIcon("done", colours::passing);
     case Qt::ToolTipRole:
         return plainToolTip(test.distinctName() + (test.fails() ? '\n' + detail() : QString()));
     case Qt::AccessibleDescriptionRole:

@@ -18,8 +18,8 @@ public:
     /// `bug` must stay until the next call.
     void setTests(const Bug* bug, std::vector<int> tests, QHash<int, QString> tags = {});
     /// These failing tests pass now.
- void setMended(const QStringList& names);
- int testAt(int row) const { return m_tests[row]; }
+    void setMended(const QStringList& names);
+    int testAt(int row) const { return m_tests[row]; }
     int rowOf(int test) const;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_tests.size()); }
@@ -29,7 +29,7 @@ private:
     const Bug* m_bug = nullptr;
     std::vector<int> m_tests;
     QHash<int, QString> m_tags;
- QSet<QString> m_mended;
+    QSet<QString> m_mended;
 };
 
 } // namespace faultline

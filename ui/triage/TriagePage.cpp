@@ -12,12 +12,12 @@
 #include "triage/CallsPane.h"
 #include "triage/CauseBar.h"
 #include "triage/FailuresPane.h"
+#include "triage/HistoryPane.h"
 #include "triage/LineTestsPane.h"
 #include "triage/NotesPane.h"
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
 #include "triage/TestLinesPane.h"
-#include "triage/HistoryPane.h"
 #include "triage/ValuesPane.h"
 
 #include <QSettings>
@@ -63,7 +63,7 @@ TriagePage::TriagePage(Session& session)
     m_details->addTab(new NotesPane(session.document), tr("Notes"));
     auto* values = new ValuesPane(session.document);
     m_details->addTab(values, tr("Values"));
-    m_details->addTab(new HistoryPane(session.document), tr("History"));
+    m_details->addTab(new HistoryPane(session.document, *m_source), tr("History"));
     connect(values, &ValuesPane::filled, this, [this] {
         if (m_details->currentIndex() == LineTests)
             m_details->setCurrentIndex(Values);

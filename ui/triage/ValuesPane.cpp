@@ -45,7 +45,9 @@ void ValuesPane::refresh()
     QList<RowsModel::Row> rows;
     for (const RecordedCall& call : values.calls) {
         QList<RecordedValue> ends = call.values;
-        ends.removeIf([&](const RecordedValue& value) { return value.line != call.heading.line && value.kind == RecordedValue::Variable; });
+        ends.removeIf([&](const RecordedValue& value) {
+            return value.line != call.heading.line && value.kind == RecordedValue::Variable;
+        });
         rows << RowsModel::Row{titleOf(call), valuesByLine(ends).values().join(" · ")};
     }
     m_rows->setRows(rows);
@@ -58,7 +60,8 @@ void ValuesPane::refresh()
 
 void ValuesPane::showChosen()
 {
-    m_document.selection().setShownCall(m_shows->isChecked() ? std::optional(m_list->currentIndex().row()) : std::nullopt);
+    m_document.selection().setShownCall(m_shows->isChecked() ? std::optional(m_list->currentIndex().row())
+                                                             : std::nullopt);
 }
 
 } // namespace faultline

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <QWidget>
 
 class QCheckBox;
@@ -11,7 +10,6 @@ namespace faultline {
 class InvestigationDocument;
 class ItemList;
 class RowsModel;
-
 
 /// The recorded calls. The source shows the values of the one that is chosen.
 class ValuesPane : public QWidget {

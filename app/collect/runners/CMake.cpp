@@ -133,7 +133,7 @@ ToolAdvice cmakeAdvice()
     ToolAdvice advice;
     advice.installCommands = {{"cmake|ctest", installCommandFor("cmake")},
                               {"gcov", installCommandFor("gcc")},
-{"gdb", installCommandFor("gdb")},
+                              {"gdb", installCommandFor("gdb")},
                               {"llvm-cov", installCommandFor("llvm")}};
     advice.causes << KnownCause{R"((?:Could NOT find |package configuration file provided by\s+")(\w+))",
                                 explainMissingPackage};

@@ -1,5 +1,6 @@
 #include "collect/runners/CTestSuite.h"
 
+#include "collect/Helpers.h"
 #include "collect/OwnProcess.h"
 #include "collect/runners/CTestListing.h"
 #include "collect/runners/Gcov.h"
@@ -7,7 +8,6 @@
 #include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "collect/Helpers.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -81,13 +81,16 @@ public:
         return attempt;
     }
 
-void debug(const IsolatedTest& unit)
+    void debug(const IsolatedTest& unit)
     {
         const Group& group = m_groups[unit.group];
-        Launch launch = group.framework == &ctestFramework() ? m_launches[unit.selector]
-                                                             : narrowed(group.entry.launch, *group.framework, {unit.selector});
-        launch.command = QStringList{"gdb", "-nx", "-batch", "-x", helpersFor("cmake") + "/gdb_values.py", "--args"} + launch.command;
-        launch.environment.insert({{"FAULTLINE_VALUES", m_run.plan().watched.folder}, {"DEBUGINFOD_URLS", ""}, {"SHELL", "/bin/sh"}});
+        Launch launch = group.framework == &ctestFramework()
+                            ? m_launches[unit.selector]
+                            : narrowed(group.entry.launch, *group.framework, {unit.selector});
+        launch.command = QStringList{"gdb", "-nx", "-batch", "-x", helpersFor("cmake") + "/gdb_values.py", "--args"} +
+                         launch.command;
+        launch.environment.insert(
+            {{"FAULTLINE_VALUES", m_run.plan().watched.folder}, {"DEBUGINFOD_URLS", ""}, {"SHELL", "/bin/sh"}});
         launch.seconds = m_run.limits().test;
         const Attempt attempt = attemptFrom(m_run.launch(launch), launch.seconds);
         m_run.results().record({unit.test.className, unit.test.name, attempt.outcome, {attempt.failure}});
@@ -286,7 +289,7 @@ private:
     const QString m_listing = m_run.newFolder() + "/cases";
     std::optional<Gcov> m_gcov;
     QHash<QString, Launch> m_launches;
- QHash<QString, Launch> m_measuredLaunches;
+    QHash<QString, Launch> m_measuredLaunches;
     QList<Group> m_groups;
     QHash<QString, const NativeFramework*> m_frameworks;
     QSet<QString> m_names;

@@ -172,7 +172,7 @@ Runner customRunner()
             .collect = collectCustom,
             .needsProcessPerTest = true,
             .canPickTests = takesTest,
-.canRecordValues = false,
+            .canRecordValues = false,
             .placeholders = variableOfPlaceholder.keys(),
             .takesAnyCommand = true,
             // Rust's compiler has no runner of its own.

@@ -1,10 +1,10 @@
+#include "collect/runners/GoBatch.h"
 #include "collect/runners/GoCoverage.h"
 #include "collect/runners/GoTests.h"
+#include "collect/runners/GoValues.h"
 #include "platform/Shell.h"
 #include "platform/System.h"
 #include "support/Tr.h"
-#include "collect/runners/GoValues.h"
-#include "collect/runners/GoBatch.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -191,7 +191,7 @@ Runner goRunner()
             .collect = collectGo,
             .needsProcessPerTest = true,
             .caches = goCaches,
-.runBatch = runGoBatch,
+            .runBatch = runGoBatch,
             .commandPattern = R"(^(?:\S*/)?go[\d.]* test(?: |$))",
             .advice = goAdvice()};
 }

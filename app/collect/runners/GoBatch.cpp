@@ -24,7 +24,9 @@ constexpr int maxBuilds = 5;
 QByteArray withVariants(const QString& path, const QByteArray& original, const QMap<int, QByteArray>& changed)
 {
     const SyntaxTree tree(*languageOf(path).grammar, original);
-    const auto directive = [&](int line) { return "/*line " + fileNameOf(path).toUtf8() + ':' + QByteArray::number(line) + "*/"; };
+    const auto directive = [&](int line) {
+        return "/*line " + fileNameOf(path).toUtf8() + ':' + QByteArray::number(line) + "*/";
+    };
     QByteArray text;
     qsizetype copied = 0;
     qsizetype placed = 0;
@@ -39,7 +41,8 @@ QByteArray withVariants(const QString& path, const QByteArray& original, const Q
             const QByteArray call = "func() " + result + bytes.mid(start, bytes.size() - start - after) + "()";
             text += original.mid(copied, start + 1 - copied) + directive((number + 1) * linesPerVariant) +
                     "if faultlinevariant.Enter(\"" + QByteArray::number(number) + "\") {" +
-                    (result.isEmpty() ? call + "; return" : "return " + call) + "};" + directive(function["body"].line());
+                    (result.isEmpty() ? call + "; return" : "return " + call) + "};" +
+                    directive(function["body"].line());
             copied = start + 1;
             ++placed;
         }
@@ -66,7 +69,8 @@ public:
         const int last = int(m_batch.trials.size()) - 1;
         for (int number = 0; number <= last; ++number) {
             if (number == last || !m_batch.lastStart.hasExpired())
-                m_batch.results[number] = m_complaints.contains(number) ? Batch::Result{.problem = m_complaints[number]} : runTrial(number);
+                m_batch.results[number] =
+                    m_complaints.contains(number) ? Batch::Result{.problem = m_complaints[number]} : runTrial(number);
         }
     }
 
@@ -80,7 +84,8 @@ private:
                 if (m_batch.trials[number].changes.contains(path) && !m_complaints.contains(number))
                     changed[number] = m_batch.trials[number].changes[path].value_or("");
             }
-            overlay.replace(m_run.files().folder + '/' + path, QString::fromUtf8(withVariants(path, original.value_or(""), changed)));
+            overlay.replace(m_run.files().folder + '/' + path,
+                            QString::fromUtf8(withVariants(path, original.value_or(""), changed)));
         }
         return overlay.save();
     }

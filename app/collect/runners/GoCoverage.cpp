@@ -1,8 +1,8 @@
 #include "collect/runners/GoCoverage.h"
 
+#include "collect/runners/GoOverlay.h"
 #include "support/Files.h"
 #include "support/Tr.h"
-#include "collect/runners/GoOverlay.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -58,8 +58,8 @@ GoCoverage::GoCoverage(Run& run, const GoCommand& command, const QList<GoPackage
     for (qsizetype index = 0; index < sources.size(); ++index) {
         // A file that does not parse is left for the compiler to complain of.
         if (QFileInfo(copyOf(index)).size() > 0)
-            overlay.replace(sources[index],
-                    withCounters(QString::fromUtf8(readBytes(copyOf(index), maxFileBytes)), sources[index], table));
+            overlay.replace(sources[index], withCounters(QString::fromUtf8(readBytes(copyOf(index), maxFileBytes)),
+                                                         sources[index], table));
     }
     for (const QString& path : std::as_const(tests))
         overlay.replace(path, withAnnouncements(QString::fromUtf8(readBytes(path, maxFileBytes))));

@@ -25,7 +25,8 @@ void GoOverlay::replace(const QString& path, QString text)
     static const QRegularExpression clause(R"(\A(?:[\s\x{feff}]++|//.*+|/\*[\s\S]*?\*/)*+package\s+[^\s;/]+)");
     // On the line of the package clause, so that no line moves.
     if (const QRegularExpressionMatch match = clause.match(text); match.hasMatch())
-        text = text.insert(match.capturedEnd(), "; import " + m_helper + " \"" + m_importPath + '"').remove(QChar(0xfeff)) +
+        text = text.insert(match.capturedEnd(), "; import " + m_helper + " \"" + m_importPath + '"')
+                   .remove(QChar(0xfeff)) +
                "\nvar _ = " + m_helper + ".Enter\n";
     QFile copy(QString("%1/%2.go").arg(m_folder).arg(m_replaced.size()));
     if (copy.open(QIODevice::WriteOnly))

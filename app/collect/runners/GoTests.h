@@ -36,7 +36,7 @@ private:
     };
 
     void chooseTests();
- QList<IsolatedTest> outcomes() const;
+    QList<IsolatedTest> outcomes() const;
     /// Gives the packages that were interrupted because another one hung.
     QList<int> runCommand(const Launch& launch, const QList<int>& packages);
     void takeEventLine(const QString& line);

@@ -61,7 +61,9 @@ private:
     QStringList nameResults(Node results)
     {
         QStringList names;
-        const auto newName = [&] { return *names.insert(names.end(), "faultlineResult" + QString::number(names.size())); };
+        const auto newName = [&] {
+            return *names.insert(names.end(), "faultlineResult" + QString::number(names.size()));
+        };
         if (results && results.type() != "parameter_list") {
             m_edits << Edit{startOf(results), 0, '(' + newName() + ' '} << Edit{endOf(results), 0, ")"};
             return names;
@@ -88,11 +90,12 @@ private:
         }
         QStringList results = nameResults(function["result"]);
         parameters << results.filter(QRegularExpression("^(?!faultlineResult)"));
-        m_edits << Edit{startOf(function["body"]) + 1, 0,
-                        QString(R"(faultlineCall := faultlinevalues.Enter(%1, %2, " %3 "%4); defer faultlineCall.Leave(%5);)")
-                            .arg(QString::number(m_method), QString::number(function.line()),
-                                 namesIn(m_watched[m_method]).join(' '), pointersTo(parameters),
-                                 results.replaceInStrings(QRegularExpression("^"), "&").join(", "))};
+        m_edits << Edit{
+            startOf(function["body"]) + 1, 0,
+            QString(R"(faultlineCall := faultlinevalues.Enter(%1, %2, " %3 "%4); defer faultlineCall.Leave(%5);)")
+                .arg(QString::number(m_method), QString::number(function.line()),
+                     namesIn(m_watched[m_method]).join(' '), pointersTo(parameters),
+                     results.replaceInStrings(QRegularExpression("^"), "&").join(", "))};
         addWithin(function["body"], visible << parameters);
     }
 
@@ -116,15 +119,20 @@ private:
     {
         if (node.type() == "func_literal")
             return addToFunction(node, visible);
-        const bool holdsStatements = node.type() == "block" || node.type() == "statement_list" || node.type().ends_with("_case");
+        const bool holdsStatements =
+            node.type() == "block" || node.type() == "statement_list" || node.type().ends_with("_case");
         for (const Node child : node.children()) {
             const bool isHead = node["communication"] && startOf(node["communication"]) == startOf(child);
-            if (holdsStatements && !isHead && (child.type().ends_with("_statement") || child.type().ends_with("_declaration")))
-                m_edits << Edit{startOf(child), 0, QString("faultlineCall.Step(%1%2); ").arg(child.line()).arg(pointersTo(visible))};
+            if (holdsStatements && !isHead &&
+                (child.type().ends_with("_statement") || child.type().ends_with("_declaration")))
+                m_edits << Edit{startOf(child), 0,
+                                QString("faultlineCall.Step(%1%2); ").arg(child.line()).arg(pointersTo(visible))};
             addWithin(child, child.type().ends_with("_case") ? visible + identifiersIn(node["alias"]) : visible);
             visible << declaredBy(child);
             // A constant or type may hide a variable, and has no address.
-            for (const Node spec : child.type() == "const_declaration" || child.type() == "type_declaration" ? child.children() : std::vector<Node>())
+            for (const Node spec : child.type() == "const_declaration" || child.type() == "type_declaration"
+                                       ? child.children()
+                                       : std::vector<Node>())
                 visible.removeAll(toString(spec["name"].text()));
         }
     }
@@ -144,7 +152,8 @@ void recordGoValues(Run& run)
     const QString name = run.plan().only.first();
     const QList<GoPackage> packages = command.listPackages(false);
     const auto package = std::ranges::find_if(packages, [&](const GoPackage& each) {
-        return name.contains(QRegularExpression('^' + QRegularExpression::escape(each.importPath) + R"(\.(?:Test|Example|Fuzz))"));
+        return name.contains(
+            QRegularExpression('^' + QRegularExpression::escape(each.importPath) + R"(\.(?:Test|Example|Fuzz))"));
     });
     GoOverlay overlay(run, packages, "faultlinevalues", "values/values.go");
     if (package == packages.end() || !overlay.isPossible())

@@ -1,10 +1,10 @@
 #include "collect/runners/JavaTools.h"
 
 #include "collect/Helpers.h"
+#include "platform/Shell.h"
 #include "support/Application.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "platform/Shell.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -134,8 +134,9 @@ QStringList JavaTools::agentArguments(const TestJob& job) const
         agents.prepend("-javaagent:" + m_jars + "/jacocoagent.jar=output=none,classdumpdir=" + job.folder +
                        "/classes,includes=" + m_includes.join(':'));
     // It comes first, so that it hears of our listener's classes being loaded.
-if (!m_debugger.isEmpty())
- agents.prepend("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=127.0.0.1:0,launch=" + m_debugger);
+    if (!m_debugger.isEmpty())
+        agents.prepend("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=127.0.0.1:0,launch=" +
+                       m_debugger);
     return agents;
 }
 

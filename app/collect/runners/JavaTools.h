@@ -25,14 +25,14 @@ private:
     void download(const Fetch& fetch);
     void compile();
     void prepareDebugger();
- void findClasses();
+    void findClasses();
 
     Run& m_run;
     QString m_helpers;
     QString m_jars;
     QString m_built;
- /// The script that starts the recording of values; empty if none is wanted.
- QString m_debugger;
+    /// The script that starts the recording of values; empty if none is wanted.
+    QString m_debugger;
     QStringList m_includes;
     QStringList m_sourceNames;
 };

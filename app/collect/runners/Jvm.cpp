@@ -1,13 +1,13 @@
+#include "collect/BatchProcess.h"
 #include "collect/SharedProcess.h"
 #include "collect/runners/JavaTools.h"
 #include "platform/Shell.h"
 #include "platform/System.h"
 #include "reports/Import.h"
 #include "support/Error.h"
+#include "support/Files.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "support/Files.h"
-#include "collect/BatchProcess.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -112,13 +112,16 @@ Launch launchJvmBatch(Run& run, const QString& job, QStringList& settings)
     const QString description = trialsCache(run) + "/jvm";
     if (QDir().mkdir(trialsCache(run)))
         runnerWithId(run.plan().runner)->collect(run);
-    const auto linesOf = [&](const char* name) { return readText(description + '/' + name, 16 << 20).split('\n', Qt::SkipEmptyParts); };
+    const auto linesOf = [&](const char* name) {
+        return readText(description + '/' + name, 16 << 20).split('\n', Qt::SkipEmptyParts);
+    };
     const QStringList launch = linesOf("launch");
     run.command();
     const JavaTools tools(run, {});
     settings << "tools=" + tools.toolPath();
     return {launch.mid(1) + QStringList{"-XX:TieredStopAtLevel=1"} + tools.agentArguments({job}) +
-                QStringList{"-cp", linesOf("libraries").join(QDir::listSeparator()), "faultline.TrialRunner", job + "/trials", description},
+                QStringList{"-cp", linesOf("libraries").join(QDir::listSeparator()), "faultline.TrialRunner",
+                            job + "/trials", description},
             launch.first()};
 }
 
@@ -261,7 +264,7 @@ Runner mavenRunner()
             .projectMarks = {"pom.xml"},
             .detect = detectMaven,
             .collect = collectMaven,
-.runBatch = runJvmBatch,
+            .runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("mvn"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};
@@ -280,7 +283,7 @@ Runner gradleRunner()
             .detect = detectGradle,
             .collect = collectGradle,
             .caches = gradleCaches,
-.runBatch = runJvmBatch,
+            .runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("gradle"),
             .wrapperPattern = scriptPattern,
             .advice = jvmAdvice()};

@@ -1,3 +1,4 @@
+#include "collect/BatchProcess.h"
 #include "collect/Helpers.h"
 #include "collect/SharedProcess.h"
 #include "platform/System.h"
@@ -5,7 +6,6 @@
 #include "support/Application.h"
 #include "support/Files.h"
 #include "support/Tr.h"
-#include "collect/BatchProcess.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -176,7 +176,8 @@ Launch launchWithHelper(Run& run, const QString& job)
 
 void runNodeBatch(Batch& batch, const Task& task)
 {
-    runInBatchProcess(batch, [](Run& run, const QString& job, QStringList&) { return launchWithHelper(run, job); }, task);
+    runInBatchProcess(
+        batch, [](Run& run, const QString& job, QStringList&) { return launchWithHelper(run, job); }, task);
 }
 
 void collectNode(Run& run)
@@ -218,7 +219,7 @@ Runner jestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
             .collect = collectNode,
-.runBatch = runNodeBatch,
+            .runBatch = runNodeBatch,
             .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};
@@ -236,7 +237,7 @@ Runner vitestRunner()
             .buildFiles = {"package.json"},
             .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
             .collect = collectNode,
-.runBatch = runNodeBatch,
+            .runBatch = runNodeBatch,
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};

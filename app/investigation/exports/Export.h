@@ -4,8 +4,8 @@
 #include "investigation/Notes.h"
 #include "investigation/RankedGroups.h"
 #include "source/IgnoredTextFilter.h"
-#include "stages/pinpoint/Clues.h"
 #include "source/LineHistory.h"
+#include "stages/pinpoint/Clues.h"
 
 namespace faultline {
 
@@ -23,8 +23,8 @@ struct Export {
     /// What is proven, or that there is a fix; empty if neither.
     QString headline() const;
     /// Of the first suspect's best line. Missing if git cannot tell at once.
- std::optional<LineHistory> historyOfFirst(const Task& task) const;
- /// Sentences on the run, the evidence, the confidence and the failures that were left out.
+    std::optional<LineHistory> historyOfFirst(const Task& task) const;
+    /// Sentences on the run, the evidence, the confidence and the failures that were left out.
     QStringList remarks() const;
     /// The groups that are worth showing beside the overall list: none if there is only one.
     std::span<const RankedGroup> separateGroups() const

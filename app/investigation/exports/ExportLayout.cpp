@@ -2,9 +2,9 @@
 
 #include "investigation/exports/EvidenceText.h"
 #include "stages/pinpoint/ClueText.h"
+#include "stages/pinpoint/ValueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "stages/pinpoint/ValueText.h"
 
 namespace faultline {
 

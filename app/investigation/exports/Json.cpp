@@ -127,13 +127,19 @@ QJsonArray fixesAsJson(const Clues& clues)
 QJsonArray valuesAsJson(const RecordedValues& recorded)
 {
     QJsonArray rows;
-    const auto add = [&](const QString& test, const RecordedCall& call, int number, const QList<RecordedValue>& values) {
+    const auto add = [&](const QString& test, const RecordedCall& call, int number,
+                         const QList<RecordedValue>& values) {
         for (const RecordedValue& value : values) {
             const QString name = QStringList{value.name, "return", "raise"}[value.kind];
             for (const QString& text : value.texts)
-                rows << QJsonObject{{"test", test},       {"passing", test != recorded.failingTest}, {"file", call.heading.file},
-                                    {"line", value.line}, {"function", call.name}, {"call", number},
-                                    {"name", name},       {"value", text}};
+                rows << QJsonObject{{"test", test},
+                                    {"passing", test != recorded.failingTest},
+                                    {"file", call.heading.file},
+                                    {"line", value.line},
+                                    {"function", call.name},
+                                    {"call", number},
+                                    {"name", name},
+                                    {"value", text}};
         }
     };
     for (const RecordedCall& call : recorded.calls)
@@ -214,7 +220,7 @@ QString asJson(const Export& exported, const Task& task)
                         {"suspects", suspectsAsJson(exported, investigation, exported.suspects)},
                         {"cause", causeAsJson(clues)},
                         {"fixes", fixesAsJson(clues)},
-{"values", valuesAsJson(clues.values)},
+                        {"values", valuesAsJson(clues.values)},
                         {"groups", groups},
                         {"similar", similar},
                         {"warnings", warnings}};

@@ -3,9 +3,9 @@
 #include "investigation/ModelUsage.h"
 #include "investigation/exports/EvidenceText.h"
 #include "stages/pinpoint/ClueText.h"
+#include "stages/pinpoint/ValueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "stages/pinpoint/ValueText.h"
 
 namespace faultline {
 
@@ -53,7 +53,8 @@ QString asText(const Export& exported, const Task& task)
         lines << rowOf(suspect);
         for (const QString& reason : reasonsFor(investigation, suspect))
             lines << QString(14, ' ') + "- " + reason;
-        if (const auto history = &suspect == &exported.suspects.front() ? exported.historyOfFirst(task) : std::nullopt) {
+        if (const auto history =
+                &suspect == &exported.suspects.front() ? exported.historyOfFirst(task) : std::nullopt) {
             lines << QString(14, ' ') + "- " + history->description();
             const bool isRecent = investigation.changes().touches(suspect.file(), suspect.focusLine, suspect.focusLine);
             for (const QString& line : isRecent ? history->diff.split('\n', Qt::SkipEmptyParts) : QStringList())

@@ -34,6 +34,9 @@ struct Language {
     /// Documentation is a string at the start of a body, rather than a comment above the declaration.
     bool hasDocStrings = false;
 
+    /// If there is one, assigning to a name makes it local unless the function declares it with this word.
+    QString globalKeyword;
+
     // Modules
 
     /// The name, without its extension, of the file that stands for its folder.

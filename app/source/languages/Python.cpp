@@ -182,6 +182,7 @@ Language pythonLanguage()
         .lineComment = "#",
         .hasBlockComments = false,
         .hasDocStrings = true,
+        .globalKeyword = "global",
         .folderModule = "__init__",
         .testFileName = QRegularExpression(R"(\A(?:conftest|tests|(?:tests?|tst)_.*)\.py\z)"),
         .fixtureFile = "conftest.py",

@@ -161,9 +161,12 @@ QString describe(const MutantOutcome& mutant)
     if (!mutant.repair.isEmpty())
         return Tr::tr("%1 makes every failing test pass and breaks none that is known to run the line")
             .arg(describeChange(mutant));
-    const QString effect = (mutant.fixed ? Tr::tr("%1 mends %2") : Tr::tr("%1 alters the failure of %2"))
-                               .arg(describeChange(mutant),
-                                    mutant.failingRun == 1 ? Tr::tr("a failing test") : Tr::tr("%1 of the %2 failing tests that were tried").arg(mutant.fixed ? mutant.fixed : mutant.changed).arg(mutant.failingRun));
+    const QString effect =
+        (mutant.fixed ? Tr::tr("%1 mends %2") : Tr::tr("%1 alters the failure of %2"))
+            .arg(describeChange(mutant), mutant.failingRun == 1 ? Tr::tr("a failing test")
+                                                                : Tr::tr("%1 of the %2 failing tests that were tried")
+                                                                      .arg(mutant.fixed ? mutant.fixed : mutant.changed)
+                                                                      .arg(mutant.failingRun));
     return mutant.passingRun ? Tr::tr("%1, and breaks %2").arg(effect, passingShare(mutant.broken, mutant.passingRun))
                              : effect;
 }

@@ -55,6 +55,7 @@ void visitFields(Value& value, const Visitor& visit)
     } else if constexpr (std::is_same_v<Type, Cause>) {
         visit("kind", value.kind);
         visit("summary", value.summary);
+        visit("test", value.test);
         visit("runs", value.runs);
         visit("runsToCommit", value.runsToCommit);
         visit("commit", value.commit);
@@ -105,7 +106,7 @@ void visitFields(Value& value, const Visitor& visit)
         visit("warnings", value.warnings);
         visit("seconds", value.seconds);
         visit("featureSeconds", value.featureSeconds);
-visit("valueSeconds", value.valueSeconds);
+        visit("valueSeconds", value.valueSeconds);
     }
 }
 
@@ -185,7 +186,7 @@ Clues Clues::without(const std::function<bool(const QString& path)>& isLeftOut) 
     kept.mutants.removeIf([&](const MutantOutcome& mutant) { return isLeftOut(mutant.location.file); });
     kept.features.removeIf([&](const Feature& feature) { return isLeftOut(feature.location.file); });
     kept.values.calls.removeIf([&](const RecordedCall& call) { return isLeftOut(call.heading.file); });
- if (std::ranges::any_of(cause.lines, isLeftOut, &LineRange::file))
+    if (std::ranges::any_of(cause.lines, isLeftOut, &LineRange::file))
         kept.cause.undoing.clear();
     kept.fixes.removeIf(
         [&](const TestedFix& fix) { return std::ranges::any_of(fix.edits, isLeftOut, &FileEdit::path); });

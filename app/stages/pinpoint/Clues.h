@@ -1,10 +1,10 @@
 #pragma once
 
+#include "evidence/RecordedValues.h"
 #include "experiments/Cause.h"
 #include "experiments/MutantOutcome.h"
 #include "experiments/TestedFix.h"
 #include "llm/Transcript.h"
-#include "evidence/RecordedValues.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -57,7 +57,7 @@ struct Clues {
     /// The best first.
     QList<TestedFix> fixes;
     RecordedValues values;
- QList<MutantOutcome> mutants;
+    QList<MutantOutcome> mutants;
     /// The most important first.
     QList<Feature> features;
     QList<ViewScores> views;
@@ -69,12 +69,12 @@ struct Clues {
     double seconds = 0;
     /// Of those, spent recording features, and values.
     double featureSeconds = 0;
- double valueSeconds = 0;
+    double valueSeconds = 0;
 
     bool isEmpty() const
     {
-        return !cause && fixes.isEmpty() && values.calls.isEmpty() && mutants.isEmpty() && features.isEmpty() && views.isEmpty() &&
-               comparisons.isEmpty();
+        return !cause && fixes.isEmpty() && values.calls.isEmpty() && mutants.isEmpty() && features.isEmpty() &&
+               views.isEmpty() && comparisons.isEmpty();
     }
     /// For handing on: without what quotes the files that `isLeftOut` accepts, and without the fixes' edits.
     Clues without(const std::function<bool(const QString& path)>& isLeftOut) const;

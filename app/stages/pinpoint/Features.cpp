@@ -1,12 +1,12 @@
 #include "stages/pinpoint/Features.h"
 
 #include "bug/TestLines.h"
+#include "collect/RecordedNames.h"
 #include "reports/Findings.h"
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
 #include "support/Error.h"
 #include "support/Tr.h"
-#include "collect/RecordedNames.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -47,14 +47,18 @@ QMap<int, QStringList> valuesBesidePassing(const RecordedCall& call)
 
 QString titleOf(const RecordedCall& call)
 {
-    const QString title = call.count == 1 ? call.name : Tr::tr("%1, call %2 of %3").arg(call.name, QString::number(call.number), QString::number(call.count));
+    const QString title =
+        call.count == 1
+            ? call.name
+            : Tr::tr("%1, call %2 of %3").arg(call.name, QString::number(call.number), QString::number(call.count));
     return call.isCut ? Tr::tr("%1, until the recording's limit").arg(title) : title;
 }
 
 QString describe(const RecordedValues& values)
 {
     return values.passingTest.isEmpty() ? Tr::tr("The values in %1.").arg(values.failingTest)
-                                        : Tr::tr("The values in %1, and in the passing test %2 where they differ.").arg(values.failingTest, values.passingTest);
+                                        : Tr::tr("The values in %1, and in the passing test %2 where they differ.")
+                                              .arg(values.failingTest, values.passingTest);
 }
 
 QList<RecordedCall> lastCalls(const RecordedValues& values)

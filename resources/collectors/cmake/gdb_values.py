@@ -21,7 +21,9 @@ def text_at(value: Any, size: int | None) -> object:
     """It ends at a NUL, unless the size is known."""
     address, content = int(value), b""
     while len(content) < min(MAX_TEXT + 1, MAX_TEXT + 1 if size is None else size):
-        content += bytes(gdb.selected_inferior().read_memory(address + len(content), 1 if size is None else min(size, MAX_TEXT + 1)))
+        content += bytes(
+            gdb.selected_inferior().read_memory(address + len(content), 1 if size is None else min(size, MAX_TEXT + 1))
+        )
         if size is None and content.endswith(b"\0"):
             # What is no text is most likely memory that has not been written yet.
             return {"text": content[:-1].decode()}
@@ -39,7 +41,10 @@ def describe_printed(printer: Any, name: str, depth: int) -> object:
     room = MAX_ITEMS if depth < MAX_DEPTH else 0
     children = [child for _, child in islice(printer.children(), 2 * room + 2)]
     width = 2 if hint == "map" else 1
-    parts = [describe(child, (), depth + 1) if isinstance(child, gdb.Value) else str(child) for child in children[: width * room]]
+    parts = [
+        describe(child, (), depth + 1) if isinstance(child, gdb.Value) else str(child)
+        for child in children[: width * room]
+    ]
     told = re.search(r"(?:length|with) (\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
     size = int(told[1]) if told else len(children) // width
     if hint == "map":
@@ -83,8 +88,15 @@ def describe_readable(value: Any, names: Collection[str], depth: int) -> object:
         size = kind.range()[1] + 1
         if kind.target().unqualified().name == "char":
             content = value.string("latin-1", length=min(size, MAX_TEXT + 1)).split("\0")[0]
-            return {"text": content[:MAX_TEXT].encode("latin-1").decode(errors="replace"), "size": len(content) * (len(content) > MAX_TEXT)}
-        return {"type": "array", "size": size, "items": [describe(value[index], (), depth + 1) for index in range(min(size, room))]}
+            return {
+                "text": content[:MAX_TEXT].encode("latin-1").decode(errors="replace"),
+                "size": len(content) * (len(content) > MAX_TEXT),
+            }
+        return {
+            "type": "array",
+            "size": size,
+            "items": [describe(value[index], (), depth + 1) for index in range(min(size, room))],
+        }
     if kind.code == gdb.TYPE_CODE_FLT:
         return repr(float(value)) if kind.sizeof > 4 else f"{float(value):.7g}"
     if kind.code not in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
@@ -93,7 +105,11 @@ def describe_readable(value: Any, names: Collection[str], depth: int) -> object:
         return describe_printed(printer, name, depth)
     fields = fields_of(value) if room else []
     chosen = [field for field in fields if field[0] in names] or fields[:room]
-    return {"type": name, "size": len(fields), "fields": [[key, describe(field, (), depth + 1)] for key, field in chosen]}
+    return {
+        "type": name,
+        "size": len(fields),
+        "fields": [[key, describe(field, (), depth + 1)] for key, field in chosen],
+    }
 
 
 def describe(value: Any, names: Collection[str] = (), depth: int = 0) -> object:
@@ -190,7 +206,12 @@ class Watcher:
         return self.status
 
 
-for setting in ("may-call-functions off", "breakpoint pending on", "breakpoint always-inserted on", "print thread-events off"):
+for setting in (
+    "may-call-functions off",
+    "breakpoint pending on",
+    "breakpoint always-inserted on",
+    "print thread-events off",
+):
     gdb.execute(f"set {setting}")
 gdb.execute("unset environment FAULTLINE_VALUES")
 gdb.execute(f"quit {Watcher().run()}")

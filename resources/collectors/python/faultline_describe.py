@@ -83,4 +83,8 @@ def describe(value: Any, names: Collection[str] = (), depth: int = 0) -> object:
             return {**described, "items": items, "size": base.__len__(value)}
     fields = fields_of(value) if room and not issubclass(kind, OPAQUE) else {}
     chosen = [name for name in fields if name in names] or list(fields)[:room]
-    return {**described, "fields": [[name, describe(fields[name], (), depth + 1)] for name in chosen], "size": len(fields)}
+    return {
+        **described,
+        "fields": [[name, describe(fields[name], (), depth + 1)] for name in chosen],
+        "size": len(fields),
+    }

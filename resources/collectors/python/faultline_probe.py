@@ -7,6 +7,7 @@ import gc
 import json
 import math
 import os
+import random
 import resource
 import select
 import signal
@@ -144,10 +145,13 @@ def limit_memory() -> None:
 
 def run_probe(probe: dict[str, Any], items: list[Any], modules: dict[str, faultline_swap.Module]) -> None:
     pulse, heartbeat = os.pipe()
+    # Python seeds a fork afresh, which would undo a seed that was set on import.
+    chance = random.getstate()
     child = os.fork()
     if child == 0:
         try:
             os.setpgid(0, 0)
+            random.setstate(chance)
             if probe["changes"]:
                 limit_memory()
             fork = Fork(probe, heartbeat)

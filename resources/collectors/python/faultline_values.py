@@ -49,7 +49,9 @@ class Watcher:
         key = (code.co_filename, code.co_firstlineno)
         if key not in self.known:
             near = [number for number, method in enumerate(self.methods) if method.first <= key[1] <= method.last]
-            self.known[key] = next((number for number in near if self.methods[number].path == self.resolve(key[0])), None)
+            self.known[key] = next(
+                (number for number in near if self.methods[number].path == self.resolve(key[0])), None
+            )
         return self.known[key]
 
     def has_room(self, method: int) -> bool:
