@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>The fix is in your files now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrektur steht jetzt in Ihren Dateien.</translation>
     </message>
 </context>
 <context>
@@ -278,7 +278,7 @@
     <name>faultline::EditBar</name>
     <message>
         <source>Try the Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung erproben</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -286,15 +286,15 @@
     </message>
     <message>
         <source>Run the tests with your edit, in the sandbox (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tests mit Ihrer Änderung in der Sandbox ausführen (Strg+Eingabe)</translation>
     </message>
     <message>
         <source>Running the tests with your edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tests laufen mit Ihrer Änderung…</translation>
     </message>
     <message>
         <source>Type a change below. Your file stays as it is until you apply a fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie unten eine Änderung. Ihre Datei bleibt, wie sie ist, bis Sie eine Korrektur anwenden.</translation>
     </message>
 </context>
 <context>
@@ -778,11 +778,11 @@
     <name>faultline::HistoryPane</name>
     <message>
         <source>The line&apos;s last change</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Änderung der Zeile</translation>
     </message>
     <message>
         <source>Git knows no history of this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git kennt keine Historie dieser Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1766,11 +1766,11 @@
     </message>
     <message>
         <source>Record va&amp;lues</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte auf&amp;zeichnen</translation>
     </message>
     <message>
         <source>Records the values in the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet die Werte in den führenden Verdächtigen auf.</translation>
     </message>
 </context>
 <context>
@@ -2334,14 +2334,14 @@
     <name>faultline::SolvedOffer</name>
     <message numerus="yes">
         <source>All tests pass, with the %n that failed before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle Tests bestehen, auch der eine, der zuvor fehlschlug.</numerusform>
+            <numerusform>Alle Tests bestehen, auch die %n, die zuvor fehlschlugen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Remember the Bug…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler merken…</translation>
     </message>
 </context>
 <context>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>Edited since the tests ran</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Testlauf bearbeitet</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2511,7 +2511,7 @@
     </message>
     <message>
         <source>Type a change, and try it against the tests (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung tippen und mit den Tests erproben (F2)</translation>
     </message>
 </context>
 <context>
@@ -2849,7 +2849,7 @@
     </message>
     <message>
         <source>Passes now</source>
-        <translation type="unfinished"></translation>
+        <translation>Besteht jetzt</translation>
     </message>
 </context>
 <context>
@@ -2875,14 +2875,14 @@
     </message>
     <message numerus="yes">
         <source>%n mended</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n behoben</numerusform>
+            <numerusform>%n behoben</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 passed before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bestanden zuvor</translation>
     </message>
 </context>
 <context>
@@ -8016,110 +8016,110 @@ Abhilfe: %2</translation>
     </message>
     <message>
         <source>Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code höher einstufen, der von dieser Git-Revision abweicht; standardmäßig die Arbeit auf einem Feature-Branch, sonst das nicht Committete.</translation>
     </message>
     <message>
         <source>Record the values in the leading suspects, in a failing test and the nearest passing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in den führenden Verdächtigen aufzeichnen, in einem fehlschlagenden und dem ähnlichsten bestehenden Test.</translation>
     </message>
     <message>
         <source>Recording values needs JDK 11 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Aufzeichnen von Werten braucht JDK 11 oder neuer.</translation>
     </message>
     <message>
         <source>Recording the values in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in %1 werden aufgezeichnet</translation>
     </message>
     <message>
         <source>%1 passes when it is run by itself and watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 besteht, wenn er allein ausgeführt und beobachtet wird.</translation>
     </message>
     <message>
         <source>%1 was not seen to call any of the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nicht beobachtet, dass %1 einen der führenden Verdächtigen aufruft.</translation>
     </message>
     <message>
         <source>Values are not recorded with a command of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem eigenen Befehl werden keine Werte aufgezeichnet.</translation>
     </message>
     <message>
         <source>This line&apos;s last change is not committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung dieser Zeile ist nicht committet.</translation>
     </message>
     <message>
         <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist mindestens so alt wie %1 „%2“ vom %3, wo der flache Klon endet.</translation>
     </message>
     <message>
         <source>This line was last changed in %1 “%2”, on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wurde zuletzt am %3 in %1 „%2“ geändert.</translation>
     </message>
     <message numerus="yes">
         <source>Your edit mends %n failing test(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihre Änderung behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>Ihre Änderung behebt %n fehlschlagende Tests.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the %2 failing tests that were tried</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 erprobten fehlschlagenden Tests</translation>
     </message>
     <message>
         <source>returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>liefert %1</translation>
     </message>
     <message>
         <source>raises %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wirft %1</translation>
     </message>
     <message>
         <source>Passing test: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestehender Test: %1</translation>
     </message>
     <message>
         <source>%1, call %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Aufruf %2 von %3</translation>
     </message>
     <message>
         <source>%1, until the recording&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bis zur Grenze der Aufzeichnung</translation>
     </message>
     <message>
         <source>The values in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in %1.</translation>
     </message>
     <message>
         <source>The values in %1, and in the passing test %2 where they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte in %1 und, wo sie abweichen, im bestehenden Test %2.</translation>
     </message>
     <message>
         <source>The tests cannot be run with your edit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tests lassen sich mit Ihrer Änderung nicht ausführen. %1</translation>
     </message>
     <message>
         <source>Your edit mends no failing test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderung behebt keinen fehlschlagenden Test.</translation>
     </message>
     <message>
         <source>It breaks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lässt %1 fehlschlagen.</translation>
     </message>
     <message>
         <source>Type an Edit and &amp;Try It</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung tippen und er&amp;proben</translation>
     </message>
     <message>
         <source>Last C&amp;hange to This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Än&amp;derung dieser Zeile</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>Regression</translation>
     </message>
     <message>
         <source>Your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderung</translation>
     </message>
 </context>
 <context>
@@ -8234,15 +8234,15 @@ Abhilfe: %2</translation>
     <name>faultline::ValuesPane</name>
     <message>
         <source>Show in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Quelltext zeigen</translation>
     </message>
     <message>
         <source>Recorded calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgezeichnete Aufrufe</translation>
     </message>
     <message>
         <source>Pinpoint records the values in the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinpoint zeichnet die Werte in den führenden Verdächtigen auf.</translation>
     </message>
 </context>
 <context>

@@ -92,9 +92,9 @@
     <name>faultline::SolvedOffer</name>
     <message numerus="yes">
         <source>All tests pass, with the %n that failed before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>All tests pass, with the one that failed before.</numerusform>
+            <numerusform>All tests pass, with the %n that failed before.</numerusform>
         </translation>
     </message>
 </context>
@@ -129,9 +129,9 @@
     </message>
     <message numerus="yes">
         <source>%n mended</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mended</numerusform>
+            <numerusform>%n mended</numerusform>
         </translation>
     </message>
 </context>
@@ -475,9 +475,9 @@
     </message>
     <message numerus="yes">
         <source>Your edit mends %n failing test(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your edit mends %n failing test.</numerusform>
+            <numerusform>Your edit mends %n failing tests.</numerusform>
         </translation>
     </message>
 </context>

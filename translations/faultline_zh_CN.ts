@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>The fix is in your files now.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复现已写入你的文件。</translation>
     </message>
 </context>
 <context>
@@ -278,7 +278,7 @@
     <name>faultline::EditBar</name>
     <message>
         <source>Try the Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>试用此修改</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -286,15 +286,15 @@
     </message>
     <message>
         <source>Run the tests with your edit, in the sandbox (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>在沙箱中带着你的修改运行测试（Ctrl+Enter）</translation>
     </message>
     <message>
         <source>Running the tests with your edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在带着你的修改运行测试…</translation>
     </message>
     <message>
         <source>Type a change below. Your file stays as it is until you apply a fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>在下方输入修改。在你应用修复之前，你的文件保持不变。</translation>
     </message>
 </context>
 <context>
@@ -776,11 +776,11 @@
     <name>faultline::HistoryPane</name>
     <message>
         <source>The line&apos;s last change</source>
-        <translation type="unfinished"></translation>
+        <translation>该行的最近一次更改</translation>
     </message>
     <message>
         <source>Git knows no history of this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git 没有这一行的历史。</translation>
     </message>
 </context>
 <context>
@@ -1759,11 +1759,11 @@
     </message>
     <message>
         <source>Record va&amp;lues</source>
-        <translation type="unfinished"></translation>
+        <translation>记录值(&amp;L)</translation>
     </message>
     <message>
         <source>Records the values in the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录最可疑代码中的值。</translation>
     </message>
 </context>
 <context>
@@ -2325,13 +2325,13 @@
     <name>faultline::SolvedOffer</name>
     <message numerus="yes">
         <source>All tests pass, with the %n that failed before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>所有测试都已通过，包括之前失败的 %n 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Remember the Bug…</source>
-        <translation type="unfinished"></translation>
+        <translation>记住此缺陷…</translation>
     </message>
 </context>
 <context>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Edited since the tests ran</source>
-        <translation type="unfinished"></translation>
+        <translation>测试运行后已被编辑</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2501,7 +2501,7 @@
     </message>
     <message>
         <source>Type a change, and try it against the tests (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>输入修改并用测试检验（F2）</translation>
     </message>
 </context>
 <context>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>Passes now</source>
-        <translation type="unfinished"></translation>
+        <translation>现已通过</translation>
     </message>
 </context>
 <context>
@@ -2862,13 +2862,13 @@
     </message>
     <message numerus="yes">
         <source>%n mended</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已修复</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 passed before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个之前已通过</translation>
     </message>
 </context>
 <context>
@@ -7954,109 +7954,109 @@ To cure it: %2</source>
     </message>
     <message>
         <source>Raise the code that differs from this git revision; by default, the work on a feature branch, or else what is not committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>提高与此 git 版本不同的代码的排名；默认为功能分支上的工作，否则为未提交的内容。</translation>
     </message>
     <message>
         <source>Record the values in the leading suspects, in a failing test and the nearest passing one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个失败测试和最相近的通过测试中，记录最可疑代码里的值。</translation>
     </message>
     <message>
         <source>Recording values needs JDK 11 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录值需要 JDK 11 或更高版本。</translation>
     </message>
     <message>
         <source>Recording the values in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在记录 %1 中的值</translation>
     </message>
     <message>
         <source>%1 passes when it is run by itself and watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在单独运行并被观察时通过。</translation>
     </message>
     <message>
         <source>%1 was not seen to call any of the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>未观察到 %1 调用任何最可疑的代码。</translation>
     </message>
     <message>
         <source>Values are not recorded with a command of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用你自己的命令时不记录值。</translation>
     </message>
     <message>
         <source>This line&apos;s last change is not committed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行的最近一次更改尚未提交。</translation>
     </message>
     <message>
         <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行至少与 %3 的 %1“%2”一样早，浅克隆到此为止。</translation>
     </message>
     <message>
         <source>This line was last changed in %1 “%2”, on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行最近于 %3 在 %1“%2”中更改。</translation>
     </message>
     <message numerus="yes">
         <source>Your edit mends %n failing test(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你的修改修复了 %n 个失败的测试。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the %2 failing tests that were tried</source>
-        <translation type="unfinished"></translation>
+        <translation>所试的 %2 个失败测试中的 %1 个</translation>
     </message>
     <message>
         <source>returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>返回 %1</translation>
     </message>
     <message>
         <source>raises %1</source>
-        <translation type="unfinished"></translation>
+        <translation>抛出 %1</translation>
     </message>
     <message>
         <source>Passing test: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>通过的测试：%1</translation>
     </message>
     <message>
         <source>%1, call %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 次调用（共 %3 次）</translation>
     </message>
     <message>
         <source>%1, until the recording&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至记录上限为止</translation>
     </message>
     <message>
         <source>The values in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的值。</translation>
     </message>
     <message>
         <source>The values in %1, and in the passing test %2 where they differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的值，以及通过的测试 %2 中与之不同的值。</translation>
     </message>
     <message>
         <source>The tests cannot be run with your edit. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>带着你的修改无法运行测试。%1</translation>
     </message>
     <message>
         <source>Your edit mends no failing test.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的修改没有修复任何失败的测试。</translation>
     </message>
     <message>
         <source>It breaks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它导致 %1 失败。</translation>
     </message>
     <message>
         <source>Type an Edit and &amp;Try It</source>
-        <translation type="unfinished"></translation>
+        <translation>输入修改并试用(&amp;T)</translation>
     </message>
     <message>
         <source>Last C&amp;hange to This Line</source>
-        <translation type="unfinished"></translation>
+        <translation>此行的最近更改(&amp;H)</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>回归</translation>
     </message>
     <message>
         <source>Your edit</source>
-        <translation type="unfinished"></translation>
+        <translation>你的修改</translation>
     </message>
 </context>
 <context>
@@ -8171,15 +8171,15 @@ To cure it: %2</source>
     <name>faultline::ValuesPane</name>
     <message>
         <source>Show in the source</source>
-        <translation type="unfinished"></translation>
+        <translation>在源代码中显示</translation>
     </message>
     <message>
         <source>Recorded calls</source>
-        <translation type="unfinished"></translation>
+        <translation>记录的调用</translation>
     </message>
     <message>
         <source>Pinpoint records the values in the leading suspects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinpoint 会记录最可疑代码中的值。</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,7 @@ def locate(options, case, args):
             cause, pinpoint = answer["cause"] or {}, answer["pinpoint"]
             return {
                 "answer": cause.get("kind"),
+                "followed": cause.get("test"),
                 "tests": cause.get("tests", []),
                 "failures": len(failures),
                 "runs": cause.get("runs"),
@@ -78,8 +79,8 @@ def judge_order(case, args):
     if result["answer"] != "order":
         return {"verdict": "wrong" if result["answer"] else "no answer"} | result
     named = [test for test in whole if dotted(test) in map(dotted, result["tests"])]
-    # Pinpoint may follow another of the failing tests. Only its summary says which.
-    followed = [test for test in failing if result["said"][0].startswith(test.split("::")[-1] + " passes alone")]
+    # Pinpoint may follow another of the failing tests.
+    followed = [test for test in failing if dotted(test) == dotted(result["followed"])]
     spoiled = [test for test in followed if spoils(named, test, case, args) and passes_last([test], case, args)]
     if not spoiled or len(named) != len(result["tests"]):
         return {"verdict": "wrong"} | result

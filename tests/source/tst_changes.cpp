@@ -85,7 +85,7 @@ private Q_SLOTS:
         QVERIFY(box.commit("p") && box.shell("cd p; git branch trunk; git checkout -q work"));
         box.write("p/a.py", "a\nb\nmine\n");
         QVERIFY(box.commit("p"));
-        QVERIFY(changesIn(box, "p").lines.isEmpty());
+        QVERIFY(changesIn(box, "p", "HEAD").lines.isEmpty());
         QCOMPARE(changesIn(box, "p", "trunk").lines["a.py"], QList{3});
         VERIFY_CONTAINS(errorOf([&] { changesIn(box, "p", "--output=x"); }), "no commit \"--output=x\"");
     }
