@@ -93,7 +93,8 @@ FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& work
     }
     if (!check.broken.isEmpty() || (!candidate.areFailuresConfirmed && !check.mended.isEmpty())) {
         const TrialResult unchanged = run(trial, {}, deadline).value_or(TrialResult());
-        check.broken.removeIf([&](const QString& test) { return !unchanged.tests.value(test).passed; });
+        for (const QString& test : std::exchange(check.broken, {}))
+            (unchanged.tests.value(test).passed ? check.broken : check.leftOut) << test;
         check.mended.removeIf([&](const QString& test) { return unchanged.tests.value(test).passed; });
     }
     return check;

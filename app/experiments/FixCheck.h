@@ -12,6 +12,8 @@ struct FixCheck {
     int passingRun = 0;
     /// They pass in the sandbox without the change, and not with it.
     QStringList broken;
+    /// They passed in the reports, but do not in the sandbox even without it.
+    QStringList leftOut;
     /// Why no test could be run with it, such as a compiler's error.
     QString problem;
     /// How often tests were started.

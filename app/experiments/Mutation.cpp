@@ -237,7 +237,8 @@ private:
         outcome.broken = int(check.broken.size());
         if (!check.broken.isEmpty() || check.mended.size() < failing.size())
             return;
-        outcome.passingLeftOut = std::max(0, int(attempt.passing.size()) - check.passingRun);
+        outcome.passingLeftOut = int(
+            std::ranges::count_if(check.leftOut, [&](const QString& test) { return attempt.passing.contains(test); }));
         outcome.repair = diffOf(changes, m_workspace.projectFolder());
         if (outcome.passingLeftOut == 0)
             m_fixes << TestedFix{TestedFix::Mutant, outcome.repair, int(failing.size()), outcome.passingRun,

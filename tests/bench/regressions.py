@@ -98,7 +98,15 @@ def measure(folder, args, culprit, sound, good):
     test = cause.get("test") or answer["failures"][0]["test"]
     name = re.split(r"[\[/]", test.split("[")[0].rsplit(".", 1)[-1])[0]
     file = re.match(r".*?\.[jt]s(?=\.)|", test)[0]
-    return result | bisect(folder, good, args.one.replace("{name}", name).replace("{file}", file))
+    one = args.one.replace("{name}", name).replace("{file}", file)
+    if not cause:
+        # No tool can find a culprit among commits that today's tools cannot run.
+        git(folder, "checkout", "--quiet", "--detach", f"{culprit}^")
+        passed_before = shell(one, folder).returncode == 0
+        git(folder, "checkout", "--quiet", "-")
+        if not passed_before:
+            return None
+    return result | bisect(folder, good, one)
 
 
 def main():
@@ -128,11 +136,6 @@ def main():
                 git(folder, "reset", "--hard", tip)
                 if shell(args.command, folder).returncode != 1:
                     continue
-                # No tool can find a culprit among commits that today's tools cannot run.
-                git(folder, "reset", "--hard", commits[age + 1])
-                if shell(args.command, folder).returncode != 0:
-                    continue
-                git(folder, "reset", "--hard", tip)
             except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
                 continue
             good = commits[chance.randint(age + 1, min(fix_age, 2 * age))]

@@ -33,11 +33,10 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
     app.press(Qt::Key_F6);
     app.click("pinpointChoices");
     app.type("pinpointCommand", "/usr/bin/python3 -m pytest");
-    QTest::keyClick(app.find("useFeatures"), Qt::Key_Space);
     shoot("pinpoint-choices");
     app.click("pinpointChoices");
     app.click("startPinpoint");
-    shoot("pinpoint");
+    shoot("mutants");
     app.press(Qt::Key_R, Qt::ControlModifier);
     shoot("run");
     app.window.findChild<QDialog*>()->reject();
@@ -60,6 +59,13 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
         app.clickRow("chartList", chart);
         shoot(QString("chart%1").arg(chart));
     }
+    show(1);
+    app.click("open-bills");
+    shoot("regression");
+    app.press(Qt::Key_F6);
+    shoot("pinpoint-plan");
+    app.click("startPinpoint");
+    shoot("pinpoint");
     app.trigger("lesson2");
     shoot("lesson");
     app.press(Qt::Key_F11);

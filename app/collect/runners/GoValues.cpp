@@ -159,8 +159,10 @@ void recordGoValues(Run& run)
     if (package == packages.end() || !overlay.isPossible())
         throw Error(ErrorCode::NotFound, Tr::tr("None of the tests was found."));
     QSet<const SourceFile*> files;
-    for (const MethodRef method : watched.methods)
-        files << method.file;
+    for (const MethodRef method : watched.methods) {
+        if (method.file->path.endsWith(".go"))
+            files << method.file;
+    }
     for (const SourceFile* file : std::as_const(files))
         overlay.replace(run.files().folder + '/' + file->path, GoValueCalls(*file, watched.methods).instrumented());
 

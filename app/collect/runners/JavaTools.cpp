@@ -90,8 +90,9 @@ void JavaTools::prepareDebugger()
                             filesIn(m_helpers + "/debugger", {"*.java"})});
         QDir().rename(built, classes);
     }
-    // The JVM splits the command that it launches at spaces, and adds where it listens.
-    m_debugger = m_run.newFolder() + "/debugger";
+    // The JVM splits the command that it launches at spaces, so it is to find this on the path. It adds where it
+    // listens.
+    m_debugger = m_run.newFolder() + "/faultline-debugger";
     const QString command = joinCommand({jdkProgram("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
                                          classes, "faultline.ValueRecorder", m_run.plan().watched.folder});
     writeLines(m_debugger, {"#!/bin/sh", "exec " + command + R"( "$@")"});
@@ -136,8 +137,15 @@ QStringList JavaTools::agentArguments(const TestJob& job) const
     // It comes first, so that it hears of our listener's classes being loaded.
     if (!m_debugger.isEmpty())
         agents.prepend("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,quiet=y,address=127.0.0.1:0,launch=" +
-                       m_debugger);
+                       fileNameOf(m_debugger));
     return agents;
+}
+
+QMap<QString, QString> JavaTools::environment() const
+{
+    if (m_debugger.isEmpty())
+        return {};
+    return {{"PATH", m_run.variable("PATH") + QDir::listSeparator() + folderOf(m_debugger)}};
 }
 
 void JavaTools::convert(const QString& jobFolder) const

@@ -17,6 +17,8 @@ public:
     QString toolPath() const;
     /// What a test JVM needs on its command line.
     QStringList agentArguments(const TestJob& job) const;
+    /// What the build tool must hand on to that JVM.
+    QMap<QString, QString> environment() const;
     /// Leaves LCOV in the job's folder.
     void convert(const QString& jobFolder) const;
 

@@ -162,7 +162,7 @@ void collectMaven(Run& run)
         if (!job.only.isEmpty())
             words << "-Dtest=" + classPatterns(job.only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
-        return Launch{words};
+        return Launch{.command = words, .environment = tools.environment()};
     };
     collectOnJvm(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
 }
@@ -190,10 +190,12 @@ void collectGradle(Run& run)
         writeLines(job.folder + "/only-classes", classPatterns(job.only));
         // The configuration cache would keep an earlier job's folder.
         return Launch{command + options + (run.isOffline() ? QStringList{"--offline"} : QStringList()) +
-                      QStringList{"--continue", "-I", tools.helpers() + "/init.gradle",
-                                  "-Dorg.gradle.configuration-cache=false", "-Dfaultline.job=" + job.folder,
-                                  QString("-Dfaultline.keepsJacoco=%1").arg(int(!job.measures && run.isWhole())),
-                                  QString("-Dfaultline.isRepeat=%1").arg(int(job.isRepeat))}};
+                          QStringList{"--continue", "-I", tools.helpers() + "/init.gradle",
+                                      "-Dorg.gradle.configuration-cache=false", "-Dfaultline.job=" + job.folder,
+                                      QString("-Dfaultline.keepsJacoco=%1").arg(int(!job.measures && run.isWhole())),
+                                      QString("-Dfaultline.isRepeat=%1").arg(int(job.isRepeat))},
+                      {},
+                      tools.environment()};
     };
     collectOnJvm(run, tools,
                  {.command = command, .launchFor = launchFor, .signOfRetries = "Failing tests are retried"});

@@ -4,6 +4,7 @@
 #include "platform/System.h"
 #include "source/CompiledCode.h"
 #include "support/Application.h"
+#include "support/Error.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
@@ -174,8 +175,23 @@ Launch launchWithHelper(Run& run, const QString& job)
     return launch;
 }
 
+/// A step before the tool's may build the code that the tests load, and would not be repeated for each trial.
+bool mayBuildFirst(const RunPlan& plan, const Task& task)
+{
+    static const QRegularExpression script(R"(^(?:\w+=\S* )*(?:npm|pnpm|yarn) (?:run )?([\w:-]+)(?: |$))");
+    static const QRegularExpression building(
+        R"(\b(?:build|compile|bundle|tsc(?!.*--noEmit)|babel|swc|rollup|webpack|tsup|esbuild|unbuild|make)\b)");
+    const QJsonObject scripts = packageIn(ProjectFiles(plan.projectFolder, task))["scripts"].toObject();
+    const QString name = script.match(plan.command).captured(1);
+    if (!scripts.contains(name))
+        return !plan.command.contains(QRegularExpression(runnerWithId(plan.runner)->commandPattern));
+    return !(stepsOf(scripts, "pre" + name) + stepsOf(scripts, name)).filter(building).isEmpty();
+}
+
 void runNodeBatch(Batch& batch, const Task& task)
 {
+    if (mayBuildFirst(batch.plan, task))
+        throw Error(ErrorCode::ToolFailed, Tr::tr("No test could be run."));
     runInBatchProcess(
         batch, [](Run& run, const QString& job, QStringList&) { return launchWithHelper(run, job); }, task);
 }

@@ -13,8 +13,6 @@ import traceback
 from types import FrameType
 from typing import Any
 
-from faultline_values import Watcher
-
 JOB = os.environ["FAULTLINE_JOB"]
 MAX_TEXT = 60_000
 HELPERS = os.path.dirname(os.path.abspath(__file__))
@@ -50,7 +48,12 @@ class Recorder:
         self._pid = os.getpid()
         self._journal = os.open(os.path.join(JOB, f"{self._pid}.journal"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
         self._coverage: Any = None
-        self.watcher = Watcher(self.settings["values"]) if "values" in self.settings else None
+        self.watcher: Any = None
+        if "values" in self.settings:
+            # Only now, so that an ordinary run loads nothing that it does not need.
+            from faultline_values import Watcher
+
+            self.watcher = Watcher(self.settings["values"])
         # Tests may replace these.
         self._write, self._encode = os.write, json.JSONEncoder().encode
         self._current_pid = os.getpid

@@ -63,7 +63,7 @@ class Watcher:
         if method is None or frame.f_code.co_name.startswith("<") or self.current_pid() != self.pid:
             return None
         # A generator that is resumed has its tracer already.
-        return frame.f_trace or Call(self, method)
+        return frame.f_trace or (Call(self, method) if self.has_room(method) else None)
 
 
 class Call:
@@ -97,8 +97,8 @@ class Call:
             elif event == "return" and dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
                 self.step(frame)
                 self.note(returned=describe(argument))
-        except RuntimeError:
-            # The stack is full, or another thread has changed a container. Neither must reach the test.
+        except Exception:
+            # The stack may be full, or another thread may have changed a container. The test must not hear of it.
             frame.f_trace = None
             return None
         return self
