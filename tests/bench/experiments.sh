@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/settings TIMEFORMAT="The test's own run: %1R s"
 
 "$cli" collect --project "$1" --command "$2" --out "$scratch/reports" >/dev/null 2>&1
-time (cd "$1" && sh -c "$3" >/dev/null 2>&1 || true)
+time env -C "$1" sh -c "$3; true" >/dev/null 2>&1
 "$cli" locate "$scratch/reports" --project "$1" --values --mutants "${MUTANTS:-200}" --format json 2>/dev/null | python3 -c '
 import json, sys
 answer = json.load(sys.stdin)

@@ -187,7 +187,7 @@ class Watcher:
     def take(self, event: Any) -> None:
         hit = getattr(event, "breakpoints", [])
         for call in list(self.open):
-            if call.finish in hit:
+            if call.finish is not None and call.finish in hit:
                 value = call.finish.return_value
                 self.note(call, returned=None if value is None else describe(value))
                 self.open.remove(call)

@@ -31,7 +31,9 @@ function describer(ask) {
       return { type: className, size, items: stored(listing).slice(0, Math.min(size, MAX_ITEMS)).map(inner) };
     if (subtype === "map" || subtype === "set") {
       const entries = listing.internalProperties?.find((/** @type {any} */ { name }) => name === "[[Entries]]");
-      const parts = (entries ? stored(listed(entries.value)) : []).slice(0, MAX_ITEMS).map((entry) => stored(listed(entry.value)).map(inner));
+      const parts = (entries ? stored(listed(entries.value)) : [])
+        .slice(0, MAX_ITEMS)
+        .map((entry) => stored(listed(entry.value)).map(inner));
       return { type: className, size, ...(subtype === "map" ? { pairs: parts } : { items: parts.flat() }) };
     }
     const all = stored(listing).filter((field) => field.value.type !== "function");
@@ -43,7 +45,10 @@ function describer(ask) {
   /** Those that the source names, as a compiler adds its own. @type {(frame: any, names: string[]) => [string, unknown][]} */
   function localsOf(frame, names) {
     const locals = new Map();
-    const own = frame.scopeChain.slice(0, frame.scopeChain.findIndex((/** @type {any} */ { type }) => type === "local") + 1);
+    const own = frame.scopeChain.slice(
+      0,
+      frame.scopeChain.findIndex((/** @type {any} */ { type }) => type === "local") + 1,
+    );
     for (const scope of own.reverse()) {
       for (const { name, value } of stored(listed(scope.object)))
         if (names.includes(name) && value.type !== "function") locals.set(name, describe(value, names));

@@ -47,7 +47,8 @@ class Recorder {
 
   /** @type {(event: string, fields?: object) => void} */
   note(event, fields) {
-    if (event === "start" || event === "end") this.watcher?.turn(event === "start" && this.isChosen(/** @type {Names} */ (fields)));
+    if (event === "start" || event === "end")
+      this.watcher?.turn(event === "start" && this.isChosen(/** @type {Names} */ (fields)));
     this.journal(stringify({ event, ...fields }) + "\n");
   }
 

@@ -107,7 +107,10 @@ function tableOf(file, statements, compiled) {
 function tracerOf(file, mapUrl) {
   const inline = /^data:.*?;base64,(.*)/.exec(mapUrl ?? "");
   const { steps, sources } = stepsBack(file, inline && JSON.parse(Buffer.from(inline[1], "base64").toString()));
-  return { sources, trace: (/** @type {number} */ line, /** @type {number} */ column) => steps({ file, line, column }) };
+  return {
+    sources,
+    trace: (/** @type {number} */ line, /** @type {number} */ column) => steps({ file, line, column }),
+  };
 }
 
 /** The sources that were edited after a file was built from them. @param {string} file */

@@ -21,7 +21,10 @@ async function runTrials(folder, run) {
     const files = new Map([...pairsIn(join(folder, "originals")), ...pairsIn(join(job, "changes"))]);
     const differing = [...files].filter(([path, source]) => !readFileSync(path).equals(readFileSync(source)));
     for (const [path, source] of differing) writeFileSync(path, readFileSync(source));
-    await run(job, differing.map(([path]) => path));
+    await run(
+      job,
+      differing.map(([path]) => path),
+    );
     writeFileSync(join(job, "done"), "");
   }
   process.exit(0);

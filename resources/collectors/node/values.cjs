@@ -29,7 +29,12 @@ class Watcher {
       .filter(Boolean)
       .map((row, number) => {
         const [first, last, , names, path] = row.split("\t");
-        const place = { path, first: Number(first), last: Number(last), source: readFileSync(path, "utf8").split("\n") };
+        const place = {
+          path,
+          first: Number(first),
+          last: Number(last),
+          source: readFileSync(path, "utf8").split("\n"),
+        };
         return { number, ...place, names: names.split(" "), steps: 0, stops: [] };
       });
     this.output = openSync(join(folder, `${process.pid}-${threadId}.values`), "a");

@@ -108,13 +108,18 @@ function repeatForTrials(vitest, trials, start) {
     runTrials(trials, (job, written) => {
       for (const file of written) {
         (vitest.watcher?.invalidates ?? vitest.invalidates).add(file);
-        for (const { moduleGraph } of vitest.projects.map((/** @type {any} */ project) => project.vite ?? project.server))
+        for (const { moduleGraph } of vitest.projects.map(
+          (/** @type {any} */ project) => project.vite ?? project.server,
+        ))
           moduleGraph.onFileChange(file);
         vitest.invalidateFile?.(file);
       }
       vitest.state.filesMap.clear();
       const files = start(job).chosenFiles();
-      return runFiles(specifications.filter((one) => files.includes(one.moduleId ?? one[1])), true);
+      return runFiles(
+        specifications.filter((one) => files.includes(one.moduleId ?? one[1])),
+        true,
+      );
     });
 }
 

@@ -39,9 +39,11 @@ final class JvmDescription {
         try (OutputStream properties = Files.newOutputStream(folder.resolve("properties"))) {
             System.getProperties().store(properties, null);
         }
-        List<String> launch = new ArrayList<>(Arrays.asList(System.getProperty("user.dir"), System.getProperty("java.home") + "/bin/java"));
+        List<String> launch = new ArrayList<>(
+            Arrays.asList(System.getProperty("user.dir"), System.getProperty("java.home") + "/bin/java"));
         for (String option : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
-            if (option.matches("-ea|-X.*|-D(?!jdk\\.module|org\\.gradle|java\\.(io\\.tmpdir|security\\.manager)).*|--add-(opens|exports)=(java|jdk)\\..*|--enable-preview"))
+            if (option.matches(
+                    "-ea|-X.*|-D(?!jdk\\.module|org\\.gradle|java\\.(io\\.tmpdir|security\\.manager)).*|--add-(opens|exports)=(java|jdk)\\..*|--enable-preview"))
                 launch.add(option);
         }
         Files.write(folder.resolve("launch"), launch);
@@ -52,8 +54,10 @@ final class JvmDescription {
         Set<String> entries = new LinkedHashSet<>();
         for (String property : Arrays.asList("java.class.path", "jdk.module.path"))
             entries.addAll(Arrays.asList(System.getProperty(property, "").split(File.pathSeparator)));
-        for (URL manifest : Collections.list(Thread.currentThread().getContextClassLoader().getResources("META-INF/MANIFEST.MF"))) {
-            if (manifest.getProtocol().equals("jar") && manifest.getPath().matches(".*/(junit-|opentest4j)[^/]*\\.jar!.*"))
+        for (URL manifest :
+            Collections.list(Thread.currentThread().getContextClassLoader().getResources("META-INF/MANIFEST.MF"))) {
+            if (manifest.getProtocol().equals("jar")
+                && manifest.getPath().matches(".*/(junit-|opentest4j)[^/]*\\.jar!.*"))
                 entries.add(new File(((JarURLConnection) manifest.openConnection()).getJarFileURL().toURI()).getPath());
         }
         entries.remove("");

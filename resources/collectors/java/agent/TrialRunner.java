@@ -63,11 +63,14 @@ public final class TrialRunner {
         List<File> sources = new ArrayList<>();
         for (int index = 1; index < changes.size(); index += 2)
             sources.add(new File(changes.get(index)));
-        String classPath = String.join(File.pathSeparator, built) + File.pathSeparator + System.getProperty("java.class.path");
+        String classPath =
+            String.join(File.pathSeparator, built) + File.pathSeparator + System.getProperty("java.class.path");
         StringWriter complaint = new StringWriter();
-        List<String> options = Arrays.asList("-d", classes.toString(), "-cp", classPath, "-sourcepath", "", "-g", "-parameters", "-nowarn");
+        List<String> options = Arrays.asList(
+            "-d", classes.toString(), "-cp", classPath, "-sourcepath", "", "-g", "-parameters", "-nowarn");
         if (!sources.isEmpty()
-            && !compiler.getTask(complaint, files, null, options, null, files.getJavaFileObjectsFromFiles(sources)).call())
+            && !compiler.getTask(complaint, files, null, options, null, files.getJavaFileObjectsFromFiles(sources))
+                    .call())
             return complaint.toString();
 
         List<URL> urls = new ArrayList<>(Arrays.asList(classes.toUri().toURL()));
@@ -98,18 +101,22 @@ public final class TrialRunner {
     private static void runTests(Set<Class<?>> classes, ClassLoader loader) throws ReflectiveOperationException {
         if (loader.getResource("org/junit/platform/launcher/Launcher.class") == null) {
             Object core = loader.loadClass("org.junit.runner.JUnitCore").getConstructor().newInstance();
-            core.getClass().getMethod("run", Class[].class).invoke(core, (Object) classes.toArray(new Class<?>[0]));
+            core.getClass().getMethod("run", Class[].class).invoke(core, (Object) classes.toArray(new Class<?>[ 0 ]));
             return;
         }
         List<Object> selectors = new ArrayList<>();
         for (Class<?> type : classes)
-            selectors.add(loader.loadClass(PLATFORM + "engine.discovery.DiscoverySelectors").getMethod("selectClass", Class.class).invoke(null, type));
+            selectors.add(loader.loadClass(PLATFORM + "engine.discovery.DiscoverySelectors")
+                              .getMethod("selectClass", Class.class)
+                              .invoke(null, type));
         Class<?> builder = loader.loadClass(PLATFORM + "launcher.core.LauncherDiscoveryRequestBuilder");
-        Object request = builder.getMethod("selectors", List.class).invoke(builder.getMethod("request").invoke(null), selectors);
+        Object request =
+            builder.getMethod("selectors", List.class).invoke(builder.getMethod("request").invoke(null), selectors);
         Object listeners = Array.newInstance(loader.loadClass(PLATFORM + "launcher.TestExecutionListener"), 0);
         loader.loadClass(PLATFORM + "launcher.Launcher")
-            .getMethod("execute", loader.loadClass(PLATFORM + "launcher.LauncherDiscoveryRequest"), listeners.getClass())
+            .getMethod(
+                "execute", loader.loadClass(PLATFORM + "launcher.LauncherDiscoveryRequest"), listeners.getClass())
             .invoke(loader.loadClass(PLATFORM + "launcher.core.LauncherFactory").getMethod("create").invoke(null),
-                    builder.getMethod("build").invoke(request), listeners);
+                builder.getMethod("build").invoke(request), listeners);
     }
 }

@@ -32,7 +32,8 @@ final class Describer {
     private static final int MAX_DEPTH = 2;
     /** A collection is listed by copying it. */
     private static final int MAX_LISTED = 10000;
-    private static final Pattern BOXED = Pattern.compile("java\\.lang\\.(Integer|Long|Short|Byte|Double|Float|Boolean|Character)");
+    private static final Pattern BOXED =
+        Pattern.compile("java\\.lang\\.(Integer|Long|Short|Byte|Double|Float|Boolean|Character)");
     private static final Pattern PRINTABLE = Pattern.compile(
         "java\\.(math\\.Big\\w+|time\\.(Local\\w+|Instant|Duration|Period|\\w+DateTime)|util\\.UUID|lang\\.StringBuilder)");
     private static final Pattern LIST = Pattern.compile(
@@ -54,7 +55,10 @@ final class Describer {
         if (frame.thisObject() != null)
             values.put("this", frame.thisObject());
         try {
-            frame.getValues(frame.visibleVariables()).entrySet().stream().sorted(Map.Entry.comparingByKey())
+            frame.getValues(frame.visibleVariables())
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.comparingByKey())
                 .forEachOrdered(variable -> values.put(variable.getKey().name(), variable.getValue()));
         } catch (AbsentInformationException compiledWithoutNames) {
             for (Value argument : frame.getArgumentValues())
@@ -79,7 +83,7 @@ final class Describer {
         try {
             return describeObject(object, names, depth);
         } catch (InvocationException | InvalidTypeException | ClassNotLoadedException | IncompatibleThreadStateException
-                 | ObjectCollectedException unreadable) {
+            | ObjectCollectedException unreadable) {
             return "{\"type\":\"Object\"}";
         }
     }
@@ -90,15 +94,18 @@ final class Describer {
         String start = "{\"type\":" + quoted(nameOf(type));
         int room = depth < MAX_DEPTH ? MAX_ITEMS : 0;
         if (object instanceof ArrayReference)
-            return start + ",\"size\":" + ((ArrayReference) object).length() + ",\"items\":" + items(object, room, depth) + "}";
+            return start + ",\"size\":" + ((ArrayReference) object).length()
+                + ",\"items\":" + items(object, room, depth) + "}";
         if (BOXED.matcher(type.name()).matches())
             return describe(object.getValue(type.fieldByName("value")));
         if (PRINTABLE.matcher(type.name()).matches()) {
             String printed = ((StringReference) call(object, "toString", "Ljava/lang/String;")).value();
-            return type.name().endsWith("Builder") ? text(printed) : quoted(printed.substring(0, Math.min(MAX_TEXT, printed.length())));
+            return type.name().endsWith("Builder") ? text(printed)
+                                                   : quoted(printed.substring(0, Math.min(MAX_TEXT, printed.length())));
         }
         for (Field field : type.allFields()) {
-            if (field.declaringType().name().equals("java.lang.Enum") && field.name().equals("name") && object.getValue(field) != null)
+            if (field.declaringType().name().equals("java.lang.Enum") && field.name().equals("name")
+                && object.getValue(field) != null)
                 return quoted(((StringReference) object.getValue(field)).value());
         }
         if (LIST.matcher(type.name()).matches() || MAP.matcher(type.name()).matches()) {
@@ -109,41 +116,50 @@ final class Describer {
             List<String> pairs = new ArrayList<>();
             if (room > 0) {
                 List<String> keys = listed((ObjectReference) call(object, "keySet", "Ljava/util/Set;"), room, depth);
-                for (String entry : listed((ObjectReference) call(object, "values", "Ljava/util/Collection;"), room, depth))
+                for (String entry :
+                    listed((ObjectReference) call(object, "values", "Ljava/util/Collection;"), room, depth))
                     pairs.add("[" + keys.get(pairs.size()) + "," + entry + "]");
             }
             return start + ",\"size\":" + size + ",\"pairs\":" + pairs + "}";
         }
         if (room == 0 || type.classLoader() == null)
             return start + "}";
-        List<Field> all = type.visibleFields().stream().filter(field -> !field.isStatic() && !field.isSynthetic())
-            .sorted().collect(Collectors.toList());
+        List<Field> all = type.visibleFields()
+                              .stream()
+                              .filter(field -> !field.isStatic() && !field.isSynthetic())
+                              .sorted()
+                              .collect(Collectors.toList());
         List<Field> chosen = all.stream().filter(field -> names.contains(field.name())).collect(Collectors.toList());
         if (chosen.isEmpty())
             chosen = all.subList(0, Math.min(room, all.size()));
         Map<Field, Value> values = object.getValues(chosen);
         List<String> fields = new ArrayList<>();
         for (Field field : chosen)
-            fields.add("[" + quoted(field.name()) + "," + describe(values.get(field), Collections.emptyList(), depth + 1) + "]");
+            fields.add("[" + quoted(field.name()) + ","
+                + describe(values.get(field), Collections.emptyList(), depth + 1) + "]");
         return start + ",\"size\":" + all.size() + ",\"fields\":" + fields + "}";
     }
 
     private List<String> listed(ObjectReference collection, int room, int depth)
         throws InvocationException, InvalidTypeException, ClassNotLoadedException, IncompatibleThreadStateException {
-        return room == 0 ? Collections.emptyList() : items(call(collection, "toArray", "[Ljava/lang/Object;"), room, depth);
+        return room == 0 ? Collections.emptyList()
+                         : items(call(collection, "toArray", "[Ljava/lang/Object;"), room, depth);
     }
 
     private List<String> items(Value value, int room, int depth) {
         ArrayReference array = (ArrayReference) value;
         int count = Math.min(room, array.length());
-        return (count == 0 ? Collections.<Value>emptyList() : array.getValues(0, count)).stream()
-            .map(item -> describe(item, Collections.emptyList(), depth + 1)).collect(Collectors.toList());
+        return (count == 0 ? Collections.<Value>emptyList() : array.getValues(0, count))
+            .stream()
+            .map(item -> describe(item, Collections.emptyList(), depth + 1))
+            .collect(Collectors.toList());
     }
 
     private Value call(ObjectReference object, String name, String result)
         throws InvocationException, InvalidTypeException, ClassNotLoadedException, IncompatibleThreadStateException {
-        return object.invokeMethod(thread, ((ClassType) object.referenceType()).concreteMethodByName(name, "()" + result),
-                                   Collections.emptyList(), ObjectReference.INVOKE_SINGLE_THREADED);
+        return object.invokeMethod(thread,
+            ((ClassType) object.referenceType()).concreteMethodByName(name, "()" + result), Collections.emptyList(),
+            ObjectReference.INVOKE_SINGLE_THREADED);
     }
 
     static String nameOf(ReferenceType type) {
@@ -151,11 +167,13 @@ final class Describer {
     }
 
     private static String text(String text) {
-        return "{\"size\":" + text.length() + ",\"text\":" + quoted(text.substring(0, Math.min(MAX_TEXT, text.length()))) + "}";
+        return "{\"size\":" + text.length()
+            + ",\"text\":" + quoted(text.substring(0, Math.min(MAX_TEXT, text.length()))) + "}";
     }
 
     static String quoted(String text) {
-        return text.chars().mapToObj(c -> c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", c) : String.valueOf((char) c))
+        return text.chars()
+            .mapToObj(c -> c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", c) : String.valueOf((char) c))
             .collect(Collectors.joining("", "\"", "\""));
     }
 }

@@ -132,8 +132,10 @@ public final class ValueRecorder {
             Call call = (Call) event.request().getProperty("call");
             if (exit.method().equals(call.method) && exit.thread().frameCount() == call.depth && open.contains(call)) {
                 noteLocals(call, exit.location());
-                note(call, exit.returnValue() instanceof VoidValue
-                    ? "\"returned\":null" : "\"returned\":" + new Describer(call.thread).describe(exit.returnValue()));
+                note(call,
+                    exit.returnValue() instanceof VoidValue
+                        ? "\"returned\":null"
+                        : "\"returned\":" + new Describer(call.thread).describe(exit.returnValue()));
                 close(call);
             }
         } else if (event instanceof ExceptionEvent) {
@@ -235,9 +237,10 @@ public final class ValueRecorder {
         boolean isInner = call.method.isSynthetic() || call.method.declaringType().name().matches(".*\\$\\d.*");
         // Describing may call the JDK's collections, whose exceptions are not the program's.
         exceptions.disable();
-        note(call, "\"method\":" + methods.indexOf(call.watched) + ",\"line\":" + location.lineNumber() + ",\"start\":"
-            + (isInner ? call.method.location().lineNumber() : 0) + ",\"locals\":"
-            + new Describer(call.thread).locals(call.watched.names));
+        note(call,
+            "\"method\":" + methods.indexOf(call.watched) + ",\"line\":" + location.lineNumber()
+                + ",\"start\":" + (isInner ? call.method.location().lineNumber() : 0)
+                + ",\"locals\":" + new Describer(call.thread).locals(call.watched.names));
     }
 
     private void close(Call call) {

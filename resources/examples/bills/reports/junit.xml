@@ -4,8 +4,8 @@
         <properties>
             <property name="faultline.shard" value="1/1"/>
             <property name="faultline.source" value="1 f206e0487314e0b33b9bf953c183706c1170a325 Hkn1 bills/__init__.py"/>
-            <property name="faultline.source" value="1 4cf591f6b2d346ef5fba3b3d06a91bc954074e4b ozI8AAAAamJVAAAAAAAAvWtoaYZuKG6JL7+F4DrNGPVqAAAAAAAAKp4AWnflg/SM455ose+ZAAAAAAAACTahT6RH3R3M bills/shares.py"/>
-            <property name="faultline.source" value="1 6585aba706013a4e0f8cb92a93b44e363659b92c gor3AAAAAAAAEBU70N6EhEHQ1WxrAAAAAAAAF70Lx6ay bills/tips.py"/>
+            <property name="faultline.source" value="1 a27a92f94e4242c4e7ed2bc77e865c1fee7e58d8 ozI8AAAAamJVAAAAAAAA5DPHaYZuKG6JL7+F4DrNGPVqAAAAAAAA53skWnflg/SM455ose+ZAAAAAAAA1SGRT6RH3R3M bills/shares.py"/>
+            <property name="faultline.source" value="1 961c5327a962ad1764f9fc20a57d93f35256b8a0 gor3AAAAAAAAvdnS0N6EhEHQ1WxrAAAAAAAAJHPWx6ay bills/tips.py"/>
             <property name="faultline.source" value="1 cc605edbb3770ac9b3986cd4a74e843608632772 OYbRAAAAyXQUK387AAAAAAAACbby7DIv3n7yAAAAFZiotvnhAAAAOC+fl3PAAAAA7mFRu/+gPHn/AAAALKn+TM9WUMu3AAAAAAAAcao5BphtPWb2AAAATSB9GoLL tests/test_bills.py"/>
         </properties>
         <testcase classname="tests.test_bills.Splitting" name="test_even_bill"/>
