@@ -135,7 +135,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(pinpointIn(box, pytest + QStringList{"--allow-network"}).out, repair);
     }
 
-    void saysWhichPassingTestsARepairDidNotMeet()
+    void triesARepairWithATestThatNeedsAnEarlierOne()
     {
         NEEDS_SANDBOX();
         const Sandbox box;
@@ -147,6 +147,22 @@ private Q_SLOTS:
         collectIn(box, pytest);
         const CliRun run = pinpointIn(box, pytest);
         VERIFY_CONTAINS(run.err, "test_app.test_after fails with");
+        VERIFY_CONTAINS(run.out, "mends a failing test, and breaks 1 of 2 passing");
+    }
+
+    void saysWhichPassingTestsARepairDidNotMeet()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        writeProject(box, "=== app.py\n" + add +
+                              "=== test_app.py\nimport app, os\n"
+                              "def test_served(): assert os.environ['TEST_SERVER'] and app.add(2, 2) == 0\n"
+                              "def test_add(): assert app.add(1, 2) == 3\n");
+        qputenv("TEST_SERVER", "here");
+        collectIn(box, pytest);
+        qunsetenv("TEST_SERVER");
+        const CliRun run = pinpointIn(box, pytest);
+        VERIFY_CONTAINS(run.err, "test_app.test_served fails with");
         VERIFY_CONTAINS(run.out, "makes every failing test pass, but 1 passing test could not be tried");
     }
 
