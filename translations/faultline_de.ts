@@ -2502,16 +2502,16 @@
         <translation>Geändert</translation>
     </message>
     <message>
-        <source>Edited since the tests ran</source>
-        <translation>Seit dem Testlauf bearbeitet</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Ändern</translation>
     </message>
     <message>
         <source>Type a change, and try it against the tests (F2)</source>
         <translation>Eine Änderung tippen und mit den Tests erproben (F2)</translation>
+    </message>
+    <message>
+        <source>Edited since the tests failed</source>
+        <translation>Geändert, seit die Tests fehlschlugen</translation>
     </message>
 </context>
 <context>
@@ -8120,6 +8120,29 @@ Abhilfe: %2</translation>
     <message>
         <source>Your edit</source>
         <translation>Ihre Änderung</translation>
+    </message>
+    <message>
+        <source>Both tests that failed now pass.</source>
+        <translation>Beide Tests, die fehlschlugen, bestehen jetzt.</translation>
+    </message>
+    <message>
+        <source>No fix has passed the tests.</source>
+        <translation>Keine Korrektur hat die Tests bestanden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window and the JSON report have the values of %n more function(s).</source>
+        <translation>
+            <numerusform>Das Fenster und der JSON-Bericht enthalten die Werte von %n weiteren Funktion.</numerusform>
+            <numerusform>Das Fenster und der JSON-Bericht enthalten die Werte von %n weiteren Funktionen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has a syntax error near line %1.</source>
+        <translation>Sie hat einen Syntaxfehler nahe Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Another fix</source>
+        <translation>Eine weitere Korrektur</translation>
     </message>
 </context>
 <context>

@@ -480,5 +480,12 @@
             <numerusform>Your edit mends %n failing tests.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The window and the JSON report have the values of %n more function(s).</source>
+        <translation>
+            <numerusform>The window and the JSON report have the values of %n more function.</numerusform>
+            <numerusform>The window and the JSON report have the values of %n more functions.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

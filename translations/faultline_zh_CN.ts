@@ -2492,16 +2492,16 @@
         <translation>已更改</translation>
     </message>
     <message>
-        <source>Edited since the tests ran</source>
-        <translation>测试运行后已被编辑</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>编辑</translation>
     </message>
     <message>
         <source>Type a change, and try it against the tests (F2)</source>
         <translation>输入修改并用测试检验（F2）</translation>
+    </message>
+    <message>
+        <source>Edited since the tests failed</source>
+        <translation>测试失败后已被编辑</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8057,28 @@ To cure it: %2</source>
     <message>
         <source>Your edit</source>
         <translation>你的修改</translation>
+    </message>
+    <message>
+        <source>Both tests that failed now pass.</source>
+        <translation>之前失败的两个测试现在都通过了。</translation>
+    </message>
+    <message>
+        <source>No fix has passed the tests.</source>
+        <translation>没有修复通过测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The window and the JSON report have the values of %n more function(s).</source>
+        <translation>
+            <numerusform>窗口和 JSON 报告中还有另外 %n 个函数的值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has a syntax error near line %1.</source>
+        <translation>第 %1 行附近有语法错误。</translation>
+    </message>
+    <message>
+        <source>Another fix</source>
+        <translation>另一个修复</translation>
     </message>
 </context>
 <context>

@@ -139,8 +139,9 @@ bool isCured(const RunPlan& plan, const Evidence& evidence)
 QString describeRerun(const RunPlan& plan, const Evidence& evidence)
 {
     if (isCured(plan, evidence)) {
-        const QString cured = plan.only.size() == 1
-                                  ? Tr::tr("The test that failed now passes.")
+        const QString cured = plan.only.size() == 1 ? Tr::tr("The test that failed now passes.")
+                              : plan.only.size() == 2
+                                  ? Tr::tr("Both tests that failed now pass.")
                                   : Tr::tr("All %1 tests that failed now pass.").arg(grouped(plan.only.size()));
         const auto wasUnsteady = [](const Reruns& earlier) {
             return earlier.failed > 0 && earlier.failed < earlier.runs;

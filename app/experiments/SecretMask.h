@@ -17,6 +17,8 @@ public:
     void learn(const QString& name, const QJsonValue& value);
     /// Whether nothing of this value may be shown.
     static bool hides(const QString& name, const QJsonValue& value);
+    /// Whether it is a known secret in another form: a number, a part of it, or its characters' codes.
+    bool spellsSecret(const QJsonValue& value) const;
     QString masked(QString text) const;
 
 private:

@@ -29,8 +29,11 @@ QString quotedValue(const QJsonValue& value, const SecretMask& mask)
     const bool isWhole = value["size"].toInt() <= recorded.size();
     const QString shown = cutTo(isWhole ? text : text + u'…', longestString);
     // As JSON, so that line ends and other control characters can be seen.
-    return value["type"].toString() +
-           QString::fromUtf8(QJsonDocument(QJsonArray{shown}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+    QString quoted = value["type"].toString();
+    for (const QChar c :
+         QString::fromUtf8(QJsonDocument(QJsonArray{shown}).toJson(QJsonDocument::Compact)).mid(1).chopped(1))
+        quoted += c.category() == QChar::Other_Format ? QString::asprintf("\\u%04x", c.unicode()) : QString(c);
+    return quoted;
 }
 
 /// Follows one call from line to line.
@@ -131,6 +134,19 @@ private:
                                    [&](const Token& token) { return toString(token.text) == variable; });
     }
 
+    /// After its block, an inner variable's name means the outer one again.
+    bool leavesScopeOf(const QString& name, int nextLine) const
+    {
+        return m_file.language->globalKeyword.isEmpty() &&
+               std::ranges::any_of(onLines(m_file.writes, m_firstStatement, m_line), [&](const Write& write) {
+                   const Statement* declaration = m_file.statementAt(write.line);
+                   if (!write.isDeclaration || toString(write.name) != name || !declaration || declaration->parent < 0)
+                       return false;
+                   const Statement& block = m_file.statements[declaration->parent];
+                   return m_line <= block.endLine && (nextLine > block.endLine || nextLine <= block.headEnd);
+               });
+    }
+
     void step(int line, const QJsonArray& locals)
     {
         const Statement* last = m_hasStarted ? m_file.statementAt(m_line) : nullptr;
@@ -140,8 +156,13 @@ private:
         for (const auto& [name, text] : variablesIn(locals)) {
             now[name] = text;
             const int credited = m_hasStarted ? lineThatChanged(name, next) : m_line;
-            const bool mayBeUnset = !m_before.contains(name) || text == "undefined";
-            const bool hasChanged = m_before.value(name) != text && (!mayBeUnset || isDeclaredAt(credited, name));
+            // JavaScript gives this for a variable that is not set yet, also in each round of a loop.
+            const bool isUnset =
+                text == "undefined" && !name.contains('.') && (m_hasStarted || !isDeclaredAt(credited, name));
+            const bool hasChanged =
+                m_before.value(name) != text && !isUnset && (m_before.contains(name) || isDeclaredAt(credited, name));
+            if (m_hasStarted && leavesScopeOf(name, line))
+                continue;
             if (hasChanged || (leavesAssignment && assigns(last, name) && !m_toldOfLine.contains(name))) {
                 add(credited, RecordedValue::Variable, name, text);
                 m_toldOfLine << name;
@@ -190,7 +211,7 @@ private:
 
 QString valueAsText(const QString& name, const QJsonValue& value, const SecretMask& mask)
 {
-    if (SecretMask::hides(name, value))
+    if (SecretMask::hides(name, value) || mask.spellsSecret(value))
         return SecretMask::mark;
     if (value.isString())
         return cutTo(value.toString().simplified(), longestString);

@@ -12,6 +12,7 @@ namespace {
 
 /// With more, it is a line of its own, on which nearly all has changed.
 constexpr int mostCommitsOfFeature = 100;
+constexpr qsizetype mostRenames = 200;
 
 /// Empty unless HEAD is on a feature branch.
 QString baseOfFeature(const Repository& repository, const Task& task)
@@ -59,6 +60,44 @@ QHash<QString, QByteArray> editedSince(const CommitTree& commit, const SourceInd
     return edited;
 }
 
+QSet<QByteArray> distinctLinesOf(const QByteArray& text)
+{
+    QSet<QByteArray> lines;
+    for (const QByteArray& line : text.split('\n'))
+        lines << line.trimmed();
+    return lines;
+}
+
+/// For each new file that has most of the lines of one that has gone, the text of that one.
+QHash<QString, QByteArray> textsBeforeRenames(const CommitTree& commit, const SourceIndex& sources,
+                                              const QHash<QString, QByteArray>& edited, const Task& task)
+{
+    QStringList added = edited.keys();
+    added.removeIf([&](const QString& path) { return commit.contains(path); });
+    QStringList gone = added.isEmpty() ? QStringList() : commit.paths();
+    gone.removeIf([&](const QString& path) { return !isIndexable(path) || sources.contains(path); });
+    if (gone.isEmpty() || std::max(added.size(), gone.size()) > mostRenames)
+        return {};
+    const QHash<QString, QByteArray> oldTexts = commit.readAll(gone, task);
+    QList<QSet<QByteArray>> oldLines;
+    for (const QString& path : std::as_const(gone))
+        oldLines << distinctLinesOf(oldTexts.value(path));
+    QHash<QString, QByteArray> texts;
+    for (const QString& path : std::as_const(added)) {
+        task.throwIfCancelled();
+        const QSet<QByteArray> lines = distinctLinesOf(edited[path]);
+        double best = 0.5;
+        for (qsizetype old = 0; old < gone.size(); ++old) {
+            if (const double kept = double((oldLines[old] & lines).size()) / double(oldLines[old].size());
+                kept > best && oldLines[old].size() > 2) {
+                best = kept;
+                texts[path] = oldTexts.value(gone[old]);
+            }
+        }
+    }
+    return texts;
+}
+
 QList<int> linesOfRanges(const QList<ChangedRange>& ranges)
 {
     QList<int> lines;
@@ -80,7 +119,8 @@ QMap<QString, QList<int>> linesChangedSince(const CommitTree& commit, const Sour
     task.report(Tr::tr("Looking for recent changes"));
     const QHash<QString, QByteArray> edited = editedSince(commit, sources, coveredFiles, task);
     // A partial clone lacks the old texts, but its new files still count.
-    const QHash<QString, QByteArray> committed = emptyIfGitFails([&] { return commit.readAll(edited.keys(), task); });
+    QHash<QString, QByteArray> committed = emptyIfGitFails([&] { return commit.readAll(edited.keys(), task); });
+    committed.insert(emptyIfGitFails([&] { return textsBeforeRenames(commit, sources, edited, task); }));
     QStringList paths;
     QList<TextVersions> versions;
     for (const auto& [path, text] : edited.asKeyValueRange()) {

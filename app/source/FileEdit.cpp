@@ -97,6 +97,14 @@ QString diffOf(const ChangeSet& changes, const QString& projectFolder)
     return text + ofEmptyFiles;
 }
 
+bool editsFit(const QList<FileEdit>& edits, const QString& projectFolder)
+{
+    return std::ranges::all_of(edits, [&](const FileEdit& edit) {
+        const std::optional<QByteArray> content = contentOnDisk(projectFolder, edit.path);
+        return (content ? fingerprintOf(*content) : QString()) == edit.fingerprint;
+    });
+}
+
 QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectFolder)
 {
     FileContents before;

@@ -24,6 +24,9 @@ QList<FileEdit> editsOf(const ChangeSet& changes, const QString& projectFolder);
 /// A unified diff, in UTF-8.
 QString diffOf(const ChangeSet& changes, const QString& projectFolder);
 
+/// Whether each file is still the version that its edit was made for.
+bool editsFit(const QList<FileEdit>& edits, const QString& projectFolder);
+
 /// Writes to the user's own files, and gives the edits that undo that. If any file is not the version that its edit was
 /// made for, it throws an Error and writes nothing.
 QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectFolder);

@@ -204,6 +204,8 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
     if (m_clues && isLineOfCause(m_clues->cause, *suspect.method.file, suspect.focusLine) &&
         !m_bug.lines().find(suspect.file(), suspect.focusLine))
         return found;
+    if (!std::ranges::count(m_assessment->methods(), suspect.method, &ScoredMethod::method))
+        return found << reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine});
     found << m_rules.value(suspect.method).reasons;
     const auto testsAt = [&](int line) {
         const std::optional<LineId> id = m_bug.lines().find(suspect.file(), line);

@@ -4,6 +4,7 @@
 #include "experiments/FixCheck.h"
 #include "investigation/Pinpoint.h"
 #include "source/LineMap.h"
+#include "source/languages/Grammar.h"
 #include "stages/pinpoint/ClueText.h"
 #include "support/Error.h"
 #include "support/Text.h"
@@ -44,8 +45,17 @@ EditResult tryEdit(const EditRequest& request, const Task& task)
     Workspace workspace(chosen->plan, {request.path}, task);
     const QDeadlineTimer deadline{std::chrono::seconds(Techniques().totalSeconds)};
     const FixCheck check = checkFix(bug, candidate, workspace, deadline, task);
-    if (!check.problem.isEmpty())
-        return {Tr::tr("The tests cannot be run with your edit. %1").arg(elided(check.problem, 400))};
+    if (!check.problem.isEmpty()) {
+        // A test tool may only say that it finds no test.
+        const Grammar* grammar = languageOf(request.path).grammar;
+        const int line = grammar && SyntaxTree(*grammar, request.before).lineOfError() == 0
+                             ? SyntaxTree(*grammar, request.after).lineOfError()
+                             : 0;
+        return {Tr::tr("The tests cannot be run with your edit. %1")
+                    .arg(line > 0 ? Tr::tr("It has a syntax error near line %1.")
+                                        .arg(std::max(line, candidate.places.value(0).line))
+                                  : elided(check.problem, 400))};
+    }
 
     const int mends = int(check.mended.size());
     QStringList left = failingNames(bug.evidence());

@@ -49,7 +49,7 @@ private Q_SLOTS:
 
         box.replace("p/src/main/java/parcels/Tariff.java", "1000 - 1", "1000 + 1");
         VERIFY_CONTAINS(cli({"collect", "--project", box.path("p"), "--rerun", box.path("out"), "--reruns", "0"}).out,
-                        "All 2 tests that failed now pass.");
+                        "Both tests that failed now pass.");
 
         box.replace("p/src/main/java/parcels/Tariff.java", "return 2500;", "while (parcel != null) {}");
         const Evidence hung = collectIn(box, {"--test-timeout", "5", "--reruns", "0"});

@@ -133,7 +133,7 @@ private Q_SLOTS:
         box.replace("p/rates.py", "return 0", "return RATES[0]");
         VERIFY_CONTAINS(cli(rerun).out, "Still failing: test_c_victim. Passing: 1.");
         box.replace("p/test_rates.py", "rates.RATES[0] = 7", "pass");
-        VERIFY_CONTAINS(cli(rerun).out, "All 2 tests that failed now pass.");
+        VERIFY_CONTAINS(cli(rerun).out, "Both tests that failed now pass.");
     }
 
     void seesFailuresThatMeasuringHides()

@@ -254,6 +254,19 @@ private Q_SLOTS:
         QCOMPARE(answer["values"][2]["call"], 2);
     }
 
+    void takesNoOuterVariableForAnInnerOne()
+    {
+        NEEDS_SANDBOX();
+        NEEDS_PROGRAM("go");
+        const Sandbox box;
+        writeProject(
+            box, "=== go.mod\nmodule p\ngo 1.19\n=== shop.go\npackage p\nfunc Fee() int {\n\tx := 1\n\tif x > 0 "
+                 "{\n\t\tx := 50\n\t\tx++\n\t}\n\treturn x\n}\n"
+                 "=== shop_test.go\npackage p\nimport \"testing\"\nfunc TestFee(t *testing.T) { t.Error(Fee()) }\n");
+        const CliRun run = cli({"locate", "--run", "--project", box.path("p"), "--values", "--format", "json"});
+        QCOMPARE(valuesIn(run.json(), false).join(", "), "3 x=1, 5 x=50, 8 return=1");
+    }
+
     void keepsLittleOfMuch()
     {
         NEEDS_SANDBOX();
@@ -293,6 +306,15 @@ private Q_SLOTS:
             R"({"X-Api-Key": •••, 1: "•••!"})");
         QCOMPARE(shown("user", R"({"type": "User", "fields": [["dbPassword", {"items": ["'a'"]}], ["age", "7"]]})"),
                  "User(dbPassword=•••, age=7)");
+        QCOMPARE(shown("token", R"({"text": "abc123de"})"), "•••");
+        QCOMPARE(shown("url", R"({"text": "/?token=abc123de&n=2"})"), R"("/?token=•••&n=2")");
+        QCOMPARE(shown("auth", R"({"items": [{"text": "ann"}, {"text": "abcd"}]})"), "•••");
+        QCOMPARE(
+            shown(
+                "all",
+                R"({"type": "T", "fields": [["password", {"text": "ABCDEFGH"}], ["secret", "918273"], ["part", {"text": "BCDEFG"}],
+                 ["codes", {"items": ["65", "66", "67", "68"]}], ["copy", "918273"], ["other", {"items": ["1", "2", "3", "4"]}]]})"),
+            "T(password=•••, secret=•••, part=•••, codes=•••, copy=•••, other=[1, 2, 3, 4])");
         QCOMPARE(shown("password", R"("None")"), "None");
         QCOMPARE(shown("password_length", R"("8")"), "8");
         QCOMPARE(shown("token", R"({"text": "SELECT\n"})"), R"("SELECT\n")");

@@ -156,7 +156,9 @@ private Q_SLOTS:
             app.click("tryEdit");
             return app.settle();
         };
-        QVERIFY(retype(3, "* 0 + 6"));
+        QVERIFY(retype(0, " +("));
+        VERIFY_CONTAINS(app.textOf("editResult"), "syntax error near line 2");
+        QVERIFY(retype(6, "* 0 + 6"));
         QCOMPARE(app.textOf("editResult"), "Your edit mends 1 failing test. It breaks test_shop.test_some.");
         QVERIFY(!app.find("applyFix")->isVisible());
         QVERIFY(retype(7, "+ 1"));
@@ -165,6 +167,11 @@ private Q_SLOTS:
         app.click("applyFix");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now passes"), 60'000);
         QCOMPARE(readFile(box.path("p/shop.py")), QByteArray(broken).replace('2', '1'));
+        box.write("p/shop.py", broken);
+        QTRY_VERIFY(app.textOf("summary").startsWith("1 failed"));
+        QTRY_VERIFY(app.find("applyFix")->isVisible() && !app.find("banner")->isVisible());
+        app.click("applyFix");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("summary").startsWith("1 mended"), 60'000);
         app.click("undoFix");
         QTRY_VERIFY(app.textOf("summary").startsWith("1 failed"));
 

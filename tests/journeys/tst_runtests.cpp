@@ -35,7 +35,7 @@ private Q_SLOTS:
         box.write("p/tests/test_desk.py",
                   "def test_children_owe_half(): pass\ndef test_return_in_the_second_week(): pass\n");
         app.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_COMPARE_WITH_TIMEOUT(app.textOf("bannerText"), "All 2 tests that failed now pass.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.textOf("bannerText"), "Both tests that failed now pass.", patience);
         QCOMPARE(app.rowsOf("suspectList").value(0), "fine_for");
     }
 

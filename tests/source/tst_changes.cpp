@@ -49,6 +49,15 @@ private Q_SLOTS:
         QVERIFY(changesIn(box, "p", "HEAD").lines.isEmpty());
     }
 
+    void aRenameChangesNoLine()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "a\nb\nc\nd\n");
+        QVERIFY(box.commit("p") && box.shell("cd p; git mv a.py b.py"));
+        box.write("p/b.py", "a\nmine\nc\nd\n");
+        QCOMPARE(changesIn(box, "p").lines.value("b.py"), QList{2});
+    }
+
     void findsALinesLastChangeThroughARenameAndLaterEdits()
     {
         const Sandbox box;

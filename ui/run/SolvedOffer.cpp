@@ -13,6 +13,10 @@ SolvedOffer::SolvedOffer(InvestigationDocument& document, Banner* banner, QWidge
 {
     connect(&document, &InvestigationDocument::aboutToOpen, this, &SolvedOffer::keepOpenFailures);
     connect(&document, &InvestigationDocument::placeRestored, this, &SolvedOffer::offerIfNewRunPasses);
+    connect(&document, &InvestigationDocument::mendedChanged, this, [this] {
+        if (m_document.mendedTests().isEmpty())
+            m_banner->withdraw(m_offered);
+    });
 }
 
 void SolvedOffer::keepOpenFailures()
@@ -44,6 +48,7 @@ void SolvedOffer::offerIfNewRunPasses()
 
 void SolvedOffer::offer(const QString& summary)
 {
+    m_offered = summary;
     if (!m_failed)
         return m_banner->tell(Banner::Success, summary);
     m_banner->tell(Banner::Success, summary, tr("Remember the Bug…"), [this, failed = *m_failed, results = m_results] {

@@ -31,6 +31,7 @@ private:
     InvestigationDocument& m_document;
     Banner* m_banner;
     QWidget* m_window;
+    QString m_offered;
     /// The last that had failures.
     std::optional<Investigation> m_failed;
     std::shared_ptr<const Results> m_results;

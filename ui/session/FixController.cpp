@@ -15,6 +15,27 @@ FixController::FixController(InvestigationDocument& document, WorkStatus& status
         ++m_opening;
         m_undoing.clear();
     });
+    // An editor saves in several steps.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &FixController::checkFiles);
+}
+
+void FixController::checkFiles()
+{
+    if (!isApplied())
+        return;
+    for (const FileEdit& edit : std::as_const(m_undoing))
+        m_watcher.addPath(m_document.projectFolder() + '/' + edit.path);
+    m_queue.add([edits = m_undoing, folder = m_document.projectFolder()] { return editsFit(edits, folder); },
+                [this, opening = m_opening](bool areAsWritten) {
+                    if (areAsWritten || opening != m_opening)
+                        return;
+                    m_undoing.clear();
+                    m_document.setMendedTests({});
+                    Q_EMIT overwritten();
+                });
 }
 
 bool FixController::canApply() const
@@ -45,6 +66,7 @@ void FixController::write(const QList<FileEdit>& edits, bool isUndo)
                         return;
                     m_document.setMendedTests({});
                     m_undoing = isUndo ? QList<FileEdit>() : result.undoing;
+                    checkFiles();
                     if (isUndo)
                         Q_EMIT undone();
                     else

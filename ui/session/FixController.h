@@ -3,6 +3,9 @@
 #include "session/WriteQueue.h"
 #include "source/FileEdit.h"
 
+#include <QFileSystemWatcher>
+#include <QTimer>
+
 namespace faultline {
 
 class InvestigationDocument;
@@ -16,7 +19,7 @@ public:
     FixController(InvestigationDocument& document, WorkStatus& status);
 
     bool canApply() const;
-    /// Until another investigation is opened.
+    /// Until its files are changed again, or another investigation is opened.
     bool isApplied() const { return !m_undoing.isEmpty(); }
     void apply();
     void undo();
@@ -24,14 +27,19 @@ public:
 Q_SIGNALS:
     void applied();
     void undone();
+    /// Something else has changed the files since, so the fix can no longer be undone.
+    void overwritten();
 
 private:
     void write(const QList<FileEdit>& edits, bool isUndo);
+    void checkFiles();
 
     InvestigationDocument& m_document;
     QList<FileEdit> m_undoing;
     /// Tells the end of a write for an investigation that is no longer open.
     int m_opening = 0;
+    QFileSystemWatcher m_watcher;
+    QTimer m_pause;
     WriteQueue m_queue;
 };
 

@@ -41,7 +41,7 @@ void addCause(RichText& page, const Clues& clues)
     }
     const auto fix = std::ranges::find(clues.fixes, TestedFix::Revert, &TestedFix::origin);
     if (fix != clues.fixes.end()) {
-        page.heading(Tr::tr("The fix"));
+        page.heading(fix == clues.fixes.begin() ? Tr::tr("The fix") : Tr::tr("Another fix"));
         page.paragraph(describe(*fix), links);
         page.patch(changedLinesIn(fix->diff));
         page.note(Tr::tr("It also takes back whatever that change was meant to do. Read it before you apply it."));

@@ -167,8 +167,6 @@ void PinpointPane::describePlan()
         sentences << tr("Looks for the cause with “%1”, for at most %2 s.")
                          .arg(elided(m_command, 80),
                               QString::number(std::max(possible.totalSeconds, possible.budgetSeconds)));
-    if (possible.values && runnerWithId(m_chosen->plan.runner)->canRecordValues)
-        sentences << tr("Records the values in the leading suspects.");
     if (possible.mutants > 0 || records) {
         const QString what = !records ? tr("up to %1 mutants").arg(grouped(possible.mutants))
                              : possible.mutants > 0
@@ -181,10 +179,12 @@ void PinpointPane::describePlan()
     } else if (const QString why = whyNoRuns(investigation->bug(), plan()); !why.isEmpty()) {
         sentences << tr("Mutants cannot be run. %1").arg(why);
     }
-    if (possible.seeksCause() || possible.values || possible.mutants > 0 || records)
-        sentences << describe(possible.sandbox);
+    if (possible.values && runnerWithId(m_chosen->plan.runner)->canRecordValues)
+        sentences << tr("Records the values in the leading suspects.");
     if (possible.features && !records)
         sentences << tr("Weighs the branches in the coverage.");
+    if (possible.seeksCause() || possible.values || possible.mutants > 0 || records)
+        sentences << describe(possible.sandbox);
     if (possible.asksModel())
         sentences << tr("Asks %1: %2.")
                          .arg(m_pinpoint.profile()->title(),

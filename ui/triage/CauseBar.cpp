@@ -29,6 +29,7 @@ CauseBar::CauseBar(InvestigationDocument& document, FixController& fixes)
     connect(&document, &InvestigationDocument::resultsChanged, this, &CauseBar::refresh);
     connect(&fixes, &FixController::applied, this, &CauseBar::refresh);
     connect(&fixes, &FixController::undone, this, &CauseBar::refresh);
+    connect(&fixes, &FixController::overwritten, this, &CauseBar::refresh);
 }
 
 void CauseBar::refresh()

@@ -20,7 +20,7 @@ namespace faultline {
 
 SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
     : m_document(document), m_path(new ElidedLabel("heading")),
-      m_editedNote(plainLabel(tr("Edited since the tests ran"), "dim")), m_edit(button(tr("Edit"), "editSource")),
+      m_editedNote(plainLabel(tr("Edited since the tests failed"), "dim")), m_edit(button(tr("Edit"), "editSource")),
       m_stack(new QStackedWidget), m_view(new SourceView), m_find(new FindBar(m_view)),
       m_editBar(new EditBar(edits, m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
       m_locate(new QPushButton(tr("Locate the Project…")))
@@ -60,7 +60,12 @@ SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
         Q_EMIT placeShown();
     });
     connect(&document.selection(), &Selection::shownCallChanged, this, &SourcePane::showMarks);
-    connect(&m_onDisk, &FileOnDisk::changed, this, &SourcePane::showText);
+    connect(&m_onDisk, &FileOnDisk::changed, this, [this] {
+        // It is again as it was when the tests failed.
+        if (!m_onDisk.isEdited())
+            m_document.setMendedTests({});
+        showText();
+    });
     connect(m_edit, &QPushButton::clicked, this, &SourcePane::startEditing);
     connect(m_editBar, &EditBar::ended, this, [this] {
         m_file = nullptr;

@@ -60,6 +60,21 @@ Node Node::lastName() const
     return node;
 }
 
+int SyntaxTree::lineOfError() const
+{
+    if (!m_tree || !ts_node_has_error(root()))
+        return 0;
+    TSNode node = root();
+    for (uint32_t index = 0; index < ts_node_child_count(node);) {
+        const TSNode child = ts_node_child(node, index++);
+        if (ts_node_has_error(child)) {
+            node = child;
+            index = 0;
+        }
+    }
+    return int(ts_node_start_point(node).row) + 1;
+}
+
 Call callOf(Node name, Node object, Node arguments)
 {
     const std::string_view type = object.type();

@@ -69,6 +69,8 @@ public:
 
     explicit operator bool() const { return bool(m_tree); }
     TSNode root() const { return ts_tree_root_node(m_tree.get()); }
+    /// Where the first syntax error starts; 0 if there is none.
+    int lineOfError() const;
 
 private:
     std::unique_ptr<TSTree, decltype(&ts_tree_delete)> m_tree{nullptr, ts_tree_delete};

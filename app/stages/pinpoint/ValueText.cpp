@@ -6,7 +6,7 @@
 namespace faultline {
 namespace {
 
-constexpr qsizetype functionsReported = 3;
+constexpr qsizetype functionsReported = 5;
 
 QString recordedInWords(const RecordedValue& value)
 {
@@ -96,6 +96,8 @@ QStringList valuesAsLines(const RecordedValues& values)
                 lines << (&text == &texts.first() ? QString::number(line) : QString()).rightJustified(6) + "  " + text;
         }
     }
+    if (const qsizetype others = lastCalls(values).size() - functionsReported; others > 0)
+        lines << Tr::tr("The window and the JSON report have the values of %n more function(s).", nullptr, int(others));
     return lines;
 }
 
