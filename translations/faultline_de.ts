@@ -1421,10 +1421,6 @@
         <translation>Drei Phasen</translation>
     </message>
     <message>
-        <source>MemFL: the model reviews, condenses and confirms, in about 5 requests in a row</source>
-        <translation>MemFL: Das Modell analysiert, grenzt ein und bestätigt, in etwa 5 Anfragen nacheinander</translation>
-    </message>
-    <message>
         <source>Narrowing down</source>
         <translation>Einkreisen</translation>
     </message>
@@ -1499,6 +1495,18 @@
         <source>Run on to hear from the model.</source>
         <translation>Setzen Sie fort, um das Modell zu fragen.</translation>
     </message>
+    <message>
+        <source>One request</source>
+        <translation>Eine Anfrage</translation>
+    </message>
+    <message>
+        <source>The model reviews and confirms at once, and may ask for more code once</source>
+        <translation>Das Modell analysiert und bestätigt in einem Zug und darf einmal mehr Code anfordern</translation>
+    </message>
+    <message>
+        <source>MemFL: the model reviews, condenses and confirms, in 2 to 5 requests in a row</source>
+        <translation>MemFL: Das Modell analysiert, grenzt ein und bestätigt, in 2 bis 5 Anfragen nacheinander</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ModelController</name>
@@ -1564,6 +1572,10 @@
     <message>
         <source>copy and paste</source>
         <translation>Kopieren und Einfügen</translation>
+    </message>
+    <message>
+        <source>The Command Line of %1</source>
+        <translation>Die Befehlszeile von %1</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1784,17 @@
         <source>Records the values in the leading suspects.</source>
         <translation>Zeichnet die Werte in den führenden Verdächtigen auf.</translation>
     </message>
+    <message>
+        <source>The model&apos;s &amp;patches</source>
+        <translation>&amp;Patches des Modells</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without a proven cause or its fix, it tries up to %n patch(es) by the model.</source>
+        <translation>
+            <numerusform>Ohne bewiesene Ursache oder deren Korrektur wird bis zu %n Patch des Modells erprobt.</numerusform>
+            <numerusform>Ohne bewiesene Ursache oder deren Korrektur werden bis zu %n Patches des Modells erprobt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>faultline::ProfileForm</name>
@@ -1858,10 +1881,6 @@
     <message>
         <source>Weight</source>
         <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>its share of the final order. Lower it for a small model</source>
-        <translation>Anteil an der Endreihenfolge. Bei kleinen Modellen senken</translation>
     </message>
     <message>
         <source>Write the class summaries that a bug needs</source>
@@ -1961,6 +1980,33 @@
     <message>
         <source>It works: a reply came in %1 s. Prompts are fitted to a context of %2 tokens.</source>
         <translation>Es funktioniert: Die Antwort kam nach %1 s. Prompts werden an einen Kontext von %2 Tokens angepasst.</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>Seldom needed. Name: value; Name: value</source>
+        <translation>Selten nötig. Name: Wert; Name: Wert</translation>
+    </message>
+    <message>
+        <source>how far it is believed. Above 0.5 its order leads, so keep it lower for a small model</source>
+        <translation>wie weit ihm geglaubt wird. Über 0,5 führt seine Reihenfolge, wählen Sie für ein kleines Modell also weniger</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n solved bug(s) it differed from the built-in engine, and it was right in %1. That makes its weight %2.</source>
+        <translation>
+            <numerusform>Bei %n gelösten Fehler wich es von der integrierten Engine ab, und bei %1 hatte es recht. Sein Gewicht ist daher %2.</numerusform>
+            <numerusform>Bei %n gelösten Fehlern wich es von der integrierten Engine ab, und bei %1 hatte es recht. Sein Gewicht ist daher %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>This command gets each prompt, once you have agreed for each project. It runs as you, in an empty folder, so keep the assistant&apos;s tools switched off.</source>
+        <translation>Dieser Befehl erhält jeden Prompt, sobald Sie für das jeweilige Projekt zugestimmt haben. Er läuft mit Ihren Rechten in einem leeren Ordner; lassen Sie die Werkzeuge des Assistenten daher ausgeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -3155,10 +3201,6 @@
         <translation>Die integrierte Engine gewichtet die Abdeckung auf eigene Weise. Ergänzen Sie --engine spectrum, um nach %1 zu ordnen.</translation>
     </message>
     <message>
-        <source>This engine uses no model. Add --engine memfl to use one.</source>
-        <translation>Diese Engine nutzt kein Modell. Ergänzen Sie --engine memfl, um eines zu nutzen.</translation>
-    </message>
-    <message>
         <source>code</source>
         <translation>Code</translation>
     </message>
@@ -3576,10 +3618,6 @@
         <translation>Anbieter</translation>
     </message>
     <message>
-        <source>The server&apos;s address, or for exchange a folder.</source>
-        <translation>Die Adresse des Servers, bei exchange ein Ordner.</translation>
-    </message>
-    <message>
         <source>address</source>
         <translation>Adresse</translation>
     </message>
@@ -3622,10 +3660,6 @@
     <message>
         <source>Requests at once; 4 by default.</source>
         <translation>Parallele Anfragen; standardmäßig 4.</translation>
-    </message>
-    <message>
-        <source>The model&apos;s share of the final order, from 0 to 1; 0.5 by default.</source>
-        <translation>Der Anteil des Modells an der Endreihenfolge, von 0 bis 1; standardmäßig 0.5.</translation>
     </message>
     <message>
         <source>share</source>
@@ -4341,10 +4375,6 @@ Abhilfe: %2</translation>
     <message>
         <source>The model&apos;s hypothesis: %1</source>
         <translation>Hypothese des Modells: %1</translation>
-    </message>
-    <message>
-        <source>The lines that it rests on: %1</source>
-        <translation>Die Zeilen, auf denen sie beruht: %1</translation>
     </message>
     <message>
         <source>The model&apos;s way to check: %1</source>
@@ -6017,10 +6047,6 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Methods of %1</source>
-        <translation>Methoden von %1</translation>
-    </message>
-    <message>
         <source>The model is ranking the suspects</source>
         <translation>Das Modell ordnet die Verdächtigen</translation>
     </message>
@@ -6893,10 +6919,6 @@ Abhilfe: %2</translation>
         <translation>Zeile %1</translation>
     </message>
     <message>
-        <source>It cites no line of this method, so it counts for less.</source>
-        <translation>Sie nennt keine Zeile dieser Methode und zählt daher weniger.</translation>
-    </message>
-    <message>
         <source>To check: %1</source>
         <translation>Zur Prüfung: %1</translation>
     </message>
@@ -7395,10 +7417,6 @@ Abhilfe: %2</translation>
         <translation>Die Antwort ist verborgen, nicht gesperrt. Ihre Notizen und Urteile werden mit der Datei weitergegeben, nicht aber, welche Zeilen Sie geändert haben und was die Zeilensuche fand.</translation>
     </message>
     <message>
-        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and host.</source>
-        <translation>Das sind: Code und Ausgabe der fehlgeschlagenen Tests, der Quelltext der verdächtigen Klassen samt Kommentaren, der Anfang der README, Dateinamen, Kurzfassungen und das freigegebene Gedächtnis des Projekts; zum Lernen außerdem gelöste Fehler mit ihren Korrekturen. Dateien, die Git ignoriert, werden nie gesendet. Ihre Antwort wird für dieses Projekt und diesen Host gespeichert.</translation>
-    </message>
-    <message>
         <source>With no sandbox, changed code can harm your files and use the network.</source>
         <translation>Ohne Sandbox kann geänderter Code Ihre Dateien beschädigen und das Netzwerk nutzen.</translation>
     </message>
@@ -7745,10 +7763,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Find the commit and the lines that broke the test, and try undoing them.</source>
         <translation>Den Commit und die Zeilen finden, seit denen der Test fehlschlägt, und sie probeweise zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Look for a fix that passes the tests: an undone change, or else a mutant.</source>
-        <translation>Eine Korrektur suchen, die die Tests besteht: eine zurückgenommene Änderung oder sonst einen Mutanten.</translation>
     </message>
     <message>
         <source>How long the experiments may take: by default %1, of which mutants and features get at most %2.</source>
@@ -8143,6 +8157,204 @@ Abhilfe: %2</translation>
     <message>
         <source>Another fix</source>
         <translation>Eine weitere Korrektur</translation>
+    </message>
+    <message>
+        <source>This engine uses no model. Add --engine memfl or --engine direct to use one.</source>
+        <translation>Diese Engine nutzt kein Modell. Fügen Sie --engine memfl oder --engine direct hinzu, um eines zu nutzen.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address; for exchange a folder, and for command a program with its arguments.</source>
+        <translation>Die Adresse des Servers; für exchange ein Ordner, für command ein Programm mit seinen Argumenten.</translation>
+    </message>
+    <message>
+        <source>One more HTTP header for the server. It can be repeated.</source>
+        <translation>Eine weitere HTTP-Kopfzeile für den Server. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>NAME: VALUE</source>
+        <translation>NAME: WERT</translation>
+    </message>
+    <message>
+        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for a server on this machine.</source>
+        <translation>Wie weit dem Modell geglaubt wird, von 0 bis 1. Über 0.5 führt seine Reihenfolge. Vorgabe ist 0.9, für einen Server auf diesem Rechner 0.5.</translation>
+    </message>
+    <message>
+        <source>Look for a fix that passes the tests: an undone change, a patch by the model if one is named, or else a mutant.</source>
+        <translation>Eine Korrektur suchen, die die Tests besteht: eine zurückgenommene Änderung, ein Patch des Modells, falls eines genannt ist, oder sonst ein Mutant.</translation>
+    </message>
+    <message>
+        <source>Ask the model for a patch and try it, in up to this many rounds.</source>
+        <translation>Das Modell um einen Patch bitten und ihn erproben, in höchstens so vielen Runden.</translation>
+    </message>
+    <message>
+        <source>That rests on how sure the model says it is.</source>
+        <translation>Das beruht darauf, wie sicher sich das Modell nach eigener Angabe ist.</translation>
+    </message>
+    <message>
+        <source>The lines to change: %1</source>
+        <translation>Zu ändernde Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>The tests could not be run with patch %1.</source>
+        <translation>Mit Patch %1 ließen sich die Tests nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Patch %1 broke %2.</source>
+        <translation>Patch %1 ließ %2 fehlschlagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Patch %1 left %n test(s) failing.</source>
+        <translation>
+            <numerusform>Mit Patch %1 schlug %n Test weiter fehl.</numerusform>
+            <numerusform>Mit Patch %1 schlugen %n Tests weiter fehl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model is writing patch %1 of at most %2</source>
+        <translation>Das Modell schreibt Patch %1 von höchstens %2</translation>
+    </message>
+    <message>
+        <source>In place of patch %1, the model asked for more code.</source>
+        <translation>Statt Patch %1 hat das Modell mehr Code angefordert.</translation>
+    </message>
+    <message>
+        <source>Patch %1 was not tried, as it is too large, does not fit, or changes tests or settings.</source>
+        <translation>Patch %1 wurde nicht erprobt, da er zu groß ist, nicht passt oder Tests oder Einstellungen ändert.</translation>
+    </message>
+    <message>
+        <source>No built-in suspect; the model ranks it %1</source>
+        <translation>Für die integrierte Engine nicht verdächtig; das Modell setzt es auf Rang %1</translation>
+    </message>
+    <message>
+        <source>%1, and says it is %2 sure</source>
+        <translation>%1 und ist sich nach eigener Angabe zu %2 sicher</translation>
+    </message>
+    <message>
+        <source>The model&apos;s patches</source>
+        <translation>Die Patches des Modells</translation>
+    </message>
+    <message>
+        <source>Name the workspace in the profile&apos;s headers, as anthropic-workspace-id: ID.</source>
+        <translation>Nennen Sie den Arbeitsbereich in den Kopfzeilen des Profils, als anthropic-workspace-id: ID.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started. Install it, or give its whole path.</source>
+        <translation>%1 lässt sich nicht starten. Installieren Sie es, oder geben Sie den ganzen Pfad an.</translation>
+    </message>
+    <message>
+        <source>%1 printed more than 1 MB for one reply. Check the command.</source>
+        <translation>%1 hat für eine Antwort mehr als 1 MB ausgegeben. Prüfen Sie den Befehl.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2 (%3). Run it in a terminal, to see whether you are logged in.</source>
+        <translation>%1 endete mit Status %2 (%3). Führen Sie es in einem Terminal aus, um zu sehen, ob Sie angemeldet sind.</translation>
+    </message>
+    <message>
+        <source>%1 is the reply to another prompt, so this one is asked again.</source>
+        <translation>%1 ist die Antwort auf einen anderen Prompt, daher wird dieser erneut gestellt.</translation>
+    </message>
+    <message>
+        <source>Give the command that reads a prompt and prints the reply.</source>
+        <translation>Geben Sie den Befehl an, der einen Prompt liest und die Antwort ausgibt.</translation>
+    </message>
+    <message>
+        <source>Gemini&apos;s command line takes each @path in a prompt for a file to read, so source code could pull in your other files. Use Gemini&apos;s OpenAI-compatible endpoint.</source>
+        <translation>Die Befehlszeile von Gemini liest zu jedem @Pfad in einem Prompt eine Datei, sodass Quelltext Ihre anderen Dateien hereinziehen könnte. Nutzen Sie den OpenAI-kompatiblen Endpunkt von Gemini.</translation>
+    </message>
+    <message>
+        <source>Give each header as Name: value, with semicolons between them.</source>
+        <translation>Geben Sie jede Kopfzeile als Name: Wert an, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>Headers are saved as plain text, so they must not hold a key. Give the key apart from them.</source>
+        <translation>Kopfzeilen werden im Klartext gespeichert und dürfen daher keinen Schlüssel enthalten. Geben Sie den Schlüssel gesondert an.</translation>
+    </message>
+    <message>
+        <source>That is the reply to another prompt. Copy this prompt, and paste the answer to it.</source>
+        <translation>Das ist die Antwort auf einen anderen Prompt. Kopieren Sie diesen Prompt, und fügen Sie die Antwort darauf ein.</translation>
+    </message>
+    <message>
+        <source>Confirmation, with more code</source>
+        <translation>Bestätigung, mit mehr Code</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The model finds the fault in none of the code that it was shown.</source>
+        <translation>Das Modell findet den Fehler nirgends in dem Code, der ihm gezeigt wurde.</translation>
+    </message>
+    <message>
+        <source>the other failing tests</source>
+        <translation>die anderen fehlschlagenden Tests</translation>
+    </message>
+    <message>
+        <source>the test&apos;s output</source>
+        <translation>die Ausgabe des Tests</translation>
+    </message>
+    <message>
+        <source>the imports</source>
+        <translation>die Importe</translation>
+    </message>
+    <message>
+        <source>what came of earlier patches</source>
+        <translation>die Ergebnisse früherer Patches</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>Patch %1</translation>
+    </message>
+    <message>
+        <source>the hypotheses</source>
+        <translation>die Hypothesen</translation>
+    </message>
+    <message>
+        <source>the earlier patches</source>
+        <translation>die früheren Patches</translation>
+    </message>
+    <message>
+        <source>the constants</source>
+        <translation>die Konstanten</translation>
+    </message>
+    <message>
+        <source>the other suspects</source>
+        <translation>die übrigen Verdächtigen</translation>
+    </message>
+    <message>
+        <source>the code that the model asked for</source>
+        <translation>der vom Modell angeforderte Code</translation>
+    </message>
+    <message>
+        <source>Pinpoint&apos;s findings</source>
+        <translation>die Befunde der Zeilensuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model&apos;s patch mends %n failing test(s).</source>
+        <translation>
+            <numerusform>Der Patch des Modells behebt %n fehlschlagenden Test.</numerusform>
+            <numerusform>Der Patch des Modells behebt %n fehlschlagende Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 The model&apos;s hypothesis: %2</source>
+        <translation>%1 Die Hypothese des Modells: %2</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests&apos; code and output, the suspects&apos; source and any other source that the model asks for, what Pinpoint has found with the recorded values, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and this host or command.</source>
+        <translation>Das sind: Code und Ausgabe der fehlschlagenden Tests, der Quelltext der Verdächtigen und jeder weitere, den das Modell anfordert, die Befunde der Zeilensuche mit den aufgezeichneten Werten, der Anfang der README, Dateinamen, Zusammenfassungen und das freigegebene Gedächtnis des Projekts; und, um daraus zu lernen, gelöste Fehler mit ihren Korrekturen. Dateien, die git ignoriert, werden nie gesendet. Ihre Antwort gilt für dieses Projekt und diesen Host oder Befehl.</translation>
+    </message>
+    <message>
+        <source>It cites no line of this method.</source>
+        <translation>Sie nennt keine Zeile dieser Methode.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s patch</source>
+        <translation>Der Patch des Modells</translation>
+    </message>
+    <message>
+        <source>The model&apos;s hypothesis: %1 The patch fits the tests, and may still be wrong. Read it before you apply it.</source>
+        <translation>Die Hypothese des Modells: %1 Der Patch passt zu den Tests und kann dennoch falsch sein. Lesen Sie ihn, bevor Sie ihn anwenden.</translation>
     </message>
 </context>
 <context>

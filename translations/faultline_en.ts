@@ -69,12 +69,29 @@
     </message>
 </context>
 <context>
+    <name>faultline::PinpointPane</name>
+    <message numerus="yes">
+        <source>Without a proven cause or its fix, it tries up to %n patch(es) by the model.</source>
+        <translation>
+            <numerusform>Without a proven cause or its fix, it tries up to %n patch by the model.</numerusform>
+            <numerusform>Without a proven cause or its fix, it tries up to %n patches by the model.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ProfileForm</name>
     <message numerus="yes">
         <source>The server lists %n model(s).</source>
         <translation>
             <numerusform>The server lists %n model.</numerusform>
             <numerusform>The server lists %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n solved bug(s) it differed from the built-in engine, and it was right in %1. That makes its weight %2.</source>
+        <translation>
+            <numerusform>In %n solved bug it differed from the built-in engine, and it was right in %1. That makes its weight %2.</numerusform>
+            <numerusform>In %n solved bugs it differed from the built-in engine, and it was right in %1. That makes its weight %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -485,6 +502,20 @@
         <translation>
             <numerusform>The window and the JSON report have the values of %n more function.</numerusform>
             <numerusform>The window and the JSON report have the values of %n more functions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Patch %1 left %n test(s) failing.</source>
+        <translation>
+            <numerusform>Patch %1 left %n test failing.</numerusform>
+            <numerusform>Patch %1 left %n tests failing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model&apos;s patch mends %n failing test(s).</source>
+        <translation>
+            <numerusform>The model&apos;s patch mends %n failing test.</numerusform>
+            <numerusform>The model&apos;s patch mends %n failing tests.</numerusform>
         </translation>
     </message>
 </context>

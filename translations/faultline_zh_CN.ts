@@ -1415,10 +1415,6 @@
         <translation>三阶段</translation>
     </message>
     <message>
-        <source>MemFL: the model reviews, condenses and confirms, in about 5 requests in a row</source>
-        <translation>MemFL：模型依次进行审查、范围收缩和确认，约需 5 次连续请求</translation>
-    </message>
-    <message>
         <source>Narrowing down</source>
         <translation>逐级缩小</translation>
     </message>
@@ -1492,6 +1488,18 @@
         <source>Run on to hear from the model.</source>
         <translation>继续运行以获取模型的意见。</translation>
     </message>
+    <message>
+        <source>One request</source>
+        <translation>单次请求</translation>
+    </message>
+    <message>
+        <source>The model reviews and confirms at once, and may ask for more code once</source>
+        <translation>模型一次完成审查和确认，并可再要求一次更多代码</translation>
+    </message>
+    <message>
+        <source>MemFL: the model reviews, condenses and confirms, in 2 to 5 requests in a row</source>
+        <translation>MemFL：模型依次审查、收缩范围和确认，共 2 到 5 次请求</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ModelController</name>
@@ -1557,6 +1565,10 @@
     <message>
         <source>copy and paste</source>
         <translation>复制粘贴</translation>
+    </message>
+    <message>
+        <source>The Command Line of %1</source>
+        <translation>%1 的命令行</translation>
     </message>
 </context>
 <context>
@@ -1765,6 +1777,16 @@
         <source>Records the values in the leading suspects.</source>
         <translation>记录最可疑代码中的值。</translation>
     </message>
+    <message>
+        <source>The model&apos;s &amp;patches</source>
+        <translation>模型的补丁(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without a proven cause or its fix, it tries up to %n patch(es) by the model.</source>
+        <translation>
+            <numerusform>如果没有已证实的原因或其修复，最多尝试模型的 %n 个补丁。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>faultline::ProfileForm</name>
@@ -1851,10 +1873,6 @@
     <message>
         <source>Weight</source>
         <translation>权重</translation>
-    </message>
-    <message>
-        <source>its share of the final order. Lower it for a small model</source>
-        <translation>在最终排序中的占比。小模型请调低</translation>
     </message>
     <message>
         <source>Write the class summaries that a bug needs</source>
@@ -1953,6 +1971,32 @@
     <message>
         <source>It works: a reply came in %1 s. Prompts are fitted to a context of %2 tokens.</source>
         <translation>连接正常：%1 秒后收到回复。提示词将按 %2 个词元的上下文调整。</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>Seldom needed. Name: value; Name: value</source>
+        <translation>很少需要。名称: 值; 名称: 值</translation>
+    </message>
+    <message>
+        <source>how far it is believed. Above 0.5 its order leads, so keep it lower for a small model</source>
+        <translation>对它的信任程度。高于 0.5 时以它的顺序为先，小模型请设得更低</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n solved bug(s) it differed from the built-in engine, and it was right in %1. That makes its weight %2.</source>
+        <translation>
+            <numerusform>在 %n 个已解决的缺陷中它与内置引擎意见不同，其中 %1 个它是对的。因此它的权重为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>This command gets each prompt, once you have agreed for each project. It runs as you, in an empty folder, so keep the assistant&apos;s tools switched off.</source>
+        <translation>你对每个项目同意之后，此命令会收到每条提示词。它以你的身份在一个空文件夹中运行，所以请关闭助手的工具。</translation>
     </message>
 </context>
 <context>
@@ -3140,10 +3184,6 @@
         <translation>内置引擎有自己权衡覆盖率的方式。要按 %1 排名，请加上 --engine spectrum。</translation>
     </message>
     <message>
-        <source>This engine uses no model. Add --engine memfl to use one.</source>
-        <translation>此引擎不使用模型。要使用模型，请加上 --engine memfl。</translation>
-    </message>
-    <message>
         <source>code</source>
         <translation>代码</translation>
     </message>
@@ -3558,10 +3598,6 @@
         <translation>提供方</translation>
     </message>
     <message>
-        <source>The server&apos;s address, or for exchange a folder.</source>
-        <translation>服务器地址；对于 exchange 则为文件夹。</translation>
-    </message>
-    <message>
         <source>address</source>
         <translation>地址</translation>
     </message>
@@ -3604,10 +3640,6 @@
     <message>
         <source>Requests at once; 4 by default.</source>
         <translation>并发请求数；默认为 4。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s share of the final order, from 0 to 1; 0.5 by default.</source>
-        <translation>模型在最终排序中的占比，范围 0 到 1；默认为 0.5。</translation>
     </message>
     <message>
         <source>share</source>
@@ -4319,10 +4351,6 @@ To cure it: %2</source>
     <message>
         <source>The model&apos;s hypothesis: %1</source>
         <translation>模型的假设：%1</translation>
-    </message>
-    <message>
-        <source>The lines that it rests on: %1</source>
-        <translation>所依据的行：%1</translation>
     </message>
     <message>
         <source>The model&apos;s way to check: %1</source>
@@ -5977,10 +6005,6 @@ To cure it: %2</source>
         </translation>
     </message>
     <message>
-        <source>Methods of %1</source>
-        <translation>%1 的方法</translation>
-    </message>
-    <message>
         <source>The model is ranking the suspects</source>
         <translation>模型正在为可疑项排名</translation>
     </message>
@@ -6849,10 +6873,6 @@ To cure it: %2</source>
         <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>It cites no line of this method, so it counts for less.</source>
-        <translation>它未引用此方法的任何一行，因此权重较低。</translation>
-    </message>
-    <message>
         <source>To check: %1</source>
         <translation>验证方法：%1</translation>
     </message>
@@ -7345,10 +7365,6 @@ To cure it: %2</source>
         <translation>答案只是隐藏，并未加锁。你的笔记和判断会随文件一起保存；你改动了哪些行以及精确定位的发现则不会。</translation>
     </message>
     <message>
-        <source>That is: the failing tests&apos; code and output, the source of the suspect classes with its comments, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and host.</source>
-        <translation>具体包括：失败测试的代码和输出、可疑类的源代码及其注释、README 的开头部分、文件名、摘要和项目已批准的记忆；用于学习时，还包括已解决的缺陷及其修复。Git 忽略的文件绝不会发送。你的回答会针对此项目和此主机保存。</translation>
-    </message>
-    <message>
         <source>With no sandbox, changed code can harm your files and use the network.</source>
         <translation>没有沙箱时，改动过的代码可能损坏你的文件并使用网络。</translation>
     </message>
@@ -7695,10 +7711,6 @@ To cure it: %2</source>
     <message>
         <source>Find the commit and the lines that broke the test, and try undoing them.</source>
         <translation>找出导致测试失败的提交和代码行，并尝试撤销。</translation>
-    </message>
-    <message>
-        <source>Look for a fix that passes the tests: an undone change, or else a mutant.</source>
-        <translation>寻找能通过测试的修复：撤销某个改动，或者使用变异体。</translation>
     </message>
     <message>
         <source>How long the experiments may take: by default %1, of which mutants and features get at most %2.</source>
@@ -8079,6 +8091,202 @@ To cure it: %2</source>
     <message>
         <source>Another fix</source>
         <translation>另一个修复</translation>
+    </message>
+    <message>
+        <source>This engine uses no model. Add --engine memfl or --engine direct to use one.</source>
+        <translation>此引擎不使用模型。加上 --engine memfl 或 --engine direct 即可使用。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address; for exchange a folder, and for command a program with its arguments.</source>
+        <translation>服务器的地址；对 exchange 是文件夹，对 command 是程序及其参数。</translation>
+    </message>
+    <message>
+        <source>One more HTTP header for the server. It can be repeated.</source>
+        <translation>发给服务器的额外 HTTP 请求头。可以重复。</translation>
+    </message>
+    <message>
+        <source>NAME: VALUE</source>
+        <translation>名称: 值</translation>
+    </message>
+    <message>
+        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for a server on this machine.</source>
+        <translation>对模型的信任程度，从 0 到 1。高于 0.5 时以它的顺序为先。默认为 0.9，本机上的服务器为 0.5。</translation>
+    </message>
+    <message>
+        <source>Look for a fix that passes the tests: an undone change, a patch by the model if one is named, or else a mutant.</source>
+        <translation>寻找能通过测试的修复：撤销某个改动、由指定的模型写补丁，或者某个变异体。</translation>
+    </message>
+    <message>
+        <source>Ask the model for a patch and try it, in up to this many rounds.</source>
+        <translation>向模型索要补丁并试运行，最多这么多轮。</translation>
+    </message>
+    <message>
+        <source>That rests on how sure the model says it is.</source>
+        <translation>这基于模型自称的把握程度。</translation>
+    </message>
+    <message>
+        <source>The lines to change: %1</source>
+        <translation>需要修改的行：%1</translation>
+    </message>
+    <message>
+        <source>The tests could not be run with patch %1.</source>
+        <translation>应用补丁 %1 后无法运行测试。</translation>
+    </message>
+    <message>
+        <source>Patch %1 broke %2.</source>
+        <translation>补丁 %1 破坏了 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Patch %1 left %n test(s) failing.</source>
+        <translation>
+            <numerusform>应用补丁 %1 后仍有 %n 个测试失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model is writing patch %1 of at most %2</source>
+        <translation>模型正在编写第 %1 个补丁，最多 %2 个</translation>
+    </message>
+    <message>
+        <source>In place of patch %1, the model asked for more code.</source>
+        <translation>模型没有给出补丁 %1，而是要求查看更多代码。</translation>
+    </message>
+    <message>
+        <source>Patch %1 was not tried, as it is too large, does not fit, or changes tests or settings.</source>
+        <translation>补丁 %1 未被尝试，因为它太大、对不上，或者改动了测试或设置。</translation>
+    </message>
+    <message>
+        <source>No built-in suspect; the model ranks it %1</source>
+        <translation>不是内置引擎的可疑项；模型将它排在第 %1 位</translation>
+    </message>
+    <message>
+        <source>%1, and says it is %2 sure</source>
+        <translation>%1，并自称有 %2 的把握</translation>
+    </message>
+    <message>
+        <source>The model&apos;s patches</source>
+        <translation>模型的补丁</translation>
+    </message>
+    <message>
+        <source>Name the workspace in the profile&apos;s headers, as anthropic-workspace-id: ID.</source>
+        <translation>请在配置的请求头中指明工作区，写作 anthropic-workspace-id: ID。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started. Install it, or give its whole path.</source>
+        <translation>无法启动 %1。请安装它，或给出完整路径。</translation>
+    </message>
+    <message>
+        <source>%1 printed more than 1 MB for one reply. Check the command.</source>
+        <translation>%1 为一条回复输出了超过 1 MB。请检查命令。</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2 (%3). Run it in a terminal, to see whether you are logged in.</source>
+        <translation>%1 以状态 %2 结束（%3）。请在终端中运行它，看看你是否已登录。</translation>
+    </message>
+    <message>
+        <source>%1 is the reply to another prompt, so this one is asked again.</source>
+        <translation>%1 是对另一条提示词的回复，所以会再问一次这一条。</translation>
+    </message>
+    <message>
+        <source>Give the command that reads a prompt and prints the reply.</source>
+        <translation>请给出读取提示词并输出回复的命令。</translation>
+    </message>
+    <message>
+        <source>Gemini&apos;s command line takes each @path in a prompt for a file to read, so source code could pull in your other files. Use Gemini&apos;s OpenAI-compatible endpoint.</source>
+        <translation>Gemini 的命令行会把提示词中的每个 @路径 当作要读取的文件，源代码因此可能带入你的其他文件。请使用 Gemini 的 OpenAI 兼容端点。</translation>
+    </message>
+    <message>
+        <source>Give each header as Name: value, with semicolons between them.</source>
+        <translation>每个请求头写作“名称: 值”，之间用分号隔开。</translation>
+    </message>
+    <message>
+        <source>Headers are saved as plain text, so they must not hold a key. Give the key apart from them.</source>
+        <translation>请求头以明文保存，因此不能包含密钥。请单独提供密钥。</translation>
+    </message>
+    <message>
+        <source>That is the reply to another prompt. Copy this prompt, and paste the answer to it.</source>
+        <translation>这是对另一条提示词的回复。请复制这条提示词，再粘贴对它的回答。</translation>
+    </message>
+    <message>
+        <source>Confirmation, with more code</source>
+        <translation>确认（附更多代码）</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>The model finds the fault in none of the code that it was shown.</source>
+        <translation>模型认为给它看的代码中都没有缺陷。</translation>
+    </message>
+    <message>
+        <source>the other failing tests</source>
+        <translation>其他失败的测试</translation>
+    </message>
+    <message>
+        <source>the test&apos;s output</source>
+        <translation>测试的输出</translation>
+    </message>
+    <message>
+        <source>the imports</source>
+        <translation>导入语句</translation>
+    </message>
+    <message>
+        <source>what came of earlier patches</source>
+        <translation>先前补丁的结果</translation>
+    </message>
+    <message>
+        <source>Patch %1</source>
+        <translation>补丁 %1</translation>
+    </message>
+    <message>
+        <source>the hypotheses</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>the earlier patches</source>
+        <translation>先前的补丁</translation>
+    </message>
+    <message>
+        <source>the constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>the other suspects</source>
+        <translation>其他可疑项</translation>
+    </message>
+    <message>
+        <source>the code that the model asked for</source>
+        <translation>模型要求的代码</translation>
+    </message>
+    <message>
+        <source>Pinpoint&apos;s findings</source>
+        <translation>精确定位的发现</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model&apos;s patch mends %n failing test(s).</source>
+        <translation>
+            <numerusform>模型的补丁修复了 %n 个失败的测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 The model&apos;s hypothesis: %2</source>
+        <translation>%1 模型的假设：%2</translation>
+    </message>
+    <message>
+        <source>That is: the failing tests&apos; code and output, the suspects&apos; source and any other source that the model asks for, what Pinpoint has found with the recorded values, the start of the README, file names, summaries, and the project&apos;s approved memory; and, to learn from them, solved bugs with their fixes. Files that git ignores are never sent. Your answer is kept for this project and this host or command.</source>
+        <translation>包括：失败测试的代码和输出、可疑项的源代码以及模型要求的其他源代码、精确定位的发现和记录的值、README 的开头、文件名、摘要和项目已批准的记忆；为了从中学习，还有已解决的缺陷及其修复。git 忽略的文件绝不会发送。你的回答会为此项目和此主机或命令保留。</translation>
+    </message>
+    <message>
+        <source>It cites no line of this method.</source>
+        <translation>它没有引用此方法的任何一行。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s patch</source>
+        <translation>模型的补丁</translation>
+    </message>
+    <message>
+        <source>The model&apos;s hypothesis: %1 The patch fits the tests, and may still be wrong. Read it before you apply it.</source>
+        <translation>模型的假设：%1 补丁符合测试，但仍可能是错的。应用之前请先阅读。</translation>
     </message>
 </context>
 <context>

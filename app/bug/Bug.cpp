@@ -45,10 +45,28 @@ MethodRef testMethodOnStack(const TestCase& test, const QList<ProjectFrame>& fra
 {
     for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
         if (byName ? frame->method->name == test.functionName()
-                   : frame->method->isTestCode && !frame->method->isLooseCode)
-            return frame->method;
+                   : frame->method->isTestCode && !frame->method->isLooseCode) {
+            // A program's main only calls its tests, unless the check failed right there.
+            if (byName || frame->method->name != "main" || std::next(frame) == frames.rend() ||
+                !std::next(frame)->method->isTestCode)
+                return frame->method;
+        }
     }
     return {};
+}
+
+/// For a report that names no file, as CTest's: the one test function of that name which the run has reached.
+MethodRef testMethodReached(const TestCase& test, const QStringList& reachedFiles, const SourceIndex& sources)
+{
+    QList<MethodRef> found;
+    for (const QString& path : reachedFiles) {
+        const SourceFile* file = isTestPath(path) && test.className == test.name ? sources.loadedFile(path) : nullptr;
+        for (int index = 0; file && index < int(file->methods.size()); ++index) {
+            if (file->methods[index].name == test.functionName())
+                found << MethodRef{file, index};
+        }
+    }
+    return found.size() == 1 ? found.first() : MethodRef();
 }
 
 } // namespace
@@ -141,6 +159,8 @@ void Bug::examineFailures(const Task& task)
         carryFrames(symptom.trace, test, m_evidence, *m_sources);
         symptom.frames = projectFrames(symptom.trace, *m_sources, frameFiles);
         symptom.testMethod = code.methodOf(test);
+        if (!symptom.testMethod)
+            symptom.testMethod = testMethodReached(test, m_reachedFiles, *m_sources);
         for (const bool byName : {true, false}) {
             if (!symptom.testMethod)
                 symptom.testMethod = testMethodOnStack(test, symptom.frames, byName);

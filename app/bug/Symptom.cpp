@@ -1,5 +1,7 @@
 #include "bug/Symptom.h"
 
+#include "support/Text.h"
+
 #include <QRegularExpression>
 
 namespace faultline {
@@ -77,7 +79,11 @@ void interpretTrace(Symptom& symptom)
 void orderComparedValues(Symptom& symptom)
 {
     static const QRegularExpression comparison(
-        R"(\A\s*(?|assert\s+(.+?)\s+(?:==|is)\s+(.+)|self\.assert\w*Equals?\(\s*([^,()]+),(.+)\)))");
+        R"(\A\s*(?|assert\s+(.+?)\s+(?:==|is)\s+(.+)|(?:REQUIRE|CHECK)\(\s*(.+?)\s*==\s*(.+)\))"
+        R"(|(?:self\.assert\w*Equals?|(?:EXPECT|ASSERT)_\w*EQ|QCOMPARE|assert\.\w*[eE]qual)\(\s*("(?:[^"\\]|\\.)*"|'[^']*'|[^,()]+),(.+)\)))");
+    // JUnit and testify take the expected value first.
+    static const QRegularExpression literalLast(
+        R"(\A\s*(?:(?:Assert\w*\.)?assertEquals\(|(?:assert|require)\.Equal\(t, )\s*(?!null|true|false)[A-Za-z_][\w.]*(?:\((?:[^()]|\([^()]*\))*\)[\w.]*)*,\s*(?:"(?:[^"\\]|\\.)*"|-?\d[\d.]*L?)\s*\);?\s*\z)");
     static const QRegularExpression soundsExpected("expect|want", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression literal(R"(\A(?:[-\d'"\[{]|(?:True|False|None)\z))");
     // A type's constructor builds an expected value as often as not.
@@ -85,7 +91,11 @@ void orderComparedValues(Symptom& symptom)
         R"((?<!\w)(?!(?:set|frozenset|list|dict|tuple|str|bytes|int|float|len|approx|date|datetime|time|timedelta)\()[a-z_]\w*\()");
     if (symptom.failingLine == 0)
         return;
-    const auto sides = comparison.match(symptom.testMethod.file->lines(symptom.failingLine, symptom.failingLine));
+    const QString statement = symptom.testMethod.file->lines(symptom.failingLine, symptom.failingLine).left(1000);
+    // TestNG takes it last, and words its message otherwise.
+    if (statement.contains(literalLast) && !symptom.trace.first().message.contains("but found"))
+        return std::swap(symptom.expected, symptom.actual);
+    const auto sides = comparison.match(statement);
     const QString first = sides.captured(1);
     const QString second = sides.captured(2).trimmed();
     if (!sides.hasMatch() || second.contains(soundsExpected) || second.contains(literal))
@@ -95,6 +105,17 @@ void orderComparedValues(Symptom& symptom)
     if (first.contains(soundsExpected) || first.contains(literal) ||
         (isPlainName && !soundsActual && second.contains(call)))
         std::swap(symptom.expected, symptom.actual);
+}
+
+std::pair<QString, QString> whereTheyPart(const QString& one, const QString& other, int length)
+{
+    const qsizetype parting = std::ranges::mismatch(one, other).in1 - one.cbegin();
+    const qsizetype start = parting < length / 2 ? 0 : parting - length / 3;
+    const auto partOf = [&](const QString& text) {
+        const QString part = withVisibleControlCodes(text.mid(start, length)).replace('\n', "\\n").replace('\t', "\\t");
+        return (start > 0 ? "…" : "") + part + (start + length < text.size() ? "…" : "");
+    };
+    return {partOf(one), partOf(other)};
 }
 
 } // namespace faultline

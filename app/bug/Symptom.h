@@ -37,8 +37,11 @@ struct Symptom {
 
 /// Fills in the kind and the compared values from the symptom's trace.
 void interpretTrace(Symptom& symptom);
-/// Python's messages give two values in the order of the source, where the one under test usually comes first. This
+/// A message gives two values in the order of the source, and each framework has a custom for which comes first. This
 /// swaps them if the failing statement has it the other way round.
 void orderComparedValues(Symptom& symptom);
+
+/// At most `length` characters of each, from just before they differ, with line ends and tabs spelled out.
+std::pair<QString, QString> whereTheyPart(const QString& one, const QString& other, int length);
 
 } // namespace faultline

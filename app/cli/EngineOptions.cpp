@@ -45,12 +45,16 @@ EngineSettings engineSettingsFrom(const Invocation& invocation)
 {
     EngineSettings settings{Engine(invocation.choice("engine", engineIds())),
                             &formulas()[invocation.choice("formula", formulaIds())]};
+    // Nobody names these two without meaning to use them.
+    if (!invocation.has("engine") && QStringList{"exchange", "command"}.contains(invocation.value("provider")) &&
+        !techniquesFrom(invocation).asksModel())
+        settings.engine = Engine::Direct;
     if (settings.engine != Engine::Spectrum && settings.formula != &formulas().front())
         invocation.warn(
             {{Tr::tr("The built-in engine has its own way to weigh coverage. Add --engine spectrum to rank by %1.")
                   .arg(settings.formula->name)}});
     if (!usesModel(settings.engine) && !techniquesFrom(invocation).asksModel() && namesModel(invocation))
-        invocation.warnOf({Tr::tr("This engine uses no model. Add --engine memfl to use one.")});
+        invocation.warnOf({Tr::tr("This engine uses no model. Add --engine memfl or --engine direct to use one.")});
     const QList<int> stages = invocation.choices("stages", stageIds());
     for (const Stage stage : allStages)
         settings.asksModel[size_t(stage)] = stages.contains(int(stage));

@@ -120,9 +120,33 @@ Investigation pinpointAndWarn(PinpointRequest request, const Invocation& invocat
         if (headlineOf(clues) != told)
             invocation.tell(withoutControlCodes(told = headlineOf(clues)));
     };
+    const qsizetype told = request.techniques.addsToClues ? request.investigation.clues()->warnings.size() : 0;
     runInterruptibly(task, [&] { request.investigation = pinpointCause(request, task); });
-    invocation.warnOf(request.investigation.clues()->warnings);
+    invocation.warnOf(request.investigation.clues()->warnings.mid(told));
     return request.investigation;
+}
+
+/// The cause and the values come first, so that the model is told of them.
+Investigation askAndPinpoint(PinpointRequest request, const Invocation& invocation, const Task& task)
+{
+    Techniques& rest = request.techniques;
+    if (usesModel(request.investigation.settings().engine) && (rest.seeksCause() || rest.values)) {
+        const Techniques first{.order = std::exchange(rest.order, false),
+                               .history = std::exchange(rest.history, false),
+                               .values = std::exchange(rest.values, false),
+                               .budgetSeconds = rest.budgetSeconds,
+                               .totalSeconds = rest.totalSeconds,
+                               .sandbox = rest.sandbox};
+        request.investigation = pinpointAndWarn({request.investigation, first}, invocation, task);
+        rest.addsToClues = true;
+        rest.totalSeconds -= int(request.investigation.clues()->seconds);
+    }
+    bool isAnswered = true;
+    if (request.conversation) {
+        runInterruptibly(task, [&] { isAnswered = runWithModel(request.investigation, *request.conversation, task); });
+        invocation.warnOf(modelWarnings(request.investigation));
+    }
+    return isAnswered && !rest.isEmpty() ? pinpointAndWarn(request, invocation, task) : request.investigation;
 }
 
 void saveTranscript(const QString& path, const Transcript& transcript)
@@ -157,14 +181,10 @@ ExitStatus locate(const Invocation& invocation)
 
     const bool hasSuspects = investigation.whyNoSuspects().isEmpty();
     std::shared_ptr<Conversation> conversation;
-    bool awaitsReply = false;
-    if (needsModel && hasSuspects) {
+    if (needsModel && hasSuspects)
         conversation = std::make_shared<Conversation>(providerFor(profile, sources.folder(), invocation));
-        awaitsReply = !runWithModel(investigation, *conversation, task);
-        invocation.warnOf(modelWarnings(investigation));
-    }
-    if (!techniques.isEmpty() && hasSuspects && !awaitsReply)
-        investigation = pinpointAndWarn({investigation, techniques, {}, conversation}, invocation, task);
+    if (hasSuspects)
+        investigation = askAndPinpoint({investigation, techniques, {}, conversation}, invocation, task);
     if (conversation) {
         const Transcript transcript = wholeTranscript(investigation);
         if (!transcriptPath.isEmpty())

@@ -36,8 +36,10 @@ Profile namedProfile(const Invocation& invocation)
         throw UsageError(Tr::tr("The exchange provider needs a folder: give --endpoint."));
     if (profile.isProvidersOwn() && !invocation.has("model"))
         throw UsageError(Tr::tr("Name the model with --model."));
-    // A person would have a dozen more prompts to carry.
-    profile.writesSummaries = !profile.isExchange();
+    // A person would have a dozen more prompts to carry, and an assistant takes long to start.
+    profile.writesSummaries = profile.isServer();
+    if (profile.isServer() && !profile.isRemote())
+        profile.weight = Profile::localWeight;
     return profile;
 }
 
@@ -78,10 +80,13 @@ QList<QCommandLineOption> modelOptions()
     const QString dollars = Tr::tr("dollars");
     return {
         {"provider", Tr::tr("The model's API: %1.").arg(providerIds().join(", ")), Tr::tr("provider"), "openai"},
-        {"endpoint", Tr::tr("The server's address, or for exchange a folder."), Tr::tr("address")},
+        {"endpoint",
+         Tr::tr("The server's address; for exchange a folder, and for command a program with its arguments."),
+         Tr::tr("address")},
         {"model", Tr::tr("The model's name; not needed if the server has only one."), Tr::tr("name")},
         {"profile", Tr::tr("A model that is set up in the window, instead of those three."), Tr::tr("name")},
         {"api-key-env", Tr::tr("The environment variable that holds the key for this endpoint."), Tr::tr("name")},
+        {"header", Tr::tr("One more HTTP header for the server. It can be repeated."), Tr::tr("NAME: VALUE")},
         {"context", Tr::tr("The model's context, from 4096; by default the server is asked."), tokens},
         {"prompt-price", Tr::tr("The price of a million prompt tokens."), dollars},
         {"reply-price", Tr::tr("The price of a million reply tokens."), dollars},
@@ -89,7 +94,10 @@ QList<QCommandLineOption> modelOptions()
         {"max-tokens", Tr::tr("Use no more than this on one bug; 0 for no cap."), tokens},
         {"timeout", Tr::tr("For one request with its retries; 300 by default."), Tr::tr("seconds")},
         {"concurrency", Tr::tr("Requests at once; 4 by default."), Tr::tr("count")},
-        {"model-weight", Tr::tr("The model's share of the final order, from 0 to 1; 0.5 by default."), Tr::tr("share")},
+        {"model-weight",
+         Tr::tr("How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for "
+                "a server on this machine."),
+         Tr::tr("share")},
         {"summaries", Tr::tr("Who writes the class summaries that a bug lacks: model or builtin."), Tr::tr("writer")},
         {"no-cache", Tr::tr("Neither use nor keep cached replies.")},
     };
@@ -122,6 +130,8 @@ Profile profileFrom(const Invocation& invocation)
     real("model-weight", profile.weight, 1);
     if (invocation.has("model"))
         profile.model = invocation.value("model");
+    if (invocation.has("header"))
+        profile.headers = invocation.values("header").join(';');
     if (invocation.has("summaries"))
         profile.writesSummaries = invocation.choice("summaries", {"builtin", "model"}) == 1;
     profile.usesCache = !invocation.has("no-cache");

@@ -15,7 +15,9 @@ QList<QCommandLineOption> pinpointOptions()
         {"polluter", Tr::tr("Find out whether other tests, or chance, make the test fail.")},
         {"bisect", Tr::tr("Find the commit and the lines that broke the test, and try undoing them.")},
         {"values", Tr::tr("Record the values in the leading suspects, in a failing test and the nearest passing one.")},
-        {"fix", Tr::tr("Look for a fix that passes the tests: an undone change, or else a mutant.")},
+        {"fix", Tr::tr("Look for a fix that passes the tests: an undone change, a patch by the model if one is named, "
+                       "or else a mutant.")},
+        {"patches", Tr::tr("Ask the model for a patch and try it, in up to this many rounds."), count},
         {"mutants", Tr::tr("Run the tests on up to this many mutants of the most suspect lines, in a sandbox."), count},
         {"features", Tr::tr("Weigh lines by execution features. With pytest, this runs the tests.")},
         {"views", Tr::tr("Have the model score the best statements from four views.")},
@@ -39,6 +41,7 @@ Techniques techniquesFrom(const Invocation& invocation)
     if (invocation.has("fix")) {
         techniques.needsFix = true;
         techniques.mutants = usualTechniques(false).mutants;
+        techniques.patches = usualTechniques(namesModel(invocation)).patches;
     }
     techniques.order = techniques.order || invocation.has("polluter");
     techniques.history = techniques.history || invocation.countOf({"bisect", "fix"}) > 0;
@@ -47,6 +50,8 @@ Techniques techniquesFrom(const Invocation& invocation)
         if (invocation.has(option))
             value = std::min(invocation.number(option, least), 1'000'000);
     };
+    take("patches", techniques.patches, 0);
+    techniques.patches = std::min(techniques.patches, 20);
     take("mutants", techniques.mutants, 0);
     take("comparisons", techniques.comparisons, 0);
     take("pinpoint-budget", techniques.budgetSeconds, 1);

@@ -118,6 +118,7 @@ std::vector<ScoredBug> tryBug(const SolvedBug& solved, const Rankers& rankers, c
                     trials.emplace_back(ScoredBug{solved.id, solved.project, seed, level, shown, 0, 0, seconds});
                 trial.model = model;
                 trial.warnings = investigation.clues() ? investigation.clues()->warnings : QStringList();
+                trial.isFixed = investigation.clues() && !investigation.clues()->fixes.isEmpty();
                 trial.error = investigation.whyNoSuspects();
                 if (!trial.error.isEmpty())
                     continue;
@@ -141,12 +142,13 @@ void pinpointIn(const EvaluationSettings& settings, const QString& bugId, Invest
 {
     const Techniques& used = settings.techniques;
     const QString kept = settings.cluesFolder + '/' + bugId +
-                         QString("-m%1-f%2-v%3-c%4-s%5.json")
+                         QString("-m%1-f%2-v%3-c%4-s%5%6.json")
                              .arg(used.mutants)
                              .arg(used.features)
                              .arg(used.views)
                              .arg(used.comparisons)
-                             .arg(used.budgetSeconds);
+                             .arg(used.budgetSeconds)
+                             .arg(used.patches > 0 ? "-p" + QString::number(used.patches) : QString());
     if (!settings.cluesFolder.isEmpty() && QFileInfo::exists(kept)) {
         const QJsonObject json = QJsonDocument::fromJson(readText(kept, 256 << 20).toUtf8()).object();
         if (json["version"].toInt() != 1)

@@ -45,6 +45,7 @@ struct ScoredBug {
     std::optional<ModelOutcome> model;
     /// What pinpointing could not do.
     QStringList warnings;
+    bool isFixed = false;
 };
 
 struct EvaluationSettings {

@@ -122,6 +122,8 @@ QJsonObject asJson(const ScoredBug& trial)
         model["problems"] = QJsonArray::fromStringList(trial.model->problems);
         json["model"] = model;
     }
+    if (trial.isFixed)
+        json["fixed"] = true;
     if (!trial.error.isEmpty())
         json["error"] = trial.error;
     return json;

@@ -84,6 +84,8 @@ FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& work
         failing << recordedName(evidence.tests[test]);
     for (const QString& test : std::as_const(trial.tests)) {
         const bool passed = result->tests.value(test).passed;
+        if (!passed)
+            check.messages[test] = result->tests.value(test).message;
         if (failing.contains(test) && passed)
             check.mended << test;
         else if (!failing.contains(test) && passed)

@@ -18,6 +18,8 @@ struct FixCheck {
     QString problem;
     /// How often tests were started.
     int runs = 0;
+    /// How each test that did not pass with it failed.
+    QHash<QString, QString> messages;
 };
 
 struct FixCandidate {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evidence/RecordedValues.h"
-#include "experiments/SecretMask.h"
+#include "evidence/SecretMask.h"
 #include "source/SourceFile.h"
 
 #include <QJsonObject>

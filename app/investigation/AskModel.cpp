@@ -17,7 +17,8 @@ Opinion opinionAt(Stage stage, const EngineSettings& settings, const PromptConte
         return searchHierarchy(context, conversation, task);
     if (settings.engine == Engine::Agent)
         return searchAsAgent(context, settings.agent, conversation, task);
-    return consultOnConfirmation(context, settings.skipsCondensation, conversation, task);
+    return consultOnConfirmation(context, settings.skipsCondensation || settings.engine == Engine::Direct, conversation,
+                                 task);
 }
 
 } // namespace
@@ -29,8 +30,10 @@ PromptContext promptContextFor(Stage stage, const Investigation& investigation)
         const Opinion* models = investigation.opinion(Stage::Review);
         review = investigation.edits().reviewText.value_or(models ? models->text : QString());
     }
-    return {investigation.bug(), review, *investigation.condensation(),
-            guidanceFor(investigation.memory().approved, FailureFacts::of(investigation.bug()))};
+    Guidance guidance = guidanceFor(investigation.memory().approved, FailureFacts::of(investigation.bug()));
+    if (investigation.settings().engine == Engine::Direct)
+        guidance[size_t(PromptStep::Confirmation)] << guidance[size_t(PromptStep::Review)];
+    return {investigation.bug(), review, *investigation.condensation(), guidance, investigation.clues()};
 }
 
 void askModelAt(Stage stage, Investigation& investigation, Conversation& conversation, const Task& task)
@@ -66,6 +69,8 @@ bool runWithModel(Investigation& investigation, Conversation& conversation, cons
 
 QString firstPromptOf(const Investigation& investigation)
 {
+    if (investigation.settings().engine == Engine::Direct)
+        return confirmationQuestion(promptContextFor(Stage::Confirmation, investigation), true, Task()).fullText();
     return reviewQuestion(promptContextFor(Stage::Review, investigation)).fullText();
 }
 

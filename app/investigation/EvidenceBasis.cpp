@@ -53,6 +53,8 @@ QString describe(const Confidence& confidence, bool isBesideModel)
         (confidence.ofLines ? Tr::tr("The first line holds the bug about %1 of the time, and the first five %2.")
                             : Tr::tr("The first method holds the bug about %1 of the time, and the first five %2."))
             .arg(roughly(confidence.first), roughly(confidence.firstFive));
+    if (confidence.countsModel)
+        return chances + ' ' + Tr::tr("That rests on how sure the model says it is.");
     if (isBesideModel)
         return chances + ' ' + Tr::tr("That counts the built-in evidence only.");
     return confidence.isWeak() ? Tr::tr("The evidence is too weak to tell.") + ' ' + chances : chances;

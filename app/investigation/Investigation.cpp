@@ -78,7 +78,12 @@ Outdated Investigation::setInputs(StageInputs inputs)
 std::shared_ptr<const Review> Investigation::makeReview() const
 {
     return std::make_shared<const Review>(
-        reviewBug(*m_bug, edits().reviewText, opinion(Stage::Review), memory().similarBugs));
+        reviewBug(*m_bug, edits().reviewText, reviewingOpinion(), memory().similarBugs));
+}
+
+const Opinion* Investigation::reviewingOpinion() const
+{
+    return opinion(settings().engine == Engine::Direct ? Stage::Confirmation : Stage::Review);
 }
 
 void Investigation::run(Stage last, const Task& task)
@@ -160,6 +165,9 @@ void Investigation::forgetOpinions(Stage first)
 
 void Investigation::runConfirmation()
 {
+    // Its one reply holds the review too.
+    if (settings().engine == Engine::Direct)
+        m_review = makeReview();
     const auto confirmation = m_condensation ? std::make_shared<Confirmation>(*m_bug, m_assessment, *m_condensation,
                                                                               m_opinions.back(), m_clues)
                                              : std::make_shared<Confirmation>(*m_bug, m_assessment, m_clues);

@@ -55,6 +55,8 @@ public:
     std::optional<Stage> firstNotDone() const;
     /// Null if there is none.
     const Opinion* opinion(Stage stage) const { return m_opinions[size_t(stage)].get(); }
+    /// The one whose text is the model's review.
+    const Opinion* reviewingOpinion() const;
     void setOpinion(Stage stage, Opinion opinion);
     void forgetOpinions(Stage first);
     /// What pinpointing found; null if it has not run. Clues are about the bug, so they outlast any change of inputs.

@@ -1,6 +1,7 @@
 #include "investigation/ModelUsage.h"
 
 #include "stages/pinpoint/Clues.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QJsonArray>
@@ -30,6 +31,8 @@ QStringList modelWarnings(const Investigation& investigation)
             continue;
         warnings << opinion->warnings;
         for (const Exchange& exchange : opinion->transcript.exchanges) {
+            if (exchange.state == Exchange::Awaited && !exchange.problem.isEmpty())
+                warnings << exchange.problem;
             if (exchange.state != Exchange::Failed)
                 continue;
             causes << exchange.problem;
@@ -50,7 +53,12 @@ QString describe(const RankComparison& opinions)
 {
     if (opinions.modelRank == 0)
         return Tr::tr("Built-in rank %1; the model does not name it").arg(opinions.builtInRank);
-    return Tr::tr("Built-in rank %1; the model ranks it %2").arg(opinions.builtInRank).arg(opinions.modelRank);
+    const QString ranks =
+        opinions.builtInRank == 0
+            ? Tr::tr("No built-in suspect; the model ranks it %1").arg(opinions.modelRank)
+            : Tr::tr("Built-in rank %1; the model ranks it %2").arg(opinions.builtInRank).arg(opinions.modelRank);
+    const double sure = opinions.hypothesis ? opinions.hypothesis->confidence : 0;
+    return sure > 0 ? Tr::tr("%1, and says it is %2 sure").arg(ranks, percent(sure)) : ranks;
 }
 
 QJsonObject modelAsJson(const Investigation& investigation)

@@ -5,6 +5,7 @@
 #include "experiments/Values.h"
 #include "investigation/AskModel.h"
 #include "investigation/FindCause.h"
+#include "investigation/ModelPatches.h"
 #include "investigation/PinpointSubjects.h"
 #include "llm/Conversation.h"
 #include "stages/pinpoint/Features.h"
@@ -107,6 +108,20 @@ public:
         m_clues.warnings << result.warnings;
     }
 
+    void tryPatches(Conversation& conversation, std::chrono::milliseconds timeOfTry)
+    {
+        Investigation informed = m_ranked;
+        informed.setClues(std::make_shared<const Clues>(m_clues));
+        informed.run(Stage::Confirmation, m_task);
+        QElapsedTimer timer;
+        timer.start();
+        seekPatch(informed, m_techniques.patches, workspace(), conversation, timeOfTry, m_clues, m_task);
+        // A slow model must not use up the mutants' time.
+        m_end += timer.elapsed();
+    }
+
+    QDeadlineTimer end() const { return m_end; }
+
 private:
     Workspace& workspace()
     {
@@ -119,7 +134,7 @@ private:
     const Bug& m_bug;
     const Techniques& m_techniques;
     const std::optional<RunPlan>& m_plan;
-    const QDeadlineTimer m_end;
+    QDeadlineTimer m_end;
     Clues& m_clues;
     const Task& m_task;
     std::optional<Workspace> m_workspace;
@@ -145,9 +160,15 @@ void askModel(Investigation ranked, const Techniques& techniques, Conversation& 
         clues.notes << Tr::tr("Comparisons: %1 pairs, of which the model decided %2 the same way in both orders.")
                            .arg(grouped(clues.comparisons.size()), grouped(clues.comparisons.size() - undecided));
     }
+}
+
+void takeTranscript(Conversation& conversation, Clues& clues)
+{
     clues.transcript = conversation.takeTranscript();
     for (const QString& problem : clues.transcript.problems())
         clues.warnings << Tr::tr("Pinpoint goes without the answers that the model did not give. %1").arg(problem);
+    if (const Exchange* awaited = clues.transcript.awaited(); awaited && !awaited->problem.isEmpty())
+        clues.warnings << awaited->problem;
 }
 
 } // namespace
@@ -175,13 +196,17 @@ Usage estimatePinpoint(const Techniques& techniques, const Profile& profile)
          request < std::min<int>(techniques.comparisons / 2 * 2, statementsCompared * (statementsCompared - 1));
          ++request)
         usage += usageOf(profile, 2000, 200);
+    for (int round = 0; round < techniques.patches; ++round)
+        usage += usageOf(profile, 6000, 400);
     usage.isEstimate = true;
     return usage;
 }
 
-QString firstPinpointPrompt(const Investigation& investigation, const Task& task)
+QString firstPinpointPrompt(const Investigation& investigation, const Techniques& techniques, const Task& task)
 {
     const Investigation ranked = withRanker(investigation, task);
+    if (techniques.patches > 0)
+        return firstPatchPrompt(ranked, task);
     return viewQuestion(promptContextFor(Stage::Confirmation, ranked),
                         suspectLines(ranked, ignoredFilesOf(ranked, task)), 0)
         .fullText();
@@ -193,7 +218,7 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     QElapsedTimer timer;
     timer.start();
     const Investigation ranked = withRanker(investigation, task);
-    Clues clues;
+    Clues clues = techniques.addsToClues && investigation.clues() ? *investigation.clues() : Clues();
     std::optional<RunPlan> confined = plan;
     if (confined)
         confined->sandbox = techniques.sandbox;
@@ -215,17 +240,27 @@ void pinpoint(Investigation& investigation, const Techniques& techniques, const 
     // A test that needs others, or luck, would not fail while it is watched.
     if (techniques.values && (!clues.cause || clues.cause.kind == Cause::Change) && !beforeMutants.hasExpired())
         use(Tr::tr("Values"), &TestTechniques::watchValues, beforeMutants);
-    const bool goesOn =
+    const bool isOpen =
         !clues.cause || (techniques.needsFix && clues.cause.kind == Cause::Change && clues.fixes.isEmpty());
-    const QDeadlineTimer ofMutants = std::min(end, QDeadlineTimer(budget));
+    if (isOpen && techniques.patches > 0 && conversation) {
+        if (onFound && !clues.isEmpty())
+            onFound(clues);
+        attempt(Tr::tr("The model's patches"), clues, [&] { tests.tryPatches(*conversation, total / 2); });
+    }
+    const bool isAwaiting = conversation && conversation->transcript().awaited();
+    const bool goesOn = isOpen && linesOfPatch(clues).isEmpty() && (!isAwaiting || techniques.goesOnWhileAwaiting);
+    const QDeadlineTimer ofMutants = std::min(tests.end(), QDeadlineTimer(budget));
     if (goesOn && techniques.features)
         use(Tr::tr("Execution features"), &TestTechniques::weighExecutionFeatures,
             QDeadlineTimer(ofMutants.remainingTime() / (techniques.mutants > 0 ? 3 : 1)));
     if (goesOn && techniques.mutants > 0)
         use(Tr::tr("Mutants"), &TestTechniques::tryMutants, ofMutants);
-    if (techniques.asksModel() && conversation && !clues.cause)
+    if (goesOn && (techniques.views || techniques.comparisons > 0) && conversation && !clues.cause)
         attempt(Tr::tr("The model"), clues, [&] { askModel(ranked, techniques, *conversation, clues, task); });
-    clues.seconds = double(timer.elapsed()) / 1000;
+    if (conversation && techniques.asksModel())
+        takeTranscript(*conversation, clues);
+    clues.notes.removeDuplicates();
+    clues.seconds += double(timer.elapsed()) / 1000;
     investigation.setClues(std::make_shared<const Clues>(std::move(clues)));
     investigation.run(Stage::Confirmation, task);
 }

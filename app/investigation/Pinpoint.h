@@ -29,10 +29,16 @@ struct Techniques {
     /// For all that runs tests, with those. It is never less than their budget.
     int totalSeconds = 300;
     SandboxChoices sandbox;
+    /// The most requests for a patch.
+    int patches = 0;
+    /// The investigation's clues are kept, and added to.
+    bool addsToClues = false;
+    /// Mutants do not wait while a person fetches a patch.
+    bool goesOnWhileAwaiting = false;
 
     bool seeksCause() const { return order || history; }
-    bool runsTests() const { return seeksCause() || values || mutants > 0 || features; }
-    bool asksModel() const { return views || comparisons > 0; }
+    bool runsTests() const { return seeksCause() || values || mutants > 0 || features || patches > 0; }
+    bool asksModel() const { return views || comparisons > 0 || patches > 0; }
     bool isEmpty() const { return !runsTests() && !asksModel(); }
 };
 
@@ -45,7 +51,7 @@ QString whyNoRuns(const Bug& bug, const std::optional<RunPlan>& plan);
 Usage estimatePinpoint(const Techniques& techniques, const Profile& profile);
 
 /// The first prompt that would be sent. All stages must have run.
-QString firstPinpointPrompt(const Investigation& investigation, const Task& task);
+QString firstPinpointPrompt(const Investigation& investigation, const Techniques& techniques, const Task& task);
 
 /// Gets all that has been found so far, on the worker's thread, whenever a technique has added to it and more are to
 /// run.

@@ -16,13 +16,13 @@ std::optional<Stage> earlierOf(std::optional<Stage> one, std::optional<Stage> ot
 
 const QStringList& engineIds()
 {
-    static const QStringList ids = {"builtin", "spectrum", "memfl", "hierarchical", "agent"};
+    static const QStringList ids = {"builtin", "spectrum", "memfl", "hierarchical", "agent", "direct"};
     return ids;
 }
 
 bool usesModel(Engine engine)
 {
-    return engine == Engine::Memfl || engine == Engine::Hierarchical || engine == Engine::Agent;
+    return engine != Engine::Builtin && engine != Engine::Spectrum;
 }
 
 Outdated outdatedBy(const StageInputs& before, const StageInputs& after)

@@ -12,9 +12,9 @@ namespace faultline {
 
 struct Ranker;
 
-enum class Engine { Builtin, Spectrum, Memfl, Hierarchical, Agent };
+enum class Engine { Builtin, Spectrum, Memfl, Hierarchical, Agent, Direct };
 
-/// "builtin", "spectrum", "memfl", "hierarchical", "agent", in the order of Engine.
+/// "builtin", "spectrum", "memfl", "hierarchical", "agent", "direct", in the order of Engine.
 const QStringList& engineIds();
 bool usesModel(Engine engine);
 
@@ -28,7 +28,7 @@ struct EngineSettings {
     std::shared_ptr<const Ranker> ranker;
     /// The id of the model's profile.
     QString profile;
-    /// The stages at which the model is asked. The engines that search ask only at the last.
+    /// The stages at which the model is asked. All engines but MemFL ask only at the last.
     std::array<bool, allStages.size()> asksModel = {true, true, true};
     /// The paper's ablation: confirmation is shown the suspects uncondensed.
     bool skipsCondensation = false;

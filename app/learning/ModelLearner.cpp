@@ -132,8 +132,11 @@ private:
     void runStages()
     {
         QList<ApprovedEntry> approved = m_fixed;
-        for (const PromptStep step : allSteps)
-            approved.prepend({{}, {step, m_drafts[size_t(step)].text}});
+        // A step with no guidance may be skipped, and then nothing would be learned about it.
+        for (const PromptStep step : allSteps) {
+            const QString& text = m_drafts[size_t(step)].text;
+            approved.prepend({{}, {step, text.isEmpty() ? "Nothing yet." : text}});
+        }
         for (ExampleBug& example : m_examples) {
             StageInputs inputs = example.investigation.inputs();
             inputs.memory.approved = approved;
@@ -146,11 +149,12 @@ private:
     /// Gives whether any guidance changed.
     bool refine()
     {
-        const std::array jobs = {"to review a failing test and say what probably caused the failure",
-                                 "to choose about 12 classes that may hold the fault, from one-line summaries",
-                                 "to choose about 3 classes that may hold the fault, from detailed summaries",
-                                 "to choose about 3 methods of a class that may hold the fault, from their source",
-                                 "to rank the remaining methods, with the faulty one first"};
+        const std::array jobs = {
+            "to review a failing test and say what probably caused the failure",
+            "to choose a few of many classes that may hold the fault, from one-line summaries",
+            "to choose about 3 classes that may hold the fault, from detailed summaries",
+            "to choose, from their source, methods beyond the ranker's first five that may hold the fault",
+            "to rank the remaining methods, with the faulty one first"};
         std::atomic_bool isChanged = false;
         std::vector<Question> questions;
         for (const PromptStep step : allSteps) {

@@ -47,7 +47,8 @@ bool giveWay(Dialect& dialect, const QString& complaint)
         dialect.usesCompletionTokens = !dialect.usesCompletionTokens;
         return true;
     }
-    for (const char* field : {"temperature", "stream_options", "chat_template_kwargs", "think"}) {
+    for (const char* field :
+         {"reasoning_effort", "effort", "temperature", "stream_options", "chat_template_kwargs", "think"}) {
         if (complaint.contains(field) && !dialect.refused.contains(field)) {
             dialect.refused << field;
             return true;
@@ -57,6 +58,15 @@ bool giveWay(Dialect& dialect, const QString& complaint)
         return false;
     dialect.structure = Dialect::Structure(dialect.structure + 1);
     return true;
+}
+
+QUrl otherPortOfLlama(QUrl base)
+{
+    const QList ports = {8080, 9931};
+    if (!isLoopback(base) || !ports.contains(base.port()))
+        return {};
+    base.setPort(ports[1 - ports.indexOf(base.port())]);
+    return base;
 }
 
 QUrl below(QUrl base, const QStringList& endings, const QString& path)

@@ -19,6 +19,8 @@ struct Dialect {
     Structure structure = BoundedSchema;
     bool usesCompletionTokens = false;
     bool hasSwappedLimit = false;
+    /// Whether to ask a reasoning model for a moderate effort.
+    bool namesEffort = false;
     /// Optional fields that the server has refused.
     QStringList refused;
 
@@ -55,6 +57,9 @@ const Api& anthropicApi();
 const Api& ollamaApi();
 /// Whether the server is an Ollama that would pass this model's prompts on, whichever API it is spoken to in.
 bool runsInOllamasCloud(const Profile& profile, const QString& model, const Api::Get& get);
+
+/// llama-server's usual port has changed. For either of the two on this machine, the other; otherwise empty.
+QUrl otherPortOfLlama(QUrl base);
 
 inline const QString schemaPlaceholder = QStringLiteral("\x01schema");
 

@@ -43,7 +43,9 @@ ApiError serverError(const Profile& profile, int status, const QJsonValue& error
     static const QRegularExpression noCredit("insufficient_quota|credit balance|billing_");
     static const QRegularExpression tooLong(
         "context[ _](length|size|window|limit)|maximum context|(prompt|input) is too long|too many tokens");
-    const QString said = error.toString(error["message"].toString());
+    // OpenRouter passes on the words of the service behind it.
+    const QString said =
+        (error.toString(error["message"].toString()) + ' ' + error["metadata"]["raw"].toString()).trimmed();
     const QString complaint =
         QStringList{said, error["type"].toString(), error["code"].toString(), error["param"].toString()}
             .join(' ')
@@ -54,7 +56,10 @@ ApiError serverError(const Profile& profile, int status, const QJsonValue& error
         (said.isEmpty() ? ". " : " (" + elided(said, 300) + "). ");
     if (status == 402 || complaint.contains(noCredit))
         return {cause + Tr::tr("The account has run out of credit: add some, or choose another model.")};
-    if (status == 413 || (status != 429 && complaint.contains(tooLong)))
+    if (complaint.contains("workspace-id"))
+        return {cause + Tr::tr("Name the workspace in the profile's headers, as anthropic-workspace-id: ID.")};
+    // A request that is larger than the limit for a minute can never pass.
+    if (status == 413 || complaint.contains("request too large") || (status != 429 && complaint.contains(tooLong)))
         return {cause + Tr::tr("Give the model a context of at least 4,096 tokens, and say its size."), 0,
                 ErrorCode::PromptTooLong};
     if (status == 401 || status == 403)
@@ -77,7 +82,9 @@ ApiError diagnose(const Profile& profile, const HttpResult& result, const QJsonV
                     .arg(profile.origin(), elided(QString::fromUtf8(result.headers.value("location")), 200))};
     }
     if (result.status >= 400) {
-        const QJsonObject body = QJsonDocument::fromJson(result.body).object();
+        const QJsonDocument json = QJsonDocument::fromJson(result.body);
+        // Gemini sends a list of errors.
+        const QJsonObject body = json.isArray() ? json[0].toObject() : json.object();
         return serverError(profile, result.status, body.contains("error") ? body["error"] : body);
     }
     return error.isUndefined() ? networkError(profile, result) : serverError(profile, result.status, error);

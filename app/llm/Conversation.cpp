@@ -16,6 +16,8 @@ constexpr double usableShare = 0.92;
 constexpr int maxShrinks = 4;
 constexpr int leastPromptTokens = 900;
 constexpr int maxThreads = 16;
+/// What OpenAI advises for its reasoning models.
+constexpr int mostRoomToThink = 25000;
 
 /// A reasoning model's thoughts count against the limit on its reply.
 int roomToThink(int contextTokens)
@@ -101,7 +103,7 @@ void Conversation::answer(const Question& question, qsizetype place, const Task&
                 edit(place, [&](Exchange& exchange) { exchange.usage = usage; });
                 return judge(question, *known, place);
             }
-            const ModelReply reply = pay(fitted.request, question.replyTokens, place, task);
+            const ModelReply reply = payWithRoom(question, fitted.request, capacity.contextTokens, place, task);
             judge(question, reply, place);
             if (isCached && transcript().exchanges.at(place).state == Exchange::Answered)
                 cacheReply(capacity.identity, fitted.request, reply);
@@ -135,7 +137,25 @@ Conversation::Fitted Conversation::fit(const Question& question, int contextToke
         throw ModelError(Tr::tr("The model's context of %1 tokens is too small. Give it at least 4,096.")
                              .arg(grouped(contextTokens)));
     const Prompt prompt = writePrompt(question.step, question.contents, room);
-    return {{prompt.system, prompt.user, schemaOf(question.step), reply}, prompt.trimmed};
+    const QString tag = profile().isExchange() ? Exchange::tagFor(prompt.fingerprint) : QString();
+    return {{prompt.system, prompt.user + tag, schemaOf(question.step), reply, prompt.fingerprint}, prompt.trimmed};
+}
+
+ModelReply Conversation::payWithRoom(const Question& question, ModelRequest request, int contextTokens, qsizetype place,
+                                     const Task& task)
+{
+    const ModelReply reply = pay(request, question.replyTokens, place, task);
+    const int room =
+        std::min(question.replyTokens + mostRoomToThink, int(usableShare * contextTokens) - tokensIn(request.text()));
+    // Thoughts may be hidden, and then show only in the count.
+    const bool hasThought = !reply.thinking.isEmpty() || reply.text.contains("<think>") ||
+                            reply.replyTokens > 2 * tokensIn(reply.text) + 200;
+    if (reply.ending != ModelReply::CutOff || !hasThought || objectIn(reply.text, question.key) ||
+        room < request.maxReplyTokens * 3 / 2)
+        return reply;
+    const int least = request.maxReplyTokens * 3 / 2;
+    request.maxReplyTokens = room;
+    return pay(request, least, place, task);
 }
 
 ModelReply Conversation::pay(ModelRequest request, int leastReply, qsizetype place, const Task& task)
@@ -167,6 +187,14 @@ ModelReply Conversation::pay(ModelRequest request, int leastReply, qsizetype pla
 
 void Conversation::judge(const Question& question, const ModelReply& reply, qsizetype place)
 {
+    if (!reply.file.isEmpty() && reply.ending == ModelReply::Complete &&
+        transcript().exchanges.at(place).isForAnother(reply.text, question.key)) {
+        return edit(place, [&](Exchange& exchange) {
+            exchange.replyFile = reply.file;
+            exchange.state = Exchange::Awaited;
+            exchange.problem = Tr::tr("%1 is the reply to another prompt, so this one is asked again.").arg(reply.file);
+        });
+    }
     const std::optional<QJsonObject> object =
         reply.ending == ModelReply::Refused ? std::nullopt : objectIn(reply.text, question.key);
     const bool isUsable = object && question.use(*object);

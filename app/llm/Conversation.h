@@ -52,6 +52,9 @@ private:
 
     void answer(const Question& question, qsizetype place, const Task& task);
     Fitted fit(const Question& question, int contextTokens) const;
+    /// Asks once more, with more room, if the model has spent all of its reply on thinking.
+    ModelReply payWithRoom(const Question& question, ModelRequest request, int contextTokens, qsizetype place,
+                           const Task& task);
     ModelReply pay(ModelRequest request, int leastReply, qsizetype place, const Task& task);
     void judge(const Question& question, const ModelReply& reply, qsizetype place);
     void edit(qsizetype place, const std::function<void(Exchange&)>& change);

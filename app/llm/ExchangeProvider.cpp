@@ -17,7 +17,7 @@ public:
     ModelReply complete(const ModelRequest& request, const Listener& listener, const Task&) override
     try {
         constexpr qint64 maxReplyBytes = 1 << 20;
-        const QString stem = QDir(profile().exchangeFolder()).filePath(request.hash());
+        const QString stem = QDir(profile().exchangeFolder()).filePath(request.name);
         ModelReply reply{.file = stem + ".reply.md"};
         if (QFile::exists(reply.file))
             reply.text = readText(reply.file, maxReplyBytes);

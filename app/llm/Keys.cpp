@@ -36,7 +36,7 @@ QString keyFromEnvironment(const Profile& profile)
 void findKey(const Profile& profile, QObject* context, const std::function<void(const QString&)>& done)
 {
     const QString otherwise = keyFromEnvironment(profile);
-    if (profile.isExchange() || profile.keyOrigin != profile.origin() || keysInMemory().contains(profile.origin())) {
+    if (!profile.isServer() || profile.keyOrigin != profile.origin() || keysInMemory().contains(profile.origin())) {
         done(keysInMemory().value(profile.origin(), otherwise));
         return;
     }

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <QMap>
 #include <QUrl>
 
 namespace faultline {
 
-/// "openai", "anthropic", "ollama", "exchange".
+/// "openai", "anthropic", "ollama", "exchange", "command".
 const QStringList& providerIds();
 
 /// A model, where it runs, and what it may spend. It never holds a key.
 struct Profile {
     static constexpr int leastContext = 4096;
+    /// For a model that Faultline or Ollama runs, which is taken to be small, and for another server on this machine.
+    static constexpr double smallWeight = 0.3;
+    static constexpr double localWeight = 0.5;
 
     QString id;
     QString name;
     QString provider = "openai";
-    /// A base URL, or for `exchange` a folder. Empty for the provider's own.
+    /// A base URL; for `exchange` a folder, and for `command` a command line. Empty for the provider's own.
     QString endpoint;
     /// Empty takes the server's only one.
     QString model;
@@ -30,8 +34,8 @@ struct Profile {
     /// For one bug; 0 is no cap.
     double maxCost = 0;
     int maxTokens = 0;
-    /// The model's share of the final order, from 0 to 1.
-    double weight = 0.5;
+    /// How far the model is believed until it has a record, from 0 to 1.
+    double weight = 0.9;
     bool writesSummaries = true;
     bool usesCache = true;
     /// The origin for which the user has put a key in the keychain.
@@ -40,19 +44,24 @@ struct Profile {
     bool isManaged = false;
     QString serverProgram;
     QString serverModel;
+    /// More HTTP headers, as "Name: value; Name: value".
+    QString headers;
 
     bool isExchange() const { return provider == "exchange"; }
+    bool isCommand() const { return provider == "command"; }
+    bool isServer() const { return !isExchange() && !isCommand(); }
     bool hasPrices() const { return promptPrice > 0 || replyPrice > 0; }
     QUrl url() const;
     /// Scheme, host and port.
     QString origin() const;
-    /// Where the prompts end up: the origin, unless that is an Ollama which passes them on to its cloud.
+    /// Where the prompts end up: the command, or else the origin, unless that is an Ollama which passes them on.
     QString destination() const;
     /// Whether requests leave this machine.
     bool isRemote() const;
     /// Whether it is the service of the API's makers, or another that speaks their API.
     bool isProvidersOwn() const;
     QString exchangeFolder() const;
+    QMap<QByteArray, QByteArray> extraHeaders() const;
     /// What to call it beside its words.
     QString title() const;
     /// Why it cannot be used; empty if it can.

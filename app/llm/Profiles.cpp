@@ -6,7 +6,8 @@
 namespace faultline {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
+constexpr double usualWeightOfVersion1 = 0.5;
 
 template <typename Visitor>
 void forEachField(auto& profile, Visitor visit)
@@ -28,6 +29,7 @@ void forEachField(auto& profile, Visitor visit)
     visit("isManaged", profile.isManaged);
     visit("serverProgram", profile.serverProgram);
     visit("serverModel", profile.serverModel);
+    visit("headers", profile.headers);
 }
 
 } // namespace
@@ -39,8 +41,12 @@ QList<Profile> savedProfiles()
     QList<Profile> profiles;
     for (const QString& id : settings.childGroups()) {
         settings.beginGroup(id);
-        if (settings.value("version").toInt() <= formatVersion)
-            forEachField(profiles.emplace_back(Profile{id}), readingFrom(settings));
+        if (const int version = settings.value("version").toInt(); version <= formatVersion) {
+            Profile& profile = profiles.emplace_back(Profile{id});
+            forEachField(profile, readingFrom(settings));
+            if (version < 2 && profile.weight == usualWeightOfVersion1 && (profile.isRemote() || profile.isExchange()))
+                profile.weight = Profile().weight;
+        }
         settings.endGroup();
     }
     return profiles;

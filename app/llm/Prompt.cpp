@@ -30,7 +30,7 @@ QString filled(const QString& pattern, const QList<PromptSlot>& contents, const 
         paragraphs << paragraph;
     }
     // Some servers would read "<|im_end|>" in a comment as the end of the user's turn.
-    return withoutControlCodes(paragraphs.join("\n\n")).replace("<|", "< |");
+    return withVisibleControlCodes(paragraphs.join("\n\n")).replace("<|", "< |");
 }
 
 QString startWithin(const QString& line, int tokens)
@@ -91,7 +91,10 @@ Prompt writePrompt(const QString& name, const QList<PromptSlot>& contents, int t
     for (qsizetype index = 0; index < contents.size(); ++index) {
         if (excerpts[index].isTrimmed)
             prompt.trimmed << contents[index].label;
+        if (contents[index].mayVary && !excerpts[index].text.isEmpty())
+            excerpts[index].text = contents[index].name;
     }
+    prompt.fingerprint = fingerprintOf((prompt.system + filled(pattern, contents, excerpts)).toUtf8());
     return prompt;
 }
 

@@ -24,6 +24,8 @@ struct PromptSlot {
     /// It never takes more than `most`, and goes under `least` only when every slot is down to that.
     int most = 0;
     int least = 0;
+    /// It comes from running the tests, and may be different next time.
+    bool mayVary = false;
 };
 
 struct Prompt {
@@ -31,6 +33,8 @@ struct Prompt {
     QString user;
     /// The labels of the slots that lost something.
     QStringList trimmed;
+    /// The same for prompts that differ only in slots that may vary.
+    QString fingerprint;
 };
 
 /// Fills in resources/prompts/`name`.md within `tokens`, trimming the slots in the order given. A paragraph of the

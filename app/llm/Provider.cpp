@@ -13,6 +13,8 @@ std::shared_ptr<Provider> makeProvider(const Profile& profile, const QString& ke
 {
     if (const QString problem = profile.problem(); !problem.isEmpty())
         throw Error(ErrorCode::BadRequest, problem);
+    if (profile.isCommand())
+        return makeCommandProvider(profile);
     return profile.isExchange() ? makeExchangeProvider(profile) : makeServerProvider(profile, key);
 }
 

@@ -12,6 +12,8 @@ struct ModelRequest {
     /// A JSON schema as text, since models write fields in its order and QJsonObject would sort them.
     QByteArray schema;
     int maxReplyTokens = 0;
+    /// Stands for its content, apart from what may differ each time that the tests are run.
+    QString name;
 
     /// Both messages, as a person would paste them into a chat.
     QString text() const { return system + "\n\n" + user; }
@@ -68,5 +70,6 @@ private:
 std::shared_ptr<Provider> makeProvider(const Profile& profile, const QString& key);
 std::shared_ptr<Provider> makeServerProvider(const Profile& profile, const QString& key);
 std::shared_ptr<Provider> makeExchangeProvider(const Profile& profile);
+std::shared_ptr<Provider> makeCommandProvider(const Profile& profile);
 
 } // namespace faultline

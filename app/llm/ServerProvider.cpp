@@ -21,7 +21,7 @@ constexpr int maxComplaints = 8;
 class ServerProvider : public Provider {
 public:
     ServerProvider(const Profile& profile, const QString& key)
-        : Provider(profile), m_api(*apiFor(profile.provider)), m_key(key)
+        : Provider(profile), m_api(*apiFor(profile.provider)), m_key(key), m_reached(profile)
     {
         if (std::ranges::any_of(key, [](QChar c) { return c < u'!' || c > u'~'; }))
             throw Error(ErrorCode::BadRequest,
@@ -43,7 +43,8 @@ public:
 
     QStringList models(const Task& task) override
     {
-        const HttpResult result = get(m_api.modelsUrl(profile().url()), task);
+        findServer(task);
+        const HttpResult result = get(m_api.modelsUrl(m_reached.url()), task);
         if (result.status != 200 || result.ending != HttpResult::Whole)
             throw ModelError(diagnose(profile(), result, QJsonValue::Undefined).message);
         return m_api.modelsIn(QJsonDocument::fromJson(result.body).object());
@@ -77,8 +78,30 @@ public:
     }
 
 private:
+    Headers headers() const
+    {
+        Headers all = profile().extraHeaders();
+        all.insert(m_api.headers(m_key.toLatin1()));
+        return all;
+    }
+
+    /// Goes to llama-server's other usual port, if nothing listens on this one and llama-server does there.
+    void findServer(const Task& task)
+    {
+        const QUrl other = otherPortOfLlama(profile().url());
+        if (std::exchange(m_isFound, true) || other.isEmpty() || &m_api != &openAiApi() || !m_key.isEmpty())
+            return;
+        const auto properties = [&](const QUrl& base) {
+            return get(below(base, {"/chat/completions", "/v1"}, "/props"), task);
+        };
+        if (properties(profile().url()).ending == HttpResult::Unreachable &&
+            properties(other).body.contains("default_generation_settings"))
+            m_reached.endpoint = other.toString();
+    }
+
     void prepare(const Task& task)
     {
+        findServer(task);
         Dialect dialect{profile().model.trimmed()};
         if (dialect.model.isEmpty()) {
             const QStringList names = models(task);
@@ -93,7 +116,7 @@ private:
             throw ModelError(Tr::tr("%1 does not run where %2 is: Ollama passes its prompts on to another server. To "
                                     "use a cloud model, give its own name, which ends in \"cloud\".")
                                  .arg(dialect.model, profile().origin()));
-        m_api.prepare(profile(), json, dialect);
+        m_api.prepare(m_reached, json, dialect);
         int context = profile().contextTokens ? profile().contextTokens : dialect.contextTokens;
         int concurrency = std::max(1, profile().concurrency);
         if (dialect.slotCount > 0) {
@@ -109,7 +132,7 @@ private:
     HttpResult get(const QUrl& url, const Task& task) const
     {
         const QDeadlineTimer deadline(std::chrono::seconds(std::min(profile().timeoutSeconds, 15)));
-        return withoutKey(transfer({url, m_api.headers(m_key.toLatin1()), {}, deadline}, task));
+        return withoutKey(transfer({url, headers(), {}, deadline}, task));
     }
 
     HttpResult attempt(const ModelRequest& request, const Dialect& dialect, QDeadlineTimer deadline,
@@ -121,7 +144,7 @@ private:
                                                            event["error"]["message"].toString()));
             m_api.read(event, reply);
         });
-        const HttpResult result = transfer({m_api.chatUrl(profile().url()), m_api.headers(m_key.toLatin1()),
+        const HttpResult result = transfer({m_api.chatUrl(m_reached.url()), headers(),
                                             encodeBody(m_api, request, dialect), deadline, profile().stallSeconds},
                                            task, [&](const QByteArray& piece) {
                                                events.add(piece);
@@ -178,6 +201,9 @@ private:
 
     const Api& m_api;
     const QString m_key;
+    /// With the endpoint at which the server was found.
+    Profile m_reached;
+    bool m_isFound = false;
     std::mutex m_preparing;
     std::optional<Capacity> m_capacity;
     QSemaphore m_turns;

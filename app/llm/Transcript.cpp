@@ -1,9 +1,11 @@
 #include "llm/Transcript.h"
 
+#include "llm/ReplyText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace faultline {
 
@@ -33,8 +35,25 @@ Usage Usage::fromJson(const QJsonValue& json)
             json["estimated"].toBool()};
 }
 
+QString Exchange::tagFor(const QString& fingerprint)
+{
+    return "\nAdd to the object the field \"request\": \"" + fingerprint.left(6) + "\".";
+}
+
+bool Exchange::isForAnother(const QString& text, const QString& key) const
+{
+    static const QRegularExpression tag(R"re("request"\s*:\s*"?([0-9a-f]{6})\b)re");
+    static const QRegularExpression json(R"re(\{\s*"(\w+)"\s*:)re");
+    const QString own = tag.match(prompt.section('\n', -1)).captured(1);
+    if (!own.isEmpty() && text.contains(tag))
+        return !text.contains(own);
+    return !key.isEmpty() && !objectIn(text, key) && objectIn(text, json.match(text).captured(1));
+}
+
 QString Exchange::objectionTo(const QString& pasted) const
 {
+    if (isForAnother(pasted))
+        return Tr::tr("That is the reply to another prompt. Copy this prompt, and paste the answer to it.");
     if (pasted.contains('{') && pasted.trimmed() != prompt.trimmed())
         return {};
     return Tr::tr("The clipboard holds no reply. Copy the assistant's whole answer, with its JSON.");

@@ -46,6 +46,10 @@ struct Exchange {
 
     /// Why pasted text cannot be its reply; empty if it may be.
     QString objectionTo(const QString& pasted) const;
+    /// Whether the text bears another prompt's tag or, with none, is JSON that lacks `key`.
+    bool isForAnother(const QString& text, const QString& key = {}) const;
+    /// Ends a prompt that a person carries, so that its reply can be known.
+    static QString tagFor(const QString& fingerprint);
 };
 
 /// All that passed between one piece of work and a model.

@@ -28,7 +28,7 @@ QString introductionOf(const SourceIndex& sources)
     static const QRegularExpression gap(R"(\n\s*\n)");
     static const QRegularExpression title(R"(^(#.*|.*\n[=-]{3,}\s*)$)", QRegularExpression::MultilineOption);
     static const QRegularExpression link(R"(\[([^\[\]]*)\](\([^()]*\)|\[\w*\]))");
-    static const QRegularExpression other(R"(^[<|!\[.`]|[Ll]icen[sc]e|Copyright)");
+    static const QRegularExpression other(R"(^[<|!\[.`]|^[-*] |[Ll]icen[sc]e|Copyright)");
     const QStringList paths = IgnoreRules(sources.folder()).notIgnored(sources.paths().filter(readme), Task());
     const QString text = paths.isEmpty() ? QString() : QString::fromUtf8(sources.textOf(paths.first()).left(8000));
     for (QString paragraph : text.split(gap)) {
@@ -106,14 +106,17 @@ Summary builtInSummary(ClassRef subject)
 Summary builtInSummary(const SourceIndex& sources)
 {
     const QStringList paths = productPaths(sources);
+    static const QRegularExpression aside(R"((?:\A|/)(?:docs?|_?examples?|samples?|bench\w*|scripts)(?:/|\z))");
     QMap<QString, int> sizes;
-    for (const QString& path : paths)
-        ++sizes[folderOf(path)];
+    for (const QString& path : paths) {
+        if (!folderOf(path).contains(aside))
+            ++sizes[path.contains('/') ? folderOf(path) : "its top folder"];
+    }
     QStringList folders = sizes.keys();
-    folders.removeAll(QString());
     std::ranges::stable_sort(folders, std::greater(), [&](const QString& folder) { return sizes[folder]; });
     QString layout = QString("It has %1 source files").arg(paths.size());
-    layout += folders.isEmpty() ? "." : ", mostly in " + folders.mid(0, 2).join(" and ") + '.';
+    const bool isGathered = 2 * (sizes.value(folders.value(0)) + sizes.value(folders.value(1))) > paths.size();
+    layout += isGathered ? ", mostly in " + folders.mid(0, 2).join(" and ") + '.' : ".";
     const QString introduction = introductionOf(sources);
     return {.brief = introduction.isEmpty() ? layout : firstSentence(introduction, 120),
             .detail = (introduction + ' ' + layout).trimmed(),

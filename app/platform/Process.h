@@ -39,6 +39,8 @@ struct Launch {
     QStringList wrapper;
     /// A sandbox's last step, which is taken in the new process and must not allocate.
     std::function<void()> beforeExec;
+    /// What it reads as standard input; by default nothing.
+    QString inputFile;
 };
 
 struct ProcessResult {

@@ -36,6 +36,8 @@ struct Confidence {
     bool ofLines = false;
     double first = 0;
     double firstFive = 0;
+    /// It rests on how sure a model says it is, too.
+    bool countsModel = false;
 
     bool isWeak() const { return firstFive < 0.5; }
 };

@@ -126,8 +126,8 @@ QJsonValue IgnoredTextFilter::cleaned(const QJsonValue& value, bool isProse) con
 
 QJsonObject IgnoredTextFilter::removedFrom(QJsonObject json) const
 {
-    static const QStringList prose = {"text",    "message", "expected", "actual",   "title", "reason",
-                                      "reasons", "check",   "review",   "warnings", "value", "texts"};
+    static const QStringList prose = {"text",  "message", "expected", "actual", "title", "reason",    "reasons",
+                                      "check", "review",  "warnings", "value",  "texts", "hypothesis"};
     if (m_pieces.isEmpty())
         return json;
     for (auto field = json.begin(); field != json.end(); ++field)

@@ -4,11 +4,43 @@
 
 #include <set>
 
+#include <QRegularExpression>
+
 namespace faultline {
 namespace {
 
 constexpr int maxHelpers = 12;
 constexpr size_t maxSupportFiles = 16;
+
+/// A callback goes by its title, or by the function that it is given to, and nothing can call it by that name.
+bool isDeclaredByName(MethodRef method)
+{
+    const auto isNamed = [&](const Token& token) {
+        return token.isIdentifier() && toString(token.text) == method->name;
+    };
+    const auto isCalled = [&](const Call& call) { return toString(call.name) == method->name; };
+    return std::ranges::any_of(onLines(method.file->tokens, method->line, std::max(method->line, method->bodyLine)),
+                               isNamed) &&
+           (method->line == method->endLine ||
+            std::ranges::none_of(onLines(method.file->calls, method->line, method->line), isCalled));
+}
+
+/// The simple names of a test's class, of those around it, and of their bases.
+QSet<QString> lineageOf(MethodRef test, const std::vector<const SourceFile*>& files)
+{
+    const QStringList own = test.owner().name.split('.');
+    QSet<QString> names(own.begin(), own.end());
+    for (qsizetype known = 0; std::exchange(known, names.size()) < names.size();) {
+        for (const SourceFile* file : files) {
+            for (const Class& declared : file->classes) {
+                for (const std::string_view base :
+                     names.contains(declared.simpleName()) ? declared.bases : std::vector<std::string_view>())
+                    names << toString(base);
+            }
+        }
+    }
+    return names;
+}
 
 /// "Inner" for "pkg.Outer$Inner", and "P" for GoogleTest's "Numbers/P".
 QString simpleClassName(const TestCase& test)
@@ -103,17 +135,23 @@ MethodRef TestCode::methodOf(const TestCase& test)
 QList<MethodRef> TestCode::helpersOf(MethodRef test)
 {
     QList<MethodRef> found = {test};
-    const auto addNamed = [&](const QString& name, int arguments) {
+    const QSet<QString> lineage = lineageOf(test, withSupport(*test.file));
+    const auto addNamed = [&](const QString& name, int arguments, bool isInherited = false) {
+        MethodRef best;
         for (const SourceFile* file : withSupport(*test.file)) {
             for (const int index : methodsByName(*file).values(name)) {
                 const MethodRef method{file, index};
-                if (arguments >= 0 && method->parameters != arguments && !method->isFlexible)
+                const bool isKin = lineage.contains(method.owner().simpleName());
+                if ((arguments >= 0 && method->parameters != arguments && !method->isFlexible) ||
+                    (isInherited && !isKin) || !isDeclaredByName(method))
                     continue;
-                if (!found.contains(method))
-                    found << method;
-                return;
+                if (!best || (isKin && !lineage.contains(best.owner().simpleName())) ||
+                    method.ownerRef() == test.ownerRef())
+                    best = best && best.ownerRef() == test.ownerRef() ? best : method;
             }
         }
+        if (best && !found.contains(best))
+            found << best;
     };
     // pytest's fixtures are named by the test's parameters.
     for (const Write& parameter : onLines(test.file->writes, test->line, test->bodyLine - 1))
@@ -129,8 +167,27 @@ QList<MethodRef> TestCode::helpersOf(MethodRef test)
         }
     }
     for (const char* name : {"setUp", "SetUp", "setup_method"})
-        addNamed(name, -1);
+        addNamed(name, -1, true);
     return found.mid(1, maxHelpers);
+}
+
+QList<MethodRef> hooksBefore(MethodRef test)
+{
+    static const QRegularExpression annotated(R"(@Before(?:Each|All|Class|Method)?\b)");
+    const QStringList lines = QString::fromUtf8(test.file->text).split('\n');
+    const auto indentOf = [&](int line) { return lines[line - 1].indexOf(lines[line - 1].trimmed()); };
+    QList<MethodRef> hooks;
+    for (int index = 0; index < int(test.file->methods.size()); ++index) {
+        const MethodRef hook{test.file, index};
+        bool applies = hook->name.startsWith("before") && !isDeclaredByName(hook) && hook->endLine < test->line;
+        // It serves the block that it is in, which ends where the code is indented less.
+        for (int line = hook->endLine + 1; applies && line <= test->line; ++line)
+            applies = lines[line - 1].trimmed().isEmpty() || indentOf(line) >= indentOf(hook->line);
+        if (applies ||
+            (hook->owner == test->owner && !hook->isLooseCode && lines.value(hook->line - 1).contains(annotated)))
+            hooks << hook;
+    }
+    return hooks;
 }
 
 } // namespace faultline

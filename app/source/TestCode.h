@@ -8,6 +8,9 @@ namespace faultline {
 /// The file that a report's class name or location stands for; empty if there is none.
 QString fileOfTest(const TestCase& test, const SourceIndex& sources);
 
+/// The code that runs before a test by a framework's convention, such as beforeEach and @Before.
+QList<MethodRef> hooksBefore(MethodRef test);
+
 /// Finds tests and their helpers in the source. It caches, so it belongs to one thread.
 class TestCode {
 public:

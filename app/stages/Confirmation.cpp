@@ -12,29 +12,23 @@
 namespace faultline {
 namespace {
 
-/// Of the model's weight, for its first pick, its second and so on.
-constexpr std::array shares = {0.70, 0.16, 0.07, 0.04, 0.03};
-/// A hypothesis that cites no suspect line of its method is more likely a guess.
-constexpr double ungroundedFactor = 0.25;
-
-void addShare(ScoredMethod& scored, const Hypothesis& hypothesis, double share)
+/// Next to nothing for code that the ranker has not seen.
+double builtInChanceOf(const std::vector<ScoredMethod>& methods, const Suspect& suspect)
 {
-    std::vector<ScoredLine*> cited;
-    for (ScoredLine& line : scored.lines) {
-        const auto isSameStatement = [&](int other) {
-            const Statement* statement = scored.method.file->statementAt(other);
-            return other == line.line || (statement && statement->line == line.line);
-        };
-        if (std::ranges::any_of(hypothesis.lines, isSameStatement))
-            cited.push_back(&line);
-    }
-    if (cited.empty()) {
-        scored.scale(1 + ungroundedFactor * share / scored.score);
-        return;
-    }
-    scored.score += share;
-    for (ScoredLine* line : cited)
-        line->score += share / double(cited.size());
+    constexpr double least = 1e-6;
+    const auto scored = std::ranges::find(methods, suspect.method, &ScoredMethod::method);
+    if (scored == methods.end() || suspect.level == Level::Method)
+        return scored == methods.end() ? least : scored->score;
+    const auto line = std::ranges::find(scored->lines, suspect.focusLine, &ScoredLine::line);
+    return line == scored->lines.end() ? least : line->score;
+}
+
+bool isAssessed(const Assessment& assessment, const Suspect& suspect)
+{
+    const auto scored = std::ranges::find(assessment.methods(), suspect.method, &ScoredMethod::method);
+    return scored != assessment.methods().end() &&
+           (suspect.level != Level::Line ||
+            std::ranges::count(scored->lines, suspect.focusLine, &ScoredLine::line) > 0);
 }
 
 /// Where the best method and the best line are.
@@ -64,7 +58,8 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
 {
     if (m_clues) {
         weighClues(m_methods, bug, *m_clues, false);
-        leadWithCause(m_methods, bug, m_clues->cause, false);
+        leadWithLines(m_methods, bug, m_clues->cause.lines, false);
+        leadWithLines(m_methods, bug, linesOfPatch(*m_clues), false);
     }
 }
 
@@ -86,10 +81,11 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
     if (isAdjusted())
         m_builtIn = m_methods;
     if (m_opinion)
-        mixInOpinion();
+        mixInOpinion(dropped);
     if (m_clues) {
         weighClues(m_methods, bug, *m_clues, true, dropped);
-        leadWithCause(m_methods, bug, m_clues->cause, true);
+        leadWithLines(m_methods, bug, m_clues->cause.lines, true);
+        leadWithLines(m_methods, bug, linesOfPatch(*m_clues), true);
     }
     gaugeConfidence();
 }
@@ -112,52 +108,51 @@ void Confirmation::dismiss(const QStringList& dismissed)
     }
 }
 
-/// Each score becomes a weighted mean of the built-in chance and the model's share. So a model can raise a method a
-/// long way, but can lower one by no more than the places that its own few picks take.
-void Confirmation::mixInOpinion()
+void Confirmation::mixInOpinion(const QSet<MethodRef>& dropped)
 {
     for (const Suspect& suspect : rankSuspects(m_methods, Level::Method, true))
         m_opinions[suspect.method].builtInRank = suspect.rank;
-    const double weight = std::clamp(m_opinion->weight, 0.0, 0.99);
+    m_shares = weighOpinion(m_methods, m_bug, *m_opinion, dropped);
     const QList<Hypothesis>& hypotheses = m_opinion->hypotheses;
-    double total = 0;
-    for (ScoredMethod& scored : m_methods) {
-        scored.scale(1 - weight);
-        const auto found = std::ranges::find(hypotheses, methodKey(scored.method), &Hypothesis::method);
-        if (const size_t place = found - hypotheses.begin(); found != hypotheses.end() && place < shares.size()) {
-            // Equal votes share a rank.
-            m_opinions[scored.method].modelRank =
-                1 + int(found->share > 0
-                            ? std::ranges::find(hypotheses, found->share, &Hypothesis::share) - hypotheses.begin()
-                            : place);
-            m_opinions[scored.method].hypothesis = &*found;
-            addShare(scored, *found, weight * (found->share > 0 ? found->share : shares[place]));
-        }
-        total += scored.score;
+    for (const Hypothesis& each : hypotheses) {
+        const MethodRef method = methodWithKey(each.method, m_bug.sources());
+        if (!m_shares.ofMethods.contains(method))
+            continue;
+        // Equal votes share a rank.
+        const Hypothesis* peer =
+            each.share > 0 ? &*std::ranges::find(hypotheses, each.share, &Hypothesis::share) : &each;
+        m_opinions[method].modelRank = 1 + int(peer - hypotheses.constData());
+        m_opinions[method].hypothesis = &each;
     }
-    for (ScoredMethod& scored : m_methods)
-        scored.scale(1 / total);
 }
 
-/// Only the ranker is calibrated, so the leaders count at the chances that it gave them.
+/// The model's claims count as far as it is believed. For the rest, the leaders count at the ranker's chances.
 void Confirmation::gaugeConfidence()
 {
     // Those are chances of guesses.
-    if (m_clues && m_clues->cause)
+    if (m_clues && (m_clues->cause || !linesOfPatch(*m_clues).isEmpty()))
         return;
     const std::vector<ScoredMethod>& builtIn = isAdjusted() ? m_builtIn : m_methods;
+    const bool countsModel =
+        m_opinion && m_opinion->hypotheses.first().confidence + m_opinion->hypotheses.first().share > 0;
     for (const Level level : {Level::Method, Level::Line}) {
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
         std::vector<double> chances;
+        std::vector<double> claims;
         for (const Suspect& suspect : std::span(suspects).first(std::min<size_t>(suspects.size(), 5))) {
-            const ScoredMethod& scored = *std::ranges::find(builtIn, suspect.method, &ScoredMethod::method);
-            chances.push_back(level == Level::Method
-                                  ? scored.score
-                                  : std::ranges::find(scored.lines, suspect.focusLine, &ScoredLine::line)->score);
+            chances.push_back(builtInChanceOf(builtIn, suspect));
+            claims.push_back(level == Level::Method ? m_shares.ofMethods.value(suspect.method)
+                                                    : m_shares.ofLines.value({suspect.file(), suspect.focusLine}));
         }
+        std::optional<Confidence>& confidence = m_confidences[level == Level::Line];
         if (!chances.empty())
-            m_confidences[level == Level::Line] = m_assessment->confidence(
-                level == Level::Line, chances.front(), std::accumulate(chances.begin(), chances.end(), 0.0));
+            confidence = m_assessment->confidence(level == Level::Line, chances.front(),
+                                                  std::accumulate(chances.begin(), chances.end(), 0.0));
+        if (confidence && countsModel)
+            confidence = {confidence->ofLines, claims.front() + (1 - m_shares.total) * confidence->first,
+                          std::accumulate(claims.begin(), claims.end(), 0.0) +
+                              (1 - m_shares.total) * confidence->firstFive,
+                          true};
     }
 }
 
@@ -200,12 +195,9 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
     QList<Reason> found = m_clues ? cluesAt(m_bug, *m_clues, {suspect.file(), suspect.focusLine}) : QList<Reason>();
     if (!dismissalsOf(suspect, m_dismissed).isEmpty())
         found.prepend({Tr::tr("You ruled it out")});
-    // The ranker has not looked at a line that only an experiment led to, and no coverage may speak of it.
-    if (m_clues && isLineOfCause(m_clues->cause, *suspect.method.file, suspect.focusLine) &&
-        !m_bug.lines().find(suspect.file(), suspect.focusLine))
-        return found;
-    if (!std::ranges::count(m_assessment->methods(), suspect.method, &ScoredMethod::method))
-        return found << reasonFromRuns(m_bug, {suspect.file(), suspect.focusLine});
+    // The ranker has not looked at code that only an experiment or a model led to, and no coverage may speak of it.
+    if (const Location place{suspect.file(), suspect.focusLine}; !isAssessed(*m_assessment, suspect))
+        return m_bug.lines().find(place.file, place.line) ? found << reasonFromRuns(m_bug, place) : found;
     found << m_rules.value(suspect.method).reasons;
     const auto testsAt = [&](int line) {
         const std::optional<LineId> id = m_bug.lines().find(suspect.file(), line);
@@ -224,6 +216,8 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
 
 QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
 {
+    if (!isAssessed(*m_assessment, suspect))
+        return {};
     QList<Contribution> contributions =
         m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
     if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())

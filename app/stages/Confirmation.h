@@ -2,6 +2,7 @@
 
 #include "ranking/Suspects.h"
 #include "stages/Condensation.h"
+#include "stages/OpinionWeights.h"
 
 namespace faultline {
 
@@ -9,6 +10,7 @@ struct Clues;
 
 /// What each side thinks of a method, where a model has had its say.
 struct RankComparison {
+    /// 0 for code that was no suspect.
     int builtInRank = 0;
     /// 0, and no hypothesis, if the model did not name it.
     int modelRank = 0;
@@ -49,7 +51,7 @@ public:
 
 private:
     QStringList listedFiles() const;
-    void mixInOpinion();
+    void mixInOpinion(const QSet<MethodRef>& dropped);
     void gaugeConfidence();
 
     const Bug& m_bug;
@@ -61,6 +63,7 @@ private:
     QHash<MethodRef, AppliedRules> m_rules;
     std::shared_ptr<const Opinion> m_opinion;
     QHash<MethodRef, RankComparison> m_opinions;
+    OpinionShares m_shares;
     std::shared_ptr<const Clues> m_clues;
     std::array<std::optional<Confidence>, 2> m_confidences;
     bool m_isCondensed = false;

@@ -25,7 +25,8 @@ QJsonObject Opinion::toJson() const
                             {"text", each.text},
                             {"lines", QJsonArray::fromVariantList({each.lines.begin(), each.lines.end()})},
                             {"check", each.check},
-                            {"share", each.share}};
+                            {"share", each.share},
+                            {"confidence", each.confidence}};
     }
     QJsonArray moves;
     for (const SearchStep& move : path)
@@ -53,7 +54,8 @@ Opinion Opinion::fromJson(const QJsonValue& json)
                                  each["text"].toString(),
                                  {},
                                  each["check"].toString(),
-                                 std::clamp(each["share"].toDouble(), 0.0, 1.0)};
+                                 std::clamp(each["share"].toDouble(), 0.0, 1.0),
+                                 std::clamp(each["confidence"].toDouble(), 0.0, 1.0)};
         for (const QJsonValue line : each["lines"].toArray())
             hypotheses.last().lines << line.toInt();
     }

@@ -12,11 +12,13 @@ struct Hypothesis {
     /// By methodKey.
     QString method;
     QString text;
-    /// Those of the lines it cites that the method has.
+    /// Those of the lines to change that the method has, the likeliest first.
     QList<int> lines;
     QString check;
     /// Its part of a vote; 0 where its place in the list decides.
     double share = 0;
+    /// How sure the model says it is, from 0 to 1; 0 if it did not say.
+    double confidence = 0;
 };
 
 /// One move of a model that searches the code.
@@ -47,7 +49,7 @@ struct Opinion {
     QStringList methods;
     /// Likeliest first.
     QList<Hypothesis> hypotheses;
-    /// Its share of the final order.
+    /// How far the model is believed.
     double weight = 0;
     Transcript transcript;
     /// Memory that could not be read or written.

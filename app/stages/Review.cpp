@@ -61,7 +61,11 @@ QString headline(const Symptom& symptom)
 {
     if (symptom.expected.isEmpty() && symptom.actual.isEmpty())
         return describeThrown(symptom.trace.first());
-    return Tr::tr("Expected %1, but got %2").arg(elided(symptom.expected, 80), elided(symptom.actual, 80));
+    std::pair values(elided(symptom.expected, 80), elided(symptom.actual, 80));
+    // They differ only in white space, or further on.
+    if (values.first == values.second)
+        values = whereTheyPart(symptom.expected, symptom.actual, 80);
+    return Tr::tr("Expected %1, but got %2").arg(values.first, values.second);
 }
 
 Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const Opinion* opinion,

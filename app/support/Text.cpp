@@ -28,6 +28,18 @@ QString withoutControlCodes(QString text)
     return text.remove(codes);
 }
 
+QString withVisibleControlCodes(const QString& text)
+{
+    QString shown;
+    for (const QChar c : text) {
+        if (c < u' ' && c != u'\n' && c != u'\t')
+            shown += QString::asprintf("\\x%02x", c.unicode());
+        else
+            shown += c;
+    }
+    return withoutControlCodes(shown);
+}
+
 QString elided(const QString& text, int length)
 {
     const QString line = text.left(4 * length).simplified();

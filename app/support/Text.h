@@ -10,6 +10,9 @@ QString decodeText(const QByteArray& bytes);
 /// Drops terminal colour codes, in each spelling that test runners use, and other control characters.
 QString withoutControlCodes(QString text);
 
+/// Spells out control characters, as in "\x1b", apart from tabs and line feeds.
+QString withVisibleControlCodes(const QString& text);
+
 /// One line of at most `length` characters, ending in an ellipsis where it was cut.
 QString elided(const QString& text, int length);
 

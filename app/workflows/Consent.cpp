@@ -12,12 +12,18 @@ namespace {
 const QString givenKey = QStringLiteral("models/consents");
 const QString refusedKey = QStringLiteral("models/refusals");
 
+QString destinationAsWord(const Profile& profile)
+{
+    return profile.isCommand() ? "command:" + QString::fromLatin1(QUrl::toPercentEncoding(profile.destination()))
+                               : profile.destination();
+}
+
 bool isAbout(const QString& item, const Profile& profile, const QString& projectFolder)
 {
     const auto real = [](const QString& folder) {
         return QFileInfo::exists(folder) ? QFileInfo(folder).canonicalFilePath() : folder;
     };
-    return item.section(' ', 0, 0) == profile.destination() && real(item.section(' ', 1)) == real(projectFolder);
+    return item.section(' ', 0, 0) == destinationAsWord(profile) && real(item.section(' ', 1)) == real(projectFolder);
 }
 
 class GatedProvider : public Provider {
@@ -76,7 +82,7 @@ void setConsent(const Profile& profile, const QString& projectFolder, Consent co
         QStringList items = settings.value(key).toStringList();
         items.removeIf([&](const QString& item) { return isAbout(item, profile, projectFolder); });
         if (consent == meaning)
-            items << profile.destination() + ' ' + projectFolder;
+            items << destinationAsWord(profile) + ' ' + projectFolder;
         settings.setValue(key, items);
     }
 }

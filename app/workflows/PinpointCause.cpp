@@ -12,7 +12,8 @@ Techniques usualTechniques(bool hasModel)
             .mutants = 200,
             .features = true,
             .views = hasModel,
-            .comparisons = hasModel ? 40 : 0};
+            .comparisons = hasModel ? 40 : 0,
+            .patches = hasModel ? 3 : 0};
 }
 
 Investigation pinpointCause(const PinpointRequest& request, const Task& task)
@@ -23,7 +24,8 @@ Investigation pinpointCause(const PinpointRequest& request, const Task& task)
     pinpoint(investigation, request.techniques, canRun ? std::optional(request.chosen->plan) : std::nullopt,
              request.conversation.get(), task, request.onFound);
     const Clues& clues = *investigation.clues();
-    if (canRun && (clues.cause.runs > 0 || !clues.mutants.isEmpty() || !clues.values.calls.isEmpty()))
+    if (canRun &&
+        (clues.cause.runs > 0 || !clues.fixes.isEmpty() || !clues.mutants.isEmpty() || !clues.values.calls.isEmpty()))
         rememberIfGiven(*request.chosen);
     return investigation;
 }

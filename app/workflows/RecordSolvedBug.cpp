@@ -2,8 +2,10 @@
 
 #include "bug/ImportBug.h"
 #include "investigation/RecordSolved.h"
+#include "llm/TrackRecord.h"
 #include "source/Indexer.h"
 #include "stages/model/Names.h"
+#include "stages/pinpoint/Clues.h"
 #include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -66,6 +68,24 @@ Fault faultAt(const QString& place, const SourceIndex& sources)
     return faultIn({&file, file.methodAt(line)}, {line});
 }
 
+/// Only where the model's first pick was not the ranker's, and no experiment had told it the cause.
+void addToTrackRecord(const Investigation& investigation, const SolvedRecord& record)
+{
+    const Opinion* opinion = investigation.confirmation()->opinion();
+    if (!opinion || (investigation.clues() && investigation.clues()->cause))
+        return;
+    const Hypothesis& first = opinion->hypotheses.first();
+    const MethodRef method = methodWithKey(first.method, investigation.bug().sources());
+    const double claim = std::max(first.confidence, first.share);
+    if (!method || claim == 0 ||
+        investigation.confirmation()->rankComparisonOf(method).value_or(RankComparison()).builtInRank == 1)
+        return;
+    const bool wasRight = std::ranges::any_of(record.faults, [&](const Fault& fault) {
+        return fault.file == method.file->path && fault.method == method.qualifiedName();
+    });
+    TrackRecord::add(investigation.settings().profile, opinion->transcript.model, record.id, claim, wasRight);
+}
+
 /// Empty unless each report is a file of its own.
 QString stampOfReports(const Evidence& evidence)
 {
@@ -94,6 +114,7 @@ SolvedBugResult recordSolvedBug(const SolvedBugRequest& request, const Task& tas
     for (const QString& place : request.places)
         solution.faults << faultAt(place, sources);
     const SolvedRecord record = recordAsItWas(*investigation, solution, task);
+    addToTrackRecord(*investigation, record);
     return {record, !record.isShared && SolvedStore(sources.folder()).hasSharedCopy(record)};
 }
 

@@ -27,15 +27,16 @@ def git(folder, *args, stdin=None, env=None):
 
 
 def shell(command, folder):
-    return subprocess.run(command, shell=True, cwd=folder, capture_output=True, timeout=120, check=False)
+    # A planted fault may hang, and `timeout` ends the shell's children too.
+    return subprocess.run(["timeout", "120", "sh", "-c", command], cwd=folder, capture_output=True, check=False)
 
 
-def fix_in(folder, commit):
+def fix_in(folder, commit, most_lines=MOST_LINES):
     """The patch to the product's code, if the commit changes a little of that and a test too."""
     rows = [row.split("\t") for row in git(folder, "diff", "--numstat", f"{commit}^", commit).decode().splitlines()]
     sources = [row for row in rows if SOURCE.search(row[2]) and not TEST.search(row[2])]
     has_test = any(SOURCE.search(row[2]) and TEST.search(row[2]) for row in rows)
-    if not has_test or not 0 < sum(int(added) + int(gone) for added, gone, _ in sources) <= MOST_LINES:
+    if not has_test or not 0 < sum(int(added) + int(gone) for added, gone, _ in sources) <= most_lines:
         return None
     return git(folder, "diff", f"{commit}^", commit, "--", *(row[2] for row in sources))
 
@@ -79,6 +80,9 @@ def measure(folder, args, culprit, sound, good):
     command += ["--project", folder, "--command", args.command]
     with tempfile.TemporaryDirectory() as settings:
         run = subprocess.run(command, env=os.environ | {"XDG_CONFIG_HOME": settings}, capture_output=True, check=False)
+    # Undoing a feature takes away what its test names, which is no regression.
+    if b"The tests do not build." in run.stderr:
+        return None
     if run.returncode != 0:
         return {"error": run.stderr.decode()[-300:]}
     answer = json.loads(run.stdout)
@@ -136,7 +140,7 @@ def main():
                 git(folder, "reset", "--hard", tip)
                 if shell(args.command, folder).returncode != 1:
                     continue
-            except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
+            except subprocess.CalledProcessError:
                 continue
             good = commits[chance.randint(age + 1, min(fix_age, 2 * age))]
             if result := measure(folder, args, culprit, commits[0], good):

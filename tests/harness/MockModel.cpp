@@ -54,6 +54,7 @@ QString MockModel::Received::prompt() const
 MockModel::MockModel(QString provider) : m_provider(std::move(provider)), m_answer(agreeableReply)
 {
     serve("/v1/models", R"({"data": [{"id": "mock"}]})");
+    serve("/v1/models?limit=1000", R"({"data": [{"id": "mock"}]})");
     serve("/api/tags", R"({"models": [{"name": "mock"}]})");
     std::promise<int> port;
     m_listener = std::thread([this, &port] {
@@ -87,7 +88,7 @@ Profile MockModel::profile() const
 
 QStringList MockModel::options() const
 {
-    return {"--provider", m_provider, "--endpoint", url(), "--model", "mock"};
+    return {"--provider", m_provider, "--endpoint", url(), "--model", "mock", "--model-weight", "0.9"};
 }
 
 MockModel::Response MockModel::saying(const QString& text, Stop stop, const QString& thinking) const
@@ -228,9 +229,10 @@ QString stepOf(const QString& prompt)
 {
     const QString task = prompt.section("\n\n", -1);
     for (const auto& [words, step] : {std::pair("Review this", "review"),
-                                      {"Choose up to 12", "classes"},
-                                      {"Choose the 3", "shortlist"},
-                                      {"Choose up to 3", "methods"},
+                                      {"Choose among the classes", "classes"},
+                                      {"Choose up to 3", "shortlist"},
+                                      {"Choose the methods", "methods"},
+                                      {"Write the smallest patch", "patch"},
                                       {"Decide which", "confirmation"},
                                       {"Score every statement", "view"},
                                       {"Compare the two", "duel"},
@@ -255,12 +257,14 @@ QString agreeableReply(const QString& prompt)
         return R"({"purpose": "It checks a sum.", "cause": "Something is counted twice."})";
     if (step == "classes") {
         const QStringList listed = captures(prompt.section("the leaders:", 1), R"(^(\w+)(?: \(\d+%\))?:)");
-        return compact({{"classes", QJsonArray::fromStringList(listed.mid(0, 12))}});
+        return compact({{"classes", QJsonArray::fromStringList(listed.mid(0, 4))}});
     }
     if (step == "shortlist" || step == "methods")
         return compact({{step == "methods" ? step : "classes", QJsonArray::fromStringList(headings.mid(0, 3))}});
     if (step == "confirmation")
         return favouring(headings.value(0), captures(prompt, R"(^(\d+)\* )").value(0).toInt())(prompt);
+    if (step == "patch")
+        return R"({"edits": [], "need": ["nothing_of_that_name"]})";
     if (step == "view")
         return R"({"scores": [{"statement": 1, "score": 8}, {"statement": 2, "score": 3}]})";
     if (step == "duel")
@@ -284,6 +288,7 @@ std::function<QString(const QString&)> favouring(const QString& label, int line)
         const QJsonObject suspect = {{"method", label},
                                      {"hypothesis", "It is <b>off</b> by one."},
                                      {"lines", QJsonArray{line}},
+                                     {"confidence", 80},
                                      {"check", "Print it."}};
         return compact({{"analysis", "The count is wrong."}, {"suspects", QJsonArray{suspect}}});
     };

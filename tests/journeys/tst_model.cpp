@@ -1,4 +1,5 @@
 #include "harness/Driver.h"
+#include "harness/Machines.h"
 #include "harness/MockModel.h"
 #include "llm/Profiles.h"
 #include "workflows/Consent.h"
@@ -43,6 +44,7 @@ private Q_SLOTS:
             app.click("testConnection");
             QTRY_VERIFY(app.textOf("connectionStatus").startsWith("It works"));
             app.type("promptPrice", "2");
+            app.type("profileWeight", "0.9");
             app.click("useModel");
             QVERIFY(app.settle());
             QCOMPARE(app.rowsOf("suspectList").mid(0, 2), QStringList({"open_days_between", "fine_for"}));
@@ -65,10 +67,10 @@ private Q_SLOTS:
             app.type("reviewText", "Look at the calendar.");
             app.click("runOneStage");
             QVERIFY(app.settle());
-            VERIFY_CONTAINS(mock.prompts("shortlist").last(), "Look at the calendar.");
             VERIFY_CONTAINS(app.textOf("stage3"), "Waiting");
             app.click("runAllStages");
             QVERIFY(app.settle());
+            VERIFY_CONTAINS(mock.prompts("confirmation").last(), "Look at the calendar.");
         }
         const qsizetype sent = mock.posts().size();
         Driver app;
@@ -133,17 +135,50 @@ private Q_SLOTS:
         addProfile(app, 5);
         app.click("useModel");
         QVERIFY(app.settle());
-        VERIFY_CONTAINS(app.textOf("stage1"), "Waiting for your reply");
+        VERIFY_CONTAINS(app.textOf("stage3"), "Waiting for your reply");
         app.click("copyPrompt");
         app.click("pasteReply");
         VERIFY_CONTAINS(app.textOf("bannerText"), "holds no reply");
-        for (int round = 0; round < 10 && app.find("copyPrompt")->isVisible(); ++round) {
-            app.click("copyPrompt");
-            QApplication::clipboard()->setText(favouring("open_days_between", 29)(QApplication::clipboard()->text()));
-            app.click("pasteReply");
-            QVERIFY(app.settle());
-        }
+        QApplication::clipboard()->setText(R"({"request": "abcdef", "suspects": []})");
+        app.click("pasteReply");
+        VERIFY_CONTAINS(app.textOf("bannerText"), "another prompt");
+        app.click("copyPrompt");
+        QApplication::clipboard()->setText(favouring("open_days_between", 29)(QApplication::clipboard()->text()));
+        app.click("pasteReply");
+        QVERIFY(app.settle());
+        QVERIFY(!app.find("copyPrompt")->isVisible());
         QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+    }
+
+    void triesAndAppliesAChatAssistantsPatch()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        box.write("p/shop.py", "def fee(amount):\n    return amount + 2\n");
+        box.write("p/test_shop.py",
+                  "import shop\ndef test_fee(): assert shop.fee(5) == len('abcdef') and shop.fee(0) == 0\n");
+        cli({"collect", "--project", box.path("p"), "--command", "/usr/bin/python3 -m pytest", "--out",
+             box.path("out")});
+        Driver app;
+        app.window.session().imports.import({box.path("p"), {box.path("out")}});
+        QTRY_COMPARE(app.place(), "shop.py:2");
+        addProfile(app, 5);
+        app.click("useModel");
+        const auto paste = [&](const QString& reply) {
+            const bool isAsked = app.settle() && app.find("pasteReply")->isVisible();
+            QApplication::clipboard()->setText(reply);
+            app.click("pasteReply");
+            return isAsked && app.settle();
+        };
+        QVERIFY(paste(R"({"suspects": [{"method": "fee", "lines": [2]}]})"));
+        app.click("stage4");
+        QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+        app.click("startPinpoint");
+        QVERIFY(
+            paste(R"({"edits": [{"file": "shop.py", "first": 2, "last": 2, "text": "    return amount * 6 / 5"}]})"));
+        VERIFY_CONTAINS(app.textOf("causeText"), "The model's patch mends 1 failing test.");
+        app.click("applyFix");
+        QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now passes"), 60'000);
     }
 
     void editsAndWritesSummaries()

@@ -206,11 +206,11 @@ private Q_SLOTS:
         app.window.session().modelAccess.save(mock.profile());
         app.window.session().stages.useModel("mock");
         QTRY_VERIFY(app.window.session().document.investigation()->isDone(Stage::Confirmation));
-        app.pick("modelMethod", 1);
+        app.pick("modelMethod", 2);
         QTRY_VERIFY(app.textOf("reasons").contains("The model's path"));
         VERIFY_CONTAINS(app.textOf("reasons"), "↩ fine_for@14, 20% sure: going back");
         app.click("stage4");
-        QTRY_VERIFY(app.textOf("pinpointCost").contains("44 requests"));
+        QTRY_VERIFY(app.textOf("pinpointCost").contains("47 requests"));
     }
 };
 

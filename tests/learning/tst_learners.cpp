@@ -94,7 +94,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(mock.prompts("confirmation").last(), "Count the days by hand.");
         VERIFY_CONTAINS(mock.prompts("refine").join(' ').toLower(), "recall");
         VERIFY_CONTAINS(mock.prompts("refine").join(' '), "A slip in counting.");
-        QVERIFY(run.column("entries", "step").contains("review") && run.column("entries", "step").contains("methods"));
+        QVERIFY(run.column("entries", "step").contains("review") &&
+                run.column("entries", "step").contains("shortlist"));
         QCOMPARE(run.column("entries", "status").count("proposed"), run.column("entries", "id").size());
     }
 

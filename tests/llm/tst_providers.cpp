@@ -202,6 +202,7 @@ private Q_SLOTS:
         QFETCH_GLOBAL(QString, api);
         m_mock->queue({m_mock->saying(R"({"ready": tr)", MockModel::Length), m_mock->saying("Sure, here it is!"),
                        m_mock->saying(R"(<think>Perhaps {"ready": true})", MockModel::Length),
+                       m_mock->saying("<think>Or", MockModel::Length),
                        m_mock->saying("I cannot help.", MockModel::Refusal)});
         for (const char* cause : {"cut off at its limit", "not the JSON", "cut off at its limit",
                                   api == "ollama" ? "not the JSON" : "refused"}) {
@@ -213,7 +214,7 @@ private Q_SLOTS:
         Profile another = m_mock->profile();
         another.model = "other";
         QCOMPARE(ask(another).usage.cached, 0);
-        QCOMPARE(m_mock->posts().size(), 6);
+        QCOMPARE(m_mock->posts().size(), 7);
     }
 
     void looksPastThinking()
@@ -239,8 +240,8 @@ private Q_SLOTS:
         conversation.ask({question()}, Task());
         QCOMPARE(conversation.transcript().problems().size(), int(isOneShort));
         const QJsonObject last = m_mock->posts().last().json();
-        for (const char* field : {"temperature", "response_format", "format", "output_config"})
-            QVERIFY(!last.contains(field));
+        for (const char* field : {"temperature", "response_format", "format"})
+            QVERIFY(!last.contains(field) && !last["output_config"].toObject().contains(field));
         QCOMPARE(last.contains("max_completion_tokens"), api == "openai");
         conversation.ask({question()}, Task());
         QCOMPARE(m_mock->posts().last().json(), last);

@@ -29,8 +29,9 @@ Located locate(const QString& project, const QStringList& options)
     return {run.status, run.out, run.err, run.json()};
 }
 
-/// 30 small classes, and one of 5,000 lines whose last method, of 2,000 lines, throws.
-void writeLargeProject(const Sandbox& box)
+/// 30 small classes, and one of 5,000 lines whose last method, of 2,000 lines, throws. Unless `isClear`, nothing
+/// points to it.
+void writeLargeProject(const Sandbox& box, bool isClear = true)
 {
     QByteArray coverage;
     for (int part = 0; part <= 30; ++part) {
@@ -47,11 +48,12 @@ void writeLargeProject(const Sandbox& box)
         for (const QString& line : source.split('\n'))
             lines << (line.endsWith(';') ? int(lines.size()) + 1 : 0);
         lines.removeAll(0);
-        coverage += lcov("bad", name + ".java", lines) + (part == 30 ? "" : lcov("good", name + ".java", lines));
+        coverage +=
+            lcov("bad", name + ".java", lines) + (part == 30 && isClear ? "" : lcov("good", name + ".java", lines));
     }
     box.write("big/lcov.info", coverage + lcov("good", "Huge.java", {4}));
     box.write("big/junit.xml", junit({"T#bad!java.lang.Error: " + QString("long message ").repeated(3000) +
-                                          "\n\tat Huge.culprit(Huge.java:5004)",
+                                          (isClear ? "\n\tat Huge.culprit(Huge.java:5004)" : ""),
                                       "T#good"}));
 }
 
@@ -92,9 +94,13 @@ private Q_SLOTS:
         const Sandbox box;
         MockModel mock;
         mock.answerWith(favouring("open_days_between", 9999));
-        const QJsonValue json = locate(box.copyExample(), mock.options()).json();
+        const QJsonValue json = locate(box.copyExample(), mock.options() + QStringList{"--model-weight", "0.5"}).json();
         QCOMPARE(json["suspects"][0]["name"].toString(), "fine_for");
-        QVERIFY(json["suspects"][1]["hypothesis"]["lines"] == QJsonArray());
+        const QJsonArray suspects = json["suspects"].toArray();
+        const auto named = std::find_if(suspects.begin(), suspects.end(),
+                                        [](const QJsonValue& each) { return each["modelRank"] == 1; });
+        QVERIFY(named != suspects.end() && QJsonValue(*named)["hypothesis"]["lines"] == QJsonArray());
+        QVERIFY(QJsonValue(*named)["score"].toDouble() < 0.2);
     }
 
     void leavesTheBuiltInResultWhenTheModelFails()
@@ -133,14 +139,16 @@ private Q_SLOTS:
         mock.serve("/props", R"({"default_generation_settings": {"n_ctx": 4096}, "total_slots": 2})");
         const QJsonValue json = locate(box.path("big"), mock.options()).json();
         QVERIFY(json["warnings"].toArray().isEmpty());
-        QCOMPARE(json["model"]["rounds"].toInt(), 5);
+        // The ranker is sure of the class, so that round is skipped.
+        QCOMPARE(json["model"]["rounds"].toInt(), 3);
+        QVERIFY(mock.prompts("classes").isEmpty());
         VERIFY_CONTAINS(json["model"]["notes"].toVariant().toStringList().join(' '), "Trimmed to fit");
         for (const MockModel::Received& post : mock.posts()) {
             const QJsonValue body = post.json();
             QVERIFY(tokensIn(body["messages"][0]["content"].toString() + post.prompt()) + body["max_tokens"].toInt() <=
                     4096);
         }
-        QCOMPARE(mock.prompts("methods").size(), 3);
+
         VERIFY_CONTAINS(mock.prompts("confirmation").first(), "## Huge.culprit@");
         VERIFY_CONTAINS(mock.prompts("confirmation").first(), "* ");
         VERIFY_CONTAINS(mock.prompts("confirmation").first(), "throw new Error();");
@@ -149,19 +157,24 @@ private Q_SLOTS:
     void neverLosesTheBuiltInLeaders()
     {
         const Sandbox box;
-        writeLargeProject(box);
+        writeLargeProject(box, false);
         MockModel mock;
         mock.answerWith([](const QString& prompt) -> QString {
             const QString step = stepOf(prompt);
-            return step == "classes" || step == "shortlist" ? R"({"classes": ["Part17"]})" : agreeableReply(prompt);
+            return step == "classes"   ? R"({"classes": ["Part17"]})"
+                   : step == "methods" ? R"({"methods": ["Part17.step0"]})"
+                                       : agreeableReply(prompt);
         });
-        Investigation investigation = box.investigate("big", {.settings = {Engine::Memfl}});
+        Investigation investigation = box.investigate(
+            "big", {.settings = {Engine::Memfl}, .memory = {{{"1", {PromptStep::Shortlist, "Distrust the parts."}}}}});
         const QStringList leaders = namesOf(investigation.confirmation()->suspects(Level::Method, 5, Task()));
         Conversation conversation(makeProvider(mock.profile(), {}));
         QVERIFY(runWithModel(investigation, conversation, Task()));
         QCOMPARE(namesOf(investigation.confirmation()->suspects(Level::Method, 5, Task())), leaders);
         for (const QString& name : leaders + QStringList{"Part17.step0"})
             VERIFY_CONTAINS(mock.prompts("confirmation").first(), "## " + name + '@');
+        QCOMPARE(wholeTranscript(investigation).rounds, 4);
+        VERIFY_CONTAINS(mock.prompts("classes").first(), "- Distrust the parts.");
     }
 
     void asksOnlyWhatAnEditMakesStaleAndSavesWhatWasSaid()
@@ -173,22 +186,22 @@ private Q_SLOTS:
         profile.usesCache = false;
         Conversation conversation(makeProvider(profile, {}));
         StageInputs inputs{.settings = {Engine::Memfl}};
-        inputs.memory.approved = {{"1", {PromptStep::Shortlist, "Distrust the desk."}}};
+        inputs.memory.approved = {{"1", {PromptStep::Confirmation, "Distrust the desk."}}};
         Investigation investigation = box.investigate("lending", inputs);
         runWithModel(investigation, conversation, Task());
-        VERIFY_CONTAINS(mock.prompts("shortlist").first(), "- Distrust the desk.");
+        VERIFY_CONTAINS(mock.prompts("confirmation").first(), "- Distrust the desk.");
         QVERIFY(!mock.prompts("review").first().contains("Distrust"));
 
         inputs.edits.verdicts["lending/fines.py#fines"] = false;
         investigation.setInputs(inputs);
         runWithModel(investigation, conversation, Task());
-        QCOMPARE(mock.prompts("shortlist").size(), 1);
+        QCOMPARE(mock.prompts("review").size(), 1);
         QVERIFY(!mock.prompts("confirmation").last().contains("## fine_for"));
         inputs.edits.reviewText = "My own review.";
         investigation.setInputs(inputs);
         runWithModel(investigation, conversation, Task());
         QCOMPARE(mock.prompts("review").size(), 1);
-        VERIFY_CONTAINS(mock.prompts("shortlist").last(), "My own review.");
+        VERIFY_CONTAINS(mock.prompts("confirmation").last(), "My own review.");
 
         Investigation reopened =
             InvestigationStore().open(InvestigationStore().add(investigation, Task()).id, Task()).investigation;
@@ -215,7 +228,7 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(run.status, 0);
-        QCOMPARE(rounds, 4);
+        QCOMPARE(rounds, 2);
         QCOMPARE(run.json()["suspects"][0]["modelRank"].toInt(), 1);
         QVERIFY(!QDir(box.path(".home")).exists());
         QCOMPARE(locate(box.copyExample("other/name"), options).json()["suspects"], run.json()["suspects"]);
@@ -271,7 +284,7 @@ private Q_SLOTS:
         QCOMPARE(mock.posts().size(), 1);
         QCOMPARE(bare["model"]["cost"].toDouble(), 0.002);
         QCOMPARE(bare["cut"]["paper"].toInt(), 1);
-        QCOMPARE(evaluate("review")["model"]["medianRounds"].toInt(), 3);
+        QCOMPARE(evaluate("review")["model"]["medianRounds"].toInt(), 1);
         QVERIFY(mock.prompts("review").isEmpty());
     }
 };

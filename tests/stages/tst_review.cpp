@@ -35,10 +35,12 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("statement");
         QTest::addColumn<bool>("expectsFirst");
         for (const char* each :
-             {"assert 4 == f()", "assert expected == x", "assert word == f(n)", "self.assertEqual(4, x)"})
+             {"assert 4 == f()", "assert expected == x", "assert word == f(n)", "self.assertEqual(4, x)",
+              "EXPECT_EQ(4, f(1));", "REQUIRE(4 == f());", "assertEquals(cart.total(), 4);"})
             QTest::newRow(each) << QByteArray(each) << true;
         for (const char* each : {"assert f() == 4", "assert x == expected", "assert x == y", "assert x == Decimal(5)",
-                                 "assert x == set(y)", "assert result == g(1)", "self.assertEqual(f(1, 2), 4)"})
+                                 "assert x == set(y)", "assert result == g(1)", "self.assertEqual(f(1, 2), 4)",
+                                 "EXPECT_EQ(f(), 4);", "assertEquals(4, cart.total());"})
             QTest::newRow(each) << QByteArray(each) << false;
     }
 

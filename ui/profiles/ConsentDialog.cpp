@@ -14,10 +14,13 @@ void askConsent(const Profile& profile, const QString& sample, const std::functi
     dialog->setWindowTitle(Tr::tr("Send Code to a Remote Model?"));
     QLabel* where = wrappedLabel(Tr::tr("Parts of this project would go to %1").arg(profile.destination()), "heading");
     where->setObjectName("consentWhere");
-    QString what = Tr::tr("That is: the failing tests' code and output, the source of the suspect classes with its "
-                          "comments, the start of the README, file names, summaries, and the project's approved "
-                          "memory; and, to learn from them, solved bugs with their fixes. "
-                          "Files that git ignores are never sent. Your answer is kept for this project and host.");
+    QString what =
+        Tr::tr("That is: the failing tests' code and output, the suspects' source and any other source that the model "
+               "asks for, "
+               "what Pinpoint has found with the recorded values, the start of the README, file names, summaries, and "
+               "the project's approved "
+               "memory; and, to learn from them, solved bugs with their fixes. "
+               "Files that git ignores are never sent. Your answer is kept for this project and this host or command.");
     if (profile.url().scheme() == "http" && !isLoopback(profile.url()))
         what += ' ' + Tr::tr("This connection is not encrypted.");
     QPlainTextEdit* prompt = textViewer("consentSample", Tr::tr("A request, as it would be sent"));

@@ -22,20 +22,36 @@ QList<Profile> presets()
 {
     constexpr double cost = 0.5;
     constexpr int tokens = 300000;
+    const auto ofCommand = [](const QString& name, const QString& command) {
+        return Profile{.name = name,
+                       .provider = "command",
+                       .endpoint = command,
+                       .concurrency = 2,
+                       .maxTokens = tokens,
+                       .writesSummaries = false};
+    };
     return {{.name = Tr::tr("Local model"),
              .endpoint = "http://127.0.0.1:8089",
              .timeoutSeconds = 900,
-             .weight = 0.3,
+             .weight = Profile::smallWeight,
              .writesSummaries = false,
              .isManaged = true},
-            {.name = "Ollama", .provider = "ollama", .concurrency = 1, .timeoutSeconds = 900, .weight = 0.3},
+            {.name = "Ollama",
+             .provider = "ollama",
+             .concurrency = 1,
+             .timeoutSeconds = 900,
+             .weight = Profile::smallWeight},
             {.name = "OpenAI", .maxCost = cost, .maxTokens = tokens},
             {.name = "Anthropic", .provider = "anthropic", .maxCost = cost, .maxTokens = tokens},
             {.name = Tr::tr("OpenAI-compatible server"),
              .endpoint = "http://127.0.0.1:8080",
              .maxCost = cost,
-             .maxTokens = tokens},
-            {.name = Tr::tr("Chat assistant"), .provider = "exchange", .writesSummaries = false}};
+             .maxTokens = tokens,
+             .weight = Profile::localWeight},
+            {.name = Tr::tr("Chat assistant"), .provider = "exchange", .writesSummaries = false},
+            ofCommand("Claude Code", R"(claude -p --tools "" --strict-mcp-config --no-session-persistence)"),
+            ofCommand("Codex", "codex exec --ephemeral --skip-git-repo-check --sandbox read-only -"),
+            ofCommand("llm", "llm -n --no-stream")};
 }
 
 } // namespace
@@ -97,9 +113,15 @@ QWidget* ModelsPage::makeAddButton()
 {
     QPushButton* add = button(tr("Add"), "addProfile");
     auto* menu = new QMenu(add);
-    const QStringList texts = {
-        tr("A Local Model, Run by Faultline"),    "Ollama", "OpenAI", "Anthropic", tr("An OpenAI-Compatible Server"),
-        tr("A Chat Assistant, by Copy and Paste")};
+    const QStringList texts = {tr("A Local Model, Run by Faultline"),
+                               "Ollama",
+                               "OpenAI",
+                               "Anthropic",
+                               tr("An OpenAI-Compatible Server"),
+                               tr("A Chat Assistant, by Copy and Paste"),
+                               tr("The Command Line of %1").arg("Claude Code"),
+                               tr("The Command Line of %1").arg("Codex"),
+                               tr("The Command Line of %1").arg("llm")};
     for (const Profile& preset : presets()) {
         const qsizetype index = menu->actions().size();
         menu->addAction(texts[index], this,
@@ -123,7 +145,9 @@ void ModelsPage::refill()
     const QList<Profile>& profiles = m_modelAccess.profiles();
     QList<RowsModel::Row> rows;
     for (const Profile& profile : profiles)
-        rows << RowsModel::Row{profile.name, profile.isExchange() ? tr("copy and paste") : profile.origin()};
+        rows << RowsModel::Row{profile.name, profile.isExchange()  ? tr("copy and paste")
+                                             : profile.isCommand() ? profile.destination()
+                                                                   : profile.origin()};
     m_rows->setRows(rows);
     m_editor->setVisible(!profiles.isEmpty());
     m_introduction->setVisible(profiles.isEmpty());

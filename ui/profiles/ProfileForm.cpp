@@ -4,6 +4,7 @@
 #include "llm/Api.h"
 #include "llm/Conversation.h"
 #include "llm/Keys.h"
+#include "llm/TrackRecord.h"
 #include "profiles/ServerPanel.h"
 #include "support/Text.h"
 
@@ -35,7 +36,8 @@ void ProfileForm::addConnection()
         rows().addRow(label, field);
         group << field;
     };
-    rows().addRow(tr("Endpoint"), m_endpoint = text("profileEndpoint", m_profile.endpoint));
+    rows().addRow(m_endpointLabel = plainLabel({}), m_endpoint = text("profileEndpoint", m_profile.endpoint));
+    m_endpointLabel->setBuddy(m_endpoint);
 
     QLineEdit* file = text("serverModel", m_profile.serverModel, tr("A GGUF file, or a hub name as USER/REPOSITORY"));
     QPushButton* browse = button(tr("Browse…"), "browseModel");
@@ -73,6 +75,9 @@ void ProfileForm::addConnection()
     add(m_forOthers, tr("Model"), widgetWith(row({{m_model, 1}, list})));
     connect(list, &QPushButton::clicked, this, &ProfileForm::listModels);
 
+    add(m_forOthers, tr("Headers"),
+        text("profileHeaders", m_profile.headers, tr("Seldom needed. Name: value; Name: value")));
+
     QPushButton* test = button(tr("Test Connection"), "testConnection");
     test->setToolTip(tr("Sends one short request, with nothing of any project in it"));
     add(m_forServers, QString(), widgetWith(row({test, {m_status, 1}}, {}, 10)));
@@ -93,7 +98,9 @@ void ProfileForm::addLimits()
     context->setSingleStep(Profile::leastContext);
     add(tr("Context"), context, tr("tokens, from 4,096. Prompts are trimmed to fit"), false);
     add(tr("Weight"), real("profileWeight", m_profile.weight, 1),
-        tr("its share of the final order. Lower it for a small model"), false);
+        tr("how far it is believed. Above 0.5 its order leads, so keep it lower for a small model"), false);
+    rows().addRow(QString(), m_record = wrappedLabel({}, "dim"));
+    m_record->setObjectName("trackRecord");
     rows().addRow(QString(), check("profileSummaries", m_profile.writesSummaries,
                                    tr("Write the class summaries that a bug needs")));
     add(tr("Requests at once"), whole("profileConcurrency", m_profile.concurrency, 1, 16), {});
@@ -125,22 +132,32 @@ void ProfileForm::setProfile(const Profile& profile)
 
 void ProfileForm::adapt()
 {
-    const bool isServer = !m_profile.isExchange();
+    const bool isServer = m_profile.isServer();
     for (const auto& [group, isShown] :
-         {std::pair(m_forServers, isServer), std::pair(m_forManaged, m_profile.isManaged),
+         {std::pair(m_forServers, !m_profile.isExchange()), std::pair(m_forManaged, m_profile.isManaged),
           std::pair(m_forOthers, isServer && !m_profile.isManaged)}) {
         for (QWidget* field : group)
             rows().setRowVisible(field, isShown);
     }
     m_server->setProfile(m_profile);
-    m_endpoint->setPlaceholderText(isServer ? Profile{.provider = m_profile.provider}.url().toString()
-                                            : tr("A folder for the prompts and replies; by default Faultline's own"));
-    m_about->setText(!m_profile.problem().isEmpty() ? m_profile.problem()
-                     : !isServer
-                         ? tr("You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.")
-                     : m_profile.isRemote()
-                         ? tr("Code goes to %1, once you have agreed for each project.").arg(m_profile.destination())
-                         : tr("Requests go to a server on this machine."));
+    const TrackRecord record = TrackRecord::of(m_profile);
+    rows().setRowVisible(m_record, record.bugs > 0);
+    m_record->setText(tr("In %n solved bug(s) it differed from the built-in engine, and it was right in %1. That makes "
+                         "its weight %2.",
+                         nullptr, record.bugs)
+                          .arg(grouped(record.right), QLocale().toString(weightOf(m_profile), 'f', 2)));
+    m_endpointLabel->setText(m_profile.isCommand() ? tr("Command") : tr("Endpoint"));
+    m_endpoint->setPlaceholderText(m_profile.isCommand() ? QString()
+                                   : isServer            ? Profile{.provider = m_profile.provider}.url().toString()
+                                              : tr("A folder for the prompts and replies; by default Faultline's own"));
+    m_about->setText(
+        !m_profile.problem().isEmpty() ? m_profile.problem()
+        : m_profile.isCommand() ? tr("This command gets each prompt, once you have agreed for each project. It runs as "
+                                     "you, in an empty folder, so keep the assistant's tools switched off.")
+        : !isServer ? tr("You carry each prompt to a chat assistant, and its reply back. Faultline sends nothing.")
+        : m_profile.isRemote()
+            ? tr("Code goes to %1, once you have agreed for each project.").arg(m_profile.destination())
+            : tr("Requests go to a server on this machine."));
     const Api* api = apiFor(m_profile.provider);
     m_key->setPlaceholderText(m_profile.keyOrigin == m_profile.origin() ? tr("Saved. Type a new one to replace it")
                               : m_profile.isProvidersOwn() && api && api->keyVariable()
@@ -163,7 +180,7 @@ void ProfileForm::saveKey()
 
 void ProfileForm::withProvider(const std::function<void(std::shared_ptr<Provider>)>& use)
 {
-    m_status->setText(tr("Asking %1…").arg(m_profile.origin()));
+    m_status->setText(tr("Asking %1…").arg(m_profile.isServer() ? m_profile.origin() : m_profile.title()));
     Profile uncached = m_profile;
     uncached.usesCache = false;
     findKey(uncached, this, [this, uncached, use](const QString& key) {

@@ -39,6 +39,8 @@ private:
     QComboBox* m_model = nullptr;
     QLabel* m_status;
     QLabel* m_about;
+    QLabel* m_endpointLabel = nullptr;
+    QLabel* m_record = nullptr;
     QList<QWidget*> m_forServers;
     QList<QWidget*> m_forManaged;
     QList<QWidget*> m_forOthers;

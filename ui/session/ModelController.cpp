@@ -39,6 +39,11 @@ const Profile* ModelController::profile() const
     return m_access.profileOf(m_document.investigation());
 }
 
+const Profile* ModelController::profile(const QString& id) const
+{
+    return m_access.profile(id);
+}
+
 std::optional<Stage> ModelController::askingStage() const
 {
     return m_state == State::Asking ? std::optional(m_asking) : std::nullopt;

@@ -27,6 +27,7 @@ public:
 
     /// Null unless the engine uses a model and its profile exists.
     const Profile* profile() const;
+    const Profile* profile(const QString& id) const;
     /// The stage whose answer is being waited for.
     std::optional<Stage> askingStage() const;
     /// What has passed at a stage, with a reply that is still arriving.

@@ -4,6 +4,8 @@
 #include "session/ModelController.h"
 #include "session/RankingController.h"
 #include "session/WorkStatus.h"
+#include "support/Files.h"
+
 #include <mutex>
 
 namespace faultline {
@@ -27,7 +29,10 @@ PinpointController::PinpointController(InvestigationDocument& document, RankingC
         if (!m_askedProfile.isEmpty() && (!profile() || profile()->id != m_askedProfile))
             cancel();
     });
-    connect(&document, &InvestigationDocument::opened, this, [this] { m_lastPlan.reset(); });
+    connect(&document, &InvestigationDocument::opened, this, [this] {
+        m_lastPlan.reset();
+        m_lastRequest.reset();
+    });
     connect(&m_job, &Job::progressed, this, &PinpointController::showEarlyClues);
     connect(&m_job, &Job::failed, this, [this, &status](const QString& message) {
         enter(State::Idle);
@@ -48,14 +53,43 @@ PinpointController::PinpointController(InvestigationDocument& document, RankingC
 
 const Profile* PinpointController::profile() const
 {
-    // Nobody would carry forty prompts by hand.
-    const Profile* profile = m_model.profile();
-    return profile && !profile->isExchange() ? profile : nullptr;
+    return m_model.profile();
+}
+
+std::optional<Exchange> PinpointController::awaited() const
+{
+    const Transcript said = isRunning() || !m_lastRequest ? Transcript() : transcript();
+    return said.awaited() && profile() && profile()->isExchange() ? std::optional(*said.awaited()) : std::nullopt;
+}
+
+void PinpointController::giveReply(const QString& text)
+{
+    const Exchange exchange = *awaited();
+    if (const QString objection = exchange.objectionTo(text); !objection.isEmpty()) {
+        Q_EMIT m_job.failed(objection, ErrorCode::BadInput);
+        return;
+    }
+    m_early = std::make_shared<EarlyClues>();
+    m_job.start(
+        [file = exchange.replyFile, text](const Task&) {
+            writeAtomically(file, text.toUtf8());
+            return true;
+        },
+        [this, last = *m_lastRequest](bool) {
+            const Techniques& asked = last.techniques;
+            start({.needsFix = asked.needsFix,
+                   .totalSeconds = asked.totalSeconds,
+                   .sandbox = asked.sandbox,
+                   .patches = asked.patches,
+                   .addsToClues = true},
+                  last.chosen);
+        });
 }
 
 void PinpointController::start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen)
 {
     const PinpointRequest request{*m_document.investigation(), techniques, chosen};
+    m_lastRequest = request;
     m_lastPlan = chosen ? std::optional(chosen->plan) : std::nullopt;
     if (m_lastPlan)
         m_lastPlan->sandbox = techniques.sandbox;
@@ -64,7 +98,9 @@ void PinpointController::start(const Techniques& techniques, const std::optional
         gather(request);
         return;
     }
-    const auto sample = [request](const Task& task) { return firstPinpointPrompt(request.investigation, task); };
+    const auto sample = [request](const Task& task) {
+        return firstPinpointPrompt(request.investigation, request.techniques, task);
+    };
     m_connection.open({*profile(), m_document.projectFolder(), sample, m_model.budget()},
                       [this, request](const std::shared_ptr<Conversation>& conversation) {
                           gather({request.investigation, request.techniques, request.chosen, conversation});

@@ -28,6 +28,10 @@ public:
     const Profile* profile() const;
     /// What has passed with the model, so far.
     Transcript transcript() const;
+    /// The request for a patch that a person is to carry to a chat assistant, if there is one.
+    std::optional<Exchange> awaited() const;
+    /// Takes the reply to that, and tries the patch.
+    void giveReply(const QString& text);
 
 Q_SIGNALS:
     void stateChanged();
@@ -49,6 +53,7 @@ private:
     Job m_job;
     State m_state = State::Idle;
     std::optional<RunPlan> m_lastPlan;
+    std::optional<PinpointRequest> m_lastRequest;
     struct EarlyClues;
     std::shared_ptr<EarlyClues> m_early;
     /// The id of the model that this run asks; empty if it asks none.

@@ -64,8 +64,10 @@ void StageController::useModel(const QString& profileId)
     if (!m_document.investigation())
         return;
     EngineSettings settings = m_document.investigation()->settings();
-    if (!usesModel(settings.engine))
-        settings.engine = Engine::Memfl;
+    // A method that the user has chosen stays, from one server to another.
+    const auto isServer = [this](const QString& id) { return !m_model.profile(id) || m_model.profile(id)->isServer(); };
+    if (!usesModel(settings.engine) || isServer(profileId) != isServer(settings.profile))
+        settings.engine = isServer(profileId) ? Engine::Memfl : Engine::Direct;
     settings.formula = &formulas().front();
     settings.profile = profileId;
     m_document.setSettings(settings);

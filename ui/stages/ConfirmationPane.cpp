@@ -29,7 +29,7 @@ void describeModelsView(RichText& page, const Suspect& suspect, const RankCompar
         links << Link{Tr::tr("line %1").arg(line), {suspect.file(), line}};
     page.paragraph(hypothesis->text, links);
     if (links.isEmpty())
-        page.note(Tr::tr("It cites no line of this method, so it counts for less."));
+        page.note(Tr::tr("It cites no line of this method."));
     if (!hypothesis->check.isEmpty())
         page.paragraph(Tr::tr("To check: %1").arg(hypothesis->check));
     if (opinions.modelRank == 1 && !opinion.text.isEmpty())

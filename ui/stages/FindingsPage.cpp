@@ -20,13 +20,22 @@ QString changedLinesIn(const QString& diff)
     return lines.join('\n');
 }
 
-void addTypedFix(RichText& page, const Clues& clues)
+void addWrittenFixes(RichText& page, const Clues& clues)
 {
-    if (clues.fixes.isEmpty() || clues.fixes.first().origin != TestedFix::Typed)
-        return;
-    page.heading(Tr::tr("Your edit"));
-    page.paragraph(describe(clues.fixes.first()));
-    page.patch(changedLinesIn(clues.fixes.first().diff));
+    for (const TestedFix& fix : clues.fixes) {
+        if (fix.origin != TestedFix::Typed && fix.origin != TestedFix::Model)
+            continue;
+        QList<Link> links;
+        for (const LineRange& range : fix.lines)
+            links << linkTo({range.file, range.line});
+        page.heading(fix.origin == TestedFix::Typed ? Tr::tr("Your edit") : Tr::tr("The model's patch"));
+        page.paragraph(describe(fix), links);
+        page.patch(changedLinesIn(fix.diff));
+        if (fix.origin == TestedFix::Model)
+            page.note(Tr::tr("The model's hypothesis: %1 The patch fits the tests, and may still be wrong. Read it "
+                             "before you apply it.")
+                          .arg(fix.hypothesis));
+    }
 }
 
 void addCause(RichText& page, const Clues& clues)
@@ -103,7 +112,7 @@ RichText findingsPage(const Clues* clues)
     }
     for (const QString& warning : clues->warnings)
         page.warning(warning);
-    addTypedFix(page, *clues);
+    addWrittenFixes(page, *clues);
     addCause(page, *clues);
     addMutants(page, *clues);
     addFeatures(page, *clues);

@@ -48,8 +48,10 @@ ModelBar::ModelBar(InvestigationDocument& document, ModelAccess& modelAccess, St
     m_method->setObjectName("modelMethod");
     m_method->setAccessibleName(tr("How the model works"));
     const std::tuple<Engine, QString, QString> methods[] = {
+        {Engine::Direct, tr("One request"),
+         tr("The model reviews and confirms at once, and may ask for more code once")},
         {Engine::Memfl, tr("Three stages"),
-         tr("MemFL: the model reviews, condenses and confirms, in about 5 requests in a row")},
+         tr("MemFL: the model reviews, condenses and confirms, in 2 to 5 requests in a row")},
         {Engine::Hierarchical, tr("Narrowing down"),
          tr("MA-AFLS: the model picks a file, class, method and line, in up to 12 requests")},
         {Engine::Agent, tr("Free search"),
@@ -87,13 +89,21 @@ ModelBar::ModelBar(InvestigationDocument& document, ModelAccess& modelAccess, St
     connect(m_transcript, &QPushButton::clicked, this,
             [this] { (new TranscriptDialog(m_stages, m_model, m_pinpoint, activeStage(), this))->show(); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(m_model.transcriptOf(activeStage()).awaited()->prompt);
+        QApplication::clipboard()->setText(awaited()->prompt);
         m_activity->setText(tr("Copied. Give it to your chat assistant, copy its whole answer, and paste that here."));
     });
     connect(m_paste, &QPushButton::clicked, this, [this] {
-        m_model.giveReply(activeStage(), *m_model.transcriptOf(activeStage()).awaited(),
-                          QApplication::clipboard()->text());
+        if (m_model.transcriptOf(activeStage()).awaited())
+            m_model.giveReply(activeStage(), *awaited(), QApplication::clipboard()->text());
+        else
+            m_pinpoint.giveReply(QApplication::clipboard()->text());
     });
+}
+
+std::optional<Exchange> ModelBar::awaited() const
+{
+    const Transcript transcript = m_model.transcriptOf(activeStage());
+    return transcript.awaited() ? *transcript.awaited() : m_pinpoint.awaited();
 }
 
 void ModelBar::setStage(Stage stage)
@@ -117,7 +127,7 @@ void ModelBar::refresh()
         return m_ticker.stop();
     const Profile* profile = m_model.profile();
     const bool isRunning = m_stages.runningStage().has_value();
-    const bool isAwaited = !isRunning && m_model.transcriptOf(activeStage()).awaited();
+    const bool isAwaited = !isRunning && awaited();
     m_asks->setText(std::array{tr("Ask the model for the bug review"), tr("Ask the model for condensation"),
                                tr("Ask the model for confirmation")}[size_t(m_stage)]);
     m_method->setCurrentIndex(m_method->findData(int(investigation->settings().engine)));
@@ -157,10 +167,10 @@ void ModelBar::showActivity()
         text = m_pinpoint.transcript().exchanges.isEmpty() ? QString() : streamOf(m_pinpoint.transcript());
     else if (m_stages.runningStage())
         text = streamOf(transcript);
-    else if (const Exchange* awaited = transcript.awaited())
+    else if (const std::optional<Exchange> exchange = awaited())
         text = tr("%1: copy the prompt into a chat assistant, and paste its reply. %n prompt(s) to go at this step.",
-                  nullptr, int(transcript.awaitedFiles().size()))
-                   .arg(awaited->title);
+                  nullptr, std::max(1, int(transcript.awaitedFiles().size())))
+                   .arg(exchange->title);
     else if (!m_document.investigation()->isDone(Stage::Confirmation))
         text = tr("Run on to hear from the model.");
     else

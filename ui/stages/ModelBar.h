@@ -34,6 +34,8 @@ private:
     void showActivity();
     /// The stage that is running or waiting for a person, and otherwise the chosen one.
     Stage activeStage() const;
+    /// The prompt that the user is to carry, of a stage or of Pinpoint.
+    std::optional<Exchange> awaited() const;
     void setMethod(int index);
     void setAsked(bool isAsked);
     void setCap(double dollars);

@@ -79,7 +79,8 @@ void PinpointPane::addChoices()
     QSpinBox* budget = m_choices->whole("pinpointBudget", m_wanted.budgetSeconds, 1, 86400);
     budget->setSuffix(tr(" s"));
     m_needModel = {m_choices->check("useViews", m_wanted.views, tr("The model scores from four &views")),
-                   m_choices->whole("comparisons", m_wanted.comparisons, 0, 90, tr("None"))};
+                   m_choices->whole("comparisons", m_wanted.comparisons, 0, 90, tr("None")),
+                   m_choices->whole("patches", m_wanted.patches, 0, 20, tr("None"))};
     rows.addRow(tr("&Command"), m_choices->text("pinpointCommand", m_command));
     QSpinBox* total = m_choices->whole("pinpointTotal", m_wanted.totalSeconds, 1, 86400);
     total->setSuffix(tr(" s"));
@@ -92,6 +93,7 @@ void PinpointPane::addChoices()
     rows.addRow(m_choices->check("useFeatures", m_wanted.features, tr("Record e&xecution features")));
     rows.addRow(m_choices->check("allowNetwork", m_wanted.sandbox.allowsNetwork, tr("Allow the &network")));
     rows.addRow(m_choices->check("noSandbox", m_wanted.sandbox.isOff, tr("Run without the &sandbox")));
+    rows.addRow(tr("The model's &patches"), m_needModel[2]);
     rows.addRow(m_needModel[0]);
     rows.addRow(tr("C&omparisons"), m_needModel[1]);
     m_choices->reload();
@@ -144,10 +146,16 @@ Techniques PinpointPane::techniques() const
         possible.order = false;
         possible.history = false;
         possible.values = false;
+        possible.patches = 0;
     }
     if (!bug.evidence().hasSpectrum())
         possible.features = false;
-    if (!m_pinpoint.profile()) {
+    possible.goesOnWhileAwaiting = true;
+    possible.needsFix = m_pinpoint.profile() && possible.patches > 0;
+    if (!m_pinpoint.profile())
+        possible.patches = 0;
+    // Nobody would carry forty prompts by hand, or wait for an assistant to start as often.
+    if (!m_pinpoint.profile() || !m_pinpoint.profile()->isServer()) {
         possible.views = false;
         possible.comparisons = 0;
     }
@@ -183,7 +191,10 @@ void PinpointPane::describePlan()
         sentences << tr("Records the values in the leading suspects.");
     if (possible.features && !records)
         sentences << tr("Weighs the branches in the coverage.");
-    if (possible.seeksCause() || possible.values || possible.mutants > 0 || records)
+    if (possible.patches > 0)
+        sentences << tr("Without a proven cause or its fix, it tries up to %n patch(es) by the model.", nullptr,
+                        possible.patches);
+    if (possible.seeksCause() || possible.values || possible.mutants > 0 || possible.patches > 0 || records)
         sentences << describe(possible.sandbox);
     if (possible.asksModel())
         sentences << tr("Asks %1: %2.")
@@ -199,7 +210,8 @@ void PinpointPane::describePlan()
         m_start->setFocus();
     m_forget->setEnabled(!m_pinpoint.isRunning());
     for (QWidget* field : std::as_const(m_needModel))
-        m_choices->rows().setRowVisible(field, m_pinpoint.profile());
+        m_choices->rows().setRowVisible(field, m_pinpoint.profile() &&
+                                                   (m_pinpoint.profile()->isServer() || field == m_needModel.last()));
 }
 
 void PinpointPane::showFindings()

@@ -37,8 +37,10 @@ void CauseBar::refresh()
     const Clues* found = m_document.results() ? m_document.investigation()->clues() : nullptr;
     const Clues clues = found ? *found : Clues();
     // Apply writes the first fix, so the bar must tell of that one.
-    const bool isTyped = !clues.fixes.isEmpty() && clues.fixes.first().origin == TestedFix::Typed;
-    const QString answer = isTyped ? describe(clues.fixes.first()) : headlineOf(clues);
+    const bool isOther = !clues.fixes.isEmpty() && clues.fixes.first().origin != TestedFix::Revert;
+    const bool isTyped = isOther && clues.fixes.first().origin == TestedFix::Typed;
+    const QString proof = clues.cause && !isTyped ? headlineOf(clues) + ' ' : QString();
+    const QString answer = isOther ? proof + describe(clues.fixes.first()) : headlineOf(clues);
     const QString written = m_fixes.isApplied() ? tr("The fix is in your files now.") : QString();
     m_text->setText((answer + ' ' + written).trimmed());
     const bool hasPlace = !clues.cause.lines.isEmpty() || !clues.fixes.isEmpty();

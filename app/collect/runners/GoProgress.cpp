@@ -15,7 +15,8 @@ QString outermost(const QString& test)
 
 void append(QString& output, const QString& text)
 {
-    output += text;
+    // Go colours nothing, so any such code is a part of what a test compared.
+    output += QString(text).replace('\x1b', "\\x1b");
     if (output.size() > 2 * maxOutput)
         output.remove(maxOutput / 2, maxOutput);
 }

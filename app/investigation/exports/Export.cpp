@@ -26,7 +26,7 @@ QStringList rankComparisonAsText(const RankComparison& opinions)
         if (!said->text.isEmpty())
             lines << Tr::tr("The model's hypothesis: %1").arg(said->text);
         if (!numbers.isEmpty())
-            lines << Tr::tr("The lines that it rests on: %1").arg(numbers.join(", "));
+            lines << Tr::tr("The lines to change: %1").arg(numbers.join(", "));
         if (!said->check.isEmpty())
             lines << Tr::tr("The model's way to check: %1").arg(said->check);
     }

@@ -64,13 +64,14 @@ QJsonObject suspectAsJson(const Export& exported, const Investigation& investiga
     if (!contributions.isEmpty())
         json["contributions"] = contributions;
     if (const auto opinions = confirmation.rankComparisonOf(suspect.method)) {
-        json["builtinRank"] = opinions->builtInRank;
+        json["builtinRank"] = opinions->builtInRank ? opinions->builtInRank : QJsonValue();
         json["modelRank"] = opinions->modelRank ? opinions->modelRank : QJsonValue();
         if (const Hypothesis* said = opinions->hypothesis)
             json["hypothesis"] =
                 QJsonObject{{"text", said->text},
                             {"lines", QJsonArray::fromVariantList({said->lines.begin(), said->lines.end()})},
-                            {"check", said->check}};
+                            {"check", said->check},
+                            {"confidence", said->confidence > 0 ? said->confidence : QJsonValue()}};
     }
     return json;
 }

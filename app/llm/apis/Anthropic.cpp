@@ -11,7 +11,12 @@ public:
     QString defaultEndpoint() const override { return "https://api.anthropic.com"; }
     const char* keyVariable() const override { return "ANTHROPIC_API_KEY"; }
     QUrl chatUrl(const QUrl& base) const override { return below(base, {"/messages", "/v1"}, "/v1/messages"); }
-    QUrl modelsUrl(const QUrl& base) const override { return below(base, {"/messages", "/v1"}, "/v1/models"); }
+    QUrl modelsUrl(const QUrl& base) const override
+    {
+        QUrl url = below(base, {"/messages", "/v1"}, "/v1/models");
+        url.setQuery("limit=1000");
+        return url;
+    }
 
     Headers headers(const QByteArray& key) const override
     {
@@ -35,9 +40,13 @@ public:
                             {"messages", QJsonArray{chatMessage("user", request.user)}},
                             {"max_tokens", request.maxReplyTokens},
                             {"stream", true}};
+        QJsonObject output;
         if (dialect.takesSchema())
-            body["output_config"] =
-                QJsonObject{{"format", QJsonObject{{"type", "json_schema"}, {"schema", schemaPlaceholder}}}};
+            output["format"] = QJsonObject{{"type", "json_schema"}, {"schema", schemaPlaceholder}};
+        if (!dialect.refused.contains("effort"))
+            output["effort"] = "medium";
+        if (!output.isEmpty())
+            body["output_config"] = output;
         return body;
     }
 
@@ -59,7 +68,8 @@ public:
             reply.ending = ModelReply::Refused;
         else if (reason == "max_tokens" || reason == "model_context_window_exceeded")
             reply.ending = ModelReply::CutOff;
-        else if (!reason.isEmpty())
+        // That reply is to be thrown away, so it counts as broken off, and is asked for again.
+        else if (!reason.isEmpty() && reason != "schema_enforcement_failed")
             reply.ending = ModelReply::Complete;
     }
 };

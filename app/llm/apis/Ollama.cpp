@@ -5,6 +5,11 @@
 namespace faultline {
 namespace {
 
+bool alwaysThinks(const Dialect& dialect)
+{
+    return dialect.model.contains("gpt-oss", Qt::CaseInsensitive);
+}
+
 /// Ollama's own API. Its OpenAI-compatible one cannot set the context, and cuts a long prompt without a word.
 class Ollama : public Api {
 public:
@@ -22,7 +27,7 @@ public:
 
     void prepare(const Profile& profile, const Get&, Dialect& dialect) const override
     {
-        dialect.contextTokens = profile.contextTokens ? profile.contextTokens : 8192;
+        dialect.contextTokens = profile.contextTokens ? profile.contextTokens : alwaysThinks(dialect) ? 24576 : 8192;
     }
 
     QJsonObject body(const ModelRequest& request, const Dialect& dialect) const override
@@ -35,7 +40,7 @@ public:
             {"messages", QJsonArray{chatMessage("system", request.system), chatMessage("user", request.user)}},
             {"options", options},
             {"stream", true},
-            {"think", false},
+            {"think", alwaysThinks(dialect) ? QJsonValue("low") : QJsonValue(false)},
             {"truncate", false},
             {"shift", false}};
         if (dialect.structure != Dialect::PlainText)

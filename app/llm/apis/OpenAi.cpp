@@ -18,10 +18,17 @@ public:
     {
         if (profile.isProvidersOwn()) {
             dialect.usesCompletionTokens = true;
+            dialect.namesEffort = true;
             dialect.contextTokens = 128000;
             return;
         }
-        const QJsonValue llama = get(below(profile.url(), {"/chat/completions", "/v1"}, "/props"));
+        QUrl properties = below(profile.url(), {"/chat/completions", "/v1"}, "/props");
+        QJsonValue llama = get(properties);
+        // A router has several models, and tells of none unless it is named.
+        if (llama["default_generation_settings"]["n_ctx"].toInt() == 0) {
+            properties.setQuery("model=" + QString::fromLatin1(QUrl::toPercentEncoding(dialect.model)));
+            llama = get(properties);
+        }
         dialect.contextTokens = llama["default_generation_settings"]["n_ctx"].toInt();
         dialect.slotCount = llama["total_slots"].toInt();
         dialect.loaded = llama["model_path"].toString();
@@ -43,6 +50,8 @@ public:
             {"temperature", 0},
             {"stream", true},
             {"stream_options", QJsonObject{{"include_usage", true}}}};
+        if (dialect.namesEffort)
+            body["reasoning_effort"] = "medium";
         // Only llama-server has slots.
         if (dialect.slotCount > 0)
             body["chat_template_kwargs"] = QJsonObject{{"enable_thinking", false}};
@@ -59,7 +68,9 @@ public:
     void read(const QJsonObject& event, ModelReply& reply) const override
     {
         reply.promptTokens = event["usage"]["prompt_tokens"].toInt(reply.promptTokens);
-        reply.replyTokens = event["usage"]["completion_tokens"].toInt(reply.replyTokens);
+        // Gemini counts thinking only in the total.
+        reply.replyTokens = std::max(event["usage"]["completion_tokens"].toInt(reply.replyTokens),
+                                     event["usage"]["total_tokens"].toInt() - reply.promptTokens);
         const QJsonValue choice = event["choices"][0];
         const bool isWhole = choice["message"].isObject();
         const QJsonValue part = choice[isWhole ? "message" : "delta"];

@@ -109,7 +109,7 @@ void configure(QProcess& process, const Launch& launch, const QString& mark)
     environment.insert("PWD", QDir(launch.folder).absolutePath());
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(launch.folder);
-    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardInputFile(launch.inputFile.isEmpty() ? QProcess::nullDevice() : launch.inputFile);
     if (launch.outputFile.isEmpty()) {
         process.setProcessChannelMode(QProcess::MergedChannels);
     } else {

@@ -74,7 +74,8 @@ public:
                 entry.outcome.value_or(entry.test.startsWith("Benchmark") ? Outcome::Passed : Outcome::Failed)};
             if (test.fails()) {
                 explained.insert(entry.package);
-                test.failures << Failure{.text = withoutControlCodes(failureText(entry))};
+                // Go colours nothing, so any such code is a part of what the test compared.
+                test.failures << Failure{.text = withVisibleControlCodes(failureText(entry))};
             }
             findings.tests.push_back(test);
         }

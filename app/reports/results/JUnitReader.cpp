@@ -1,6 +1,7 @@
 #include "reports/RanFileCodec.h"
 #include "reports/Reader.h"
 #include "reports/Xml.h"
+#include "reports/traces/Traces.h"
 #include "support/Tr.h"
 
 #include <QMap>
@@ -58,8 +59,8 @@ TestCase readCase(QXmlStreamReader& xml, const QString& suite, Findings& finding
         test.outcome = skipped ? Outcome::Skipped : flaky ? Outcome::Flaky : Outcome::Passed;
     } else {
         test.outcome = Outcome::Failed;
-        if (test.failures.first().text.trimmed().isEmpty())
-            test.failures.first().text = output;
+        QString& text = test.failures.first().text;
+        text = text.trimmed().isEmpty() ? output : withCapturedOutput(text, output);
     }
     return test;
 }

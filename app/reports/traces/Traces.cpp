@@ -1,9 +1,35 @@
 #include "reports/traces/Traces.h"
 
+#include "evidence/SecretMask.h"
+
 namespace faultline {
 
-Trace parseTrace(const Failure& failure)
+namespace {
+
+/// The pytest plug-in writes it too.
+const QString outputHeading = QStringLiteral("\n----- Captured output -----\n");
+constexpr qsizetype longestOutput = 4000;
+
+} // namespace
+
+QString withCapturedOutput(const QString& failureText, const QString& output)
 {
+    static const SecretMask mask;
+    const QString all = (capturedOutputIn(failureText) + output).trimmed();
+    // Masking comes first, as the cut may fall between a secret and its name.
+    return all.isEmpty() ? failureText
+                         : failureText.section(outputHeading, 0, 0) + outputHeading +
+                               mask.masked(all.right(2 * longestOutput)).right(longestOutput);
+}
+
+QString capturedOutputIn(const QString& failureText)
+{
+    return failureText.section(outputHeading, 1);
+}
+
+Trace parseTrace(const Failure& reported)
+{
+    const Failure failure{reported.type, reported.message, reported.text.section(outputHeading, 0, 0)};
     // Longer lines are data, never frames, and the patterns need not crawl through them.
     constexpr qsizetype maxLineLength = 8000;
     const bool hasText = !failure.text.trimmed().isEmpty();

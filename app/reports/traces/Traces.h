@@ -10,6 +10,11 @@ namespace faultline {
 /// The members of an exception group follow it, each with its own frames.
 Trace parseTrace(const Failure& failure);
 
+/// A failure's text ends with what the test printed and logged, if the report has that. Likely secrets are masked
+/// there.
+QString withCapturedOutput(const QString& failureText, const QString& output);
+QString capturedOutputIn(const QString& failureText);
+
 /// Each gives no frames if the lines are not a trace in its language.
 Trace parseJavaTrace(const QStringList& lines);
 Trace parsePythonTrace(const QStringList& lines);

@@ -1,6 +1,7 @@
 #include "stages/model/Consult.h"
 
 #include "llm/ReplyText.h"
+#include "llm/TrackRecord.h"
 #include "source/Outline.h"
 #include "stages/model/Names.h"
 #include "support/Text.h"
@@ -208,7 +209,7 @@ Opinion searchAsAgent(const PromptContext& context, AgentLimits limits, Conversa
             return {};
     }
 
-    Opinion opinion{.hypotheses = countVotes(walks, lookup), .weight = conversation.profile().weight};
+    Opinion opinion{.hypotheses = countVotes(walks, lookup), .weight = weightOf(conversation.profile())};
     QStringList invented;
     for (int run = 0; const Walk& walk : walks) {
         const bool failed = walk.answer.isEmpty();

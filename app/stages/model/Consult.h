@@ -12,7 +12,9 @@ Opinion consultOnReview(const PromptContext& context, Conversation& conversation
 
 Opinion consultOnCondensation(const PromptContext& context, Conversation& conversation, const Task& task);
 
-/// `uncondensed` shows the model as much of the cut as fits, in place of what condensation kept.
+// `uncondensed` shows the model as much of the cut as fits, in place of what condensation kept.
+Question confirmationQuestion(const PromptContext& context, bool uncondensed, const Task& task);
+/// The model may ask once for more code, which costs a second request.
 Opinion consultOnConfirmation(const PromptContext& context, bool uncondensed, Conversation& conversation,
                               const Task& task);
 

@@ -3,6 +3,8 @@
 #include "stages/model/Names.h"
 #include "support/Tr.h"
 
+#include <QJsonArray>
+
 namespace faultline {
 namespace {
 
@@ -12,13 +14,26 @@ using Classes = std::vector<ClassRef>;
 constexpr size_t fewClasses = 15;
 constexpr size_t fewShortlisted = 3;
 constexpr size_t fewMethods = 3;
+/// Confirmation shows so many whatever the model chooses.
+constexpr int leadersConfirmed = 5;
+/// If the ranker gives this chance to what would be kept anyway, a step has nothing to decide, unless the team has
+/// advice for it.
+constexpr double settledChance = 0.8;
 constexpr size_t mostCut = 60;
 constexpr size_t mostShortlisted = 5;
-constexpr qsizetype mostMethodsOfClass = 6;
+constexpr qsizetype mostMethodsChosen = 5;
 
 bool has(const Classes& classes, ClassRef subject)
 {
     return std::ranges::find(classes, subject) != classes.end();
+}
+
+double chanceOf(const std::vector<Listed>& methods)
+{
+    double chance = 0;
+    for (const Listed& listed : methods)
+        chance += listed.candidate->scored.score;
+    return chance;
 }
 
 class Condenser {
@@ -31,18 +46,20 @@ public:
     Opinion run()
     {
         Classes classes = builtInAfter(1, mostCut);
-        if (classes.size() > fewClasses) {
-            const Classes chosen = choose(PromptStep::Classes, classes, fewClasses, m_opinion.classes);
-            classes = chosen.empty() ? builtInAfter(2, fewClasses) : joined(chosen, builtInAfter(3, fewShortlisted));
-        }
-        if (isWaiting())
-            return m_opinion;
-        if (m_conversation.profile().writesSummaries && !m_conversation.isHalted())
-            Summarizer(m_context.memory, classes, false, m_task).run(m_conversation, m_task);
-        if (classes.size() > fewShortlisted && !isWaiting()) {
-            const Classes chosen = choose(PromptStep::Shortlist, classes, mostShortlisted, m_opinion.shortlist);
-            classes = chosen.empty() ? builtInAfter(3, fewShortlisted) : joined(chosen, builtInAfter(3, 1));
-        }
+        const Classes leaders = builtInAfter(3, fewShortlisted);
+        const bool isAdvised =
+            m_context.hasGuidance(PromptStep::Classes) || m_context.hasGuidance(PromptStep::Shortlist);
+        const bool isOpen =
+            classes.size() > fewShortlisted && (isAdvised || chanceOf(methodsOf(leaders)) < settledChance);
+        const bool isDetailed = isOpen && classes.size() <= fewClasses;
+        if (isDetailed)
+            summarize(classes);
+        const Classes chosen = isOpen && !isWaiting()
+                                   ? choose(isDetailed ? PromptStep::Shortlist : PromptStep::Classes, classes)
+                                   : Classes();
+        classes = chosen.empty() ? leaders : joined(chosen, builtInAfter(3, 1));
+        if (!isDetailed)
+            summarize(classes);
         if (!isWaiting())
             chooseMethods(classes);
         return m_opinion;
@@ -51,13 +68,19 @@ public:
 private:
     bool isWaiting() const { return m_conversation.transcript().awaited(); }
 
+    void summarize(const Classes& classes)
+    {
+        if (m_conversation.profile().writesSummaries && !m_conversation.isHalted() && !isWaiting())
+            Summarizer(m_context.memory, classes, false, m_task).run(m_conversation, m_task);
+    }
+
     Classes builtInAfter(int steps, size_t most) const
     {
         const Condensation& builtIn = m_context.builtIn;
         Classes classes;
         for (const Condensation::ClassEntry& entry : builtIn.classes) {
             const ClassRef owner = builtIn.methods[entry.methods.front()].scored.method.ownerRef();
-            if (entry.stepsSurvived >= steps && classes.size() < most && !m_context.ignored.covers(owner.file->path))
+            if (entry.stepsSurvived >= steps && classes.size() < most && !methodsOf({owner}).empty())
                 classes.push_back(owner);
         }
         return classes;
@@ -71,16 +94,14 @@ private:
         return classes;
     }
 
-    std::vector<Listed> methodsOf(ClassRef subject) const
+    std::vector<Listed> methodsOf(const Classes& classes) const
     {
-        return m_context.methods([&](const auto& entry) { return entry.scored.method.ownerRef() == subject; });
+        return m_context.methods([&](const auto& entry) { return has(classes, entry.scored.method.ownerRef()); });
     }
 
     QString headingOf(ClassRef subject, const Classes& among) const
     {
-        double chance = 0;
-        for (const Listed& listed : methodsOf(subject))
-            chance += listed.candidate->scored.score;
+        const double chance = chanceOf(methodsOf({subject}));
         return labelOf(subject, among) + (chance < 0.02 ? QString() : QString(" (%1%)").arg(qRound(100 * chance)));
     }
 
@@ -93,7 +114,7 @@ private:
             const ClassRef subject = classes[headings.size()];
             headings << (isDetailed ? "## " : "") + headingOf(subject, classes);
             QStringList leaders;
-            for (const MethodRef method : refsOf(methodsOf(subject)))
+            for (const MethodRef method : refsOf(methodsOf({subject})))
                 leaders << method->name;
             leaders.removeDuplicates();
             const QString text =
@@ -119,10 +140,10 @@ private:
             const Excerpt list = fencedLines(entries, tokens);
             return Excerpt{list.text, isTrimmed || list.isTrimmed};
         };
-        return {"classes", Tr::tr("the class summaries"), within, 2200, 900};
+        return {"classes", Tr::tr("the class summaries"), within, 1500, 900};
     }
 
-    Classes choose(PromptStep step, const Classes& classes, size_t most, std::optional<QStringList>& keys)
+    Classes choose(PromptStep step, const Classes& classes)
     {
         const QString title = step == PromptStep::Classes ? Tr::tr("Classes") : Tr::tr("Shortlist");
         m_task.report(Tr::tr("The model is choosing among %n class(es)", nullptr, int(classes.size())));
@@ -136,61 +157,69 @@ private:
                 const std::optional<ClassRef> subject = matchClass(nameIn(item), classes);
                 if (!subject)
                     invented << nameIn(item);
-                else if (!has(chosen, *subject) && chosen.size() < most)
+                else if (!has(chosen, *subject) && chosen.size() < mostShortlisted)
                     chosen.push_back(*subject);
             }
-            return !chosen.empty();
+            return !chosen.empty() || reply["classes"] == QJsonArray();
         };
         m_conversation.ask({question}, m_task);
         noteInvented(m_conversation, invented);
-        for (const ClassRef subject : chosen) {
-            if (!keys)
-                keys.emplace();
-            *keys << subject.key();
-        }
+        QStringList keys;
+        for (const ClassRef subject : chosen)
+            keys << subject.key();
+        if (!keys.isEmpty())
+            m_opinion.shortlist = keys;
+        if (step == PromptStep::Classes)
+            m_opinion.classes = m_opinion.shortlist;
         return chosen;
     }
 
     void chooseMethods(const Classes& classes)
     {
-        m_task.report(Tr::tr("The model is reading %n class(es)", nullptr, int(classes.size())));
-        const std::vector<Summary> summaries = m_context.memory.summariesOf(classes, m_task);
-        std::vector<QStringList> chosen(classes.size());
-        std::vector<QStringList> invented(classes.size());
-        std::vector<Question> questions;
-        for (size_t index = 0; index < classes.size(); ++index) {
-            const std::vector<Listed> methods = methodsOf(classes[index]);
-            if (methods.size() <= fewMethods) {
-                if (m_opinion.shortlist && m_opinion.shortlist->contains(classes[index].key()))
-                    std::ranges::transform(refsOf(methods), std::back_inserter(chosen[index]), methodKey);
-                continue;
+        const auto isLeader = [](const Listed& listed) { return listed.rank <= leadersConfirmed; };
+        std::vector<Listed> leaders = m_context.methods();
+        std::erase_if(leaders, std::not_fn(isLeader));
+        std::vector<Listed> others = methodsOf(classes);
+        std::erase_if(others, isLeader);
+        if (others.size() <= fewMethods) {
+            for (const MethodRef method : refsOf(others)) {
+                if (m_opinion.shortlist && m_opinion.shortlist->contains(classKey(method)))
+                    m_opinion.methods << methodKey(method);
             }
-            // A built-in summary's detail is the signatures, which the source shows anyway.
-            const Summary& summary = summaries[index];
-            QStringList about = {classes[index]->name + ": " + summary.brief};
-            if (summary.origin != Summary::BuiltIn)
-                about << summary.detail.split('\n');
-            Question& question = questions.emplace_back(m_context.question(
-                PromptStep::Methods, Tr::tr("Methods of %1").arg(classes[index]->name),
-                {dataSlot("class", Tr::tr("the class summaries"), about, 280, 60), m_context.sourceOf(methods, 3200)}));
-            question.key = "methods";
-            question.replyTokens = 350;
-            question.use = [&, index, refs = refsOf(methods)](const QJsonObject& reply) {
-                for (const QJsonValue& item : itemsOf(reply["methods"])) {
-                    const MethodRef method = matchMethod(nameIn(item), refs);
-                    if (!method)
-                        invented[index] << nameIn(item);
-                    else if (!chosen[index].contains(methodKey(method)))
-                        chosen[index] << methodKey(method);
-                }
-                return !chosen[index].isEmpty();
-            };
+        } else if (m_context.hasGuidance(PromptStep::Methods) || chanceOf(leaders) < settledChance) {
+            askForMethods(classes, leaders, others);
         }
-        m_conversation.ask(questions, m_task);
-        for (size_t index = 0; index < classes.size(); ++index) {
-            m_opinion.methods << chosen[index].mid(0, mostMethodsOfClass);
-            noteInvented(m_conversation, invented[index]);
-        }
+    }
+
+    void askForMethods(const Classes& classes, const std::vector<Listed>& leaders, const std::vector<Listed>& others)
+    {
+        m_task.report(Tr::tr("The model is reading %n class(es)", nullptr, int(classes.size())));
+        QStringList about;
+        for (const Summary& summary : m_context.memory.summariesOf(classes, m_task))
+            about << labelOf(classes[about.size()], classes) + ": " + summary.brief;
+        QStringList kept;
+        for (const MethodRef method : refsOf(leaders))
+            kept << labelOf(method);
+        Question question =
+            m_context.question(PromptStep::Methods, Tr::tr("Methods"),
+                               {dataSlot("classes", Tr::tr("the class summaries"), about, 200, 60),
+                                dataSlot("leaders", Tr::tr("the leading suspects"), {kept.join(", ")}, 150, 100),
+                                m_context.sourceOf(others, 2400)});
+        question.key = "methods";
+        question.replyTokens = 350;
+        QStringList invented;
+        question.use = [&, refs = refsOf(m_context.methods())](const QJsonObject& reply) {
+            for (const QJsonValue& item : itemsOf(reply["methods"])) {
+                const MethodRef method = matchMethod(nameIn(item), refs);
+                if (!method)
+                    invented << nameIn(item);
+                else if (!m_opinion.methods.contains(methodKey(method)) && m_opinion.methods.size() < mostMethodsChosen)
+                    m_opinion.methods << methodKey(method);
+            }
+            return !m_opinion.methods.isEmpty() || reply["methods"] == QJsonArray();
+        };
+        m_conversation.ask({question}, m_task);
+        noteInvented(m_conversation, invented);
     }
 
     const PromptContext& m_context;

@@ -1,29 +1,40 @@
 #include "llm/ReplyText.h"
+#include "llm/TrackRecord.h"
 #include "stages/model/Consult.h"
 #include "stages/model/Names.h"
+#include "stages/model/ProjectCode.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+
+#include <QJsonArray>
 
 namespace faultline {
 namespace {
 
 constexpr int leadersShown = 5;
-constexpr size_t methodsShown = 10;
+constexpr size_t methodsShown = 8;
+constexpr size_t methodsShownUncondensed = 16;
 constexpr qsizetype mostHypotheses = 5;
 
 /// The built-in leaders and all that the model or the user chose, then others that were kept while there is room.
 std::vector<Listed> finalists(const PromptContext& context)
 {
     std::vector<Listed> kept = context.methods([](const auto& entry) { return entry.standing == Standing::Kept; });
-    const auto others = std::stable_partition(kept.begin(), kept.end(), [](const Listed& listed) {
-        return listed.rank <= leadersShown || static_cast<const Condensation::MethodEntry*>(listed.candidate)->isChosen;
+    const auto isChosen = [](const Listed& listed) {
+        return static_cast<const Condensation::MethodEntry*>(listed.candidate)->isChosen;
+    };
+    // The last may find no room, and a choice must not be among those.
+    std::ranges::stable_sort(kept, {}, [&](const Listed& listed) {
+        return listed.rank <= 2 ? 0 : isChosen(listed) ? 1 : 2;
     });
-    kept.resize(std::max(size_t(others - kept.begin()), std::min(kept.size(), methodsShown)));
-    std::ranges::sort(kept, {}, &Listed::rank);
+    const auto wanted = std::ranges::count_if(
+        kept, [&](const Listed& listed) { return listed.rank <= leadersShown || isChosen(listed); });
+    kept.resize(std::max(size_t(wanted), std::min(kept.size(), methodsShown)));
     return kept;
 }
 
-QStringList classesOf(const PromptContext& context, const std::vector<MethodRef>& methods, const Task& task)
+/// Only what a model or a person has written says more than the source does.
+QStringList summariesOfClasses(const PromptContext& context, const std::vector<MethodRef>& methods, const Task& task)
 {
     std::vector<ClassRef> classes;
     for (const MethodRef method : methods) {
@@ -31,48 +42,103 @@ QStringList classesOf(const PromptContext& context, const std::vector<MethodRef>
             classes.push_back(method.ownerRef());
     }
     QStringList lines;
-    for (const Summary& summary : context.memory.summariesOf(classes, task))
-        lines << labelOf(classes[lines.size()], classes) + ": " + summary.brief;
+    for (size_t index = 0; const Summary& summary : context.memory.summariesOf(classes, task)) {
+        if (summary.origin != Summary::BuiltIn)
+            lines << labelOf(classes[index], classes) + ": " + summary.brief;
+        ++index;
+    }
     return lines;
 }
 
+/// With nothing `asked` for, the model is told that it may ask.
+Question questionOn(const PromptContext& context, bool uncondensed, const QStringList& asked, const Task& task)
+{
+    std::vector<Listed> shown = uncondensed ? context.methods() : finalists(context);
+    shown.resize(std::min(shown.size(), methodsShownUncondensed));
+    const ProjectCode code(context, task);
+    Question question = context.question(
+        PromptStep::Confirmation, asked.isEmpty() ? Tr::tr("Confirmation") : Tr::tr("Confirmation, with more code"),
+        {dataSlot("classes", Tr::tr("the class summaries"), summariesOfClasses(context, refsOf(shown), task), 300),
+         code.othersSlot(refsOf(shown)), code.constantsSlot(refsOf(shown)),
+         context.sourceOf(shown, uncondensed ? 6000 : 2900), code.askedSlot(asked),
+         textSlot("need", {},
+                  asked.isEmpty() ? "mostly []. If you cannot decide without code that is left out or cut, name up to "
+                                    "3 methods, classes or constants, and you will be asked once more"
+                                  : "[]",
+                  80, 80)});
+    question.key = "suspects";
+    question.replyTokens = 1000;
+    return question;
+}
+
+/// Missing if the name leads to no code.
+std::optional<Hypothesis> hypothesisIn(const QJsonValue& item, const ProjectCode& code)
+{
+    const QString name = nameIn(item);
+    const bool isMissing = name.startsWith("new ");
+    MethodRef method = isMissing ? code.homeOfMissing(name.mid(4)) : code.method(name);
+    if (!method)
+        return std::nullopt;
+    // A constant is often filed under the method that reads it.
+    const int first = itemsOf(item["lines"]).value(0).toVariant().toInt();
+    if (const MethodRef around{method.file, method.file->methodAt(first)};
+        linesIn(item["lines"], method).isEmpty() && around->isLooseCode &&
+        !onLines(method.file->tokens, first, first).empty())
+        method = around;
+    Hypothesis hypothesis{methodKey(method), proseOf(item["hypothesis"], 600), linesIn(item["lines"], method),
+                          proseOf(item["check"], 400)};
+    hypothesis.confidence = chanceIn(item["confidence"]);
+    if (isMissing)
+        hypothesis.text.prepend(Tr::tr("%1 is missing.").arg(name.mid(4)) + ' ');
+    if (isMissing && hypothesis.lines.isEmpty())
+        hypothesis.lines = {std::max(1, method.owner().line)};
+    return hypothesis;
+}
+
 } // namespace
+
+Question confirmationQuestion(const PromptContext& context, bool uncondensed, const Task& task)
+{
+    return questionOn(context, uncondensed, {}, task);
+}
 
 Opinion consultOnConfirmation(const PromptContext& context, bool uncondensed, Conversation& conversation,
                               const Task& task)
 {
     task.report(Tr::tr("The model is ranking the suspects"));
-    const std::vector<Listed> shown = uncondensed ? context.methods() : finalists(context);
-    if (shown.empty())
+    if (context.methods().empty())
         return {};
-    // A model may rightly name a method that it only saw being called.
-    std::vector<MethodRef> candidates = refsOf(shown);
-    Question question =
-        context.question(PromptStep::Confirmation, Tr::tr("Confirmation"),
-                         {dataSlot("classes", Tr::tr("the class summaries"), classesOf(context, candidates, task), 300),
-                          context.sourceOf(shown, uncondensed ? 12000 : 6000)});
-    std::ranges::copy(refsOf(context.methods()), std::back_inserter(candidates));
-
-    Opinion opinion{.weight = conversation.profile().weight};
+    const ProjectCode code(context, task);
+    Opinion opinion{.weight = weightOf(conversation.profile())};
     QStringList invented;
-    question.key = "suspects";
-    question.replyTokens = 1000;
-    question.use = [&](const QJsonObject& reply) {
-        for (const QJsonValue& item : itemsOf(reply["suspects"])) {
-            const MethodRef method = matchMethod(nameIn(item), candidates);
-            if (!method) {
-                invented << nameIn(item);
-            } else if (opinion.hypotheses.size() < mostHypotheses &&
-                       !std::ranges::count(opinion.hypotheses, methodKey(method), &Hypothesis::method)) {
-                opinion.hypotheses << Hypothesis{methodKey(method), proseOf(item["hypothesis"], 600),
-                                                 linesIn(item["lines"], method), proseOf(item["check"], 400)};
+    QStringList needed;
+    bool findsNone = false;
+    const auto ask = [&](Question question) {
+        question.use = [&](const QJsonObject& reply) {
+            QList<Hypothesis> hypotheses;
+            for (const QJsonValue& item : itemsOf(reply["suspects"]).mid(0, 2 * mostHypotheses)) {
+                const std::optional<Hypothesis> found = hypothesisIn(item, code);
+                if (!found)
+                    invented << nameIn(item);
+                else if (hypotheses.size() < mostHypotheses &&
+                         !std::ranges::count(hypotheses, found->method, &Hypothesis::method))
+                    hypotheses << *found;
             }
-        }
-        if (!opinion.hypotheses.isEmpty())
+            needed = neededIn(reply);
+            findsNone = reply["suspects"] == QJsonArray();
+            if (hypotheses.isEmpty() && !findsNone)
+                return false;
+            opinion.hypotheses = hypotheses;
             opinion.text = proseOf(reply["analysis"], 1200);
-        return !opinion.hypotheses.isEmpty();
+            return true;
+        };
+        conversation.ask({question}, task);
     };
-    conversation.ask({question}, task);
+    ask(questionOn(context, uncondensed, {}, task));
+    if (const PromptSlot asked = code.askedSlot(needed); !asked.within(asked.most).text.isEmpty())
+        ask(questionOn(context, uncondensed, needed, task));
+    if (findsNone)
+        conversation.note(Tr::tr("The model finds the fault in none of the code that it was shown."));
     noteInvented(conversation, invented);
     return opinion;
 }

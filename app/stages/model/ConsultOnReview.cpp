@@ -1,5 +1,6 @@
 #include "llm/ReplyText.h"
 #include "stages/model/Consult.h"
+#include "stages/model/Names.h"
 #include "support/Tr.h"
 
 namespace faultline {
@@ -8,8 +9,8 @@ Question reviewQuestion(const PromptContext& context)
 {
     QStringList leaders;
     for (const Listed& listed : context.methods()) {
-        if (listed.rank <= 5)
-            leaders << headingOf(context.bug, listed);
+        if (leaders.size() < 5)
+            leaders << labelOf(listed.candidate->scored.method);
     }
     Question question = context.question(PromptStep::Review, Tr::tr("Bug review"),
                                          {dataSlot("suspects", Tr::tr("the built-in suspects"), leaders, 400, 100)});

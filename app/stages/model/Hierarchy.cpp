@@ -1,6 +1,7 @@
 #include "stages/model/Consult.h"
 
 #include "llm/ReplyText.h"
+#include "llm/TrackRecord.h"
 #include "stages/model/Names.h"
 #include "support/Folders.h"
 #include "support/Text.h"
@@ -100,15 +101,15 @@ public:
 
     Opinion run()
     {
-        descend(m_context.methods([&](const auto& entry) { return !m_context.bug.isTestCode(entry.scored.method); }),
-                FileTier, 1);
+        descend(m_context.methods(), FileTier, 1);
         std::ranges::stable_sort(m_leads, std::greater(), [](const auto& lead) { return lead.first; });
         for (const auto& lead : std::as_const(m_leads)) {
             if (!std::ranges::count(m_opinion.hypotheses, lead.second.method, &Hypothesis::method))
                 m_opinion.hypotheses << lead.second;
         }
         // A search that ended unsure counts for no more than its best confidence.
-        m_opinion.weight = m_conversation.profile().weight * (m_leads.isEmpty() ? 0 : std::min(1.0, m_leads[0].first));
+        m_opinion.weight =
+            weightOf(m_conversation.profile()) * (m_leads.isEmpty() ? 0 : std::min(1.0, m_leads[0].first));
         return m_opinion;
     }
 
@@ -160,6 +161,7 @@ private:
         if (tier < MethodTier)
             return;
         Hypothesis hypothesis{methodKey(option.methods[0].candidate->scored.method), pick.reason};
+        hypothesis.confidence = confidenceSoFar * pick.confidence;
         if (tier == LineTier)
             hypothesis.lines = {option.location.line};
         // The line at which the search ends leads, whatever came before.
@@ -194,12 +196,9 @@ private:
         question.use = [&](const QJsonObject& reply) {
             for (const QJsonValue& item : itemsOf(reply["choices"])) {
                 const qsizetype option = item["option"].toVariant().toInt() - 1;
-                // Some models give a share where a percentage was asked for.
-                const double said = item["confidence"].toVariant().toString().remove('%').toDouble();
                 if (option >= 0 && option < options.size() && picks.size() < mostPicks &&
                     !std::ranges::count(picks, option, &Pick::option))
-                    picks << Pick{option, std::clamp(said > 0 && said < 1 ? said : said / 100, 0.01, 1.0),
-                                  proseOf(item["reason"], 400)};
+                    picks << Pick{option, std::max(0.01, chanceIn(item["confidence"])), proseOf(item["reason"], 400)};
             }
             return !picks.isEmpty();
         };

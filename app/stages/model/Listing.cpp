@@ -1,112 +1,61 @@
 #include "stages/model/Listing.h"
 
 #include "source/Outline.h"
+#include "stages/model/CodeLines.h"
 #include "stages/model/Names.h"
-#include "support/Text.h"
+#include "support/Folders.h"
 
-#include <set>
+#include <cmath>
 
 namespace faultline {
 namespace {
 
-constexpr int maxLineLength = 240;
-constexpr int leastBodyTokens = 45;
-constexpr int tokensOfGap = 4;
+/// With less, a method would be little more than its heading.
+constexpr int leastBodyTokens = 110;
+constexpr size_t suspectLinesKept = 4;
+constexpr qsizetype mostNamedAsLeftOut = 6;
 
-/// The lines of one method, of which as many as fit are shown.
-class Body {
-public:
-    Body(const Outline& outline, MethodRef method, const std::function<QString(int)>& marginOf)
-    {
-        const int first = method->isLooseCode ? method->line : outline.nameLine(method.index);
-        const QString head = outline.line(first);
-        const qsizetype indent = head.indexOf(head.trimmed());
-        for (int number = first; number <= method->endLine; ++number) {
-            QString text = outline.line(number);
-            if (text.trimmed().isEmpty() || method.file->methodAt(number) != method.index)
-                continue;
-            text.remove(0, std::min(indent, text.indexOf(text.trimmed())));
-            if (text.size() > maxLineLength)
-                text = text.left(maxLineLength) + "...";
-            m_lines[number] = marginOf(number) + text;
-        }
-    }
-
-    /// Takes the declaration, then each of `wanted` with its neighbours, then whatever is nearest to the first of them.
-    Excerpt within(int tokens, const std::vector<int>& wanted) const
-    {
-        if (m_lines.empty())
-            return {};
-        int whole = 0;
-        std::vector<int> rest;
-        for (const auto& [number, text] : m_lines) {
-            whole += whole <= tokens ? tokensIn(text) + 2 : 0;
-            rest.push_back(number);
-        }
-        if (whole <= tokens)
-            return {joined({rest.begin(), rest.end()})};
-        std::vector<int> order = {rest.front()};
-        for (const int number : wanted)
-            order.insert(order.end(), {number, number - 1, number + 1});
-        const int centre = wanted.empty() ? rest.front() : wanted.front();
-        std::ranges::stable_sort(rest, {}, [&](int number) { return std::abs(number - centre); });
-        order.insert(order.end(), rest.begin(), rest.end());
-        std::set<int> shown;
-        tokens -= tokensOfGap;
-        for (const int number : order) {
-            if (!m_lines.contains(number) || shown.contains(number))
-                continue;
-            const bool isAlone = !shown.contains(number - 1) && !shown.contains(number + 1);
-            tokens -= tokensIn(m_lines.at(number)) + 2 + (isAlone ? tokensOfGap : 0);
-            if (tokens < 0)
-                break;
-            shown.insert(number);
-        }
-        return {joined(shown), true};
-    }
-
-private:
-    QString joined(const std::set<int>& shown) const
-    {
-        QStringList lines;
-        for (const auto& [number, text] : m_lines) {
-            if (shown.contains(number))
-                lines << text;
-            else if (!lines.isEmpty() && lines.last() != "...")
-                lines << "...";
-        }
-        return lines.join('\n');
-    }
-
-    std::map<int, QString> m_lines;
-};
-
-Excerpt bodyOf(const Bug& bug, const ScoredMethod& scored, const Outline& outline, int tokens)
+Excerpt bodyOf(const Bug& bug, const ScoredMethod& scored, int tokens)
 {
-    const MethodRef method = scored.method;
-    const Body body(outline, method, [&](int number) {
-        return QString::number(number) + (bug.counts(method.file->path, number).failingRuns > 0 ? "* " : "  ");
-    });
+    const SourceFile& file = *scored.method.file;
     std::vector<ScoredLine> lines = scored.lines;
     std::ranges::stable_sort(lines, std::greater(), &ScoredLine::score);
+    lines.resize(std::min(lines.size(), suspectLinesKept));
     std::vector<int> wanted;
     std::ranges::transform(lines, std::back_inserter(wanted), &ScoredLine::line);
     // A doc string is in the body already.
     QString doc =
-        method.file->language->hasDocStrings ? QString() : firstSentence(outline.methodDoc(method.index), 200);
+        file.language->hasDocStrings ? QString() : firstSentence(Outline(file).methodDoc(scored.method.index), 200);
     doc = doc.isEmpty() || 3 * tokensIn(doc) > tokens ? QString() : "Doc: " + doc + '\n';
-    const Excerpt excerpt = body.within(tokens - tokensIn(doc), wanted);
+    const Excerpt excerpt = CodeLines(scored.method, [&](int line) {
+                                return marginOf(bug, file, line);
+                            }).within(tokens - tokensIn(doc), wanted, [&](int line) {
+        return bug.counts(file.path, line).failingRuns > 0;
+    });
     return {doc + excerpt.text, excerpt.isTrimmed};
+}
+
+double shareOfPlace(qsizetype place)
+{
+    return 1 / std::sqrt(double(place + 1));
 }
 
 } // namespace
 
+QString marginOf(const Bug& bug, const SourceFile& file, int line)
+{
+    return QString::number(line) + (bug.counts(file.path, line).failingRuns > 0 ? "* " : "  ");
+}
+
 QString headingOf(const Bug& bug, const Listed& listed)
 {
     const ScoredMethod& scored = listed.candidate->scored;
-    QStringList facts = {QString("rank %1").arg(listed.rank)};
-    if (scored.score >= 0.01)
-        facts << QString("chance %1%").arg(qRound(100 * scored.score));
+    const QString file = "in " + fileNameOf(scored.method.file->path);
+    if (listed.rank == 0)
+        return labelOf(scored.method) + " | " + file;
+    QStringList facts = {QString("rank %1").arg(listed.rank), file};
+    if (scored.method->isLooseCode)
+        facts << "statements outside any function";
     if (const Counts counts = bug.counts(scored.method.file->path, scored.bestLine()); counts.failingRuns > 0) {
         facts << QString("line %1 run by %2/%3 failing and %4 passing tests")
                      .arg(scored.bestLine())
@@ -125,47 +74,47 @@ QString headingOf(const Bug& bug, const Listed& listed)
 Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int tokens)
 {
     QStringList parts;
-    int left = tokens - 20;
+    int left = tokens - 20 - std::min(tokens / 10, 12 * int(methods.size() - 1));
+    int promised = 0;
+    double shares = 0;
     for (const Listed& listed : methods) {
         const QString heading = "## " + headingOf(bug, listed);
-        if (!parts.isEmpty() && left - tokensIn(heading) < tokens * 3 / 5)
+        const int least =
+            tokensIn(bodyOf(bug, listed.candidate->scored, (parts.isEmpty() ? 3 : 1) * leastBodyTokens).text);
+        if (!parts.isEmpty() && left - tokensIn(heading) - promised - least < tokens / 5)
             break;
         left -= tokensIn(heading) + 3;
+        promised += least;
+        shares += shareOfPlace(parts.size());
         parts << heading;
+    }
+    QList<Excerpt> bodies;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        const int room = std::min(left, std::max(leastBodyTokens, int(left * shareOfPlace(index) / shares)));
+        bodies << bodyOf(bug, methods[index].candidate->scored, room);
+        left -= tokensIn(bodies.last().text);
+        shares -= shareOfPlace(index);
     }
     const qsizetype omitted = qsizetype(methods.size()) - parts.size();
     bool isTrimmed = omitted > 0;
-    std::map<const SourceFile*, Outline> outlines;
-    const auto bodyWithin = [&](qsizetype index, int room) {
-        const ScoredMethod& scored = methods[index].candidate->scored;
-        const Outline& outline = outlines.try_emplace(scored.method.file, *scored.method.file).first->second;
-        return room < leastBodyTokens ? Excerpt{{}, true} : bodyOf(bug, scored, outline, room);
-    };
-    QList<Excerpt> bodies;
-    for (qsizetype index = 0; index < parts.size(); ++index) {
-        bodies << bodyWithin(index, left / int(std::min<qsizetype>(parts.size() - index, index == 0 ? 2 : 3)));
-        left -= tokensIn(bodies.last().text);
-    }
     // What short methods left over goes to the first that were cut.
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (Excerpt& body = bodies[index]; body.isTrimmed && left >= leastBodyTokens) {
+        if (Excerpt& body = bodies[index]; body.isTrimmed && left > 20) {
             left += tokensIn(body.text);
-            body = bodyWithin(index, left);
+            body = bodyOf(bug, methods[index].candidate->scored, left);
             left -= tokensIn(body.text);
         }
-        if (bodies[index].isTrimmed)
-            isTrimmed = true;
+        isTrimmed = isTrimmed || bodies[index].isTrimmed;
         parts[index] += '\n' + (bodies[index].text.isEmpty() ? "..." : bodies[index].text);
     }
+    QStringList leftOut;
+    for (const Listed& listed : std::span(methods).subspan(parts.size()))
+        leftOut << labelOf(listed.candidate->scored.method);
     if (omitted > 0)
-        parts << QString("[%1 more are left out]").arg(omitted);
+        parts << QString("[%1 more are left out, starting with %2]")
+                     .arg(omitted)
+                     .arg(leftOut.mid(0, mostNamedAsLeftOut).join(", "));
     return {fenced(parts.join('\n')), isTrimmed};
-}
-
-Excerpt listTestCode(MethodRef method, int markedLine, int tokens)
-{
-    const Body body(Outline(*method.file), method, [&](int number) { return number == markedLine ? "> " : "  "; });
-    return body.within(tokens, markedLine ? std::vector{markedLine} : std::vector<int>());
 }
 
 } // namespace faultline

@@ -8,17 +8,18 @@ namespace faultline {
 /// A method for a prompt, with its place in the built-in order.
 struct Listed {
     const Candidate* candidate = nullptr;
+    /// 0 for code that the ranker has not seen.
     int rank = 0;
 };
 
 /// The label, then the built-in rank and the facts behind it.
 QString headingOf(const Bug& bug, const Listed& listed);
 
-/// Numbered source under headings. The first methods get the most room; one that does not fit keeps its declaration
-/// and its most suspect lines, and the last get only their headings.
+/// Numbered source under headings. The first methods get the most room. One that does not fit keeps its declaration,
+/// its most suspect lines and what the failing tests ran, and the last are left out.
 Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int tokens);
 
-/// A test or a helper, keeping the lines around `markedLine` if it does not fit.
-Excerpt listTestCode(MethodRef method, int markedLine, int tokens);
+/// A line's number, and a star if a failing test ran it.
+QString marginOf(const Bug& bug, const SourceFile& file, int line);
 
 } // namespace faultline

@@ -1,83 +1,36 @@
 #include "stages/model/PromptContext.h"
 
 #include "llm/ReplyText.h"
+#include "stages/model/FailureSlots.h"
+#include "stages/pinpoint/Clues.h"
+#include "stages/pinpoint/ValueText.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
 #include <QJsonArray>
 
+#include <cmath>
+
 namespace faultline {
 namespace {
 
-constexpr int framesTold = 8;
-constexpr size_t otherFailuresTold = 3;
-
-QStringList failureOf(const Bug& bug, const IgnoredTextFilter& ignored)
+QStringList linesOfFindings(const Clues& clues, const IgnoredTextFilter& ignored)
 {
-    const auto told = [&](const Thrown& thrown, int length) {
-        const QString type = thrown.type.section('.', -1);
-        const QString message = elided(ignored.removedFrom(thrown.message), length);
-        return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
-    };
-    const auto nameOf = [&](const Symptom& symptom) {
-        return elided(ignored.removedFrom(bug.evidence().tests[symptom.test].name), 120);
-    };
-    const Symptom& symptom = bug.symptoms().front();
-    QStringList lines = {nameOf(symptom) + " fails with " + told(symptom.trace.first(), 500)};
-    if (symptom.trace.first().message.size() > 500 && symptom.expected != symptom.actual) {
-        // Long values are told from just before they part.
-        const QString expected = ignored.removedFrom(symptom.expected);
-        const QString actual = ignored.removedFrom(symptom.actual);
-        const auto parting = std::ranges::mismatch(expected, actual).in1 - expected.cbegin();
-        const qsizetype start = std::max<qsizetype>(0, parting - 60);
-        lines << "Expected: " + elided(expected.mid(start), 200) << "Actual: " + elided(actual.mid(start), 200);
-    }
-    if (symptom.trace.size() > 1)
-        lines << "Root cause: " + told(symptom.rootCause(), 300);
-    for (const ProjectFrame& frame : symptom.frames.mid(0, framesTold))
-        lines << QString("  at %1, line %2").arg(frame.method.qualifiedName()).arg(frame.line);
-    const std::span others = std::span(bug.symptoms()).subspan(1);
-    for (const Symptom& other : others.first(std::min(others.size(), otherFailuresTold)))
-        lines << nameOf(other) + " also fails, with " + told(other.trace.first(), 120);
-    return lines;
-}
-
-PromptSlot testOf(const Symptom& symptom, const IgnoredTextFilter& ignored)
-{
-    const bool isShown = symptom.testMethod && !ignored.covers(symptom.testMethod.file->path);
-    const auto within = [&symptom, isShown](int tokens) {
-        const Excerpt code = isShown ? listTestCode(symptom.testMethod, symptom.failingLine, tokens - 6) : Excerpt();
-        return Excerpt{fenced(code.text), code.isTrimmed};
-    };
-    return {"test", Tr::tr("the test's code"), within, 550, 250};
-}
-
-PromptSlot helpersOf(const Symptom& symptom, const IgnoredTextFilter& ignored, int most)
-{
-    QList<MethodRef> helpers = symptom.helpers;
-    helpers.removeIf([&](MethodRef helper) { return ignored.covers(helper.file->path); });
-    const auto within = [&symptom, helpers](int tokens) {
-        QString text;
-        bool isTrimmed = false;
-        for (const MethodRef helper : helpers) {
-            const auto frame = std::ranges::find(symptom.frames, helper, &ProjectFrame::method);
-            const int room = std::min(tokens / 2, tokens - 8 - tokensIn(text));
-            const Excerpt code = room < 40
-                                     ? Excerpt{{}, true}
-                                     : listTestCode(helper, frame == symptom.frames.end() ? 0 : frame->line, room);
-            text += code.text.isEmpty() ? QString() : code.text + '\n';
-            if (code.isTrimmed)
-                isTrimmed = true;
-        }
-        return Excerpt{fenced(text.left(text.size() - 1)), isTrimmed};
-    };
-    return {"helpers", Tr::tr("the test's helpers"), within, most};
+    const Clues shown = clues.without([&](const QString& path) { return ignored.covers(path); });
+    QStringList lines;
+    if (shown.cause)
+        lines << shown.cause.summary << shown.cause.undoing.trimmed().split('\n').mid(0, 30);
+    if (!shown.values.calls.isEmpty())
+        lines << describe(shown.values) << valuesAsLines(shown.values);
+    return ignored.removedFrom(lines.join('\n')).split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace
 
-PromptContext::PromptContext(const Bug& bug, const QString& review, const Condensation& builtIn, Guidance guidance)
+PromptContext::PromptContext(const Bug& bug, const QString& review, const Condensation& builtIn, Guidance guidance,
+                             const Clues* clues)
     : bug(bug), builtIn(builtIn), memory(bug.sources()), ignored(bug.sources(), bug.lines().files(), Task()),
+      m_rules(bug.sources().folder()), m_findings(clues ? linesOfFindings(*clues, ignored) : QStringList()),
       m_review(ignored.removedFrom(review)), m_guidance(std::move(guidance))
 {
     const auto isIgnored = [&](const auto& entry) { return ignored.covers(entry.scored.method.file->path); };
@@ -90,13 +43,19 @@ PromptContext::PromptContext(const Bug& bug, const QString& review, const Conden
 
 Question PromptContext::question(PromptStep step, const QString& title, const QList<PromptSlot>& own) const
 {
-    const Symptom& symptom = bug.symptoms().front();
+    // One round chooses the classes, so it heeds the advice on both of the paper's.
+    const bool isOnClasses = step == PromptStep::Classes || step == PromptStep::Shortlist;
     QStringList advice;
-    for (const QString& piece : m_guidance[size_t(step)])
+    for (const QString& piece :
+         isOnClasses ? m_guidance[size_t(PromptStep::Classes)] + m_guidance[size_t(PromptStep::Shortlist)]
+                     : m_guidance[size_t(step)])
         advice << "- " + piece.simplified();
     QList<PromptSlot> contents;
-    if (step == PromptStep::Review || step == PromptStep::Confirmation)
-        contents << helpersOf(symptom, ignored, step == PromptStep::Review ? 600 : 350);
+    if (step == PromptStep::Review || step == PromptStep::Confirmation) {
+        contents << testContextSlots(bug, ignored)
+                 << dataSlot("findings", Tr::tr("Pinpoint's findings"), m_findings, 900, 300);
+        contents.last().mayVary = true;
+    }
     contents << dataSlot("project", Tr::tr("the project's summary"), m_project.split('\n'), 260, 60);
     contents << own;
     contents << dataSlot("review", Tr::tr("the review"), m_review.split('\n'), 450, 150) << bugInformation()
@@ -114,18 +73,20 @@ Question PromptContext::question(const QString& name, PromptStep step, const QSt
 
 QList<PromptSlot> PromptContext::bugInformation() const
 {
-    return {testOf(bug.symptoms().front(), ignored),
-            dataSlot("failure", Tr::tr("the failure's text"), failureOf(bug, ignored), 550, 250)};
+    return {testSlot(bug, ignored), failureSlot(bug, ignored)};
 }
 
 std::vector<Listed> PromptContext::methods(const std::function<bool(const Condensation::MethodEntry&)>& accepts) const
 {
+    const auto isTest = [&](const auto& entry) { return bug.isTestCode(entry.scored.method); };
+    const bool areAllTests = std::ranges::all_of(builtIn.methods, isTest);
     std::vector<Listed> listed;
     for (int rank = 0; const Condensation::MethodEntry& entry : builtIn.methods) {
         if (entry.standing == Standing::DroppedByUser)
             continue;
         ++rank;
-        if (!ignored.covers(entry.scored.method.file->path) && (!accepts || accepts(entry)))
+        if (!ignored.covers(entry.scored.method.file->path) && (areAllTests || !isTest(entry)) &&
+            (!accepts || accepts(entry)))
             listed.push_back({&entry, rank});
     }
     return listed;
@@ -135,6 +96,14 @@ PromptSlot PromptContext::sourceOf(std::vector<Listed> methods, int most) const
 {
     return {"source", Tr::tr("the source"),
             [this, methods = std::move(methods)](int tokens) { return listMethods(bug, methods, tokens); }, most, 900};
+}
+
+bool PromptContext::mayShow(const QString& path) const
+try {
+    const std::lock_guard lock(m_askingRules);
+    return bug.sources().contains(path) && m_rules.ignoredAmong({path}, Task()).isEmpty();
+} catch (const Error&) {
+    return false;
 }
 
 std::vector<MethodRef> refsOf(const std::vector<Listed>& methods)
@@ -167,6 +136,23 @@ QList<int> linesIn(const QJsonValue& list, MethodRef method)
             lines << line;
     }
     return lines.mid(0, 8);
+}
+
+double chanceIn(const QJsonValue& value)
+{
+    bool isNumber = false;
+    const double said = value.toVariant().toString().remove('%').toDouble(&isNumber);
+    // Some models give a share where a percentage was asked for.
+    return isNumber && std::isfinite(said) ? std::clamp(said < 1 ? said : said / 100, 0.01, 1.0) : 0;
+}
+
+QStringList neededIn(const QJsonObject& reply)
+{
+    QStringList names;
+    for (const QJsonValue& item : itemsOf(reply["need"]).mid(0, 3))
+        names << nameIn(item);
+    names.removeAll(QString());
+    return names;
 }
 
 void noteInvented(Conversation& conversation, const QStringList& names)

@@ -34,10 +34,10 @@ void addIfMissing(std::vector<ScoredMethod>& methods, const SourceFile& file, in
 
 } // namespace
 
-void leadWithCause(std::vector<ScoredMethod>& methods, const Bug& bug, const Cause& cause, bool areChances)
+void leadWithLines(std::vector<ScoredMethod>& methods, const Bug& bug, const QList<LineRange>& lines, bool areChances)
 {
     QSet<Location> raised;
-    for (const LineRange& range : cause.lines) {
+    for (const LineRange& range : lines) {
         if (!bug.sources().contains(range.file))
             continue;
         const SourceFile& file = bug.sources().file(range.file);
@@ -80,10 +80,10 @@ void leadWithCause(std::vector<ScoredMethod>& methods, const Bug& bug, const Cau
         scored.scale(areChances ? 1 / total : 1);
 }
 
-bool isLineOfCause(const Cause& cause, const SourceFile& file, int line)
+bool isAmong(const QList<LineRange>& lines, const Location& line)
 {
-    return std::ranges::any_of(cause.lines, [&](const LineRange& range) {
-        return range.file == file.path && range.line <= line && line <= range.endLine;
+    return std::ranges::any_of(lines, [&](const LineRange& range) {
+        return range.file == line.file && range.line <= line.line && line.line <= range.endLine;
     });
 }
 

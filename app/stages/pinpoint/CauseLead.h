@@ -5,10 +5,9 @@
 
 namespace faultline {
 
-/// Puts the lines of a proven cause first, and adds those that were no suspects. Chances still add up to 1.
-void leadWithCause(std::vector<ScoredMethod>& methods, const Bug& bug, const Cause& cause, bool areChances);
+/// Puts the lines that an experiment has shown first, and adds those that were no suspects. Chances still add up to 1.
+void leadWithLines(std::vector<ScoredMethod>& methods, const Bug& bug, const QList<LineRange>& lines, bool areChances);
 
-/// Whether a line is one of the cause's.
-bool isLineOfCause(const Cause& cause, const SourceFile& file, int line);
+bool isAmong(const QList<LineRange>& lines, const Location& line);
 
 } // namespace faultline

@@ -138,9 +138,11 @@ QString headlineOf(const Clues& clues)
 
 QString describe(const TestedFix& fix)
 {
-    const QString mends = QStringList{Tr::tr("Undoing an earlier change mends %n failing test(s).", nullptr, fix.mends),
-                                      Tr::tr("A small change mends %n failing test(s).", nullptr, fix.mends),
-                                      Tr::tr("Your edit mends %n failing test(s).", nullptr, fix.mends)}[fix.origin];
+    const QString mends =
+        QStringList{Tr::tr("Undoing an earlier change mends %n failing test(s).", nullptr, fix.mends),
+                    Tr::tr("A small change mends %n failing test(s).", nullptr, fix.mends),
+                    Tr::tr("Your edit mends %n failing test(s).", nullptr, fix.mends),
+                    Tr::tr("The model's patch mends %n failing test(s).", nullptr, fix.mends)}[fix.origin];
     if (fix.passingRun == 0)
         return mends + ' ' + Tr::tr("No passing test reaches it.");
     return mends + ' ' + Tr::tr("The %n passing test(s) that may reach it still pass.", nullptr, fix.passingRun);
@@ -206,8 +208,12 @@ QList<Feature> notableFeatures(const Clues& clues)
 QList<Reason> cluesAt(const Bug& bug, const Clues& clues, const Location& line)
 {
     QList<Reason> reasons;
-    if (isLineOfCause(clues.cause, bug.sources().file(line.file), line.line))
+    if (isAmong(clues.cause.lines, line))
         reasons << Reason{headlineOf(clues)};
+    for (const TestedFix& fix : clues.fixes) {
+        if (isAmong(fix.lines, line))
+            reasons << Reason{Tr::tr("%1 The model's hypothesis: %2").arg(describe(fix), fix.hypothesis)};
+    }
     if (const MutantOutcome* best = bestMutantAt(clues, line)) {
         const MutationScore score = mutationScores(bug, clues.mutants).value(line);
         reasons << Reason{

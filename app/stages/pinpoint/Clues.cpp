@@ -75,6 +75,8 @@ void visitFields(Value& value, const Visitor& visit)
         visit("mends", value.mends);
         visit("passingRun", value.passingRun);
         visit("edits", value.edits);
+        visit("hypothesis", value.hypothesis);
+        visit("lines", value.lines);
     } else if constexpr (std::is_same_v<Type, RecordedValue>) {
         visit("line", value.line);
         visit("kind", value.kind);
@@ -122,7 +124,7 @@ QStringList idsOf(Cause::Kind)
 
 QStringList idsOf(TestedFix::Origin)
 {
-    return {"revert", "mutant", "typed"};
+    return {"revert", "mutant", "typed", "model"};
 }
 
 QStringList idsOf(RecordedValue::Kind)
@@ -193,6 +195,12 @@ Clues Clues::without(const std::function<bool(const QString& path)>& isLeftOut) 
     for (TestedFix& fix : kept.fixes)
         fix.edits.clear();
     return kept;
+}
+
+QList<LineRange> linesOfPatch(const Clues& clues)
+{
+    const auto patch = std::ranges::find(clues.fixes, TestedFix::Model, &TestedFix::origin);
+    return patch == clues.fixes.end() ? QList<LineRange>() : patch->lines;
 }
 
 QJsonObject Clues::toJson() const

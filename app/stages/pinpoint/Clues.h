@@ -82,4 +82,7 @@ struct Clues {
     static Clues fromJson(const QJsonValue& json);
 };
 
+/// Those that a model's patch changes, if one has passed the tests.
+QList<LineRange> linesOfPatch(const Clues& clues);
+
 } // namespace faultline

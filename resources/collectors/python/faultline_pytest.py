@@ -21,7 +21,9 @@ def result_of(reports: list[Any]) -> dict[str, object]:
         for report in reports:
             if report.outcome in kinds:
                 crash = getattr(report.longrepr, "reprcrash", None)
-                return {"outcome": outcome, "message": crash.message if crash else "", "text": str(report.longrepr)}
+                output = "\n".join(text for title, text in report.sections if title.startswith("Captured"))[-8000:]
+                text = str(report.longrepr) + (f"\n----- Captured output -----\n{output}" if output.strip() else "")
+                return {"outcome": outcome, "message": crash.message if crash else "", "text": text}
     return {"outcome": "skipped" if any(report.skipped for report in reports) else "passed"}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import importlib.util
 import json
 import os
 import signal
@@ -97,6 +98,10 @@ class Recorder:
         self._coverage.config.patch = []
         self._coverage.config.sigterm = False
         self._coverage.config.parallel = False
+        # A plug-in that the project names may be installed only where it measures coverage itself.
+        self._coverage.config.plugins = [
+            name for name in self._coverage.config.plugins if importlib.util.find_spec(name.split(".")[0])
+        ]
         self._coverage.config.concurrency = [
             kind for kind in self._coverage.config.concurrency or [] if kind != "multiprocessing"
         ]

@@ -1,4 +1,4 @@
-#include "experiments/SecretMask.h"
+#include "evidence/SecretMask.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
