@@ -83,7 +83,7 @@ forbid() {
     fi
 }
 # The Models page tries a model with a fixed question. All else goes through the consent gate.
-forbid 'make(Server|Exchange)?Provider\(' 'app/llm/|app/workflows/Consent|ui/profiles/ProfileForm' \
+forbid 'make(Server|Exchange|Command)?Provider\(' 'app/llm/|app/workflows/Consent|ui/profiles/ProfileForm' \
     "These lines reach a model without providerForProject."
 forbid '#include <(csignal|(sys|linux)/|(unistd|signal|fcntl|malloc|sched|poll|wordexp|seccomp)\.h)|"/(proc|dev)/' \
     'app/platform/linux/' "What is particular to Linux belongs in app/platform/linux."

@@ -8356,6 +8356,10 @@ Abhilfe: %2</translation>
         <source>The model&apos;s hypothesis: %1 The patch fits the tests, and may still be wrong. Read it before you apply it.</source>
         <translation>Die Hypothese des Modells: %1 Der Patch passt zu den Tests und kann dennoch falsch sein. Lesen Sie ihn, bevor Sie ihn anwenden.</translation>
     </message>
+    <message>
+        <source>The failing tests pass in the sandbox even without a patch.</source>
+        <translation>Die fehlschlagenden Tests bestehen in der Sandbox auch ohne Patch.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -8288,6 +8288,10 @@ To cure it: %2</source>
         <source>The model&apos;s hypothesis: %1 The patch fits the tests, and may still be wrong. Read it before you apply it.</source>
         <translation>模型的假设：%1 补丁符合测试，但仍可能是错的。应用之前请先阅读。</translation>
     </message>
+    <message>
+        <source>The failing tests pass in the sandbox even without a patch.</source>
+        <translation>即使没有补丁，失败的测试在沙箱中也能通过。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

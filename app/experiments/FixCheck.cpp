@@ -88,9 +88,11 @@ FixCheck checkFix(const Bug& bug, const FixCandidate& candidate, Workspace& work
             check.messages[test] = result->tests.value(test).message;
         if (failing.contains(test) && passed)
             check.mended << test;
-        else if (!failing.contains(test) && passed)
+        else if (failing.contains(test))
+            check.stillFailing << test;
+        else if (passed)
             ++check.passingRun;
-        else if (!failing.contains(test))
+        else
             check.broken << test;
     }
     if (!check.broken.isEmpty() || (!candidate.areFailuresConfirmed && !check.mended.isEmpty())) {

@@ -14,6 +14,8 @@ struct FixCheck {
     QStringList broken;
     /// They passed in the reports, but do not in the sandbox even without it.
     QStringList leftOut;
+    /// They failed in the reports, and do not pass with it either.
+    QStringList stillFailing;
     /// Why no test could be run with it, such as a compiler's error.
     QString problem;
     /// How often tests were started.

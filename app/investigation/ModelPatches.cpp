@@ -1,6 +1,5 @@
 #include "investigation/ModelPatches.h"
 
-#include "collect/Rerun.h"
 #include "evidence/SecretMask.h"
 #include "investigation/AskModel.h"
 #include "stages/model/Patch.h"
@@ -32,7 +31,7 @@ std::vector<Candidate> suspectsToPatch(const Investigation& ranked, const Prompt
 }
 
 /// For the model. The patch is its own code and can read files, so little of what the tests print goes back to it.
-QString outcomeForModel(const FixCheck& check, const QStringList& stillFailing, const PromptContext& context)
+QString outcomeForModel(const FixCheck& check, const PromptContext& context)
 {
     const SecretMask mask;
     const auto cleaned = [&](const QString& text, qsizetype length) {
@@ -42,23 +41,23 @@ QString outcomeForModel(const FixCheck& check, const QStringList& stillFailing, 
         return "The tests could not be run:\n" + cleaned(check.problem, 2 * lengthOfFailureOfPatch);
     QStringList lines = {QString("It mended %1 failing tests, left %2, and broke %3.")
                              .arg(check.mended.size())
-                             .arg(stillFailing.size())
+                             .arg(check.stillFailing.size())
                              .arg(check.broken.size())};
     for (const auto& [tests, verb] :
-         {std::pair(stillFailing, " still fails: "), std::pair(check.broken, " now fails: ")}) {
+         {std::pair(check.stillFailing, " still fails: "), std::pair(check.broken, " now fails: ")}) {
         for (const QString& test : tests.mid(0, failuresOfPatchTold))
             lines << cleaned(test, 200) + verb + cleaned(check.messages.value(test), lengthOfFailureOfPatch);
     }
     return lines.join('\n');
 }
 
-QString outcomeForUser(int round, const FixCheck& check, const QStringList& stillFailing)
+QString outcomeForUser(int round, const FixCheck& check)
 {
     if (!check.problem.isEmpty())
         return Tr::tr("The tests could not be run with patch %1.").arg(round);
-    return stillFailing.isEmpty()
+    return check.stillFailing.isEmpty()
                ? Tr::tr("Patch %1 broke %2.").arg(round).arg(firstFew(check.broken))
-               : Tr::tr("Patch %1 left %n test(s) failing.", nullptr, int(stillFailing.size())).arg(round);
+               : Tr::tr("Patch %1 left %n test(s) failing.", nullptr, int(check.stillFailing.size())).arg(round);
 }
 
 } // namespace
@@ -73,6 +72,7 @@ void seekPatch(const Investigation& ranked, int rounds, Workspace& workspace, Co
     for (int round = 1; round <= rounds; ++round) {
         task.report(Tr::tr("The model is writing patch %1 of at most %2").arg(round).arg(rounds));
         std::optional<QJsonObject> reply;
+        history.isLastTry = round == rounds;
         Question question = patchQuestion(context, suspects, ranked.opinion(Stage::Confirmation), history, task);
         question.use = [&](const QJsonObject& given) {
             if (given["edits"].isArray() && (!given["edits"].toArray().isEmpty() || !neededIn(given).isEmpty()))
@@ -96,17 +96,17 @@ void seekPatch(const Investigation& ranked, int rounds, Workspace& workspace, Co
         }
         patch.candidate.areFailuresConfirmed = false;
         const FixCheck check = checkFix(bug, patch.candidate, workspace, QDeadlineTimer(timeOfTry), task);
-        QStringList stillFailing = failingNames(bug.evidence());
-        stillFailing.removeIf([&](const QString& test) { return check.mended.contains(test); });
-        if (stillFailing.isEmpty() && check.broken.isEmpty()) {
+        if (check.stillFailing.isEmpty() && check.mended.isEmpty())
+            throw Error(ErrorCode::NothingToDo, Tr::tr("The failing tests pass in the sandbox even without a patch."));
+        if (check.stillFailing.isEmpty() && check.broken.isEmpty()) {
             const ChangeSet& changes = patch.candidate.changes;
             clues.fixes.prepend({TestedFix::Model, diffOf(changes, workspace.projectFolder()), int(check.mended.size()),
                                  check.passingRun, editsOf(changes, workspace.projectFolder()), patch.hypothesis,
                                  patch.candidate.places});
             return;
         }
-        history.outcomes << QString("Patch %1: %2").arg(round).arg(outcomeForModel(check, stillFailing, context));
-        clues.notes << outcomeForUser(round, check, stillFailing);
+        history.outcomes << QString("Patch %1: %2").arg(round).arg(outcomeForModel(check, context));
+        clues.notes << outcomeForUser(round, check);
     }
 }
 

@@ -21,22 +21,24 @@ QStringList productPaths(const SourceIndex& sources)
     return paths;
 }
 
-/// The first paragraph that is prose rather than a title, badges or a licence.
+/// The first paragraph that says what something is, or else the first that is prose rather than a title, badges, code
+/// or a licence.
 QString introductionOf(const SourceIndex& sources)
 {
     static const QRegularExpression readme(R"(^readme(\.\w+)?$)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression gap(R"(\n\s*\n)");
     static const QRegularExpression title(R"(^(#.*|.*\n[=-]{3,}\s*)$)", QRegularExpression::MultilineOption);
     static const QRegularExpression link(R"(\[([^\[\]]*)\](\([^()]*\)|\[\w*\]))");
-    static const QRegularExpression other(R"(^[<|!\[.`]|^[-*] |[Ll]icen[sc]e|Copyright)");
+    static const QRegularExpression other(R"(^[<|!\[.`]|^[-*>] |```|[Ll]icen[sc]e|Copyright)");
     const QStringList paths = IgnoreRules(sources.folder()).notIgnored(sources.paths().filter(readme), Task());
     const QString text = paths.isEmpty() ? QString() : QString::fromUtf8(sources.textOf(paths.first()).left(8000));
+    QStringList prose;
     for (QString paragraph : text.split(gap)) {
         paragraph = paragraph.remove(title).simplified();
         if (paragraph.count(' ') >= 5 && !paragraph.contains(other))
-            return elided(paragraph.replace(link, "\\1"), 400);
+            prose << elided(paragraph.replace(link, "\\1"), 400);
     }
-    return {};
+    return (prose.mid(0, 4).filter(QRegularExpression(R"(\A[^.]{0,60}\b(?:is an?|provides) )")) + prose).value(0);
 }
 
 } // namespace

@@ -136,18 +136,21 @@ QList<MethodRef> TestCode::helpersOf(MethodRef test)
 {
     QList<MethodRef> found = {test};
     const QSet<QString> lineage = lineageOf(test, withSupport(*test.file));
-    const auto addNamed = [&](const QString& name, int arguments, bool isInherited = false) {
+    // What is not called, but found by its name, cannot be in the class of other tests.
+    const auto addNamed = [&](const QString& name, int arguments) {
         MethodRef best;
+        int bestNearness = -1;
         for (const SourceFile* file : withSupport(*test.file)) {
             for (const int index : methodsByName(*file).values(name)) {
                 const MethodRef method{file, index};
                 const bool isKin = lineage.contains(method.owner().simpleName());
                 if ((arguments >= 0 && method->parameters != arguments && !method->isFlexible) ||
-                    (isInherited && !isKin) || !isDeclaredByName(method))
+                    (arguments < 0 && !isKin && method->owner != 0) || !isDeclaredByName(method))
                     continue;
-                if (!best || (isKin && !lineage.contains(best.owner().simpleName())) ||
-                    method.ownerRef() == test.ownerRef())
-                    best = best && best.ownerRef() == test.ownerRef() ? best : method;
+                if (const int nearness = isKin + (method.ownerRef() == test.ownerRef()); nearness > bestNearness) {
+                    best = method;
+                    bestNearness = nearness;
+                }
             }
         }
         if (best && !found.contains(best))
@@ -167,7 +170,7 @@ QList<MethodRef> TestCode::helpersOf(MethodRef test)
         }
     }
     for (const char* name : {"setUp", "SetUp", "setup_method"})
-        addNamed(name, -1, true);
+        addNamed(name, -1);
     return found.mid(1, maxHelpers);
 }
 

@@ -1,6 +1,5 @@
 #include "workflows/TryEdit.h"
 
-#include "collect/Rerun.h"
 #include "experiments/FixCheck.h"
 #include "investigation/Pinpoint.h"
 #include "source/LineMap.h"
@@ -58,8 +57,7 @@ EditResult tryEdit(const EditRequest& request, const Task& task)
     }
 
     const int mends = int(check.mended.size());
-    QStringList left = failingNames(bug.evidence());
-    left.removeIf([&](const QString& test) { return check.mended.contains(test); });
+    const QStringList& left = check.stillFailing;
     QStringList sentences = {mends ? Tr::tr("Your edit mends %n failing test(s).", nullptr, mends)
                                    : Tr::tr("Your edit mends no failing test.")};
     if (mends > 0 && !left.isEmpty())

@@ -136,6 +136,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(cli(rerun).out, "Both tests that failed now pass.");
     }
 
+    void doesWithoutACoveragePlugInThatIsNotInstalledAndKeepsTheOutput()
+    {
+        const Sandbox box;
+        box.write("p/shop.py", "def fee():\n    print('about to fail')\n");
+        box.write("p/test_shop.py", "import shop\ndef test_fee(): assert shop.fee()\n");
+        box.write("p/.coveragerc", "[run]\nplugins = not_installed_here\n");
+        const Evidence evidence = collectIn(box, {"--command", "/usr/bin/python3 -m pytest"});
+        QVERIFY(linesOf(evidence, "test_fee").contains("shop.py:2"));
+        QVERIFY(evidence.tests[0].failures[0].text.endsWith("Captured output -----\nabout to fail"));
+    }
+
     void seesFailuresThatMeasuringHides()
     {
         const Sandbox box;

@@ -63,16 +63,18 @@ private Q_SLOTS:
         const Sandbox box;
         const QByteArray idle = QByteArray("        total = total + unused_value\n").repeated(60);
         box.write("p/a.py", "def f(total):\n    \"\"\"Sums.\n" + QByteArray("    More words.\n").repeated(40) +
-                                "    \"\"\"\n    if total > 9:\n" + idle + "    if total == 0:\n" + idle +
+                                "    \"\"\"\n    if total > 9:\n" + idle +
+                                "    if total == 0:\n        pass\n    else:\n" + idle +
                                 "        return -1\n    return total\n");
         const SourceIndex sources(box.path("p"), Task());
         const SourceFile& file = sources.file("a.py");
         const QString text = CodeLines({&file, file.methodAt(1)}, [](int) {
                                  return "";
-                             }).within(90, {166}, [](int line) {
-                                   return line == 44 || line == 167;
+                             }).within(90, {168}, [](int line) {
+                                   return line == 44 || line == 169;
                                }).text;
-        for (const char* part : {"def f(total):", "if total > 9:", "if total == 0:", "return -1", "    return total"})
+        for (const char* part :
+             {"def f(total):", "if total > 9:", "if total == 0:", "else:", "return -1", "    return total"})
             VERIFY_CONTAINS(text, part);
         QVERIFY(!text.contains("More words"));
     }

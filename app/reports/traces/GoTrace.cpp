@@ -83,11 +83,17 @@ Trace parseGoTrace(const QStringList& lines)
     if (Trace race = raceIn(lines); !race.isEmpty())
         return race;
     QStringList message;
+    // Go indents a remark's further lines by four more spaces. Those beyond that are the message's own.
+    QString margin;
     for (const QString& line : lines) {
         const auto match = remark.match(line);
-        if (match.hasMatch())
+        if (match.hasMatch()) {
             thrown.frames = {Frame{match.captured(1), match.captured(2).toInt()}};
-        if (!thrown.frames.isEmpty())
+            margin = QString(match.capturedStart(1) + 4, ' ');
+        }
+        if (!match.hasMatch() && !margin.isEmpty() && line.startsWith(margin + ' '))
+            message << line.mid(margin.size());
+        else if (!thrown.frames.isEmpty())
             message << line.mid(std::max<qsizetype>(0, match.capturedEnd())).trimmed();
     }
     thrown.message = message.join('\n');

@@ -62,7 +62,16 @@ CodeLines::CodeLines(const SourceFile& file, int first, int last, const Margin& 
 
 void CodeLines::addLines(int first, int last, const Margin& marginOf, const std::function<bool(int line)>& accepts)
 {
+    std::vector<std::pair<qsizetype, int>> open;
     for (int number = first; const QString& text : m_file.lines(first, last).split('\n')) {
+        if (const QString code = text.trimmed(); !code.isEmpty() && accepts(number)) {
+            const qsizetype indent = text.indexOf(code.front());
+            while (!open.empty() && open.back().first >= indent)
+                open.pop_back();
+            if (!open.empty())
+                m_openers[number] = open.back().second;
+            open.emplace_back(indent, number);
+        }
         if (number <= last && accepts(number))
             m_lines[number] =
                 marginOf(number) + (text.size() > maxLineLength ? text.left(maxLineLength) + "..." : text);
@@ -114,13 +123,19 @@ Excerpt CodeLines::within(int tokens, const std::vector<int>& wanted, const std:
     const bool isTrimmed = whole > tokens;
     tokens -= tokensOfGap;
     for (const int number : isTrimmed ? inOrderOfNeed(wanted, ran) : std::vector<int>()) {
-        if (!m_lines.contains(number) || shown.contains(number))
-            continue;
-        const int neighbours = int(shown.count(number - 1) + shown.count(number + 1));
-        tokens -= tokensIn(m_lines.at(number)) + 2 + (1 - neighbours) * tokensOfGap;
-        if (tokens < 0)
+        // Without its openers, a line would seem to lie in another branch.
+        std::vector<int> added;
+        for (int line = number; m_lines.contains(line) && !shown.contains(line);
+             line = m_openers.contains(line) ? m_openers.at(line) : 0) {
+            const int neighbours = int(shown.count(line - 1) + shown.count(line + 1));
+            tokens -= tokensIn(m_lines.at(line)) + 2 + (1 - neighbours) * tokensOfGap;
+            shown.insert(added.emplace_back(line));
+        }
+        if (tokens < 0) {
+            for (const int line : added)
+                shown.erase(line);
             break;
-        shown.insert(number);
+        }
     }
     QStringList lines;
     for (const auto& [number, text] : m_lines) {

@@ -29,6 +29,8 @@ private:
     std::vector<int> m_heading;
     /// An empty text stands for a line that is never shown.
     std::map<int, QString> m_lines;
+    /// For each line, the nearest before it that is indented less, such as its `else`.
+    std::map<int, int> m_openers;
 };
 
 } // namespace faultline

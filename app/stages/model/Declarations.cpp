@@ -52,7 +52,7 @@ QList<Declaration> declarationsIn(const SourceFile& file, const QSet<QString>& n
 
 QStringList outerNamesIn(MethodRef method)
 {
-    QSet<QString> own;
+    QSet<QString> own = {"_"};
     for (const Write& write : onLines(method.file->writes, method->line, method->endLine)) {
         if (write.isDeclaration || (!write.isMember && !method.file->language->globalKeyword.isEmpty()))
             own << toString(write.name);

@@ -91,8 +91,11 @@ QList<LineRange> placesChanged(const SourceFile& file, const QByteArray& after)
 /// A patch may need one more import.
 PromptSlot importsOf(const Bug& bug, const SourceFile& file)
 {
-    const int first = file.tokens.empty() ? 1 : file.tokens.front().line;
+    int first = file.tokens.empty() ? 1 : file.tokens.front().line;
     int last = first;
+    // A keyword is no token.
+    if (first > 1 && file.lines(first - 1, first - 1).startsWith("import"))
+        --first;
     while (last < std::min(file.lineCount, first + 40) && file.methods[file.methodAt(last + 1)].isLooseCode)
         ++last;
     const auto within = [&bug, &file, first, last](int tokens) {
@@ -127,7 +130,13 @@ Question patchQuestion(const PromptContext& context, const std::vector<Candidate
          code.constantsSlot(refsOf(shown)), dataSlot("hypotheses", Tr::tr("the hypotheses"), hypotheses, 300),
          context.sourceOf(shown, 4500), code.askedSlot(history.asked),
          dataSlot("patches", Tr::tr("the earlier patches"), history.patches.join('\n').split('\n'), 1200, 200),
-         outcomes});
+         outcomes,
+         textSlot(
+             "need", {},
+             history.isLastTry
+                 ? "[], as this is your last try"
+                 : "mostly []. To see other code first, give no edits and name up to 3 methods, classes or constants",
+             60, 60)});
     question.key = "edits";
     question.replyTokens = 1000;
     return question;

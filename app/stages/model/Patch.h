@@ -12,6 +12,7 @@ struct PatchHistory {
     QStringList outcomes;
     /// The names of the code that it has asked to see.
     QStringList asked;
+    bool isLastTry = false;
 };
 
 struct ProposedPatch {

@@ -91,7 +91,7 @@ struct ViewPrompt {
 QList<ViewPrompt> viewPrompts()
 {
     return {{Tr::tr("View: code semantics"),
-             "Does the statement do what its method's name, its comments and the test say that it should?"},
+             "Does the statement depart from what its method's name, its comments and the test say that it should do?"},
             {Tr::tr("View: fault type"),
              "Does the statement show a known kind of fault: a wrong boundary, operator, condition, variable or "
              "constant, or a missing check?"},
