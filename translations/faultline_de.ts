@@ -8175,10 +8175,6 @@ Abhilfe: %2</translation>
         <translation>NAME: WERT</translation>
     </message>
     <message>
-        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for a server on this machine.</source>
-        <translation>Wie weit dem Modell geglaubt wird, von 0 bis 1. Über 0.5 führt seine Reihenfolge. Vorgabe ist 0.9, für einen Server auf diesem Rechner 0.5.</translation>
-    </message>
-    <message>
         <source>Look for a fix that passes the tests: an undone change, a patch by the model if one is named, or else a mutant.</source>
         <translation>Eine Korrektur suchen, die die Tests besteht: eine zurückgenommene Änderung, ein Patch des Modells, falls eines genannt ist, oder sonst ein Mutant.</translation>
     </message>
@@ -8216,14 +8212,6 @@ Abhilfe: %2</translation>
     <message>
         <source>In place of patch %1, the model asked for more code.</source>
         <translation>Statt Patch %1 hat das Modell mehr Code angefordert.</translation>
-    </message>
-    <message>
-        <source>Patch %1 was not tried, as it is too large, does not fit, or changes tests or settings.</source>
-        <translation>Patch %1 wurde nicht erprobt, da er zu groß ist, nicht passt oder Tests oder Einstellungen ändert.</translation>
-    </message>
-    <message>
-        <source>No built-in suspect; the model ranks it %1</source>
-        <translation>Für die integrierte Engine nicht verdächtig; das Modell setzt es auf Rang %1</translation>
     </message>
     <message>
         <source>%1, and says it is %2 sure</source>
@@ -8359,6 +8347,22 @@ Abhilfe: %2</translation>
     <message>
         <source>The failing tests pass in the sandbox even without a patch.</source>
         <translation>Die fehlschlagenden Tests bestehen in der Sandbox auch ohne Patch.</translation>
+    </message>
+    <message>
+        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, and less for a server on this machine.</source>
+        <translation>Wie weit dem Modell geglaubt wird, von 0 bis 1. Über 0.5 führt seine Reihenfolge. Vorgabe ist 0.9, für einen Server auf diesem Rechner weniger.</translation>
+    </message>
+    <message>
+        <source>Patch %1, to %2, was not tried. A patch must change a few lines that the project&apos;s source has, and no test, test setting or ignored file.</source>
+        <translation>Patch %1 an %2 wurde nicht erprobt. Ein Patch muss wenige vorhandene Zeilen im Quelltext des Projekts ändern, und keinen Test, keine Testeinstellung und keine ignorierte Datei.</translation>
+    </message>
+    <message>
+        <source>The built-in engine does not suspect it; the model ranks it %1</source>
+        <translation>Die integrierte Engine verdächtigt es nicht; das Modell setzt es auf Rang %1</translation>
+    </message>
+    <message>
+        <source>The model asked for %1, which the project&apos;s own source does not have.</source>
+        <translation>Das Modell hat %1 angefordert, was der eigene Quelltext des Projekts nicht enthält.</translation>
     </message>
 </context>
 <context>

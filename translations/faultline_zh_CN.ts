@@ -8109,10 +8109,6 @@ To cure it: %2</source>
         <translation>名称: 值</translation>
     </message>
     <message>
-        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for a server on this machine.</source>
-        <translation>对模型的信任程度，从 0 到 1。高于 0.5 时以它的顺序为先。默认为 0.9，本机上的服务器为 0.5。</translation>
-    </message>
-    <message>
         <source>Look for a fix that passes the tests: an undone change, a patch by the model if one is named, or else a mutant.</source>
         <translation>寻找能通过测试的修复：撤销某个改动、由指定的模型写补丁，或者某个变异体。</translation>
     </message>
@@ -8149,14 +8145,6 @@ To cure it: %2</source>
     <message>
         <source>In place of patch %1, the model asked for more code.</source>
         <translation>模型没有给出补丁 %1，而是要求查看更多代码。</translation>
-    </message>
-    <message>
-        <source>Patch %1 was not tried, as it is too large, does not fit, or changes tests or settings.</source>
-        <translation>补丁 %1 未被尝试，因为它太大、对不上，或者改动了测试或设置。</translation>
-    </message>
-    <message>
-        <source>No built-in suspect; the model ranks it %1</source>
-        <translation>不是内置引擎的可疑项；模型将它排在第 %1 位</translation>
     </message>
     <message>
         <source>%1, and says it is %2 sure</source>
@@ -8291,6 +8279,22 @@ To cure it: %2</source>
     <message>
         <source>The failing tests pass in the sandbox even without a patch.</source>
         <translation>即使没有补丁，失败的测试在沙箱中也能通过。</translation>
+    </message>
+    <message>
+        <source>How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, and less for a server on this machine.</source>
+        <translation>对模型的信任程度，从 0 到 1。高于 0.5 时以它的顺序为先。默认为 0.9，本机上的服务器更低。</translation>
+    </message>
+    <message>
+        <source>Patch %1, to %2, was not tried. A patch must change a few lines that the project&apos;s source has, and no test, test setting or ignored file.</source>
+        <translation>针对 %2 的补丁 %1 未被尝试。补丁只能修改项目源代码中已有的少量行，不能改动测试、测试设置或被忽略的文件。</translation>
+    </message>
+    <message>
+        <source>The built-in engine does not suspect it; the model ranks it %1</source>
+        <translation>内置引擎不怀疑它；模型将它排在第 %1 位</translation>
+    </message>
+    <message>
+        <source>The model asked for %1, which the project&apos;s own source does not have.</source>
+        <translation>模型要求查看 %1，但项目自己的源代码中没有。</translation>
     </message>
 </context>
 <context>

@@ -39,8 +39,16 @@ Profile namedProfile(const Invocation& invocation)
     // A person would have a dozen more prompts to carry, and an assistant takes long to start.
     profile.writesSummaries = profile.isServer();
     if (profile.isServer() && !profile.isRemote())
-        profile.weight = Profile::localWeight;
+        profile.weight = profile.provider == "ollama" ? Profile::smallWeight : Profile::localWeight;
     return profile;
+}
+
+bool isLlamaServer(Provider& provider)
+try {
+    return provider.capacity(Task()).isLlamaServer;
+} catch (const ModelError&) {
+    // The first request meets the same trouble, and tells of it.
+    return false;
 }
 
 QString namedKey(const Invocation& invocation)
@@ -95,8 +103,9 @@ QList<QCommandLineOption> modelOptions()
         {"timeout", Tr::tr("For one request with its retries; 300 by default."), Tr::tr("seconds")},
         {"concurrency", Tr::tr("Requests at once; 4 by default."), Tr::tr("count")},
         {"model-weight",
-         Tr::tr("How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, or 0.5 for "
-                "a server on this machine."),
+         Tr::tr(
+             "How far to believe the model, from 0 to 1. Above 0.5 its order leads. The default is 0.9, and less for "
+             "a server on this machine."),
          Tr::tr("share")},
         {"summaries", Tr::tr("Who writes the class summaries that a bug lacks: model or builtin."), Tr::tr("writer")},
         {"no-cache", Tr::tr("Neither use nor keep cached replies.")},
@@ -153,8 +162,14 @@ Profile profileForManyBugs(const Invocation& invocation)
 std::shared_ptr<Provider> providerFor(const Profile& profile, const QString& projectFolder,
                                       const Invocation& invocation)
 {
-    const std::shared_ptr<Provider> provider =
-        providerForProject(profile, keyFor(profile, invocation), projectFolder, ModelChosen::OnCommandLine);
+    const QString key = keyFor(profile, invocation);
+    std::shared_ptr<Provider> provider = providerForProject(profile, key, projectFolder, ModelChosen::OnCommandLine);
+    if (profile.id.isEmpty() && !invocation.has("model-weight") && profile.weight == Profile::localWeight &&
+        isLlamaServer(*provider)) {
+        Profile small = profile;
+        small.weight = Profile::smallWeight;
+        provider = providerForProject(small, key, projectFolder, ModelChosen::OnCommandLine);
+    }
     if (profile.isRemote())
         invocation.tell(Tr::tr("Parts of the source and of the test output go to %1.").arg(profile.destination()));
     return provider;

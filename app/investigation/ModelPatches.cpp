@@ -54,7 +54,7 @@ QString outcomeForModel(const FixCheck& check, const PromptContext& context)
 QString outcomeForUser(int round, const FixCheck& check)
 {
     if (!check.problem.isEmpty())
-        return Tr::tr("The tests could not be run with patch %1.").arg(round);
+        return Tr::tr("The tests could not be run with patch %1.").arg(round) + ' ' + elided(check.problem, 300);
     return check.stillFailing.isEmpty()
                ? Tr::tr("Patch %1 broke %2.").arg(round).arg(firstFew(check.broken))
                : Tr::tr("Patch %1 left %n test(s) failing.", nullptr, int(check.stillFailing.size())).arg(round);
@@ -88,10 +88,12 @@ void seekPatch(const Investigation& ranked, int rounds, Workspace& workspace, Co
             << QString("Patch %1:\n%2").arg(round).arg(patch.text.isEmpty() ? "No edits." : patch.text.trimmed());
         if (!patch.objection.isEmpty()) {
             history.outcomes << QString("Patch %1 was not tried. %2").arg(round).arg(patch.objection);
-            clues.notes << (patch.text.isEmpty() ? Tr::tr("In place of patch %1, the model asked for more code.")
-                                                 : Tr::tr("Patch %1 was not tried, as it is too large, does not fit, "
-                                                          "or changes tests or settings."))
-                               .arg(round);
+            clues.notes << (patch.text.isEmpty()
+                                ? Tr::tr("In place of patch %1, the model asked for more code.").arg(round)
+                                : Tr::tr("Patch %1, to %2, was not tried. A patch must change a few lines that the "
+                                         "project's source has, and no test, test setting or ignored file.")
+                                      .arg(round)
+                                      .arg(firstFew(patch.files)));
             continue;
         }
         patch.candidate.areFailuresConfirmed = false;

@@ -55,7 +55,7 @@ QString describe(const RankComparison& opinions)
         return Tr::tr("Built-in rank %1; the model does not name it").arg(opinions.builtInRank);
     const QString ranks =
         opinions.builtInRank == 0
-            ? Tr::tr("No built-in suspect; the model ranks it %1").arg(opinions.modelRank)
+            ? Tr::tr("The built-in engine does not suspect it; the model ranks it %1").arg(opinions.modelRank)
             : Tr::tr("Built-in rank %1; the model ranks it %2").arg(opinions.builtInRank).arg(opinions.modelRank);
     const double sure = opinions.hypothesis ? opinions.hypothesis->confidence : 0;
     return sure > 0 ? Tr::tr("%1, and says it is %2 sure").arg(ranks, percent(sure)) : ranks;

@@ -111,7 +111,8 @@ public:
     void tryPatches(Conversation& conversation, std::chrono::milliseconds timeOfTry)
     {
         Investigation informed = m_ranked;
-        informed.setClues(std::make_shared<const Clues>(m_clues));
+        // Mutants may have run while a person fetched a reply, and must not change the prompt that it answers.
+        informed.setClues(std::make_shared<const Clues>(Clues{.cause = m_clues.cause, .values = m_clues.values}));
         informed.run(Stage::Confirmation, m_task);
         QElapsedTimer timer;
         timer.start();

@@ -91,7 +91,10 @@ Prompt writePrompt(const QString& name, const QList<PromptSlot>& contents, int t
     for (qsizetype index = 0; index < contents.size(); ++index) {
         if (excerpts[index].isTrimmed)
             prompt.trimmed << contents[index].label;
-        if (contents[index].mayVary && !excerpts[index].text.isEmpty())
+        static const QRegularExpression detail(R"(\b(?=[\w./:-]*\d)[\w./:-]{7,}+|\d+\.\d+ ?m?s\b)");
+        if (contents[index].varies == PromptSlot::InDetails)
+            excerpts[index].text.remove(detail);
+        else if (contents[index].varies == PromptSlot::Wholly && !excerpts[index].text.isEmpty())
             excerpts[index].text = contents[index].name;
     }
     prompt.fingerprint = fingerprintOf((prompt.system + filled(pattern, contents, excerpts)).toUtf8());

@@ -24,8 +24,9 @@ struct PromptSlot {
     /// It never takes more than `most`, and goes under `least` only when every slot is down to that.
     int most = 0;
     int least = 0;
-    /// It comes from running the tests, and may be different next time.
-    bool mayVary = false;
+    /// What may be different each time that the tests are run: nothing, such things as addresses and times, or all.
+    enum Variation { Never, InDetails, Wholly };
+    Variation varies = Never;
 };
 
 struct Prompt {
@@ -33,7 +34,7 @@ struct Prompt {
     QString user;
     /// The labels of the slots that lost something.
     QStringList trimmed;
-    /// The same for prompts that differ only in slots that may vary.
+    /// The same for prompts that differ only in what may vary.
     QString fingerprint;
 };
 

@@ -45,6 +45,7 @@ struct Capacity {
     int concurrency = 1;
     /// Tells this model's replies from another's in the cache; empty if they are not to be cached.
     QString identity;
+    bool isLlamaServer = false;
 };
 
 /// Gets replies from a model. Calls wait, so they belong on a worker thread; any number may be made at once.

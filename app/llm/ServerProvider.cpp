@@ -126,7 +126,8 @@ private:
         const QStringList identity = {profile().provider, profile().url().toString(), dialect.model, dialect.loaded};
         m_turns.release(concurrency);
         m_dialect = dialect;
-        m_capacity = {context, concurrency, profile().usesCache ? identity.join('\n') : QString()};
+        m_capacity = {context, concurrency, profile().usesCache ? identity.join('\n') : QString(),
+                      dialect.slotCount > 0};
     }
 
     HttpResult get(const QUrl& url, const Task& task) const

@@ -80,10 +80,11 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
         m_opinion = std::move(opinion);
     if (isAdjusted())
         m_builtIn = m_methods;
+    if (m_clues)
+        weighClues(m_methods, bug, *m_clues, true, dropped);
     if (m_opinion)
         mixInOpinion(dropped);
     if (m_clues) {
-        weighClues(m_methods, bug, *m_clues, true, dropped);
         leadWithLines(m_methods, bug, m_clues->cause.lines, true);
         leadWithLines(m_methods, bug, linesOfPatch(*m_clues), true);
     }
@@ -110,7 +111,7 @@ void Confirmation::dismiss(const QStringList& dismissed)
 
 void Confirmation::mixInOpinion(const QSet<MethodRef>& dropped)
 {
-    for (const Suspect& suspect : rankSuspects(m_methods, Level::Method, true))
+    for (const Suspect& suspect : rankSuspects(m_builtIn, Level::Method, true))
         m_opinions[suspect.method].builtInRank = suspect.rank;
     m_shares = weighOpinion(m_methods, m_bug, *m_opinion, dropped);
     const QList<Hypothesis>& hypotheses = m_opinion->hypotheses;
@@ -197,7 +198,9 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
         found.prepend({Tr::tr("You ruled it out")});
     // The ranker has not looked at code that only an experiment or a model led to, and no coverage may speak of it.
     if (const Location place{suspect.file(), suspect.focusLine}; !isAssessed(*m_assessment, suspect))
-        return m_bug.lines().find(place.file, place.line) ? found << reasonFromRuns(m_bug, place) : found;
+        return m_bug.lines().find(place.file, place.line) && !suspect.method->isLooseCode
+                   ? found << reasonFromRuns(m_bug, place)
+                   : found;
     found << m_rules.value(suspect.method).reasons;
     const auto testsAt = [&](int line) {
         const std::optional<LineId> id = m_bug.lines().find(suspect.file(), line);

@@ -21,7 +21,7 @@ struct RankComparison {
 class Confirmation {
 public:
     /// What condensation kept comes first, then what it dropped, then what the user dropped.
-    /// A model's `opinion` is then mixed in, and after it the `clues` of pinpointing.
+    /// The `clues` of pinpointing are then weighed, and a model's `opinion` is mixed in. What they prove leads.
     Confirmation(const Bug& bug, std::shared_ptr<const Assessment> assessment, const Condensation& condensation,
                  std::shared_ptr<const Opinion> opinion = {}, std::shared_ptr<const Clues> clues = {});
     /// The assessment as it is, for the bare formula.

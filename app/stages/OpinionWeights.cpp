@@ -1,5 +1,6 @@
 #include "stages/OpinionWeights.h"
 
+#include "llm/Profile.h"
 #include "stages/Condensation.h"
 
 namespace faultline {
@@ -67,6 +68,31 @@ void addShare(ScoredMethod& scored, const QList<int>& lines, double share, Opini
     }
 }
 
+void raiseAbove(ScoredMethod& scored, double floor)
+{
+    scored.scale(std::max(1.0, margin * floor / scored.score));
+}
+
+void putFirst(std::vector<ScoredMethod>& methods, size_t place)
+{
+    for (const ScoredMethod& other : methods) {
+        if (&other != &methods[place])
+            raiseAbove(methods[place], other.score);
+    }
+}
+
+void putLineFirst(std::vector<ScoredMethod>& methods, size_t place, int line)
+{
+    double best = 0;
+    for (const ScoredMethod& other : methods) {
+        for (const ScoredLine& each : other.lines)
+            best = &other == &methods[place] && each.line == line ? best : std::max(best, each.score);
+    }
+    const double gain = std::max(0.0, margin * best - lineAt(methods[place], line).score);
+    lineAt(methods[place], line).score += gain;
+    methods[place].score += gain;
+}
+
 /// Raises each pick above the later ones, and the first, with its first line, above all else. Tied votes stay tied.
 void keepOrder(std::vector<ScoredMethod>& methods, const std::vector<WeighedPick>& picks)
 {
@@ -74,32 +100,32 @@ void keepOrder(std::vector<ScoredMethod>& methods, const std::vector<WeighedPick
         return place + 1 < picks.size() && picks[place].hypothesis->share > 0 &&
                picks[place].claim == picks[place + 1].claim;
     };
-    const auto raise = [](ScoredMethod& scored, double floor) {
-        scored.scale(std::max(1.0, margin * floor / scored.score));
-    };
     double floor = 0;
     for (size_t place = picks.size(); place-- > 0;) {
         if (!isTied(place))
-            raise(methods[picks[place].place], floor);
+            raiseAbove(methods[picks[place].place], floor);
         floor = std::max(floor, methods[picks[place].place].score);
     }
     if (isTied(0))
         return;
-    ScoredMethod& first = methods[picks.front().place];
-    const int line = picks.front().hypothesis->lines.value(0);
-    double bestLine = 0;
+    putFirst(methods, picks.front().place);
+    if (const int line = picks.front().hypothesis->lines.value(0))
+        putLineFirst(methods, picks.front().place, line);
+}
+
+/// The ranker's best line and best method stay first. Raising the one must not put down the other.
+void keepLeaders(std::vector<ScoredMethod>& methods, const std::vector<ScoredMethod>& builtIn)
+{
+    const auto bestLineScore = [](const ScoredMethod& each) {
+        return each.lines.empty() ? 0 : std::ranges::max(each.lines, {}, &ScoredLine::score).score;
+    };
+    const auto ofLine = std::ranges::max_element(builtIn, {}, bestLineScore);
+    putLineFirst(methods, size_t(ofLine - builtIn.begin()), ofLine->bestLine());
+    ScoredMethod& leader =
+        methods[size_t(std::ranges::max_element(builtIn, {}, &ScoredMethod::score) - builtIn.begin())];
     for (const ScoredMethod& other : methods) {
-        if (&other != &first)
-            raise(first, other.score);
-    }
-    for (const ScoredMethod& other : methods) {
-        for (const ScoredLine& each : other.lines)
-            bestLine = &other == &first && each.line == line ? bestLine : std::max(bestLine, each.score);
-    }
-    if (line > 0) {
-        const double gain = std::max(0.0, margin * bestLine - lineAt(first, line).score);
-        lineAt(first, line).score += gain;
-        first.score += gain;
+        if (&other != &leader)
+            leader.score = std::max(leader.score, margin * other.score);
     }
 }
 
@@ -122,6 +148,8 @@ MethodRef methodWithKey(const QString& key, const SourceIndex& sources)
 OpinionShares weighOpinion(std::vector<ScoredMethod>& methods, const Bug& bug, const Opinion& opinion,
                            const QSet<MethodRef>& held)
 {
+    const std::vector<ScoredMethod> builtIn =
+        opinion.weight <= Profile::smallWeight ? methods : std::vector<ScoredMethod>();
     const std::vector<WeighedPick> picks = picksOf(methods, bug, opinion, held);
     const double weight = std::clamp(opinion.weight, 0.0, 0.99);
     const bool isTrusted = weight > leastWeightToLead;
@@ -137,6 +165,8 @@ OpinionShares weighOpinion(std::vector<ScoredMethod>& methods, const Bug& bug, c
         addShare(methods[pick.place], weight > 0 ? pick.hypothesis->lines : QList<int>(), shareOf(pick), shares);
     if (isTrusted && !picks.empty() && picks.front().claim >= leastClaimToLead)
         keepOrder(methods, picks);
+    if (!builtIn.empty())
+        keepLeaders(methods, builtIn);
     double total = 0;
     for (const ScoredMethod& scored : methods)
         total += scored.score;

@@ -90,6 +90,20 @@ private Q_SLOTS:
             "fine_for");
     }
 
+    void neverLetsASmallModelTakeTheFirstPlace()
+    {
+        const Sandbox box;
+        const QStringList command = {"locate", "--project", writeShop(box), "--level", "line", "--format", "json"};
+        MockModel mock;
+        mock.serve("/props", R"({"default_generation_settings": {"n_ctx": 4096}, "total_slots": 1})");
+        mock.answerWith([](const QString&) { return replyWith({pick("RATE", 1, 100)}); });
+        const QJsonValue found =
+            cli(command + QStringList{"--engine", "direct", "--endpoint", mock.url()}).json()["suspects"];
+        QCOMPARE(found[0]["line"], cli(command).json()["suspects"][0]["line"]);
+        QVERIFY(found[1]["line"] == 1 || found[2]["line"] == 1);
+        QVERIFY(found[0]["modelRank"].isNull());
+    }
+
     void takesAnAnswerBeyondTheSuspects_data()
     {
         QTest::addColumn<QJsonObject>("suspect");
@@ -139,6 +153,18 @@ private Q_SLOTS:
         }
         box.write(stem + ".reply.md", "{\"suspects\": [], \"request\": \"" + stem.mid(5, 6).toUtf8() + "\"}");
         QCOMPARE(cli(command).status, 0);
+    }
+
+    void knowsAPromptAgainWhenOnlyAnAddressDiffers()
+    {
+        const Sandbox box;
+        const QStringList command = {"locate",   "--project",  writeShop(box),  "--provider",
+                                     "exchange", "--endpoint", box.path("chat")};
+        for (const QString& message : QStringList{"5 at 0x7f001122", "5 at 0x7f334455", "6 at 0x7f001122"}) {
+            box.write("p/junit.xml", junit({"test_shop#test_fee!AssertionError: " + message, "test_shop#test_some"}));
+            QCOMPARE(cli(command).status, 3);
+        }
+        QCOMPARE(QDir(box.path("chat")).entryList(QDir::Files).size(), 2);
     }
 
     void believesAModelByItsRecord()

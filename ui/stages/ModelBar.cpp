@@ -136,7 +136,8 @@ void ModelBar::refresh()
     m_asks->setChecked(investigation->settings().asksModel[size_t(m_stage)]);
     m_copy->setVisible(isAwaited);
     m_paste->setVisible(isAwaited);
-    m_again->setVisible(profile && !profile->isExchange());
+    // A chat assistant's saved reply stays until the prompt changes, as Pinpoint's findings make it.
+    m_again->setVisible(profile && (!profile->isExchange() || (investigation->clues() && !isAwaited)));
     m_again->setEnabled(!isRunning && investigation->opinion(m_stage));
     m_cap->setVisible(profile && profile->hasPrices());
     if (const QSignalBlocker notAnEdit(m_cap); profile && !m_cap->hasFocus())

@@ -71,6 +71,8 @@ std::pair<QIcon, QString> stateOfPinpoint(const InvestigationDocument& document,
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
     if (!clues || !document.results())
         return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the cause")};
+    if (clues->transcript.awaited() && clues->fixes.isEmpty())
+        return {themedIcon("waiting", colours::accent), Tr::tr("Waiting for your reply")};
     if (clues->isEmpty())
         return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
     if (clues->cause)

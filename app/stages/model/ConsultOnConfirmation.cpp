@@ -71,6 +71,16 @@ Question questionOn(const PromptContext& context, bool uncondensed, const QStrin
     return question;
 }
 
+/// Between the class's methods, beside the line that the model gives if that can be.
+int placeForMissing(MethodRef looseCode, int line)
+{
+    for (const int near : {line + 1, line - 1, line + 2}) {
+        if (line > 0 && !linesIn(near, looseCode).isEmpty())
+            return near;
+    }
+    return std::max(1, looseCode.owner().line);
+}
+
 /// Missing if the name leads to no code.
 std::optional<Hypothesis> hypothesisIn(const QJsonValue& item, const ProjectCode& code)
 {
@@ -80,7 +90,7 @@ std::optional<Hypothesis> hypothesisIn(const QJsonValue& item, const ProjectCode
     if (!method)
         return std::nullopt;
     // A constant is often filed under the method that reads it.
-    const int first = itemsOf(item["lines"]).value(0).toVariant().toInt();
+    const int first = std::clamp(itemsOf(item["lines"]).value(0).toVariant().toInt(), 0, method.file->lineCount + 1);
     if (const MethodRef around{method.file, method.file->methodAt(first)};
         linesIn(item["lines"], method).isEmpty() && around->isLooseCode &&
         !onLines(method.file->tokens, first, first).empty())
@@ -91,7 +101,7 @@ std::optional<Hypothesis> hypothesisIn(const QJsonValue& item, const ProjectCode
     if (isMissing)
         hypothesis.text.prepend(Tr::tr("%1 is missing.").arg(name.mid(4)) + ' ');
     if (isMissing && hypothesis.lines.isEmpty())
-        hypothesis.lines = {std::max(1, method.owner().line)};
+        hypothesis.lines = {placeForMissing(method, first)};
     return hypothesis;
 }
 
@@ -137,6 +147,9 @@ Opinion consultOnConfirmation(const PromptContext& context, bool uncondensed, Co
     ask(questionOn(context, uncondensed, {}, task));
     if (const PromptSlot asked = code.askedSlot(needed); !asked.within(asked.most).text.isEmpty())
         ask(questionOn(context, uncondensed, needed, task));
+    else if (!needed.isEmpty())
+        conversation.note(
+            Tr::tr("The model asked for %1, which the project's own source does not have.").arg(firstFew(needed)));
     if (findsNone)
         conversation.note(Tr::tr("The model finds the fault in none of the code that it was shown."));
     noteInvented(conversation, invented);

@@ -168,7 +168,9 @@ PromptSlot otherTestsSlot(const Bug& bug, const IgnoredTextFilter& ignored)
 
 PromptSlot failureSlot(const Bug& bug, const IgnoredTextFilter& ignored)
 {
-    return dataSlot("failure", Tr::tr("the failure's text"), linesOfFailures(bug, ignored), 650, 250);
+    PromptSlot slot = dataSlot("failure", Tr::tr("the failure's text"), linesOfFailures(bug, ignored), 650, 250);
+    slot.varies = PromptSlot::InDetails;
+    return slot;
 }
 
 PromptSlot testSlot(const Bug& bug, const IgnoredTextFilter& ignored)
@@ -188,8 +190,9 @@ QList<PromptSlot> testContextSlots(const Bug& bug, const IgnoredTextFilter& igno
     // What came last is nearest to the failure.
     while (logged.size() > 1 && tokensIn(logged.join('\n')) > 200)
         logged.removeFirst();
-    return {otherTestsSlot(bug, ignored), dataSlot("output", Tr::tr("the test's output"), logged, 250),
-            helpersSlot(bug, ignored)};
+    PromptSlot output = dataSlot("output", Tr::tr("the test's output"), logged, 250);
+    output.varies = PromptSlot::Wholly;
+    return {otherTestsSlot(bug, ignored), output, helpersSlot(bug, ignored)};
 }
 
 } // namespace faultline

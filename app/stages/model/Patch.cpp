@@ -123,7 +123,7 @@ Question patchQuestion(const PromptContext& context, const std::vector<Candidate
     const ProjectCode code(context, task);
     PromptSlot outcomes =
         dataSlot("outcomes", Tr::tr("what came of earlier patches"), history.outcomes.join('\n').split('\n'), 900, 300);
-    outcomes.mayVary = true;
+    outcomes.varies = PromptSlot::Wholly;
     Question question = context.question(
         "patch", PromptStep::Confirmation, Tr::tr("Patch %1").arg(history.patches.size() + 1),
         {code.othersSlot(refsOf(shown)), importsOf(context.bug, *suspects.front().scored.method.file),
@@ -159,6 +159,8 @@ ProposedPatch patchIn(const QJsonObject& reply, const PromptContext& context, co
                 .arg(name, QString::number(edit.first), QString::number(edit.last), text.left(mostCharactersOfEdit));
         size += std::max<qsizetype>({edit.lines.size(), qsizetype(edit.last) - edit.first + 1,
                                      text.size() * mostLinesOfPatch / mostCharactersOfEdit});
+        if (!patch.files.contains(name))
+            patch.files << name;
         byFile[fileNamed(name, context, suspects)] << edit;
     }
     if (items.size() > mostEdits || size > mostLinesOfPatch)

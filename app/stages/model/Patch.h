@@ -22,6 +22,8 @@ struct ProposedPatch {
     /// The edits in a few lines, and why they are refused if they are. Both are for the model.
     QString text;
     QString objection;
+    /// As the model names them.
+    QStringList files;
 };
 
 /// `suspects` are the best first, and must outlive the question.

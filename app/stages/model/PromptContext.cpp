@@ -54,7 +54,7 @@ Question PromptContext::question(PromptStep step, const QString& title, const QL
     if (step == PromptStep::Review || step == PromptStep::Confirmation) {
         contents << testContextSlots(bug, ignored)
                  << dataSlot("findings", Tr::tr("Pinpoint's findings"), m_findings, 900, 300);
-        contents.last().mayVary = true;
+        contents.last().varies = PromptSlot::Wholly;
     }
     contents << dataSlot("project", Tr::tr("the project's summary"), m_project.split('\n'), 260, 60);
     contents << own;
