@@ -112,9 +112,12 @@ private Q_SLOTS:
         const Sandbox box;
         const QString project = box.copyExample();
         MockModel mock;
+        // A step with nothing to decide is asked only if it has guidance.
+        memory(project, {"approve", add(project, {"--text", "Read every branch."})});
         const QString id = add(project, {"--text", "Mind the {{failure}} of Sundays."});
         locate(project, mock.options() << "--engine"
                                        << "memfl");
+        VERIFY_CONTAINS(mock.prompts("methods").value(0), "Read every branch.");
         QVERIFY(!mock.prompts("methods").last().contains("Mind the"));
         memory(project, {"approve", id});
         locate(project, mock.options() << "--engine"
