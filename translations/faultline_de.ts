@@ -8364,6 +8364,10 @@ Abhilfe: %2</translation>
         <source>The model asked for %1, which the project&apos;s own source does not have.</source>
         <translation>Das Modell hat %1 angefordert, was der eigene Quelltext des Projekts nicht enthält.</translation>
     </message>
+    <message>
+        <source>With the model</source>
+        <translation>Mit dem Modell</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

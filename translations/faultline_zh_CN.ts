@@ -8296,6 +8296,10 @@ To cure it: %2</source>
         <source>The model asked for %1, which the project&apos;s own source does not have.</source>
         <translation>模型要求查看 %1，但项目自己的源代码中没有。</translation>
     </message>
+    <message>
+        <source>With the model</source>
+        <translation>已使用模型</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -136,6 +136,7 @@ private Q_SLOTS:
         app.click("useModel");
         QVERIFY(app.settle());
         VERIFY_CONTAINS(app.textOf("stage3"), "Waiting for your reply");
+        VERIFY_CONTAINS(app.textOf("stage1"), "Built-in");
         app.click("copyPrompt");
         app.click("pasteReply");
         VERIFY_CONTAINS(app.textOf("bannerText"), "holds no reply");
@@ -148,6 +149,7 @@ private Q_SLOTS:
         QVERIFY(app.settle());
         QVERIFY(!app.find("copyPrompt")->isVisible());
         QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+        VERIFY_CONTAINS(app.textOf("stage1"), "With the model");
     }
 
     void triesAndAppliesAChatAssistantsPatch()

@@ -87,8 +87,10 @@ QString usageAt(Stage stage, const InvestigationDocument& document, const ModelC
 {
     const Transcript transcript = model.transcriptOf(stage);
     const Usage usage = transcript.usage();
-    if (!document.investigation()->isModelBacked(stage))
-        return Tr::tr("Built-in");
+    if (!document.investigation()->isModelBacked(stage)) {
+        const Opinion* review = stage == Stage::Review ? document.investigation()->reviewingOpinion() : nullptr;
+        return review && !review->text.isEmpty() ? Tr::tr("With the model") : Tr::tr("Built-in");
+    }
     if (usage.requests == 0)
         return document.investigation()->isDone(stage) && transcript.exchanges.isEmpty() ? Tr::tr("Nothing to ask")
                                                                                          : "–";

@@ -82,7 +82,7 @@ std::vector<int> rowsOfFailure(const Bug& bug, const Symptom& symptom, const Sou
     for (const auto& [literal, lines] : linesOfLiteral.asKeyValueRange()) {
         const int mentions = literal.size() < 2 ? 0 : 2 * name.contains(literal) + message.contains(literal);
         for (const int line : mentions > 0 ? lines : QSet<int>())
-            merits[line] += double(mentions * std::min<qsizetype>(literal.size(), 20) * 1024 / lines.size());
+            merits[line] += double(mentions * std::min<qsizetype>(literal.size(), 20)) / double(lines.size());
     }
     std::vector<int> rows;
     for (const auto& [line, merit] : merits)
