@@ -46,6 +46,15 @@ void ScoredMethod::scale(double factor)
         line.score *= factor;
 }
 
+void normalise(std::vector<ScoredMethod>& methods)
+{
+    double total = 0;
+    for (const ScoredMethod& scored : methods)
+        total += scored.score;
+    for (ScoredMethod& scored : methods)
+        scored.scale(1 / total);
+}
+
 std::shared_ptr<const Assessment> assessByFormula(const Bug& bug, const Formula& formula)
 {
     return std::make_shared<FormulaAssessment>(bug, formula);

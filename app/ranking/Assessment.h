@@ -23,6 +23,9 @@ struct ScoredMethod {
     void scale(double factor);
 };
 
+/// Scales the methods, with their lines, so that their scores add up to 1.
+void normalise(std::vector<ScoredMethod>& methods);
+
 /// How far a family of signals raises a suspect above its average rival, in log-odds.
 struct Contribution {
     QString id;

@@ -55,6 +55,11 @@ FileEdit editBetween(const QString& path, const std::optional<QByteArray>& befor
             !after};
 }
 
+bool isMadeFor(const FileEdit& edit, const std::optional<QByteArray>& content)
+{
+    return (content ? fingerprintOf(*content) : QString()) == edit.fingerprint;
+}
+
 } // namespace
 
 QList<FileEdit> editsOf(const ChangeSet& changes, const QString& projectFolder)
@@ -99,10 +104,8 @@ QString diffOf(const ChangeSet& changes, const QString& projectFolder)
 
 bool editsFit(const QList<FileEdit>& edits, const QString& projectFolder)
 {
-    return std::ranges::all_of(edits, [&](const FileEdit& edit) {
-        const std::optional<QByteArray> content = contentOnDisk(projectFolder, edit.path);
-        return (content ? fingerprintOf(*content) : QString()) == edit.fingerprint;
-    });
+    return std::ranges::all_of(
+        edits, [&](const FileEdit& edit) { return isMadeFor(edit, contentOnDisk(projectFolder, edit.path)); });
 }
 
 QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectFolder)
@@ -115,7 +118,7 @@ QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectF
             throw Error(ErrorCode::BadRequest,
                         Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(edit.path));
         const std::optional<QByteArray> content = contentOnDisk(projectFolder, edit.path);
-        if ((content ? fingerprintOf(*content) : QString()) != edit.fingerprint)
+        if (!isMadeFor(edit, content))
             throw Error(ErrorCode::Conflict,
                         Tr::tr("%1 has changed in the meantime, so no file was written.").arg(edit.path));
         QByteArray edited = content.value_or("");

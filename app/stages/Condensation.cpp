@@ -127,7 +127,6 @@ std::vector<ScoredMethod> inOrderOfStanding(const Condensation& condensation)
     // Each standing is scaled down just enough to fall below the one before, so order and ties within it stay.
     double floor = std::numeric_limits<double>::infinity();
     double lowestLine = floor;
-    double total = 0;
     for (const Standing standing : {Standing::Kept, Standing::Dropped, Standing::DroppedByUser}) {
         const double ceiling = standing == Standing::DroppedByUser ? std::min(floor, lowestLine) : floor;
         std::optional<double> factor;
@@ -141,11 +140,9 @@ std::vector<ScoredMethod> inOrderOfStanding(const Condensation& condensation)
             floor = scored.score;
             for (const ScoredLine& line : scored.lines)
                 lowestLine = std::min(lowestLine, line.score);
-            total += scored.score;
         }
     }
-    for (ScoredMethod& scored : methods)
-        scored.scale(1 / total);
+    normalise(methods);
     return methods;
 }
 

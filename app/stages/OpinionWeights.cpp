@@ -167,11 +167,7 @@ OpinionShares weighOpinion(std::vector<ScoredMethod>& methods, const Bug& bug, c
         keepOrder(methods, picks);
     if (!builtIn.empty())
         keepLeaders(methods, builtIn);
-    double total = 0;
-    for (const ScoredMethod& scored : methods)
-        total += scored.score;
-    for (ScoredMethod& scored : methods)
-        scored.scale(1 / total);
+    normalise(methods);
     return shares;
 }
 

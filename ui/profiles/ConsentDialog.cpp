@@ -16,10 +16,8 @@ void askConsent(const Profile& profile, const QString& sample, const std::functi
     where->setObjectName("consentWhere");
     QString what =
         Tr::tr("That is: the failing tests' code and output, the suspects' source and any other source that the model "
-               "asks for, "
-               "what Pinpoint has found with the recorded values, the start of the README, file names, summaries, and "
-               "the project's approved "
-               "memory; and, to learn from them, solved bugs with their fixes. "
+               "asks for, what Pinpoint has found with the recorded values, the start of the README, file names, "
+               "summaries, and the project's approved memory; and, to learn from them, solved bugs with their fixes. "
                "Files that git ignores are never sent. Your answer is kept for this project and this host or command.");
     if (profile.url().scheme() == "http" && !isLoopback(profile.url()))
         what += ' ' + Tr::tr("This connection is not encrypted.");

@@ -27,11 +27,9 @@ Excerpt bodyOf(const Bug& bug, const ScoredMethod& scored, int tokens)
     QString doc =
         file.language->hasDocStrings ? QString() : firstSentence(Outline(file).methodDoc(scored.method.index), 200);
     doc = doc.isEmpty() || 3 * tokensIn(doc) > tokens ? QString() : "Doc: " + doc + '\n';
-    const Excerpt excerpt = CodeLines(scored.method, [&](int line) {
-                                return marginOf(bug, file, line);
-                            }).within(tokens - tokensIn(doc), wanted, [&](int line) {
-        return bug.counts(file.path, line).failingRuns > 0;
-    });
+    const auto ran = [&](int line) { return bug.counts(file.path, line).failingRuns > 0; };
+    const Excerpt excerpt =
+        CodeLines(scored.method, numberedMargin(bug, file)).within(tokens - tokensIn(doc), wanted, ran);
     return {doc + excerpt.text, excerpt.isTrimmed};
 }
 
@@ -42,9 +40,11 @@ double shareOfPlace(qsizetype place)
 
 } // namespace
 
-QString marginOf(const Bug& bug, const SourceFile& file, int line)
+std::function<QString(int line)> numberedMargin(const Bug& bug, const SourceFile& file)
 {
-    return QString::number(line) + (bug.counts(file.path, line).failingRuns > 0 ? "* " : "  ");
+    return [&bug, &file](int line) -> QString {
+        return QString::number(line) + (bug.counts(file.path, line).failingRuns > 0 ? "* " : "  ");
+    };
 }
 
 QString headingOf(const Bug& bug, const Listed& listed)

@@ -19,7 +19,7 @@ QString headingOf(const Bug& bug, const Listed& listed);
 /// its most suspect lines and what the failing tests ran, and the last are left out.
 Excerpt listMethods(const Bug& bug, const std::vector<Listed>& methods, int tokens);
 
-/// A line's number, and a star if a failing test ran it.
-QString marginOf(const Bug& bug, const SourceFile& file, int line);
+/// Gives a line's number, and a star if a failing test ran it. The bug and the file must outlive it.
+std::function<QString(int line)> numberedMargin(const Bug& bug, const SourceFile& file);
 
 } // namespace faultline

@@ -99,8 +99,7 @@ PromptSlot importsOf(const Bug& bug, const SourceFile& file)
     while (last < std::min(file.lineCount, first + 40) && file.methods[file.methodAt(last + 1)].isLooseCode)
         ++last;
     const auto within = [&bug, &file, first, last](int tokens) {
-        const Excerpt code =
-            CodeLines(file, first, last, [&](int line) { return marginOf(bug, file, line); }).within(tokens - 6, {});
+        const Excerpt code = CodeLines(file, first, last, numberedMargin(bug, file)).within(tokens - 6, {});
         return Excerpt{fenced(code.text)};
     };
     return {"imports", Tr::tr("the imports"), within, 350};

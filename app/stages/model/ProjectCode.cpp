@@ -32,9 +32,7 @@ Excerpt listDeclarations(const Bug& bug, const QList<Declaration>& declarations,
         const QString heading =
             each.owner == last ? QString() : "## " + labelOf(each.owner) + " | in " + fileNameOf(file.path) + '\n';
         const int room = std::min(tokensOfEach, tokens - 8 - tokensIn(parts.join('\n') + heading));
-        const Excerpt code = CodeLines(file, each.line, each.endLine, [&](int line) {
-                                 return marginOf(bug, file, line);
-                             }).within(room, {});
+        const Excerpt code = CodeLines(file, each.line, each.endLine, numberedMargin(bug, file)).within(room, {});
         isTrimmed = isTrimmed || code.isTrimmed;
         if (!code.text.isEmpty()) {
             parts << heading + code.text;

@@ -15,8 +15,6 @@ public:
     MethodRef method(const QString& name) const;
     /// The loose code of the class that should have a method of this name.
     MethodRef homeOfMissing(const QString& name) const;
-    /// Those that the methods read, for the first methods first.
-    QList<Declaration> constantsOf(const std::vector<MethodRef>& methods) const;
 
     PromptSlot constantsSlot(const std::vector<MethodRef>& methods) const;
     /// The labels of the suspects that are not among `shown`.
@@ -26,6 +24,8 @@ public:
     PromptSlot askedSlot(const QStringList& names) const;
 
 private:
+    /// Those that the methods read, for the first methods first.
+    QList<Declaration> constantsOf(const std::vector<MethodRef>& methods) const;
     /// Those with the last word of the name in their text.
     std::vector<const SourceFile*> filesNaming(const QString& name) const;
     QList<Declaration> constantsNamed(const QString& name) const;

@@ -59,7 +59,6 @@ void leadWithLines(std::vector<ScoredMethod>& methods, const Bug& bug, const QLi
     }
     // Among themselves they keep their order, but even the last of them comes before all other lines.
     const double others = areChances ? (1 - shareOfCause) / double(raised.size()) : 0.5;
-    double total = 0;
     for (ScoredMethod& scored : methods) {
         const bool isRaised = std::ranges::any_of(scored.lines, [&](const ScoredLine& line) {
             return raised.contains({scored.method.file->path, line.line});
@@ -74,10 +73,9 @@ void leadWithLines(std::vector<ScoredMethod>& methods, const Bug& bug, const QLi
             scored.lines[index].score = score;
             scored.score = areChances ? scored.score + score : std::max(scored.score, score);
         }
-        total += scored.score;
     }
-    for (ScoredMethod& scored : methods)
-        scored.scale(areChances ? 1 / total : 1);
+    if (areChances)
+        normalise(methods);
 }
 
 bool isAmong(const QList<LineRange>& lines, const Location& line)

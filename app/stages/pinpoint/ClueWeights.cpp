@@ -176,16 +176,14 @@ void weighClues(std::vector<ScoredMethod>& methods, const Bug& bug, const Clues&
     });
     applyComparisons(methods, clues.comparisons, held);
 
-    double total = 0;
     for (size_t index = 0; index < methods.size(); ++index) {
         ScoredMethod& scored = methods[index];
         if (!scored.lines.empty())
             scored.score = areChances ? scored.score * sumOf(scored) / sums[index]
                                       : std::ranges::max(scored.lines, {}, &ScoredLine::score).score;
-        total += scored.score;
     }
-    for (ScoredMethod& scored : methods)
-        scored.scale(areChances ? 1 / total : 1);
+    if (areChances)
+        normalise(methods);
 }
 
 } // namespace faultline

@@ -88,7 +88,8 @@ QMap<int, QStringList> valueNotes(const RecordedValues& values, int chosen, cons
 QStringList valuesAsLines(const RecordedValues& values)
 {
     QStringList lines;
-    for (const RecordedCall& call : lastCalls(values).mid(0, functionsReported)) {
+    const auto calls = lastCalls(values);
+    for (const RecordedCall& call : calls.mid(0, functionsReported)) {
         lines << titleOf(call) + " · " + linkTo(call.heading).text;
         const QMap<int, QStringList> byLine = valuesBesidePassing(call);
         for (const auto& [line, texts] : byLine.asKeyValueRange()) {
@@ -96,7 +97,7 @@ QStringList valuesAsLines(const RecordedValues& values)
                 lines << (&text == &texts.first() ? QString::number(line) : QString()).rightJustified(6) + "  " + text;
         }
     }
-    if (const qsizetype others = lastCalls(values).size() - functionsReported; others > 0)
+    if (const qsizetype others = calls.size() - functionsReported; others > 0)
         lines << Tr::tr("The window and the JSON report have the values of %n more function(s).", nullptr, int(others));
     return lines;
 }
