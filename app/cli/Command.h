@@ -26,6 +26,8 @@ public:
 
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    /// The same for an option that not every command has.
+    bool mayHave(const QString& option) const { return m_parser.optionNames().contains(option); }
     /// How many of these options were given.
     int countOf(const QStringList& options) const;
     QString value(const QString& option) const { return m_parser.value(option); }

@@ -105,7 +105,7 @@ QString entryAsLine(const Entry& entry)
     return QString("%1  %2  %3  %4\n")
         .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
              stepIds[int(advice.step)].leftJustified(12),
-             elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 100));
+             elided(advice.headline(), 100));
 }
 
 void printEntries(const QList<Entry>& entries, const Invocation& invocation)
@@ -117,6 +117,44 @@ void printEntries(const QList<Entry>& entries, const Invocation& invocation)
         text += entryAsLine(entry);
     }
     invocation.print({{"version", 1}, {"entries", list}}, text);
+}
+
+QJsonArray solvedAsJson(const QList<SolvedRecord>& records)
+{
+    QJsonArray list;
+    for (const SolvedRecord& record : records) {
+        QJsonObject json = {{"id", record.id},
+                            {"title", record.title},
+                            {"date", record.date},
+                            {"shared", record.isShared},
+                            {"faults", QJsonArray::fromStringList(record.culprits())}};
+        if (record.isFromHistory())
+            json["commit"] = record.commit;
+        list << json;
+    }
+    return list;
+}
+
+QString solvedAsLine(const SolvedRecord& record)
+{
+    return QString("%1  %2  %3: %4\n")
+        .arg(record.id, (record.isShared ? Tr::tr("shared") : Tr::tr("private")).leftJustified(7), record.title,
+             firstFew(record.culprits()));
+}
+
+QString solvedAsText(const SolvedRecord& record)
+{
+    QStringList faults;
+    for (const Fault& fault : record.faults)
+        faults << "  " + fault.describe();
+    QStringList parts = {QStringList{record.id, record.date, record.commit}.join("  ").trimmed(),
+                         record.isFromHistory() ? record.message : record.title,
+                         Tr::tr("The fault") + '\n' + faults.join('\n'),
+                         Tr::tr("The failure") + "\n  " + firstFew(record.facts.tests, 5) + "\n  " +
+                             elided(record.facts.exceptions.value(0) + ' ' + record.facts.messages.value(0), 300),
+                         record.patch.trimmed()};
+    parts.removeAll(QString());
+    return parts.join("\n\n") + '\n';
 }
 
 QString entryAsText(const Entry& entry, const QStringList& flags)

@@ -2,6 +2,9 @@
 
 #include "cli/Command.h"
 #include "memory/Entry.h"
+#include "memory/SolvedRecord.h"
+
+#include <QJsonArray>
 
 namespace faultline {
 
@@ -15,5 +18,9 @@ QString entryAsLine(const Entry& entry);
 /// As JSON or as a line for each, whichever --format asks for.
 void printEntries(const QList<Entry>& entries, const Invocation& invocation);
 QString entryAsText(const Entry& entry, const QStringList& flags);
+
+QJsonArray solvedAsJson(const QList<SolvedRecord>& records);
+QString solvedAsLine(const SolvedRecord& record);
+QString solvedAsText(const SolvedRecord& record);
 
 } // namespace faultline

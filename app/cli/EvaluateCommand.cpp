@@ -29,6 +29,16 @@ void compareRuns(const Invocation& invocation, bool json)
         invocation.print(comparisonAsText(comparison));
 }
 
+/// Each project's code goes to the model, so each must pass the consent gate.
+std::shared_ptr<Provider> providerForBugs(const Invocation& invocation)
+{
+    std::shared_ptr<Provider> provider;
+    for (const QString& folder :
+         takesProjectsOwnBugs(invocation) ? projectFoldersFrom(invocation) : invocation.values("sources"))
+        provider = providerFor(profileFrom(invocation), folder, invocation);
+    return provider;
+}
+
 EvaluationSettings evaluationFrom(const Invocation& invocation)
 {
     EvaluationSettings settings{engineSettingsFrom(invocation)};
@@ -51,13 +61,24 @@ EvaluationSettings evaluationFrom(const Invocation& invocation)
     if (!ablations.isEmpty() && settings.ranking.engine != Engine::Memfl)
         throw UsageError(Tr::tr("--ablate needs --engine memfl."));
     settings.techniques = techniquesFrom(invocation);
+    settings.goesByDate = invocation.has("by-date");
+    if (settings.goesByDate && (!invocation.has("memory") || invocation.countOf({"folds", "seeds"}) > 0))
+        throw UsageError(Tr::tr("--by-date goes with --memory, and takes the place of --folds and --seeds."));
+    if (takesProjectsOwnBugs(invocation)) {
+        if (settings.techniques.runsTests())
+            throw UsageError(Tr::tr("A recorded bug keeps too little of its project to run the tests again."));
+        // What a team wants to know is how the ranker that it has does on its bugs.
+        const bool asksForTraining = !settings.without.isEmpty() || (settings.folds && !invocation.has("memory"));
+        if (!settings.ranking.ranker && settings.ranking.engine != Engine::Spectrum && !asksForTraining)
+            settings.ranking.ranker = Ranker::shipped();
+    }
     settings.planFor = [&invocation](const QString& folder) {
         const std::optional<ChosenPlan> chosen = planIfAny(invocation, folder);
         return chosen ? std::optional(chosen->plan) : std::nullopt;
     };
     settings.cluesFolder = invocation.value("clues");
     if (usesModel(settings.ranking.engine) || settings.techniques.asksModel())
-        settings.provider = providerFor(profileFrom(invocation), invocation.value("sources"), invocation);
+        settings.provider = providerForBugs(invocation);
     return settings;
 }
 
@@ -195,6 +216,7 @@ Command evaluateCommand()
         {"ablate", Tr::tr("For memfl: do without review, condensation or both, as its paper does."), Tr::tr("stages")},
         {"memory",
          Tr::tr("Compare ranking with and without what is learned from each project's other bugs, in 5 folds.")},
+        {"by-date", Tr::tr("For --memory: learn from the older half of each project's bugs, and rank the newer half.")},
         {"study", Tr::tr("Compare lines' ranks with and without --features and --mutants, for five formulas and the "
                          "built-in engine.")},
         {"groups",
@@ -205,7 +227,7 @@ Command evaluateCommand()
         {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
         formatOption(),
     };
-    return {"evaluate", Tr::tr("FOLDER --sources FOLDER"),
+    return {"evaluate", Tr::tr("[FOLDER...]"),
             Tr::tr("Measure an engine on solved bugs, or compare two runs."),
             solvedBugOptions() + engineOptions() + options + scheduleOptions() + runOptions(), runEvaluation};
 }

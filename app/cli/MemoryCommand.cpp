@@ -7,6 +7,7 @@
 #include "memory/SolvedStore.h"
 #include "support/Text.h"
 #include "workflows/ReviseEntries.h"
+#include "memory/CodeNames.h"
 
 #include <QJsonArray>
 
@@ -47,6 +48,17 @@ public:
 
     ExitStatus show()
     {
+        for (const SolvedRecord& record : records()) {
+            if (m_ids != QStringList{record.id})
+                continue;
+            QJsonObject json = solvedAsJson({record}).first().toObject();
+            json["version"] = 1;
+            json["message"] = record.message;
+            json["tests"] = QJsonArray::fromStringList(record.facts.tests);
+            json["fix"] = record.patch;
+            m_invocation.print(json, solvedAsText(record));
+            return Answered;
+        }
         const Entry& entry = theOne();
         const QStringList flagged = flags().value(entry.id);
         QJsonObject json = entryAsJson(entry, flagged);
@@ -61,6 +73,7 @@ public:
             throw UsageError(Tr::tr("add takes --step, and --text or a rule."));
         const Entry entry = Entry::propose(adviceFrom(m_invocation, {}), {authorIn(m_folder)});
         writeEntryFiles(m_folder, {EntryFileChange::of(entry)});
+        tellReach(entry.advice.rule);
         m_invocation.print({{"version", 1}, {"id", entry.id}}, entry.id + '\n');
         return Answered;
     }
@@ -68,6 +81,7 @@ public:
     ExitStatus edit()
     {
         const Advice advice = adviceFrom(m_invocation, theOne().latest());
+        tellReach(advice.rule);
         if (theOne().status == EntryStatus::Approved && advice != theOne().advice)
             m_invocation.tell(Tr::tr("The old version stays in force until the change is approved."));
         return change([&](Entry& entry, const QString& by) { entry.edit(advice, by); });
@@ -115,18 +129,11 @@ public:
 
     ExitStatus solved()
     {
-        QJsonArray list;
+        const QList<SolvedRecord> all = records();
         QString text;
-        for (const SolvedRecord& record : records()) {
-            list << QJsonObject{{"id", record.id},
-                                {"title", record.title},
-                                {"shared", record.isShared},
-                                {"faults", QJsonArray::fromStringList(record.culprits())}};
-            text += QString("%1  %2  %3: %4\n")
-                        .arg(record.id, (record.isShared ? Tr::tr("shared") : Tr::tr("private")).leftJustified(7),
-                             record.title, firstFew(record.culprits()));
-        }
-        m_invocation.print({{"version", 1}, {"solved", list}}, text);
+        for (const SolvedRecord& record : all)
+            text += solvedAsLine(record);
+        m_invocation.print({{"version", 1}, {"solved", solvedAsJson(all)}}, text);
         return Answered;
     }
 
@@ -141,6 +148,20 @@ private:
     {
         const Task task = m_invocation.progress();
         return warningsAbout(m_entries.list, SourceIndex(m_folder, task), task);
+    }
+
+    void tellReach(const Rule& rule) const
+    {
+        if (rule.targets().isEmpty())
+            return;
+        const Task task = m_invocation.progress();
+        const CodeNames names(SourceIndex(m_folder, task), task);
+        for (const QString& target : rule.targets()) {
+            if (names.reachOf(target).files > 0)
+                m_invocation.tell(names.describe(target));
+            else
+                m_invocation.warnOf({names.describe(target)});
+        }
     }
 
     const QStringList& ids() const

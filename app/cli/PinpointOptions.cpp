@@ -3,13 +3,14 @@
 #include "cli/ModelOptions.h"
 #include "support/Tr.h"
 #include "workflows/PinpointCause.h"
+#include "cli/RunOptions.h"
 
 namespace faultline {
 
 QList<QCommandLineOption> pinpointOptions()
 {
     const QString count = Tr::tr("count");
-    return {
+    const QList<QCommandLineOption> options = {
         {"pinpoint", Tr::tr("Run every experiment that applies, the cheapest first, until a cause is proven. This runs "
                             "the project's tests in a sandbox, and asks the model if one is named.")},
         {"polluter", Tr::tr("Find out whether other tests, or chance, make the test fail.")},
@@ -28,9 +29,8 @@ QList<QCommandLineOption> pinpointOptions()
              .arg(Techniques().totalSeconds)
              .arg(Techniques().budgetSeconds),
          Tr::tr("seconds")},
-        {"allow-network", Tr::tr("Let changed code use the network, and servers on this machine.")},
-        {"no-sandbox", Tr::tr("Run changed code in a plain copy of the project, from which it can harm your files.")},
     };
+    return options + sandboxOptions();
 }
 
 Techniques techniquesFrom(const Invocation& invocation)
@@ -57,7 +57,7 @@ Techniques techniquesFrom(const Invocation& invocation)
     take("pinpoint-budget", techniques.budgetSeconds, 1);
     take("pinpoint-budget", techniques.totalSeconds, 1);
     techniques.features = techniques.features || invocation.has("features");
-    techniques.sandbox = {.isOff = invocation.has("no-sandbox"), .allowsNetwork = invocation.has("allow-network")};
+    techniques.sandbox = sandboxFrom(invocation);
     techniques.views = techniques.views || invocation.has("views");
     return techniques;
 }

@@ -32,7 +32,7 @@ std::optional<ChosenPlan> withLimits(std::optional<ChosenPlan> chosen, const Inv
     if (!chosen)
         return chosen;
     const auto number = [&](const char* option, int otherwise) {
-        return invocation.has(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
+        return invocation.mayHave(option) ? std::min(invocation.number(option, 0), 1'000'000) : otherwise;
     };
     const RunPlan usual;
     chosen->plan.secondsPerTest = number("test-timeout", usual.secondsPerTest);
@@ -58,7 +58,7 @@ void tellIfRemembered(const ChosenPlan& chosen, const Invocation& invocation)
                             .arg(chosen.plan.command, detected.runner));
 }
 
-QList<QCommandLineOption> runOptions()
+QList<QCommandLineOption> testCommandOptions()
 {
     return {
         {"runner",
@@ -72,15 +72,35 @@ QList<QCommandLineOption> runOptions()
         {"report", Tr::tr("For custom: the file or folder where a test leaves its report, if not in {out}."),
          Tr::tr("path")},
         {"test-timeout", Tr::tr("Stop a test after this long: 60 by default, 0 for never."), Tr::tr("seconds")},
+        {"no-fetch", Tr::tr("Never download a helper such as coverage.py.")},
+    };
+}
+
+QList<QCommandLineOption> runOptions()
+{
+    const QList<QCommandLineOption> options = {
         {"budget",
          Tr::tr("Where each test needs its own process, measure for this long: by default 120 for locate, and 0, no "
                 "limit, for collect."),
          Tr::tr("seconds")},
         {"reruns", Tr::tr("How often to run a failing test again, to see whether it passes alone: 2 by default."),
          Tr::tr("count")},
-        {"no-fetch", Tr::tr("Never download a helper such as coverage.py.")},
         {"verbose", Tr::tr("Show the tests' own output.")},
     };
+    return testCommandOptions() + options;
+}
+
+QList<QCommandLineOption> sandboxOptions()
+{
+    return {
+        {"allow-network", Tr::tr("Let changed code use the network, and servers on this machine.")},
+        {"no-sandbox", Tr::tr("Run changed code in a plain copy of the project, from which it can harm your files.")},
+    };
+}
+
+SandboxChoices sandboxFrom(const Invocation& invocation)
+{
+    return {.isOff = invocation.has("no-sandbox"), .allowsNetwork = invocation.has("allow-network")};
 }
 
 std::optional<ChosenPlan> planIfAny(const Invocation& invocation, const QString& folder, const QString& earlierReports)

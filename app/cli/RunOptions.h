@@ -6,8 +6,13 @@
 
 namespace faultline {
 
-/// For the commands that run tests.
+/// How the tests are started.
+QList<QCommandLineOption> testCommandOptions();
+/// Those, and the limits of a run that the user watches.
 QList<QCommandLineOption> runOptions();
+/// For the commands that run changed code.
+QList<QCommandLineOption> sandboxOptions();
+SandboxChoices sandboxFrom(const Invocation& invocation);
 
 /// What the options say, with what they leave open as choosePlan finds it. Asking for a run is consent to fetch its
 /// helpers. Throws an Error if nothing shows how to run the tests.

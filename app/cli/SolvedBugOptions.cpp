@@ -3,6 +3,8 @@
 #include "ranking/signals/SignalTable.h"
 #include "support/Tr.h"
 
+#include <QDir>
+
 namespace faultline {
 namespace {
 
@@ -19,16 +21,53 @@ QStringList familyIds()
 QList<QCommandLineOption> solvedBugOptions()
 {
     return {
-        {"sources", Tr::tr("The folder that holds each bug's source, in a folder named by its id."), Tr::tr("folder")},
+        {"project", Tr::tr("A project whose solved bugs are taken; by default the current folder. It may be repeated."),
+         Tr::tr("folder")},
+        {"sources",
+         Tr::tr("For a folder with bugs.jsonl instead: the folder that holds each bug's source, under its id."),
+         Tr::tr("folder")},
         {"without", Tr::tr("Signal families to switch off, separated by commas: %1.").arg(familyIds().join(", ")),
          Tr::tr("families")}};
 }
 
+bool takesProjectsOwnBugs(const Invocation& invocation)
+{
+    return !invocation.has("sources");
+}
+
+QStringList projectFoldersFrom(const Invocation& invocation)
+{
+    QStringList folders;
+    for (const QString& folder : invocation.operands() + invocation.values("project")) {
+        if (QFile::exists(folder + "/bugs.jsonl"))
+            throw UsageError(Tr::tr("Name one folder of solved bugs, and give --sources."));
+        if (!QFileInfo(folder).isDir())
+            throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(folder));
+        folders << QDir(folder).absolutePath();
+    }
+    folders.removeDuplicates();
+    return folders.isEmpty() ? QStringList{QDir::currentPath()} : folders;
+}
+
 std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation)
 {
-    if (invocation.operands().size() != 1 || !invocation.has("sources"))
-        throw UsageError(Tr::tr("Name one folder of solved bugs, and give --sources."));
-    return readSolvedBugs(invocation.operands().first(), invocation.value("sources"));
+    if (!takesProjectsOwnBugs(invocation)) {
+        if (invocation.operands().size() != 1 || invocation.has("project"))
+            throw UsageError(Tr::tr("Name one folder of solved bugs, and give --sources."));
+        return readSolvedBugs(invocation.operands().first(), invocation.value("sources"));
+    }
+    std::vector<SolvedBug> bugs;
+    for (const QString& folder : projectFoldersFrom(invocation)) {
+        QStringList problems;
+        const std::vector<SolvedBug> own = solvedBugsOf(folder, problems);
+        invocation.warnOf(problems);
+        if (own.empty())
+            throw Error(ErrorCode::NothingToDo,
+                        Tr::tr("%1 has no solved bug. Record some with faultline-cli confirm --history 20.")
+                            .arg(folder));
+        bugs.insert(bugs.end(), own.begin(), own.end());
+    }
+    return bugs;
 }
 
 QList<QCommandLineOption> scheduleOptions()

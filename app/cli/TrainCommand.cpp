@@ -37,7 +37,7 @@ Command trainCommand()
         {"leave-out", Tr::tr("Projects or bugs not to learn from, separated by commas."), Tr::tr("names")},
         {"seed", Tr::tr("The same bugs and seed give the same ranker; 1 by default."), Tr::tr("number"), "1"},
     };
-    return {"train", Tr::tr("FOLDER --sources FOLDER --out FILE"), Tr::tr("Learn a ranker from solved bugs."),
+    return {"train", Tr::tr("[FOLDER...] --out FILE"), Tr::tr("Learn a ranker from solved bugs."),
             solvedBugOptions() + options, train};
 }
 

@@ -8,6 +8,7 @@
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
+#include "support/Files.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -17,6 +18,7 @@ namespace faultline {
 namespace {
 
 constexpr qint64 maxLogBytes = 64 << 20;
+constexpr qint64 maxSourceBytes = 256 << 20;
 
 } // namespace
 
@@ -35,9 +37,7 @@ Run::Run(const RunPlan& plan, const QString& outputFolder, const RunListener& li
     : m_plan(plan), m_listener(listener), m_task(task), m_sandbox(sandbox),
       m_ownFolder(sandbox ? std::optional<ScratchFolder>() : std::optional<ScratchFolder>(std::in_place)),
       m_outputFolder(QDir(outputFolder).absolutePath()), m_files(plan.projectFolder, task),
-      // Only coverage is matched to the source, and listing a large project takes long.
-      m_sources(std::make_shared<const DiskTree>(plan.needsCoverage ? m_files.folder : m_outputFolder, task),
-                rememberedPaths(m_files.folder)),
+      m_shown{sandbox ? sandbox->shown() : FileContents()}, m_sources(treeToMeasure(), rememberedPaths(m_files.folder)),
       m_results(m_sources), m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {
@@ -48,6 +48,17 @@ Run::Run(const RunPlan& plan, const QString& outputFolder, const RunListener& li
     QDir().mkpath(m_outputFolder);
     if (!m_log.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw cannotWrite(m_log.fileName(), m_log.errorString());
+}
+
+std::shared_ptr<const SourceTree> Run::treeToMeasure() const
+{
+    // Only coverage is matched to the source, and listing a large project takes long.
+    if (!m_plan.needsCoverage)
+        return std::make_shared<const DiskTree>(m_outputFolder, m_task);
+    const auto disk = std::make_shared<const DiskTree>(m_files.folder, m_task);
+    if (m_shown.isEmpty())
+        return disk;
+    return std::make_shared<const ChangedTree>(m_shown, disk);
 }
 
 QStringList Run::command()
@@ -79,6 +90,12 @@ QString Run::projectCache() const
 QString Run::writtenPath(const QString& path) const
 {
     return m_sandbox ? m_sandbox->writtenPath(path) : path;
+}
+
+QByteArray Run::shownBytes(const QString& path) const
+{
+    const QString relative = QDir(m_files.folder).relativeFilePath(path);
+    return m_shown.files.contains(relative) ? m_shown.files[relative].value_or("") : readBytes(path, maxSourceBytes);
 }
 
 bool Run::isOffline() const

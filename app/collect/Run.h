@@ -7,6 +7,7 @@
 #include "platform/Process.h"
 #include "platform/ScratchFolder.h"
 #include "source/SourceRecord.h"
+#include "source/ChangeSet.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -39,6 +40,8 @@ public:
     QString projectCache() const;
     /// Where to read what a program has written to this absolute path.
     QString writtenPath(const QString& path) const;
+    /// The project's file at this absolute path as programs see it, which in a sandbox may not be as it is on disk.
+    QByteArray shownBytes(const QString& path) const;
     /// Build tools must then do with what they have downloaded before.
     bool isOffline() const;
 
@@ -64,6 +67,8 @@ private:
     Run(const RunPlan& plan, const QString& outputFolder, const RunListener& listener, const ProjectSandbox* sandbox,
         const Task& task);
 
+    std::shared_ptr<const SourceTree> treeToMeasure() const;
+
     const RunPlan m_plan;
     const RunListener m_listener;
     const Task m_task;
@@ -71,6 +76,7 @@ private:
     const std::optional<ScratchFolder> m_ownFolder;
     const QString m_outputFolder;
     ProjectFiles m_files;
+    const ChangeSet m_shown;
     const SourceIndex m_sources;
     const SourceRecorder m_recorder{m_sources, m_task};
     RunResults m_results;

@@ -56,6 +56,8 @@ struct EvaluationSettings {
     /// 0 leaves one project out at a time; otherwise the bugs of each project are dealt into this many folds.
     int folds = 0;
     int seeds = 1;
+    /// For memory, instead of folds: the older half of a project's bugs teaches, and the newer half is ranked.
+    bool goesByDate = false;
     /// Signal families to train without.
     QStringList without;
     /// Projects or bugs to score; empty for all. The others still serve for training.

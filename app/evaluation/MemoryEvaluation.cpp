@@ -25,21 +25,23 @@ public:
     {
         m_inputs.settings.ranker = std::move(ranker);
         QStringList problems;
-        m_replays = replaysOf(m_bugs, m_inputs.settings.ranker, problems, task);
+        if (!settings.provider)
+            m_replays = replaysOf(m_bugs, m_inputs.settings.ranker, problems, task);
         if (!problems.isEmpty())
             throw Error(ErrorCode::BadInput, problems.first());
     }
 
     MemoryScores runFold(int seed, int fold, int count) const
     {
-        const std::vector<int> folds = foldsOf(m_bugs, count, seed);
+        const std::vector<int> folds = m_settings.goesByDate ? newerHalfFirst() : foldsOf(m_bugs, count, seed);
         std::vector<SolvedBug> seen;
         Replays seenReplays;
         for (size_t index = 0; index < m_bugs.size(); ++index) {
-            if (folds[index] != fold) {
-                seen.push_back(m_bugs[index]);
+            if (folds[index] == fold)
+                continue;
+            seen.push_back(m_bugs[index]);
+            if (!m_settings.provider)
                 seenReplays.push_back(m_replays[index]);
-            }
         }
         MemoryScores trials;
         QList<ApprovedEntry> approved;
@@ -51,6 +53,8 @@ public:
                 learnWithModel(seen, {}, m_inputs, m_schedule, conversation, m_task.silenced());
             approved = asApproved(learned.proposals);
             trials.learning = learned.transcript;
+            if (learned.transcript.awaited())
+                return trials;
         }
         for (size_t index = 0; index < m_bugs.size(); ++index) {
             if (folds[index] == fold) {
@@ -62,23 +66,30 @@ public:
     }
 
 private:
+    /// As folds: 0 for the newer half, and 1 for the older.
+    std::vector<int> newerHalfFirst() const
+    {
+        std::vector<int> folds(m_bugs.size());
+        std::fill_n(folds.begin(), folds.size() / 2, 1);
+        return folds;
+    }
+
     ScoredBug trialOf(size_t index, int seed, const QList<ApprovedEntry>& approved) const
     {
-        const Replay& replay = *m_replays[index];
-        ScoredBug trial{.bug = replay.id,
-                        .project = m_bugs[index].project,
-                        .seed = seed,
-                        .rank = replay.rankWith(approved),
-                        .suspects = int(replay.candidates.size())};
-        if (m_settings.provider) {
-            StageInputs inputs = m_inputs;
-            inputs.memory.approved = approved;
-            Conversation conversation(m_settings.provider);
-            Transcript transcript;
-            trial.rank = rankWithModel(m_bugs[index], inputs, conversation, transcript, m_task.silenced());
-            trial.model = outcomeOf(transcript);
-            trial.seconds = transcript.seconds;
+        ScoredBug trial{.bug = m_bugs[index].id, .project = m_bugs[index].project, .seed = seed};
+        if (!m_settings.provider) {
+            trial.rank = m_replays[index]->rankWith(approved);
+            trial.suspects = int(m_replays[index]->candidates.size());
+            return trial;
         }
+        StageInputs inputs = m_inputs;
+        inputs.memory.approved = approved;
+        Conversation conversation(m_settings.provider);
+        Transcript transcript;
+        std::tie(trial.rank, trial.suspects) =
+            rankWithModel(m_bugs[index], inputs, conversation, transcript, m_task.silenced());
+        trial.model = outcomeOf(transcript);
+        trial.seconds = transcript.seconds;
         return trial;
     }
 
@@ -107,11 +118,12 @@ MemoryScores evaluateMemory(const std::vector<SolvedBug>& bugs, const Evaluation
     for (const int bug : scored)
         projects[bugs[bug].project].push_back(bug);
 
-    const int folds = settings.folds ? settings.folds : defaultFolds;
+    const int folds = settings.goesByDate ? 1 : settings.folds ? settings.folds : defaultFolds;
     MemoryScores all;
     for (const auto& [project, members] : projects) {
         std::vector<SolvedBug> own;
         std::ranges::transform(members, std::back_inserter(own), [&](int bug) { return bugs[bug]; });
+        std::ranges::stable_sort(own, {}, &SolvedBug::date);
         const ProjectEvaluation evaluation(std::move(own), settings, rankers[members.front()].front(), schedule, task);
         task.report(Tr::tr("Learning from the bugs of %1").arg(project));
         std::vector<MemoryScores> parts(size_t(folds) * settings.seeds);

@@ -59,6 +59,21 @@ QList<UndoStep> stepsUndoing(const Breakage& breakage, bool movesBack, ProjectVe
     return steps;
 }
 
+std::optional<ChangeSet> cleanUndoingOf(const Commit& commit, ProjectVersions& versions)
+{
+    const QHash<QString, QString> renames = renamesSince(commit, versions);
+    QList<UndoStep> steps;
+    for (const FileChange& change : commit.changes) {
+        const QString path = renames.value(change.path, change.path);
+        const std::optional<QByteArray> today = versions.contentToday(path);
+        if (!today || isEditedAgain(versions.contentOf(change.before, path).value_or(""),
+                                    versions.contentOf(change.after, path).value_or(""), *today))
+            return std::nullopt;
+        steps << stepsAt(path, change, versions);
+    }
+    return steps.isEmpty() ? std::nullopt : std::optional(changesOf(steps));
+}
+
 bool hasChanged(const Commit& commit, const QList<LineRange>& places, ProjectVersions& versions)
 {
     for (const LineRange& place : places) {

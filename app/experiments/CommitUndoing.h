@@ -9,6 +9,8 @@ namespace faultline {
 
 /// A file that the breakage has renamed is mended where it is now, unless `movesBack`.
 QList<UndoStep> stepsUndoing(const Breakage& breakage, bool movesBack, ProjectVersions& versions);
+/// For a commit that only edited files. Missing if one of them has gone, or the same lines have been edited since.
+std::optional<ChangeSet> cleanUndoingOf(const Commit& commit, ProjectVersions& versions);
 /// Whether the commit has changed any of these lines of today's files.
 bool hasChanged(const Commit& commit, const QList<LineRange>& places, ProjectVersions& versions);
 

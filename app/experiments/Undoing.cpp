@@ -119,6 +119,17 @@ QList<UndoStep> undoSteps(const QString& path, const std::optional<QByteArray>& 
     return steps;
 }
 
+bool isEditedAgain(const QByteArray& before, const QByteArray& after, const QByteArray& today)
+{
+    const QStringList changed = rawLinesOf(after);
+    const QList<Hunk> later = diff(changed, rawLinesOf(today));
+    return std::ranges::any_of(diff(changed, rawLinesOf(before)), [&](const Hunk& own) {
+        return std::ranges::any_of(later, [&](const Hunk& other) {
+            return own.before <= other.before + other.removed && other.before <= own.before + own.removed;
+        });
+    });
+}
+
 QList<UndoStep> splitIntoLines(const QList<UndoStep>& steps)
 {
     QList<UndoStep> lines;

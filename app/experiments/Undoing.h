@@ -30,6 +30,9 @@ struct UndoStep {
 QList<UndoStep> undoSteps(const QString& path, const std::optional<QByteArray>& before,
                           const std::optional<QByteArray>& after, const std::optional<QByteArray>& today);
 
+/// Whether `today` has edited, or put lines right beside, what made `after` of `before`.
+bool isEditedAgain(const QByteArray& before, const QByteArray& after, const QByteArray& today);
+
 /// The same steps, a line at a time.
 QList<UndoStep> splitIntoLines(const QList<UndoStep>& steps);
 

@@ -24,6 +24,8 @@ namespace {
 
 constexpr qsizetype controlTests = 5;
 constexpr qint64 mostMillisecondsForLastControl = 2000;
+/// Where each test needs its own process. Those nearest to the failing ones come first.
+constexpr int secondsToMeasure = 15;
 constexpr int callsPerProcess = 1 << 20;
 
 /// The command must find a copy where it named the project, and what lies beside the project where it is.
@@ -52,6 +54,13 @@ QMap<int, TrialResult> runInBatch(const QList<Trial>& trials, Batch batch, QDead
                               ? TrialResult::of(result.evidence, trials[number].tests, 1 + result.seconds)
                               : TrialResult{.problem = result.problem};
     return results;
+}
+
+/// The log that a message points to goes with the workspace.
+QString withoutMentionOfLog(QString message, const ProjectSandbox& sandbox)
+{
+    return message.remove(
+        QRegularExpression("\n[^\n]*" + QRegularExpression::escape(sandbox.sharedFolder()) + R"([^\n]*\.log\z)"));
 }
 
 bool areAlike(const TrialResult& one, const TrialResult& other)
@@ -159,10 +168,7 @@ std::optional<TrialResult> Workspace::runAlone(const Trial& trial, QDeadlineTime
         const QList<TrialResult> results = runInForks(m_plan, *m_sandbox, {shown}, deadline, deadline, task).values();
         return results.isEmpty() ? std::nullopt : std::optional(results.first());
     } catch (const Error& error) {
-        // The log that the message points to goes with the workspace.
-        const QRegularExpression mentionOfLog("\n[^\n]*" + QRegularExpression::escape(m_sandbox->sharedFolder()) +
-                                              R"([^\n]*\.log\z)");
-        return TrialResult{.problem = error.message().remove(mentionOfLog)};
+        return TrialResult{.problem = withoutMentionOfLog(error.message(), *m_sandbox)};
     }
 }
 
@@ -202,18 +208,18 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     }
     if (trials.isEmpty() || !show(unchanged, deadline, task))
         return {};
-    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
+    const auto runShared = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
         return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task)
                          : runInBatch(all, {m_plan, *m_sandbox, {}, unchanged.files, lastStart}, deadline, task);
     };
     if (trials.size() == 1 || unchanged.isEmpty())
-        return runAll(trials, deadline).values();
+        return runShared(trials, deadline).values();
 
     // The trials share their files, so a change that wrecks those would be blamed on all that follow it.
     control.tests.removeDuplicates();
     control.tests = control.tests.mid(0, controlTests);
     const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
-    QMap<int, TrialResult> results = runAll(QList{control} + trials + QList{control}, deadline - reserved);
+    QMap<int, TrialResult> results = runShared(QList{control} + trials + QList{control}, deadline - reserved);
     const TrialResult before = results.take(0);
     if (!canFork() && !before.problem.isEmpty())
         throw Error(ErrorCode::ToolFailed, before.problem);
@@ -223,6 +229,21 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     const qsizetype half = trials.size() / 2;
     const QList<TrialResult> first = runTogether(trials.first(half), deadline, task);
     return first.size() < half ? first : first + runTogether(trials.sliced(half), deadline, task);
+}
+
+Evidence Workspace::runAll(const ChangeSet& changes, bool measures, int secondsPerTest, const Task& task)
+try {
+    m_sandbox->show(changes.files, task);
+    RunPlan plan = m_plan;
+    plan.needsCoverage = measures;
+    plan.secondsPerTest = secondsPerTest;
+    plan.budgetSeconds = measures ? secondsToMeasure : 0;
+    Evidence evidence = collectInSandbox(plan, *m_sandbox, task.silenced());
+    if (changes.isEmpty())
+        m_sandbox->keepWritten();
+    return evidence;
+} catch (const Error& error) {
+    throw Error(error.code(), withoutMentionOfLog(error.message(), *m_sandbox));
 }
 
 QList<QJsonObject> Workspace::record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,

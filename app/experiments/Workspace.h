@@ -38,6 +38,10 @@ public:
     /// The results of as many of the first trials as `deadline` allows.
     QList<TrialResult> run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
 
+    /// Runs all the tests, with their coverage if `measures`, and stops any that takes longer than `secondsPerTest`.
+    /// Throws an Error if none can be run.
+    Evidence runAll(const ChangeSet& changes, bool measures, int secondsPerTest, const Task& task);
+
     /// Only for a runner that can record features. Runs tests with these methods instrumented, and gives the helper's
     /// records: `site` ones, and a `test` one with the marks of each test. Throws an Error if no test can be run.
     QList<QJsonObject> record(const QList<MethodRef>& methods, const Trial& trial, QDeadlineTimer deadline,

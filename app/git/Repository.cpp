@@ -176,22 +176,25 @@ LineOrigin Repository::originOf(const QString& path, int line, const Task& task)
             !fields.contains("previous") && fields.contains("boundary") && isShallow(task)};
 }
 
-QList<Commit> Repository::history(const QString& tip, int limit, const Task& task) const
+QList<Commit> Repository::history(const QString& tip, int limit, const Task& task, bool withBranches) const
 {
     const QStringList arguments = {"rev-list",
-                                   "--first-parent",
+                                   withBranches ? "--date-order" : "--first-parent",
                                    "--max-count=" + QString::number(limit),
                                    "--encoding=UTF-8",
-                                   "--format=%x00%H%x00%P%x00%s%x00",
+                                   "--format=%x00%H%x00%P%x00%s%x00%b%x00%as%x00",
                                    tip,
                                    "--"};
-    // Git puts a heading of its own before each commit's three fields.
+    // Git puts a heading of its own before each commit's five fields.
     const QByteArrayList fields = runGit(m_folder, arguments, task).outputOrThrow().split('\0');
     QList<Commit> commits;
     QString pairs;
-    for (qsizetype index = 1; index + 2 < fields.size(); index += 4) {
-        const Commit commit{fields[index], QString(fields[index + 1]).split(' ', Qt::SkipEmptyParts),
-                            fields[index + 2]};
+    for (qsizetype index = 1; index + 4 < fields.size(); index += 6) {
+        const Commit commit{.hash = fields[index],
+                            .parents = QString(fields[index + 1]).split(' ', Qt::SkipEmptyParts),
+                            .subject = fields[index + 2],
+                            .body = fields[index + 3].trimmed(),
+                            .date = QDate::fromString(fields[index + 4], Qt::ISODate)};
         if (!commit.parents.isEmpty())
             pairs += commit.hash + ' ' + commit.parents.first() + '\n';
         commits << commit;

@@ -24,6 +24,10 @@ struct Commit {
     QString subject;
     /// Against its first parent.
     QList<FileChange> changes;
+    /// The message after its subject.
+    QString body;
+    /// When it was written.
+    QDate date;
 };
 
 /// The commit that last changed a line.
@@ -77,8 +81,8 @@ public:
     LineOrigin originOf(const QString& path, int line, const Task& task) const;
     /// Where HEAD left the default branch.
     QString branchPoint(const Task& task) const;
-    /// `tip` and its first parents, newest first.
-    QList<Commit> history(const QString& tip, int limit, const Task& task) const;
+    /// `tip` and its first parents, newest first. `withBranches` adds the commits that were merged in.
+    QList<Commit> history(const QString& tip, int limit, const Task& task, bool withBranches = false) const;
     QList<FileChange> changesBetween(const QString& older, const QString& newer, const Task& task) const;
 
     /// The names of the blobs of a commit's regular files, by path. Links and submodules are left out.

@@ -54,6 +54,8 @@ inline constexpr std::tuple ofSettings = {
     unsaved(&EngineSettings::ranker, measurements),
     unsaved(&EngineSettings::skipsCondensation, lastPrompt),
     unsaved(&EngineSettings::agent, lastPrompt),
+    // It is switched off only to compare, and must not stay off unnoticed.
+    unsaved(&EngineSettings::usesMemory, everyPrompt),
 };
 
 inline constexpr std::tuple ofEdits = {

@@ -52,6 +52,18 @@ void Investigation::setRecords(QMap<QString, FailureRecord> records)
     m_freshStages = 0;
 }
 
+const RecalledMemory& Investigation::memory() const
+{
+    static const RecalledMemory none;
+    return settings().usesMemory ? m_inputs.memory : none;
+}
+
+QList<ApprovedEntry> Investigation::applyingEntries() const
+{
+    return memory().approved.isEmpty() ? QList<ApprovedEntry>()
+                                       : entriesThatApply(memory().approved, FailureFacts::of(*m_bug));
+}
+
 Outdated Investigation::setInputs(StageInputs inputs)
 {
     // Only `regrouped` changes these.
@@ -199,6 +211,7 @@ void Investigation::runCondensation(const Task& task)
     Condensation condensation = condenseWith(
         memory().approved, FailureFacts::of(*m_bug), candidates(),
         [&]() -> const Measurements& { return measured = measurements(); }, edits().verdicts);
+    noteMentions(condensation, applyingEntries());
     if (const Opinion* models = opinion(Stage::Condensation))
         joinOpinion(condensation, *models);
     m_condensation = std::make_shared<const Condensation>(std::move(condensation));

@@ -28,7 +28,10 @@ public:
     const EngineSettings& settings() const { return m_inputs.settings; }
     const UserEdits& edits() const { return m_inputs.edits; }
     const ChangedLines& changes() const { return m_inputs.changes; }
-    const RecalledMemory& memory() const { return m_inputs.memory; }
+    /// Empty while it is switched off.
+    const RecalledMemory& memory() const;
+    /// The approved entries whose conditions these failures meet.
+    QList<ApprovedEntry> applyingEntries() const;
     /// Marks stale the stages that the change bears on. They keep their old results until they run again.
     Outdated setInputs(StageInputs inputs);
     /// The same run with other groups. If it leaves other failures out, no stage has run, and it has the record that

@@ -5,30 +5,13 @@
 #include "memory/SameBug.h"
 #include "source/MovedLines.h"
 #include "support/Text.h"
+#include "memory/ProvenBugs.h"
+#include "stages/pinpoint/Clues.h"
 
 #include <QDate>
 
 namespace faultline {
 namespace {
-
-QList<Fault> faultsOf(const Fix& fix, const SourceIndex& sources)
-{
-    QList<Fault> faults;
-    for (const auto& [path, change] : fix.files.asKeyValueRange()) {
-        // Its line numbers mean nothing in another version of the file.
-        const SourceFile& file = sources.file(path);
-        if (file.text != change.before)
-            continue;
-        QMap<int, QList<int>> byMethod;
-        for (const int line : change.changedLines()) {
-            if (!file.isParsed || !onLines(file.tokens, line, line).empty() || file.statementAt(line))
-                byMethod[file.methodAt(line)] << line;
-        }
-        for (const auto& [method, lines] : byMethod.asKeyValueRange())
-            faults << faultIn({&file, method}, lines);
-    }
-    return faults;
-}
 
 /// Two people who record the same bug get the same id.
 QString idOf(const SolvedRecord& record, const Bug& bug)
@@ -39,27 +22,56 @@ QString idOf(const SolvedRecord& record, const Bug& bug)
     return "bug-" + fingerprintOf(content).left(8);
 }
 
+QByteArray packOf(const SolvedRecord& record, const Investigation& investigation, const IgnoreRules& rules,
+                  const Task& task)
+{
+    QStringList paths = filesBehindRanking(investigation);
+    for (const Fault& fault : record.faults)
+        paths << fault.file;
+    return packBug(investigation.bug(), paths, rules, task);
+}
+
+/// With no id and no faults yet.
+SolvedRecord newRecordOf(const Bug& bug, const Task& task)
+{
+    return {.title = bug.evidence().tests[bug.symptoms().front().test].name,
+            .date = QDate::currentDate().toString(Qt::ISODate),
+            .commit = Repository(bug.sources().folder()).headIfKnown(task),
+            .facts = FailureFacts::of(bug)};
+}
+
 } // namespace
 
-Fault faultIn(MethodRef method, QList<int> lines)
+void offerProvenBug(const Investigation& investigation, const Task& task)
 {
-    if (lines.isEmpty()) {
-        const std::vector<int> all = method.file->statementLines(method.index);
-        lines = all.empty() ? QList{method->line} : QList<int>(all.begin(), all.end());
+    const Bug& bug = investigation.bug();
+    const Cause& cause = investigation.clues()->cause;
+    if (cause.kind != Cause::Change)
+        return;
+    SolvedRecord record = newRecordOf(bug, task);
+    QMap<std::pair<QString, int>, QList<int>> byMethod;
+    for (const LineRange& range : cause.lines) {
+        const SourceFile& file = bug.sources().file(range.file);
+        for (int line = range.line; line <= std::min(range.endLine, file.lineCount) && !isTestPath(range.file); ++line)
+            byMethod[{range.file, file.methodAt(line)}] << line;
     }
-    return {method.file->path, method->line, method->endLine, lines, method.qualifiedName()};
+    for (const auto& [method, lines] : byMethod.asKeyValueRange())
+        record.faults << faultIn({&bug.sources().file(method.first), method.second}, lines);
+    if (record.faults.isEmpty())
+        return;
+    record.id = idOf(record, bug);
+    record.patch = cause.undoing;
+    const QString folder = bug.sources().folder();
+    ProvenBugs(folder).add(record, packOf(record, investigation, IgnoreRules(folder), task));
 }
 
 void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Investigation& investigation,
                  const Task& task)
 {
-    QStringList paths = filesBehindRanking(investigation);
-    for (const Fault& fault : record.faults)
-        paths << fault.file;
     SolvedRecord own = record;
     own.isShared = false;
     const IgnoreRules rules(investigation.bug().sources().folder());
-    store.save(own, packBug(investigation.bug(), paths, rules, task));
+    store.save(own, packOf(record, investigation, rules, task));
     if (record.isShared)
         store.share(own, rules, task);
 }
@@ -72,12 +84,9 @@ SolvedRecord recordAsRead(const Investigation& investigation, const Solution& so
     if (bug.symptoms().empty())
         throw Error(ErrorCode::NothingToDo,
                     Tr::tr("No test failed in these reports. Give those of the run that failed."));
-    SolvedRecord record{.title = bug.evidence().tests[bug.symptoms().front().test].name,
-                        .date = QDate::currentDate().toString(Qt::ISODate),
-                        .commit = Repository(bug.sources().folder()).headIfKnown(task),
-                        .facts = FailureFacts::of(bug),
-                        .isShared = solution.shares,
-                        .run = solution.run};
+    SolvedRecord record = newRecordOf(bug, task);
+    record.isShared = solution.shares;
+    record.run = solution.run;
     for (const Fault& fault :
          solution.faults + (solution.fix ? faultsOf(*solution.fix, bug.sources()) : QList<Fault>())) {
         record.faults.removeIf([&](const Fault& old) {

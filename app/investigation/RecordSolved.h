@@ -1,13 +1,10 @@
 #pragma once
 
 #include "investigation/Investigation.h"
+#include "memory/Faults.h"
 #include "memory/SolvedStore.h"
-#include "source/Fix.h"
 
 namespace faultline {
-
-/// The fault that is these lines of a method or, with none, all of it.
-Fault faultIn(MethodRef method, QList<int> lines = {});
 
 struct Solution {
     /// Those that the user names. The methods that the fix changes are added.
@@ -24,6 +21,9 @@ struct Solution {
 SolvedRecord recordSolved(const Investigation& investigation, const Solution& solution, const Task& task);
 /// The same, but if the bug was read from source that had the fix already, the source from before it is recorded.
 SolvedRecord recordAsItWas(const Investigation& investigation, const Solution& solution, const Task& task);
+
+/// If Pinpoint has proven that a change to the product's code is the cause, adds the bug to the project's ProvenBugs.
+void offerProvenBug(const Investigation& investigation, const Task& task);
 
 /// Stores a record with the evidence and the source behind it, and shares it if it says that it is shared.
 void storeSolved(const SolvedStore& store, const SolvedRecord& record, const Investigation& investigation,

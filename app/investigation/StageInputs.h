@@ -33,6 +33,7 @@ struct EngineSettings {
     /// The paper's ablation: confirmation is shown the suspects uncondensed.
     bool skipsCondensation = false;
     AgentLimits agent;
+    bool usesMemory = true;
 
     bool operator==(const EngineSettings&) const = default;
 };

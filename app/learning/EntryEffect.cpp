@@ -78,19 +78,20 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
         measureEffect(entry, entries, bugs, [&](const SolvedBug& solved, const QList<ApprovedEntry>& approved) {
             task.report(Tr::tr("Replaying %1").arg(solved.id));
             return std::pair(solved.id, rankWithModel(solved, {.settings = {Engine::Memfl}, .memory = {approved}},
-                                                      conversation, transcript, task.silenced()));
+                                                      conversation, transcript, task.silenced()).first);
         });
     result.transcript = transcript;
     return result;
 }
 
-int rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
+std::pair<int, int> rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
                   Transcript& transcript, const Task& task)
 {
     Investigation investigation(solved.open(task), inputs);
     runWithModel(investigation, conversation, task);
     transcript += wholeTranscript(investigation);
-    return worstCaseRank(rankSuspects(investigation.confirmation()->methods(), Level::Method, true), solved);
+    const std::vector<Suspect> suspects = rankSuspects(investigation.confirmation()->methods(), Level::Method, true);
+    return {worstCaseRank(suspects, solved), int(suspects.size())};
 }
 
 } // namespace faultline

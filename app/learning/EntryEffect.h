@@ -33,8 +33,8 @@ EntryEffect effectOfRule(const Entry& entry, const QList<Entry>& entries, const 
 EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, const std::vector<SolvedBug>& bugs,
                             Conversation& conversation, const Task& task);
 
-/// The fault's rank when the stages run with a model. What passes is added to `transcript`.
-int rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
+/// The fault's rank when the stages run with a model, and the number of suspects. What passes is added to `transcript`.
+std::pair<int, int> rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
                   Transcript& transcript, const Task& task);
 
 } // namespace faultline

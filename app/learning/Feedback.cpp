@@ -4,6 +4,7 @@
 #include "source/Fix.h"
 #include "stages/model/PromptContext.h"
 #include "support/Text.h"
+#include "stages/model/Consult.h"
 
 namespace faultline {
 namespace {
@@ -21,13 +22,67 @@ QStringList namesOf(QStringList keys)
     return keys;
 }
 
-QString scoreOf(const QStringList& kept, QStringList faulty)
+/// `offered` are the faulty ones that the step could have kept. It is not blamed for the others.
+StepFeedback scoreOf(const QStringList& kept, QStringList offered, const QString& remark = {})
 {
-    faulty.removeDuplicates();
-    const auto hits = std::ranges::count_if(faulty, [&](const QString& key) { return kept.contains(key); });
-    return QString("Kept %1: %2\nAt fault: %3\nRecall %4%, precision %5%")
-        .arg(QString::number(kept.size()), namesOf(kept).join(", "), namesOf(faulty).join(", "),
-             QString::number(100 * hits / faulty.size()), QString::number(100 * hits / kept.size()));
+    offered.removeDuplicates();
+    const auto hits = std::ranges::count_if(offered, [&](const QString& key) { return kept.contains(key); });
+    QStringList lines = {QString("Kept %1: %2").arg(QString::number(kept.size()), namesOf(kept).join(", "))};
+    if (!offered.isEmpty())
+        lines << "At fault: " + namesOf(offered).join(", ")
+              << QString("Recall %1%, precision %2%")
+                     .arg(100 * hits / offered.size())
+                     .arg(100 * hits / std::max<qsizetype>(1, kept.size()));
+    else
+        lines << "No faulty code was on offer." + remark;
+    return {lines.join('\n'), hits < offered.size()};
+}
+
+StepFeedback feedbackOnClasses(const Condensation& condensation, const Opinion& said, const SolvedBug& solved)
+{
+    QStringList offered;
+    for (const Condensation::ClassEntry& entry : condensation.classes) {
+        for (const int index : entry.methods) {
+            const MethodRef method = condensation.methods[index].scored.method;
+            if (entry.stepsSurvived > 0 && solved.isFaulty({Level::Method, method}))
+                offered << classKey(method);
+        }
+    }
+    return scoreOf(said.shortlist.value_or(QStringList()), offered);
+}
+
+StepFeedback feedbackOnMethods(const Condensation& condensation, const Opinion& said, const SolvedBug& solved)
+{
+    QStringList offered;
+    QString remark;
+    for (const Condensation::ClassEntry& entry : condensation.classes) {
+        for (const int index : entry.methods) {
+            const MethodRef method = condensation.methods[index].scored.method;
+            if (!solved.isFaulty({Level::Method, method}))
+                continue;
+            if (index < leadersConfirmed)
+                remark = " The fault was among the ranker's leaders, which go on anyway.";
+            else if (entry.stepsSurvived == Condensation::classSteps)
+                offered << methodKey(method);
+        }
+    }
+    return scoreOf(said.methods, offered, remark);
+}
+
+StepFeedback feedbackOnOrder(const Condensation& condensation, const Opinion& said, const SolvedBug& solved)
+{
+    QStringList faulty;
+    for (const Condensation::MethodEntry& entry : condensation.methods) {
+        if (solved.isFaulty({Level::Method, entry.scored.method}))
+            faulty << methodKey(entry.scored.method);
+    }
+    QStringList ranked;
+    for (const Hypothesis& hypothesis : said.hypotheses)
+        ranked << hypothesis.method;
+    const bool isMiss = !faulty.contains(ranked.value(0));
+    return {"Ranked: " + namesOf(ranked).join(", ") + "\nAt fault: " + namesOf(faulty).join(", ") +
+                (isMiss && !said.text.isEmpty() ? "\nIt reasoned: " + said.text : QString()),
+            isMiss};
 }
 
 } // namespace
@@ -55,46 +110,32 @@ Question reportQuestion(const Investigation& investigation, const SolvedBug& sol
             "cause", 400};
 }
 
-QString feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved, const QString& report)
+StepFeedback feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved,
+                        const QString& report)
 {
-    QStringList classes;
-    QStringList methods;
-    for (const Condensation::MethodEntry& entry : investigation.condensation()->methods) {
-        if (solved.isFaulty({Level::Method, entry.scored.method})) {
-            classes << classKey(entry.scored.method);
-            methods << methodKey(entry.scored.method);
-        }
-    }
-    const auto saidAt = [&](Stage stage) {
-        return investigation.opinion(stage) ? *investigation.opinion(stage) : Opinion();
-    };
-    QString text;
-    if (step == PromptStep::Review) {
-        if (const QString review = saidAt(Stage::Review).text; !review.isEmpty())
-            text = "The truth: " + report + "\nThe review said: " + review;
-    } else if (step == PromptStep::Confirmation) {
-        QStringList ranked;
-        for (const Hypothesis& hypothesis : saidAt(Stage::Confirmation).hypotheses)
-            ranked << hypothesis.method;
-        if (!ranked.isEmpty())
-            text = "Ranked: " + namesOf(ranked).join(", ") + "\nAt fault: " + namesOf(methods).join(", ") +
-                   "\nThe truth: " + report;
-    } else {
-        const Opinion said = saidAt(Stage::Condensation);
-        const QStringList kept =
-            step == PromptStep::Methods
-                ? said.methods
-                : (step == PromptStep::Classes ? said.classes : said.shortlist).value_or(QStringList());
-        if (!kept.isEmpty())
-            text = scoreOf(kept, step == PromptStep::Methods ? methods : classes);
-    }
-    if (text.isEmpty())
-        return text;
+    const Opinion* said = investigation.opinion(step == PromptStep::Review         ? Stage::Review
+                                                : step == PromptStep::Confirmation ? Stage::Confirmation
+                                                                                   : Stage::Condensation);
+    const auto isAnswered = [&](const Exchange& each) { return each.step == stepIds[int(step)] && each.problem.isEmpty(); };
+    if (!said || std::ranges::none_of(said->transcript.exchanges, isAnswered))
+        return {};
+    const Condensation& condensation = *investigation.condensation();
+    StepFeedback feedback = step == PromptStep::Review         ? StepFeedback{"The review said: " + said->text}
+                            : step == PromptStep::Confirmation ? feedbackOnOrder(condensation, *said, solved)
+                            : step == PromptStep::Methods      ? feedbackOnMethods(condensation, *said, solved)
+                                                               : feedbackOnClasses(condensation, *said, solved);
     const Bug& bug = investigation.bug();
     const FailureFacts facts = FailureFacts::of(bug);
     const IgnoredTextFilter ignored(bug.sources(), bug.lines().files(), Task());
-    return "Failure: " + elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200) + '\n' +
-           text;
+    QStringList lines = {"Failure: " + elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200),
+                         feedback.text};
+    if (step != PromptStep::Review)
+        lines.insert(1, feedback.isMiss ? "The step MISSED here." : "The step did its job here.");
+    // Figures alone do not say what to look for next time.
+    if (step == PromptStep::Review || feedback.isMiss)
+        lines << "The truth: " + report;
+    feedback.text = lines.join('\n');
+    return feedback;
 }
 
 } // namespace faultline

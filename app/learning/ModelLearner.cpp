@@ -69,13 +69,14 @@ public:
                 ++m_result.rounds;
         }
         m_result.isFinished = !isStopped();
+        const QString untried = Tr::tr("It has not been tried on other bugs, so no gain is claimed for it.");
         QStringList ids;
         for (const ExampleBug& example : m_examples)
             ids << example.solved->id;
         for (const PromptStep step : allSteps) {
             if (const Draft& draft = m_drafts[size_t(step)]; m_result.isFinished && draft.text != draft.original)
                 m_result.proposals << Proposal{
-                    {step, draft.text}, {{}, m_conversation.profile().title(), ids, draft.reason}, draft.entryId};
+                    {step, draft.text}, {{}, m_conversation.profile().title(), ids, draft.reason + ' ' + untried}, draft.entryId};
         }
         return m_result;
     }
@@ -83,22 +84,25 @@ public:
 private:
     bool isStopped() const { return m_result.transcript.awaited() || m_conversation.isHalted(); }
 
-    /// In an order that looks random but never changes, so that the work can be taken up again.
+    /// In an order that looks random but never changes, so that the work can be taken up again. Bugs that the ranker
+    /// gets right come last, as a model has little to learn from those.
     void chooseBatch(const std::vector<SolvedBug>& bugs, const StageInputs& inputs, int size)
     {
         QMap<QString, const SolvedBug*> shuffled;
         for (const SolvedBug& solved : bugs)
             shuffled[fingerprintOf(solved.id.toUtf8())] = &solved;
+        std::vector<ExampleBug> easy;
         for (const SolvedBug* solved : std::as_const(shuffled)) {
             if (int(m_examples.size()) == size)
                 break;
             Investigation investigation(solved->open(m_task.silenced()), inputs);
             investigation.run(Stage::Confirmation, m_task.silenced());
-            if (std::ranges::any_of(investigation.confirmation()->methods(), [&](const ScoredMethod& each) {
-                    return solved->isFaulty({Level::Method, each.method});
-                }))
-                m_examples.push_back({solved, investigation});
+            const int rank =
+                worstCaseRank(rankSuspects(investigation.confirmation()->methods(), Level::Method, true), *solved);
+            if (rank > 1 || (rank == 1 && int(easy.size()) < size))
+                (rank > 1 ? m_examples : easy).push_back({solved, investigation});
         }
+        std::copy_n(easy.begin(), std::min(easy.size(), size - m_examples.size()), std::back_inserter(m_examples));
         if (m_examples.empty())
             throw Error(
                 ErrorCode::NothingToDo,
@@ -150,18 +154,29 @@ private:
     bool refine()
     {
         const std::array jobs = {
-            "to review a failing test and say what probably caused the failure",
-            "to choose a few of many classes that may hold the fault, from one-line summaries",
-            "to choose about 3 classes that may hold the fault, from detailed summaries",
-            "to choose, from their source, methods beyond the ranker's first five that may hold the fault",
-            "to rank the remaining methods, with the faulty one first"};
+            "to review a failing test and say what probably caused the failure. It sees the test and its failure, but "
+            "none of the project's source",
+            "to choose up to 4 of many classes that may hold the fault. It sees one-line summaries, but no source",
+            "to choose up to 3 classes that may hold the fault. It sees detailed summaries, but no source",
+            "to choose, from their source, up to 3 methods beyond the ranker's first five that may hold the fault",
+            "to rank the remaining methods from their source, with the faulty one first"};
+        std::array<QStringList, allSteps.size()> resultsByStep;
+        bool hasMiss = false;
+        for (const PromptStep step : allSteps) {
+            for (const ExampleBug& example : m_examples) {
+                const StepFeedback feedback = feedbackOn(step, example.investigation, *example.solved, example.report);
+                hasMiss = hasMiss || feedback.isMiss;
+                if (!feedback.text.isEmpty())
+                    resultsByStep[size_t(step)] << feedback.text;
+            }
+        }
+        // Advice that mends nothing only makes every later prompt longer.
+        if (!hasMiss)
+            return false;
         std::atomic_bool isChanged = false;
         std::vector<Question> questions;
         for (const PromptStep step : allSteps) {
-            QStringList results;
-            for (const ExampleBug& example : m_examples)
-                results << feedbackOn(step, example.investigation, *example.solved, example.report);
-            results.removeAll(QString());
+            const QStringList& results = resultsByStep[size_t(step)];
             if (results.isEmpty())
                 continue;
             Draft& draft = m_drafts[size_t(step)];

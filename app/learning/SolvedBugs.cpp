@@ -79,6 +79,8 @@ std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sour
                 Tr::tr("%1: line %2 is not a JSON object with a new \"id\", a \"project\" and a list of \"faults\".")
                     .arg(list.fileName(), QString::number(number)));
         ids.insert(bug.id);
+        bug.patch = json["fix"].toString();
+        bug.date = json["date"].toString();
         bug.open = [source = sources + '/' + bug.id, reports = reportsOf(folder, bug)](const Task& task) {
             return importBug(source, {reports}, task);
         };
@@ -99,12 +101,13 @@ std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& p
         if (!findSameBug(store, distinct, record, sourceOf(store, record)))
             distinct << record;
     }
+    std::ranges::stable_sort(distinct, {}, &SolvedRecord::date);
     for (const SolvedRecord& record : std::as_const(distinct))
         bugs.push_back({record.id,
-                        {},
+                        QDir(QDir(projectFolder).absolutePath()).dirName(),
                         [store, record](const Task& task) { return store.open(record, task); },
                         record.faults,
-                        record.patch});
+                        record.patch, record.date});
     return bugs;
 }
 
@@ -131,8 +134,10 @@ int importSolvedBugs(const std::vector<SolvedBug>& bugs, const QString& projectF
         }
         SolvedRecord record{.id = solved.id,
                             .title = bug.evidence().tests[bug.symptoms().front().test].name,
+                            .date = solved.date,
                             .facts = FailureFacts::of(bug),
                             .faults = solved.faults,
+                            .patch = solved.patch,
                             .isShared = shares};
         for (Fault& fault : record.faults) {
             const SourceFile& file = bug.sources().file(fault.file);

@@ -13,6 +13,8 @@ struct SolvedBug {
     QList<Fault> faults;
     /// Empty if the fix is not known.
     QString patch;
+    /// When it was solved, as in 2024-03-19; empty if that is not known.
+    QString date;
 
     bool isFaulty(const Suspect& suspect) const;
 };
@@ -23,7 +25,7 @@ int worstCaseRank(const std::vector<Suspect>& suspects, const SolvedBug& bug);
 /// Reads `bugs.jsonl` in `folder`, whose reports are at PROJECT/ID with any extension, and sources at `sources`/ID.
 std::vector<SolvedBug> readSolvedBugs(const QString& folder, const QString& sources);
 
-/// Those that the team has recorded for a project. What cannot be read is added to `problems`.
+/// Those that the team has recorded for a project, oldest first. What cannot be read is added to `problems`.
 std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& problems);
 
 /// Records past bugs as the project's own, and gives how many. Those that cannot be read are added to `problems`.

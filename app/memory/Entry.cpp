@@ -36,6 +36,11 @@ QString nameOf(EntryStatus status)
     return std::array{Tr::tr("Proposed"), Tr::tr("Approved"), Tr::tr("Rejected"), Tr::tr("Retired")}[size_t(status)];
 }
 
+QString Advice::headline() const
+{
+    return text.isEmpty() ? rule.describe().join(' ') : text;
+}
+
 QString Advice::inWords() const
 {
     return (QStringList{Tr::tr("%1: %2").arg(nameOf(step), text)} + rule.describe()).join('\n');

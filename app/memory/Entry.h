@@ -16,6 +16,8 @@ struct Advice {
     QString text;
     Rule rule;
 
+    /// The text or, if it has none, what the rule does.
+    QString headline() const;
     /// The step, the text and the rule, for reading and comparing.
     QString inWords() const;
     bool operator==(const Advice&) const = default;

@@ -1,7 +1,7 @@
 #include "memory/EntryWarnings.h"
 
 #include "llm/Prompt.h"
-#include "source/Indexer.h"
+#include "memory/CodeNames.h"
 #include "support/Text.h"
 
 #include <QJsonDocument>
@@ -20,37 +20,6 @@ QStringList codeNamedBy(const Advice& advice)
         names << match.captured(1);
     return names;
 }
-
-class Codebase {
-public:
-    Codebase(const SourceIndex& sources, const Task& task)
-    {
-        QStringList paths = sources.paths();
-        paths.removeIf([](const QString& path) { return !isIndexable(path); });
-        sources.load(paths, task);
-        for (const QString& path : paths) {
-            const SourceFile& file = sources.file(path);
-            for (int index = 0; index < int(file.methods.size()); ++index)
-                m_methods.emplace_back(MethodRef{&file, index});
-        }
-        m_otherPaths = sources.paths();
-    }
-
-    bool has(const QString& target)
-    {
-        if (!m_known.contains(target)) {
-            m_known[target] =
-                std::ranges::any_of(m_methods, [&](const TargetNames& each) { return each.isMeantBy(target); }) ||
-                std::ranges::any_of(m_otherPaths, [&](const QString& path) { return path.endsWith(target); });
-        }
-        return m_known[target];
-    }
-
-private:
-    std::vector<TargetNames> m_methods;
-    QStringList m_otherPaths;
-    QHash<QString, bool> m_known;
-};
 
 } // namespace
 
@@ -80,7 +49,7 @@ QHash<QString, QStringList> warningsAbout(const QList<Entry>& entries, const Sou
     QHash<QString, QStringList> flags;
     QHash<QString, QString> firstWithGist;
     std::array<int, allSteps.size()> tokens{};
-    std::optional<Codebase> code;
+    std::optional<CodeNames> code;
     for (const EntryStatus status : {EntryStatus::Approved, EntryStatus::Proposed}) {
         for (const Entry& entry : entries) {
             if (entry.status != status)
@@ -93,7 +62,7 @@ QHash<QString, QStringList> warningsAbout(const QList<Entry>& entries, const Sou
                 flags[entry.id] << Tr::tr("It says the same as %1.").arg(first);
 
             QStringList gone = codeNamedBy(advice);
-            gone.removeIf([&](const QString& name) { return (code ? *code : code.emplace(sources, task)).has(name); });
+            gone.removeIf([&](const QString& name) { return (code ? *code : code.emplace(sources, task)).reachOf(name).files > 0; });
             if (!gone.isEmpty())
                 flags[entry.id] << Tr::tr("It names code that the project does not have: %1.").arg(firstFew(gone));
 

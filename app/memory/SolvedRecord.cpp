@@ -72,6 +72,7 @@ try {
                          {},
                          listIn(failure, "frames")}};
     record.run = fields["run"].toString();
+    record.message = fields["message"].toString();
     record.patch = document.body.section('\n', 1, -2);
     for (const QVariant& item : fields["faults"].toList()) {
         const QVariantMap each = item.toMap();
@@ -107,7 +108,7 @@ QByteArray SolvedRecord::toBytes() const
     MarkdownFile document{{}, fenced(patch.left(maxPatchLength))};
     setFields(
         document.fields,
-        {{"title", title}, {"date", date}, {"commit", commit}, {"run", run}, {"failure", failure}, {"faults", list}});
+        {{"title", title}, {"date", date}, {"commit", commit}, {"run", run}, {"message", message}, {"failure", failure}, {"faults", list}});
     return document.toBytes();
 }
 

@@ -13,6 +13,9 @@ struct Fault {
     int end = 0;
     QList<int> lines;
     QString method;
+
+    /// "Invoice.total · src/Invoice.java:42".
+    QString describe() const { return method + " · " + file + ':' + QString::number(lines.value(0, start)); }
 };
 
 /// What the team keeps of a solved bug, apart from its evidence and source.
@@ -30,7 +33,10 @@ struct SolvedRecord {
     bool isShared = false;
     /// Tells the very reports that it was confirmed with from those of a later run; empty if they are not known.
     QString run;
+    /// Only for a bug from the repository's history, whose `commit` and `date` are those of its fix: what that said.
+    QString message;
 
+    bool isFromHistory() const { return !message.isEmpty(); }
     /// The faulty methods, or else files.
     QStringList culprits() const;
 

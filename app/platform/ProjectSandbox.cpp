@@ -86,6 +86,14 @@ void ProjectSandbox::show(const FileContents& changes, const Task& task)
     }
 }
 
+FileContents ProjectSandbox::shown() const
+{
+    FileContents files;
+    for (const auto& [path, change] : m_changes.asKeyValueRange())
+        files[path] = change.content;
+    return files;
+}
+
 void ProjectSandbox::place(const QString& root, const QString& path, const Change& change) const
 {
     // A copy has links where the project has installed packages.

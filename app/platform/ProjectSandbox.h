@@ -54,6 +54,8 @@ public:
     /// Forgets what programs have written, and shows them these changes in place of any from before.
     /// Throws an Error for a path that leads out of the project.
     void show(const FileContents& changes, const Task& task);
+    /// The files that programs may see otherwise than they are on disk.
+    FileContents shown() const;
     /// What programs have written to the project so far, such as a build, may stay for good.
     virtual void keepWritten() {}
     virtual Launch confine(Launch launch) const = 0;

@@ -2,6 +2,7 @@
 
 #include "platform/ProjectSandbox.h"
 #include "source/SourceFile.h"
+#include "source/SourceTree.h"
 
 namespace faultline {
 
@@ -16,6 +17,18 @@ struct ChangeSet {
     void edit(const QString& projectFolder, const SourceFile& file, const QByteArray& text);
 
     bool isEmpty() const { return files.isEmpty(); }
+};
+
+/// The project as it would be with some changes made.
+class ChangedTree final : public SourceTree {
+public:
+    ChangedTree(ChangeSet changes, std::shared_ptr<const SourceTree> base);
+
+private:
+    Content readListed(const QString& path) const override;
+
+    ChangeSet m_changes;
+    std::shared_ptr<const SourceTree> m_base;
 };
 
 /// Throws an Error if the file is no longer as it was read.

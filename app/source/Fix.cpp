@@ -155,17 +155,9 @@ std::optional<Fix::File> versionsAround(const QByteArray& now, const QList<Patch
 
 } // namespace
 
-QList<int> Fix::File::changedLines() const
+QList<Hunk> Fix::File::hunks() const
 {
-    QList<int> lines;
-    for (const Hunk& hunk : diff(linesOf(before), linesOf(after))) {
-        const bool onlyAdds = hunk.removed == 0;
-        const int first = onlyAdds ? hunk.before : hunk.before + 1;
-        const int last = onlyAdds ? hunk.before + 1 : hunk.before + hunk.removed;
-        for (int line = first; line <= last; ++line)
-            lines << line;
-    }
-    return lines;
+    return diff(linesOf(before), linesOf(after));
 }
 
 QString Fix::patch() const

@@ -2,6 +2,7 @@
 
 #include "git/IgnoreRules.h"
 #include "source/SourceIndex.h"
+#include "support/Diff.h"
 
 #include <QMap>
 
@@ -13,8 +14,7 @@ struct Fix {
         QByteArray before;
         QByteArray after;
 
-        /// In `before`. Where lines were only added, the two around the gap.
-        QList<int> changedLines() const;
+        QList<Hunk> hunks() const;
     };
 
     QMap<QString, File> files;

@@ -78,13 +78,15 @@ void applyChanges(Candidate& candidate, const ChangedLines& changes)
 
 void applyReview(Candidate& candidate, const Review& review)
 {
-    const MethodRef method = candidate.scored.method;
-    const QString className = method.owner().simpleName();
-    const QSet<QString>& names = review.addedNames;
-    if (names.contains(className + '.' + method->name) || (names.contains(method->name) && !method->isConstructor))
+    const ReviewNames::Mention mention = review.names.mentionOf(candidate.scored.method);
+    if (mention.name.isEmpty())
+        return;
+    if (mention.isCleared)
+        candidate.apply(1 / namedMethodFactor, {Tr::tr("You cleared %1 in the review").arg(mention.name)});
+    else if (mention.isOfMethod)
         candidate.apply(namedMethodFactor, {Tr::tr("You named it in the review")});
-    else if (names.contains(className))
-        candidate.apply(namedClassFactor, {Tr::tr("You named %1 in the review").arg(className)});
+    else
+        candidate.apply(namedClassFactor, {Tr::tr("You named %1 in the review").arg(mention.name)});
 }
 
 /// Where each failure comes from, if all are crashes of different types whose stacks share none of the product's code.

@@ -2,6 +2,7 @@
 
 #include "memory/EntryWarnings.h"
 #include "support/Text.h"
+#include "memory/NamesInText.h"
 
 #include <cmath>
 #include <numeric>
@@ -16,8 +17,7 @@ constexpr double maxFactor = 1e30;
 
 Reason reasonOf(const QString& sentence, const ApprovedEntry& entry)
 {
-    const Advice& advice = entry.advice;
-    return {sentence.arg(entry.id, elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 90)),
+    return {sentence.arg(entry.id, elided(entry.advice.headline(), 240)),
             {{.text = Tr::tr("Open the entry"), .memory = entry.id}}};
 }
 
@@ -121,6 +121,29 @@ Condensation condenseWith(const QList<ApprovedEntry>& approved, const FailureFac
             result.methods[index].rules.reasons << quotaReasons;
     }
     return result;
+}
+
+QList<ApprovedEntry> entriesThatApply(QList<ApprovedEntry> approved, const FailureFacts& facts)
+{
+    approved.removeIf([&](const ApprovedEntry& entry) { return facts.tests.isEmpty() || !entry.advice.rule.matches(facts); });
+    return approved;
+}
+
+void noteMentions(Condensation& condensation, const QList<ApprovedEntry>& applying)
+{
+    for (const ApprovedEntry& entry : applying) {
+        const QSet<QString> names = codeNamesIn(entry.advice.text);
+        if (names.isEmpty())
+            continue;
+        const auto isOwn = [&](const Reason& reason) { return reason.links.value(0).memory == entry.id; };
+        for (Condensation::MethodEntry& each : condensation.methods) {
+            const MethodRef method = each.scored.method;
+            // A test's name in an entry says when it applies, and is no word on the test.
+            const bool isNamed = !method->isTestCode && !(nameOfMethodAmong(names, method) + nameOfOwnerAmong(names, method)).isEmpty();
+            if (isNamed && std::ranges::none_of(each.rules.reasons, isOwn))
+                each.rules.reasons << reasonOf(Tr::tr("Named in memory entry %1: “%2”"), entry);
+        }
+    }
 }
 
 Guidance guidanceFor(const QList<ApprovedEntry>& approved, const FailureFacts& facts)

@@ -11,6 +11,11 @@ Condensation condenseWith(const QList<ApprovedEntry>& approved, const FailureFac
                           std::vector<Candidate> candidates, const std::function<const Measurements&()>& measure,
                           const Verdicts& verdicts);
 
+/// Those whose conditions the failure meets.
+QList<ApprovedEntry> entriesThatApply(QList<ApprovedEntry> approved, const FailureFacts& facts);
+/// Puts each entry among the reasons of the methods that its text names. That changes no rank.
+void noteMentions(Condensation& condensation, const QList<ApprovedEntry>& applying);
+
 Guidance guidanceFor(const QList<ApprovedEntry>& approved, const FailureFacts& facts);
 
 } // namespace faultline

@@ -3,8 +3,6 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
-#include <QRegularExpression>
-
 namespace faultline {
 namespace {
 
@@ -32,16 +30,6 @@ QString account(const Bug& bug, const Symptom& symptom)
         sentences
             << Tr::tr("It comes out of %1, line %2.").arg(frame->method.qualifiedName(), QString::number(frame->line));
     return sentences.join(' ');
-}
-
-QSet<QString> namesIn(const QString& text)
-{
-    static const QRegularExpression name(R"([\w$]+(?:(?:\.|::|#)[\w$]+)*)",
-                                         QRegularExpression::UseUnicodePropertiesOption);
-    QSet<QString> names;
-    for (const QRegularExpressionMatch& match : name.globalMatch(text))
-        names.insert(match.captured().replace("::", ".").replace('#', '.'));
-    return names;
 }
 
 } // namespace
@@ -95,9 +83,9 @@ Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const
     QString added = *editedText;
     for (const QString& paragraph : paragraphs) {
         for (const QString& sentence : paragraph.split(". "))
-            added.replace(sentence, " ");
+            added.replace(sentence, "\n");
     }
-    return {*editedText, true, namesIn(added)};
+    return {*editedText, true, ReviewNames::in(added)};
 }
 
 } // namespace faultline

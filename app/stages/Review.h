@@ -2,6 +2,7 @@
 
 #include "bug/Bug.h"
 #include "stages/Opinion.h"
+#include "stages/ReviewNames.h"
 
 namespace faultline {
 
@@ -9,8 +10,8 @@ namespace faultline {
 struct Review {
     QString text;
     bool isEdited = false;
-    /// Names that the user wrote into the text, such as "total" or "Invoice.total".
-    QSet<QString> addedNames;
+    /// Only those that the user wrote into the text.
+    ReviewNames names;
 };
 
 /// A solved bug whose failure was like this one.
@@ -19,6 +20,8 @@ struct SimilarBug {
     QString title;
     QString likeness;
     QStringList culprits;
+    /// The start of a unified diff, without the files that git ignores; empty if it is not known.
+    QString fix;
 
     QString describe() const;
     bool operator==(const SimilarBug&) const = default;

@@ -1,6 +1,7 @@
 #include "workflows/PinpointCause.h"
 
 #include "investigation/saving/ReceivedFolder.h"
+#include "investigation/RecordSolved.h"
 
 namespace faultline {
 
@@ -27,6 +28,12 @@ Investigation pinpointCause(const PinpointRequest& request, const Task& task)
     if (canRun &&
         (clues.cause.runs > 0 || !clues.fixes.isEmpty() || !clues.mutants.isEmpty() || !clues.values.calls.isEmpty()))
         rememberIfGiven(*request.chosen);
+    try {
+        if (canRun)
+            offerProvenBug(investigation, task.silenced());
+    } catch (const Error&) {
+        // The proof matters more than the offer to keep it.
+    }
     return investigation;
 }
 

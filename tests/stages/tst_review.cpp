@@ -103,7 +103,7 @@ private Q_SLOTS:
         const qsizetype before = rankOf("OpeningDays.is_open");
         investigation.setInputs(
             {.edits = {.reviewText = investigation.review()->text + "\nI doubt OpeningDays.is_open."}});
-        QCOMPARE(investigation.review()->addedNames, QSet<QString>({"I", "doubt", "OpeningDays.is_open"}));
+        QCOMPARE(investigation.review()->names.suspected, QSet<QString>({"I", "doubt", "OpeningDays.is_open"}));
         QVERIFY(investigation.isFresh(Stage::Review) && !investigation.isFresh(Stage::Condensation));
         investigation.run(Stage::Confirmation, Task());
         QVERIFY(rankOf("OpeningDays.is_open") < before);

@@ -83,7 +83,7 @@ RichText pageOf(const Entry& entry, const QStringList& flags, const MemoryDocume
 
 QString headlineOf(const Advice& advice)
 {
-    return elided(advice.text.isEmpty() ? advice.rule.describe().join(' ') : advice.text, 200);
+    return elided(advice.headline(), 200);
 }
 
 } // namespace faultline

@@ -62,7 +62,7 @@ GoCoverage::GoCoverage(Run& run, const GoCommand& command, const QList<GoPackage
                                                          sources[index], table));
     }
     for (const QString& path : std::as_const(tests))
-        overlay.replace(path, withAnnouncements(QString::fromUtf8(readBytes(path, maxFileBytes))));
+        overlay.replace(path, withAnnouncements(QString::fromUtf8(run.shownBytes(path))));
     m_overlay = overlay.save();
 
     const std::vector<std::optional<LineId>> ids = run.results().adoptLines(table);

@@ -3,6 +3,7 @@
 #include "platform/Shell.h"
 #include "support/Files.h"
 #include "support/Tr.h"
+#include "support/Text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -38,7 +39,7 @@ void GoTests::chooseTests()
     for (int index = 0; index < m_packages.size(); ++index) {
         const GoPackage& package = m_packages[index];
         for (const QString& file : package.isTested ? package.testFiles : QStringList()) {
-            const QString text = readText(package.folder + '/' + file, 256 << 20);
+            const QString text = decodeText(m_run.shownBytes(package.folder + '/' + file));
             for (const QRegularExpressionMatch& match : goTestFunction().globalMatch(text)) {
                 if (m_command.picks(match.captured(1)))
                     units << IsolatedTest{{package.importPath, match.captured(1)}, index};

@@ -111,7 +111,8 @@ void JavaTools::findClasses()
         m_sourceNames << fileNameOf(path);
         if (folders.contains(folderOf(path)))
             continue;
-        const QString package = declaration.match(m_run.files().textOf(path)).captured(1);
+        const QString text = m_run.plan().needsCoverage ? m_run.sources().textOf(path) : m_run.files().textOf(path);
+        const QString package = declaration.match(text).captured(1);
         patterns << (package.isEmpty() ? fileNameOf(path).section('.', 0, 0) : package + '.');
         if (!package.isEmpty())
             folders << folderOf(path);

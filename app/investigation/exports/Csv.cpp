@@ -60,6 +60,8 @@ QString asCsv(const Export& exported, const Task&)
                     .join(',') +
                 '\n';
     }
+    for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
+        text += "memory,,,," + cell(entry.id) + ",,," + cell(exported.lineOf(entry)) + '\n';
     if (!exported.notes.text.isEmpty())
         text += "note,,,,,,," + cell(exported.notes.text) + '\n';
     for (const auto& [place, note] : exported.notes.atLines.asKeyValueRange())

@@ -83,6 +83,12 @@ QStringList Export::remarks() const
     return remarks;
 }
 
+QString Export::lineOf(const ApprovedEntry& entry) const
+{
+    const QStringList parts = QStringList{entry.advice.text} + entry.advice.rule.describe();
+    return ignored.removedFrom(parts.join(' ')).simplified() + " (" + entry.id + ')';
+}
+
 QString Export::labelOf(const TestCase& test)
 {
     const QString reruns = test.reruns.description();

@@ -26,6 +26,8 @@ struct Export {
     std::optional<LineHistory> historyOfFirst(const Task& task) const;
     /// Sentences on the run, the evidence, the confidence and the failures that were left out.
     QStringList remarks() const;
+    /// An entry's text, what its rule does, and its id.
+    QString lineOf(const ApprovedEntry& entry) const;
     /// The groups that are worth showing beside the overall list: none if there is only one.
     std::span<const RankedGroup> separateGroups() const
     {

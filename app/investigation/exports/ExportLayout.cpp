@@ -37,6 +37,7 @@ void ExportLayout::layOut(const Export& exported)
             items << linkTo(place).text + ": " + note;
         list(items);
     }
+    memory(exported);
     if (!exported.suspects.empty()) {
         heading(2, Tr::tr("Suspects"));
         ranking(exported.suspects);
@@ -63,6 +64,24 @@ void ExportLayout::layOut(const Export& exported)
             paragraph(describe(mutant));
             code(mutant.repair.chopped(1));
         }
+    }
+}
+
+void ExportLayout::memory(const Export& exported)
+{
+    const QList<SimilarBug>& similarBugs = exported.investigation.memory().similarBugs;
+    QStringList entries;
+    for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
+        entries << exported.lineOf(entry);
+    if (entries.isEmpty() && similarBugs.isEmpty())
+        return;
+    heading(2, Tr::tr("From the project's memory"));
+    if (!entries.isEmpty())
+        list(entries);
+    for (const SimilarBug& similar : similarBugs) {
+        paragraph(similar.describe());
+        if (!similar.fix.isEmpty())
+            code(exported.ignored.removedFrom(similar.fix));
     }
 }
 

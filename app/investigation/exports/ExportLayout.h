@@ -23,6 +23,7 @@ protected:
     virtual void source(const Suspect& suspect, int first, int last) = 0;
 
 private:
+    void memory(const Export& exported);
     void ranking(const std::vector<Suspect>& suspects);
     void details(const Export& exported, const Suspect& suspect, bool withSource);
     void failures(const Export& exported);

@@ -207,7 +207,14 @@ QString asJson(const Export& exported, const Task& task)
         similar << QJsonObject{{"id", each.id},
                                {"title", each.title},
                                {"likeness", each.likeness},
-                               {"faults", QJsonArray::fromStringList(each.culprits)}};
+                               {"faults", QJsonArray::fromStringList(each.culprits)},
+                               {"fix", each.fix}};
+    QJsonArray memory;
+    for (const ApprovedEntry& entry : investigation.applyingEntries())
+        memory << QJsonObject{{"id", entry.id},
+                              {"step", stepIds[int(entry.advice.step)]},
+                              {"text", entry.advice.headline()},
+                              {"effect", entry.advice.rule.describe().join(' ')}};
 
     const Clues clues = exported.publicClues();
     const EvidenceBasis basis = basisOf(investigation.bug());
@@ -224,6 +231,7 @@ QString asJson(const Export& exported, const Task& task)
                         {"values", valuesAsJson(clues.values)},
                         {"groups", groups},
                         {"similar", similar},
+{"memory", memory},
                         {"warnings", warnings}};
     if (const std::optional<LineHistory> history = exported.historyOfFirst(task))
         json["lastChange"] = QJsonObject{{"commit", history->commit.isEmpty() ? QJsonValue() : history->commit},

@@ -72,6 +72,9 @@ QString asSarif(const Export& exported, const Task&)
     QJsonArray failures;
     if (!exported.headline().isEmpty())
         failures << QJsonObject{{"level", "note"}, {"message", message(exported.headline())}};
+    for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
+        failures << QJsonObject{{"level", "note"},
+                                {"message", message(Tr::tr("From the project's memory:") + ' ' + exported.lineOf(entry))}};
     for (const Symptom& symptom : exported.run().symptoms())
         failures << notificationOf(exported, symptom);
     const QJsonObject rule = {{"id", "suspect"},

@@ -28,6 +28,24 @@ QStringList cluesAsText(const Clues& clues)
     return lines;
 }
 
+/// The review has told of the similar bugs already.
+QStringList memoryAsText(const Export& exported)
+{
+    QStringList lines;
+    const QList<SimilarBug>& similarBugs = exported.investigation.memory().similarBugs;
+    if (!similarBugs.isEmpty() && !similarBugs.first().fix.isEmpty()) {
+        lines << QString() << Tr::tr("The fix of “%1”:").arg(similarBugs.first().title);
+        for (const QString& line : similarBugs.first().fix.split('\n'))
+            lines << "    " + line;
+    }
+    const QList<ApprovedEntry> entries = exported.investigation.applyingEntries();
+    if (!entries.isEmpty())
+        lines << QString() << Tr::tr("From the project's memory:");
+    for (const ApprovedEntry& entry : entries)
+        lines << "  - " + exported.lineOf(entry);
+    return lines;
+}
+
 QString rowOf(const Suspect& suspect)
 {
     return QString("%1  %2  %3  %4")
@@ -48,7 +66,7 @@ QString asText(const Export& exported, const Task& task)
     if (!exported.headline().isEmpty())
         lines << QString() << exported.headline();
     if (!exported.suspects.empty())
-        lines << QString() << investigation.review()->text << QString();
+        lines << QString() << investigation.review()->text << memoryAsText(exported) << QString();
     for (const Suspect& suspect : exported.suspects) {
         lines << rowOf(suspect);
         for (const QString& reason : reasonsFor(investigation, suspect))

@@ -49,4 +49,13 @@ bool isTestPath(const QString& path)
     return path.contains(sharedConventions) || (ownConvention && fileNameOf(path).contains(*ownConvention));
 }
 
+bool isTestSettings(const QString& path)
+{
+    static const QRegularExpression name(
+        R"((?:\A|/)(?:conftest|setup|noxfile|toxfile|sitecustomize|usercustomize|gulpfile|gruntfile|setup-?tests?|tests?-?setup)"
+        R"(|\.[\w.-]+|[\w.-]+\.(?:config|conf|setup|workspace|gradle))\.\w+\z|(?:\A|/)(?:__mocks__|buildSrc|node_modules)/)",
+        QRegularExpression::CaseInsensitiveOption);
+    return path.contains(name);
+}
+
 } // namespace faultline

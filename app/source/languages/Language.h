@@ -96,5 +96,7 @@ const Language& languageOf(const QString& path);
 
 /// Whether the path alone marks a whole file as test code. Where a method is at hand, ask Method::isTestCode.
 bool isTestPath(const QString& path);
+/// Whether it is a source file that says how the tests are built or run.
+bool isTestSettings(const QString& path);
 
 } // namespace faultline

@@ -5,6 +5,9 @@
 
 namespace faultline {
 
+/// Confirmation shows so many of the ranker's first methods, whatever the model chooses before.
+inline constexpr int leadersConfirmed = 5;
+
 // The model-backed form of each stage. The caller adds the transcript.
 
 Question reviewQuestion(const PromptContext& context);

@@ -14,8 +14,6 @@ using Classes = std::vector<ClassRef>;
 constexpr size_t fewClasses = 15;
 constexpr size_t fewShortlisted = 3;
 constexpr size_t fewMethods = 3;
-/// Confirmation shows so many whatever the model chooses.
-constexpr int leadersConfirmed = 5;
 /// If the ranker gives this chance to what would be kept anyway, a step has nothing to decide, unless the team has
 /// advice for it.
 constexpr double settledChance = 0.8;

@@ -24,16 +24,6 @@ struct LineEdit {
     QStringList lines;
 };
 
-/// Source files that say how the tests are built or run.
-bool isTestSettings(const QString& path)
-{
-    static const QRegularExpression name(
-        R"((?:\A|/)(?:conftest|setup|noxfile|toxfile|sitecustomize|usercustomize|gulpfile|gruntfile|setup-?tests?|tests?-?setup)"
-        R"(|\.[\w.-]+|[\w.-]+\.(?:config|conf|setup|workspace|gradle))\.\w+\z|(?:\A|/)(?:__mocks__|buildSrc|node_modules)/)",
-        QRegularExpression::CaseInsensitiveOption);
-    return path.contains(name);
-}
-
 /// Prompts give only a file's name, so the suspects' files come first.
 QString fileNamed(const QString& name, const PromptContext& context, const std::vector<Candidate>& suspects)
 {

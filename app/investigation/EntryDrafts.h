@@ -1,0 +1,14 @@
+#pragma once
+
+#include "investigation/Investigation.h"
+
+namespace faultline {
+
+// Entries for a person to finish, from what they have just found out. Each applies only to failures like these.
+
+/// For a suspect's line, method, class or file.
+Advice draftOnInnocent(const Bug& bug, const Suspect& suspect, Level level);
+/// For the cause that Pinpoint has proven, or else for the code in which a fix passed. All stages must have run.
+Advice draftOnCause(const Investigation& investigation);
+
+} // namespace faultline

@@ -1,0 +1,176 @@
+#include "learning/FixUndoer.h"
+
+#include "collect/RecordedNames.h"
+#include "collect/Runner.h"
+#include "experiments/CommitUndoing.h"
+#include "experiments/SandboxEffects.h"
+#include "source/CompiledCode.h"
+#include "source/Indexer.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+constexpr int leastSecondsPerTest = 10;
+constexpr qsizetype failuresRunAgain = 20;
+
+/// The test itself asks for a name or an argument that is not there, as it does of a feature.
+bool asksForNewName(const Bug& bug, const Symptom& symptom)
+{
+    static const QRegularExpression missing(
+        "unexpected keyword argument|positional arguments? but|(?<!'NoneType' object )has no attribute|"
+        "cannot import name|is not a (?:function|constructor)|NoSuch(?:Method|Field)Error");
+    const Thrown& thrown = symptom.rootCause();
+    return QString(thrown.type + ' ' + thrown.message).contains(missing) &&
+           (symptom.frames.isEmpty() || bug.isTestCode(symptom.frames.first().method));
+}
+
+QString whyNoTestPasses(const Evidence& evidence)
+{
+    const std::vector<int> failing = evidence.failingTests();
+    if (failing.empty())
+        return Tr::tr("None of the tests was found.");
+    const Failure failure = evidence.tests[failing.back()].failures.value(0);
+    return (failure.message.isEmpty() ? failure.text : failure.message).left(1000).trimmed();
+}
+
+void skipFailuresBeyond(const QStringList& kept, Evidence& evidence)
+{
+    evidence.tests.resize(evidence.cases().size());
+    evidence.spectrum.rows.resize(evidence.tests.size());
+    evidence.runFailures = 0;
+    for (size_t index = 0; index < evidence.tests.size(); ++index) {
+        if (TestCase& test = evidence.tests[index]; test.fails() && !kept.contains(recordedName(test))) {
+            test.outcome = Outcome::Skipped;
+            test.failures.clear();
+            evidence.spectrum.rows[index] = {};
+        }
+    }
+}
+
+} // namespace
+
+FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std::shared_ptr<const SourceTree> today,
+                     ProjectVersions& versions, const Task& task)
+    : m_workspace(plan, filesToChange, task), m_today(std::move(today)), m_versions(versions), m_task(task)
+{
+    const auto refusal = [&](const QString& cause) {
+        return Error(ErrorCode::ToolFailed, Tr::tr("No test passes in the sandbox, even with nothing changed.") + '\n' +
+                                                withSandboxAdvice(cause, plan.sandbox));
+    };
+    QElapsedTimer timer;
+    timer.start();
+    Evidence evidence;
+    try {
+        evidence = m_workspace.runAll({}, false, plan.secondsPerTest, task);
+    } catch (const Error& error) {
+        throw error.code() == ErrorCode::ToolFailed ? refusal(error.message()) : error;
+    }
+    for (const TestCase& test : evidence.cases()) {
+        if (test.passes())
+            m_passingToday << recordedName(test);
+    }
+    if (m_passingToday.isEmpty())
+        throw refusal(whyNoTestPasses(evidence));
+    m_runFailuresToday = evidence.runFailures;
+    // Many a fix ends a hang, and no single test should need twice as long as all of them did.
+    m_secondsPerTest = std::max(leastSecondsPerTest, int(timer.elapsed() / 500));
+    if (plan.secondsPerTest > 0)
+        m_secondsPerTest = std::min(m_secondsPerTest, plan.secondsPerTest);
+}
+
+std::optional<UndoneFix> FixUndoer::undoToday(const PastFix& fix)
+{
+    const std::optional<ChangeSet> undoing = cleanUndoingOf(fix.commit, m_versions);
+    return undoing ? std::optional(undo({}, *undoing)) : std::nullopt;
+}
+
+UndoneFix FixUndoer::undoAtItsCommit(const PastFix& fix)
+{
+    ChangeSet undoing;
+    for (const FileChange& change : fix.commit.changes) {
+        if (m_versions.staysAsItIs(change.path))
+            return {.problem = Tr::tr("%1 is no longer a file that git tracks.").arg(change.path)};
+        undoing.files[change.path] = m_versions.contentOf(change.before, change.path);
+    }
+    const ChangeSet then = m_versions.changesTo(fix.commit.hash, false);
+    // Today's settings name the libraries and plug-ins that are installed, and the sandbox can download no others.
+    const ChangeSet adapted = withTodaysBuild(then);
+    const UndoneFix undone = undo(adapted, undoing);
+    return undone.outcome == UndoneFix::CannotRun && adapted.files != then.files ? undo(then, undoing) : undone;
+}
+
+ChangeSet FixUndoer::withTodaysBuild(ChangeSet changes) const
+{
+    const QStringList& buildFiles = runnerWithId(m_workspace.plan().runner)->buildFiles;
+    for (const QString& path : changes.files.keys()) {
+        const bool isSetting = !path.contains('/') && !isTestPath(path) && (!isIndexable(path) || isTestSettings(path));
+        if (isSetting || (buildFiles.contains(fileNameOf(path)) && m_today->contains(path)))
+            changes.files.remove(path);
+    }
+    return changes;
+}
+
+QStringList FixUndoer::testsThat(bool passing, const QStringList& tests, const ChangeSet& changes)
+{
+    if (tests.isEmpty())
+        return {};
+    const TrialResult result =
+        m_workspace.run({{changes, tests, double(m_secondsPerTest)}}, QDeadlineTimer::Forever, m_task).value(0);
+    QStringList found = tests;
+    found.removeIf([&](const QString& test) { return !result.tests.contains(test) || result.tests[test].passed != passing; });
+    return found;
+}
+
+UndoneFix FixUndoer::undo(const ChangeSet& fixed, const ChangeSet& undoing)
+{
+    ChangeSet buggy = fixed;
+    buggy.files.insert(undoing.files);
+    Evidence evidence;
+    try {
+        evidence = m_workspace.runAll(buggy, true, m_secondsPerTest, m_task);
+    } catch (const Error& error) {
+        if (error.code() == ErrorCode::DownloadNotAllowed)
+            throw;
+        return {.problem = error.message()};
+    }
+    QStringList failing;
+    for (const TestCase& test : evidence.cases()) {
+        if (test.fails())
+            failing << recordedName(test);
+    }
+    if (evidence.totals().passed() == 0 && failing.isEmpty())
+        return {.problem = whyNoTestPasses(evidence)};
+    if (fixed.isEmpty()) {
+        failing.removeIf([&](const QString& test) {
+            return !m_passingToday.contains(test) && std::ranges::none_of(m_passingToday, [&](const QString& other) {
+                return standForEachOther(test, other);
+            });
+        });
+    } else {
+        failing = testsThat(true, failing, fixed);
+    }
+    // One that fails by chance, or only after other tests, shows nothing about the fix.
+    const QStringList repeated = testsThat(false, failing.mid(0, failuresRunAgain), buggy);
+    if (repeated.isEmpty()) {
+        const bool isBroken = evidence.totals().passed() == 0 || evidence.runFailures > m_runFailuresToday;
+        return isBroken ? UndoneFix{.problem = whyNoTestPasses(evidence)} : UndoneFix{UndoneFix::NoTestFails};
+    }
+    skipFailuresBeyond(repeated + failing.mid(failuresRunAgain), evidence);
+
+    const auto sources = std::make_shared<const SourceIndex>(std::make_shared<const ChangedTree>(buggy, m_today));
+    mapCompiledCode(evidence, *sources);
+    UndoneFix undone{UndoneFix::TestsFail, std::make_shared<const Bug>(std::move(evidence), sources, m_task.silenced())};
+    if (std::ranges::all_of(undone.bug->symptoms(), [&](const Symptom& each) { return asksForNewName(*undone.bug, each); }))
+        return {UndoneFix::NeedsNewNames};
+    const ChangedTree withFix(fixed, m_today);
+    for (const QString& path : undoing.files.keys())
+        undone.fix.files[path] = {sources->textOf(path), withFix.read(path).text};
+    return undone;
+}
+
+} // namespace faultline

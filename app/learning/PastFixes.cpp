@@ -1,0 +1,169 @@
+#include "learning/PastFixes.h"
+
+#include "memory/Faults.h"
+#include "source/Encoding.h"
+#include "source/Indexer.h"
+#include "source/LineDiff.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+constexpr qsizetype mostFilesOfFix = 3;
+constexpr qsizetype mostFaultsOfFix = 4;
+constexpr qsizetype mostLinesOfFix = 60;
+constexpr qsizetype mostLinesOfUnnamedFix = 12;
+
+QRegularExpression inAnyCase(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+bool belongsToTests(const QString& path)
+{
+    static const QRegularExpression data = inAnyCase(R"((?:^|/)_*(?:tests?|test_?data|specs?|fixtures|snapshots)_*/)");
+    return isTestPath(path) || (path.contains(data) && !isIndexable(path));
+}
+
+bool isProductCode(const QString& path)
+{
+    static const QRegularExpression beside =
+        inAnyCase(R"(^(?:[^/]+/){0,2}_?(?:docs?|examples?|bench(?:marks?)?|dist|vendor|website|testdata)/)");
+    return isIndexable(path) && !isTestSettings(path) && (path.contains("src/main/") || !path.contains(beside));
+}
+
+/// Empty for a merge that only brings a branch up to date.
+QString titleOf(const Commit& commit)
+{
+    static const QRegularExpression update(R"(^Merge (?:remote-tracking )?branch '(?:\w+/)?(?:main|master|develop)')");
+    if (!commit.subject.startsWith("Merge "))
+        return commit.subject;
+    if (commit.subject.contains(update))
+        return {};
+    return commit.body.isEmpty() ? commit.subject : commit.body.section('\n', 0, 0).trimmed();
+}
+
+enum class Purpose { Fix, Other, Untold };
+
+Purpose purposeOf(const QString& title, const Commit& commit)
+{
+    static const QRegularExpression otherType =
+        inAnyCase(R"(^\W*(?:feat|feature|refactor|perf|docs?|style|chore|tests?|build|ci|deps)(?:\(.*\))?!?[:\]])");
+    static const QRegularExpression otherVerb = inAnyCase(
+        R"((?:^|[:\]] |\d:? )(?:add(?:s|ed|ing)?|implement\w*|introduc\w+|allow\w*|enabl\w+|expos\w+|provid\w+|new|)"
+        R"(drop\w*|releas\w+|prepar\w+|revert\w*|bump\w*|upgrad\w+)\b|\b(?:support\w*|refactor\w*|renam\w+|deprecat\w+|)"
+        R"(clean\w*|simplif\w+|optimi[sz]\w+|speed|performance|improv\w+|enhanc\w+|tweak\w*|reword\w*|typos?|features?)\b)");
+    // "Fixes #12" closes wishes as well as bugs.
+    static const QRegularExpression defect = inAnyCase(
+        R"(\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?\b(?!:? *(?:#|gh-|issue|https?:|\d))|bugs?\b|regression|crash|panic|npe\b|)"
+        R"(incorrect|wrong|broken|infinite|off.by.one|behoben|corrig)|修复|修正|исправ)");
+    static const QRegularExpression mending = inAnyCase(
+        R"(\b(?:fix(?:e[sd])?|correct(?:s|ed|ly)?|properly|prevent\w*|avoid\w*|don'?t|do not|no longer|preserve\w*)\b)");
+    static const QRegularExpression startsWithFix = inAnyCase(R"(^\W*(?:bug)?fix\w*\b(?!.*\b(?:typos?|lint\w*)\b))");
+    if (title.isEmpty() || title.contains(otherType))
+        return Purpose::Other;
+    if (title.contains(otherVerb))
+        return title.contains(startsWithFix) && title.contains(defect) ? Purpose::Fix : Purpose::Other;
+    const bool saysFix = title.contains(mending) || (title + '\n' + commit.subject + '\n' + commit.body).contains(defect);
+    return saysFix ? Purpose::Fix : Purpose::Untold;
+}
+
+Fix::File versionsOf(const FileChange& change, ProjectVersions& versions)
+{
+    return {sourceTextOf(versions.contentOf(change.before, change.path).value_or("")),
+            sourceTextOf(versions.contentOf(change.after, change.path).value_or(""))};
+}
+
+QSet<QString> namesDeclaredIn(const SourceFile& file)
+{
+    QSet<QString> names;
+    for (const Method& method : file.methods)
+        names << method.name;
+    for (const Class& each : file.classes)
+        names << each.simpleName();
+    return names;
+}
+
+bool doTestsUseAny(const QSet<QString>& names, const PastFix& fix, ProjectVersions& versions)
+{
+    for (const FileChange& change : names.isEmpty() ? QList<FileChange>() : fix.testChanges) {
+        const std::unique_ptr<SourceFile> test = indexSource(change.path, versionsOf(change, versions).after);
+        const auto isNew = [&](const Token& token) { return token.isIdentifier() && names.contains(toString(token.text)); };
+        if (std::ranges::any_of(test->tokens, isNew))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
+{
+    QList<PastFix> fixes;
+    for (const Commit& commit : versions.repository().history(versions.head(), commitsSearchedForFixes, task, true)) {
+        PastFix fix{commit, {}, titleOf(commit)};
+        QList<FileChange>& code = fix.commit.changes = {};
+        for (const FileChange& change : commit.changes) {
+            if (belongsToTests(change.path))
+                fix.testChanges << change;
+            else if (isProductCode(change.path))
+                code << change;
+        }
+        const auto isEdit = [](const FileChange& change) {
+            return !change.before.isEmpty() && !change.after.isEmpty() && change.path == change.pathBefore;
+        };
+        if (fix.testChanges.isEmpty() || code.isEmpty() || code.size() > mostFilesOfFix ||
+            !std::ranges::all_of(code, isEdit))
+            continue;
+        const Purpose purpose = purposeOf(fix.title, commit);
+        fix.saysFix = purpose == Purpose::Fix;
+        if (purpose != Purpose::Other)
+            fixes << fix;
+    }
+    // A merge with no words of its own is worth a try only if none of its branch's commits is.
+    std::ranges::stable_sort(fixes, {}, [](const PastFix& fix) { return std::pair(!fix.saysFix, fix.title.startsWith("Merge ")); });
+    return fixes;
+}
+
+bool isShapedLikeFix(const PastFix& fix, ProjectVersions& versions)
+{
+    qsizetype faults = 0;
+    QSet<QString> newNames;
+    for (const FileChange& change : fix.commit.changes) {
+        const Fix::File file = versionsOf(change, versions);
+        const std::unique_ptr<SourceFile> before = indexSource(change.path, file.before);
+        faults += faultsOf(file, *before).size();
+        newNames += namesDeclaredIn(*indexSource(change.path, file.after)) - namesDeclaredIn(*before);
+    }
+    const qsizetype lines = linesChangedBy(fix, versions).size();
+    if (faults == 0 || faults > mostFaultsOfFix || lines == 0)
+        return false;
+    return fix.saysFix ? lines <= mostLinesOfFix && !doTestsUseAny(newNames, fix, versions)
+                       : lines <= mostLinesOfUnnamedFix && newNames.isEmpty();
+}
+
+QSet<QString> linesChangedBy(const PastFix& fix, ProjectVersions& versions)
+{
+    versions.prefetch(fix.commit.changes);
+    QSet<QString> lines;
+    for (const FileChange& change : fix.commit.changes) {
+        const Fix::File file = versionsOf(change, versions);
+        const QList<Hunk> hunks = file.hunks();
+        const auto take = [&](const QString& mark, const QByteArray& text, int Hunk::*first, int Hunk::*count) {
+            const QByteArrayList all = text.split('\n');
+            const std::vector<bool> hasCode = linesWithCode(change.path, text);
+            for (const Hunk& hunk : hunks) {
+                for (int index = hunk.*first; index < hunk.*first + hunk.*count; ++index) {
+                    if (size_t(index) + 1 < hasCode.size() && hasCode[index + 1])
+                        lines << change.path + mark + all[index].trimmed();
+                }
+            }
+        };
+        take(" - ", file.before, &Hunk::before, &Hunk::removed);
+        take(" + ", file.after, &Hunk::after, &Hunk::added);
+    }
+    return lines;
+}
+
+} // namespace faultline

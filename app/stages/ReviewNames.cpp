@@ -1,0 +1,95 @@
+#include "stages/ReviewNames.h"
+
+#include "memory/NamesInText.h"
+
+#include <QRegularExpression>
+
+namespace faultline {
+namespace {
+
+QRegularExpression phrases(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+// A negation alone clears nothing: "total does not round" blames it.
+
+/// As in "total is fine".
+bool clearsWhatPrecedes(const QString& clause)
+{
+    static const QRegularExpression pattern = phrases(
+        R"((?:\bnot|n't|\bcannot|\bnever|\bunlikely to|\bneither\b.*\b(?:is|are)) (?:\w+ ){0,2}?)"
+        R"((?:(?:the|a|an|our|my) (?:\w+ )?(?:problem|cause|culprit|bug|issue|fault|reason|suspect|source)\b|at fault|to blame|)"
+        R"(involved|responsible|relevant|related|guilty|broken|wrong|buggy|faulty|it$))"
+        R"(|\b(?:is|are|was|were|looks?|seems?|works?|be|behaves?) (?:(?!not\b|never\b)\w+ )?)"
+        R"((?:fine|ok|okay|correct(?:ly)?|innocent|right|good|properly|as expected|unrelated|irrelevant|ruled out|ignored|a red herring)\W*$)"
+        R"(|\bnothing to do with\b|\bhas no (?:bug|problem|fault))"
+        R"(|\bnicht (?:das Problem|die Ursache|der Fehler|schuld|kaputt|betroffen)|\b(?:ist|sind) (?:in Ordnung|korrekt|unschuldig))"
+        R"(|不是(?:问题|原因)|没有?问题|没有?错|无关|是正确的|是对的)");
+    return clause.contains(pattern);
+}
+
+/// As in "it is not in total".
+bool clearsWhatFollows(const QString& clause)
+{
+    static const QRegularExpression pattern = phrases(
+        R"(^(?:(?:probably|definitely|certainly|so|please) )?(?:not|nor|neither|ignore|forget|exclude|rather than)\b)"
+        R"(|\brul(?:ed?|ing) out\b|\bnothing(?: is)? wrong\b|\bno (?:bug|problem|fault|issue) (?:in|with)\b)"
+        R"(|\b(?:it|this|that|bug|problem|cause|fault|issue|culprit)(?:'s| is| was| can| does| lies)? ?(?:not|n't|'t))"
+        R"((?: be| lie)?(?: (?:in|with|from|caused by)\b| \S+$))"
+        R"(|\b(?:don't|do not) (?:suspect|blame|think (?:it(?:'s| is)|.* (?:the (?:problem|cause|culprit)|at fault|to blame|wrong))))"
+        R"(|\bliegt nicht (?:an|in)\b|^nicht\b|排除|问题不在|^不是)");
+    return clause.contains(pattern);
+}
+
+void addSentence(const QString& sentence, ReviewNames& names)
+{
+    static const QRegularExpression gap =
+        phrases(R"([,，、]|\s[-–—]\s|\s(?:and|or|but|because|so|und|oder|aber|sondern)\s|\s(?=(?:rather than|nor)\s))");
+    static const QRegularExpression loneName(R"(\A[`"']?[A-Za-z0-9_$.:#/]+(?:\(\))?[`"']?\z|\Aneither \S+\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    QStringList clauses;
+    for (const QString& part : sentence.split(gap))
+        clauses << part.simplified();
+    clauses.removeAll(QString());
+    bool isListCleared = false;
+    for (qsizetype index = 0; index < clauses.size(); ++index) {
+        // A name by itself is an item of a list, which goes with the words before the list or after it.
+        qsizetype end = index;
+        while (end + 1 < clauses.size() && clauses[end].contains(loneName))
+            ++end;
+        const QString& clause = clauses[index];
+        if (!clause.contains(loneName) || index == 0)
+            isListCleared = clearsWhatFollows(clause);
+        const bool isCleared = isListCleared || clearsWhatPrecedes(clauses[end]);
+        const QSet<QString> found = namesIn(clause);
+        (isCleared ? names.cleared : names.suspected) += found;
+        (isCleared ? names.suspected : names.cleared) -= found;
+    }
+}
+
+} // namespace
+
+ReviewNames ReviewNames::in(const QString& text)
+{
+    static const QRegularExpression end(R"([.!?:](?=\s|$)|[;\n。；！？])");
+    ReviewNames names;
+    for (const QString& sentence : QString(text).replace(u'’', '\'').split(end))
+        addSentence(sentence, names);
+    return names;
+}
+
+ReviewNames::Mention ReviewNames::mentionOf(MethodRef method) const
+{
+    for (const bool isOfMethod : {true, false}) {
+        for (const bool isCleared : {true, false}) {
+            const QString name =
+                (isOfMethod ? nameOfMethodAmong : nameOfOwnerAmong)(isCleared ? cleared : suspected, method);
+            if (!name.isEmpty())
+                return {name, isOfMethod, isCleared};
+        }
+    }
+    return {};
+}
+
+} // namespace faultline
