@@ -8,6 +8,11 @@
 #include <QAction>
 
 namespace faultline {
+namespace {
+
+constexpr int withoutMemoryRole = Qt::UserRole + 1;
+
+} // namespace
 
 EngineChoice::EngineChoice(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages,
                            QAction* showModels)
@@ -31,6 +36,13 @@ void EngineChoice::refill()
         addItem(tr("%1 formula only").arg(formula.name));
     for (const Profile& profile : m_modelAccess.profiles())
         addItem(tr("With a model: %1").arg(elided(profile.name, 30)), profile.id);
+    const auto addWithoutMemory = [this](const QString& engine, const QVariant& profile) {
+        addItem(tr("%1, memory off").arg(engine), profile);
+        setItemData(count() - 1, true, withoutMemoryRole);
+    };
+    addWithoutMemory(tr("Built-in"), {});
+    for (const Profile& profile : m_modelAccess.profiles())
+        addWithoutMemory(elided(profile.name, 30), profile.id);
     addItem(tr("Set up a model…"));
     showChosen();
 }
@@ -39,12 +51,14 @@ void EngineChoice::showChosen()
 {
     const EngineSettings settings =
         m_document.investigation() ? m_document.investigation()->settings() : EngineSettings();
-    if (usesModel(settings.engine))
-        setCurrentIndex(findData(settings.profile));
-    else if (settings.engine == Engine::Spectrum)
-        setCurrentIndex(int(settings.formula - formulas().data()) + 1);
-    else
-        setCurrentIndex(0);
+    if (settings.engine == Engine::Spectrum)
+        return setCurrentIndex(int(settings.formula - formulas().data()) + 1);
+    const QVariant profile = usesModel(settings.engine) ? settings.profile : QVariant();
+    for (int index = 0; index < count(); ++index) {
+        if (itemData(index) == profile && itemData(index, withoutMemoryRole).toBool() != settings.usesMemory)
+            return setCurrentIndex(index);
+    }
+    setCurrentIndex(-1);
 }
 
 void EngineChoice::choose(int index)
@@ -53,11 +67,15 @@ void EngineChoice::choose(int index)
         showChosen();
         return m_showModels->trigger();
     }
-    if (itemData(index).isValid())
-        return m_stages.useModel(itemData(index).toString());
     EngineSettings settings = m_document.investigation()->settings();
-    settings.engine = index == 0 ? Engine::Builtin : Engine::Spectrum;
-    settings.formula = &formulas()[std::max(index - 1, 0)];
+    settings.usesMemory = !itemData(index, withoutMemoryRole).toBool();
+    if (itemData(index).isValid()) {
+        m_document.setSettings(settings);
+        return m_stages.useModel(itemData(index).toString());
+    }
+    const bool isFormula = index > 0 && settings.usesMemory;
+    settings.engine = isFormula ? Engine::Spectrum : Engine::Builtin;
+    settings.formula = &formulas()[isFormula ? index - 1 : 0];
     m_document.setSettings(settings);
     m_stages.run(Stage::Condensation, Stage::Confirmation);
 }

@@ -8,7 +8,7 @@ class InvestigationDocument;
 class ModelAccess;
 class StageController;
 
-/// The built-in engine, each bare formula, and each of the user's models.
+/// The built-in engine, each bare formula, and each of the user's models; then the same with memory off.
 class EngineChoice : public QComboBox {
     Q_OBJECT
 

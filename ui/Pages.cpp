@@ -45,6 +45,12 @@ Pages::Pages(Session& session)
             m_memory->reveal(id);
         });
     });
+    connect(&session.document, &InvestigationDocument::draftRequested, this, [this](const Advice& draft) {
+        m_session.memory.open(m_session.document.projectFolder(), [this, draft] {
+            showPage(Memory);
+            m_memory->writeEntry(draft);
+        });
+    });
     connect(&session.memory, &MemoryDocument::opened, this,
             [this] { m_actions->actions()[int(Memory)]->setEnabled(true); });
 }

@@ -103,7 +103,7 @@ ExitStatus recordProven(const Invocation& invocation)
         throw Error(ErrorCode::NothingToDo, Tr::tr("No such failure that Pinpoint has proven is waiting to be recorded."));
     QString text;
     for (SolvedRecord& record : records) {
-        record = proven.accept(record);
+        proven.accept(record);
         if (invocation.has("share"))
             store.share(record, Task());
         record.isShared = invocation.has("share");

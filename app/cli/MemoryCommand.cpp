@@ -119,8 +119,7 @@ public:
             const auto json = [](int rank) { return rank ? rank : QJsonValue(); };
             rows << QJsonObject{{"bug", row.bug},
                                 {"before", json(row.before)},
-                                {"after", json(row.after)},
-                                {"learnedFrom", row.isSource}};
+                                {"after", json(row.after)}};
             text += row.bug.leftJustified(16) + ' ' + row.describe() + '\n';
         }
         m_invocation.print({{"version", 1}, {"bugs", rows}}, text + result.summary() + '\n');

@@ -208,18 +208,18 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     }
     if (trials.isEmpty() || !show(unchanged, deadline, task))
         return {};
-    const auto runShared = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
+    const auto runAll = [&](const QList<Trial>& all, QDeadlineTimer lastStart) {
         return canFork() ? runInForks(m_plan, *m_sandbox, all, lastStart, deadline, task)
                          : runInBatch(all, {m_plan, *m_sandbox, {}, unchanged.files, lastStart}, deadline, task);
     };
     if (trials.size() == 1 || unchanged.isEmpty())
-        return runShared(trials, deadline).values();
+        return runAll(trials, deadline).values();
 
     // The trials share their files, so a change that wrecks those would be blamed on all that follow it.
     control.tests.removeDuplicates();
     control.tests = control.tests.mid(0, controlTests);
     const qint64 reserved = std::min(mostMillisecondsForLastControl, deadline.remainingTime() / 4);
-    QMap<int, TrialResult> results = runShared(QList{control} + trials + QList{control}, deadline - reserved);
+    QMap<int, TrialResult> results = runAll(QList{control} + trials + QList{control}, deadline - reserved);
     const TrialResult before = results.take(0);
     if (!canFork() && !before.problem.isEmpty())
         throw Error(ErrorCode::ToolFailed, before.problem);
@@ -231,15 +231,16 @@ QList<TrialResult> Workspace::runTogether(const QList<Trial>& trials, QDeadlineT
     return first.size() < half ? first : first + runTogether(trials.sliced(half), deadline, task);
 }
 
-Evidence Workspace::runAll(const ChangeSet& changes, bool measures, int secondsPerTest, const Task& task)
+Evidence Workspace::collect(const Trial& trial, bool measures, const Task& task)
 try {
-    m_sandbox->show(changes.files, task);
+    m_sandbox->show(trial.changes.files, task);
     RunPlan plan = m_plan;
+    plan.only = trial.tests;
     plan.needsCoverage = measures;
-    plan.secondsPerTest = secondsPerTest;
+    plan.secondsPerTest = int(trial.secondsPerTest);
     plan.budgetSeconds = measures ? secondsToMeasure : 0;
     Evidence evidence = collectInSandbox(plan, *m_sandbox, task.silenced());
-    if (changes.isEmpty())
+    if (trial.changes.isEmpty())
         m_sandbox->keepWritten();
     return evidence;
 } catch (const Error& error) {

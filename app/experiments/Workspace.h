@@ -38,9 +38,9 @@ public:
     /// The results of as many of the first trials as `deadline` allows.
     QList<TrialResult> run(const QList<Trial>& trials, QDeadlineTimer deadline, const Task& task);
 
-    /// Runs all the tests, with their coverage if `measures`, and stops any that takes longer than `secondsPerTest`.
-    /// Throws an Error if none can be run.
-    Evidence runAll(const ChangeSet& changes, bool measures, int secondsPerTest, const Task& task);
+    /// Runs the trial's tests or, if it names none, all of them, and gives what their reports would, with coverage if
+    /// `measures`. Throws an Error if none can be run.
+    Evidence collect(const Trial& trial, bool measures, const Task& task);
 
     /// Only for a runner that can record features. Runs tests with these methods instrumented, and gives the helper's
     /// records: `site` ones, and a `test` one with the marks of each test. Throws an Error if no test can be run.

@@ -55,17 +55,15 @@ Advice draftOnCause(const Investigation& investigation)
 {
     const Bug& bug = investigation.bug();
     const Cause& cause = investigation.clues()->cause;
-    if (cause.kind == Cause::Order || cause.kind == Cause::Flaky)
+    if (cause.kind != Cause::Change)
         return {PromptStep::Review, cause.summary, {.test = cause.test}};
-    const std::vector<ScoredMethod>& methods = investigation.confirmation()->methods();
-    MethodRef method = std::ranges::max(methods, {}, &ScoredMethod::score).method;
-    if (!cause.lines.isEmpty()) {
-        const SourceFile& file = bug.sources().file(cause.lines.first().file);
-        method = {&file, file.methodAt(cause.lines.first().line)};
-    }
+    if (cause.lines.isEmpty())
+        return {PromptStep::Review, cause.summary, ruleForFailuresLike(bug)};
+    const SourceFile& file = bug.sources().file(cause.lines.first().file);
+    const MethodRef method{&file, file.methodAt(cause.lines.first().line)};
     const QString test = bug.evidence().tests[bug.symptoms().front().test].functionName();
     Advice advice{PromptStep::Confirmation,
-                  Tr::tr("Look at %1 first. A change there has mended %2 before.").arg(targetOf(method), test),
+                  Tr::tr("Look at %1 first. A change there has broken %2 before.").arg(targetOf(method), test),
                   ruleForFailuresLike(bug)};
     advice.rule.raise = {targetOf(method)};
     advice.rule.factor = draftFactor;

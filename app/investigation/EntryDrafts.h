@@ -8,7 +8,7 @@ namespace faultline {
 
 /// For a suspect's line, method, class or file.
 Advice draftOnInnocent(const Bug& bug, const Suspect& suspect, Level level);
-/// For the cause that Pinpoint has proven, or else for the code in which a fix passed. All stages must have run.
+/// For the cause that Pinpoint has proven.
 Advice draftOnCause(const Investigation& investigation);
 
 } // namespace faultline

@@ -6,6 +6,16 @@
 namespace faultline {
 namespace {
 
+QString idOf(const SolvedBug& bug)
+{
+    return bug.id;
+}
+
+QString idOf(const std::shared_ptr<const Replay>& replay)
+{
+    return replay->id;
+}
+
 template <typename Bugs, typename Rank>
 EntryEffect measureEffect(const Entry& entry, const QList<Entry>& entries, const Bugs& bugs, Rank rankOf)
 {
@@ -21,8 +31,10 @@ EntryEffect measureEffect(const Entry& entry, const QList<Entry>& entries, const
     const QList<ApprovedEntry> with = approvedWith(entry.latest());
     EntryEffect result;
     for (const auto& bug : bugs) {
-        const auto [id, before] = rankOf(bug, without);
-        result.rows << EntryEffect::Row{id, before, rankOf(bug, with).second, entry.origin.bugs.contains(id)};
+        if (entry.origin.bugs.contains(idOf(bug)))
+            ++result.sources;
+        else
+            result.rows << EntryEffect::Row{idOf(bug), rankOf(bug, without), rankOf(bug, with)};
     }
     std::ranges::stable_sort(result.rows, {}, [](const EntryEffect::Row& row) { return row.before == row.after; });
     return result;
@@ -32,8 +44,7 @@ EntryEffect measureEffect(const Entry& entry, const QList<Entry>& entries, const
 
 QString EntryEffect::Row::describe() const
 {
-    const QString ranks = before ? QString("%1 → %2").arg(before).arg(after) : Tr::tr("not among the suspects");
-    return isSource ? Tr::tr("%1, learned from it").arg(ranks) : ranks;
+    return before ? QString("%1 → %2").arg(before).arg(after) : Tr::tr("not among the suspects");
 }
 
 QString EntryEffect::summary() const
@@ -42,8 +53,6 @@ QString EntryEffect::summary() const
     int worse = 0;
     int same = 0;
     for (const Row& row : rows) {
-        if (row.isSource)
-            continue;
         if (row.after < row.before)
             ++better;
         else if (row.after > row.before)
@@ -53,7 +62,7 @@ QString EntryEffect::summary() const
     }
     const int judged = better + worse + same;
     if (judged == 0)
-        return rows.isEmpty() ? Tr::tr("There is no solved bug to try it on.")
+        return sources == 0 ? Tr::tr("There is no solved bug to try it on.")
                               : Tr::tr("It was learned from every solved bug, so they cannot judge it.");
     return Tr::tr("Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.", nullptr,
                   judged)
@@ -66,7 +75,7 @@ EntryEffect effectOfRule(const Entry& entry, const QList<Entry>& entries, const 
 {
     return measureEffect(entry, entries, replays, [&](const auto& replay, const QList<ApprovedEntry>& approved) {
         task.throwIfCancelled();
-        return std::pair(replay->id, replay->rankWith(approved));
+        return replay->rankWith(approved);
     });
 }
 
@@ -77,8 +86,8 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
     EntryEffect result =
         measureEffect(entry, entries, bugs, [&](const SolvedBug& solved, const QList<ApprovedEntry>& approved) {
             task.report(Tr::tr("Replaying %1").arg(solved.id));
-            return std::pair(solved.id, rankWithModel(solved, {.settings = {Engine::Memfl}, .memory = {approved}},
-                                                      conversation, transcript, task.silenced()).first);
+            const StageInputs inputs{.settings = {Engine::Memfl}, .memory = {approved}};
+            return rankWithModel(solved, inputs, conversation, transcript, task.silenced()).first;
         });
     result.transcript = transcript;
     return result;

@@ -13,8 +13,6 @@ struct EntryEffect {
         /// The fault's rank; 0 if it is no suspect.
         int before = 0;
         int after = 0;
-        /// The entry was learned from this bug, so doing well on it proves nothing.
-        bool isSource = false;
 
         /// "3 → 1".
         QString describe() const;
@@ -22,9 +20,11 @@ struct EntryEffect {
 
     /// Those that moved first.
     QList<Row> rows;
+    /// The bugs that it was learned from have no row, as doing well on those proves nothing.
+    int sources = 0;
     Transcript transcript;
 
-    /// How many got better and worse, leaving out the entry's own sources.
+    /// How many got better and worse.
     QString summary() const;
 };
 

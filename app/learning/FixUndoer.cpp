@@ -38,6 +38,14 @@ QString whyNoTestPasses(const Evidence& evidence)
     return (failure.message.isEmpty() ? failure.text : failure.message).left(1000).trimmed();
 }
 
+QStringList testFilesOf(const PastFix& fix)
+{
+    QStringList paths;
+    for (const FileChange& change : fix.testChanges)
+        paths << change.path;
+    return paths;
+}
+
 void skipFailuresBeyond(const QStringList& kept, Evidence& evidence)
 {
     evidence.tests.resize(evidence.cases().size());
@@ -54,9 +62,9 @@ void skipFailuresBeyond(const QStringList& kept, Evidence& evidence)
 
 } // namespace
 
-FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std::shared_ptr<const SourceTree> today,
+FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, const SourceIndex& today, int secondsPerRun,
                      ProjectVersions& versions, const Task& task)
-    : m_workspace(plan, filesToChange, task), m_today(std::move(today)), m_versions(versions), m_task(task)
+    : m_workspace(plan, filesToChange, task), m_today(today.tree()), m_versions(versions), m_task(task)
 {
     const auto refusal = [&](const QString& cause) {
         return Error(ErrorCode::ToolFailed, Tr::tr("No test passes in the sandbox, even with nothing changed.") + '\n' +
@@ -66,7 +74,7 @@ FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std:
     timer.start();
     Evidence evidence;
     try {
-        evidence = m_workspace.runAll({}, false, plan.secondsPerTest, task);
+        evidence = m_workspace.collect({.secondsPerTest = double(plan.secondsPerTest)}, false, task);
     } catch (const Error& error) {
         throw error.code() == ErrorCode::ToolFailed ? refusal(error.message()) : error;
     }
@@ -77,6 +85,7 @@ FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std:
     if (m_passingToday.isEmpty())
         throw refusal(whyNoTestPasses(evidence));
     m_runFailuresToday = evidence.runFailures;
+    m_sample = TestSample(evidence, today, runnerWithId(plan.runner)->canPickTests(plan) ? secondsPerRun : 0);
     // Many a fix ends a hang, and no single test should need twice as long as all of them did.
     m_secondsPerTest = std::max(leastSecondsPerTest, int(timer.elapsed() / 500));
     if (plan.secondsPerTest > 0)
@@ -86,7 +95,7 @@ FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std:
 std::optional<UndoneFix> FixUndoer::undoToday(const PastFix& fix)
 {
     const std::optional<ChangeSet> undoing = cleanUndoingOf(fix.commit, m_versions);
-    return undoing ? std::optional(undo({}, *undoing)) : std::nullopt;
+    return undoing ? std::optional(undo(fix, {}, *undoing)) : std::nullopt;
 }
 
 UndoneFix FixUndoer::undoAtItsCommit(const PastFix& fix)
@@ -100,8 +109,8 @@ UndoneFix FixUndoer::undoAtItsCommit(const PastFix& fix)
     const ChangeSet then = m_versions.changesTo(fix.commit.hash, false);
     // Today's settings name the libraries and plug-ins that are installed, and the sandbox can download no others.
     const ChangeSet adapted = withTodaysBuild(then);
-    const UndoneFix undone = undo(adapted, undoing);
-    return undone.outcome == UndoneFix::CannotRun && adapted.files != then.files ? undo(then, undoing) : undone;
+    const UndoneFix undone = undo(fix, adapted, undoing);
+    return undone.outcome == UndoneFix::CannotRun && adapted.files != then.files ? undo(fix, then, undoing) : undone;
 }
 
 ChangeSet FixUndoer::withTodaysBuild(ChangeSet changes) const
@@ -126,43 +135,59 @@ QStringList FixUndoer::testsThat(bool passing, const QStringList& tests, const C
     return found;
 }
 
-UndoneFix FixUndoer::undo(const ChangeSet& fixed, const ChangeSet& undoing)
+QStringList FixUndoer::mendedAmong(QStringList failing, const PastFix& fix, const ChangeSet& fixed,
+                                   const ChangeSet& buggy)
 {
-    ChangeSet buggy = fixed;
-    buggy.files.insert(undoing.files);
+    if (!fixed.isEmpty()) {
+        failing = testsThat(true, failing, fixed);
+    } else {
+        const auto isAmong = [](const QString& test, const auto& others) {
+            return others.contains(test) ||
+                   std::ranges::any_of(others, [&](const QString& other) { return standForEachOther(test, other); });
+        };
+        failing.removeIf([&](const QString& test) { return !isAmong(test, m_passingToday); });
+        // That just the fix's own tests fail is no coincidence.
+        const QStringList own = m_sample.testsIn(testFilesOf(fix));
+        if (std::ranges::all_of(failing, [&](const QString& test) { return isAmong(test, own); }))
+            return failing;
+    }
+    // One that fails by chance, or only after other tests, shows nothing about the fix.
+    const QStringList repeated = testsThat(false, failing.mid(0, failuresRunAgain), buggy);
+    return repeated.isEmpty() ? repeated : repeated + failing.mid(failuresRunAgain);
+}
+
+UndoneFix FixUndoer::undo(const PastFix& fix, const ChangeSet& fixed, const ChangeSet& undoing, bool maySample)
+{
+    Trial buggy{fixed, maySample ? m_sample.around(testFilesOf(fix)) : QStringList(), double(m_secondsPerTest)};
+    buggy.changes.files.insert(undoing.files);
     Evidence evidence;
+    QElapsedTimer timer;
+    timer.start();
     try {
-        evidence = m_workspace.runAll(buggy, true, m_secondsPerTest, m_task);
+        evidence = m_workspace.collect(buggy, true, m_task);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::DownloadNotAllowed)
             throw;
         return {.problem = error.message()};
     }
+    if (evidence.totals().passed() > 0)
+        m_sample.noteRun(buggy.tests, double(timer.elapsed() + 1) / 1000);
     QStringList failing;
     for (const TestCase& test : evidence.cases()) {
         if (test.fails())
             failing << recordedName(test);
     }
-    if (evidence.totals().passed() == 0 && failing.isEmpty())
-        return {.problem = whyNoTestPasses(evidence)};
-    if (fixed.isEmpty()) {
-        failing.removeIf([&](const QString& test) {
-            return !m_passingToday.contains(test) && std::ranges::none_of(m_passingToday, [&](const QString& other) {
-                return standForEachOther(test, other);
-            });
-        });
-    } else {
-        failing = testsThat(true, failing, fixed);
+    failing = mendedAmong(failing, fix, fixed, buggy.changes);
+    if (failing.isEmpty()) {
+        if (evidence.totals().passed() == 0 || evidence.runFailures > m_runFailuresToday)
+            return {.problem = whyNoTestPasses(evidence)};
+        // A sample has today's names, and the fix's tests may have had others.
+        return buggy.tests.isEmpty() || fixed.isEmpty() ? UndoneFix{UndoneFix::NoTestFails}
+                                                        : undo(fix, fixed, undoing, false);
     }
-    // One that fails by chance, or only after other tests, shows nothing about the fix.
-    const QStringList repeated = testsThat(false, failing.mid(0, failuresRunAgain), buggy);
-    if (repeated.isEmpty()) {
-        const bool isBroken = evidence.totals().passed() == 0 || evidence.runFailures > m_runFailuresToday;
-        return isBroken ? UndoneFix{.problem = whyNoTestPasses(evidence)} : UndoneFix{UndoneFix::NoTestFails};
-    }
-    skipFailuresBeyond(repeated + failing.mid(failuresRunAgain), evidence);
+    skipFailuresBeyond(failing, evidence);
 
-    const auto sources = std::make_shared<const SourceIndex>(std::make_shared<const ChangedTree>(buggy, m_today));
+    const auto sources = std::make_shared<const SourceIndex>(std::make_shared<const ChangedTree>(buggy.changes, m_today));
     mapCompiledCode(evidence, *sources);
     UndoneFix undone{UndoneFix::TestsFail, std::make_shared<const Bug>(std::move(evidence), sources, m_task.silenced())};
     if (std::ranges::all_of(undone.bug->symptoms(), [&](const Symptom& each) { return asksForNewName(*undone.bug, each); }))

@@ -4,6 +4,7 @@
 #include "experiments/Workspace.h"
 #include "learning/PastFixes.h"
 #include "source/Fix.h"
+#include "learning/TestSample.h"
 
 namespace faultline {
 
@@ -23,7 +24,8 @@ struct UndoneFix {
 class FixUndoer {
 public:
     /// Runs the tests as they are today. Throws an Error, with the cause, if none passes in the sandbox.
-    FixUndoer(const RunPlan& plan, const QStringList& filesToChange, std::shared_ptr<const SourceTree> today,
+    /// `secondsPerRun` is as for a TestSample.
+    FixUndoer(const RunPlan& plan, const QStringList& filesToChange, const SourceIndex& today, int secondsPerRun,
               ProjectVersions& versions, const Task& task);
 
     /// In today's files. Missing if it does not apply to those.
@@ -32,7 +34,9 @@ public:
 
 private:
     /// `fixed` leads to the version that has the fix, and `undoing` from there to the bug.
-    UndoneFix undo(const ChangeSet& fixed, const ChangeSet& undoing);
+    UndoneFix undo(const PastFix& fix, const ChangeSet& fixed, const ChangeSet& undoing, bool maySample = true);
+    /// Of the tests that failed in `buggy`, those that did so for want of the fix.
+    QStringList mendedAmong(QStringList failing, const PastFix& fix, const ChangeSet& fixed, const ChangeSet& buggy);
     /// Those of `tests` that pass, or that fail if not `passing`.
     QStringList testsThat(bool passing, const QStringList& tests, const ChangeSet& changes);
     ChangeSet withTodaysBuild(ChangeSet changes) const;
@@ -42,6 +46,7 @@ private:
     ProjectVersions& m_versions;
     const Task m_task;
     int m_secondsPerTest = 0;
+    TestSample m_sample;
     QSet<QString> m_passingToday;
     int m_runFailuresToday = 0;
 };

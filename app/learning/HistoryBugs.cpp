@@ -13,6 +13,7 @@ namespace {
 
 /// Once so many commits in a row cannot be run, those before them will not either.
 constexpr int mostUnrunnableInRow = 5;
+constexpr int leastSecondsPerRun = 20;
 constexpr qsizetype maxCommitMessage = 4000;
 
 bool isRunByFailingTest(const Fault& fault, const Bug& bug)
@@ -155,7 +156,9 @@ private:
     {
         if (!m_undoer) {
             m_task.report(Tr::tr("Running the tests with nothing changed"));
-            m_undoer.emplace(m_plan, filesToChange(), m_sources.tree(), m_versions, m_task);
+            // Not every try gives a bug, and some need further runs.
+            const int secondsPerRun = m_limits.seconds ? std::max(leastSecondsPerRun, m_limits.seconds / m_limits.bugs / 2) : 0;
+            m_undoer.emplace(m_plan, filesToChange(), m_sources, secondsPerRun, m_versions, m_task);
         }
         m_task.report(Tr::tr("Found %1 of %2. Undoing %3 “%4”")
                           .arg(grouped(m_found), grouped(m_limits.bugs), fix.commit.hash.left(8), elided(fix.title, 60)));

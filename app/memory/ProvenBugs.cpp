@@ -52,7 +52,7 @@ QList<SolvedRecord> ProvenBugs::list(const QList<SolvedRecord>& solved) const
             const SolvedRecord record = SolvedRecord::parse(
                 file.completeBaseName(), readText(file.filePath(), MarkdownFile::maxBytes), file.filePath());
             const SourceThen source = [&](const QString& path) { return unpackSource(packOf(record)).value(path); };
-            if (!findSameBug(store, solved, record, source))
+            if (std::ranges::count(solved, record.id, &SolvedRecord::id) == 0 && !findSameBug(store, solved, record, source))
                 records << record;
         } catch (const Error&) {
             // It is only an offer, and the cache may be emptied at any time.
@@ -61,15 +61,10 @@ QList<SolvedRecord> ProvenBugs::list(const QList<SolvedRecord>& solved) const
     return records;
 }
 
-SolvedRecord ProvenBugs::accept(const SolvedRecord& record) const
+void ProvenBugs::accept(const SolvedRecord& record) const
 {
-    const SolvedStore store(m_project);
-    QStringList unread;
-    SolvedRecord solved = record;
-    solved.id = unusedId(record.id, store.list(unread));
-    store.save(solved, packOf(record));
+    SolvedStore(m_project).save(record, packOf(record));
     remove(record);
-    return solved;
 }
 
 void ProvenBugs::remove(const SolvedRecord& record) const

@@ -15,8 +15,8 @@ public:
     void add(const SolvedRecord& record, const QByteArray& pack) const;
     /// Newest first, without those that are among `solved` already.
     QList<SolvedRecord> list(const QList<SolvedRecord>& solved) const;
-    /// Makes it a solved bug, and gives that.
-    SolvedRecord accept(const SolvedRecord& record) const;
+    /// Makes one from `list` a solved bug.
+    void accept(const SolvedRecord& record) const;
     void remove(const SolvedRecord& record) const;
 
     /// Changes whenever `list` might.

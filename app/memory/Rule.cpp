@@ -113,25 +113,28 @@ bool Rule::matches(const FailureFacts& facts) const
 QStringList Rule::describe() const
 {
     QStringList sentences;
-    for (const auto& [value, sentence] : {std::pair(test, Tr::tr("When a failing test's name holds “%1”.")),
-                                          {exception, Tr::tr("When the exception's type holds “%1”.")},
-                                          {message, Tr::tr("When the message holds “%1”.")},
-                                          {frame, Tr::tr("When a frame's method or file holds “%1”.")},
-                                          {raise.join(", "), Tr::tr("Raise %2 by a factor of %1.").arg(factor)},
-                                          {lower.join(", "), Tr::tr("Lower %2 by a factor of %1.").arg(factor)},
-                                          {plumbing.join(", "), Tr::tr("Treat %1 as test plumbing.")}}) {
+    for (const auto& [value, sentence] : {std::pair(raise.join(", "), Tr::tr("It multiplies the chance of %2 by %1.").arg(factor)),
+                                          {lower.join(", "), Tr::tr("It divides the chance of %2 by %1.").arg(factor)},
+                                          {plumbing.join(", "), Tr::tr("It ranks %1 as test code.")}}) {
         if (!value.isEmpty())
             sentences << sentence.arg(value);
     }
     if (keepClasses)
-        sentences << Tr::tr("Keep %n class(es).", nullptr, keepClasses);
+        sentences << Tr::tr("It keeps %n class(es).", nullptr, keepClasses);
     if (keepMethods)
-        sentences << Tr::tr("Keep %n method(s).", nullptr, keepMethods);
-    if (!weights.isEmpty())
-        sentences << Tr::tr("Adjust %n of the ranker's weights.", nullptr, int(weights.size()));
-    if (!trackRecord.isEmpty())
-        sentences << Tr::tr("Shift %n method(s) by how often each has been at fault, against what was expected.",
-                            nullptr, int(trackRecord.size()));
+        sentences << Tr::tr("It keeps %n method(s).", nullptr, keepMethods);
+    if (isTraining())
+        sentences << Tr::tr("It shifts all chances a little, by weights that were fitted to solved bugs.");
+    QStringList conditions;
+    for (const auto& [value, clause] : {std::pair(test, Tr::tr("a failing test's name holds “%1”")),
+                                        {exception, Tr::tr("the exception's type holds “%1”")},
+                                        {message, Tr::tr("the message holds “%1”")},
+                                        {frame, Tr::tr("a frame's method or file holds “%1”")}}) {
+        if (!value.isEmpty())
+            conditions << clause.arg(value);
+    }
+    if (!conditions.isEmpty())
+        sentences << Tr::tr("It applies when %1.").arg(conditions.join(Tr::tr(" and ")));
     return sentences;
 }
 

@@ -19,14 +19,12 @@ RichText introduction(const MemoryDocument& memory)
 {
     RichText page;
     page.title(Tr::tr("What this project has taught Faultline"));
-    page.paragraph(Tr::tr(
-        "An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine "
-        "obeys its rule. None has any effect until you approve it."));
+    page.paragraph(Tr::tr("An entry is a piece of advice for the next bug. It appears in the review of each failure that "
+                          "it applies to, and its rule moves suspects. None has any effect until you approve it."));
     page.paragraph(
         memory.solved().isEmpty()
-            ? Tr::tr("When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn "
-                     "from "
-                     "it. You can also write an entry yourself.")
+            ? Tr::tr("Start with “Find Past Bugs”, which turns the fixes in your git history into solved bugs. A failure "
+                     "like one of those then shows its fix. You can also write an entry yourself.")
             : Tr::tr("Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.",
                      nullptr, int(memory.solved().size())));
     page.note(Tr::tr("Entries are Markdown files in the project's .faultline folder. Commit them to share them."));
@@ -53,7 +51,7 @@ EntriesPane::EntriesPane(MemoryDocument& memory, MemoryWorkBar& workBar)
       m_approve(addCommand(primaryButton(tr("Approve"), "approveEntry"), Qt::Key_A, tr("Put it in force"),
                            [this] { decide(tr("Approve"), &Entry::approve); })),
       m_edit(addCommand(button(tr("Edit"), "editEntry"), Qt::Key_E, tr("Change it, and approve it if you like"),
-                        [this] { m_editor->edit(&m_list->chosen().constFirst()); })),
+                        [this] { m_editor->edit(m_list->chosen().constFirst()); })),
       m_reject(addCommand(button(tr("Reject"), "rejectEntry"), Qt::Key_R, tr("Turn the proposal down"),
                           [this] {
                               decide(tr("Reject"), [](Entry& entry, const QString& by) {
@@ -108,10 +106,12 @@ QPushButton* EntriesPane::addCommand(QPushButton* button, Qt::Key key, const QSt
     return button;
 }
 
-void EntriesPane::writeNew()
+bool EntriesPane::writeNew(const Advice& start)
 {
-    if (!m_editor->isEditing())
-        m_editor->edit(nullptr);
+    if (m_editor->isEditing())
+        return false;
+    m_editor->edit({.advice = start});
+    return true;
 }
 
 void EntriesPane::decide(const QString& title, const EntryRevision& change)

@@ -24,8 +24,8 @@ public:
     EntriesPane(MemoryDocument& memory, MemoryWorkBar& workBar);
 
     EntryList& list() { return *m_list; }
-    /// A draft that is open already stays.
-    void writeNew();
+    /// False if a draft is open already, which stays.
+    bool writeNew(const Advice& start);
 
 Q_SIGNALS:
     void bugRequested(const QString& id);

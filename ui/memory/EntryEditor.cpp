@@ -4,6 +4,7 @@
 #include "common/Widgets.h"
 #include "session/MemoryDocument.h"
 #include "support/Text.h"
+#include "memory/TargetsField.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -12,25 +13,6 @@
 #include <QSpinBox>
 
 namespace faultline {
-namespace {
-
-QLineEdit* targetsField(Form& form, const char* name, QStringList& targets, const QString& placeholder)
-{
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(placeholder);
-    QObject::connect(field, &QLineEdit::textEdited, &form, [&form, &targets](const QString& text) {
-        targets.clear();
-        for (const QString& target : text.split(','))
-            targets << target.trimmed();
-        targets.removeAll(QString());
-        Q_EMIT form.edited();
-    });
-    form.onReload([field, &targets] { field->setText(targets.join(", ")); });
-    return field;
-}
-
-} // namespace
 
 EntryEditor::EntryEditor(MemoryDocument& memory)
     : m_memory(memory), m_form(new Form), m_title(plainLabel({}, "heading")), m_notice(wrappedLabel({}, "notice")),
@@ -44,7 +26,7 @@ EntryEditor::EntryEditor(MemoryDocument& memory)
     auto* text = new QPlainTextEdit;
     text->setObjectName("entryText");
     text->setTabChangesFocus(true);
-    text->setPlaceholderText(tr("What should whoever hunts the next bug know? A model reads this at its step."));
+    text->setPlaceholderText(tr("What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step."));
     text->setFixedHeight(5 * fontMetrics().lineSpacing() + 10);
     m_form->rows().addRow(tr("Step"), step);
     m_form->rows().addRow(tr("Text"), text);
@@ -98,25 +80,36 @@ void EntryEditor::addRuleFields()
     rows.addRow(tr("Exception"), m_form->text("ruleException", rule.exception, any));
     rows.addRow(tr("Message"), m_form->text("ruleMessage", rule.message, any));
     rows.addRow(tr("Frame"), m_form->text("ruleFrame", rule.frame, any));
-    const QString code = tr("paths, classes or methods, with commas between");
     m_form->addHeading(tr("Rule for the built-in engine"));
-    rows.addRow(tr("Raise"), targetsField(*m_form, "ruleRaise", rule.raise, code));
-    rows.addRow(tr("Lower"), targetsField(*m_form, "ruleLower", rule.lower, code));
+    addTargetsRow(tr("Raise"), "ruleRaise", rule.raise);
+    addTargetsRow(tr("Lower"), "ruleLower", rule.lower);
     QDoubleSpinBox* factor = m_form->real("ruleFactor", rule.factor, 1e6);
     factor->setMinimum(1);
     factor->setDecimals(1);
     factor->setSingleStep(5);
     rows.addRow(tr("By a factor of"), factor);
-    rows.addRow(tr("Test plumbing"), targetsField(*m_form, "rulePlumbing", rule.plumbing, code));
+    addTargetsRow(tr("Test plumbing"), "rulePlumbing", rule.plumbing);
     rows.addRow(tr("Classes to keep"), m_form->whole("ruleClasses", rule.keepClasses, 0, 1000, tr("as usual")));
     rows.addRow(tr("Methods to keep"), m_form->whole("ruleMethods", rule.keepMethods, 0, 1000, tr("as usual")));
 }
 
-void EntryEditor::edit(const Entry* entry)
+void EntryEditor::addTargetsRow(const QString& label, const char* name, QStringList& targets)
 {
-    m_id = entry ? entry->id : QString();
-    m_fingerprint = entry ? fingerprintOf(entry->source.toUtf8()) : QString();
-    m_advice = entry ? entry->latest() : Advice{PromptStep::Confirmation};
+    auto* field = new TargetsField(name, label);
+    m_targets << field;
+    m_form->rows().addRow(label, field);
+    m_form->onReload([field, &targets] { field->setTargets(targets); });
+    connect(field, &TargetsField::edited, this, [this, &targets](const QStringList& typed) {
+        targets = typed;
+        keepDraft();
+    });
+}
+
+void EntryEditor::edit(const Entry& entry)
+{
+    m_id = entry.id;
+    m_fingerprint = fingerprintOf(entry.source.toUtf8());
+    m_advice = entry.latest();
     begin();
     setFocus();
 }
@@ -125,6 +118,16 @@ void EntryEditor::begin()
 {
     m_isEditing = true;
     m_isSaving = false;
+    const auto setNames = [this](const std::shared_ptr<const CodeNames>& names) {
+        for (TargetsField* field : std::as_const(m_targets))
+            field->setNames(names);
+    };
+    setNames(nullptr);
+    m_reading.start(
+        [folder = m_memory.folder()](const Task& task) {
+            return std::make_shared<const CodeNames>(SourceIndex(folder, task), task);
+        },
+        setNames);
     m_form->reload();
     refresh();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "memory/Entry.h"
+#include "session/Job.h"
 
 #include <QWidget>
 
@@ -11,6 +12,7 @@ namespace faultline {
 
 class Form;
 class MemoryDocument;
+class TargetsField;
 
 /// Writes one entry. Until it is saved or discarded, the draft is kept in the user's settings, so that it outlives
 /// a change on disk, a failed save and the program.
@@ -20,8 +22,8 @@ class EntryEditor : public QWidget {
 public:
     explicit EntryEditor(MemoryDocument& memory);
 
-    /// With null, a new one.
-    void edit(const Entry* entry);
+    /// One with no id is new.
+    void edit(const Entry& entry);
     bool isEditing() const { return m_isEditing; }
     /// The entry as saving would leave it.
     Entry draft() const;
@@ -32,6 +34,7 @@ Q_SIGNALS:
 
 private:
     void addRuleFields();
+    void addTargetsRow(const QString& label, const char* name, QStringList& targets);
     void begin();
     void end();
     void keepDraft();
@@ -48,6 +51,8 @@ private:
     /// Of the file's text when editing began.
     QString m_fingerprint;
     Advice m_advice;
+    Job m_reading;
+    QList<TargetsField*> m_targets;
     Form* m_form;
     QLabel* m_title;
     QLabel* m_notice;

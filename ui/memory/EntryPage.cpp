@@ -20,27 +20,17 @@ QString effectOf(const Entry& entry)
                       Tr::tr("Retired. It has no effect.")}[size_t(entry.status)];
 }
 
-void describeLargest(RichText& page, const QString& sentence, const QMap<QString, double>& numbers)
-{
-    QStringList names = numbers.keys();
-    std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return std::abs(numbers[name]); });
-    for (QString& name : names)
-        name += ' ' + QString::asprintf("%+.2f", numbers[name]);
-    if (!names.isEmpty())
-        page.note(sentence.arg(firstFew(names, 8)));
-}
-
 void describeAdvice(RichText& page, const Advice& before, const Advice& after)
 {
     if (before.step != after.step)
         page.changes(Tr::tr("Step: %1").arg(nameOf(before.step)), Tr::tr("Step: %1").arg(nameOf(after.step)));
     page.changes(before.text, after.text);
-    if (before.rule == Rule() && after.rule == Rule())
-        return;
-    page.heading(Tr::tr("Rule"));
-    page.changes(before.rule.describe().join('\n'), after.rule.describe().join('\n'));
-    describeLargest(page, Tr::tr("Weights, largest first: %1."), after.rule.weights);
-    describeLargest(page, Tr::tr("Methods, largest first: %1."), after.rule.trackRecord);
+    page.heading(Tr::tr("What it does"));
+    if (before.rule != Rule() || after.rule != Rule())
+        page.changes(before.rule.describe().join('\n'), after.rule.describe().join('\n'));
+    if (!after.rule.hasEffect())
+        page.paragraph(Tr::tr("It is shown in the review and beside the code that it names, and a model reads it. It "
+                              "changes no built-in rank."));
 }
 
 void describeEntryOrigin(RichText& page, const EntryOrigin& origin, const MemoryDocument& memory)

@@ -10,6 +10,7 @@
 #include "session/Session.h"
 #include "support/Text.h"
 #include "workflows/LearnEntries.h"
+#include "memory/HistoryDialog.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -37,7 +38,7 @@ MemoryPage::MemoryPage(Session& session)
       m_entries(new EntriesPane(m_memory, *m_workBar)), m_solved(new SolvedPane(m_memory, *m_workBar)),
       m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &MemoryDocument::undo)),
       m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &MemoryDocument::redo)),
-      m_new(button(tr("New Entry"), "newEntry")), m_learn(button(tr("Learn…"), "learn"))
+      m_new(button(tr("New Entry"), "newEntry")), m_history(button(tr("Find Past Bugs…"), "findPastBugs")), m_learn(button(tr("Learn…"), "learn"))
 {
     m_tabs->setObjectName("memoryTabs");
     m_tabs->setDrawBase(false);
@@ -49,11 +50,12 @@ MemoryPage::MemoryPage(Session& session)
     }
     m_new->setShortcut(QKeySequence::New);
     m_new->setToolTip(tr("Write an entry by hand (Ctrl+N)"));
+    m_history->setToolTip(tr("Turn the fixes in the project's git history into solved bugs"));
     m_learn->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     m_learn->setToolTip(tr("Have entries proposed from the solved bugs (Ctrl+Shift+L)"));
     auto* header = new QFrame;
     header->setObjectName("memoryHeader");
-    header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_learn}, {0, 0, 8, 0}));
+    header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_history, m_learn}, {0, 0, 8, 0}));
     m_project->setAlignment(Qt::AlignCenter);
     setLayout(column({header, m_problems, m_workBar, {m_panes, 1}}, {}, 0));
     passFocus(this, m_panes);
@@ -61,8 +63,9 @@ MemoryPage::MemoryPage(Session& session)
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) { m_panes->setCurrentIndex(tab); });
     connect(m_new, &QPushButton::clicked, this, [this] {
         m_tabs->setCurrentIndex(EntriesTab);
-        m_entries->writeNew();
+        m_entries->writeNew({PromptStep::Confirmation});
     });
+    connect(m_history, &QPushButton::clicked, this, &MemoryPage::askForHistory);
     connect(m_learn, &QPushButton::clicked, this, &MemoryPage::learn);
     connect(m_entries, &EntriesPane::bugRequested, this, &MemoryPage::reveal);
     for (const auto changed : {&MemoryDocument::opened, &MemoryDocument::entriesChanged, &MemoryDocument::solvedChanged,
@@ -86,7 +89,10 @@ QPushButton* MemoryPage::addHistoryButton(const char* name, QKeySequence::Standa
 void MemoryPage::refresh()
 {
     m_tabs->setTabText(EntriesTab, tr("Entries (%1)").arg(grouped(m_memory.entries().size())));
-    m_tabs->setTabText(SolvedTab, tr("Solved bugs (%1)").arg(grouped(m_memory.solved().size())));
+    const QString solved = grouped(m_memory.solved().size());
+    m_tabs->setTabText(SolvedTab, m_memory.proven().isEmpty()
+                                      ? tr("Solved bugs (%1)").arg(solved)
+                                      : tr("Solved bugs (%1, and %n to record)", nullptr, int(m_memory.proven().size())).arg(solved));
     m_tabs->setTabText(SummariesTab, tr("Summaries"));
     m_project->setText(m_memory.folder());
     m_undo->setText(tr("Undo %1").arg(m_memory.undoTitle()).trimmed());
@@ -133,6 +139,24 @@ void MemoryPage::learn()
                                                          LearningSchedule schedule, const Task& task) {
                           return learnFor({folder, schedule, conversation}, done, task);
                       }});
+}
+
+void MemoryPage::askForHistory()
+{
+    auto* dialog = new HistoryDialog(m_memory.folder(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_tabs->setCurrentIndex(SolvedTab);
+        m_workBar->offer(dialog->work());
+    });
+    dialog->open();
+}
+
+void MemoryPage::writeEntry(const Advice& draft)
+{
+    m_tabs->setCurrentIndex(EntriesTab);
+    if (!m_entries->writeNew(draft))
+        m_problems->tell(Banner::Notice, tr("Another entry is being edited. Save or discard it first."),
+                         tr("Write the New One"), [this, draft] { writeEntry(draft); });
 }
 
 void MemoryPage::reveal(const QString& id)

@@ -9,6 +9,7 @@ class QTabBar;
 
 namespace faultline {
 
+struct Advice;
 class Banner;
 class EntriesPane;
 class MemoryWorkBar;
@@ -25,6 +26,8 @@ public:
 
     /// An entry or a solved bug.
     void reveal(const QString& id);
+    /// Opens the editor on a draft, unless another is open in it.
+    void writeEntry(const Advice& draft);
     void focusSearch();
 
 private:
@@ -34,6 +37,7 @@ private:
     void refresh();
     void showProblems();
     void learn();
+    void askForHistory();
 
     MemoryDocument& m_memory;
     QTabBar* m_tabs;
@@ -47,6 +51,7 @@ private:
     QPushButton* m_undo;
     QPushButton* m_redo;
     QPushButton* m_new;
+    QPushButton* m_history;
     QPushButton* m_learn;
 };
 

@@ -71,7 +71,7 @@ MemoryWorkBar::MemoryWorkBar(InvestigationDocument& document, MemoryDocument& me
             return hide();
         m_job.cancel();
         enter(Offered, profile() ? tr("Cancelled. Start takes it up from here, as the model's replies are kept.")
-                                 : tr("Cancelled."));
+                                 : m_work.kind == MemoryWork::Plain ? tr("Cancelled. Start takes it up from here.") : tr("Cancelled."));
     });
     connect(&memory, &MemoryDocument::opened, this, [this] {
         m_connection.cancel();
@@ -143,7 +143,7 @@ void MemoryWorkBar::showEstimate()
     else if (m_model->count() == 0)
         enter(Ended, tr("Add a model on the Models page first."));
     else
-        enter(Offered, tr("Free and offline. It proposes rules from what it got wrong."));
+        enter(Offered, tr("Free and offline. It proposes only rules that help on other bugs than those that they come from."));
 }
 
 void MemoryWorkBar::start()
@@ -201,8 +201,8 @@ void MemoryWorkBar::enter(State state, const QString& message)
     m_state = state;
     m_status->setText(message);
     m_model->setVisible(state == Offered && m_work.kind != MemoryWork::Plain);
-    m_batch->setVisible(state == Offered && m_work.kind == MemoryWork::Learning);
-    m_rounds->setVisible(state == Offered && m_work.kind == MemoryWork::Learning);
+    m_batch->setVisible(state == Offered && m_work.kind == MemoryWork::Learning && profile());
+    m_rounds->setVisible(state == Offered && m_work.kind == MemoryWork::Learning && profile());
     m_progress->setVisible(state == Running);
     m_start->setVisible(state == Offered);
     m_copy->setVisible(state == Awaiting);

@@ -21,7 +21,7 @@
 namespace faultline {
 namespace {
 
-RichText pageOfSolvedBug(const SolvedRecord& record)
+RichText pageOfSolvedBug(const SolvedRecord& record, bool isOnlyProven)
 {
     RichText page;
     page.title(record.title);
@@ -29,9 +29,13 @@ RichText pageOfSolvedBug(const SolvedRecord& record)
                          record.isShared ? Tr::tr("shared in .faultline/solved") : Tr::tr("only on this computer")};
     facts.removeAll(QString());
     page.note(facts.join(" · "));
+    if (isOnlyProven)
+        page.paragraph(Tr::tr("Pinpoint has proven this cause. Record it, unless it was only a slip in unfinished work."));
+    if (const QString said = record.message.section('\n', 1).trimmed(); !said.isEmpty() && said != record.title)
+        page.code(said);
     page.heading(Tr::tr("The fault"));
     for (const Fault& fault : record.faults)
-        page.paragraph(fault.method + " · " + fault.file + ':' + QString::number(fault.lines.value(0, fault.start)));
+        page.paragraph(fault.describe());
     if (!record.patch.trimmed().isEmpty()) {
         page.heading(Tr::tr("The fix"));
         page.patch(record.patch.trimmed().left(20000));
@@ -58,7 +62,7 @@ MemoryWork importOf(const PastBugsRequest& request)
 SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     : m_memory(memory), m_workBar(workBar), m_search(new QLineEdit), m_rows(new RowsModel(this)),
       m_list(new ItemList("solvedList", tr("Solved bugs"))), m_details(new LinkedText("solvedDetails")),
-      m_share(button(tr("Share"), "shareSolved")), m_forget(button(tr("Forget"), "forgetSolved"))
+      m_accept(primaryButton(tr("Record as Solved"), "acceptProven")), m_share(button(tr("Share"), "shareSolved")), m_forget(button(tr("Forget"), "forgetSolved"))
 {
     m_list->setModel(m_rows);
     m_list->setTextElideMode(Qt::ElideRight);
@@ -72,13 +76,18 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     // It cannot be undone, so it takes a second click.
     m_forget->setMenu(new QMenu(this));
     m_forget->menu()->addAction(tr("Delete Its Evidence and Source for Good"), this,
-                                [this] { m_memory.forget(m_chosen); });
+                                [this] {
+        if (isOnlyProven(m_chosen))
+            m_memory.forgetProven(m_chosen);
+        else
+            m_memory.forget(m_chosen);
+    });
     QPushButton* import = button(tr("Import…"), "importSolved");
     QWidget* side = widgetWith(column({row({m_search, import}, headerMargins), m_list}, {}, 0));
     side->setFixedWidth(420);
     setLayout(row({side,
                    divider(),
-                   {widgetWith(column({row({m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
+                   {widgetWith(column({row({m_accept, m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
                   {}, 0));
     passFocus(this, m_list);
 
@@ -89,6 +98,7 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
         m_chosen = m_listed[row];
         showChosen();
     });
+    connect(m_accept, &QPushButton::clicked, this, [this] { m_memory.acceptProven(m_chosen); });
     connect(m_share, &QPushButton::clicked, this, &SolvedPane::askToShare);
     connect(&m_listing, &Job::failed, &memory, &MemoryDocument::failed);
     connect(import, &QPushButton::clicked, this, &SolvedPane::askToImport);
@@ -105,6 +115,7 @@ void SolvedPane::refill()
 {
     m_listed = m_memory.solved();
     std::ranges::stable_sort(m_listed, std::greater(), &SolvedRecord::date);
+    m_listed = m_memory.proven() + m_listed;
     m_listed.removeIf([this](const SolvedRecord& record) {
         return !(QStringList{record.id, record.title} + record.culprits() + record.facts.tests)
                     .join('\n')
@@ -113,10 +124,10 @@ void SolvedPane::refill()
     QList<RowsModel::Row> rows;
     for (const SolvedRecord& record : std::as_const(m_listed))
         rows << RowsModel::Row{
-            record.title, firstFew(record.culprits()), {}, record.isShared ? tr("shared") : QString()};
+            record.title, firstFew(record.culprits()), {}, isOnlyProven(record) ? tr("to record") : record.isShared ? tr("shared") : QString()};
     m_rows->setRows(rows);
     m_list->setEmptyText(m_memory.solved().isEmpty()
-                             ? tr("None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.")
+                             ? tr("None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.")
                              : tr("No solved bug matches."));
     const auto found = std::ranges::find(m_listed, m_chosen.id, &SolvedRecord::id);
     const int row = found != m_listed.end() ? int(found - m_listed.begin()) : m_listed.isEmpty() ? -1 : 0;
@@ -125,11 +136,18 @@ void SolvedPane::refill()
     showChosen();
 }
 
+bool SolvedPane::isOnlyProven(const SolvedRecord& record) const
+{
+    return std::ranges::count(m_memory.proven(), record.id, &SolvedRecord::id) > 0;
+}
+
 void SolvedPane::showChosen()
 {
+    m_accept->setVisible(isOnlyProven(m_chosen));
+    m_share->setVisible(!isOnlyProven(m_chosen));
     m_share->setEnabled(!m_chosen.id.isEmpty() && !m_chosen.isShared);
     m_forget->setEnabled(!m_chosen.id.isEmpty());
-    m_details->setPage(m_chosen.id.isEmpty() ? RichText() : pageOfSolvedBug(m_chosen));
+    m_details->setPage(m_chosen.id.isEmpty() ? RichText() : pageOfSolvedBug(m_chosen, isOnlyProven(m_chosen)));
 }
 
 void SolvedPane::askToShare()

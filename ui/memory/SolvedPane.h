@@ -27,6 +27,7 @@ public:
 
 private:
     void refill();
+    bool isOnlyProven(const SolvedRecord& record) const;
     void showChosen();
     void askToShare();
     void askToImport();
@@ -40,6 +41,7 @@ private:
     RowsModel* m_rows;
     ItemList* m_list;
     LinkedText* m_details;
+    QPushButton* m_accept;
     QPushButton* m_share;
     QPushButton* m_forget;
 };

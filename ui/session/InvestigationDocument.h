@@ -91,6 +91,11 @@ Q_SIGNALS:
     void earlyResultsKept();
     void notesChanged();
     void mendedChanged();
+    // Anyone may emit these two.
+    /// The user has just found out `what`, and might want the project to remember it.
+    void draftOffered(const QString& what, const faultline::Advice& draft);
+    /// The user wants to finish this entry.
+    void draftRequested(const faultline::Advice& draft);
 
 private:
     void announceEdit();

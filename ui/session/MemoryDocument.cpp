@@ -1,6 +1,7 @@
 #include "session/MemoryDocument.h"
 
 #include "memory/SolvedStore.h"
+#include "memory/ProvenBugs.h"
 
 namespace faultline {
 
@@ -37,10 +38,11 @@ void MemoryDocument::Contents::update(const QString& folder)
         entries = Entries::read(folder, entries.list);
     }
     const SolvedStore store(folder);
-    if (const QByteArray now = store.stamp(); now != solvedStamp) {
+    if (const QByteArray now = store.stamp() + ProvenBugs(folder).stamp(); now != solvedStamp) {
         solvedStamp = now;
         solvedProblems.clear();
         solved = store.list(solvedProblems);
+        proven = ProvenBugs(folder).list(solved);
     }
 }
 
@@ -134,6 +136,16 @@ void MemoryDocument::share(const SolvedRecord& record)
 void MemoryDocument::forget(const SolvedRecord& record)
 {
     write([store = SolvedStore(m_folder), record] { store.remove(record); }, {});
+}
+
+void MemoryDocument::acceptProven(const SolvedRecord& record)
+{
+    write([proven = ProvenBugs(m_folder), record] { proven.accept(record); }, {});
+}
+
+void MemoryDocument::forgetProven(const SolvedRecord& record)
+{
+    write([proven = ProvenBugs(m_folder), record] { proven.remove(record); }, {});
 }
 
 } // namespace faultline

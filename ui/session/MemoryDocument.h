@@ -27,6 +27,8 @@ public:
     /// Null if there is none.
     const Entry* entry(const QString& id) const;
     const QList<SolvedRecord>& solved() const { return m_contents.solved; }
+    /// What Pinpoint has proven, and nobody has recorded yet.
+    const QList<SolvedRecord>& proven() const { return m_contents.proven; }
     /// A solved bug's title, or else the id itself.
     QString titleOf(const QString& bugId) const;
     QStringList problems() const { return m_contents.entries.problems + m_contents.solvedProblems; }
@@ -42,6 +44,8 @@ public:
 
     void share(const SolvedRecord& record);
     void forget(const SolvedRecord& record);
+    void acceptProven(const SolvedRecord& record);
+    void forgetProven(const SolvedRecord& record);
 
 Q_SIGNALS:
     /// Another project is open, and not loaded yet.
@@ -56,6 +60,7 @@ private:
         Entries entries;
         QByteArray entriesStamp = "unread";
         QList<SolvedRecord> solved;
+        QList<SolvedRecord> proven;
         QStringList solvedProblems;
         QByteArray solvedStamp = "unread";
 

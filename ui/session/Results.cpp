@@ -21,6 +21,13 @@ Results::Results(const Investigation& ranked, const Task& task)
         else
             m_suspects[part - 2] = rankSuspects(all, Level(part - 2), confirmation.isCondensed());
     });
+    if (const Condensation* condensation = ranked.condensation()) {
+        const auto isEntry = [](const Reason& reason) { return !reason.links.value(0).memory.isEmpty(); };
+        for (const Condensation::MethodEntry& entry : condensation->methods) {
+            if (std::ranges::any_of(entry.rules.reasons, isEntry))
+                inMemory << entry.scored.method;
+        }
+    }
     for (const Suspect& line : suspects(Level::Line)) {
         if (line.score > 0)
             m_linesByFile[line.file()] << &line;

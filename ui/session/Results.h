@@ -24,6 +24,8 @@ public:
 
     MapNode map;
     std::vector<Group> groups;
+    /// Those that a memory entry moves or names.
+    QSet<MethodRef> inMemory;
     /// As they were when it was ranked.
     ChangedLines changes;
     QStringList dismissed;

@@ -3,6 +3,7 @@
 #include "session/InvestigationDocument.h"
 #include "session/RankingController.h"
 #include "stages/Dismissals.h"
+#include "investigation/EntryDrafts.h"
 
 namespace faultline {
 namespace {
@@ -51,7 +52,11 @@ void TriageController::dismiss(Level level)
     // Those above it that go with it free their rows too.
     m_nextRow = std::count_if(m_document.results()->suspects(selection.level()).data(), suspect,
                               [&](const Suspect& above) { return dismissalsOf(above, dismissed).isEmpty(); });
+    const Advice draft = draftOnInnocent(m_document.investigation()->bug(), named, level);
+    named.level = level;
+    const QString name = level == Level::Line ? linkTo({named.file(), named.focusLine}).text : named.name();
     changeDismissed(tr("Not This"), dismissed);
+    Q_EMIT m_document.draftOffered(tr("You have ruled out %1.").arg(name), draft);
 }
 
 void TriageController::reinstate()

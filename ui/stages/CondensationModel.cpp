@@ -2,6 +2,7 @@
 
 #include "common/Widgets.h"
 #include "theme/Colours.h"
+#include "support/Text.h"
 
 namespace faultline {
 namespace {
@@ -19,11 +20,28 @@ void CondensationModel::setInvestigation(const Investigation* investigation)
     const bool isAnother = (investigation ? investigation->condensation() : nullptr) != condensation();
     if (isAnother)
         beginResetModel();
+    if (!investigation || !m_investigation || &investigation->bug().sources() != &m_investigation->bug().sources())
+        m_summaries.clear();
     m_investigation = investigation ? std::optional(*investigation) : std::nullopt;
     if (isAnother)
         endResetModel();
     else if (rowCount() > 0)
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, StepColumn));
+}
+
+std::vector<ClassRef> CondensationModel::classes() const
+{
+    std::vector<ClassRef> classes;
+    for (int row = 0; row < rowCount(); ++row)
+        classes.push_back(methodAt(index(row, NameColumn)).ownerRef());
+    return classes;
+}
+
+void CondensationModel::setSummaries(const QHash<QString, QString>& summaries)
+{
+    m_summaries.insert(summaries);
+    if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ChanceColumn));
 }
 
 const Condensation::MethodEntry& CondensationModel::entryAt(const QModelIndex& index) const
@@ -65,6 +83,14 @@ QString CondensationModel::fateOf(const QModelIndex& index) const
                       tr("shortlist")}[condensation()->classes[index.row()].stepsSurvived];
 }
 
+QString CondensationModel::chanceOf(const QModelIndex& index) const
+{
+    double chance = isClass(index) ? 0 : entryAt(index).scored.score;
+    for (const int method : isClass(index) ? condensation()->classes[index.row()].methods : std::vector<int>())
+        chance += condensation()->methods[method].scored.score;
+    return chance < 0.01 ? '<' + percent(0.01) : percent(chance);
+}
+
 QModelIndex CondensationModel::index(int row, int column, const QModelIndex& parent) const
 {
     return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1)) : QModelIndex();
@@ -87,8 +113,13 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const MethodRef method = entryAt(index).scored.method;
+    const QString summary = isClass(index) ? m_summaries.value(keyAt(index)) : QString();
+    if (role == Qt::EditRole || role == Qt::AccessibleDescriptionRole)
+        return summary;
     if (role == Qt::ToolTipRole)
-        return plainToolTip((isClass(index) ? method.owner().name : method.qualifiedName()) + '\n' + method.file->path);
+        return plainToolTip(QString((isClass(index) ? method.owner().name : method.qualifiedName()) + '\n' + method.file->path + '\n' + summary).trimmed());
+    if (role == Qt::TextAlignmentRole)
+        return int((index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight) | (isClass(index) ? Qt::AlignTop : Qt::AlignVCenter));
     if (index.column() == StepColumn && role == Qt::ForegroundRole)
         return colours::dimText();
     if (index.column() == NameColumn && role == Qt::CheckStateRole)
@@ -97,6 +128,8 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == StepColumn)
         return fateOf(index);
+    if (index.column() == ChanceColumn)
+        return chanceOf(index);
     if (isClass(index))
         return method.owner().name;
     const auto isNamesake = [&](const Method& each) {
@@ -109,15 +142,25 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
 
 bool CondensationModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (!index.isValid() || role != Qt::CheckStateRole)
+    if (!index.isValid())
         return false;
-    Q_EMIT verdictGiven(keyAt(index), value.toInt() == Qt::Checked);
+    if (role == Qt::CheckStateRole) {
+        Q_EMIT verdictGiven(index, keyAt(index), value.toInt() == Qt::Checked);
+        return true;
+    }
+    const QString summary = value.toString().simplified();
+    if (role != Qt::EditRole || !isClass(index) || summary.isEmpty() || summary == m_summaries.value(keyAt(index)))
+        return false;
+    setSummaries({{keyAt(index), summary}});
+    Q_EMIT summaryEdited(index, summary);
     return true;
 }
 
 Qt::ItemFlags CondensationModel::flags(const QModelIndex& index) const
 {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.column() == NameColumn);
+    return QAbstractItemModel::flags(index)
+        .setFlag(Qt::ItemIsUserCheckable, index.column() == NameColumn)
+        .setFlag(Qt::ItemIsEditable, index.isValid() && isClass(index));
 }
 
 } // namespace faultline

@@ -7,17 +7,23 @@
 namespace faultline {
 
 /// Classes and their methods, each ticked if it is kept. Ticks show the user's verdicts at once, before the stage
-/// reruns.
+/// reruns. A class's Qt::EditRole is its one-line summary.
 class CondensationModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, StepColumn, ColumnCount };
+    enum Column { NameColumn, StepColumn, ChanceColumn, ColumnCount };
 
     using QAbstractItemModel::QAbstractItemModel;
 
     /// Resets only if the condensation is another.
     void setInvestigation(const Investigation* investigation);
+    /// Those of the classes, in their order.
+    std::vector<ClassRef> classes() const;
+    /// Adds to those that it has, by classKey.
+    void setSummaries(const QHash<QString, QString>& summaries);
+    /// For a class, its best method.
+    MethodRef methodAt(const QModelIndex& index) const { return entryAt(index).scored.method; }
     Location locationOf(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -29,17 +35,19 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 Q_SIGNALS:
-    void verdictGiven(const QString& key, bool keep);
+    void verdictGiven(const QModelIndex& index, const QString& key, bool keep);
+    void summaryEdited(const QModelIndex& index, const QString& summary);
 
 private:
     const Condensation* condensation() const { return m_investigation ? m_investigation->condensation() : nullptr; }
-    /// For a class, its best method.
     const Condensation::MethodEntry& entryAt(const QModelIndex& index) const;
     QString keyAt(const QModelIndex& index) const;
     bool isKept(const QModelIndex& index) const;
     QString fateOf(const QModelIndex& index) const;
+    QString chanceOf(const QModelIndex& index) const;
 
     std::optional<Investigation> m_investigation;
+    QHash<QString, QString> m_summaries;
 };
 
 } // namespace faultline

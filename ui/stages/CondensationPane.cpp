@@ -5,9 +5,10 @@
 #include "stages/CondensationModel.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-
-#include <QHeaderView>
-#include <QTreeView>
+#include "investigation/EntryDrafts.h"
+#include "memory/StaticMemory.h"
+#include "session/WorkStatus.h"
+#include "stages/CondensationTree.h"
 
 namespace faultline {
 namespace {
@@ -23,28 +24,17 @@ QString explanation(const Investigation& investigation)
     for (int steps = 0; steps <= Condensation::classSteps; ++steps)
         counts << grouped(condensation->classesAfter(steps));
     return Tr::tr("Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. "
-                  "What is dropped ranks lower, but is never lost.")
+                  "What is dropped ranks lower, but is never lost. Double-click a summary to edit it.")
         .arg(counts.join(" → "));
 }
 
 } // namespace
 
-CondensationPane::CondensationPane(InvestigationDocument& document)
+CondensationPane::CondensationPane(InvestigationDocument& document, WorkStatus& status)
+    : m_document(document), m_model(new CondensationModel(this))
 {
-    auto* model = new CondensationModel(this);
-    auto* tree = new QTreeView;
-    tree->setObjectName("condensationTree");
-    tree->setAccessibleName(tr("Classes and methods"));
-    tree->setModel(model);
-    tree->setFrameShape(QFrame::NoFrame);
-    tree->setUniformRowHeights(true);
-    tree->setTextElideMode(Qt::ElideMiddle);
-    tree->setIndentation(16);
-    tree->header()->hide();
-    tree->header()->setStretchLastSection(false);
-    tree->header()->setSectionResizeMode(CondensationModel::NameColumn, QHeaderView::Stretch);
-    tree->header()->setSectionResizeMode(CondensationModel::StepColumn, QHeaderView::ResizeToContents);
-    tree->header()->setResizeContentsPrecision(0);
+    CondensationModel* model = m_model;
+    auto* tree = new CondensationTree(model);
     auto* revert = new QPushButton(tr("Revert"));
     revert->setObjectName("revertCondensation");
     revert->setToolTip(tr("Forget what you kept and dropped"));
@@ -70,19 +60,65 @@ CondensationPane::CondensationPane(InvestigationDocument& document)
             }
         }
     });
-    const auto edit = [&document](const std::function<void(Verdicts&)>& change) {
+    connect(model, &QAbstractItemModel::modelReset, this, &CondensationPane::loadSummaries);
+    connect(model, &CondensationModel::summaryEdited, this, &CondensationPane::saveSummary);
+    connect(model, &CondensationModel::verdictGiven, this, &CondensationPane::giveVerdict);
+    connect(&m_writes, &WriteQueue::failed, &status, &WorkStatus::failed);
+    connect(revert, &QPushButton::clicked, this, [&document] {
         UserEdits edits = document.investigation()->edits();
-        change(edits.verdicts);
+        edits.verdicts.clear();
         document.setEdits(edits);
-    };
-    connect(model, &CondensationModel::verdictGiven, this,
-            [edit](const QString& key, bool keep) { edit([&](Verdicts& verdicts) { verdicts[key] = keep; }); });
-    connect(revert, &QPushButton::clicked, this, [edit] { edit(&Verdicts::clear); });
+    });
     connect(tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [&document, model](const QItemSelection& chosen) {
                 if (!chosen.isEmpty())
                     document.selection().goTo(model->locationOf(chosen.first().topLeft()));
             });
+}
+
+void CondensationPane::showEvent(QShowEvent*)
+{
+    loadSummaries();
+}
+
+void CondensationPane::loadSummaries()
+{
+    if (!isVisible() || m_model->rowCount() == 0)
+        return m_loading.cancel();
+    m_loading.start(
+        [sources = m_document.investigation()->bug().sharedSources(), classes = m_model->classes()](const Task& task) {
+            const std::vector<Summary> summaries = StaticMemory(*sources).summariesOf(classes, task);
+            QHash<QString, QString> briefs;
+            for (size_t index = 0; index < classes.size(); ++index)
+                briefs[classes[index].key()] = summaries[index].brief;
+            return briefs;
+        },
+        [this](const QHash<QString, QString>& briefs) { m_model->setSummaries(briefs); });
+}
+
+void CondensationPane::saveSummary(const QModelIndex& index, const QString& brief)
+{
+    m_loading.cancel();
+    m_writes.add(
+        [sources = m_document.investigation()->bug().sharedSources(), subject = m_model->methodAt(index).ownerRef(), brief] {
+            StaticMemory memory(*sources);
+            const Summary old = memory.summaryOf(subject);
+            memory.saveEdited(subject, {brief, old.detail, Summary::Edited, {}, old.sourceHash});
+            return true;
+        },
+        [this](bool) { loadSummaries(); });
+}
+
+void CondensationPane::giveVerdict(const QModelIndex& index, const QString& key, bool keep)
+{
+    const Suspect suspect{index.parent().isValid() ? Level::Method : Level::Class, m_model->methodAt(index),
+                          m_model->locationOf(index).line};
+    UserEdits edits = m_document.investigation()->edits();
+    edits.verdicts[key] = keep;
+    m_document.setEdits(edits);
+    if (!keep)
+        Q_EMIT m_document.draftOffered(tr("You have dropped %1.").arg(suspect.name()),
+                                       draftOnInnocent(m_document.investigation()->bug(), suspect, suspect.level));
 }
 
 } // namespace faultline

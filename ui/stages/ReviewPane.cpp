@@ -4,6 +4,7 @@
 #include "common/Widgets.h"
 #include "session/InvestigationDocument.h"
 #include "support/Tr.h"
+#include "support/Text.h"
 
 #include <QPlainTextEdit>
 
@@ -57,11 +58,52 @@ void describeTestCode(RichText& page, const Symptom& symptom)
     }
 }
 
+void describeEntries(RichText& page, const QList<ApprovedEntry>& entries)
+{
+    if (!entries.isEmpty())
+        page.heading(Tr::tr("From the project's memory"));
+    for (const ApprovedEntry& entry : entries)
+        page.paragraph(entry.advice.headline(), {{.text = Tr::tr("Open the entry"), .memory = entry.id}});
+}
+
+void describeSimilarBugs(RichText& page, const QList<SimilarBug>& similarBugs)
+{
+    for (const SimilarBug& similar : similarBugs) {
+        page.heading(Tr::tr("A solved bug like this one"));
+        page.link({.text = similar.title, .memory = similar.id}, similar.likeness);
+        if (similar.fix.isEmpty())
+            page.note(Tr::tr("Its fault was in %1.").arg(firstFew(similar.culprits)));
+        else
+            page.patch(similar.fix);
+    }
+}
+
+/// What the user's words do to the suspects.
+QString describeNames(const Investigation& investigation)
+{
+    const Review* review = investigation.review();
+    if (!review || !review->isEdited || !investigation.condensation())
+        return Tr::tr("Add what you know. Code that you name ranks higher, unless you say that it is not the problem.");
+    QStringList raised;
+    QStringList lowered;
+    for (const Condensation::MethodEntry& entry : investigation.condensation()->methods) {
+        const ReviewNames::Mention mention = review->names.mentionOf(entry.scored.method);
+        if (QStringList& names = mention.isCleared ? lowered : raised; !mention.name.isEmpty() && !names.contains(mention.name))
+            names << mention.name;
+    }
+    QStringList sentences;
+    if (!raised.isEmpty())
+        sentences << Tr::tr("Your words raise %1.").arg(firstFew(raised, 8));
+    if (!lowered.isEmpty())
+        sentences << Tr::tr("Your words lower %1.").arg(firstFew(lowered, 8));
+    return sentences.isEmpty() ? Tr::tr("Your words name none of the suspects.") : sentences.join(' ');
+}
+
 } // namespace
 
 ReviewPane::ReviewPane(InvestigationDocument& document)
     : m_document(document), m_text(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))),
-      m_details(new LinkedText("failureDetails"))
+      m_names(wrappedLabel({}, "dim")), m_details(new LinkedText("failureDetails"))
 {
     m_text->setObjectName("reviewText");
     m_text->setAccessibleName(tr("Bug review"));
@@ -69,9 +111,9 @@ ReviewPane::ReviewPane(InvestigationDocument& document)
     m_text->setFixedHeight(9 * fontMetrics().lineSpacing() + 10);
     m_revert->setObjectName("revertReview");
     m_revert->setToolTip(tr("Go back to the review as Faultline wrote it"));
-    auto* hint = wrappedLabel(tr("Add what you know. Methods and classes that you name here rank higher."), "dim");
+    m_names->setObjectName("reviewNames");
     setLayout(column(
-        {column({row({plainLabel(tr("Bug review"), "heading"), nullptr, m_revert}), m_text, hint}, headerMargins),
+        {column({row({plainLabel(tr("Bug review"), "heading"), nullptr, m_revert}), m_text, m_names}, headerMargins),
          {m_details, 1}},
         {}, 0));
 
@@ -96,6 +138,7 @@ void ReviewPane::showReview()
     const Review* review = m_document.investigation() ? m_document.investigation()->review() : nullptr;
     m_text->setEnabled(review);
     m_revert->setEnabled(review && review->isEdited);
+    m_names->setText(review ? describeNames(*m_document.investigation()) : QString());
     if (const QString text = review ? review->text : QString(); text != m_text->toPlainText()) {
         const QSignalBlocker notAnEdit(m_text);
         m_text->setPlainText(text);
@@ -115,14 +158,14 @@ void ReviewPane::showTest()
         page.note(tr("No failing test."));
         return m_details->setPage(page);
     }
-    for (const SimilarBug& similar : m_document.investigation()->memory().similarBugs)
-        page.link({.text = similar.title, .memory = similar.id}, tr("a solved bug like this one"));
+    describeEntries(page, m_document.investigation()->applyingEntries());
     const TestCase& test = bug.evidence().tests[index];
     page.title(test.name);
     if (!test.className.isEmpty())
         page.note(test.className);
     if (const Symptom* symptom = bug.symptomOf(index)) {
         describeFailure(page, *symptom);
+        describeSimilarBugs(page, m_document.investigation()->memory().similarBugs);
         describeTestCode(page, *symptom);
         page.heading(tr("As reported"));
         for (const Failure& failure : test.failures.mid(0, 3))

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -25,6 +26,7 @@ private:
     InvestigationDocument& m_document;
     QPlainTextEdit* m_text;
     QPushButton* m_revert;
+    QLabel* m_names;
     LinkedText* m_details;
 };
 

@@ -23,7 +23,9 @@ QString resultOf(Stage stage, const InvestigationDocument& document)
 {
     const Investigation& investigation = *document.investigation();
     if (stage == Stage::Review) {
-        const QString failures = Tr::tr("%n failure(s)", nullptr, int(investigation.bug().symptoms().size()));
+        QString failures = Tr::tr("%n failure(s)", nullptr, int(investigation.bug().symptoms().size()));
+        if (const auto recalled = investigation.applyingEntries().size() + investigation.memory().similarBugs.size())
+            failures += ", " + Tr::tr("%n from memory", nullptr, int(recalled));
         return investigation.review()->isEdited ? Tr::tr("%1, edited").arg(failures) : failures;
     }
     if (stage == Stage::Condensation) {

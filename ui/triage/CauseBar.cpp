@@ -5,27 +5,32 @@
 #include "session/InvestigationDocument.h"
 #include "stages/SolveDialog.h"
 #include "stages/pinpoint/ClueText.h"
+#include "investigation/EntryDrafts.h"
+#include "investigation/saving/ReceivedFolder.h"
 
 namespace faultline {
 
 CauseBar::CauseBar(InvestigationDocument& document, FixController& fixes)
     : m_document(document), m_fixes(fixes), m_text(wrappedLabel()), m_show(button({}, "showCause")),
       m_apply(primaryButton(tr("Apply the Fix"), "applyFix")), m_undo(button(tr("Undo the Fix"), "undoFix")),
-      m_remember(button(tr("Remember…"), "rememberCause"))
+      m_remember(button(tr("Remember This…"), "rememberCause")), m_record(button(tr("Record as Solved…"), "recordCause"))
 {
     setObjectName("causeBar");
     m_text->setObjectName("causeText");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(200);
     m_apply->setToolTip(tr("Write the fix to your files, and run the failing tests again"));
-    m_remember->setToolTip(tr("Record the bug as solved, so that Faultline can learn from it"));
-    setLayout(row({{m_text, 1}, m_show, m_apply, m_undo, m_remember}, {12, 6, 8, 6}, 8));
+    m_remember->setToolTip(tr("Write a memory entry, so that the next such failure tells of this cause"));
+    m_record->setToolTip(tr("Record the bug as solved, so that Faultline can learn from it"));
+    setLayout(row({{m_text, 1}, m_show, m_apply, m_undo, m_remember, m_record}, {12, 6, 8, 6}, 8));
     hide();
 
     connect(m_show, &QPushButton::clicked, this, &CauseBar::showPlace);
     connect(m_apply, &QPushButton::clicked, &fixes, &FixController::apply);
     connect(m_undo, &QPushButton::clicked, &fixes, &FixController::undo);
-    connect(m_remember, &QPushButton::clicked, this, &CauseBar::askToRemember);
+    connect(m_remember, &QPushButton::clicked, this,
+            [&document] { Q_EMIT document.draftRequested(draftOnCause(*document.investigation())); });
+    connect(m_record, &QPushButton::clicked, this, &CauseBar::askToRecord);
     connect(&document, &InvestigationDocument::resultsChanged, this, &CauseBar::refresh);
     connect(&fixes, &FixController::applied, this, &CauseBar::refresh);
     connect(&fixes, &FixController::undone, this, &CauseBar::refresh);
@@ -48,7 +53,8 @@ void CauseBar::refresh()
     m_show->setVisible(hasPlace);
     m_apply->setVisible(m_fixes.canApply());
     m_undo->setVisible(m_fixes.isApplied());
-    m_remember->setVisible(hasPlace);
+    m_remember->setVisible(clues.cause && !isReceived(m_document.projectFolder()));
+    m_record->setVisible(hasPlace);
     setVisible(!m_text->text().isEmpty());
 }
 
@@ -66,7 +72,7 @@ void CauseBar::showPlace()
     Q_EMIT detailsRequested();
 }
 
-void CauseBar::askToRemember()
+void CauseBar::askToRecord()
 {
     const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
     if (lines.empty())

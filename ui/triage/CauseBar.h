@@ -24,7 +24,7 @@ Q_SIGNALS:
 private:
     void refresh();
     void showPlace();
-    void askToRemember();
+    void askToRecord();
 
     InvestigationDocument& m_document;
     FixController& m_fixes;
@@ -33,6 +33,7 @@ private:
     QPushButton* m_apply;
     QPushButton* m_undo;
     QPushButton* m_remember;
+    QPushButton* m_record;
 };
 
 } // namespace faultline

@@ -68,7 +68,7 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
         if (!dismissalsOf(suspect, m_results->dismissed).isEmpty())
             return tr("ruled out");
         if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
-            return {};
+            return m_results->inMemory.contains(suspect.method) ? tr("memory") : QVariant();
         return tr("model #%1").arg(opinions->modelRank);
     case ItemList::RankRole:
         return formatRank(suspect);

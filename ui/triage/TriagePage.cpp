@@ -19,6 +19,7 @@
 #include "triage/SuspectsPane.h"
 #include "triage/TestLinesPane.h"
 #include "triage/ValuesPane.h"
+#include "triage/RememberOffer.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -70,7 +71,7 @@ TriagePage::TriagePage(Session& session)
     });
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session.document));
-    stagePanes->addWidget(new CondensationPane(session.document));
+    stagePanes->addWidget(new CondensationPane(session.document, session.status));
     auto* confirmation = new ConfirmationPane(session.document, session.triage);
     connect(confirmation, &ConfirmationPane::solved, this, &TriagePage::solved);
     stagePanes->addWidget(confirmation);
@@ -85,7 +86,7 @@ TriagePage::TriagePage(Session& session)
         m_source->setFocus();
     });
     connect(cause, &CauseBar::solved, this, &TriagePage::solved);
-    setLayout(column({m_stepper, modelBar, cause, {m_splitters.last(), 1}}, {}, 0));
+    setLayout(column({m_stepper, modelBar, cause, {m_splitters.last(), 1}, new RememberOffer(session.document)}, {}, 0));
     passFocus(this, m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)
