@@ -115,6 +115,8 @@ void printEntries(const QList<Entry>& entries, const Invocation& invocation)
     for (const Entry& entry : entries) {
         list << entryAsJson(entry);
         text += entryAsLine(entry);
+        if (entry.awaitsReview() && !entry.origin.learner.isEmpty())
+            text += "    " + (entry.latest().rule.describe() << entry.origin.note).join(' ').simplified() + '\n';
     }
     invocation.print({{"version", 1}, {"entries", list}}, text);
 }

@@ -72,8 +72,8 @@ std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation)
 
 QList<QCommandLineOption> scheduleOptions()
 {
-    return {{"batch", Tr::tr("How many solved bugs to learn from in a round; 5 by default."), Tr::tr("count"), "5"},
-            {"rounds", Tr::tr("The most rounds of learning; 3 by default."), Tr::tr("count"), "3"}};
+    return {{"batch", Tr::tr("For a model: how many solved bugs to learn from; 5 by default."), Tr::tr("count"), "5"},
+            {"rounds", Tr::tr("For a model: the most rounds of learning; 3 by default."), Tr::tr("count"), "3"}};
 }
 
 LearningSchedule scheduleFrom(const Invocation& invocation)

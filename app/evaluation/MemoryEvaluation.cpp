@@ -46,7 +46,7 @@ public:
         MemoryScores trials;
         QList<ApprovedEntry> approved;
         if (!m_settings.provider) {
-            approved = asApproved(learnWithoutModel(seenReplays, {}, m_schedule, m_task.silenced()));
+            approved = asApproved(learnWithoutModel(seenReplays, {}, m_task.silenced()));
         } else if (!seen.empty() && seen.size() < m_bugs.size()) {
             Conversation conversation(m_settings.provider);
             const ModelLearning learned =

@@ -1,6 +1,6 @@
 #include "evaluation/Training.h"
 
-#include "learning/Fitting.h"
+#include "evaluation/Fitting.h"
 #include "support/Error.h"
 #include "support/Tr.h"
 

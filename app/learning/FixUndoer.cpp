@@ -8,6 +8,7 @@
 #include "source/Indexer.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
+#include "source/TestCode.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -124,6 +125,17 @@ ChangeSet FixUndoer::withTodaysBuild(ChangeSet changes) const
     return changes;
 }
 
+ChangeSet FixUndoer::withoutUnloadableTests(ChangeSet changes, const Evidence& evidence, const PastFix& fix) const
+{
+    const SourceIndex sources(std::make_shared<const ChangedTree>(changes, m_today));
+    for (const TestCase& failure : evidence.tests) {
+        const QString path = sources.contains(failure.name) ? failure.name : fileOfTest(failure, sources);
+        if (isTestPath(path) && !isTestSettings(path) && !testFilesOf(fix).contains(path))
+            changes.remove(path);
+    }
+    return changes;
+}
+
 QStringList FixUndoer::testsThat(bool passing, const QStringList& tests, const ChangeSet& changes)
 {
     if (tests.isEmpty())
@@ -169,6 +181,10 @@ UndoneFix FixUndoer::undo(const PastFix& fix, const ChangeSet& fixed, const Chan
         if (error.code() == ErrorCode::DownloadNotAllowed)
             throw;
         return {.problem = error.message()};
+    }
+    if (!fixed.isEmpty() && evidence.cases().empty()) {
+        if (const ChangeSet rest = withoutUnloadableTests(fixed, evidence, fix); rest.files != fixed.files)
+            return undo(fix, rest, undoing, maySample);
     }
     if (evidence.totals().passed() > 0)
         m_sample.noteRun(buggy.tests, double(timer.elapsed() + 1) / 1000);

@@ -40,6 +40,8 @@ private:
     /// Those of `tests` that pass, or that fail if not `passing`.
     QStringList testsThat(bool passing, const QStringList& tests, const ChangeSet& changes);
     ChangeSet withTodaysBuild(ChangeSet changes) const;
+    /// One old test file that needs something long gone can keep all the others from running.
+    ChangeSet withoutUnloadableTests(ChangeSet changes, const Evidence& evidence, const PastFix& fix) const;
 
     Workspace m_workspace;
     const std::shared_ptr<const SourceTree> m_today;

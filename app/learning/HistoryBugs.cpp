@@ -126,7 +126,7 @@ private:
     {
         const UndoneFix undone = undo(fix);
         if (result.problem.isEmpty() && !undone.problem.isEmpty())
-            result.problem = fix.commit.hash.left(8) + ": " + undone.problem;
+            result.problem = fix.commit.hash.left(8) + ": " + undone.problem.section('\n', 0, 4);
         if (undone.outcome != UndoneFix::TestsFail)
             return std::array{TriedFixes::Recorded, TriedFixes::NoTestFails, TriedFixes::NoFix,
                               TriedFixes::CannotRun}[undone.outcome];

@@ -5,6 +5,7 @@
 
 namespace faultline {
 
+/// For a model.
 struct LearningSchedule {
     int batch = 5;
     int rounds = 3;
@@ -20,12 +21,9 @@ struct Proposal {
 /// "built-in", as an entry's origin has it.
 inline const QString builtInLearner = QStringLiteral("built-in");
 
-/// With no model: new weights for the ranker, then rules from what it still gets wrong, a batch of bugs in each round.
-/// Each is proposed only if it helps on solved bugs that it was not made from. Nothing is proposed that an entry of
-/// any status says already.
-QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, LearningSchedule schedule,
-                                  const Task& task);
-std::optional<Proposal> tuneRanker(const Replays& replays, const QList<ApprovedEntry>& approved, const Task& task);
+/// Rules that lower a method which has outranked a fault. Each is made from one bug, and proposed only if the others
+/// show that it helps, and not by chance. Nothing is proposed that an entry of any status says already.
+QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, const Task& task);
 
 struct ModelLearning {
     QList<Proposal> proposals;

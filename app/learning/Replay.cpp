@@ -40,22 +40,15 @@ Replay::Replay(const SolvedBug& solved, const std::shared_ptr<const Ranker>& ran
     }
 }
 
-Condensation Replay::condensedWith(const QList<ApprovedEntry>& approved) const
+std::vector<ScoredMethod> Replay::orderWith(const QList<ApprovedEntry>& approved) const
 {
-    return condenseWith(approved, facts, candidates, [this]() -> const Measurements& { return measurements; }, {});
-}
-
-double Replay::chanceWith(const QList<ApprovedEntry>& approved) const
-{
-    double chance = 0;
-    for (const Candidate& each : condensedWith(approved).methods)
-        chance += isFaulty(each.scored.method) ? each.scored.score : 0;
-    return chance;
+    return inOrderOfStanding(
+        condenseWith(approved, facts, candidates, [this]() -> const Measurements& { return measurements; }, {}));
 }
 
 QList<MethodRef> Replay::rivalsWith(const QList<ApprovedEntry>& approved) const
 {
-    const std::vector<ScoredMethod> order = inOrderOfStanding(condensedWith(approved));
+    const std::vector<ScoredMethod> order = orderWith(approved);
     const auto fault = std::ranges::find_if(order, [this](const ScoredMethod& each) { return isFaulty(each.method); });
     QList<MethodRef> rivals;
     for (const ScoredMethod& each : order) {

@@ -21,14 +21,12 @@ public:
     bool isFaulty(MethodRef method) const { return m_faulty.contains(method); }
     /// Of the best faulty method, with ties against it; 0 if none is a suspect.
     int rankWith(const QList<ApprovedEntry>& approved) const;
-    /// That the ranking gives to the faulty methods together.
-    double chanceWith(const QList<ApprovedEntry>& approved) const;
+    /// Best first, with chances that add up to 1.
+    std::vector<ScoredMethod> orderWith(const QList<ApprovedEntry>& approved) const;
     /// The innocent methods that rank above it, best first.
     QList<MethodRef> rivalsWith(const QList<ApprovedEntry>& approved) const;
 
 private:
-    Condensation condensedWith(const QList<ApprovedEntry>& approved) const;
-
     std::vector<std::unique_ptr<SourceFile>> m_files;
     QSet<MethodRef> m_faulty;
 };

@@ -1,103 +1,104 @@
+// Of the kinds of rule that were tried on real bugs in order of date, only this one never did harm: lowering a method
+// that the ranker keeps suspecting in vain. Raising past faults, lowering classes and retraining the weights did.
 #include "learning/Learning.h"
 #include "memory/EntryWarnings.h"
+#include "support/Text.h"
 
 namespace faultline {
 namespace {
 
-constexpr int rivalsTried = 3;
+constexpr int rivalsTried = 5;
 constexpr double learnedFactor = 10;
-/// With this many solved bugs, helping one other may be luck.
-constexpr size_t manyBugs = 15;
+/// The most that luck alone may have had to do with a proposal.
+constexpr double mostLuck = 0.05;
+constexpr int leastBugsHelped = 2;
+/// Few people read further, so a gain below this rank is none.
+constexpr int ranksRead = 10;
 
-/// What might have put the fault first, narrowest first.
-QList<Advice> ideasFrom(const Replay& replay, const QList<ApprovedEntry>& approved)
+Advice adviceToLower(MethodRef method)
 {
-    QList<Advice> ideas;
-    for (const MethodRef rival : replay.rivalsWith(approved).mid(0, rivalsTried)) {
-        const QString method = recordNameOf(rival);
-        ideas << Advice{
-            PromptStep::Methods,
-            Tr::tr("%1 often ranks high, but has not been at fault. Look first at the code around it.").arg(method),
-            {.lower = {method}, .factor = learnedFactor}};
-        ideas << Advice{PromptStep::Classes,
-                        Tr::tr("The class %1 often ranks high, but has not been at fault.").arg(rival.owner().name),
-                        {.lower = {rival.owner().name}, .factor = learnedFactor}};
-    }
-    return ideas;
-}
-
-bool lowersAFault(const Rule& rule, const Replay& replay)
-{
-    return std::ranges::any_of(replay.candidates, [&](const Candidate& each) {
-        return replay.isFaulty(each.scored.method) && TargetNames(each.scored.method).isMeantBy(rule.lower.first());
-    });
+    const QString name = recordNameOf(method);
+    return {PromptStep::Methods,
+            Tr::tr("%1 often ranks high, but has not been at fault. Look first at the code around it.").arg(name),
+            {.lower = {name}, .factor = learnedFactor}};
 }
 
 class RuleLearner {
 public:
-    RuleLearner(const Replays& replays, QList<ApprovedEntry> approved, const QList<Entry>& entries)
-        : m_replays(replays), m_approved(std::move(approved))
+    RuleLearner(const Replays& replays, const QList<Entry>& entries)
+        : m_replays(replays), m_approved(approvedAmong(entries))
     {
         for (const Entry& entry : entries)
             m_tried << gistOf(entry.advice) << gistOf(entry.latest());
         rankAll();
     }
 
-    /// The bugs that it gets wrong by least come first, as one rule may mend them.
-    std::vector<int> misses() const
+    QList<Proposal> learnFrom(size_t bug, const Task& task)
     {
-        std::vector<int> bugs;
-        for (int bug = 0; bug < int(m_replays.size()); ++bug) {
-            if (!m_rivals[bug].isEmpty())
-                bugs.push_back(bug);
-        }
-        std::ranges::stable_sort(bugs, {}, [&](int bug) { return m_rivals[bug].size(); });
-        return bugs;
-    }
-
-    std::optional<Proposal> learnFrom(int bug, const Task& task)
-    {
-        for (const Advice& idea : ideasFrom(*m_replays[bug], m_approved)) {
+        QList<Proposal> proposals;
+        for (const MethodRef rival : m_replays[bug]->rivalsWith(m_approved).mid(0, rivalsTried)) {
             task.throwIfCancelled();
+            const Advice idea = adviceToLower(rival);
             if (m_tried.contains(gistOf(idea)))
                 continue;
-            if (const int helped = othersHelpedBy(idea, bug); helped >= (m_replays.size() < manyBugs ? 1 : 2)) {
-                m_tried << gistOf(idea);
-                m_approved << ApprovedEntry{{}, idea};
-                rankAll();
-                return Proposal{
-                    idea,
-                    {{},
-                     builtInLearner,
-                     {m_replays[bug]->id},
-                     Tr::tr("It moves the fault up in %n other solved bug(s), and down in none.", nullptr, helped)}};
-            }
+            m_tried << gistOf(idea);
+            const double luck = chanceOfInnocence(idea.rule.lower.first(), bug);
+            const int helped = luck <= mostLuck ? othersHelpedBy(idea, bug) : 0;
+            if (helped < leastBugsHelped)
+                continue;
+            const QString note =
+                Tr::tr("It moves the fault up within the first ten in %n other solved bug(s), and down in none.", nullptr, helped) + ' ' +
+                Tr::tr("It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.")
+                    .arg(grouped(qint64(1 / std::max(luck, 0.001))));
+            proposals << Proposal{idea, {{}, builtInLearner, {m_replays[bug]->id}, note}};
+            m_approved << ApprovedEntry{{}, idea};
+            rankAll();
         }
-        return std::nullopt;
+        return proposals;
     }
 
 private:
     void rankAll()
     {
-        m_rivals.clear();
+        m_orders.clear();
         for (const auto& replay : m_replays)
-            m_rivals.push_back(replay->rivalsWith(m_approved));
+            m_orders.push_back(replay->orderWith(m_approved));
     }
 
-    /// Those that it brings into the first five or higher in them; 0 if it harms any.
-    int othersHelpedBy(const Advice& idea, int source) const
+    /// By the ranker's own chances, that `target` is at fault in none of the bugs but `source`. It is 1 if it was in one.
+    double chanceOfInnocence(const QString& target, size_t source) const
     {
-        if (std::ranges::any_of(m_replays, [&](const auto& replay) { return lowersAFault(idea.rule, *replay); }))
-            return 0;
+        double chance = 1;
+        for (size_t bug = 0; bug < m_replays.size(); ++bug) {
+            double own = 0;
+            bool isFindable = false;
+            for (const ScoredMethod& each : m_orders[bug]) {
+                const bool isFaulty = m_replays[bug]->isFaulty(each.method);
+                isFindable = isFindable || isFaulty;
+                if (!target.endsWith(each.method->name) || !TargetNames(each.method).isMeantBy(target))
+                    continue;
+                if (isFaulty)
+                    return 1;
+                own += each.score;
+            }
+            // Where the fault is no suspect at all, every suspect is innocent.
+            if (bug != source && isFindable)
+                chance *= 1 - own;
+        }
+        return chance;
+    }
+
+    /// 0 if it harms any.
+    int othersHelpedBy(const Advice& idea, size_t source) const
+    {
         const QList<ApprovedEntry> approved = m_approved + QList<ApprovedEntry>{{{}, idea}};
         int helped = 0;
-        for (int bug = 0; bug < int(m_replays.size()); ++bug) {
-            if (bug == source || m_rivals[bug].isEmpty())
-                continue;
-            const qsizetype after = m_replays[bug]->rivalsWith(approved).size();
-            if (after > m_rivals[bug].size())
+        for (size_t bug = 0; bug < m_replays.size(); ++bug) {
+            const int before = m_replays[bug]->rankWith(m_approved);
+            const int after = m_replays[bug]->rankWith(approved);
+            if (after > before)
                 return 0;
-            if (after < m_rivals[bug].size() && after < 5)
+            if (bug != source && after < before && after <= ranksRead)
                 ++helped;
         }
         return helped;
@@ -106,33 +107,18 @@ private:
     const Replays& m_replays;
     QList<ApprovedEntry> m_approved;
     QSet<QString> m_tried;
-    std::vector<QList<MethodRef>> m_rivals;
+    std::vector<std::vector<ScoredMethod>> m_orders;
 };
 
 } // namespace
 
-QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, LearningSchedule schedule,
-                                  const Task& task)
+QList<Proposal> learnWithoutModel(const Replays& replays, const QList<Entry>& entries, const Task& task)
 {
+    task.report(Tr::tr("Looking for rules"));
+    RuleLearner learner(replays, entries);
     QList<Proposal> proposals;
-    const QList<ApprovedEntry> approved = approvedAmong(entries);
-    if (const std::optional<Proposal> tuning = tuneRanker(replays, approved, task))
-        proposals << *tuning;
-    // Rules are judged without the new weights, which have seen every bug, and which the team may reject.
-    RuleLearner learner(replays, approved, entries);
-    QSet<int> studied;
-    for (int round = 1; round <= schedule.rounds; ++round) {
-        task.report(Tr::tr("Learning, round %1 of %2").arg(round).arg(schedule.rounds));
-        std::vector<int> batch = learner.misses();
-        std::erase_if(batch, [&](int bug) { return studied.contains(bug); });
-        if (batch.empty())
-            break;
-        for (const int bug : std::span(batch).first(std::min<size_t>(batch.size(), schedule.batch))) {
-            studied << bug;
-            if (const std::optional<Proposal> proposal = learner.learnFrom(bug, task))
-                proposals << *proposal;
-        }
-    }
+    for (size_t bug = 0; bug < replays.size(); ++bug)
+        proposals << learner.learnFrom(bug, task);
     return proposals;
 }
 

@@ -11,7 +11,7 @@ std::vector<SolvedBug> bugsToLearnFrom(const QString& projectFolder, QStringList
 {
     std::vector<SolvedBug> bugs = solvedBugsOf(projectFolder, problems);
     if (bugs.empty()) {
-        problems << Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm.");
+        problems << Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm --history 20.");
         throw Error(ErrorCode::NothingToDo, problems.join('\n'));
     }
     return bugs;
@@ -21,6 +21,10 @@ std::vector<SolvedBug> bugsToLearnFrom(const QString& projectFolder, QStringList
 
 QString LearnResult::summary() const
 {
+    if (proposed.isEmpty() && bugsReplayed > 0)
+        return Tr::tr("Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That "
+                      "often takes 40 or more. A failure like one of them shows its fix all the same.",
+                      nullptr, bugsReplayed);
     if (proposed.isEmpty())
         return Tr::tr("Nothing new was found that would help.");
     return Tr::tr("%n proposal(s) to review. None has any effect until it is approved.", nullptr, int(proposed.size()));
@@ -41,8 +45,9 @@ LearnResult learnEntries(const LearnRequest& request, const Task& task)
         result.isFinished = learned.isFinished;
         proposals = learned.proposals;
     } else {
-        proposals =
-            learnWithoutModel(replaysOf(bugs, nullptr, result.problems, task), entries.list, request.schedule, task);
+        const Replays replays = replaysOf(bugs, nullptr, result.problems, task);
+        proposals = learnWithoutModel(replays, entries.list, task);
+        result.bugsReplayed = int(replays.size());
     }
     task.throwIfCancelled();
     if (result.isFinished)

@@ -18,6 +18,8 @@ struct LearnResult {
     QStringList problems;
     Transcript transcript;
     int rounds = 0;
+    /// By the built-in learner.
+    int bugsReplayed = 0;
     /// False if a reply is awaited or the model has stopped answering. The same request takes it up again.
     bool isFinished = true;
 

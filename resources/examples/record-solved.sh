@@ -25,6 +25,9 @@ solve() {
 solve "Loans fell due on holidays" opening.py "SUNDAY and day not in self._holidays" "SUNDAY"
 solve "Due dates skipped only Sundays" opening.py "while not self.is_open(day):" "while day.weekday() == SUNDAY:"
 solve "Closed on Mondays instead of Sundays" opening.py "!= SUNDAY" "!= 0"
+step=$'is_open(day):\n            day'
+solve "Due dates moved back from closed days" opening.py "$step +=" "$step -="
+solve "Due dates skipped an open day" opening.py "$step +=" "$step += 3 *"
 solve "Sundays were fined" opening.py "if self.is_open(day):" "if self.is_open(start):"
 solve "One day too many was fined" opening.py "while day < end:" "while day <= end:"
 solve "Only debtors could borrow" members.py ">= BLOCKING" "< BLOCKING"

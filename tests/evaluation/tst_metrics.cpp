@@ -1,6 +1,6 @@
 #include "evaluation/Metrics.h"
 #include "harness/Sandbox.h"
-#include "learning/Fitting.h"
+#include "evaluation/Fitting.h"
 #include "source/Indexer.h"
 
 #include <QTest>

@@ -40,16 +40,7 @@ package p;
 public class ActTest {
     @org.junit.Test public void acts() throws Exception { org.junit.Assert.assertEquals(7, Act.act(1)); }
 }
-=== pom.xml
-<project><modelVersion>4.0.0</modelVersion><groupId>p</groupId><artifactId>p</artifactId><version>1</version>
-<properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
-<dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
-</dependencies></project>
-=== build.gradle
-apply plugin: 'java'
-repositories { mavenCentral() }
-dependencies { testImplementation 'junit:junit:4.13.2' }
-)";
+)" + javaBuildFiles();
 
 const QString c = R"(=== CMakeLists.txt
 cmake_minimum_required(VERSION 3.16)

@@ -17,6 +17,20 @@ QString copyProject(const Sandbox& box, const QString& sourceFolder)
     return box.path("p");
 }
 
+QString javaBuildFiles()
+{
+    return R"(=== pom.xml
+<project><modelVersion>4.0.0</modelVersion><groupId>p</groupId><artifactId>p</artifactId><version>1</version>
+<properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
+<dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+</dependencies></project>
+=== build.gradle
+apply plugin: 'java'
+repositories { mavenCentral() }
+dependencies { testImplementation 'junit:junit:4.13.2' }
+)";
+}
+
 bool installNodePackages(const Sandbox& box)
 {
     // Vitest 4 does not start on Debian 12's Node 18.

@@ -10,6 +10,9 @@ namespace faultline {
 /// Copies a folder of the source tree to "p" in the sandbox, without any reports, and returns where.
 QString copyProject(const Sandbox& box, const QString& sourceFolder);
 
+/// For writeProject: what Maven and Gradle need to run JUnit 4.
+QString javaBuildFiles();
+
 /// Installs what "p/package.json" names, and returns whether that worked.
 bool installNodePackages(const Sandbox& box);
 

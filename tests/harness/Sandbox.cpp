@@ -95,11 +95,11 @@ bool Sandbox::shell(const QString& command) const
     return false;
 }
 
-bool Sandbox::commit(const QString& relative) const
+bool Sandbox::commit(const QString& relative, const QString& message) const
 {
     return shell("cd " + relative +
                  "; export GIT_CONFIG_GLOBAL=/dev/null; git init -q; git add -A; "
-                 "git -c user.name=test -c user.email=test@example.invalid commit -qm step");
+                 "git -c user.name=test -c user.email=test@example.invalid commit -qm '" + message + "'");
 }
 
 Evidence Sandbox::import(const QStringList& relativePaths) const

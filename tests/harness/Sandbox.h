@@ -29,7 +29,7 @@ public:
     /// Runs a shell command in the sandbox, and gives whether it succeeded.
     bool shell(const QString& command) const;
     /// Commits everything in a folder, which becomes a git checkout if it is none.
-    bool commit(const QString& relative) const;
+    bool commit(const QString& relative, const QString& message = "step") const;
 
     Evidence import(const QStringList& relativePaths) const;
     /// Runs all stages on a project in the sandbox, with the reports that lie in it.

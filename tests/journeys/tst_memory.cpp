@@ -66,36 +66,35 @@ private Q_SLOTS:
         QTRY_VERIFY(app.textOf("solvedDetails").contains("Dear <b>weeks</b>"));
         VERIFY_CONTAINS(app.textOf("solvedDetails"), "+        later_days = days_late - FIRST_WEEK_DAYS");
 
-        box.replace("lending/lending/members.py", "return 3 if self.is_child() else 8",
-                    "return 3 if self.is_child() else 0");
+        box.replace("lending/lending/opening.py", "day += ONE_DAY", "day += 2 * ONE_DAY");
         QVERIFY(box.shell("cp '" FAULTLINE_SOURCE_DIR "/resources/examples/record.sh' .; ./record.sh"));
         QVERIFY(app.import(project));
-        const qsizetype before = app.rowsOf("suspectList").indexOf("loan_limit");
+        const qsizetype before = app.rowsOf("suspectList").indexOf("next_open");
         QVERIFY(before > 0);
 
         app.showMemory();
         app.click("learn");
         app.click("startMemoryWork");
         QTRY_VERIFY(!app.rowsOf("entryList").isEmpty());
-        app.type("entrySearch", "desk.lend often");
+        app.type("entrySearch", "desk._due_date often");
         QTRY_COMPARE(app.rowsOf("entryList").size(), 1);
         QTRY_VERIFY(app.textOf("trialSummary").contains("0 worse"));
-        QCOMPARE(app.rowsOf("suspectList").indexOf("loan_limit"), before);
+        QCOMPARE(app.rowsOf("suspectList").indexOf("next_open"), before);
         app.clickRow("entryList", 0);
         app.press(Qt::Key_E);
-        app.type("entryText", "Desk.lend only passes the work on.");
+        app.type("entryText", "Desk._due_date only passes the work on.");
         app.pick("entryStep", 4);
         app.click("saveAndApprove");
-        QTRY_VERIFY(app.rowsOf("suspectList").indexOf("loan_limit") < before);
+        QTRY_VERIFY(app.rowsOf("suspectList").indexOf("next_open") < before);
 
         app.press(Qt::Key_2, Qt::ControlModifier);
-        app.clickRow("suspectList", int(app.rowsOf("suspectList").indexOf("lend")));
+        app.clickRow("suspectList", int(app.rowsOf("suspectList").indexOf("_due_date")));
         app.clickLink("reasons", "Open the entry");
         QTRY_VERIFY(app.textOf("entryDetails").contains("Approved, and in force."));
-        VERIFY_CONTAINS(app.textOf("entryDetails"), "It replaced: Methods: Desk.lend often");
+        VERIFY_CONTAINS(app.textOf("entryDetails"), "It replaced: Methods: Desk._due_date often");
         app.pick("engineChoice", 8);
         QVERIFY(app.settle());
-        VERIFY_CONTAINS(mock.prompts("confirmation").value(0), "Desk.lend only passes the work on.");
+        VERIFY_CONTAINS(mock.prompts("confirmation").value(0), "Desk._due_date only passes the work on.");
     }
 
     void theExampleHasSolvedBugsToLearnFrom()
@@ -110,7 +109,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.textOf("solvedDetails").contains("cents //= 3"));
         app.click("learn");
         app.click("startMemoryWork");
-        QTRY_VERIFY(app.rowsOf("entryList").size() > 1);
+        QTRY_VERIFY(!app.rowsOf("entryList").isEmpty());
         const QStringList before = app.rowsOf("suspectList");
         app.press(Qt::Key_A, Qt::ControlModifier);
         app.press(Qt::Key_A);

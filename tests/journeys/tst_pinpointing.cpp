@@ -86,7 +86,7 @@ private Q_SLOTS:
         app.click("applyFix");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now pass"), 60'000);
         VERIFY_CONTAINS(readFile(box.path("p/shop.py")), "int(share)");
-        app.click("rememberCause");
+        app.click("recordCause");
         app.click("recordSolved");
         QTRY_COMPARE(app.textOf("bannerText"), "Recorded as solved, with the fault in fee.");
         app.click("undoFix");

@@ -53,10 +53,25 @@ private Q_SLOTS:
         for (const QString& id : ids) {
             const QString tried = cli({"memory", "try", id, "--project", project}).out;
             QVERIFY2(tried.contains(" 0 worse") && !tried.contains(" 0 better"), qPrintable(tried));
+            QVERIFY(!tried.contains(Entries::read(project).named(id).origin.bugs.first()));
         }
         cli(QStringList{"memory", "reject", "--project", project} + ids);
         for (const QString& text : learn(project).column("entries", "text"))
             QVERIFY(!cli({"memory", "list", "--status", "rejected", "--project", project}).out.contains(text));
+    }
+
+    void proposesNothingThatLuckCouldExplain()
+    {
+        const Sandbox box;
+        const QString project = box.copyExampleWithMemory();
+        // Lowering it helps two bugs and harms none, but the ranker did not suspect it often enough to tell.
+        const QString id = cli({"memory", "add", "--project", project, "--step", "methods", "--lower", "Desk.lend", "--factor", "10"}).out.trimmed();
+        const QString tried = cli({"memory", "try", id, "--project", project}).out;
+        QVERIFY2(tried.contains(" 0 worse") && !tried.contains(" 0 better"), qPrintable(tried));
+        QVERIFY(box.shell("rm -r lending/.faultline/entries"));
+        const QStringList texts = learn(project).column("entries", "text");
+        QCOMPARE(texts.size(), 1);
+        VERIFY_CONTAINS(texts.first(), "Desk._due_date");
     }
 
     void learnsNothingFromOneBug()

@@ -61,6 +61,41 @@ private Q_SLOTS:
         QCOMPARE(memory(project, {"add", "--step", "methods"}).status, 2);
     }
 
+    void aNoteIsSeenWhereItAppliesInEveryFormat()
+    {
+        const Sandbox box;
+        const QString project = box.copyExample();
+        const QStringList ranks = locate(project).column("suspects", "name");
+        const QString id = add(project, {"--text", "Desk.take_back may lend a hand <b>."});
+        memory(project, {"approve", id, add(project, {"--text", "Elsewhere.", "--when-test", "catalogue"})});
+        add(project, {"--text", "Unapproved."});
+
+        const CliRun run = locate(project);
+        QCOMPARE(run.column("memory", "id"), QStringList{id});
+        QCOMPARE(run.column("memory", "step"), QStringList{"methods"});
+        QCOMPARE(run.column("suspects", "name"), ranks);
+        QStringList named;
+        for (const QJsonValue suspect : run.json()["suspects"].toArray()) {
+            if (suspect["reasons"].toVariant().toStringList().join(' ').contains(id))
+                named << suspect["name"].toString();
+        }
+        QCOMPARE(named, QStringList{"Desk.take_back"});
+        for (const char* format : {"text", "markdown", "html", "sarif", "csv"}) {
+            // The first suspect is not the one that it names.
+            const QString text = cli({"locate", "--project", project, "--top", "1", "--format", format}).out;
+            QVERIFY2(text.contains("may lend a hand") && !text.contains("Elsewhere") && !text.contains("Unapproved"), format);
+        }
+        QVERIFY(locate(project, {"--no-memory"}).column("memory", "id").isEmpty());
+    }
+
+    void saysHowMuchCodeATargetMatches()
+    {
+        const Sandbox box;
+        const CliRun run = memory(box.copyExample(), {"add", "--step", "methods", "--raise", "Member,OpeningDyas"});
+        VERIFY_CONTAINS(run.err, "Member: 3 methods in 1 file.");
+        VERIFY_CONTAINS(run.err, "OpeningDyas matches no code. Did you mean OpeningDays?");
+    }
+
     void rulesApplyWhereTheyMatch_data()
     {
         QTest::addColumn<QStringList>("rule");

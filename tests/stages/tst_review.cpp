@@ -107,6 +107,44 @@ private Q_SLOTS:
         QVERIFY(investigation.isFresh(Stage::Review) && !investigation.isFresh(Stage::Condensation));
         investigation.run(Stage::Confirmation, Task());
         QVERIFY(rankOf("OpeningDays.is_open") < before);
+        QCOMPARE(rankOf("fine_for"), 0);
+        investigation.setInputs({.edits = {.reviewText = "fine_for is not the problem."}});
+        investigation.run(Stage::Confirmation, Task());
+        QVERIFY(rankOf("fine_for") > 0);
+    }
+
+    void tellsBlameFromAcquittal_data()
+    {
+        QTest::addColumn<QString>("cleared");
+        for (const auto& [text, cleared] : {std::pair("aa is not the problem", "aa"),
+                                            {"aa isn’t the cause. Look at bb.", "aa"},
+                                            {"aa does not round", ""},
+                                            {"aa is not correct, and bb is never called", ""},
+                                            {"aa returns the wrong value", ""},
+                                            {"It is not aa but bb", "aa"},
+                                            {"It's bb, not aa", "aa"},
+                                            {"The bug is not in aa or bb", "aa bb"},
+                                            {"aa, bb and cc are fine", "aa bb cc"},
+                                            {"aa is fine, bb and cc are wrong", "aa"},
+                                            {"Ignore aa and bb, look at cc", "aa bb"},
+                                            {"Neither aa nor bb is at fault", "aa bb"},
+                                            {"I don't think aa is the problem", "aa"},
+                                            {"I ruled out aa; bb works correctly", "aa bb"},
+                                            {"aa is fine. No, aa overflows!", ""},
+                                            {"aa ist nicht das Problem, sondern bb", "aa"},
+                                            {"aa没有问题，看看bb", "aa"}})
+            QTest::newRow(text) << cleared;
+    }
+
+    void tellsBlameFromAcquittal()
+    {
+        QFETCH(QString, cleared);
+        const QString text = QString::fromUtf8(QTest::currentDataTag());
+        const ReviewNames names = ReviewNames::in(text);
+        for (const QString name : {"aa", "bb", "cc"}) {
+            QCOMPARE(names.cleared.contains(name), cleared.contains(name));
+            QCOMPARE(names.suspected.contains(name), text.contains(name) && !cleared.contains(name));
+        }
     }
 };
 

@@ -102,7 +102,7 @@ Lesson memory()
     return {
         Tr::tr("What Memory Changes"),
         "lending",
-        {{Tr::tr("This project has solved nine bugs before. They are under Solved Bugs, each with its failure and its "
+        {{Tr::tr("This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its "
                  "fix."),
           {},
           Memory},

@@ -1,4 +1,4 @@
-#include "learning/Fitting.h"
+#include "evaluation/Fitting.h"
 
 #include <cmath>
 
