@@ -45,10 +45,6 @@
         <translation>Korrektur zurücknehmen</translation>
     </message>
     <message>
-        <source>Remember…</source>
-        <translation>Merken…</translation>
-    </message>
-    <message>
         <source>Write the fix to your files, and run the failing tests again</source>
         <translation>Die Korrektur in Ihre Dateien schreiben und die fehlschlagenden Tests erneut ausführen</translation>
     </message>
@@ -67,6 +63,18 @@
     <message>
         <source>The fix is in your files now.</source>
         <translation>Die Korrektur steht jetzt in Ihren Dateien.</translation>
+    </message>
+    <message>
+        <source>Remember This…</source>
+        <translation>Merken…</translation>
+    </message>
+    <message>
+        <source>Record as Solved…</source>
+        <translation>Als gelöst erfassen…</translation>
+    </message>
+    <message>
+        <source>Write a memory entry, so that the next such failure tells of this cause</source>
+        <translation>Einen Gedächtniseintrag schreiben, damit der nächste solche Fehlschlag auf diese Ursache hinweist</translation>
     </message>
 </context>
 <context>
@@ -142,10 +150,6 @@
 <context>
     <name>faultline::CondensationPane</name>
     <message>
-        <source>Classes and methods</source>
-        <translation>Klassen und Methoden</translation>
-    </message>
-    <message>
         <source>Revert</source>
         <translation>Zurücksetzen</translation>
     </message>
@@ -156,6 +160,17 @@
     <message>
         <source>Condensation</source>
         <translation>Eingrenzung</translation>
+    </message>
+    <message>
+        <source>You have dropped %1.</source>
+        <translation>Sie haben %1 verworfen.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationTree</name>
+    <message>
+        <source>Classes and methods</source>
+        <translation>Klassen und Methoden</translation>
     </message>
 </context>
 <context>
@@ -319,6 +334,10 @@
         <source>Set up a model…</source>
         <translation>Modell einrichten…</translation>
     </message>
+    <message>
+        <source>%1, memory off</source>
+        <translation>%1, ohne Gedächtnis</translation>
+    </message>
 </context>
 <context>
     <name>faultline::EntriesPane</name>
@@ -370,10 +389,6 @@
         <translation>Speichern und freigeben</translation>
     </message>
     <message>
-        <source>What should whoever hunts the next bug know? A model reads this at its step.</source>
-        <translation>Was sollte wissen, wer den nächsten Fehler sucht? Ein Modell liest dies im jeweiligen Schritt.</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Schritt</translation>
     </message>
@@ -416,10 +431,6 @@
     <message>
         <source>Frame</source>
         <translation>Frame</translation>
-    </message>
-    <message>
-        <source>paths, classes or methods, with commas between</source>
-        <translation>Pfade, Klassen oder Methoden, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Rule for the built-in engine</source>
@@ -476,6 +487,10 @@
     <message>
         <source>Edit</source>
         <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step.</source>
+        <translation>Was sollte wissen, wer den nächsten Fehler sucht? Es erscheint in der Analyse, und ein Modell liest es in seinem Schritt.</translation>
     </message>
 </context>
 <context>
@@ -772,6 +787,53 @@
     <message>
         <source>No suspect</source>
         <translation>Kein Verdacht</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HistoryDialog</name>
+    <message>
+        <source>Find Past Bugs</source>
+        <translation>Frühere Fehler finden</translation>
+    </message>
+    <message>
+        <source>Test command</source>
+        <translation>Testbefehl</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Minutes at most</source>
+        <translation>Höchstens Minuten</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Download a coverage tool into Faultline&apos;s cache, if one is needed</source>
+        <translation>Bei Bedarf ein Abdeckungswerkzeug in Faultlines Cache herunterladen</translation>
+    </message>
+    <message>
+        <source>Let the tests use the network</source>
+        <translation>Die Tests dürfen das Netzwerk nutzen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Faultline undoes the newest fixes in the git history one by one, and runs the tests. If some then fail, that is a solved bug. It all happens in a sandbox, so your files stay as they are.</source>
+        <translation>Faultline nimmt die neuesten Korrekturen der Git-Historie einzeln zurück und führt die Tests aus. Schlagen dann welche fehl, ist das ein gelöster Fehler. Alles geschieht in einer Sandbox, Ihre Dateien bleiben also, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Find past bugs</source>
+        <translation>Frühere Fehler finden</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1385,29 @@
         <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>%1 fehlt in Ihrer Kopie des Projektgedächtnisses. Vielleicht wurde es nie geteilt.</translation>
     </message>
+    <message>
+        <source>Find Past Bugs…</source>
+        <translation>Frühere Fehler finden…</translation>
+    </message>
+    <message>
+        <source>Turn the fixes in the project&apos;s git history into solved bugs</source>
+        <translation>Aus den Korrekturen in der Git-Historie des Projekts gelöste Fehler machen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved bugs (%1, and %n to record)</source>
+        <translation>
+            <numerusform>Gelöste Fehler (%1, und %n zu erfassen)</numerusform>
+            <numerusform>Gelöste Fehler (%1, und %n zu erfassen)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another entry is being edited. Save or discard it first.</source>
+        <translation>Ein anderer Eintrag wird gerade bearbeitet. Speichern oder verwerfen Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Write the New One</source>
+        <translation>Den neuen schreiben</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MemoryWorkBar</name>
@@ -1371,10 +1456,6 @@
         <translation>Fügen Sie zuerst auf der Seite „Modelle“ ein Modell hinzu.</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes rules from what it got wrong.</source>
-        <translation>Kostenlos und offline. Es leitet Regelvorschläge aus den eigenen Irrtümern ab.</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
@@ -1392,6 +1473,14 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here.</source>
+        <translation>Abgebrochen. Start macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from.</source>
+        <translation>Kostenlos und offline. Vorgeschlagen werden nur Regeln, die bei anderen Fehlern helfen als denen, aus denen sie stammen.</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2106,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::RememberOffer</name>
+    <message>
+        <source>Remember This…</source>
+        <translation>Merken…</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ReportWatcher</name>
     <message>
         <source>What Changed…</source>
@@ -2074,16 +2170,8 @@
         <translation>Zur Analyse zurückkehren, wie Faultline sie geschrieben hat</translation>
     </message>
     <message>
-        <source>Add what you know. Methods and classes that you name here rank higher.</source>
-        <translation>Ergänzen Sie, was Sie wissen. Hier genannte Methoden und Klassen steigen im Rang.</translation>
-    </message>
-    <message>
         <source>No failing test.</source>
         <translation>Kein fehlgeschlagener Test.</translation>
-    </message>
-    <message>
-        <source>a solved bug like this one</source>
-        <translation>ein ähnlicher gelöster Fehler</translation>
     </message>
     <message>
         <source>As reported</source>
@@ -2433,10 +2521,6 @@
         <translation>geteilt</translation>
     </message>
     <message>
-        <source>None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.</source>
-        <translation>Noch keine. Wenn Sie einen Fehler gefunden haben, wählen Sie neben dem Verdächtigen „Das ist der Fehler“.</translation>
-    </message>
-    <message>
         <source>No solved bug matches.</source>
         <translation>Kein gelöster Fehler passt.</translation>
     </message>
@@ -2483,6 +2567,18 @@
     <message>
         <source>&amp;Share</source>
         <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>Record as Solved</source>
+        <translation>Als gelöst erfassen</translation>
+    </message>
+    <message>
+        <source>to record</source>
+        <translation>zu erfassen</translation>
+    </message>
+    <message>
+        <source>None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.</source>
+        <translation>Noch keine. „Frühere Fehler finden“ holt sie aus Ihrer Git-Historie, und „Das ist der Fehler“ erfasst den aktuellen.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2881,10 @@
         <source>model #%1</source>
         <translation>Modell #%1</translation>
     </message>
+    <message>
+        <source>memory</source>
+        <translation>Gedächtnis</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SuspectsPane</name>
@@ -2843,6 +2943,13 @@
     <message>
         <source>No suspect matches the filter.</source>
         <translation>Kein Verdächtiger passt zum Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TargetsField</name>
+    <message>
+        <source>paths, classes or methods, with commas between</source>
+        <translation>Pfade, Klassen oder Methoden, durch Kommas getrennt</translation>
     </message>
 </context>
 <context>
@@ -3153,10 +3260,6 @@
         <translation>[BERICHT...]</translation>
     </message>
     <message>
-        <source>Record where the bug behind a failing run was.</source>
-        <translation>Erfassen, wo der Fehler hinter einem fehlgeschlagenen Lauf lag.</translation>
-    </message>
-    <message>
         <source>%1 (the default), %2.</source>
         <translation>%1 (Standard), %2.</translation>
     </message>
@@ -3373,10 +3476,6 @@
         <translation>Zwei gespeicherte Läufe vergleichen, die statt des Ordners angegeben werden.</translation>
     </message>
     <message>
-        <source>FOLDER --sources FOLDER</source>
-        <translation>ORDNER --sources ORDNER</translation>
-    </message>
-    <message>
         <source>Measure an engine on solved bugs, or compare two runs.</source>
         <translation>Eine Engine an gelösten Fehlern messen oder zwei Läufe vergleichen.</translation>
     </message>
@@ -3395,10 +3494,6 @@
     <message>
         <source>Name the project with --project.</source>
         <translation>Geben Sie das Projekt mit --project an.</translation>
-    </message>
-    <message>
-        <source>There is no solved bug to learn from. Record some with faultline-cli confirm.</source>
-        <translation>Es gibt keinen gelösten Fehler zum Lernen. Erfassen Sie welche mit faultline-cli confirm.</translation>
     </message>
     <message>
         <source>Learning has stopped. The same command takes it up from here.</source>
@@ -3758,10 +3853,6 @@
         <translation>Abgebrochen.</translation>
     </message>
     <message>
-        <source>The folder that holds each bug&apos;s source, in a folder named by its id.</source>
-        <translation>Der Ordner mit dem Quelltext jedes Fehlers, je in einem nach dessen ID benannten Ordner.</translation>
-    </message>
-    <message>
         <source>Signal families to switch off, separated by commas: %1.</source>
         <translation>Abzuschaltende Signalfamilien, durch Kommas getrennt: %1.</translation>
     </message>
@@ -3772,14 +3863,6 @@
     <message>
         <source>Name one folder of solved bugs, and give --sources.</source>
         <translation>Geben Sie genau einen Ordner mit gelösten Fehlern sowie --sources an.</translation>
-    </message>
-    <message>
-        <source>How many solved bugs to learn from in a round; 5 by default.</source>
-        <translation>Aus wie vielen gelösten Fehlern pro Runde gelernt wird; standardmäßig 5.</translation>
-    </message>
-    <message>
-        <source>The most rounds of learning; 3 by default.</source>
-        <translation>Die Höchstzahl der Lernrunden; standardmäßig 3.</translation>
     </message>
     <message>
         <source>The project</source>
@@ -3835,10 +3918,6 @@
     <message>
         <source>The same bugs and seed give the same ranker; 1 by default.</source>
         <translation>Dieselben Fehler und derselbe Startwert ergeben denselben Ranker; standardmäßig 1.</translation>
-    </message>
-    <message>
-        <source>FOLDER --sources FOLDER --out FILE</source>
-        <translation>ORDNER --sources ORDNER --out DATEI</translation>
     </message>
     <message>
         <source>Learn a ranker from solved bugs.</source>
@@ -4814,10 +4893,6 @@ Abhilfe: %2</translation>
         <translation>nicht unter den Verdächtigen</translation>
     </message>
     <message>
-        <source>%1, learned from it</source>
-        <translation>%1, daraus gelernt</translation>
-    </message>
-    <message>
         <source>There is no solved bug to try it on.</source>
         <translation>Es gibt keinen gelösten Fehler zum Erproben.</translation>
     </message>
@@ -4839,17 +4914,6 @@ Abhilfe: %2</translation>
     <message>
         <source>%1 often ranks high, but has not been at fault. Look first at the code around it.</source>
         <translation>%1 steht oft weit oben, war aber nie fehlerhaft. Prüfen Sie zuerst den umgebenden Code.</translation>
-    </message>
-    <message>
-        <source>The class %1 often ranks high, but has not been at fault.</source>
-        <translation>Die Klasse %1 steht oft weit oben, war aber nie fehlerhaft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
-        <translation>
-            <numerusform>Der Rang der Fehlerstelle steigt dadurch bei %n anderen gelösten Fehler und sinkt bei keinem.</numerusform>
-            <numerusform>Der Rang der Fehlerstelle steigt dadurch bei %n anderen gelösten Fehlern und sinkt bei keinem.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Level: %1. Evidence: %2.</source>
@@ -4978,21 +5042,6 @@ Abhilfe: %2</translation>
     <message>
         <source>There is nothing to train on: no solved bug is left whose faulty method the evidence leads to.</source>
         <translation>Es gibt keine Trainingsdaten: Es bleibt kein gelöster Fehler, zu dessen fehlerhafter Methode die Indizien führen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Training the ranker on %n solved bug(s)</source>
-        <translation>
-            <numerusform>Ranker wird mit %n gelösten Fehler trainiert</numerusform>
-            <numerusform>Ranker wird mit %n gelösten Fehlern trainiert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Weigh the evidence as this project&apos;s solved bugs suggest.</source>
-        <translation>Die Indizien so gewichten, wie es die gelösten Fehler dieses Projekts nahelegen.</translation>
-    </message>
-    <message>
-        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault&apos;s chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
-        <translation>Bei %1 gelösten Fehlern, jeweils mit einer Version erprobt, die ihn nicht kannte, stieg die Wahrscheinlichkeit der Fehlerstelle im Mittel um %2. Bei %3 davon stand sie an erster Stelle, gegenüber %4 ohne den Eintrag.</translation>
     </message>
     <message>
         <source>The next request could pass the spending cap of %1. Raise the cap to go on.</source>
@@ -5300,62 +5349,6 @@ Abhilfe: %2</translation>
     <message>
         <source>%1 must be a number from %2 to %3.</source>
         <translation>%1 muss eine Zahl von %2 bis %3 sein.</translation>
-    </message>
-    <message>
-        <source>When a failing test&apos;s name holds “%1”.</source>
-        <translation>Wenn der Name eines fehlgeschlagenen Tests „%1“ enthält.</translation>
-    </message>
-    <message>
-        <source>When the exception&apos;s type holds “%1”.</source>
-        <translation>Wenn der Typ der Ausnahme „%1“ enthält.</translation>
-    </message>
-    <message>
-        <source>When the message holds “%1”.</source>
-        <translation>Wenn die Meldung „%1“ enthält.</translation>
-    </message>
-    <message>
-        <source>When a frame&apos;s method or file holds “%1”.</source>
-        <translation>Wenn Methode oder Datei eines Frames „%1“ enthält.</translation>
-    </message>
-    <message>
-        <source>Raise %2 by a factor of %1.</source>
-        <translation>%2 um den Faktor %1 hochstufen.</translation>
-    </message>
-    <message>
-        <source>Lower %2 by a factor of %1.</source>
-        <translation>%2 um den Faktor %1 herabstufen.</translation>
-    </message>
-    <message>
-        <source>Treat %1 as test plumbing.</source>
-        <translation>%1 als Testgerüst behandeln.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n class(es).</source>
-        <translation>
-            <numerusform>%n Klasse behalten.</numerusform>
-            <numerusform>%n Klassen behalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n method(s).</source>
-        <translation>
-            <numerusform>%n Methode behalten.</numerusform>
-            <numerusform>%n Methoden behalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Adjust %n of the ranker&apos;s weights.</source>
-        <translation>
-            <numerusform>%n Gewicht des Rankers anpassen.</numerusform>
-            <numerusform>%n Gewichte des Rankers anpassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
-        <translation>
-            <numerusform>%n Methode danach verschieben, wie oft sie gemessen an der Erwartung fehlerhaft war.</numerusform>
-            <numerusform>%n Methoden danach verschieben, wie oft jede gemessen an der Erwartung fehlerhaft war.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A summary needs its one-line form.</source>
@@ -6616,14 +6609,6 @@ Abhilfe: %2</translation>
         <source>What this project has taught Faultline</source>
         <translation>Was Faultline aus diesem Projekt gelernt hat</translation>
     </message>
-    <message>
-        <source>An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine obeys its rule. None has any effect until you approve it.</source>
-        <translation>Ein Eintrag ist ein Rat für den nächsten Fehler. Ein Sprachmodell liest seinen Text, und die integrierte Engine befolgt seine Regel. Er wirkt erst, wenn Sie ihn freigeben.</translation>
-    </message>
-    <message>
-        <source>When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn from it. You can also write an entry yourself.</source>
-        <translation>Wenn Sie einen Fehler gefunden haben, wählen Sie neben dem Verdächtigen „Das ist der Fehler“. Faultline kann dann daraus lernen. Sie können auch selbst einen Eintrag schreiben.</translation>
-    </message>
     <message numerus="yes">
         <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
         <translation>
@@ -6665,18 +6650,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Step: %1</source>
         <translation>Schritt: %1</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regel</translation>
-    </message>
-    <message>
-        <source>Weights, largest first: %1.</source>
-        <translation>Gewichte, größte zuerst: %1.</translation>
-    </message>
-    <message>
-        <source>Methods, largest first: %1.</source>
-        <translation>Methoden, größte zuerst: %1.</translation>
     </message>
     <message>
         <source>Origin</source>
@@ -6905,10 +6878,6 @@ Abhilfe: %2</translation>
     <message>
         <source>This stage has not run yet.</source>
         <translation>Diese Phase ist noch nicht gelaufen.</translation>
-    </message>
-    <message>
-        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost.</source>
-        <translation>Klassen je Schritt: %1. Haken Sie an, was bleiben soll, wählen Sie ab, was Sie ausschließen, und setzen Sie dann fort. Abgewähltes sinkt im Rang, geht aber nie verloren.</translation>
     </message>
     <message>
         <source>The model&apos;s hypothesis</source>
@@ -7174,10 +7143,6 @@ Abhilfe: %2</translation>
     <message>
         <source>What Memory Changes</source>
         <translation>Was das Gedächtnis bewirkt</translation>
-    </message>
-    <message>
-        <source>This project has solved nine bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
-        <translation>In diesem Projekt wurden schon neun Fehler gelöst. Sie stehen unter „Gelöste Fehler“, jeweils mit Fehlschlag und Korrektur.</translation>
     </message>
     <message>
         <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
@@ -8368,6 +8333,346 @@ Abhilfe: %2</translation>
         <source>With the model</source>
         <translation>Mit dem Modell</translation>
     </message>
+    <message>
+        <source>Undoing past fixes, and running the tests on each: %1</source>
+        <translation>Frühere Korrekturen werden zurückgenommen und jeweils die Tests ausgeführt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pinpoint has proven the cause of %n more failure(s), which confirm --proven records:</source>
+        <translation>
+            <numerusform>Die Zeilensuche hat die Ursache von %n weiteren Fehlschlag bewiesen, den confirm --proven erfasst:</numerusform>
+            <numerusform>Die Zeilensuche hat die Ursache von %n weiteren Fehlschlägen bewiesen, die confirm --proven erfasst:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such failure that Pinpoint has proven is waiting to be recorded.</source>
+        <translation>Kein solcher von der Zeilensuche bewiesener Fehlschlag wartet darauf, erfasst zu werden.</translation>
+    </message>
+    <message>
+        <source>--history, --proven and --import each find their bugs themselves. Give one alone.</source>
+        <translation>--history, --proven und --import finden ihre Fehler jeweils selbst. Geben Sie nur eines davon an.</translation>
+    </message>
+    <message>
+        <source>Record the repository&apos;s newest fixes instead, until there are this many. Each is undone in a sandbox, and kept if tests then fail.</source>
+        <translation>Stattdessen die neuesten Korrekturen des Repositorys erfassen, bis es so viele sind. Jede wird in einer Sandbox zurückgenommen und behalten, wenn dann Tests fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>For --history: stop after this long, %1 by default and 0 for never. The same command goes on from there.</source>
+        <translation>Für --history: nach dieser Zeit anhalten, standardmäßig %1, bei 0 nie. Derselbe Befehl macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Record the failures whose cause Pinpoint has proven instead: all, or those whose ids are given.</source>
+        <translation>Stattdessen die Fehlschläge erfassen, deren Ursache die Zeilensuche bewiesen hat: alle oder die mit den angegebenen IDs.</translation>
+    </message>
+    <message>
+        <source>Record where a bug was, or find solved bugs in the history.</source>
+        <translation>Erfassen, wo ein Fehler lag, oder gelöste Fehler in der Historie finden.</translation>
+    </message>
+    <message>
+        <source>--by-date goes with --memory, and takes the place of --folds and --seeds.</source>
+        <translation>--by-date gehört zu --memory und ersetzt --folds und --seeds.</translation>
+    </message>
+    <message>
+        <source>A recorded bug keeps too little of its project to run the tests again.</source>
+        <translation>Ein erfasster Fehler bewahrt zu wenig von seinem Projekt, um die Tests erneut auszuführen.</translation>
+    </message>
+    <message>
+        <source>For --memory: learn from the older half of each project&apos;s bugs, and rank the newer half.</source>
+        <translation>Für --memory: aus der älteren Hälfte der Fehler jedes Projekts lernen und die neuere bewerten.</translation>
+    </message>
+    <message>
+        <source>[FOLDER...]</source>
+        <translation>[ORDNER...]</translation>
+    </message>
+    <message>
+        <source>A project whose solved bugs are taken; by default the current folder. It may be repeated.</source>
+        <translation>Ein Projekt, dessen gelöste Fehler verwendet werden; standardmäßig der aktuelle Ordner. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>For a folder with bugs.jsonl instead: the folder that holds each bug&apos;s source, under its id.</source>
+        <translation>Stattdessen für einen Ordner mit bugs.jsonl: der Ordner mit dem Quelltext jedes Fehlers, unter dessen ID.</translation>
+    </message>
+    <message>
+        <source>%1 has no solved bug. Record some with faultline-cli confirm --history 20.</source>
+        <translation>%1 hat keinen gelösten Fehler. Erfassen Sie welche mit faultline-cli confirm --history 20.</translation>
+    </message>
+    <message>
+        <source>For a model: how many solved bugs to learn from; 5 by default.</source>
+        <translation>Für ein Modell: aus wie vielen gelösten Fehlern gelernt wird; standardmäßig 5.</translation>
+    </message>
+    <message>
+        <source>For a model: the most rounds of learning; 3 by default.</source>
+        <translation>Für ein Modell: die Höchstzahl der Lernrunden; standardmäßig 3.</translation>
+    </message>
+    <message>
+        <source>[FOLDER...] --out FILE</source>
+        <translation>[ORDNER...] --out DATEI</translation>
+    </message>
+    <message>
+        <source>The line “%1” in %2 looked suspect when %3 failed, but was not the cause.</source>
+        <translation>Die Zeile „%1“ in %2 wirkte verdächtig, als %3 fehlschlug, war aber nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>%1 looked suspect when %2 failed, but was not the cause.</source>
+        <translation>%1 wirkte verdächtig, als %2 fehlschlug, war aber nicht die Ursache.</translation>
+    </message>
+    <message>
+        <source>Look at %1 first. A change there has broken %2 before.</source>
+        <translation>Zuerst %1 ansehen. Eine Änderung dort hat %2 schon einmal scheitern lassen.</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s memory</source>
+        <translation>Aus dem Gedächtnis des Projekts</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s memory:</source>
+        <translation>Aus dem Gedächtnis des Projekts:</translation>
+    </message>
+    <message>
+        <source>The fix of “%1”:</source>
+        <translation>Die Korrektur von „%1“:</translation>
+    </message>
+    <message>
+        <source>No test passes in the sandbox, even with nothing changed.</source>
+        <translation>In der Sandbox besteht kein Test, selbst ohne jede Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a file that git tracks.</source>
+        <translation>%1 ist keine von Git verfolgte Datei mehr.</translation>
+    </message>
+    <message>
+        <source>Running the tests with nothing changed</source>
+        <translation>Die Tests laufen ohne jede Änderung</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2. Undoing %3 “%4”</source>
+        <translation>%1 von %2 gefunden. %3 „%4“ wird zurückgenommen</translation>
+    </message>
+    <message>
+        <source>%1 is in no git repository with commits, so it has no past fixes.</source>
+        <translation>%1 liegt in keinem Git-Repository mit Commits und hat daher keine früheren Korrekturen.</translation>
+    </message>
+    <message>
+        <source>It has not been tried on other bugs, so no gain is claimed for it.</source>
+        <translation>An anderen Fehlern wurde es nicht erprobt, daher wird kein Nutzen behauptet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up within the first ten in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>Es rückt die Fehlerstelle bei %n anderen gelösten Fehler innerhalb der ersten zehn nach oben und bei keinem nach unten.</numerusform>
+            <numerusform>Es rückt die Fehlerstelle bei %n anderen gelösten Fehlern innerhalb der ersten zehn nach oben und bei keinem nach unten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.</source>
+        <translation>Die Methode wurde so oft verdächtigt, dass sie nur in weniger als 1 von %1 Fällen durch Zufall jedes Mal unschuldig wäre.</translation>
+    </message>
+    <message>
+        <source>Looking for rules</source>
+        <translation>Regeln werden gesucht</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3.</source>
+        <translation>%1: %2 in %3.</translation>
+    </message>
+    <message>
+        <source>%1 matches no code.</source>
+        <translation>%1 passt auf keinen Code.</translation>
+    </message>
+    <message>
+        <source>%1 matches no code. Did you mean %2?</source>
+        <translation>%1 passt auf keinen Code. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>It multiplies the chance of %2 by %1.</source>
+        <translation>Es multipliziert die Wahrscheinlichkeit von %2 mit %1.</translation>
+    </message>
+    <message>
+        <source>It divides the chance of %2 by %1.</source>
+        <translation>Es teilt die Wahrscheinlichkeit von %2 durch %1.</translation>
+    </message>
+    <message>
+        <source>It ranks %1 as test code.</source>
+        <translation>Es stuft %1 als Testcode ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n class(es).</source>
+        <translation>
+            <numerusform>Es behält %n Klasse.</numerusform>
+            <numerusform>Es behält %n Klassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n method(s).</source>
+        <translation>
+            <numerusform>Es behält %n Methode.</numerusform>
+            <numerusform>Es behält %n Methoden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It shifts all chances a little, by weights that were fitted to solved bugs.</source>
+        <translation>Es verschiebt alle Wahrscheinlichkeiten ein wenig, nach Gewichten, die an gelöste Fehler angepasst wurden.</translation>
+    </message>
+    <message>
+        <source>a failing test&apos;s name holds “%1”</source>
+        <translation>der Name eines fehlschlagenden Tests „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>the exception&apos;s type holds “%1”</source>
+        <translation>der Typ der Ausnahme „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>the message holds “%1”</source>
+        <translation>die Meldung „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>a frame&apos;s method or file holds “%1”</source>
+        <translation>Methode oder Datei eines Frames „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>It applies when %1.</source>
+        <translation>Es gilt, wenn %1.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>You cleared %1 in the review</source>
+        <translation>Sie haben %1 in der Analyse entlastet</translation>
+    </message>
+    <message>
+        <source>Named in memory entry %1: “%2”</source>
+        <translation>Genannt im Gedächtniseintrag %1: „%2“</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to learn from. Record some with faultline-cli confirm --history 20.</source>
+        <translation>Es gibt keinen gelösten Fehler, aus dem sich lernen ließe. Erfassen Sie welche mit faultline-cli confirm --history 20.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
+        <translation>
+            <numerusform>Es wird nichts Neues vorgeschlagen: Bei %n gelösten Fehler hilft keine Regel so deutlich, dass Zufall ausscheidet. Dafür braucht es oft 40 oder mehr. Ein ähnlicher Fehlschlag zeigt die Korrektur trotzdem.</numerusform>
+            <numerusform>Es wird nichts Neues vorgeschlagen: Keine Regel hilft bei so vielen der %n gelösten Fehler, dass Zufall ausscheidet. Dafür braucht es oft 40 oder mehr. Ein ähnlicher Fehlschlag zeigt die Korrektur trotzdem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that look(s) like a feature or a rewrite</source>
+        <translation>
+            <numerusform>%n, der nach neuer Funktion oder Umbau aussieht</numerusform>
+            <numerusform>%n, die nach neuer Funktion oder Umbau aussehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that no test notices</source>
+        <translation>
+            <numerusform>%n, den kein Test bemerkt</numerusform>
+            <numerusform>%n, die kein Test bemerkt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that repeat(s) another</source>
+        <translation>
+            <numerusform>%n, der einen anderen wiederholt</numerusform>
+            <numerusform>%n, die andere wiederholen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose tests cannot be run</source>
+        <translation>
+            <numerusform>%n, dessen Tests sich nicht ausführen lassen</numerusform>
+            <numerusform>%n, deren Tests sich nicht ausführen lassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commits left out: %1.</source>
+        <translation>Ausgelassene Commits: %1.</translation>
+    </message>
+    <message>
+        <source>The time ran out. The same search goes on from here.</source>
+        <translation>Die Zeit ist abgelaufen. Dieselbe Suche macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>No other of the last %1 commits changes a few lines of code and a test, as a fix does.</source>
+        <translation>Kein weiterer der letzten %1 Commits ändert wie eine Korrektur wenige Codezeilen und einen Test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %n solved bug(s).</source>
+        <translation>
+            <numerusform>%n gelöster Fehler erfasst.</numerusform>
+            <numerusform>%n gelöste Fehler erfasst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n had been recorded before.</source>
+        <translation>
+            <numerusform>%n war schon erfasst.</numerusform>
+            <numerusform>%n waren schon erfasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests could not be run at %1</source>
+        <translation>Die Tests ließen sich nicht ausführen bei %1</translation>
+    </message>
+    <message>
+        <source>An entry is a piece of advice for the next bug. It appears in the review of each failure that it applies to, and its rule moves suspects. None has any effect until you approve it.</source>
+        <translation>Ein Eintrag ist ein Rat für den nächsten Fehler. Er erscheint in der Analyse jedes Fehlschlags, für den er gilt, und seine Regel verschiebt Verdächtige. Keiner wirkt, bevor Sie ihn genehmigen.</translation>
+    </message>
+    <message>
+        <source>Start with “Find Past Bugs”, which turns the fixes in your git history into solved bugs. A failure like one of those then shows its fix. You can also write an entry yourself.</source>
+        <translation>Beginnen Sie mit „Frühere Fehler finden“, das aus den Korrekturen Ihrer Git-Historie gelöste Fehler macht. Ein ähnlicher Fehlschlag zeigt dann deren Korrektur. Sie können auch selbst einen Eintrag schreiben.</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Was er bewirkt</translation>
+    </message>
+    <message>
+        <source>It is shown in the review and beside the code that it names, and a model reads it. It changes no built-in rank.</source>
+        <translation>Er erscheint in der Analyse und neben dem Code, den er nennt, und ein Modell liest ihn. Er ändert keinen integrierten Rang.</translation>
+    </message>
+    <message>
+        <source>Pinpoint has proven this cause. Record it, unless it was only a slip in unfinished work.</source>
+        <translation>Die Zeilensuche hat diese Ursache bewiesen. Erfassen Sie sie, sofern es nicht nur ein Versehen in unfertiger Arbeit war.</translation>
+    </message>
+    <message>
+        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>Klassen je Schritt: %1. Haken Sie an, was bleiben soll, und ab, was Sie ausgeschlossen haben, und fahren Sie dann fort. Verworfenes rangiert tiefer, geht aber nie verloren. Ein Doppelklick bearbeitet eine Kurzfassung.</translation>
+    </message>
+    <message>
+        <source>A solved bug like this one</source>
+        <translation>Ein ähnlicher gelöster Fehler</translation>
+    </message>
+    <message>
+        <source>Its fault was in %1.</source>
+        <translation>Seine Fehlerstelle lag in %1.</translation>
+    </message>
+    <message>
+        <source>Add what you know. Code that you name ranks higher, unless you say that it is not the problem.</source>
+        <translation>Ergänzen Sie, was Sie wissen. Genannter Code rangiert höher, außer Sie schreiben, dass er nicht das Problem ist.</translation>
+    </message>
+    <message>
+        <source>Your words raise %1.</source>
+        <translation>Ihr Text stuft %1 höher.</translation>
+    </message>
+    <message>
+        <source>Your words lower %1.</source>
+        <translation>Ihr Text stuft %1 tiefer.</translation>
+    </message>
+    <message>
+        <source>Your words name none of the suspects.</source>
+        <translation>Ihr Text nennt keinen der Verdächtigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n from memory</source>
+        <translation>
+            <numerusform>%n aus dem Gedächtnis</numerusform>
+            <numerusform>%n aus dem Gedächtnis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
+        <translation>Dieses Projekt hat schon elf Fehler gelöst. Sie stehen unter Gelöste Fehler, jeder mit seinem Fehlschlag und seiner Korrektur.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -8444,6 +8749,10 @@ Abhilfe: %2</translation>
     <message>
         <source>Suspect Again</source>
         <translation>Doch verdächtig</translation>
+    </message>
+    <message>
+        <source>You have ruled out %1.</source>
+        <translation>Sie haben %1 ausgeschlossen.</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,13 @@
             <numerusform>Learn from %Ln solved bugs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Solved bugs (%1, and %n to record)</source>
+        <translation>
+            <numerusform>Solved bugs (%1, and %n to record)</numerusform>
+            <numerusform>Solved bugs (%1, and %n to record)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>faultline::MemoryWorkBar</name>
@@ -302,41 +309,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
-        <translation>
-            <numerusform>It moves the fault up in %n other solved bug, and down in none.</numerusform>
-            <numerusform>It moves the fault up in %Ln other solved bugs, and down in none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Training the ranker on %n solved bug(s)</source>
-        <translation>
-            <numerusform>Training the ranker on %n solved bug</numerusform>
-            <numerusform>Training the ranker on %Ln solved bugs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n class(es).</source>
-        <translation>
-            <numerusform>Keep %n class.</numerusform>
-            <numerusform>Keep %Ln classes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n method(s).</source>
-        <translation>
-            <numerusform>Keep %n method.</numerusform>
-            <numerusform>Keep %Ln methods.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Adjust %n of the ranker&apos;s weights.</source>
-        <translation>
-            <numerusform>Adjust %n of the ranker&apos;s weights.</numerusform>
-            <numerusform>Adjust %Ln of the ranker&apos;s weights.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
         <translation>
             <numerusform>Choose “Learn” to have entries proposed from the %n solved bug, or write one yourself.</numerusform>
@@ -348,13 +320,6 @@
         <translation>
             <numerusform>%n entry chosen</numerusform>
             <numerusform>%Ln entries chosen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
-        <translation>
-            <numerusform>Shift %n method by how often each has been at fault, against what was expected.</numerusform>
-            <numerusform>Shift %Ln methods by how often each has been at fault, against what was expected.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -516,6 +481,90 @@
         <translation>
             <numerusform>The model&apos;s patch mends %n failing test.</numerusform>
             <numerusform>The model&apos;s patch mends %n failing tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pinpoint has proven the cause of %n more failure(s), which confirm --proven records:</source>
+        <translation>
+            <numerusform>Pinpoint has proven the cause of %n more failure, which confirm --proven records:</numerusform>
+            <numerusform>Pinpoint has proven the cause of %n more failures, which confirm --proven records:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up within the first ten in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>It moves the fault up within the first ten in %n other solved bug, and down in none.</numerusform>
+            <numerusform>It moves the fault up within the first ten in %n other solved bugs, and down in none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n class(es).</source>
+        <translation>
+            <numerusform>It keeps %n class.</numerusform>
+            <numerusform>It keeps %n classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n method(s).</source>
+        <translation>
+            <numerusform>It keeps %n method.</numerusform>
+            <numerusform>It keeps %n methods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
+        <translation>
+            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bug to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</numerusform>
+            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bugs to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that look(s) like a feature or a rewrite</source>
+        <translation>
+            <numerusform>%n that looks like a feature or a rewrite</numerusform>
+            <numerusform>%n that look like a feature or a rewrite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that no test notices</source>
+        <translation>
+            <numerusform>%n that no test notices</numerusform>
+            <numerusform>%n that no test notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that repeat(s) another</source>
+        <translation>
+            <numerusform>%n that repeats another</numerusform>
+            <numerusform>%n that repeat another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose tests cannot be run</source>
+        <translation>
+            <numerusform>%n whose tests cannot be run</numerusform>
+            <numerusform>%n whose tests cannot be run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %n solved bug(s).</source>
+        <translation>
+            <numerusform>Recorded %n solved bug.</numerusform>
+            <numerusform>Recorded %n solved bugs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n had been recorded before.</source>
+        <translation>
+            <numerusform>%n had been recorded before.</numerusform>
+            <numerusform>%n had been recorded before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n from memory</source>
+        <translation>
+            <numerusform>%n from memory</numerusform>
+            <numerusform>%n from memory</numerusform>
         </translation>
     </message>
 </context>

@@ -45,10 +45,6 @@
         <translation>撤销修复</translation>
     </message>
     <message>
-        <source>Remember…</source>
-        <translation>记住…</translation>
-    </message>
-    <message>
         <source>Write the fix to your files, and run the failing tests again</source>
         <translation>把修复写入你的文件，并重新运行失败的测试</translation>
     </message>
@@ -67,6 +63,18 @@
     <message>
         <source>The fix is in your files now.</source>
         <translation>修复现已写入你的文件。</translation>
+    </message>
+    <message>
+        <source>Remember This…</source>
+        <translation>记住这一点…</translation>
+    </message>
+    <message>
+        <source>Record as Solved…</source>
+        <translation>记为已解决…</translation>
+    </message>
+    <message>
+        <source>Write a memory entry, so that the next such failure tells of this cause</source>
+        <translation>写一条记忆条目，让下一次类似的失败提示这个原因</translation>
     </message>
 </context>
 <context>
@@ -142,10 +150,6 @@
 <context>
     <name>faultline::CondensationPane</name>
     <message>
-        <source>Classes and methods</source>
-        <translation>类和方法</translation>
-    </message>
-    <message>
         <source>Revert</source>
         <translation>还原</translation>
     </message>
@@ -156,6 +160,17 @@
     <message>
         <source>Condensation</source>
         <translation>范围收缩</translation>
+    </message>
+    <message>
+        <source>You have dropped %1.</source>
+        <translation>你已丢弃 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::CondensationTree</name>
+    <message>
+        <source>Classes and methods</source>
+        <translation>类和方法</translation>
     </message>
 </context>
 <context>
@@ -319,6 +334,10 @@
         <source>Set up a model…</source>
         <translation>设置模型…</translation>
     </message>
+    <message>
+        <source>%1, memory off</source>
+        <translation>%1，关闭记忆</translation>
+    </message>
 </context>
 <context>
     <name>faultline::EntriesPane</name>
@@ -370,10 +389,6 @@
         <translation>保存并批准</translation>
     </message>
     <message>
-        <source>What should whoever hunts the next bug know? A model reads this at its step.</source>
-        <translation>排查下一个缺陷的人应该知道什么？模型会在相应步骤阅读这段文字。</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>步骤</translation>
     </message>
@@ -416,10 +431,6 @@
     <message>
         <source>Frame</source>
         <translation>栈帧</translation>
-    </message>
-    <message>
-        <source>paths, classes or methods, with commas between</source>
-        <translation>路径、类或方法，以英文逗号分隔</translation>
     </message>
     <message>
         <source>Rule for the built-in engine</source>
@@ -476,6 +487,10 @@
     <message>
         <source>Edit</source>
         <translation>编辑</translation>
+    </message>
+    <message>
+        <source>What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step.</source>
+        <translation>查找下一个缺陷的人应该知道什么？它会显示在审查中，模型也会在相应步骤读到它。</translation>
     </message>
 </context>
 <context>
@@ -770,6 +785,53 @@
     <message>
         <source>No suspect</source>
         <translation>无可疑项</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HistoryDialog</name>
+    <message>
+        <source>Find Past Bugs</source>
+        <translation>查找过去的缺陷</translation>
+    </message>
+    <message>
+        <source>Test command</source>
+        <translation>测试命令</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>缺陷数</translation>
+    </message>
+    <message>
+        <source>Minutes at most</source>
+        <translation>最多分钟数</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Download a coverage tool into Faultline&apos;s cache, if one is needed</source>
+        <translation>如有需要，将覆盖率工具下载到 Faultline 的缓存中</translation>
+    </message>
+    <message>
+        <source>Let the tests use the network</source>
+        <translation>允许测试使用网络</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Faultline undoes the newest fixes in the git history one by one, and runs the tests. If some then fail, that is a solved bug. It all happens in a sandbox, so your files stay as they are.</source>
+        <translation>Faultline 会逐个撤销 git 历史中最新的修复并运行测试。如果随后有测试失败，这就是一个已解决的缺陷。一切都在沙箱中进行，你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Find past bugs</source>
+        <translation>查找过去的缺陷</translation>
     </message>
 </context>
 <context>
@@ -1318,6 +1380,28 @@
         <source>%1 is not in your copy of this project&apos;s memory. It may never have been shared.</source>
         <translation>你的项目记忆副本中没有 %1。它可能从未被共享。</translation>
     </message>
+    <message>
+        <source>Find Past Bugs…</source>
+        <translation>查找过去的缺陷…</translation>
+    </message>
+    <message>
+        <source>Turn the fixes in the project&apos;s git history into solved bugs</source>
+        <translation>把项目 git 历史中的修复变成已解决的缺陷</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved bugs (%1, and %n to record)</source>
+        <translation>
+            <numerusform>已解决的缺陷（%1，另有 %n 个待记录）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another entry is being edited. Save or discard it first.</source>
+        <translation>另一个条目正在编辑中。请先保存或放弃它。</translation>
+    </message>
+    <message>
+        <source>Write the New One</source>
+        <translation>编写新条目</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MemoryWorkBar</name>
@@ -1366,10 +1450,6 @@
         <translation>请先在“模型”页添加模型。</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes rules from what it got wrong.</source>
-        <translation>免费且离线。它会根据自己判断错误之处提出规则。</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
     </message>
@@ -1386,6 +1466,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled. Start takes it up from here.</source>
+        <translation>已取消。按“开始”可从这里继续。</translation>
+    </message>
+    <message>
+        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from.</source>
+        <translation>免费且离线。只提议那些对其来源之外的缺陷也有帮助的规则。</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2095,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::RememberOffer</name>
+    <message>
+        <source>Remember This…</source>
+        <translation>记住这一点…</translation>
+    </message>
+</context>
+<context>
     <name>faultline::ReportWatcher</name>
     <message>
         <source>What Changed…</source>
@@ -2064,16 +2159,8 @@
         <translation>还原为 Faultline 生成的审查内容</translation>
     </message>
     <message>
-        <source>Add what you know. Methods and classes that you name here rank higher.</source>
-        <translation>补充你了解的情况。在此提到的方法和类排名会更靠前。</translation>
-    </message>
-    <message>
         <source>No failing test.</source>
         <translation>没有失败的测试。</translation>
-    </message>
-    <message>
-        <source>a solved bug like this one</source>
-        <translation>与此相似的已解决缺陷</translation>
     </message>
     <message>
         <source>As reported</source>
@@ -2421,10 +2508,6 @@
         <translation>已共享</translation>
     </message>
     <message>
-        <source>None yet. When you have found a bug, choose “This Is the Bug” beside its suspect.</source>
-        <translation>暂无。找到缺陷后，请点击对应可疑项旁的“这就是缺陷”。</translation>
-    </message>
-    <message>
         <source>No solved bug matches.</source>
         <translation>没有匹配的已解决缺陷。</translation>
     </message>
@@ -2471,6 +2554,18 @@
     <message>
         <source>&amp;Share</source>
         <translation>共享(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Record as Solved</source>
+        <translation>记为已解决</translation>
+    </message>
+    <message>
+        <source>to record</source>
+        <translation>待记录</translation>
+    </message>
+    <message>
+        <source>None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.</source>
+        <translation>还没有。“查找过去的缺陷”会从你的 git 历史中获取，“这就是缺陷”则记录当前的缺陷。</translation>
     </message>
 </context>
 <context>
@@ -2772,6 +2867,10 @@
         <source>model #%1</source>
         <translation>模型 #%1</translation>
     </message>
+    <message>
+        <source>memory</source>
+        <translation>记忆</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SuspectsPane</name>
@@ -2830,6 +2929,13 @@
     <message>
         <source>No suspect matches the filter.</source>
         <translation>没有符合筛选条件的可疑项。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::TargetsField</name>
+    <message>
+        <source>paths, classes or methods, with commas between</source>
+        <translation>路径、类或方法，以英文逗号分隔</translation>
     </message>
 </context>
 <context>
@@ -3136,10 +3242,6 @@
         <translation>[报告...]</translation>
     </message>
     <message>
-        <source>Record where the bug behind a failing run was.</source>
-        <translation>记录导致运行失败的缺陷所在的位置。</translation>
-    </message>
-    <message>
         <source>%1 (the default), %2.</source>
         <translation>%1（默认）、%2。</translation>
     </message>
@@ -3356,10 +3458,6 @@
         <translation>比较两份已保存的运行记录，在原本填写文件夹处指定。</translation>
     </message>
     <message>
-        <source>FOLDER --sources FOLDER</source>
-        <translation>文件夹 --sources 文件夹</translation>
-    </message>
-    <message>
         <source>Measure an engine on solved bugs, or compare two runs.</source>
         <translation>在已解决的缺陷上评估引擎，或比较两次运行。</translation>
     </message>
@@ -3378,10 +3476,6 @@
     <message>
         <source>Name the project with --project.</source>
         <translation>请用 --project 指定项目。</translation>
-    </message>
-    <message>
-        <source>There is no solved bug to learn from. Record some with faultline-cli confirm.</source>
-        <translation>没有可供学习的已解决缺陷。请先用 faultline-cli confirm 记录。</translation>
     </message>
     <message>
         <source>Learning has stopped. The same command takes it up from here.</source>
@@ -3738,10 +3832,6 @@
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>The folder that holds each bug&apos;s source, in a folder named by its id.</source>
-        <translation>存放各缺陷源代码的文件夹，子文件夹以缺陷 ID 命名。</translation>
-    </message>
-    <message>
         <source>Signal families to switch off, separated by commas: %1.</source>
         <translation>要禁用的信号类别，以英文逗号分隔：%1。</translation>
     </message>
@@ -3752,14 +3842,6 @@
     <message>
         <source>Name one folder of solved bugs, and give --sources.</source>
         <translation>请指定一个存放已解决缺陷的文件夹，并给出 --sources。</translation>
-    </message>
-    <message>
-        <source>How many solved bugs to learn from in a round; 5 by default.</source>
-        <translation>每轮学习的已解决缺陷数；默认为 5。</translation>
-    </message>
-    <message>
-        <source>The most rounds of learning; 3 by default.</source>
-        <translation>最大学习轮数；默认为 3。</translation>
     </message>
     <message>
         <source>The project</source>
@@ -3814,10 +3896,6 @@
     <message>
         <source>The same bugs and seed give the same ranker; 1 by default.</source>
         <translation>缺陷和随机种子相同时，得到的排序器也相同；默认为 1。</translation>
-    </message>
-    <message>
-        <source>FOLDER --sources FOLDER --out FILE</source>
-        <translation>文件夹 --sources 文件夹 --out 文件</translation>
     </message>
     <message>
         <source>Learn a ranker from solved bugs.</source>
@@ -4787,10 +4865,6 @@ To cure it: %2</source>
         <translation>不在可疑项中</translation>
     </message>
     <message>
-        <source>%1, learned from it</source>
-        <translation>%1，学自此缺陷</translation>
-    </message>
-    <message>
         <source>There is no solved bug to try it on.</source>
         <translation>没有可供试用的已解决缺陷。</translation>
     </message>
@@ -4811,16 +4885,6 @@ To cure it: %2</source>
     <message>
         <source>%1 often ranks high, but has not been at fault. Look first at the code around it.</source>
         <translation>%1 经常排名靠前，但从未有过缺陷。请先查看它周围的代码。</translation>
-    </message>
-    <message>
-        <source>The class %1 often ranks high, but has not been at fault.</source>
-        <translation>类 %1 经常排名靠前，但从未有过缺陷。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It moves the fault up in %n other solved bug(s), and down in none.</source>
-        <translation>
-            <numerusform>它使另外 %n 个已解决缺陷的排名上升，且没有任何一个下降。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Level: %1. Evidence: %2.</source>
@@ -4949,20 +5013,6 @@ To cure it: %2</source>
     <message>
         <source>There is nothing to train on: no solved bug is left whose faulty method the evidence leads to.</source>
         <translation>没有可用于训练的内容：剩余已解决缺陷的证据都未指向其有缺陷的方法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Training the ranker on %n solved bug(s)</source>
-        <translation>
-            <numerusform>正在用 %n 个已解决的缺陷训练排序器</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Weigh the evidence as this project&apos;s solved bugs suggest.</source>
-        <translation>参照此项目已解决的缺陷来权衡证据。</translation>
-    </message>
-    <message>
-        <source>On %1 solved bugs, each tried with a version that had not seen it, the fault&apos;s chance grew by %2 on average. It came first for %3 of them, against %4 without.</source>
-        <translation>在 %1 个已解决的缺陷上，分别用未见过该缺陷的版本试验，缺陷位置的概率平均提高了 %2。其中 %3 个排名第一，不使用时为 %4 个。</translation>
     </message>
     <message>
         <source>The next request could pass the spending cap of %1. Raise the cap to go on.</source>
@@ -5269,58 +5319,6 @@ To cure it: %2</source>
     <message>
         <source>%1 must be a number from %2 to %3.</source>
         <translation>%1 必须是 %2 到 %3 之间的数。</translation>
-    </message>
-    <message>
-        <source>When a failing test&apos;s name holds “%1”.</source>
-        <translation>当失败测试的名称包含“%1”时。</translation>
-    </message>
-    <message>
-        <source>When the exception&apos;s type holds “%1”.</source>
-        <translation>当异常类型包含“%1”时。</translation>
-    </message>
-    <message>
-        <source>When the message holds “%1”.</source>
-        <translation>当消息包含“%1”时。</translation>
-    </message>
-    <message>
-        <source>When a frame&apos;s method or file holds “%1”.</source>
-        <translation>当某个栈帧的方法或文件包含“%1”时。</translation>
-    </message>
-    <message>
-        <source>Raise %2 by a factor of %1.</source>
-        <translation>将 %2 的概率乘以 %1。</translation>
-    </message>
-    <message>
-        <source>Lower %2 by a factor of %1.</source>
-        <translation>将 %2 的概率除以 %1。</translation>
-    </message>
-    <message>
-        <source>Treat %1 as test plumbing.</source>
-        <translation>将 %1 视为测试辅助代码。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n class(es).</source>
-        <translation>
-            <numerusform>保留 %n 个类。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep %n method(s).</source>
-        <translation>
-            <numerusform>保留 %n 个方法。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Adjust %n of the ranker&apos;s weights.</source>
-        <translation>
-            <numerusform>调整排序器的 %n 个权重。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Shift %n method(s) by how often each has been at fault, against what was expected.</source>
-        <translation>
-            <numerusform>根据实际出现缺陷的次数与预期的差距，调整 %n 个方法的排名。</numerusform>
-        </translation>
     </message>
     <message>
         <source>A summary needs its one-line form.</source>
@@ -6572,14 +6570,6 @@ To cure it: %2</source>
         <source>What this project has taught Faultline</source>
         <translation>Faultline 从此项目学到的内容</translation>
     </message>
-    <message>
-        <source>An entry is a piece of advice for the next bug. A language model reads its text, and the built-in engine obeys its rule. None has any effect until you approve it.</source>
-        <translation>条目是留给下一个缺陷的一条建议。语言模型阅读其文本，内置引擎遵循其规则。条目经你批准后才会生效。</translation>
-    </message>
-    <message>
-        <source>When you have found a bug, choose “This Is the Bug” beside its suspect. Faultline can then learn from it. You can also write an entry yourself.</source>
-        <translation>找到缺陷后，请点击对应可疑项旁的“这就是缺陷”，Faultline 便可从中学习。你也可以自己编写条目。</translation>
-    </message>
     <message numerus="yes">
         <source>Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.</source>
         <translation>
@@ -6619,18 +6609,6 @@ To cure it: %2</source>
     <message>
         <source>Step: %1</source>
         <translation>步骤：%1</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Weights, largest first: %1.</source>
-        <translation>权重（从大到小）：%1。</translation>
-    </message>
-    <message>
-        <source>Methods, largest first: %1.</source>
-        <translation>方法（从大到小）：%1。</translation>
     </message>
     <message>
         <source>Origin</source>
@@ -6859,10 +6837,6 @@ To cure it: %2</source>
     <message>
         <source>This stage has not run yet.</source>
         <translation>此阶段尚未运行。</translation>
-    </message>
-    <message>
-        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost.</source>
-        <translation>各步骤的类数：%1。勾选应保留的项，取消勾选已排除的项，然后继续运行。被舍弃的项排名会降低，但不会丢失。</translation>
     </message>
     <message>
         <source>The model&apos;s hypothesis</source>
@@ -7125,10 +7099,6 @@ To cure it: %2</source>
     <message>
         <source>What Memory Changes</source>
         <translation>记忆能改变什么</translation>
-    </message>
-    <message>
-        <source>This project has solved nine bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
-        <translation>此项目以前解决过九个缺陷。它们列在“已解决的缺陷”下，各自附有失败信息和修复。</translation>
     </message>
     <message>
         <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
@@ -8300,6 +8270,334 @@ To cure it: %2</source>
         <source>With the model</source>
         <translation>已使用模型</translation>
     </message>
+    <message>
+        <source>Undoing past fixes, and running the tests on each: %1</source>
+        <translation>正在撤销过去的修复，并对每个修复运行测试：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pinpoint has proven the cause of %n more failure(s), which confirm --proven records:</source>
+        <translation>
+            <numerusform>精确定位已证明另外 %n 个失败的原因，可用 confirm --proven 记录：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such failure that Pinpoint has proven is waiting to be recorded.</source>
+        <translation>没有这样一个已由精确定位证明且等待记录的失败。</translation>
+    </message>
+    <message>
+        <source>--history, --proven and --import each find their bugs themselves. Give one alone.</source>
+        <translation>--history、--proven 和 --import 各自查找缺陷。请只给出其中一个。</translation>
+    </message>
+    <message>
+        <source>Record the repository&apos;s newest fixes instead, until there are this many. Each is undone in a sandbox, and kept if tests then fail.</source>
+        <translation>改为记录仓库中最新的修复，直到达到这个数量。每个修复都在沙箱中撤销，若随后有测试失败则保留。</translation>
+    </message>
+    <message>
+        <source>For --history: stop after this long, %1 by default and 0 for never. The same command goes on from there.</source>
+        <translation>用于 --history：经过这么长时间后停止，默认为 %1，0 表示永不停止。再次运行同一命令会从该处继续。</translation>
+    </message>
+    <message>
+        <source>Record the failures whose cause Pinpoint has proven instead: all, or those whose ids are given.</source>
+        <translation>改为记录原因已由精确定位证明的失败：全部，或给出 ID 的那些。</translation>
+    </message>
+    <message>
+        <source>Record where a bug was, or find solved bugs in the history.</source>
+        <translation>记录缺陷所在之处，或从历史中查找已解决的缺陷。</translation>
+    </message>
+    <message>
+        <source>--by-date goes with --memory, and takes the place of --folds and --seeds.</source>
+        <translation>--by-date 须与 --memory 一起使用，并取代 --folds 和 --seeds。</translation>
+    </message>
+    <message>
+        <source>A recorded bug keeps too little of its project to run the tests again.</source>
+        <translation>已记录的缺陷所保留的项目内容太少，无法再次运行测试。</translation>
+    </message>
+    <message>
+        <source>For --memory: learn from the older half of each project&apos;s bugs, and rank the newer half.</source>
+        <translation>用于 --memory：从每个项目较早的一半缺陷中学习，并对较新的一半排名。</translation>
+    </message>
+    <message>
+        <source>[FOLDER...]</source>
+        <translation>[文件夹...]</translation>
+    </message>
+    <message>
+        <source>A project whose solved bugs are taken; by default the current folder. It may be repeated.</source>
+        <translation>要使用其已解决缺陷的项目；默认为当前文件夹。可以重复给出。</translation>
+    </message>
+    <message>
+        <source>For a folder with bugs.jsonl instead: the folder that holds each bug&apos;s source, under its id.</source>
+        <translation>改用含 bugs.jsonl 的文件夹时：按 ID 存放各缺陷源代码的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no solved bug. Record some with faultline-cli confirm --history 20.</source>
+        <translation>%1 没有已解决的缺陷。请用 faultline-cli confirm --history 20 记录一些。</translation>
+    </message>
+    <message>
+        <source>For a model: how many solved bugs to learn from; 5 by default.</source>
+        <translation>用于模型：从多少个已解决的缺陷中学习；默认为 5。</translation>
+    </message>
+    <message>
+        <source>For a model: the most rounds of learning; 3 by default.</source>
+        <translation>用于模型：最多的学习轮数；默认为 3。</translation>
+    </message>
+    <message>
+        <source>[FOLDER...] --out FILE</source>
+        <translation>[文件夹...] --out 文件</translation>
+    </message>
+    <message>
+        <source>The line “%1” in %2 looked suspect when %3 failed, but was not the cause.</source>
+        <translation>%3 失败时，%2 中的“%1”这一行看起来可疑，但并不是原因。</translation>
+    </message>
+    <message>
+        <source>%1 looked suspect when %2 failed, but was not the cause.</source>
+        <translation>%2 失败时，%1 看起来可疑，但并不是原因。</translation>
+    </message>
+    <message>
+        <source>Look at %1 first. A change there has broken %2 before.</source>
+        <translation>先查看 %1。那里的改动曾经导致 %2 失败。</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s memory</source>
+        <translation>来自项目的记忆</translation>
+    </message>
+    <message>
+        <source>From the project&apos;s memory:</source>
+        <translation>来自项目的记忆：</translation>
+    </message>
+    <message>
+        <source>The fix of “%1”:</source>
+        <translation>“%1”的修复：</translation>
+    </message>
+    <message>
+        <source>No test passes in the sandbox, even with nothing changed.</source>
+        <translation>即使不做任何改动，沙箱中也没有测试通过。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer a file that git tracks.</source>
+        <translation>%1 已不再是 git 跟踪的文件。</translation>
+    </message>
+    <message>
+        <source>Running the tests with nothing changed</source>
+        <translation>正在不做任何改动地运行测试</translation>
+    </message>
+    <message>
+        <source>Found %1 of %2. Undoing %3 “%4”</source>
+        <translation>已找到 %1 个（共 %2 个）。正在撤销 %3“%4”</translation>
+    </message>
+    <message>
+        <source>%1 is in no git repository with commits, so it has no past fixes.</source>
+        <translation>%1 不在任何含有提交的 git 仓库中，因此没有过去的修复。</translation>
+    </message>
+    <message>
+        <source>It has not been tried on other bugs, so no gain is claimed for it.</source>
+        <translation>它尚未在其他缺陷上试过，因此不声称有任何收益。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves the fault up within the first ten in %n other solved bug(s), and down in none.</source>
+        <translation>
+            <numerusform>它使另外 %n 个已解决缺陷的故障位置在前十名内上升，且没有任何下降。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.</source>
+        <translation>它被怀疑的次数如此之多，仅凭运气每次都无辜的可能性低于 %1 分之 1。</translation>
+    </message>
+    <message>
+        <source>Looking for rules</source>
+        <translation>正在寻找规则</translation>
+    </message>
+    <message>
+        <source>%1: %2 in %3.</source>
+        <translation>%1：%3中的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 matches no code.</source>
+        <translation>%1 不匹配任何代码。</translation>
+    </message>
+    <message>
+        <source>%1 matches no code. Did you mean %2?</source>
+        <translation>%1 不匹配任何代码。你是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>It multiplies the chance of %2 by %1.</source>
+        <translation>它将 %2 的概率乘以 %1。</translation>
+    </message>
+    <message>
+        <source>It divides the chance of %2 by %1.</source>
+        <translation>它将 %2 的概率除以 %1。</translation>
+    </message>
+    <message>
+        <source>It ranks %1 as test code.</source>
+        <translation>它将 %1 按测试代码排名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n class(es).</source>
+        <translation>
+            <numerusform>它保留 %n 个类。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n method(s).</source>
+        <translation>
+            <numerusform>它保留 %n 个方法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It shifts all chances a little, by weights that were fitted to solved bugs.</source>
+        <translation>它按照根据已解决缺陷拟合的权重，略微调整所有概率。</translation>
+    </message>
+    <message>
+        <source>a failing test&apos;s name holds “%1”</source>
+        <translation>失败测试的名称包含“%1”</translation>
+    </message>
+    <message>
+        <source>the exception&apos;s type holds “%1”</source>
+        <translation>异常的类型包含“%1”</translation>
+    </message>
+    <message>
+        <source>the message holds “%1”</source>
+        <translation>消息包含“%1”</translation>
+    </message>
+    <message>
+        <source>a frame&apos;s method or file holds “%1”</source>
+        <translation>某个栈帧的方法或文件包含“%1”</translation>
+    </message>
+    <message>
+        <source>It applies when %1.</source>
+        <translation>当%1时适用。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>且</translation>
+    </message>
+    <message>
+        <source>You cleared %1 in the review</source>
+        <translation>你在审查中排除了 %1</translation>
+    </message>
+    <message>
+        <source>Named in memory entry %1: “%2”</source>
+        <translation>记忆条目 %1 提到了它：“%2”</translation>
+    </message>
+    <message>
+        <source>There is no solved bug to learn from. Record some with faultline-cli confirm --history 20.</source>
+        <translation>没有可供学习的已解决缺陷。请用 faultline-cli confirm --history 20 记录一些。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
+        <translation>
+            <numerusform>没有新的提议：没有哪条规则在这 %n 个已解决的缺陷中帮助得足够多，足以排除偶然。这通常需要 40 个或更多。与其中之一相似的失败仍会显示其修复。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that look(s) like a feature or a rewrite</source>
+        <translation>
+            <numerusform>%n 个看起来是新功能或重写</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that no test notices</source>
+        <translation>
+            <numerusform>%n 个没有测试察觉</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n that repeat(s) another</source>
+        <translation>
+            <numerusform>%n 个与其他提交重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose tests cannot be run</source>
+        <translation>
+            <numerusform>%n 个的测试无法运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commits left out: %1.</source>
+        <translation>略去的提交：%1。</translation>
+    </message>
+    <message>
+        <source>The time ran out. The same search goes on from here.</source>
+        <translation>时间已用完。再次进行同样的搜索会从这里继续。</translation>
+    </message>
+    <message>
+        <source>No other of the last %1 commits changes a few lines of code and a test, as a fix does.</source>
+        <translation>最近 %1 个提交中，再没有像修复那样只改动几行代码和一个测试的了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %n solved bug(s).</source>
+        <translation>
+            <numerusform>已记录 %n 个已解决的缺陷。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n had been recorded before.</source>
+        <translation>
+            <numerusform>%n 个此前已记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tests could not be run at %1</source>
+        <translation>无法运行测试的提交：%1</translation>
+    </message>
+    <message>
+        <source>An entry is a piece of advice for the next bug. It appears in the review of each failure that it applies to, and its rule moves suspects. None has any effect until you approve it.</source>
+        <translation>条目是给下一个缺陷的一条建议。它会出现在其适用的每个失败的审查中，其规则会调整可疑项。在你批准之前，任何条目都不起作用。</translation>
+    </message>
+    <message>
+        <source>Start with “Find Past Bugs”, which turns the fixes in your git history into solved bugs. A failure like one of those then shows its fix. You can also write an entry yourself.</source>
+        <translation>先从“查找过去的缺陷”开始，它会把 git 历史中的修复变成已解决的缺陷。之后与其相似的失败就会显示相应的修复。你也可以自己编写条目。</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>它的作用</translation>
+    </message>
+    <message>
+        <source>It is shown in the review and beside the code that it names, and a model reads it. It changes no built-in rank.</source>
+        <translation>它会显示在审查中及其提到的代码旁，模型也会读到它。它不改变任何内置排名。</translation>
+    </message>
+    <message>
+        <source>Pinpoint has proven this cause. Record it, unless it was only a slip in unfinished work.</source>
+        <translation>精确定位已证明这个原因。除非它只是未完成工作中的一时疏忽，否则请记录它。</translation>
+    </message>
+    <message>
+        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>各步骤的类数：%1。勾选应保留的，取消勾选已排除的，然后继续运行。被丢弃的排名会降低，但不会丢失。双击摘要即可编辑。</translation>
+    </message>
+    <message>
+        <source>A solved bug like this one</source>
+        <translation>一个相似的已解决缺陷</translation>
+    </message>
+    <message>
+        <source>Its fault was in %1.</source>
+        <translation>它的故障位于 %1。</translation>
+    </message>
+    <message>
+        <source>Add what you know. Code that you name ranks higher, unless you say that it is not the problem.</source>
+        <translation>补充你所知道的。你提到的代码排名会更高，除非你说它不是问题。</translation>
+    </message>
+    <message>
+        <source>Your words raise %1.</source>
+        <translation>你的文字提高了 %1 的排名。</translation>
+    </message>
+    <message>
+        <source>Your words lower %1.</source>
+        <translation>你的文字降低了 %1 的排名。</translation>
+    </message>
+    <message>
+        <source>Your words name none of the suspects.</source>
+        <translation>你的文字没有提到任何可疑项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n from memory</source>
+        <translation>
+            <numerusform>%n 条来自记忆</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
+        <translation>这个项目以前解决过十一个缺陷。它们在“已解决的缺陷”下，每个都附有其失败和修复。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -8376,6 +8674,10 @@ To cure it: %2</source>
     <message>
         <source>Suspect Again</source>
         <translation>重新列为可疑</translation>
+    </message>
+    <message>
+        <source>You have ruled out %1.</source>
+        <translation>你已排除 %1。</translation>
     </message>
 </context>
 <context>

@@ -1,15 +1,15 @@
-#include "cli/FindReports.h"
-#include "git/Repository.h"
-#include "support/Text.h"
-#include "support/Tr.h"
-#include "workflows/ImportPastBugs.h"
-#include "workflows/RecordSolvedBug.h"
 #include "cli/EntryText.h"
+#include "cli/FindReports.h"
 #include "cli/RunOptions.h"
+#include "git/Repository.h"
 #include "memory/ProvenBugs.h"
 #include "memory/SolvedStore.h"
 #include "platform/Interrupts.h"
+#include "support/Text.h"
+#include "support/Tr.h"
+#include "workflows/ImportPastBugs.h"
 #include "workflows/RecordHistory.h"
+#include "workflows/RecordSolvedBug.h"
 
 #include <QJsonArray>
 
@@ -100,7 +100,8 @@ ExitStatus recordProven(const Invocation& invocation)
     const QStringList ids = invocation.operands();
     records.removeIf([&](const SolvedRecord& record) { return !ids.isEmpty() && !ids.contains(record.id); });
     if (records.isEmpty() || records.size() < ids.size())
-        throw Error(ErrorCode::NothingToDo, Tr::tr("No such failure that Pinpoint has proven is waiting to be recorded."));
+        throw Error(ErrorCode::NothingToDo,
+                    Tr::tr("No such failure that Pinpoint has proven is waiting to be recorded."));
     QString text;
     for (SolvedRecord& record : records) {
         proven.accept(record);
@@ -171,10 +172,12 @@ Command confirmCommand()
                 "and kept if tests then fail."),
          Tr::tr("count")},
         {"history-budget",
-         Tr::tr("For --history: stop after this long, %1 by default and 0 for never. The same command goes on from there.")
+         Tr::tr(
+             "For --history: stop after this long, %1 by default and 0 for never. The same command goes on from there.")
              .arg(HistoryLimits().seconds),
          Tr::tr("seconds")},
-        {"proven", Tr::tr("Record the failures whose cause Pinpoint has proven instead: all, or those whose ids are given.")},
+        {"proven",
+         Tr::tr("Record the failures whose cause Pinpoint has proven instead: all, or those whose ids are given.")},
         {"import", Tr::tr("Record a folder of past bugs instead, laid out as for evaluate."), Tr::tr("folder")},
         {"sources", Tr::tr("For --import: the folder that holds each bug's source."), Tr::tr("folder")},
         {"only", Tr::tr("For --import: only these projects or bugs, separated by commas."), Tr::tr("names")},

@@ -104,8 +104,7 @@ QString entryAsLine(const Entry& entry)
     const Advice& advice = entry.advice;
     return QString("%1  %2  %3  %4\n")
         .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
-             stepIds[int(advice.step)].leftJustified(12),
-             elided(advice.headline(), 100));
+             stepIds[int(advice.step)].leftJustified(12), elided(advice.headline(), 100));
 }
 
 void printEntries(const QList<Entry>& entries, const Invocation& invocation)

@@ -227,8 +227,7 @@ Command evaluateCommand()
         {"compare", Tr::tr("Compare two saved runs, named in place of the folder.")},
         formatOption(),
     };
-    return {"evaluate", Tr::tr("[FOLDER...]"),
-            Tr::tr("Measure an engine on solved bugs, or compare two runs."),
+    return {"evaluate", Tr::tr("[FOLDER...]"), Tr::tr("Measure an engine on solved bugs, or compare two runs."),
             solvedBugOptions() + engineOptions() + options + scheduleOptions() + runOptions(), runEvaluation};
 }
 

@@ -2,12 +2,12 @@
 #include "cli/ModelOptions.h"
 #include "learning/EntryEffect.h"
 #include "learning/Learning.h"
+#include "memory/CodeNames.h"
 #include "memory/Entries.h"
 #include "memory/EntryWarnings.h"
 #include "memory/SolvedStore.h"
 #include "support/Text.h"
 #include "workflows/ReviseEntries.h"
-#include "memory/CodeNames.h"
 
 #include <QJsonArray>
 
@@ -117,9 +117,7 @@ public:
         QString text;
         for (const EntryEffect::Row& row : std::as_const(result.rows)) {
             const auto json = [](int rank) { return rank ? rank : QJsonValue(); };
-            rows << QJsonObject{{"bug", row.bug},
-                                {"before", json(row.before)},
-                                {"after", json(row.after)}};
+            rows << QJsonObject{{"bug", row.bug}, {"before", json(row.before)}, {"after", json(row.after)}};
             text += row.bug.leftJustified(16) + ' ' + row.describe() + '\n';
         }
         m_invocation.print({{"version", 1}, {"bugs", rows}}, text + result.summary() + '\n');

@@ -1,9 +1,9 @@
 #include "cli/PinpointOptions.h"
 
 #include "cli/ModelOptions.h"
+#include "cli/RunOptions.h"
 #include "support/Tr.h"
 #include "workflows/PinpointCause.h"
-#include "cli/RunOptions.h"
 
 namespace faultline {
 

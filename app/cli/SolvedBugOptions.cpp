@@ -20,14 +20,14 @@ QStringList familyIds()
 
 QList<QCommandLineOption> solvedBugOptions()
 {
-    return {
-        {"project", Tr::tr("A project whose solved bugs are taken; by default the current folder. It may be repeated."),
-         Tr::tr("folder")},
-        {"sources",
-         Tr::tr("For a folder with bugs.jsonl instead: the folder that holds each bug's source, under its id."),
-         Tr::tr("folder")},
-        {"without", Tr::tr("Signal families to switch off, separated by commas: %1.").arg(familyIds().join(", ")),
-         Tr::tr("families")}};
+    return {{"project",
+             Tr::tr("A project whose solved bugs are taken; by default the current folder. It may be repeated."),
+             Tr::tr("folder")},
+            {"sources",
+             Tr::tr("For a folder with bugs.jsonl instead: the folder that holds each bug's source, under its id."),
+             Tr::tr("folder")},
+            {"without", Tr::tr("Signal families to switch off, separated by commas: %1.").arg(familyIds().join(", ")),
+             Tr::tr("families")}};
 }
 
 bool takesProjectsOwnBugs(const Invocation& invocation)
@@ -62,9 +62,9 @@ std::vector<SolvedBug> solvedBugsFrom(const Invocation& invocation)
         const std::vector<SolvedBug> own = solvedBugsOf(folder, problems);
         invocation.warnOf(problems);
         if (own.empty())
-            throw Error(ErrorCode::NothingToDo,
-                        Tr::tr("%1 has no solved bug. Record some with faultline-cli confirm --history 20.")
-                            .arg(folder));
+            throw Error(
+                ErrorCode::NothingToDo,
+                Tr::tr("%1 has no solved bug. Record some with faultline-cli confirm --history 20.").arg(folder));
         bugs.insert(bugs.end(), own.begin(), own.end());
     }
     return bugs;

@@ -6,9 +6,9 @@
 #include "platform/Shell.h"
 #include "support/Application.h"
 #include "support/Error.h"
+#include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
-#include "support/Files.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -36,9 +36,10 @@ Run::Run(const RunPlan& plan, const QString& outputFolder, const RunListener& li
          const Task& task)
     : m_plan(plan), m_listener(listener), m_task(task), m_sandbox(sandbox),
       m_ownFolder(sandbox ? std::optional<ScratchFolder>() : std::optional<ScratchFolder>(std::in_place)),
-      m_outputFolder(QDir(outputFolder).absolutePath()), m_files(plan.projectFolder, task),
-      m_shown{sandbox ? sandbox->shown() : FileContents()}, m_sources(treeToMeasure(), rememberedPaths(m_files.folder)),
-      m_results(m_sources), m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
+      m_outputFolder(QDir(outputFolder).absolutePath()),
+      m_files(plan.projectFolder, task), m_shown{sandbox ? sandbox->shown() : FileContents()},
+      m_sources(treeToMeasure(), rememberedPaths(m_files.folder)), m_results(m_sources),
+      m_scratch((sandbox ? sandbox->sharedFolder() : m_ownFolder->path()) + "/run-XXXXXX"),
       m_log(m_outputFolder + '/' + outputName(plan, "collect", ".log"))
 {
     if (plan.needsCoverage)

@@ -6,8 +6,8 @@
 #include "collect/Runner.h"
 #include "platform/Process.h"
 #include "platform/ScratchFolder.h"
-#include "source/SourceRecord.h"
 #include "source/ChangeSet.h"
+#include "source/SourceRecord.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -42,6 +42,7 @@ public:
     QString writtenPath(const QString& path) const;
     /// The project's file at this absolute path as programs see it, which in a sandbox may not be as it is on disk.
     QByteArray shownBytes(const QString& path) const;
+    bool isInSandbox() const { return m_sandbox != nullptr; }
     /// Build tools must then do with what they have downloaded before.
     bool isOffline() const;
 

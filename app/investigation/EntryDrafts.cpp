@@ -32,7 +32,8 @@ QString targetOf(MethodRef method)
 Advice draftOnInnocent(const Bug& bug, const Suspect& suspect, Level level)
 {
     const MethodRef method = suspect.method;
-    Advice advice{level == Level::Class || level == Level::File ? PromptStep::Classes : PromptStep::Methods, {},
+    Advice advice{level == Level::Class || level == Level::File ? PromptStep::Classes : PromptStep::Methods,
+                  {},
                   ruleForFailuresLike(bug)};
     const QString test = bug.evidence().tests[bug.symptoms().front().test].functionName();
     // A rule knows nothing smaller than a method.

@@ -1,9 +1,9 @@
 #include "investigation/RecallMemory.h"
 
+#include "git/Repository.h"
 #include "memory/Entries.h"
 #include "memory/SameBug.h"
 #include "memory/SolvedStore.h"
-#include "git/Repository.h"
 #include "source/Fix.h"
 
 namespace faultline {

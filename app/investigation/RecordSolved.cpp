@@ -2,11 +2,11 @@
 
 #include "git/Repository.h"
 #include "investigation/HandedOnFiles.h"
+#include "memory/ProvenBugs.h"
 #include "memory/SameBug.h"
 #include "source/MovedLines.h"
-#include "support/Text.h"
-#include "memory/ProvenBugs.h"
 #include "stages/pinpoint/Clues.h"
+#include "support/Text.h"
 
 #include <QDate>
 

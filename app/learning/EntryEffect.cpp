@@ -63,7 +63,7 @@ QString EntryEffect::summary() const
     const int judged = better + worse + same;
     if (judged == 0)
         return sources == 0 ? Tr::tr("There is no solved bug to try it on.")
-                              : Tr::tr("It was learned from every solved bug, so they cannot judge it.");
+                            : Tr::tr("It was learned from every solved bug, so they cannot judge it.");
     return Tr::tr("Of %n solved bug(s) that it was not learned from: %1 better, %2 worse, %3 the same.", nullptr,
                   judged)
         .arg(better)
@@ -94,7 +94,7 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
 }
 
 std::pair<int, int> rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
-                  Transcript& transcript, const Task& task)
+                                  Transcript& transcript, const Task& task)
 {
     Investigation investigation(solved.open(task), inputs);
     runWithModel(investigation, conversation, task);

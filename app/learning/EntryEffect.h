@@ -35,6 +35,6 @@ EntryEffect effectWithModel(const Entry& entry, const QList<Entry>& entries, con
 
 /// The fault's rank when the stages run with a model, and the number of suspects. What passes is added to `transcript`.
 std::pair<int, int> rankWithModel(const SolvedBug& solved, const StageInputs& inputs, Conversation& conversation,
-                  Transcript& transcript, const Task& task);
+                                  Transcript& transcript, const Task& task);
 
 } // namespace faultline

@@ -2,9 +2,9 @@
 
 #include "investigation/AskModel.h"
 #include "source/Fix.h"
+#include "stages/model/Consult.h"
 #include "stages/model/PromptContext.h"
 #include "support/Text.h"
-#include "stages/model/Consult.h"
 
 namespace faultline {
 namespace {
@@ -116,7 +116,9 @@ StepFeedback feedbackOn(PromptStep step, const Investigation& investigation, con
     const Opinion* said = investigation.opinion(step == PromptStep::Review         ? Stage::Review
                                                 : step == PromptStep::Confirmation ? Stage::Confirmation
                                                                                    : Stage::Condensation);
-    const auto isAnswered = [&](const Exchange& each) { return each.step == stepIds[int(step)] && each.problem.isEmpty(); };
+    const auto isAnswered = [&](const Exchange& each) {
+        return each.step == stepIds[int(step)] && each.problem.isEmpty();
+    };
     if (!said || std::ranges::none_of(said->transcript.exchanges, isAnswered))
         return {};
     const Condensation& condensation = *investigation.condensation();
@@ -127,7 +129,8 @@ StepFeedback feedbackOn(PromptStep step, const Investigation& investigation, con
     const Bug& bug = investigation.bug();
     const FailureFacts facts = FailureFacts::of(bug);
     const IgnoredTextFilter ignored(bug.sources(), bug.lines().files(), Task());
-    QStringList lines = {"Failure: " + elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200),
+    QStringList lines = {"Failure: " +
+                             elided(ignored.removedFrom(facts.tests.first() + ", " + facts.messages.value(0)), 200),
                          feedback.text};
     if (step != PromptStep::Review)
         lines.insert(1, feedback.isMiss ? "The step MISSED here." : "The step did its job here.");

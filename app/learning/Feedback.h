@@ -20,6 +20,7 @@ struct StepFeedback {
 
 /// How the model did at one step. Condensation's steps get their recall and precision. The review, and any miss, gets
 /// the bug's report.
-StepFeedback feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved, const QString& report);
+StepFeedback feedbackOn(PromptStep step, const Investigation& investigation, const SolvedBug& solved,
+                        const QString& report);
 
 } // namespace faultline

@@ -6,9 +6,9 @@
 #include "experiments/SandboxEffects.h"
 #include "source/CompiledCode.h"
 #include "source/Indexer.h"
+#include "source/TestCode.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
-#include "source/TestCode.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -143,7 +143,8 @@ QStringList FixUndoer::testsThat(bool passing, const QStringList& tests, const C
     const TrialResult result =
         m_workspace.run({{changes, tests, double(m_secondsPerTest)}}, QDeadlineTimer::Forever, m_task).value(0);
     QStringList found = tests;
-    found.removeIf([&](const QString& test) { return !result.tests.contains(test) || result.tests[test].passed != passing; });
+    found.removeIf(
+        [&](const QString& test) { return !result.tests.contains(test) || result.tests[test].passed != passing; });
     return found;
 }
 
@@ -203,10 +204,13 @@ UndoneFix FixUndoer::undo(const PastFix& fix, const ChangeSet& fixed, const Chan
     }
     skipFailuresBeyond(failing, evidence);
 
-    const auto sources = std::make_shared<const SourceIndex>(std::make_shared<const ChangedTree>(buggy.changes, m_today));
+    const auto sources =
+        std::make_shared<const SourceIndex>(std::make_shared<const ChangedTree>(buggy.changes, m_today));
     mapCompiledCode(evidence, *sources);
-    UndoneFix undone{UndoneFix::TestsFail, std::make_shared<const Bug>(std::move(evidence), sources, m_task.silenced())};
-    if (std::ranges::all_of(undone.bug->symptoms(), [&](const Symptom& each) { return asksForNewName(*undone.bug, each); }))
+    UndoneFix undone{UndoneFix::TestsFail,
+                     std::make_shared<const Bug>(std::move(evidence), sources, m_task.silenced())};
+    if (std::ranges::all_of(undone.bug->symptoms(),
+                            [&](const Symptom& each) { return asksForNewName(*undone.bug, each); }))
         return {UndoneFix::NeedsNewNames};
     const ChangedTree withFix(fixed, m_today);
     for (const QString& path : undoing.files.keys())

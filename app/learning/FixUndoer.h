@@ -3,8 +3,8 @@
 #include "bug/Bug.h"
 #include "experiments/Workspace.h"
 #include "learning/PastFixes.h"
-#include "source/Fix.h"
 #include "learning/TestSample.h"
+#include "source/Fix.h"
 
 namespace faultline {
 

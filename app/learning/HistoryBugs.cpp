@@ -50,8 +50,9 @@ QList<Fault> faultsBehindFailures(const UndoneFix& undone)
 QString messageOf(const Commit& commit)
 {
     static const QRegularExpression trailer(R"(^[\w-]+-by: .*\n?)", QRegularExpression::MultilineOption |
-                                                                     QRegularExpression::CaseInsensitiveOption);
-    return withoutControlCodes(QString(commit.subject + "\n\n" + commit.body).remove(trailer).left(maxCommitMessage)).trimmed();
+                                                                        QRegularExpression::CaseInsensitiveOption);
+    return withoutControlCodes(QString(commit.subject + "\n\n" + commit.body).remove(trailer).left(maxCommitMessage))
+        .trimmed();
 }
 
 /// A fix and its follow-up, or two tries at one fix, bring back one failure in one method.
@@ -157,11 +158,13 @@ private:
         if (!m_undoer) {
             m_task.report(Tr::tr("Running the tests with nothing changed"));
             // Not every try gives a bug, and some need further runs.
-            const int secondsPerRun = m_limits.seconds ? std::max(leastSecondsPerRun, m_limits.seconds / m_limits.bugs / 2) : 0;
+            const int secondsPerRun =
+                m_limits.seconds ? std::max(leastSecondsPerRun, m_limits.seconds / m_limits.bugs / 2) : 0;
             m_undoer.emplace(m_plan, filesToChange(), m_sources, secondsPerRun, m_versions, m_task);
         }
-        m_task.report(Tr::tr("Found %1 of %2. Undoing %3 “%4”")
-                          .arg(grouped(m_found), grouped(m_limits.bugs), fix.commit.hash.left(8), elided(fix.title, 60)));
+        m_task.report(
+            Tr::tr("Found %1 of %2. Undoing %3 “%4”")
+                .arg(grouped(m_found), grouped(m_limits.bugs), fix.commit.hash.left(8), elided(fix.title, 60)));
         const std::optional<UndoneFix> today = m_undoer->undoToday(fix);
         if (today && (today->outcome == UndoneFix::TestsFail || today->outcome == UndoneFix::NeedsNewNames))
             return *today;
@@ -212,8 +215,9 @@ HistoryBugs recordBugsFromHistory(const RunPlan& plan, HistoryLimits limits, boo
     task.report(Tr::tr("Reading the history"));
     const QString head = Repository(plan.projectFolder).findCommit("HEAD", task);
     if (head.isEmpty())
-        throw Error(ErrorCode::NothingToDo,
-                    Tr::tr("%1 is in no git repository with commits, so it has no past fixes.").arg(plan.projectFolder));
+        throw Error(
+            ErrorCode::NothingToDo,
+            Tr::tr("%1 is in no git repository with commits, so it has no past fixes.").arg(plan.projectFolder));
     HistoryBugs result;
     try {
         const Task limited = limits.seconds ? task.until(QDeadlineTimer(std::chrono::seconds(limits.seconds))) : task;

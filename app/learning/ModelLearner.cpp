@@ -76,7 +76,9 @@ public:
         for (const PromptStep step : allSteps) {
             if (const Draft& draft = m_drafts[size_t(step)]; m_result.isFinished && draft.text != draft.original)
                 m_result.proposals << Proposal{
-                    {step, draft.text}, {{}, m_conversation.profile().title(), ids, draft.reason + ' ' + untried}, draft.entryId};
+                    {step, draft.text},
+                    {{}, m_conversation.profile().title(), ids, draft.reason + ' ' + untried},
+                    draft.entryId};
         }
         return m_result;
     }

@@ -65,7 +65,8 @@ Purpose purposeOf(const QString& title, const Commit& commit)
         return Purpose::Other;
     if (title.contains(otherVerb))
         return title.contains(startsWithFix) && title.contains(defect) ? Purpose::Fix : Purpose::Other;
-    const bool saysFix = title.contains(mending) || (title + '\n' + commit.subject + '\n' + commit.body).contains(defect);
+    const bool saysFix =
+        title.contains(mending) || (title + '\n' + commit.subject + '\n' + commit.body).contains(defect);
     return saysFix ? Purpose::Fix : Purpose::Untold;
 }
 
@@ -89,7 +90,9 @@ bool doTestsUseAny(const QSet<QString>& names, const PastFix& fix, ProjectVersio
 {
     for (const FileChange& change : names.isEmpty() ? QList<FileChange>() : fix.testChanges) {
         const std::unique_ptr<SourceFile> test = indexSource(change.path, versionsOf(change, versions).after);
-        const auto isNew = [&](const Token& token) { return token.isIdentifier() && names.contains(toString(token.text)); };
+        const auto isNew = [&](const Token& token) {
+            return token.isIdentifier() && names.contains(toString(token.text));
+        };
         if (std::ranges::any_of(test->tokens, isNew))
             return true;
     }
@@ -122,7 +125,8 @@ QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
             fixes << fix;
     }
     // A merge with no words of its own is worth a try only if none of its branch's commits is.
-    std::ranges::stable_sort(fixes, {}, [](const PastFix& fix) { return std::pair(!fix.saysFix, fix.title.startsWith("Merge ")); });
+    std::ranges::stable_sort(
+        fixes, {}, [](const PastFix& fix) { return std::pair(!fix.saysFix, fix.title.startsWith("Merge ")); });
     return fixes;
 }
 

@@ -47,8 +47,11 @@ public:
             if (helped < leastBugsHelped)
                 continue;
             const QString note =
-                Tr::tr("It moves the fault up within the first ten in %n other solved bug(s), and down in none.", nullptr, helped) + ' ' +
-                Tr::tr("It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.")
+                Tr::tr("It moves the fault up within the first ten in %n other solved bug(s), and down in none.",
+                       nullptr, helped) +
+                ' ' +
+                Tr::tr("It was suspected so often that the odds of its being innocent every time by luck are below 1 "
+                       "in %1.")
                     .arg(grouped(qint64(1 / std::max(luck, 0.001))));
             proposals << Proposal{idea, {{}, builtInLearner, {m_replays[bug]->id}, note}};
             m_approved << ApprovedEntry{{}, idea};
@@ -65,7 +68,8 @@ private:
             m_orders.push_back(replay->orderWith(m_approved));
     }
 
-    /// By the ranker's own chances, that `target` is at fault in none of the bugs but `source`. It is 1 if it was in one.
+    /// By the ranker's own chances, that `target` is at fault in none of the bugs but `source`. It is 1 if it was in
+    /// one.
     double chanceOfInnocence(const QString& target, size_t source) const
     {
         double chance = 1;

@@ -103,10 +103,8 @@ std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& p
     }
     std::ranges::stable_sort(distinct, {}, &SolvedRecord::date);
     for (const SolvedRecord& record : std::as_const(distinct))
-        bugs.push_back({record.id,
-                        QDir(QDir(projectFolder).absolutePath()).dirName(),
-                        [store, record](const Task& task) { return store.open(record, task); },
-                        record.faults,
+        bugs.push_back({record.id, QDir(QDir(projectFolder).absolutePath()).dirName(),
+                        [store, record](const Task& task) { return store.open(record, task); }, record.faults,
                         record.patch, record.date});
     return bugs;
 }

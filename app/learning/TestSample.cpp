@@ -54,7 +54,8 @@ QStringList TestSample::around(const QStringList& testFiles) const
 void TestSample::noteRun(const QStringList& tests, double seconds)
 {
     if (m_seconds > 0)
-        m_wanted = std::max(fewestSampled, qsizetype(double(tests.isEmpty() ? m_count : tests.size()) * m_seconds / seconds));
+        m_wanted =
+            std::max(fewestSampled, qsizetype(double(tests.isEmpty() ? m_count : tests.size()) * m_seconds / seconds));
 }
 
 } // namespace faultline

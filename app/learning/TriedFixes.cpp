@@ -12,7 +12,8 @@ TriedFixes::TriedFixes(const RunPlan& plan)
 {
     const QStringList way = {plan.runner, plan.command, plan.listCommand, plan.reportPath,
                              QString::number(int(plan.sandbox.isOff || plan.sandbox.allowsNetwork))};
-    m_path = makeCacheOfProject(plan.projectFolder) + "/tried-fixes-" + fingerprintOf(way.join('\n').toUtf8()) + ".json";
+    m_path =
+        makeCacheOfProject(plan.projectFolder) + "/tried-fixes-" + fingerprintOf(way.join('\n').toUtf8()) + ".json";
     if (!QFileInfo::exists(m_path))
         return;
     if (const QJsonDocument json = QJsonDocument::fromJson(readBytes(m_path, 16 << 20)); json["version"] == 1)

@@ -62,7 +62,9 @@ QHash<QString, QStringList> warningsAbout(const QList<Entry>& entries, const Sou
                 flags[entry.id] << Tr::tr("It says the same as %1.").arg(first);
 
             QStringList gone = codeNamedBy(advice);
-            gone.removeIf([&](const QString& name) { return (code ? *code : code.emplace(sources, task)).reachOf(name).files > 0; });
+            gone.removeIf([&](const QString& name) {
+                return (code ? *code : code.emplace(sources, task)).reachOf(name).files > 0;
+            });
             if (!gone.isEmpty())
                 flags[entry.id] << Tr::tr("It names code that the project does not have: %1.").arg(firstFew(gone));
 

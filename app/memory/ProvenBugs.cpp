@@ -52,7 +52,8 @@ QList<SolvedRecord> ProvenBugs::list(const QList<SolvedRecord>& solved) const
             const SolvedRecord record = SolvedRecord::parse(
                 file.completeBaseName(), readText(file.filePath(), MarkdownFile::maxBytes), file.filePath());
             const SourceThen source = [&](const QString& path) { return unpackSource(packOf(record)).value(path); };
-            if (std::ranges::count(solved, record.id, &SolvedRecord::id) == 0 && !findSameBug(store, solved, record, source))
+            if (std::ranges::count(solved, record.id, &SolvedRecord::id) == 0 &&
+                !findSameBug(store, solved, record, source))
                 records << record;
         } catch (const Error&) {
             // It is only an offer, and the cache may be emptied at any time.

@@ -113,9 +113,10 @@ bool Rule::matches(const FailureFacts& facts) const
 QStringList Rule::describe() const
 {
     QStringList sentences;
-    for (const auto& [value, sentence] : {std::pair(raise.join(", "), Tr::tr("It multiplies the chance of %2 by %1.").arg(factor)),
-                                          {lower.join(", "), Tr::tr("It divides the chance of %2 by %1.").arg(factor)},
-                                          {plumbing.join(", "), Tr::tr("It ranks %1 as test code.")}}) {
+    for (const auto& [value, sentence] :
+         {std::pair(raise.join(", "), Tr::tr("It multiplies the chance of %2 by %1.").arg(factor)),
+          {lower.join(", "), Tr::tr("It divides the chance of %2 by %1.").arg(factor)},
+          {plumbing.join(", "), Tr::tr("It ranks %1 as test code.")}}) {
         if (!value.isEmpty())
             sentences << sentence.arg(value);
     }

@@ -106,9 +106,13 @@ QByteArray SolvedRecord::toBytes() const
              QVariantList(fault.lines.begin(), fault.lines.begin() + std::min<qsizetype>(fault.lines.size(), 200))}};
     }
     MarkdownFile document{{}, fenced(patch.left(maxPatchLength))};
-    setFields(
-        document.fields,
-        {{"title", title}, {"date", date}, {"commit", commit}, {"run", run}, {"message", message}, {"failure", failure}, {"faults", list}});
+    setFields(document.fields, {{"title", title},
+                                {"date", date},
+                                {"commit", commit},
+                                {"run", run},
+                                {"message", message},
+                                {"failure", failure},
+                                {"faults", list}});
     return document.toBytes();
 }
 

@@ -1,8 +1,8 @@
 #include "stages/MemoryRules.h"
 
 #include "memory/EntryWarnings.h"
-#include "support/Text.h"
 #include "memory/NamesInText.h"
+#include "support/Text.h"
 
 #include <cmath>
 #include <numeric>
@@ -125,7 +125,8 @@ Condensation condenseWith(const QList<ApprovedEntry>& approved, const FailureFac
 
 QList<ApprovedEntry> entriesThatApply(QList<ApprovedEntry> approved, const FailureFacts& facts)
 {
-    approved.removeIf([&](const ApprovedEntry& entry) { return facts.tests.isEmpty() || !entry.advice.rule.matches(facts); });
+    approved.removeIf(
+        [&](const ApprovedEntry& entry) { return facts.tests.isEmpty() || !entry.advice.rule.matches(facts); });
     return approved;
 }
 
@@ -139,7 +140,8 @@ void noteMentions(Condensation& condensation, const QList<ApprovedEntry>& applyi
         for (Condensation::MethodEntry& each : condensation.methods) {
             const MethodRef method = each.scored.method;
             // A test's name in an entry says when it applies, and is no word on the test.
-            const bool isNamed = !method->isTestCode && !(nameOfMethodAmong(names, method) + nameOfOwnerAmong(names, method)).isEmpty();
+            const bool isNamed =
+                !method->isTestCode && !(nameOfMethodAmong(names, method) + nameOfOwnerAmong(names, method)).isEmpty();
             if (isNamed && std::ranges::none_of(each.rules.reasons, isOwn))
                 each.rules.reasons << reasonOf(Tr::tr("Named in memory entry %1: “%2”"), entry);
         }

@@ -45,7 +45,7 @@ bool clearsWhatFollows(const QString& clause)
 void addSentence(const QString& sentence, ReviewNames& names)
 {
     static const QRegularExpression gap =
-        phrases(R"([,，、]|\s[-–—]\s|\s(?:and|or|but|because|so|und|oder|aber|sondern)\s|\s(?=(?:rather than|nor)\s))");
+        phrases(R"([,，、]|\s[-–—]\s|\s(?:and|or|und|oder)\s|\s(?=(?:rather than|nor)\s))");
     static const QRegularExpression loneName(R"(\A[`"']?[A-Za-z0-9_$.:#/]+(?:\(\))?[`"']?\z|\Aneither \S+\z)",
                                              QRegularExpression::CaseInsensitiveOption);
     QStringList clauses;
@@ -72,7 +72,8 @@ void addSentence(const QString& sentence, ReviewNames& names)
 
 ReviewNames ReviewNames::in(const QString& text)
 {
-    static const QRegularExpression end(R"([.!?:](?=\s|$)|[;\n。；！？])");
+    static const QRegularExpression end =
+        phrases(R"([.!?:](?=\s|$)|[;\n。；！？]|\s(?:but|because|so|aber|sondern|weil)\s|而是|但是)");
     ReviewNames names;
     for (const QString& sentence : QString(text).replace(u'’', '\'').split(end))
         addSentence(sentence, names);

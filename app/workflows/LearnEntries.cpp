@@ -11,7 +11,8 @@ std::vector<SolvedBug> bugsToLearnFrom(const QString& projectFolder, QStringList
 {
     std::vector<SolvedBug> bugs = solvedBugsOf(projectFolder, problems);
     if (bugs.empty()) {
-        problems << Tr::tr("There is no solved bug to learn from. Record some with faultline-cli confirm --history 20.");
+        problems << Tr::tr(
+            "There is no solved bug to learn from. Record some with faultline-cli confirm --history 20.");
         throw Error(ErrorCode::NothingToDo, problems.join('\n'));
     }
     return bugs;

@@ -1,7 +1,7 @@
 #include "workflows/PinpointCause.h"
 
-#include "investigation/saving/ReceivedFolder.h"
 #include "investigation/RecordSolved.h"
+#include "investigation/saving/ReceivedFolder.h"
 
 namespace faultline {
 

@@ -12,7 +12,8 @@ QString describeLeftOut(const HistoryBugs& bugs)
 {
     const auto& count = bugs.verdicts;
     const std::pair<int, QString> kinds[] = {
-        {count[TriedFixes::NoFix], Tr::tr("%n that look(s) like a feature or a rewrite", nullptr, count[TriedFixes::NoFix])},
+        {count[TriedFixes::NoFix],
+         Tr::tr("%n that look(s) like a feature or a rewrite", nullptr, count[TriedFixes::NoFix])},
         {count[TriedFixes::NoTestFails], Tr::tr("%n that no test notices", nullptr, count[TriedFixes::NoTestFails])},
         {count[TriedFixes::SameBug], Tr::tr("%n that repeat(s) another", nullptr, count[TriedFixes::SameBug])},
         {count[TriedFixes::CannotRun], Tr::tr("%n whose tests cannot be run", nullptr, count[TriedFixes::CannotRun])}};

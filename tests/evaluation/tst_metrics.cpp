@@ -1,6 +1,6 @@
+#include "evaluation/Fitting.h"
 #include "evaluation/Metrics.h"
 #include "harness/Sandbox.h"
-#include "evaluation/Fitting.h"
 #include "source/Indexer.h"
 
 #include <QTest>

@@ -11,19 +11,19 @@ constexpr int bugsPerProject = 8;
 
 /// Four like functions, which the failing test all runs. Against all sense, the faulty one is the one that most
 /// passing tests run, so only a ranker that learned from these bugs finds it. In "contrary" it is the one that fewest
-/// do.
+/// do. In "decoy" only the failing test runs the faulty one, and the last one, which is never at fault.
 void writeBugs(const Sandbox& box, const QStringList& projects, int count = bugsPerProject)
 {
     QString list;
     for (const QString& project : projects) {
         for (int number = 0; number < count; ++number) {
             const QString id = project + '-' + QString::number(number);
-            const int faulty = number % 4;
+            const int faulty = project == "decoy" ? number % 3 : number % 4;
             QByteArray source;
             QByteArray coverage = lcov("bad", "a.py", {2, 4, 6, 8});
             for (int step = 0; step < 4; ++step) {
                 source += "def step" + QByteArray::number(step) + "():\n    return 1\n";
-                if ((step == faulty) != (project == "contrary"))
+                if (project == "decoy" ? step != faulty && step != 3 : (step == faulty) != (project == "contrary"))
                     coverage += lcov("good", "a.py", {2 * step + 2});
             }
             box.write("sources/" + id + "/a.py", source);
@@ -59,15 +59,14 @@ private Q_SLOTS:
     {
         const Sandbox box;
         const auto firstsWithoutAndWith = [&](int bugs) {
-            writeBugs(box, {"red"}, bugs);
+            writeBugs(box, {"decoy"}, bugs);
             const QJsonValue json =
-                run(box, "evaluate", {"--memory", "--ranker", ":/builtin.ranker", "--rounds", "2", "--format", "json"})
-                    .json();
+                run(box, "evaluate", {"--memory", "--ranker", ":/builtin.ranker", "--format", "json"}).json();
             return std::pair(json["without"]["tables"][0]["all"]["top1"].toInt(-1),
                              json["with"]["tables"][0]["all"]["top1"].toInt(-1));
         };
-        // Ten bugs would do for retraining, but no fold has the use of its own.
-        QCOMPARE(firstsWithoutAndWith(10), std::pair(0, 0));
+        // Five bugs are too few to rule out luck.
+        QCOMPARE(firstsWithoutAndWith(5), std::pair(0, 0));
         QCOMPARE(firstsWithoutAndWith(40), std::pair(0, 40));
     }
 

@@ -99,7 +99,8 @@ bool Sandbox::commit(const QString& relative, const QString& message) const
 {
     return shell("cd " + relative +
                  "; export GIT_CONFIG_GLOBAL=/dev/null; git init -q; git add -A; "
-                 "git -c user.name=test -c user.email=test@example.invalid commit -qm '" + message + "'");
+                 "git -c user.name=test -c user.email=test@example.invalid commit -qm '" +
+                 message + "'");
 }
 
 Evidence Sandbox::import(const QStringList& relativePaths) const

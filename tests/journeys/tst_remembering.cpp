@@ -53,6 +53,7 @@ private Q_SLOTS:
         QVERIFY(app.import(box.copyExample()));
         app.showMemory();
         app.click("newEntry");
+        app.find("ruleRaise")->setFocus();
         app.type("ruleRaise", "Membr");
         QTRY_COMPARE(app.textOf("ruleRaiseUnmatched"), "Membr matches no code. Did you mean Member?");
         app.type("ruleRaise", "Member, take_b");
@@ -104,15 +105,19 @@ private Q_SLOTS:
         const Sandbox box;
         for (const QString rate : {"2", "3"}) {
             writeProject(box, "=== shop.py\ndef fee(n):\n    return n * " + rate +
-                                  "\n=== test_shop.py\nimport shop\ndef test_fee(): assert shop.fee(1) == " + rate + '\n');
+                                  "\n=== test_shop.py\nimport shop\ndef test_fee(): assert shop.fee(1) == " + rate +
+                                  '\n');
             QVERIFY(box.commit("p", "Fix <b>" + rate));
         }
         box.replace("p/shop.py", "* 3", "* 5");
         const QString pytest = "/usr/bin/python3 -B -m pytest -p no:cacheprovider";
-        QCOMPARE(cli({"collect", "--project", box.path("p"), "--out", box.path("p/reports"), "--command", pytest}).status, 0);
+        QCOMPARE(
+            cli({"collect", "--project", box.path("p"), "--out", box.path("p/reports"), "--command", pytest}).status,
+            0);
         Driver app;
         QVERIFY(app.import(box.path("p")));
         app.click("stage4");
+        QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
         app.click("startPinpoint");
         QVERIFY(app.settle());
         app.click("rememberCause");

@@ -157,7 +157,8 @@ private Q_SLOTS:
         const QJsonObject scores = shop.run({"evaluate"}).json();
         QCOMPARE(scores["trials"].toArray().size(), 2);
         QCOMPARE(scores["trials"].toArray()[0].toObject()["rank"], 1);
-        QCOMPARE(shop.run({"evaluate", "--memory", "--by-date"}).json()["with"].toObject()["trials"].toArray().size(), 1);
+        QCOMPARE(shop.run({"evaluate", "--memory", "--by-date"}).json()["with"].toObject()["trials"].toArray().size(),
+                 1);
         VERIFY_CONTAINS(cli({"train", shop.box.path("p"), "--out", shop.box.path("own.ranker")}).out, "2 bugs of p");
 
         shop.box.replace("p/shop.py", "* 3", "* 2");
@@ -175,7 +176,8 @@ private Q_SLOTS:
         const QStringList offered = shop.search("1").column("proven", "id");
         QCOMPARE(offered.size(), 1);
         QCOMPARE(shop.run({"confirm", "--proven"}).column("recorded", "id"), offered);
-        VERIFY_CONTAINS(shop.run({"memory", "show", offered.first()}).json()["fix"].toString(), "-    return amount * 4");
+        VERIFY_CONTAINS(shop.run({"memory", "show", offered.first()}).json()["fix"].toString(),
+                        "-    return amount * 4");
         QCOMPARE(shop.run({"confirm", "--proven"}).status, 1);
     }
 };

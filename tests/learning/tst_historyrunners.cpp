@@ -90,10 +90,12 @@ private Q_SLOTS:
         QTest::addColumn<QString>("files");
         QTest::addColumn<QStringList>("options");
         QTest::newRow("pytest") << "python3" << pythonFee << QStringList{"--command", "/usr/bin/python3 -B -m pytest"};
-        QTest::newRow("unittest") << "python3" << pythonFee << QStringList{"--command", "/usr/bin/python3 -B -m unittest"};
-        QTest::newRow("custom") << "python3" << pythonFee
-                                << QStringList{"--list", "printf 'test_shop.ShopTest.test_%s\\n' fee free", "--command",
-                                               "/usr/bin/python3 -B -m coverage run --data-file={out}/.coverage -m unittest {test}"};
+        QTest::newRow("unittest") << "python3" << pythonFee
+                                  << QStringList{"--command", "/usr/bin/python3 -B -m unittest"};
+        QTest::newRow("custom")
+            << "python3" << pythonFee
+            << QStringList{"--list", "printf 'test_shop.ShopTest.test_%s\\n' fee free", "--command",
+                           "/usr/bin/python3 -B -m coverage run --data-file={out}/.coverage -m unittest {test}"};
         QTest::newRow("maven") << "mvn" << javaFee << QStringList();
         QTest::newRow("gradle") << "gradle" << javaFee << QStringList();
         QTest::newRow("cmake") << "cmake" << cFee << QStringList();
@@ -153,7 +155,7 @@ private Q_SLOTS:
         for (int file = 0; file < 10; ++file) {
             box.write(QString("p/test_%1.py").arg(file), "\n");
             for (int test = 0; test < 100; ++test)
-                today.tests.push_back({QString("test_%1").arg(file), QString("test_%1").arg(test)});
+                today.tests.push_back({QString("test_%1").arg(file), QString("test_case_%1").arg(test)});
         }
         TestSample sample(today, SourceIndex(box.path("p"), Task()), 20);
         sample.noteRun({}, 10);

@@ -65,7 +65,9 @@ private Q_SLOTS:
         const Sandbox box;
         const QString project = box.copyExampleWithMemory();
         // Lowering it helps two bugs and harms none, but the ranker did not suspect it often enough to tell.
-        const QString id = cli({"memory", "add", "--project", project, "--step", "methods", "--lower", "Desk.lend", "--factor", "10"}).out.trimmed();
+        const QString id =
+            cli({"memory", "add", "--project", project, "--step", "methods", "--lower", "Desk.lend", "--factor", "10"})
+                .out.trimmed();
         const QString tried = cli({"memory", "try", id, "--project", project}).out;
         QVERIFY2(tried.contains(" 0 worse") && !tried.contains(" 0 better"), qPrintable(tried));
         QVERIFY(box.shell("rm -r lending/.faultline/entries"));

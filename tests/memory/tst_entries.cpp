@@ -83,7 +83,8 @@ private Q_SLOTS:
         for (const char* format : {"text", "markdown", "html", "sarif", "csv"}) {
             // The first suspect is not the one that it names.
             const QString text = cli({"locate", "--project", project, "--top", "1", "--format", format}).out;
-            QVERIFY2(text.contains("may lend a hand") && !text.contains("Elsewhere") && !text.contains("Unapproved"), format);
+            QVERIFY2(text.contains("may lend a hand") && !text.contains("Elsewhere") && !text.contains("Unapproved"),
+                     format);
         }
         QVERIFY(locate(project, {"--no-memory"}).column("memory", "id").isEmpty());
     }

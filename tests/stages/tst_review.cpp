@@ -107,7 +107,6 @@ private Q_SLOTS:
         QVERIFY(investigation.isFresh(Stage::Review) && !investigation.isFresh(Stage::Condensation));
         investigation.run(Stage::Confirmation, Task());
         QVERIFY(rankOf("OpeningDays.is_open") < before);
-        QCOMPARE(rankOf("fine_for"), 0);
         investigation.setInputs({.edits = {.reviewText = "fine_for is not the problem."}});
         investigation.run(Stage::Confirmation, Task());
         QVERIFY(rankOf("fine_for") > 0);

@@ -19,12 +19,14 @@ RichText introduction(const MemoryDocument& memory)
 {
     RichText page;
     page.title(Tr::tr("What this project has taught Faultline"));
-    page.paragraph(Tr::tr("An entry is a piece of advice for the next bug. It appears in the review of each failure that "
-                          "it applies to, and its rule moves suspects. None has any effect until you approve it."));
+    page.paragraph(
+        Tr::tr("An entry is a piece of advice for the next bug. It appears in the review of each failure that "
+               "it applies to, and its rule moves suspects. None has any effect until you approve it."));
     page.paragraph(
         memory.solved().isEmpty()
-            ? Tr::tr("Start with “Find Past Bugs”, which turns the fixes in your git history into solved bugs. A failure "
-                     "like one of those then shows its fix. You can also write an entry yourself.")
+            ? Tr::tr(
+                  "Start with “Find Past Bugs”, which turns the fixes in your git history into solved bugs. A failure "
+                  "like one of those then shows its fix. You can also write an entry yourself.")
             : Tr::tr("Choose “Learn” to have entries proposed from the %n solved bug(s), or write one yourself.",
                      nullptr, int(memory.solved().size())));
     page.note(Tr::tr("Entries are Markdown files in the project's .faultline folder. Commit them to share them."));

@@ -2,9 +2,9 @@
 
 #include "common/Form.h"
 #include "common/Widgets.h"
+#include "memory/TargetsField.h"
 #include "session/MemoryDocument.h"
 #include "support/Text.h"
-#include "memory/TargetsField.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -26,7 +26,8 @@ EntryEditor::EntryEditor(MemoryDocument& memory)
     auto* text = new QPlainTextEdit;
     text->setObjectName("entryText");
     text->setTabChangesFocus(true);
-    text->setPlaceholderText(tr("What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step."));
+    text->setPlaceholderText(tr(
+        "What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step."));
     text->setFixedHeight(5 * fontMetrics().lineSpacing() + 10);
     m_form->rows().addRow(tr("Step"), step);
     m_form->rows().addRow(tr("Text"), text);

@@ -19,8 +19,8 @@ HistoryDialog::HistoryDialog(const QString& projectFolder, QWidget* parent) : QD
     form->rows().addRow(tr("Minutes at most"), form->whole("historyMinutes", m_minutes, 0, 10000, tr("no limit")));
     form->rows().addRow({}, form->check("historyFetch", m_chosen.plan.mayFetch,
                                         tr("Download a coverage tool into Faultline's cache, if one is needed")));
-    form->rows().addRow({}, form->check("historyNetwork", m_chosen.plan.sandbox.allowsNetwork,
-                                        tr("Let the tests use the network")));
+    form->rows().addRow(
+        {}, form->check("historyNetwork", m_chosen.plan.sandbox.allowsNetwork, tr("Let the tests use the network")));
     QPushButton* start = primaryButton(tr("Start"), "startHistory");
     QPushButton* cancel = button(tr("Cancel"), "cancelHistory");
     start->setDefault(true);
@@ -57,7 +57,8 @@ MemoryWork HistoryDialog::work() const
                         const std::shared_ptr<Conversation>&, LearningSchedule, const Task& task) {
                 HistoryRequest request = asked;
                 if (const RunPlan& shown = asked.chosen.plan; command != shown.command) {
-                    request.chosen = choosePlan({.projectFolder = shown.projectFolder, .command = command}, task).value();
+                    request.chosen =
+                        choosePlan({.projectFolder = shown.projectFolder, .command = command}, task).value();
                     request.chosen.plan.mayFetch = shown.mayFetch;
                     request.chosen.plan.sandbox = shown.sandbox;
                 }

@@ -4,13 +4,13 @@
 #include "common/Widgets.h"
 #include "memory/EntriesPane.h"
 #include "memory/EntryList.h"
+#include "memory/HistoryDialog.h"
 #include "memory/MemoryWorkBar.h"
 #include "memory/SolvedPane.h"
 #include "memory/SummariesPane.h"
 #include "session/Session.h"
 #include "support/Text.h"
 #include "workflows/LearnEntries.h"
-#include "memory/HistoryDialog.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -38,7 +38,8 @@ MemoryPage::MemoryPage(Session& session)
       m_entries(new EntriesPane(m_memory, *m_workBar)), m_solved(new SolvedPane(m_memory, *m_workBar)),
       m_panes(new QStackedWidget), m_undo(addHistoryButton("undoMemory", QKeySequence::Undo, &MemoryDocument::undo)),
       m_redo(addHistoryButton("redoMemory", QKeySequence::Redo, &MemoryDocument::redo)),
-      m_new(button(tr("New Entry"), "newEntry")), m_history(button(tr("Find Past Bugs…"), "findPastBugs")), m_learn(button(tr("Learn…"), "learn"))
+      m_new(button(tr("New Entry"), "newEntry")), m_history(button(tr("Find Past Bugs…"), "findPastBugs")),
+      m_learn(button(tr("Learn…"), "learn"))
 {
     m_tabs->setObjectName("memoryTabs");
     m_tabs->setDrawBase(false);
@@ -90,9 +91,10 @@ void MemoryPage::refresh()
 {
     m_tabs->setTabText(EntriesTab, tr("Entries (%1)").arg(grouped(m_memory.entries().size())));
     const QString solved = grouped(m_memory.solved().size());
-    m_tabs->setTabText(SolvedTab, m_memory.proven().isEmpty()
-                                      ? tr("Solved bugs (%1)").arg(solved)
-                                      : tr("Solved bugs (%1, and %n to record)", nullptr, int(m_memory.proven().size())).arg(solved));
+    m_tabs->setTabText(
+        SolvedTab, m_memory.proven().isEmpty()
+                       ? tr("Solved bugs (%1)").arg(solved)
+                       : tr("Solved bugs (%1, and %n to record)", nullptr, int(m_memory.proven().size())).arg(solved));
     m_tabs->setTabText(SummariesTab, tr("Summaries"));
     m_project->setText(m_memory.folder());
     m_undo->setText(tr("Undo %1").arg(m_memory.undoTitle()).trimmed());

@@ -71,7 +71,8 @@ MemoryWorkBar::MemoryWorkBar(InvestigationDocument& document, MemoryDocument& me
             return hide();
         m_job.cancel();
         enter(Offered, profile() ? tr("Cancelled. Start takes it up from here, as the model's replies are kept.")
-                                 : m_work.kind == MemoryWork::Plain ? tr("Cancelled. Start takes it up from here.") : tr("Cancelled."));
+                       : m_work.kind == MemoryWork::Plain ? tr("Cancelled. Start takes it up from here.")
+                                                          : tr("Cancelled."));
     });
     connect(&memory, &MemoryDocument::opened, this, [this] {
         m_connection.cancel();
@@ -143,7 +144,8 @@ void MemoryWorkBar::showEstimate()
     else if (m_model->count() == 0)
         enter(Ended, tr("Add a model on the Models page first."));
     else
-        enter(Offered, tr("Free and offline. It proposes only rules that help on other bugs than those that they come from."));
+        enter(Offered,
+              tr("Free and offline. It proposes only rules that help on other bugs than those that they come from."));
 }
 
 void MemoryWorkBar::start()

@@ -30,7 +30,8 @@ RichText pageOfSolvedBug(const SolvedRecord& record, bool isOnlyProven)
     facts.removeAll(QString());
     page.note(facts.join(" · "));
     if (isOnlyProven)
-        page.paragraph(Tr::tr("Pinpoint has proven this cause. Record it, unless it was only a slip in unfinished work."));
+        page.paragraph(
+            Tr::tr("Pinpoint has proven this cause. Record it, unless it was only a slip in unfinished work."));
     if (const QString said = record.message.section('\n', 1).trimmed(); !said.isEmpty() && said != record.title)
         page.code(said);
     page.heading(Tr::tr("The fault"));
@@ -62,7 +63,8 @@ MemoryWork importOf(const PastBugsRequest& request)
 SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     : m_memory(memory), m_workBar(workBar), m_search(new QLineEdit), m_rows(new RowsModel(this)),
       m_list(new ItemList("solvedList", tr("Solved bugs"))), m_details(new LinkedText("solvedDetails")),
-      m_accept(primaryButton(tr("Record as Solved"), "acceptProven")), m_share(button(tr("Share"), "shareSolved")), m_forget(button(tr("Forget"), "forgetSolved"))
+      m_accept(primaryButton(tr("Record as Solved"), "acceptProven")), m_share(button(tr("Share"), "shareSolved")),
+      m_forget(button(tr("Forget"), "forgetSolved"))
 {
     m_list->setModel(m_rows);
     m_list->setTextElideMode(Qt::ElideRight);
@@ -75,8 +77,7 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
         tr("Write it, with the source as it was, to .faultline/solved, so that teammates can replay it"));
     // It cannot be undone, so it takes a second click.
     m_forget->setMenu(new QMenu(this));
-    m_forget->menu()->addAction(tr("Delete Its Evidence and Source for Good"), this,
-                                [this] {
+    m_forget->menu()->addAction(tr("Delete Its Evidence and Source for Good"), this, [this] {
         if (isOnlyProven(m_chosen))
             m_memory.forgetProven(m_chosen);
         else
@@ -85,10 +86,11 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     QPushButton* import = button(tr("Import…"), "importSolved");
     QWidget* side = widgetWith(column({row({m_search, import}, headerMargins), m_list}, {}, 0));
     side->setFixedWidth(420);
-    setLayout(row({side,
-                   divider(),
-                   {widgetWith(column({row({m_accept, m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
-                  {}, 0));
+    setLayout(
+        row({side,
+             divider(),
+             {widgetWith(column({row({m_accept, m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
+            {}, 0));
     passFocus(this, m_list);
 
     connect(&memory, &MemoryDocument::opened, this, &SolvedPane::refill);
@@ -123,12 +125,16 @@ void SolvedPane::refill()
     });
     QList<RowsModel::Row> rows;
     for (const SolvedRecord& record : std::as_const(m_listed))
-        rows << RowsModel::Row{
-            record.title, firstFew(record.culprits()), {}, isOnlyProven(record) ? tr("to record") : record.isShared ? tr("shared") : QString()};
+        rows << RowsModel::Row{record.title,
+                               firstFew(record.culprits()),
+                               {},
+                               isOnlyProven(record) ? tr("to record")
+                               : record.isShared    ? tr("shared")
+                                                    : QString()};
     m_rows->setRows(rows);
-    m_list->setEmptyText(m_memory.solved().isEmpty()
-                             ? tr("None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.")
-                             : tr("No solved bug matches."));
+    m_list->setEmptyText(m_memory.solved().isEmpty() ? tr("None yet. “Find Past Bugs” takes them from your git "
+                                                          "history, and “This Is the Bug” records the one at hand.")
+                                                     : tr("No solved bug matches."));
     const auto found = std::ranges::find(m_listed, m_chosen.id, &SolvedRecord::id);
     const int row = found != m_listed.end() ? int(found - m_listed.begin()) : m_listed.isEmpty() ? -1 : 0;
     m_list->showRow(row);

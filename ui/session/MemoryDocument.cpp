@@ -1,7 +1,7 @@
 #include "session/MemoryDocument.h"
 
-#include "memory/SolvedStore.h"
 #include "memory/ProvenBugs.h"
+#include "memory/SolvedStore.h"
 
 namespace faultline {
 

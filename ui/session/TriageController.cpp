@@ -1,9 +1,9 @@
 #include "session/TriageController.h"
 
+#include "investigation/EntryDrafts.h"
 #include "session/InvestigationDocument.h"
 #include "session/RankingController.h"
 #include "stages/Dismissals.h"
-#include "investigation/EntryDrafts.h"
 
 namespace faultline {
 namespace {

@@ -1,8 +1,8 @@
 #include "stages/CondensationModel.h"
 
 #include "common/Widgets.h"
-#include "theme/Colours.h"
 #include "support/Text.h"
+#include "theme/Colours.h"
 
 namespace faultline {
 namespace {
@@ -117,9 +117,12 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
     if (role == Qt::EditRole || role == Qt::AccessibleDescriptionRole)
         return summary;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(QString((isClass(index) ? method.owner().name : method.qualifiedName()) + '\n' + method.file->path + '\n' + summary).trimmed());
+        return plainToolTip(QString((isClass(index) ? method.owner().name : method.qualifiedName()) + '\n' +
+                                    method.file->path + '\n' + summary)
+                                .trimmed());
     if (role == Qt::TextAlignmentRole)
-        return int((index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight) | (isClass(index) ? Qt::AlignTop : Qt::AlignVCenter));
+        return int((index.column() == NameColumn ? Qt::AlignLeft : Qt::AlignRight) |
+                   (isClass(index) ? Qt::AlignTop : Qt::AlignVCenter));
     if (index.column() == StepColumn && role == Qt::ForegroundRole)
         return colours::dimText();
     if (index.column() == NameColumn && role == Qt::CheckStateRole)

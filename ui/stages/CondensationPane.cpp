@@ -1,14 +1,14 @@
 #include "stages/CondensationPane.h"
 
 #include "common/Widgets.h"
-#include "session/InvestigationDocument.h"
-#include "stages/CondensationModel.h"
-#include "support/Text.h"
-#include "support/Tr.h"
 #include "investigation/EntryDrafts.h"
 #include "memory/StaticMemory.h"
+#include "session/InvestigationDocument.h"
 #include "session/WorkStatus.h"
+#include "stages/CondensationModel.h"
 #include "stages/CondensationTree.h"
+#include "support/Text.h"
+#include "support/Tr.h"
 
 namespace faultline {
 namespace {
@@ -100,7 +100,8 @@ void CondensationPane::saveSummary(const QModelIndex& index, const QString& brie
 {
     m_loading.cancel();
     m_writes.add(
-        [sources = m_document.investigation()->bug().sharedSources(), subject = m_model->methodAt(index).ownerRef(), brief] {
+        [sources = m_document.investigation()->bug().sharedSources(), subject = m_model->methodAt(index).ownerRef(),
+         brief] {
             StaticMemory memory(*sources);
             const Summary old = memory.summaryOf(subject);
             memory.saveEdited(subject, {brief, old.detail, Summary::Edited, {}, old.sourceHash});

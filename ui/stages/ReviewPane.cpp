@@ -3,8 +3,8 @@
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
 #include "session/InvestigationDocument.h"
-#include "support/Tr.h"
 #include "support/Text.h"
+#include "support/Tr.h"
 
 #include <QPlainTextEdit>
 
@@ -88,7 +88,8 @@ QString describeNames(const Investigation& investigation)
     QStringList lowered;
     for (const Condensation::MethodEntry& entry : investigation.condensation()->methods) {
         const ReviewNames::Mention mention = review->names.mentionOf(entry.scored.method);
-        if (QStringList& names = mention.isCleared ? lowered : raised; !mention.name.isEmpty() && !names.contains(mention.name))
+        if (QStringList& names = mention.isCleared ? lowered : raised;
+            !mention.name.isEmpty() && !names.contains(mention.name))
             names << mention.name;
     }
     QStringList sentences;

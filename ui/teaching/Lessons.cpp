@@ -102,8 +102,9 @@ Lesson memory()
     return {
         Tr::tr("What Memory Changes"),
         "lending",
-        {{Tr::tr("This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its "
-                 "fix."),
+        {{Tr::tr(
+              "This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its "
+              "fix."),
           {},
           Memory},
          {Tr::tr("Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them "

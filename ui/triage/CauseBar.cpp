@@ -1,19 +1,20 @@
 #include "triage/CauseBar.h"
 
 #include "common/Widgets.h"
+#include "investigation/EntryDrafts.h"
+#include "investigation/saving/ReceivedFolder.h"
 #include "session/FixController.h"
 #include "session/InvestigationDocument.h"
 #include "stages/SolveDialog.h"
 #include "stages/pinpoint/ClueText.h"
-#include "investigation/EntryDrafts.h"
-#include "investigation/saving/ReceivedFolder.h"
 
 namespace faultline {
 
 CauseBar::CauseBar(InvestigationDocument& document, FixController& fixes)
     : m_document(document), m_fixes(fixes), m_text(wrappedLabel()), m_show(button({}, "showCause")),
       m_apply(primaryButton(tr("Apply the Fix"), "applyFix")), m_undo(button(tr("Undo the Fix"), "undoFix")),
-      m_remember(button(tr("Remember This…"), "rememberCause")), m_record(button(tr("Record as Solved…"), "recordCause"))
+      m_remember(button(tr("Remember This…"), "rememberCause")),
+      m_record(button(tr("Record as Solved…"), "recordCause"))
 {
     setObjectName("causeBar");
     m_text->setObjectName("causeText");

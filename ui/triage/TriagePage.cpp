@@ -15,11 +15,11 @@
 #include "triage/HistoryPane.h"
 #include "triage/LineTestsPane.h"
 #include "triage/NotesPane.h"
+#include "triage/RememberOffer.h"
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
 #include "triage/TestLinesPane.h"
 #include "triage/ValuesPane.h"
-#include "triage/RememberOffer.h"
 
 #include <QSettings>
 #include <QSplitter>
@@ -86,7 +86,8 @@ TriagePage::TriagePage(Session& session)
         m_source->setFocus();
     });
     connect(cause, &CauseBar::solved, this, &TriagePage::solved);
-    setLayout(column({m_stepper, modelBar, cause, {m_splitters.last(), 1}, new RememberOffer(session.document)}, {}, 0));
+    setLayout(
+        column({m_stepper, modelBar, cause, {m_splitters.last(), 1}, new RememberOffer(session.document)}, {}, 0));
     passFocus(this, m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)

@@ -2,8 +2,8 @@
 
 #include "platform/Shell.h"
 #include "support/Files.h"
-#include "support/Tr.h"
 #include "support/Text.h"
+#include "support/Tr.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

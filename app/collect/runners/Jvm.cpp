@@ -162,7 +162,11 @@ void collectMaven(Run& run)
         if (!job.only.isEmpty())
             words << "-Dtest=" + classPatterns(job.only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
-        return Launch{.command = words, .environment = tools.environment()};
+        Launch launch{.command = words, .environment = tools.environment()};
+        // Experiments start Maven many times over, and this halves a short build. The tests have a JVM of their own.
+        if (run.isInSandbox())
+            launch.environment["MAVEN_OPTS"] = "-XX:TieredStopAtLevel=1 " + run.variable("MAVEN_OPTS");
+        return launch;
     };
     collectOnJvm(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
 }

@@ -231,7 +231,7 @@ QString asJson(const Export& exported, const Task& task)
                         {"values", valuesAsJson(clues.values)},
                         {"groups", groups},
                         {"similar", similar},
-{"memory", memory},
+                        {"memory", memory},
                         {"warnings", warnings}};
     if (const std::optional<LineHistory> history = exported.historyOfFirst(task))
         json["lastChange"] = QJsonObject{{"commit", history->commit.isEmpty() ? QJsonValue() : history->commit},

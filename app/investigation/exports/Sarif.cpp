@@ -73,8 +73,9 @@ QString asSarif(const Export& exported, const Task&)
     if (!exported.headline().isEmpty())
         failures << QJsonObject{{"level", "note"}, {"message", message(exported.headline())}};
     for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
-        failures << QJsonObject{{"level", "note"},
-                                {"message", message(Tr::tr("From the project's memory:") + ' ' + exported.lineOf(entry))}};
+        failures << QJsonObject{
+            {"level", "note"},
+            {"message", message(Tr::tr("From the project's memory:") + ' ' + exported.lineOf(entry))}};
     for (const Symptom& symptom : exported.run().symptoms())
         failures << notificationOf(exported, symptom);
     const QJsonObject rule = {{"id", "suspect"},
