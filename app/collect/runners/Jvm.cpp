@@ -164,8 +164,9 @@ void collectMaven(Run& run)
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
         Launch launch{.command = words, .environment = tools.environment()};
         // Experiments start Maven many times over, and this halves a short build. The tests have a JVM of their own.
+        // Less optimised code needs more stack, without which the compiler overflows on a long expression.
         if (run.isInSandbox())
-            launch.environment["MAVEN_OPTS"] = "-XX:TieredStopAtLevel=1 " + run.variable("MAVEN_OPTS");
+            launch.environment["MAVEN_OPTS"] = "-XX:TieredStopAtLevel=1 -Xss16m " + run.variable("MAVEN_OPTS");
         return launch;
     };
     collectOnJvm(run, tools, {.command = command, .launchFor = launchFor, .signOfRetries = "Flakes: "});
