@@ -6672,10 +6672,6 @@ Abhilfe: %2</translation>
         <translation>Von Hand geschrieben.</translation>
     </message>
     <message>
-        <source>learned from</source>
-        <translation>daraus gelernt</translation>
-    </message>
-    <message>
         <source>For the step “%1”</source>
         <translation>Für den Schritt „%1“</translation>
     </message>
@@ -8464,10 +8460,6 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message>
-        <source>It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.</source>
-        <translation>Die Methode wurde so oft verdächtigt, dass sie nur in weniger als 1 von %1 Fällen durch Zufall jedes Mal unschuldig wäre.</translation>
-    </message>
-    <message>
         <source>Looking for rules</source>
         <translation>Regeln werden gesucht</translation>
     </message>
@@ -8672,6 +8664,36 @@ Abhilfe: %2</translation>
     <message>
         <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
         <translation>Dieses Projekt hat schon elf Fehler gelöst. Sie stehen unter Gelöste Fehler, jeder mit seinem Fehlschlag und seiner Korrektur.</translation>
+    </message>
+    <message>
+        <source>Stopped. The bugs found so far are kept, and the same command goes on from here.</source>
+        <translation>Angehalten. Die bisher gefundenen Fehler bleiben erhalten, und derselbe Befehl macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --history.</source>
+        <translation>--%1 gehört zu --history.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These conditions hold for %1 of the %n solved bug(s).</source>
+        <translation>
+            <numerusform>Diese Bedingungen gelten für %1 von %n gelösten Fehler.</numerusform>
+            <numerusform>Diese Bedingungen gelten für %1 der %n gelösten Fehler.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose bug you have had Faultline forget</source>
+        <translation>
+            <numerusform>%n, dessen Fehler Faultline vergessen sollte</numerusform>
+            <numerusform>%n, deren Fehler Faultline vergessen sollte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was learned from:</source>
+        <translation>Gelernt wurde er aus:</translation>
+    </message>
+    <message>
+        <source>The ranker kept suspecting the method in vain. Luck alone would do that less than 1 time in %1.</source>
+        <translation>Der Ranker hat die Methode immer wieder vergeblich verdächtigt. Durch Zufall allein geschähe das in weniger als 1 von %1 Fällen.</translation>
     </message>
 </context>
 <context>

@@ -567,5 +567,19 @@
             <numerusform>%n from memory</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>These conditions hold for %1 of the %n solved bug(s).</source>
+        <translation>
+            <numerusform>These conditions hold for %1 of the %n solved bug.</numerusform>
+            <numerusform>These conditions hold for %1 of the %n solved bugs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose bug you have had Faultline forget</source>
+        <translation>
+            <numerusform>%n whose bug you have had Faultline forget</numerusform>
+            <numerusform>%n whose bug you have had Faultline forget</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

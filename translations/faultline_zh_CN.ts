@@ -6631,10 +6631,6 @@ To cure it: %2</source>
         <translation>手动编写。</translation>
     </message>
     <message>
-        <source>learned from</source>
-        <translation>学习来源</translation>
-    </message>
-    <message>
         <source>For the step “%1”</source>
         <translation>用于步骤“%1”</translation>
     </message>
@@ -8399,10 +8395,6 @@ To cure it: %2</source>
         </translation>
     </message>
     <message>
-        <source>It was suspected so often that the odds of its being innocent every time by luck are below 1 in %1.</source>
-        <translation>它被怀疑的次数如此之多，仅凭运气每次都无辜的可能性低于 %1 分之 1。</translation>
-    </message>
-    <message>
         <source>Looking for rules</source>
         <translation>正在寻找规则</translation>
     </message>
@@ -8597,6 +8589,34 @@ To cure it: %2</source>
     <message>
         <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
         <translation>这个项目以前解决过十一个缺陷。它们在“已解决的缺陷”下，每个都附有其失败和修复。</translation>
+    </message>
+    <message>
+        <source>Stopped. The bugs found so far are kept, and the same command goes on from here.</source>
+        <translation>已停止。目前找到的缺陷会保留，再次运行同一命令会从这里继续。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --history.</source>
+        <translation>--%1 须与 --history 一起使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These conditions hold for %1 of the %n solved bug(s).</source>
+        <translation>
+            <numerusform>在 %n 个已解决的缺陷中，这些条件对 %1 个成立。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whose bug you have had Faultline forget</source>
+        <translation>
+            <numerusform>%n 个的缺陷已按你的要求遗忘</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was learned from:</source>
+        <translation>它学习自：</translation>
+    </message>
+    <message>
+        <source>The ranker kept suspecting the method in vain. Luck alone would do that less than 1 time in %1.</source>
+        <translation>排名器一再徒劳地怀疑这个方法。仅凭运气，%1 次中不到 1 次会如此。</translation>
     </message>
 </context>
 <context>

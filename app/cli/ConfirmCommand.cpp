@@ -63,7 +63,14 @@ ExitStatus recordFromHistory(const Invocation& invocation)
 
     const Task task = invocation.progress();
     HistoryResult result;
-    runInterruptibly(task, [&] { result = recordHistory(request, task); });
+    runInterruptibly(task, [&] {
+        try {
+            result = recordHistory(request, task);
+        } catch (const Cancelled&) {
+            invocation.tell(Tr::tr("Stopped. The bugs found so far are kept, and the same command goes on from here."));
+            throw;
+        }
+    });
     invocation.warnOf(result.warnings);
     invocation.tell(result.summary);
     QStringList unread;
@@ -124,6 +131,10 @@ ExitStatus confirm(const Invocation& invocation)
         throw UsageError(Tr::tr("--history, --proven and --import each find their bugs themselves. Give one alone."));
     if (invocation.has("history"))
         return recordFromHistory(invocation);
+    for (const QCommandLineOption& option : testCommandOptions() + sandboxOptions()) {
+        if (invocation.has(option.names()[0]))
+            throw UsageError(Tr::tr("--%1 goes with --history.").arg(option.names()[0]));
+    }
     if (invocation.has("proven"))
         return recordProven(invocation);
     if (invocation.has("import"))

@@ -73,7 +73,7 @@ public:
             throw UsageError(Tr::tr("add takes --step, and --text or a rule."));
         const Entry entry = Entry::propose(adviceFrom(m_invocation, {}), {authorIn(m_folder)});
         writeEntryFiles(m_folder, {EntryFileChange::of(entry)});
-        tellReach(entry.advice.rule);
+        tellReach(entry.advice);
         m_invocation.print({{"version", 1}, {"id", entry.id}}, entry.id + '\n');
         return Answered;
     }
@@ -81,7 +81,7 @@ public:
     ExitStatus edit()
     {
         const Advice advice = adviceFrom(m_invocation, theOne().latest());
-        tellReach(advice.rule);
+        tellReach(advice);
         if (theOne().status == EntryStatus::Approved && advice != theOne().advice)
             m_invocation.tell(Tr::tr("The old version stays in force until the change is approved."));
         return change([&](Entry& entry, const QString& by) { entry.edit(advice, by); });
@@ -113,12 +113,15 @@ public:
         m_invocation.warnOf(problems + result.transcript.problems());
         if (result.transcript.awaited())
             return awaitReplies(result.transcript.awaitedFiles(), m_invocation);
+        QHash<QString, QString> titles;
+        for (const SolvedRecord& record : SolvedStore(m_folder).list(problems))
+            titles[record.id] = record.title;
         QJsonArray rows;
         QString text;
         for (const EntryEffect::Row& row : std::as_const(result.rows)) {
             const auto json = [](int rank) { return rank ? rank : QJsonValue(); };
             rows << QJsonObject{{"bug", row.bug}, {"before", json(row.before)}, {"after", json(row.after)}};
-            text += row.bug.leftJustified(16) + ' ' + row.describe() + '\n';
+            text += row.bug.leftJustified(16) + ' ' + row.describe().leftJustified(9) + ' ' + titles[row.bug] + '\n';
         }
         m_invocation.print({{"version", 1}, {"bugs", rows}}, text + result.summary() + '\n');
         return Answered;
@@ -147,13 +150,16 @@ private:
         return warningsAbout(m_entries.list, SourceIndex(m_folder, task), task);
     }
 
-    void tellReach(const Rule& rule) const
+    void tellReach(const Advice& advice) const
     {
-        if (rule.targets().isEmpty())
+        if (const QString met = describeConditions(advice.rule, records()); !met.isEmpty())
+            m_invocation.tell(met);
+        const QStringList targets = advice.rule.targets() + codeQuotedIn(advice.text);
+        if (targets.isEmpty())
             return;
         const Task task = m_invocation.progress();
         const CodeNames names(SourceIndex(m_folder, task), task);
-        for (const QString& target : rule.targets()) {
+        for (const QString& target : targets) {
             if (names.reachOf(target).files > 0)
                 m_invocation.tell(names.describe(target));
             else

@@ -4,6 +4,7 @@
 #include "collect/Runner.h"
 #include "experiments/CommitUndoing.h"
 #include "experiments/SandboxEffects.h"
+#include "reports/traces/Traces.h"
 #include "source/CompiledCode.h"
 #include "source/Indexer.h"
 #include "source/TestCode.h"
@@ -36,6 +37,9 @@ QString whyNoTestPasses(const Evidence& evidence)
     if (failing.empty())
         return Tr::tr("None of the tests was found.");
     const Failure failure = evidence.tests[failing.back()].failures.value(0);
+    const Thrown cause = parseTrace(failure).last();
+    if (!cause.type.isEmpty())
+        return (cause.type + ": " + cause.message).left(1000).trimmed();
     return (failure.message.isEmpty() ? failure.text : failure.message).left(1000).trimmed();
 }
 

@@ -15,6 +15,8 @@ namespace {
 constexpr int mostUnrunnableInRow = 5;
 constexpr int leastSecondsPerRun = 20;
 constexpr qsizetype maxCommitMessage = 4000;
+/// Many commits may be called "Fix the parser".
+constexpr qsizetype longestCommonTitle = 40;
 
 bool isRunByFailingTest(const Fault& fault, const Bug& bug)
 {
@@ -74,29 +76,27 @@ public:
 
     void run(HistoryBugs& result, const std::function<void(const SolvedRecord&)>& onRecorded)
     {
+        QStringList unread;
+        m_known = m_store.list(unread);
+        result.known = int(std::ranges::count_if(m_known, &SolvedRecord::isFromHistory));
         m_fixes = findPastFixes(m_versions, m_task);
-        for (const PastFix& fix : std::as_const(m_fixes)) {
-            m_found = result.known + int(result.recorded.size());
-            if (m_found >= m_limits.bugs)
-                break;
+        for (auto fix = m_fixes.cbegin(); fix != m_fixes.cend() && m_found < m_limits.bugs; ++fix) {
             const qsizetype before = result.recorded.size();
-            ++result.verdicts[verdictOn(fix, result)];
-            if (result.recorded.size() > before && onRecorded)
+            ++result.verdicts[verdictOn(*fix, result)];
+            if (result.recorded.size() == before)
+                continue;
+            m_known = m_store.list(unread);
+            if (onRecorded)
                 onRecorded(result.recorded.last());
         }
-        if (result.known + result.recorded.size() >= m_limits.bugs)
+        if (m_found >= m_limits.bugs)
             result.ending = HistoryBugs::Enough;
-        else
-            m_tried.forgetThoseThatCannotRun();
     }
 
 private:
     TriedFixes::Verdict verdictOn(const PastFix& fix, HistoryBugs& result)
     {
         m_task.throwIfCancelled();
-        QStringList unread;
-        if (m_known.isEmpty())
-            m_known = m_store.list(unread);
         const QSet<QString> lines = linesChangedBy(fix, m_versions);
         const auto isThisFix = [&](const SolvedRecord& each) {
             return each.isFromHistory() && each.commit == fix.commit.hash;
@@ -105,19 +105,27 @@ private:
             if (m_shares)
                 m_store.share(*known, m_task);
             m_linesTried << lines;
-            ++result.known;
+            ++m_found;
             return TriedFixes::Recorded;
         }
         if (!isShapedLikeFix(fix, m_versions))
             return TriedFixes::NoFix;
         const auto isMostlyAlike = [&](const QSet<QString>& other) {
-            return 2 * (lines & other).size() > std::max(lines.size(), other.size());
+            const qsizetype shared = (lines & other).size();
+            return 2 * shared > std::max(lines.size(), other.size()) ||
+                   (shared > 1 && shared == std::min(lines.size(), other.size()));
         };
-        if (std::ranges::any_of(m_linesTried, isMostlyAlike))
+        // A copy on another branch keeps its message, even where its lines differ.
+        const auto hasSameMessage = [&](const SolvedRecord& each) {
+            return fix.title.size() > longestCommonTitle && each.message == messageOf(fix.commit);
+        };
+        if (std::ranges::any_of(m_linesTried, isMostlyAlike) || std::ranges::any_of(m_known, hasSameMessage))
             return TriedFixes::SameBug;
         m_linesTried << lines;
-        if (const std::optional<TriedFixes::Verdict> earlier = m_tried.verdictOn(fix.commit.hash))
+        if (const std::optional<TriedFixes::Verdict> earlier = m_tried.verdictOn(fix.commit.hash)) {
+            result.forgotten += int(*earlier == TriedFixes::Recorded);
             return *earlier;
+        }
         const TriedFixes::Verdict verdict = tryOut(fix, result);
         m_tried.note(fix.commit.hash, verdict);
         return verdict;
@@ -126,7 +134,7 @@ private:
     TriedFixes::Verdict tryOut(const PastFix& fix, HistoryBugs& result)
     {
         const UndoneFix undone = undo(fix);
-        if (result.problem.isEmpty() && !undone.problem.isEmpty())
+        if (result.problem.isEmpty() && undone.outcome == UndoneFix::CannotRun && !undone.problem.isEmpty())
             result.problem = fix.commit.hash.left(8) + ": " + undone.problem.section('\n', 0, 4);
         if (undone.outcome != UndoneFix::TestsFail)
             return std::array{TriedFixes::Recorded, TriedFixes::NoTestFails, TriedFixes::NoFix,
@@ -148,7 +156,7 @@ private:
         Investigation investigation(undone.bug, {});
         investigation.run(Stage::Confirmation, m_task.silenced());
         storeSolved(m_store, record, investigation, m_task.silenced());
-        m_known.clear();
+        ++m_found;
         result.recorded << record;
         return TriedFixes::Recorded;
     }
@@ -198,7 +206,7 @@ private:
     const SolvedStore m_store;
     TriedFixes m_tried;
     QList<PastFix> m_fixes;
-    /// As they are stored; empty when they must be read again.
+    /// As they are stored.
     QList<SolvedRecord> m_known;
     QList<QSet<QString>> m_linesTried;
     std::optional<FixUndoer> m_undoer;

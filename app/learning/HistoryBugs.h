@@ -16,8 +16,9 @@ struct HistoryBugs {
     enum Ending { Enough, NoMoreFixes, OutOfTime };
 
     QList<SolvedRecord> recorded;
-    /// Of the bugs that were wanted, those that had been recorded before.
+    /// The bugs that earlier searches recorded, and of those that this one came across, the ones that are forgotten.
     int known = 0;
+    int forgotten = 0;
     /// How many of the commits that were looked at came to each verdict, now or in an earlier search.
     std::array<int, TriedFixes::Count> verdicts{};
     Ending ending = NoMoreFixes;

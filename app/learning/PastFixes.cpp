@@ -14,6 +14,7 @@ constexpr qsizetype mostFilesOfFix = 3;
 constexpr qsizetype mostFaultsOfFix = 4;
 constexpr qsizetype mostLinesOfFix = 60;
 constexpr qsizetype mostLinesOfUnnamedFix = 12;
+constexpr qsizetype fixesThatShowHabit = 20;
 
 QRegularExpression inAnyCase(const QString& pattern)
 {
@@ -37,7 +38,7 @@ bool isProductCode(const QString& path)
 QString titleOf(const Commit& commit)
 {
     static const QRegularExpression update(R"(^Merge (?:remote-tracking )?branch '(?:\w+/)?(?:main|master|develop)')");
-    if (!commit.subject.startsWith("Merge "))
+    if (commit.parents.size() < 2 || !commit.subject.startsWith("Merge "))
         return commit.subject;
     if (commit.subject.contains(update))
         return {};
@@ -60,14 +61,27 @@ Purpose purposeOf(const QString& title, const Commit& commit)
         R"(incorrect|wrong|broken|infinite|off.by.one|behoben|corrig)|修复|修正|исправ)");
     static const QRegularExpression mending = inAnyCase(
         R"(\b(?:fix(?:e[sd])?|correct(?:s|ed|ly)?|properly|prevent\w*|avoid\w*|don'?t|do not|no longer|preserve\w*)\b)");
-    static const QRegularExpression startsWithFix = inAnyCase(R"(^\W*(?:bug)?fix\w*\b(?!.*\b(?:typos?|lint\w*)\b))");
-    if (title.isEmpty() || title.contains(otherType))
+    static const QRegularExpression startsWithFix = inAnyCase(R"(^\W*(?:bug)?fix\w*\b)");
+    static const QRegularExpression fixOfNoBug = inAnyCase(
+        R"(\b(?:typos?|lint\w*|sonar\w*|checkstyle|spotbugs|mypy|javadocs?)\b|^\W*fix\w*(?:\(.*\))?:? (?:add )?support\b)");
+    if (title.isEmpty() || title.contains(otherType) || title.contains(fixOfNoBug))
         return Purpose::Other;
     if (title.contains(otherVerb))
         return title.contains(startsWithFix) && title.contains(defect) ? Purpose::Fix : Purpose::Other;
     const bool saysFix =
         title.contains(mending) || (title + '\n' + commit.subject + '\n' + commit.body).contains(defect);
-    return saysFix ? Purpose::Fix : Purpose::Untold;
+    if (saysFix)
+        return Purpose::Fix;
+    // A branch's own commits say more than a title such as "New options".
+    return commit.parents.size() > 1 ? Purpose::Other : Purpose::Untold;
+}
+
+bool hintsAtFix(const QString& title)
+{
+    static const QRegularExpression verb = inAnyCase(
+        R"(\b(?:reject|raise|throw|handle|ensure|guard|validate|check|keep|respect|honou?r|ignore|skip|escape|stop|restore|missing|)"
+        R"(error|exception|issue|edge case|should|must)\w*)");
+    return title.contains(verb);
 }
 
 Fix::File versionsOf(const FileChange& change, ProjectVersions& versions)
@@ -124,9 +138,13 @@ QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
         if (purpose != Purpose::Other)
             fixes << fix;
     }
+    // Where people say so when they fix a bug, a commit that does not is seldom a fix.
+    if (std::ranges::count(fixes, true, &PastFix::saysFix) >= fixesThatShowHabit)
+        fixes.removeIf([](const PastFix& fix) { return !fix.saysFix && !hintsAtFix(fix.title); });
     // A merge with no words of its own is worth a try only if none of its branch's commits is.
-    std::ranges::stable_sort(
-        fixes, {}, [](const PastFix& fix) { return std::pair(!fix.saysFix, fix.title.startsWith("Merge ")); });
+    std::ranges::stable_sort(fixes, {}, [](const PastFix& fix) {
+        return std::pair(!fix.saysFix, fix.commit.parents.size() > 1 && fix.title.startsWith("Merge "));
+    });
     return fixes;
 }
 

@@ -50,8 +50,8 @@ public:
                 Tr::tr("It moves the fault up within the first ten in %n other solved bug(s), and down in none.",
                        nullptr, helped) +
                 ' ' +
-                Tr::tr("It was suspected so often that the odds of its being innocent every time by luck are below 1 "
-                       "in %1.")
+                Tr::tr(
+                    "The ranker kept suspecting the method in vain. Luck alone would do that less than 1 time in %1.")
                     .arg(grouped(qint64(1 / std::max(luck, 0.001))));
             proposals << Proposal{idea, {{}, builtInLearner, {m_replays[bug]->id}, note}};
             m_approved << ApprovedEntry{{}, idea};

@@ -1,6 +1,7 @@
 #include "learning/TriedFixes.h"
 
 #include "platform/Caches.h"
+#include "support/Application.h"
 #include "support/Files.h"
 #include "support/Text.h"
 
@@ -10,8 +11,9 @@ namespace faultline {
 
 TriedFixes::TriedFixes(const RunPlan& plan)
 {
-    const QStringList way = {plan.runner, plan.command, plan.listCommand, plan.reportPath,
-                             QString::number(int(plan.sandbox.isOff || plan.sandbox.allowsNetwork))};
+    const QStringList way = {dataFolder(),    plan.runner,
+                             plan.command,    plan.listCommand,
+                             plan.reportPath, QString::number(int(plan.sandbox.isOff || plan.sandbox.allowsNetwork))};
     m_path =
         makeCacheOfProject(plan.projectFolder) + "/tried-fixes-" + fingerprintOf(way.join('\n').toUtf8()) + ".json";
     if (!QFileInfo::exists(m_path))
@@ -28,21 +30,10 @@ std::optional<TriedFixes::Verdict> TriedFixes::verdictOn(const QString& commit) 
 
 void TriedFixes::note(const QString& commit, Verdict verdict)
 {
+    // Those may run once the user has installed what they need.
+    if (verdict == CannotRun)
+        return;
     m_verdicts[commit] = verdictIds[verdict];
-    save();
-}
-
-void TriedFixes::forgetThoseThatCannotRun()
-{
-    for (const QString& commit : m_verdicts.keys()) {
-        if (verdictOn(commit) == CannotRun)
-            m_verdicts.remove(commit);
-    }
-    save();
-}
-
-void TriedFixes::save() const
-{
     writeAtomically(m_path, QJsonDocument(QJsonObject{{"version", 1}, {"commits", m_verdicts}}).toJson());
 }
 

@@ -7,7 +7,7 @@
 namespace faultline {
 
 /// What became of the past fixes that were undone, so that a search can go on where it stopped. It is kept in the
-/// project's cache, and holds only for one way of running the tests.
+/// project's cache, and holds only for one way of running the tests and one store of solved bugs.
 class TriedFixes {
 public:
     /// A bug that is recorded and then forgotten stays Recorded, so it does not come back.
@@ -17,12 +17,8 @@ public:
 
     std::optional<Verdict> verdictOn(const QString& commit) const;
     void note(const QString& commit, Verdict verdict);
-    /// They may run once the user has installed what they need.
-    void forgetThoseThatCannotRun();
 
 private:
-    void save() const;
-
     QString m_path;
     QJsonObject m_verdicts;
 };

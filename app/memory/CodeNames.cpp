@@ -74,6 +74,10 @@ CodeNames::Reach CodeNames::reachOf(const QString& target) const
 QString CodeNames::nearestTo(const QString& target) const
 {
     const QString wanted = target.toLower();
+    for (const QString& name : m_all) {
+        if (name.startsWith(target, Qt::CaseInsensitive))
+            return name;
+    }
     QString nearest;
     qsizetype fewest = std::min(mostSlips, target.size() / 3) + 1;
     for (const QString& whole : m_all) {

@@ -41,6 +41,11 @@ QString Advice::headline() const
     return text.isEmpty() ? rule.describe().join(' ') : text;
 }
 
+QString Advice::withEffect() const
+{
+    return (QStringList{text} + rule.describe()).join(' ').trimmed();
+}
+
 QString Advice::inWords() const
 {
     return (QStringList{Tr::tr("%1: %2").arg(nameOf(step), text)} + rule.describe()).join('\n');

@@ -18,6 +18,8 @@ struct Advice {
 
     /// The text or, if it has none, what the rule does.
     QString headline() const;
+    /// The text, and then what the rule does.
+    QString withEffect() const;
     /// The step, the text and the rule, for reading and comparing.
     QString inWords() const;
     bool operator==(const Advice&) const = default;

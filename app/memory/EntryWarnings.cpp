@@ -9,19 +9,24 @@
 #include <QRegularExpression>
 
 namespace faultline {
-namespace {
 
-/// A rule's targets, and what the text puts in backticks if that looks like a method or a file.
-QStringList codeNamedBy(const Advice& advice)
+QStringList codeQuotedIn(const QString& text)
 {
     static const QRegularExpression quoted(R"(`([\w/]+\.[\w.]+|\w+(?=\(\)`))(?:\(\))?`)");
-    QStringList names = advice.rule.targets();
-    for (const QRegularExpressionMatch& match : quoted.globalMatch(advice.text))
+    QStringList names;
+    for (const QRegularExpressionMatch& match : quoted.globalMatch(text))
         names << match.captured(1);
     return names;
 }
 
-} // namespace
+QString describeConditions(const Rule& rule, const QList<SolvedRecord>& solved)
+{
+    // A record keeps too few of its frames to tell.
+    if (solved.isEmpty() || !rule.frame.isEmpty() || (rule.test + rule.exception + rule.message).isEmpty())
+        return {};
+    const auto met = std::ranges::count_if(solved, [&](const SolvedRecord& each) { return rule.matches(each.facts); });
+    return Tr::tr("These conditions hold for %1 of the %n solved bug(s).", nullptr, int(solved.size())).arg(met);
+}
 
 QString gistOf(const Advice& advice)
 {
@@ -61,7 +66,7 @@ QHash<QString, QStringList> warningsAbout(const QList<Entry>& entries, const Sou
             else
                 flags[entry.id] << Tr::tr("It says the same as %1.").arg(first);
 
-            QStringList gone = codeNamedBy(advice);
+            QStringList gone = advice.rule.targets() + codeQuotedIn(advice.text);
             gone.removeIf([&](const QString& name) {
                 return (code ? *code : code.emplace(sources, task)).reachOf(name).files > 0;
             });

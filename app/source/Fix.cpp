@@ -30,6 +30,14 @@ QStringList wholeLinesOf(const QByteArray& text)
     return decoded.split(afterEnd, Qt::SkipEmptyParts);
 }
 
+QString marked(char mark, const QStringList& wholeLines)
+{
+    QString text;
+    for (const QString& line : wholeLines)
+        text += mark + line + (line.endsWith('\n') ? "" : "\n\\ No newline at end of file\n");
+    return text;
+}
+
 /// `versions` has every file that may have been different when the bug was there, and `now` supplies the others.
 Fix fixFrom(const QMap<QString, Fix::File>& versions, std::shared_ptr<const SourceTree> now, const QString& origin)
 {
@@ -168,25 +176,27 @@ QString Fix::patch() const
         const QStringList after = wholeLinesOf(file.after);
         const QList<Hunk> hunks = diff(before, after);
         text += "--- a/" + path + "\n+++ b/" + path + '\n';
-        for (int index = 0, shown = 0; index < hunks.size(); ++index) {
-            const Hunk& hunk = hunks[index];
-            const int end = hunk.before + hunk.removed;
-            const int lead = std::min(contextLines, hunk.before - shown);
-            const int tail = std::clamp((index + 1 < hunks.size() ? hunks[index + 1].before : int(before.size())) - end,
-                                        0, contextLines);
+        const auto endOf = [](const Hunk& hunk) { return hunk.before + hunk.removed; };
+        for (qsizetype first = 0, last = 0; first < hunks.size(); first = ++last) {
+            // Changes whose surroundings would touch go under one heading.
+            while (last + 1 < hunks.size() && hunks[last + 1].before - endOf(hunks[last]) <= 2 * contextLines)
+                ++last;
+            const int lead = std::min(contextLines, hunks[first].before);
+            const int tail = std::min(contextLines, int(before.size()) - endOf(hunks[last]));
+            int shown = hunks[first].before - lead;
+            const int start = hunks[first].after - lead;
             text += QString("@@ -%1,%2 +%3,%4 @@\n")
-                        .arg(hunk.before - lead + 1)
-                        .arg(lead + hunk.removed + tail)
-                        .arg(hunk.after - lead + 1)
-                        .arg(lead + hunk.added + tail);
-            for (const auto& [mark, lines] : {std::pair(' ', before.mid(hunk.before - lead, lead)),
-                                              {'-', before.mid(hunk.before, hunk.removed)},
-                                              {'+', after.mid(hunk.after, hunk.added)},
-                                              {' ', before.mid(end, tail)}}) {
-                for (const QString& line : lines)
-                    text += mark + line + (line.endsWith('\n') ? "" : "\n\\ No newline at end of file\n");
+                        .arg(shown + 1)
+                        .arg(endOf(hunks[last]) + tail - shown)
+                        .arg(start + 1)
+                        .arg(hunks[last].after + hunks[last].added + tail - start);
+            for (const Hunk& hunk : hunks.mid(first, last + 1 - first)) {
+                text += marked(' ', before.mid(shown, hunk.before - shown)) +
+                        marked('-', before.mid(hunk.before, hunk.removed)) +
+                        marked('+', after.mid(hunk.after, hunk.added));
+                shown = endOf(hunk);
             }
-            shown = end + tail;
+            text += marked(' ', before.mid(shown, tail));
         }
     }
     return text;

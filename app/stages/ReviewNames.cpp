@@ -21,9 +21,9 @@ bool clearsWhatPrecedes(const QString& clause)
         R"((?:\bnot|n't|\bcannot|\bnever|\bunlikely to|\bneither\b.*\b(?:is|are)) (?:\w+ ){0,2}?)"
         R"((?:(?:the|a|an|our|my) (?:\w+ )?(?:problem|cause|culprit|bug|issue|fault|reason|suspect|source)\b|at fault|to blame|)"
         R"(involved|responsible|relevant|related|guilty|broken|wrong|buggy|faulty|it$))"
-        R"(|\b(?:is|are|was|were|looks?|seems?|works?|be|behaves?) (?:(?!not\b|never\b)\w+ )?)"
+        R"(|\b(?:is|it's|are|was|were|looks?|seems?|works?|be|behaves?) (?:(?!not\b|never\b)\w+ )?)"
         R"((?:fine|ok|okay|correct(?:ly)?|innocent|right|good|properly|as expected|unrelated|irrelevant|ruled out|ignored|a red herring)\W*$)"
-        R"(|\bnothing to do with\b|\bhas no (?:bug|problem|fault))"
+        R"(|\b(?:works|checks out|can be (?:skipped|excluded))\W*$|\bis unlikely\b|\bnothing to do with\b|\bhas no (?:bug|problem|fault))"
         R"(|\bnicht (?:das Problem|die Ursache|der Fehler|schuld|kaputt|betroffen)|\b(?:ist|sind) (?:in Ordnung|korrekt|unschuldig))"
         R"(|不是(?:问题|原因)|没有?问题|没有?错|无关|是正确的|是对的)");
     return clause.contains(pattern);
@@ -33,16 +33,25 @@ bool clearsWhatPrecedes(const QString& clause)
 bool clearsWhatFollows(const QString& clause)
 {
     static const QRegularExpression pattern = phrases(
-        R"(^(?:(?:probably|definitely|certainly|so|please) )?(?:not|nor|neither|ignore|forget|exclude|rather than)\b)"
+        R"(^(?:(?:probably|definitely|certainly|so|please) )?(?:not|nor|neither|ignore|forget|exclude|skip|never mind|rather than)\b)"
         R"(|\brul(?:ed?|ing) out\b|\bnothing(?: is)? wrong\b|\bno (?:bug|problem|fault|issue) (?:in|with)\b)"
         R"(|\b(?:it|this|that|bug|problem|cause|fault|issue|culprit)(?:'s| is| was| can| does| lies)? ?(?:not|n't|'t))"
         R"((?: be| lie)?(?: (?:in|with|from|caused by)\b| \S+$))"
-        R"(|\b(?:don't|do not) (?:suspect|blame|think (?:it(?:'s| is)|.* (?:the (?:problem|cause|culprit)|at fault|to blame|wrong))))"
+        R"(|\b(?:don't|do not) (?:suspect|blame|bother|worry|look|waste|think (?:it(?:'s| is)|.* (?:the (?:problem|cause|culprit)|at fault|to blame|wrong))))"
+        R"(|\bdoubt (?:that )?(?:it(?:'s| is)|the \w+ is|.* is (?:the|at fault|to blame))|\bno (?:need|point|reason)\b|\bunlikely to be\b)"
         R"(|\bliegt nicht (?:an|in)\b|^nicht\b|排除|问题不在|^不是)");
     return clause.contains(pattern);
 }
 
-void addSentence(const QString& sentence, ReviewNames& names)
+/// As in "I checked total, and it works".
+bool refersBack(const QString& clause)
+{
+    static const QRegularExpression pronoun = phrases(R"(^(?:it|they|that|which|both|es|sie)\b)");
+    return clause.contains(pronoun) && clearsWhatPrecedes(clause);
+}
+
+/// `last` has the names of the clause before, and is given those of this sentence's last.
+void addSentence(const QString& sentence, ReviewNames& names, QSet<QString>& last)
 {
     static const QRegularExpression gap =
         phrases(R"([,，、]|\s[-–—]\s|\s(?:and|or|und|oder)\s|\s(?=(?:rather than|nor)\s))");
@@ -62,9 +71,9 @@ void addSentence(const QString& sentence, ReviewNames& names)
         if (!clause.contains(loneName) || index == 0)
             isListCleared = clearsWhatFollows(clause);
         const bool isCleared = isListCleared || clearsWhatPrecedes(clauses[end]);
-        const QSet<QString> found = namesIn(clause);
-        (isCleared ? names.cleared : names.suspected) += found;
-        (isCleared ? names.suspected : names.cleared) -= found;
+        last = refersBack(clause) ? last + namesIn(clause) : namesIn(clause);
+        (isCleared ? names.cleared : names.suspected) += last;
+        (isCleared ? names.suspected : names.cleared) -= last;
     }
 }
 
@@ -75,8 +84,9 @@ ReviewNames ReviewNames::in(const QString& text)
     static const QRegularExpression end =
         phrases(R"([.!?:](?=\s|$)|[;\n。；！？]|\s(?:but|because|so|aber|sondern|weil)\s|而是|但是)");
     ReviewNames names;
+    QSet<QString> last;
     for (const QString& sentence : QString(text).replace(u'’', '\'').split(end))
-        addSentence(sentence, names);
+        addSentence(sentence, names, last);
     return names;
 }
 

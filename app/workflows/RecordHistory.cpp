@@ -12,6 +12,7 @@ QString describeLeftOut(const HistoryBugs& bugs)
 {
     const auto& count = bugs.verdicts;
     const std::pair<int, QString> kinds[] = {
+        {bugs.forgotten, Tr::tr("%n whose bug you have had Faultline forget", nullptr, bugs.forgotten)},
         {count[TriedFixes::NoFix],
          Tr::tr("%n that look(s) like a feature or a rewrite", nullptr, count[TriedFixes::NoFix])},
         {count[TriedFixes::NoTestFails], Tr::tr("%n that no test notices", nullptr, count[TriedFixes::NoTestFails])},
@@ -51,7 +52,7 @@ HistoryResult recordHistory(const HistoryRequest& request, const Task& task)
     if (bugs.ending == HistoryBugs::NoMoreFixes)
         sentences << Repository(plan.projectFolder).adviceIfShallow(task);
     result.summary = sentences.join(' ').simplified();
-    if (bugs.ending != HistoryBugs::Enough && !bugs.problem.isEmpty())
+    if (bugs.verdicts[TriedFixes::CannotRun] > 0 && !bugs.problem.isEmpty())
         result.warnings << Tr::tr("The tests could not be run at %1").arg(bugs.problem);
     return result;
 }

@@ -59,16 +59,7 @@ public class ShopTest {
     @org.junit.Test public void two() { assertEquals(10, Shop.fee(new Shop.Order(2), "hunter" + "22")); }
     @org.junit.Test public void one() { assertTrue(Shop.fee(new Shop.Order(1), "x") > 4); }
 }
-=== pom.xml
-<project><modelVersion>4.0.0</modelVersion><groupId>p</groupId><artifactId>p</artifactId><version>1</version>
-<properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
-<dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
-</dependencies></project>
-=== build.gradle
-apply plugin: 'java'
-repositories { mavenCentral() }
-dependencies { testImplementation 'junit:junit:4.13.2' }
-)";
+)" + javaBuildFiles();
 
 const QString typeScript = R"(=== shop.ts
 type Counted = { count: number };

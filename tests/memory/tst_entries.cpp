@@ -95,6 +95,11 @@ private Q_SLOTS:
         const CliRun run = memory(box.copyExample(), {"add", "--step", "methods", "--raise", "Member,OpeningDyas"});
         VERIFY_CONTAINS(run.err, "Member: 3 methods in 1 file.");
         VERIFY_CONTAINS(run.err, "OpeningDyas matches no code. Did you mean OpeningDays?");
+        const CliRun slips =
+            memory(box.copyExampleWithMemory("other"),
+                   {"add", "--step", "review", "--text", "See `Desk.tak_back`.", "--when-test", "test_dsek"});
+        VERIFY_CONTAINS(slips.err, "Did you mean Desk.take_back?");
+        VERIFY_CONTAINS(slips.err, "hold for 0 of the 11 solved bugs");
     }
 
     void rulesApplyWhereTheyMatch_data()

@@ -130,6 +130,11 @@ private Q_SLOTS:
                                             {"I don't think aa is the problem", "aa"},
                                             {"I ruled out aa; bb works correctly", "aa bb"},
                                             {"aa is fine. No, aa overflows!", ""},
+                                            {"I checked aa and it works. Look at bb.", "aa"},
+                                            {"I suspected aa, but it's fine", "aa"},
+                                            {"I checked aa and it is wrong", ""},
+                                            {"I doubt it is aa", "aa"},
+                                            {"Don't bother with aa or bb", "aa bb"},
                                             {"aa ist nicht das Problem, sondern bb", "aa"},
                                             {"aa没有问题，看看bb", "aa"}})
             QTest::newRow(text) << cleared;

@@ -2,6 +2,7 @@
 
 #include "common/Form.h"
 #include "common/Widgets.h"
+#include "memory/EntryWarnings.h"
 #include "memory/TargetsField.h"
 #include "session/MemoryDocument.h"
 #include "support/Text.h"
@@ -16,6 +17,7 @@ namespace faultline {
 
 EntryEditor::EntryEditor(MemoryDocument& memory)
     : m_memory(memory), m_form(new Form), m_title(plainLabel({}, "heading")), m_notice(wrappedLabel({}, "notice")),
+      m_unknownNames(wrappedLabel({}, "notice")), m_conditions(wrappedLabel({}, "dim")),
       m_save(button(tr("Save as Proposal"), "saveEntry")),
       m_approve(primaryButton(tr("Save and Approve"), "saveAndApprove"))
 {
@@ -30,7 +32,9 @@ EntryEditor::EntryEditor(MemoryDocument& memory)
         "What should whoever hunts the next bug know? It is shown in the review, and a model reads it at its step."));
     text->setFixedHeight(5 * fontMetrics().lineSpacing() + 10);
     m_form->rows().addRow(tr("Step"), step);
-    m_form->rows().addRow(tr("Text"), text);
+    m_form->rows().addRow(tr("Text"), column({text, m_unknownNames}, {}, 3));
+    m_unknownNames->setObjectName("entryTextUnmatched");
+    m_unknownNames->hide();
     m_form->onReload([this, step, text] {
         const QSignalBlocker notAnEdit(text);
         step->setCurrentIndex(int(m_advice.step));
@@ -57,6 +61,7 @@ EntryEditor::EntryEditor(MemoryDocument& memory)
     });
     connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
         m_advice.text = text->toPlainText().trimmed();
+        checkText();
         keepDraft();
     });
     connect(m_form, &Form::edited, this, &EntryEditor::keepDraft);
@@ -81,6 +86,7 @@ void EntryEditor::addRuleFields()
     rows.addRow(tr("Exception"), m_form->text("ruleException", rule.exception, any));
     rows.addRow(tr("Message"), m_form->text("ruleMessage", rule.message, any));
     rows.addRow(tr("Frame"), m_form->text("ruleFrame", rule.frame, any));
+    rows.addRow({}, m_conditions);
     m_form->addHeading(tr("Rule for the built-in engine"));
     addTargetsRow(tr("Raise"), "ruleRaise", rule.raise);
     addTargetsRow(tr("Lower"), "ruleLower", rule.lower);
@@ -122,6 +128,8 @@ void EntryEditor::begin()
     const auto setNames = [this](const std::shared_ptr<const CodeNames>& names) {
         for (TargetsField* field : std::as_const(m_targets))
             field->setNames(names);
+        m_names = names;
+        checkText();
     };
     setNames(nullptr);
     m_reading.start(
@@ -131,6 +139,23 @@ void EntryEditor::begin()
         setNames);
     m_form->reload();
     refresh();
+}
+
+void EntryEditor::checkText()
+{
+    m_checking.start(
+        [names = m_names, text = m_advice.text](const Task&) {
+            QStringList lines;
+            for (const QString& name : names ? codeQuotedIn(text) : QStringList()) {
+                if (names->reachOf(name).files == 0)
+                    lines << names->describe(name);
+            }
+            return lines.join('\n');
+        },
+        [this](const QString& told) {
+            m_unknownNames->setText(told);
+            m_unknownNames->setVisible(!told.isEmpty());
+        });
 }
 
 void EntryEditor::end()
@@ -192,6 +217,8 @@ void EntryEditor::refresh()
             notice = tr("It has changed on disk meanwhile. If you save, this version moves to its history:") + '\n' +
                      elided(onDisk->latest().inWords(), 600);
     }
+    m_conditions->setText(describeConditions(m_advice.rule, m_memory.solved()));
+    m_conditions->setVisible(!m_conditions->text().isEmpty());
     m_notice->setText(notice);
     m_notice->setVisible(!notice.isEmpty());
     m_title->setText(m_id.isEmpty() ? tr("New entry") : tr("Editing %1").arg(m_id));

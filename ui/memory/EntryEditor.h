@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace faultline {
 
+class CodeNames;
 class Form;
 class MemoryDocument;
 class TargetsField;
@@ -36,6 +37,7 @@ private:
     void addRuleFields();
     void addTargetsRow(const QString& label, const char* name, QStringList& targets);
     void begin();
+    void checkText();
     void end();
     void keepDraft();
     void restoreDraft();
@@ -51,11 +53,15 @@ private:
     /// Of the file's text when editing began.
     QString m_fingerprint;
     Advice m_advice;
+    std::shared_ptr<const CodeNames> m_names;
     Job m_reading;
+    Job m_checking;
     QList<TargetsField*> m_targets;
     Form* m_form;
     QLabel* m_title;
     QLabel* m_notice;
+    QLabel* m_unknownNames;
+    QLabel* m_conditions;
     QPushButton* m_save;
     QPushButton* m_approve;
 };

@@ -41,8 +41,10 @@ void describeEntryOrigin(RichText& page, const EntryOrigin& origin, const Memory
                         : !origin.by.isEmpty()           ? Tr::tr("Written by %1.").arg(origin.by)
                                                          : Tr::tr("Written by hand.");
     page.paragraph(who + ' ' + origin.note);
+    if (!origin.bugs.isEmpty())
+        page.note(Tr::tr("It was learned from:"));
     for (const QString& bug : origin.bugs.mid(0, bugsLinked))
-        page.link({.text = memory.titleOf(bug), .memory = bug}, Tr::tr("learned from"));
+        page.link({.text = memory.titleOf(bug), .memory = bug});
     if (origin.bugs.size() > bugsLinked)
         page.note(Tr::tr("and %1 more").arg(grouped(origin.bugs.size() - bugsLinked)));
 }

@@ -44,6 +44,7 @@ MemoryWorkBar::MemoryWorkBar(InvestigationDocument& document, MemoryDocument& me
     m_model->setAccessibleName(tr("Model"));
     m_model->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_status->setObjectName("memoryWorkStatus");
+    m_start->setAutoDefault(true);
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(120);

@@ -22,11 +22,30 @@ void CondensationModel::setInvestigation(const Investigation* investigation)
         beginResetModel();
     if (!investigation || !m_investigation || &investigation->bug().sources() != &m_investigation->bug().sources())
         m_summaries.clear();
+    const auto rankingOf = [](const Investigation* each) { return each ? each->confirmation() : nullptr; };
+    const bool isRankedAnew = rankingOf(investigation) != rankingOf(m_investigation ? &*m_investigation : nullptr);
     m_investigation = investigation ? std::optional(*investigation) : std::nullopt;
+    if (isAnother || isRankedAnew)
+        takeChances();
     if (isAnother)
         endResetModel();
     else if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, StepColumn));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ChanceColumn));
+}
+
+void CondensationModel::takeChances()
+{
+    m_chances.clear();
+    if (!condensation())
+        return;
+    // Those of the list of suspects, so that a method has one chance wherever it is shown.
+    if (m_investigation->isFresh(Stage::Confirmation)) {
+        for (const ScoredMethod& scored : m_investigation->confirmation()->methods())
+            m_chances[scored.method] = scored.score;
+        return;
+    }
+    for (const Condensation::MethodEntry& entry : condensation()->methods)
+        m_chances[entry.scored.method] = entry.scored.score;
 }
 
 std::vector<ClassRef> CondensationModel::classes() const
@@ -85,9 +104,9 @@ QString CondensationModel::fateOf(const QModelIndex& index) const
 
 QString CondensationModel::chanceOf(const QModelIndex& index) const
 {
-    double chance = isClass(index) ? 0 : entryAt(index).scored.score;
+    double chance = isClass(index) ? 0 : m_chances.value(methodAt(index));
     for (const int method : isClass(index) ? condensation()->classes[index.row()].methods : std::vector<int>())
-        chance += condensation()->methods[method].scored.score;
+        chance += m_chances.value(condensation()->methods[method].scored.method);
     return chance < 0.01 ? '<' + percent(0.01) : percent(chance);
 }
 

@@ -35,6 +35,10 @@ void describeFailure(RichText& page, const Symptom& symptom)
         page.heading(Tr::tr("Root cause"));
         page.code(symptom.rootCause().type + ": " + symptom.rootCause().message);
     }
+}
+
+void describeFrames(RichText& page, const Symptom& symptom)
+{
     page.heading(Tr::tr("Frames in the project"));
     for (const ProjectFrame& frame : symptom.frames.mid(0, maxFramesShown))
         page.link({frame.method->name, frame.location()}, linkTo(frame.location()).text);
@@ -63,7 +67,7 @@ void describeEntries(RichText& page, const QList<ApprovedEntry>& entries)
     if (!entries.isEmpty())
         page.heading(Tr::tr("From the project's memory"));
     for (const ApprovedEntry& entry : entries)
-        page.paragraph(entry.advice.headline(), {{.text = Tr::tr("Open the entry"), .memory = entry.id}});
+        page.paragraph(entry.advice.withEffect(), {{.text = Tr::tr("Open the entry"), .memory = entry.id}});
 }
 
 void describeSimilarBugs(RichText& page, const QList<SimilarBug>& similarBugs)
@@ -167,6 +171,7 @@ void ReviewPane::showTest()
     if (const Symptom* symptom = bug.symptomOf(index)) {
         describeFailure(page, *symptom);
         describeSimilarBugs(page, m_document.investigation()->memory().similarBugs);
+        describeFrames(page, *symptom);
         describeTestCode(page, *symptom);
         page.heading(tr("As reported"));
         for (const Failure& failure : test.failures.mid(0, 3))

@@ -62,6 +62,8 @@ QString asCsv(const Export& exported, const Task&)
     }
     for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
         text += "memory,,,," + cell(entry.id) + ",,," + cell(exported.lineOf(entry)) + '\n';
+    for (const SimilarBug& similar : exported.investigation.memory().similarBugs)
+        text += "similar,,,," + cell(similar.id) + ",,," + cell(similar.describe()) + '\n';
     if (!exported.notes.text.isEmpty())
         text += "note,,,,,,," + cell(exported.notes.text) + '\n';
     for (const auto& [place, note] : exported.notes.atLines.asKeyValueRange())

@@ -85,8 +85,7 @@ QStringList Export::remarks() const
 
 QString Export::lineOf(const ApprovedEntry& entry) const
 {
-    const QStringList parts = QStringList{entry.advice.text} + entry.advice.rule.describe();
-    return ignored.removedFrom(parts.join(' ')).simplified() + " (" + entry.id + ')';
+    return ignored.removedFrom(entry.advice.withEffect()).simplified() + " (" + entry.id + ')';
 }
 
 QString Export::labelOf(const TestCase& test)

@@ -76,6 +76,8 @@ QString asSarif(const Export& exported, const Task&)
         failures << QJsonObject{
             {"level", "note"},
             {"message", message(Tr::tr("From the project's memory:") + ' ' + exported.lineOf(entry))}};
+    for (const SimilarBug& similar : exported.investigation.memory().similarBugs)
+        failures << QJsonObject{{"level", "note"}, {"message", message(similar.describe())}};
     for (const Symptom& symptom : exported.run().symptoms())
         failures << notificationOf(exported, symptom);
     const QJsonObject rule = {{"id", "suspect"},
