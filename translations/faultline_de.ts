@@ -5323,10 +5323,6 @@ Abhilfe: %2</translation>
         <translation>Stillgelegt von %1</translation>
     </message>
     <message>
-        <source>%1 failed then too</source>
-        <translation>%1 schlug auch damals fehl</translation>
-    </message>
-    <message>
         <source>the same error came out of %1</source>
         <translation>derselbe Fehler kam aus %1</translation>
     </message>
@@ -8654,13 +8650,6 @@ Abhilfe: %2</translation>
         <source>Your words name none of the suspects.</source>
         <translation>Ihr Text nennt keinen der Verdächtigen.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n from memory</source>
-        <translation>
-            <numerusform>%n aus dem Gedächtnis</numerusform>
-            <numerusform>%n aus dem Gedächtnis</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
         <translation>Dieses Projekt hat schon elf Fehler gelöst. Sie stehen unter Gelöste Fehler, jeder mit seinem Fehlschlag und seiner Korrektur.</translation>
@@ -8694,6 +8683,17 @@ Abhilfe: %2</translation>
     <message>
         <source>The ranker kept suspecting the method in vain. Luck alone would do that less than 1 time in %1.</source>
         <translation>Der Ranker hat die Methode immer wieder vergeblich verdächtigt. Durch Zufall allein geschähe das in weniger als 1 von %1 Fällen.</translation>
+    </message>
+    <message>
+        <source>%1 failed with that bug too</source>
+        <translation>%1 schlug auch bei jenem Fehler fehl</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from memory</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -561,13 +561,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n from memory</source>
-        <translation>
-            <numerusform>%n from memory</numerusform>
-            <numerusform>%n from memory</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These conditions hold for %1 of the %n solved bug(s).</source>
         <translation>
             <numerusform>These conditions hold for %1 of the %n solved bug.</numerusform>
@@ -579,6 +572,13 @@
         <translation>
             <numerusform>%n whose bug you have had Faultline forget</numerusform>
             <numerusform>%n whose bug you have had Faultline forget</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from memory</source>
+        <translation>
+            <numerusform>%n hint from memory</numerusform>
+            <numerusform>%n hints from memory</numerusform>
         </translation>
     </message>
 </context>

@@ -5293,10 +5293,6 @@ To cure it: %2</source>
         <translation>由 %1 停用</translation>
     </message>
     <message>
-        <source>%1 failed then too</source>
-        <translation>%1 当时也失败了</translation>
-    </message>
-    <message>
         <source>the same error came out of %1</source>
         <translation>%1 抛出了同样的错误</translation>
     </message>
@@ -8580,12 +8576,6 @@ To cure it: %2</source>
         <source>Your words name none of the suspects.</source>
         <translation>你的文字没有提到任何可疑项。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n from memory</source>
-        <translation>
-            <numerusform>%n 条来自记忆</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This project has solved eleven bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
         <translation>这个项目以前解决过十一个缺陷。它们在“已解决的缺陷”下，每个都附有其失败和修复。</translation>
@@ -8617,6 +8607,16 @@ To cure it: %2</source>
     <message>
         <source>The ranker kept suspecting the method in vain. Luck alone would do that less than 1 time in %1.</source>
         <translation>排名器一再徒劳地怀疑这个方法。仅凭运气，%1 次中不到 1 次会如此。</translation>
+    </message>
+    <message>
+        <source>%1 failed with that bug too</source>
+        <translation>%1 在那个缺陷下也失败</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from memory</source>
+        <translation>
+            <numerusform>%n 条记忆提示</numerusform>
+        </translation>
     </message>
 </context>
 <context>

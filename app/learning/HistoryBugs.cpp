@@ -29,6 +29,19 @@ bool isRunByFailingTest(const Fault& fault, const Bug& bug)
     return false;
 }
 
+/// For a fault outside methods: whether the fix rewrites something there, such as a table, and does not only add or
+/// import.
+bool rewritesDeclaration(const Fault& fault, const UndoneFix& undone)
+{
+    static const QRegularExpression import(R"(\A\s*(?:import|from|use|using|#\s*include)\b|\brequire\()");
+    const SourceFile& file = undone.bug->sources().file(fault.file);
+    return std::ranges::any_of(undone.fix.files[fault.file].hunks(), [&](const Hunk& hunk) {
+        const Statement* statement = file.statementAt(hunk.before + 1);
+        return hunk.removed > 0 && fault.lines.contains(hunk.before + 1) && statement &&
+               !file.lines(statement->line, statement->line).contains(import);
+    });
+}
+
 /// A commit often tidies other methods in passing, and adds the imports that its fix needs.
 QList<Fault> faultsBehindFailures(const UndoneFix& undone)
 {
@@ -40,12 +53,13 @@ QList<Fault> faultsBehindFailures(const UndoneFix& undone)
         const SourceFile& file = bug.sources().file(fault.file);
         if (file.methods[file.methodAt(fault.lines.first())].isLooseCode)
             outsideMethods << fault;
-        else if (isRunByFailingTest(fault, bug))
+        else if (!bug.evidence().hasSpectrum() || isRunByFailingTest(fault, bug))
             run << fault;
     }
-    if (!run.isEmpty())
-        return run;
-    return outsideMethods.isEmpty() || !bug.evidence().hasSpectrum() ? all : outsideMethods;
+    if (run.isEmpty())
+        return outsideMethods.isEmpty() ? all : outsideMethods;
+    outsideMethods.removeIf([&](const Fault& fault) { return !rewritesDeclaration(fault, undone); });
+    return run + outsideMethods;
 }
 
 /// Without the lines that name people.

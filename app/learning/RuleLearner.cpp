@@ -1,5 +1,5 @@
-// Of the kinds of rule that were tried on real bugs in order of date, only this one never did harm: lowering a method
-// that the ranker keeps suspecting in vain. Raising past faults, lowering classes and retraining the weights did.
+// Of the kinds of rule that were tried on real bugs, only this one can be told from luck by a single project's bugs:
+// lowering a method that the ranker keeps suspecting in vain. See docs/memory.md.
 #include "learning/Learning.h"
 #include "memory/EntryWarnings.h"
 #include "support/Text.h"

@@ -46,7 +46,7 @@ QString likeness(const FailureFacts& one, const FailureFacts& other)
     // A pasted trace has no test of its own, only a stand-in name with no class.
     for (const QString& test : one.tests) {
         if (test.contains('.') && other.tests.contains(test))
-            return Tr::tr("%1 failed then too").arg(test.section('.', -1));
+            return Tr::tr("%1 failed with that bug too").arg(test.section('.', -1));
     }
     if (!one.productFrames.isEmpty() && one.productFrames.first() == other.productFrames.value(0) &&
         one.exceptions.value(0) == other.exceptions.value(0))

@@ -14,19 +14,30 @@ QRegularExpression phrases(const QString& pattern)
 
 // A negation alone clears nothing: "total does not round" blames it.
 
-/// As in "total is fine".
+/// As in "total is fine", but not "total does not work correctly".
+bool praises(const QString& clause)
+{
+    static const QRegularExpression praise = phrases(
+        R"(\b(?:is|it's|are|was|were|looks?|seems?|works?|be|behaves?) (?:\w+ )?)"
+        R"((?:fine|ok|okay|correct(?:ly)?|innocent|right|good|properly|as expected|unrelated|irrelevant|ruled out|a red herring)\W*$)"
+        R"(|\b(?:works|checks out|can be (?:skipped|excluded|ignored))\W*$|\b(?:ist|sind) (?:in Ordnung|korrekt|unschuldig))"
+        R"(|是正确的|是对的)");
+    static const QRegularExpression reservation =
+        phrases(R"(\b(?:not|cannot|never|no longer|rarely|hardly|seldom|only|if|whether|doubt|fails?|nicht)\b|n't|不)");
+    return clause.contains(praise) && !clause.contains(reservation);
+}
+
+/// As in "total is not the problem".
 bool clearsWhatPrecedes(const QString& clause)
 {
     static const QRegularExpression pattern = phrases(
-        R"((?:\bnot|n't|\bcannot|\bnever|\bunlikely to|\bneither\b.*\b(?:is|are)) (?:\w+ ){0,2}?)"
+        R"((?:\bnot|n't|\bcannot|\bnever|\bunlikely|\bneither\b.*\b(?:is|are)) )"
+        R"((?:(?:to|be|been|seem|appear|look|like|really|actually|even|likely) )*)"
         R"((?:(?:the|a|an|our|my) (?:\w+ )?(?:problem|cause|culprit|bug|issue|fault|reason|suspect|source)\b|at fault|to blame|)"
         R"(involved|responsible|relevant|related|guilty|broken|wrong|buggy|faulty|it$))"
-        R"(|\b(?:is|it's|are|was|were|looks?|seems?|works?|be|behaves?) (?:(?!not\b|never\b)\w+ )?)"
-        R"((?:fine|ok|okay|correct(?:ly)?|innocent|right|good|properly|as expected|unrelated|irrelevant|ruled out|ignored|a red herring)\W*$)"
-        R"(|\b(?:works|checks out|can be (?:skipped|excluded))\W*$|\bis unlikely\b|\bnothing to do with\b|\bhas no (?:bug|problem|fault))"
-        R"(|\bnicht (?:das Problem|die Ursache|der Fehler|schuld|kaputt|betroffen)|\b(?:ist|sind) (?:in Ordnung|korrekt|unschuldig))"
-        R"(|不是(?:问题|原因)|没有?问题|没有?错|无关|是正确的|是对的)");
-    return clause.contains(pattern);
+        R"(|\bis unlikely\W*$|\bnothing to do with\b|\bhas no (?:bug|problem|fault))"
+        R"(|\bnicht (?:das Problem|die Ursache|der Fehler|schuld|kaputt|betroffen)|不是(?:问题|原因)|没有?问题|没有?错|无关)");
+    return clause.contains(pattern) || praises(clause);
 }
 
 /// As in "it is not in total".
@@ -34,6 +45,7 @@ bool clearsWhatFollows(const QString& clause)
 {
     static const QRegularExpression pattern = phrases(
         R"(^(?:(?:probably|definitely|certainly|so|please) )?(?:not|nor|neither|ignore|forget|exclude|skip|never mind|rather than)\b)"
+        R"((?! (?:is|does|has|returns|fails)\b|\())"
         R"(|\brul(?:ed?|ing) out\b|\bnothing(?: is)? wrong\b|\bno (?:bug|problem|fault|issue) (?:in|with)\b)"
         R"(|\b(?:it|this|that|bug|problem|cause|fault|issue|culprit)(?:'s| is| was| can| does| lies)? ?(?:not|n't|'t))"
         R"((?: be| lie)?(?: (?:in|with|from|caused by)\b| \S+$))"

@@ -17,7 +17,8 @@ StageInputs unusualInputs()
     AgentLimits limits;
     ++limits.steps;
     return {
-        .settings = {Engine::Agent, &formulas().back(), Ranker::shipped(), "mock", {true, false, true}, true, limits},
+        .settings =
+            {Engine::Agent, &formulas().back(), Ranker::shipped(), "mock", {true, false, true}, true, limits, false},
         .edits = {"My review", {{"a.py", false}}, {"b.py"}, {{{"one", "two"}}, {"three"}, {"one"}}, {{"set", "Old"}}},
         .changes = {.base = "main", .lines = {{"a.py", {3, 4}}}, .problem = "none"},
         .memory = {{ApprovedEntry{"entry"}}, {SimilarBug{}}}};

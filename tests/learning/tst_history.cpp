@@ -92,6 +92,22 @@ private Q_SLOTS:
         QCOMPARE(shop.search("1").json()["recorded"].toArray()[0].toObject()["faults"], QJsonArray{"fee"});
     }
 
+    void blamesARewrittenConstantButNoImport()
+    {
+        Shop shop;
+        shop.box.replace("p/shop.py", "def fee(", "import os\n\n\ndef fee(");
+        shop.box.commit("p");
+        shop.box.replace("p/shop.py", "import os", "import sys");
+        shop.change("Fix the fee", "amount * 2", "amount * 3", "shop.fee(1) == 3");
+        shop.box.write("p/shop.py", readFile(shop.box.path("p/shop.py")) + "\n\nSHARE = 4\n");
+        shop.box.commit("p");
+        shop.box.replace("p/shop.py", "SHARE = 4", "SHARE = 2");
+        shop.change("Fix the tax", "// 5", "// SHARE", "shop.tax(4) == 2");
+        const QJsonArray bugs = shop.search("2").json()["recorded"].toArray();
+        QCOMPARE(bugs[0]["faults"], QJsonArray({"tax", "shop.<top level>"}));
+        QCOMPARE(bugs[1]["faults"], QJsonArray{"fee"});
+    }
+
     void goesOnWhereItStoppedAndRecordsNoBugTwice()
     {
         Shop shop;

@@ -29,7 +29,7 @@ HistoryDialog::HistoryDialog(const QString& projectFolder, QWidget* parent) : QD
                                       "so your files stay as they are.")),
                       form, row({nullptr, cancel, start})},
                      {16, 16, 16, 16}, 12));
-    resize(640, 0);
+    resize(640, heightForWidth(640));
 
     const auto refresh = [this, start] { start->setEnabled(!m_command.trimmed().isEmpty()); };
     connect(form, &Form::edited, this, refresh);

@@ -54,6 +54,9 @@ MemoryPage::MemoryPage(Session& session)
     m_history->setToolTip(tr("Turn the fixes in the project's git history into solved bugs"));
     m_learn->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
     m_learn->setToolTip(tr("Have entries proposed from the solved bugs (Ctrl+Shift+L)"));
+    // In large type their text gives way, so that the window still fits a projector.
+    for (QPushButton* each : {m_undo, m_redo, m_history})
+        each->setMinimumWidth(70);
     auto* header = new QFrame;
     header->setObjectName("memoryHeader");
     header->setLayout(row({m_tabs, {m_project, 1}, m_undo, m_redo, m_new, m_history, m_learn}, {0, 0, 8, 0}));

@@ -54,7 +54,7 @@ CondensationPane::CondensationPane(InvestigationDocument& document, WorkStatus& 
         // Open as many of the leading classes as fit without pushing the others out of sight.
         for (int row = 0, rows = 0; row < model->rowCount(); ++row) {
             const QModelIndex index = model->index(row, 0);
-            if (index.data(Qt::CheckStateRole).toInt() == Qt::Checked && rows + model->rowCount(index) < 26) {
+            if (index.data(Qt::CheckStateRole).toInt() == Qt::Checked && rows + model->rowCount(index) < 16) {
                 tree->expand(index);
                 rows += model->rowCount(index);
             }

@@ -25,7 +25,7 @@ QString resultOf(Stage stage, const InvestigationDocument& document)
     if (stage == Stage::Review) {
         QString failures = Tr::tr("%n failure(s)", nullptr, int(investigation.bug().symptoms().size()));
         if (const auto recalled = investigation.applyingEntries().size() + investigation.memory().similarBugs.size())
-            failures += ", " + Tr::tr("%n from memory", nullptr, int(recalled));
+            failures += ", " + Tr::tr("%n hint(s) from memory", nullptr, int(recalled));
         return investigation.review()->isEdited ? Tr::tr("%1, edited").arg(failures) : failures;
     }
     if (stage == Stage::Condensation) {
