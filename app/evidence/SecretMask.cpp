@@ -1,5 +1,7 @@
 #include "evidence/SecretMask.h"
 
+#include "support/Patterns.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QProcessEnvironment>
@@ -21,11 +23,6 @@ const QString secretNames =
     "(?:api|private|access|secret|signing|encryption|master)[_-]?key|"
     "(?:access|auth|refresh|session|bearer|api|csrf)[_-]?token";
 
-QRegularExpression caseless(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 } // namespace
 
 SecretMask::SecretMask()
@@ -38,12 +35,12 @@ SecretMask::SecretMask()
 bool SecretMask::hides(const QString& name, const QJsonValue& value)
 {
     static const QRegularExpression sure =
-        caseless("(?:" + secretNames + R"()s?(?:_?(?:hash|bytes|chars|str|\d))?_?$)");
+        inAnyCase("(?:" + secretNames + R"()s?(?:_?(?:hash|bytes|chars|str|\d))?_?$)");
     // Parsers have tokens too, and tables have keys.
-    static const QRegularExpression likely = caseless("(?:token|auth|pwd|pass)s?$");
-    static const QRegularExpression doubtful = caseless("(?:key|signature)s?$");
+    static const QRegularExpression likely = inAnyCase("(?:token|auth|pwd|pass)s?$");
+    static const QRegularExpression doubtful = inAnyCase("(?:key|signature)s?$");
     static const QRegularExpression random(R"(^(?=.*\d)(?=.*[A-Za-z])(?!/)\S{8,}$)");
-    static const QRegularExpression nothing = caseless("^(?:none|null|nil|undefined|true|false)$");
+    static const QRegularExpression nothing = inAnyCase("^(?:none|null|nil|undefined|true|false)$");
     if (name.contains(sure))
         return !value.toString().contains(nothing) && value["text"] != "";
     const QString text = value["text"].toString();
@@ -97,9 +94,9 @@ QString SecretMask::masked(QString text) const
     static const QRegularExpression form(
         R"(-----BEGIN [A-Z ]*PRIVATE KEY[\s\S]*|\b(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|hf_|npm_|pypi-|AIza)(?=[\w-]*[\dA-Z])[\w-]{16,})"
         R"(|\bA[KS]IA[A-Z\d]{16}|\beyJ[\w-]{8,}\.[\w.-]*|\b(?:Bearer|Basic) \K(?=\S*[\d=A-Z])[\w.+/=-]{12,}|://[^\s/:@]*:\K[^\s/@]+(?=@))");
-    static const QRegularExpression setting = caseless("(?:" + secretNames + R"()["']?\s*[=:]\s*["']?\K[^\s"'&;,]+)");
+    static const QRegularExpression setting = inAnyCase("(?:" + secretNames + R"()["']?\s*[=:]\s*["']?\K[^\s"'&;,]+)");
     static const QRegularExpression token =
-        caseless(R"((?:token|auth|pwd)["']?\s*[=:]\s*["']?\K(?=[\w.+/-]*\d)[\w.+/-]{8,})");
+        inAnyCase(R"((?:token|auth|pwd)["']?\s*[=:]\s*["']?\K(?=[\w.+/-]*\d)[\w.+/-]{8,})");
     for (const QString& secret : m_secrets) {
         for (qsizetype at = 0; (at = text.indexOf(secret.left(startSought), at)) >= 0; at += mark.size()) {
             const QStringView rest = QStringView(text).sliced(at);

@@ -1,6 +1,7 @@
 #include "learning/FixUndoer.h"
 
 #include "collect/RecordedNames.h"
+#include "collect/Rerun.h"
 #include "collect/Runner.h"
 #include "experiments/CommitUndoing.h"
 #include "experiments/SandboxEffects.h"
@@ -193,12 +194,7 @@ UndoneFix FixUndoer::undo(const PastFix& fix, const ChangeSet& fixed, const Chan
     }
     if (evidence.totals().passed() > 0)
         m_sample.noteRun(buggy.tests, double(timer.elapsed() + 1) / 1000);
-    QStringList failing;
-    for (const TestCase& test : evidence.cases()) {
-        if (test.fails())
-            failing << recordedName(test);
-    }
-    failing = mendedAmong(failing, fix, fixed, buggy.changes);
+    const QStringList failing = mendedAmong(failingNames(evidence), fix, fixed, buggy.changes);
     if (failing.isEmpty()) {
         if (evidence.totals().passed() == 0 || evidence.runFailures > m_runFailuresToday)
             return {.problem = whyNoTestPasses(evidence)};

@@ -122,7 +122,7 @@ private:
             ++m_found;
             return TriedFixes::Recorded;
         }
-        if (!isShapedLikeFix(fix, m_versions))
+        if (!isShapedLikeFix(fix, lines.size(), m_versions))
             return TriedFixes::NoFix;
         const auto isMostlyAlike = [&](const QSet<QString>& other) {
             const qsizetype shared = (lines & other).size();

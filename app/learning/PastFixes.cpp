@@ -4,6 +4,7 @@
 #include "source/Encoding.h"
 #include "source/Indexer.h"
 #include "source/LineDiff.h"
+#include "support/Patterns.h"
 
 #include <QRegularExpression>
 
@@ -15,11 +16,6 @@ constexpr qsizetype mostFaultsOfFix = 4;
 constexpr qsizetype mostLinesOfFix = 60;
 constexpr qsizetype mostLinesOfUnnamedFix = 12;
 constexpr qsizetype fixesThatShowHabit = 20;
-
-QRegularExpression inAnyCase(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
 
 bool belongsToTests(const QString& path)
 {
@@ -148,7 +144,7 @@ QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
     return fixes;
 }
 
-bool isShapedLikeFix(const PastFix& fix, ProjectVersions& versions)
+bool isShapedLikeFix(const PastFix& fix, qsizetype lines, ProjectVersions& versions)
 {
     qsizetype faults = 0;
     QSet<QString> newNames;
@@ -158,7 +154,6 @@ bool isShapedLikeFix(const PastFix& fix, ProjectVersions& versions)
         faults += faultsOf(file, *before).size();
         newNames += namesDeclaredIn(*indexSource(change.path, file.after)) - namesDeclaredIn(*before);
     }
-    const qsizetype lines = linesChangedBy(fix, versions).size();
     if (faults == 0 || faults > mostFaultsOfFix || lines == 0)
         return false;
     return fix.saysFix ? lines <= mostLinesOfFix && !doTestsUseAny(newNames, fix, versions)

@@ -23,7 +23,8 @@ inline constexpr int commitsSearchedForFixes = 5000;
 QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task);
 
 /// Whether its code has the shape of a fix: a few lines of a few methods, and no new name that its tests call.
-bool isShapedLikeFix(const PastFix& fix, ProjectVersions& versions);
+/// `lines` is the size of `linesChangedBy`.
+bool isShapedLikeFix(const PastFix& fix, qsizetype lines, ProjectVersions& versions);
 
 /// The lines that it adds and removes. A merge and its branch, or a commit and its copy, have them in common.
 QSet<QString> linesChangedBy(const PastFix& fix, ProjectVersions& versions);

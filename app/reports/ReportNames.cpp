@@ -1,5 +1,7 @@
 #include "reports/ReportNames.h"
 
+#include "support/Patterns.h"
+
 #include <QRegularExpression>
 
 namespace faultline {
@@ -23,15 +25,12 @@ bool hasNameWorthChecking(const QString& path)
 
 QStringList testNamesIn(const QString& reportPath)
 {
-    const auto pattern = [](const char* text) {
-        return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
-    };
-    static const QRegularExpression extensions = pattern(
+    static const QRegularExpression extensions = inAnyCase(
         R"((?:[._-](?:xml|json|info|lcov|out|txt|gz|zst|xz|cov|cover|coverage|coverprofile|prof|profile|gcov|jacoco|cobertura|clover|istanbul|llvm-cov))+\z)");
     static const QRegularExpression prefix =
-        pattern(R"(\A\.?(?:cov|cover|coverage|lcov|jacoco|cobertura|clover|test)[._-])");
+        inAnyCase(R"(\A\.?(?:cov|cover|coverage|lcov|jacoco|cobertura|clover|test)[._-])");
     // A test may be called "report" or "build", but these are not named after it.
-    static const QRegularExpression common = pattern(
+    static const QRegularExpression common = inAnyCase(
         R"(\A(?:|c|cov|cover|coverage|coverage-final|final|lcov|gcov|jacoco|cobertura|clover|reports?|results?|profile|out|build|target|site|main|all|tests?)\z)");
     const QStringList parts = reportPath.split('/');
     const QString stem = QString(parts.last()).remove(extensions);

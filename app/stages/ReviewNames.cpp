@@ -1,36 +1,32 @@
 #include "stages/ReviewNames.h"
 
 #include "memory/NamesInText.h"
+#include "support/Patterns.h"
 
 #include <QRegularExpression>
 
 namespace faultline {
 namespace {
 
-QRegularExpression phrases(const QString& pattern)
-{
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
 // A negation alone clears nothing: "total does not round" blames it.
 
 /// As in "total is fine", but not "total does not work correctly".
 bool praises(const QString& clause)
 {
-    static const QRegularExpression praise = phrases(
+    static const QRegularExpression praise = inAnyCase(
         R"(\b(?:is|it's|are|was|were|looks?|seems?|works?|be|behaves?) (?:\w+ )?)"
         R"((?:fine|ok|okay|correct(?:ly)?|innocent|right|good|properly|as expected|unrelated|irrelevant|ruled out|a red herring)\W*$)"
         R"(|\b(?:works|checks out|can be (?:skipped|excluded|ignored))\W*$|\b(?:ist|sind) (?:in Ordnung|korrekt|unschuldig))"
         R"(|是正确的|是对的)");
-    static const QRegularExpression reservation =
-        phrases(R"(\b(?:not|cannot|never|no longer|rarely|hardly|seldom|only|if|whether|doubt|fails?|nicht)\b|n't|不)");
+    static const QRegularExpression reservation = inAnyCase(
+        R"(\b(?:not|cannot|never|no longer|rarely|hardly|seldom|only|if|whether|doubt|fails?|nicht)\b|n't|不)");
     return clause.contains(praise) && !clause.contains(reservation);
 }
 
 /// As in "total is not the problem".
 bool clearsWhatPrecedes(const QString& clause)
 {
-    static const QRegularExpression pattern = phrases(
+    static const QRegularExpression pattern = inAnyCase(
         R"((?:\bnot|n't|\bcannot|\bnever|\bunlikely|\bneither\b.*\b(?:is|are)) )"
         R"((?:(?:to|be|been|seem|appear|look|like|really|actually|even|likely) )*)"
         R"((?:(?:the|a|an|our|my) (?:\w+ )?(?:problem|cause|culprit|bug|issue|fault|reason|suspect|source)\b|at fault|to blame|)"
@@ -43,7 +39,7 @@ bool clearsWhatPrecedes(const QString& clause)
 /// As in "it is not in total".
 bool clearsWhatFollows(const QString& clause)
 {
-    static const QRegularExpression pattern = phrases(
+    static const QRegularExpression pattern = inAnyCase(
         R"(^(?:(?:probably|definitely|certainly|so|please) )?(?:not|nor|neither|ignore|forget|exclude|skip|never mind|rather than)\b)"
         R"((?! (?:is|does|has|returns|fails)\b|\())"
         R"(|\brul(?:ed?|ing) out\b|\bnothing(?: is)? wrong\b|\bno (?:bug|problem|fault|issue) (?:in|with)\b)"
@@ -58,7 +54,7 @@ bool clearsWhatFollows(const QString& clause)
 /// As in "I checked total, and it works".
 bool refersBack(const QString& clause)
 {
-    static const QRegularExpression pronoun = phrases(R"(^(?:it|they|that|which|both|es|sie)\b)");
+    static const QRegularExpression pronoun = inAnyCase(R"(^(?:it|they|that|which|both|es|sie)\b)");
     return clause.contains(pronoun) && clearsWhatPrecedes(clause);
 }
 
@@ -66,7 +62,7 @@ bool refersBack(const QString& clause)
 void addSentence(const QString& sentence, ReviewNames& names, QSet<QString>& last)
 {
     static const QRegularExpression gap =
-        phrases(R"([,，、]|\s[-–—]\s|\s(?:and|or|und|oder)\s|\s(?=(?:rather than|nor)\s))");
+        inAnyCase(R"([,，、]|\s[-–—]\s|\s(?:and|or|und|oder)\s|\s(?=(?:rather than|nor)\s))");
     static const QRegularExpression loneName(R"(\A[`"']?[A-Za-z0-9_$.:#/]+(?:\(\))?[`"']?\z|\Aneither \S+\z)",
                                              QRegularExpression::CaseInsensitiveOption);
     QStringList clauses;
@@ -94,7 +90,7 @@ void addSentence(const QString& sentence, ReviewNames& names, QSet<QString>& las
 ReviewNames ReviewNames::in(const QString& text)
 {
     static const QRegularExpression end =
-        phrases(R"([.!?:](?=\s|$)|[;\n。；！？]|\s(?:but|because|so|aber|sondern|weil)\s|而是|但是)");
+        inAnyCase(R"([.!?:](?=\s|$)|[;\n。；！？]|\s(?:but|because|so|aber|sondern|weil)\s|而是|但是)");
     ReviewNames names;
     QSet<QString> last;
     for (const QString& sentence : QString(text).replace(u'’', '\'').split(end))

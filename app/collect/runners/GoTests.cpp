@@ -1,7 +1,6 @@
 #include "collect/runners/GoTests.h"
 
 #include "platform/Shell.h"
-#include "support/Files.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
