@@ -71,9 +71,9 @@ check_layers() {
     done
 }
 check_layers app support platform git evidence reports source bug ranking llm memory collect experiments stages \
-    investigation learning evaluation workflows cli
+    investigation learning teaching evaluation workflows cli
 check_layers ui theme source common session stages triage heatmap spectrum insights memory profiles import run \
-    navigation exports teaching welcome
+    navigation exports teaching help welcome
 
 # Usage: forbid PATTERN ALLOWED_PATHS MESSAGE
 forbid() {

@@ -2,6 +2,84 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>faultline::AnswerBar</name>
+    <message>
+        <source>Apply the Fix</source>
+        <translation>Korrektur anwenden</translation>
+    </message>
+    <message>
+        <source>Undo the Fix</source>
+        <translation>Korrektur zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Write the fix to your files, and run the failing tests again</source>
+        <translation>Die Korrektur in Ihre Dateien schreiben und die fehlschlagenden Tests erneut ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Bug as Solved…</source>
+        <translation>Fehler als &amp;gelöst festhalten…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Memory Entry on This Cause…</source>
+        <translation>&amp;Eintrag zu dieser Ursache schreiben…</translation>
+    </message>
+    <message>
+        <source>The suspects have not been ranked yet.</source>
+        <translation>Die Verdächtigen sind noch nicht geordnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n test(s) that failed now pass.</source>
+        <translation>
+            <numerusform>Der fehlgeschlagene Test besteht jetzt.</numerusform>
+            <numerusform>Die %n fehlgeschlagenen Tests bestehen jetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fix is in your files now.</source>
+        <translation>Die Korrektur steht jetzt in Ihren Dateien.</translation>
+    </message>
+    <message>
+        <source>Best guess:</source>
+        <translation>Beste Vermutung:</translation>
+    </message>
+    <message>
+        <source>A fix that passes:</source>
+        <translation>Eine Korrektur, die besteht:</translation>
+    </message>
+    <message>
+        <source>Proven:</source>
+        <translation>Bewiesen:</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Gründe zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>Code zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Change</source>
+        <translation>Änderung zeigen</translation>
+    </message>
+    <message>
+        <source>Find the Cause</source>
+        <translation>Ursache finden</translation>
+    </message>
+    <message>
+        <source>Run the Tests…</source>
+        <translation>Tests ausführen…</translation>
+    </message>
+    <message>
+        <source>Try an Edit</source>
+        <translation>Änderung ausprobieren</translation>
+    </message>
+</context>
+<context>
     <name>faultline::Autosaver</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
@@ -13,6 +91,14 @@
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>The whole message</source>
+        <translation>Die ganze Meldung</translation>
     </message>
 </context>
 <context>
@@ -32,49 +118,6 @@
     <message>
         <source>in a failure</source>
         <translation>in einem Fehlschlag</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::CauseBar</name>
-    <message>
-        <source>Apply the Fix</source>
-        <translation>Korrektur anwenden</translation>
-    </message>
-    <message>
-        <source>Undo the Fix</source>
-        <translation>Korrektur zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Write the fix to your files, and run the failing tests again</source>
-        <translation>Die Korrektur in Ihre Dateien schreiben und die fehlschlagenden Tests erneut ausführen</translation>
-    </message>
-    <message>
-        <source>Record the bug as solved, so that Faultline can learn from it</source>
-        <translation>Den Fehler als gelöst festhalten, damit Faultline daraus lernen kann</translation>
-    </message>
-    <message>
-        <source>Show the Code</source>
-        <translation>Code zeigen</translation>
-    </message>
-    <message>
-        <source>Show the Change</source>
-        <translation>Änderung zeigen</translation>
-    </message>
-    <message>
-        <source>The fix is in your files now.</source>
-        <translation>Die Korrektur steht jetzt in Ihren Dateien.</translation>
-    </message>
-    <message>
-        <source>Remember This…</source>
-        <translation>Merken…</translation>
-    </message>
-    <message>
-        <source>Record as Solved…</source>
-        <translation>Als gelöst erfassen…</translation>
-    </message>
-    <message>
-        <source>Write a memory entry, so that the next such failure tells of this cause</source>
-        <translation>Einen Gedächtniseintrag schreiben, damit der nächste solche Fehlschlag auf diese Ursache hinweist</translation>
     </message>
 </context>
 <context>
@@ -127,24 +170,20 @@
         <translation>behalten</translation>
     </message>
     <message>
-        <source>cut</source>
-        <translation>entfallen</translation>
-    </message>
-    <message>
-        <source>first 60</source>
-        <translation>erste 60</translation>
-    </message>
-    <message>
-        <source>first 12</source>
-        <translation>erste 12</translation>
-    </message>
-    <message>
-        <source>shortlist</source>
-        <translation>Endauswahl</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>out in round 1</source>
+        <translation>raus in Runde 1</translation>
+    </message>
+    <message>
+        <source>out in round 2</source>
+        <translation>raus in Runde 2</translation>
+    </message>
+    <message>
+        <source>out in round 3</source>
+        <translation>raus in Runde 3</translation>
     </message>
 </context>
 <context>
@@ -196,18 +235,6 @@
         <translation>Wählen Sie einen Verdächtigen, um die Gründe zu sehen.</translation>
     </message>
     <message>
-        <source>Tied for rank %1, score %2</source>
-        <translation>Geteilter Rang %1, Score %2</translation>
-    </message>
-    <message>
-        <source>Rank %1, score %2</source>
-        <translation>Rang %1, Score %2</translation>
-    </message>
-    <message>
-        <source>It scores as its best method, %1.</source>
-        <translation>Es zählt der Score der besten Methode, %1.</translation>
-    </message>
-    <message>
         <source>Built-in reasons</source>
         <translation>Gründe der integrierten Engine</translation>
     </message>
@@ -223,31 +250,9 @@
         <source>Evidence</source>
         <translation>Indizien</translation>
     </message>
-</context>
-<context>
-    <name>faultline::ContributionChart</name>
     <message>
-        <source>Weight of the evidence</source>
-        <translation>Gewicht der Indizien</translation>
-    </message>
-    <message>
-        <source>How far each kind of evidence raises or lowers this suspect against its average rival. A weight of +0.7 doubles its odds.</source>
-        <translation>Wie stark jede Art von Indiz diesen Verdächtigen gegenüber seinem durchschnittlichen Rivalen hebt oder senkt. Ein Gewicht von +0,7 verdoppelt sein Chancenverhältnis.</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::CountsModel</name>
-    <message>
-        <source>Code</source>
-        <translation>Code</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
+        <source>Chances are measured on first guesses, so none is given once you have ruled that out.</source>
+        <translation>Wahrscheinlichkeiten sind an ersten Vermutungen gemessen. Haben Sie diese ausgeschlossen, wird keine mehr genannt.</translation>
     </message>
 </context>
 <context>
@@ -598,16 +603,16 @@
         <translation>Alle (%1)</translation>
     </message>
     <message>
-        <source>No entries yet.</source>
-        <translation>Noch keine Einträge.</translation>
-    </message>
-    <message>
         <source>Nothing awaits review.</source>
         <translation>Es gibt nichts zu prüfen.</translation>
     </message>
     <message>
         <source>No entry matches the filters.</source>
         <translation>Kein Eintrag passt zu den Filtern.</translation>
+    </message>
+    <message>
+        <source>No entries yet. Find Past Bugs takes solved bugs from your git history, and Learn proposes entries from those. New Entry writes one by hand.</source>
+        <translation>Noch keine Einträge. „Frühere Fehler finden“ holt gelöste Fehler aus der Git-Historie, und „Lernen“ schlägt daraus Einträge vor. Mit „Neuer Eintrag“ schreiben Sie selbst einen.</translation>
     </message>
 </context>
 <context>
@@ -659,6 +664,10 @@
     <message>
         <source>Saved as %1. It opens without the project.</source>
         <translation>Als %1 gespeichert. Die Datei lässt sich ohne das Projekt öffnen.</translation>
+    </message>
+    <message>
+        <source>Also save the model&apos;s &amp;prompts and replies, which may quote other files</source>
+        <translation>Auch &amp;Prompts und Antworten des Modells speichern; sie können weitere Dateien zitieren</translation>
     </message>
 </context>
 <context>
@@ -757,20 +766,8 @@
 <context>
     <name>faultline::HeatmapPage</name>
     <message>
-        <source>Suspicion</source>
-        <translation>Verdacht</translation>
-    </message>
-    <message>
         <source>Coverage</source>
         <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>Färben nach</translation>
-    </message>
-    <message>
-        <source>Click or Enter zooms in and opens; right-click or Backspace zooms out.</source>
-        <translation>Klick oder Eingabe zoomt hinein und öffnet; Rechtsklick oder Rücktaste zoomt heraus.</translation>
     </message>
     <message>
         <source>No data</source>
@@ -781,12 +778,40 @@
         <translation>Nachweislich ausgeführte Zeilen: %1</translation>
     </message>
     <message>
-        <source>Best score: %1</source>
-        <translation>Bester Score: %1</translation>
-    </message>
-    <message>
         <source>No suspect</source>
         <translation>Kein Verdacht</translation>
+    </message>
+    <message>
+        <source>The leading suspects</source>
+        <translation>Die führenden Verdächtigen</translation>
+    </message>
+    <message>
+        <source>Open in Triage</source>
+        <translation>In der Triage öffnen</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>Only the code that the failing tests reach. The five leaders are enlarged.</source>
+        <translation>Nur der Code, den die fehlschlagenden Tests erreichen. Die ersten fünf sind vergrößert.</translation>
+    </message>
+    <message>
+        <source>Whole Project</source>
+        <translation>Ganzes Projekt</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s source, coloured by suspicion</source>
+        <translation>Der ganze Quelltext, nach Verdacht gefärbt</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s source, coloured by how much of it ran</source>
+        <translation>Der ganze Quelltext, gefärbt nach dem Anteil, der lief</translation>
+    </message>
+    <message>
+        <source>Click a tile to read it. A double click zooms in, and a right click out.</source>
+        <translation>Ein Klick zeigt den Code, ein Doppelklick vergrößert, ein Rechtsklick verkleinert.</translation>
     </message>
 </context>
 <context>
@@ -845,6 +870,280 @@
     <message>
         <source>Git knows no history of this line.</source>
         <translation>Git kennt keine Historie dieser Zeile.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkBar</name>
+    <message>
+        <source>Exercise</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your name, for the hand-in</source>
+        <translation>Ihr Name, für die Abgabe</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Save the Hand-in…</source>
+        <translation>Abgabe speichern…</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Übung %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, answered</source>
+        <translation>%1, beantwortet</translation>
+    </message>
+    <message>
+        <source>Find the line that makes these tests fail. Click it in the source, pick it, and explain what is wrong.</source>
+        <translation>Finden Sie die Zeile, an der diese Tests scheitern. Klicken Sie sie im Quelltext an, wählen Sie sie, und erklären Sie, was falsch ist.</translation>
+    </message>
+    <message>
+        <source>The source may hold the faults of other exercises too.</source>
+        <translation>Der Quelltext kann auch die Fehler anderer Übungen enthalten.</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your teacher knows whose hand-in this is.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein, damit Ihre Lehrkraft weiß, von wem die Abgabe ist.</translation>
+    </message>
+    <message>
+        <source>Save the Hand-in</source>
+        <translation>Abgabe speichern</translation>
+    </message>
+    <message>
+        <source>Faultline hand-in</source>
+        <translation>Faultline-Abgabe</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Make Homework</source>
+        <translation>Hausaufgabe erstellen</translation>
+    </message>
+    <message>
+        <source>Tick solved bugs, have faults planted, or add saved exercises. Nothing is written until you save.</source>
+        <translation>Haken Sie gelöste Fehler an, lassen Sie Fehler einbauen, oder fügen Sie gespeicherte Übungen hinzu. Geschrieben wird erst beim Speichern.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Such as Week 3</source>
+        <translation>Etwa Woche 3</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>&amp;Aufgabe</translation>
+    </message>
+    <message>
+        <source>By default: find the line that makes these tests fail, and explain</source>
+        <translation>Vorgabe: die Zeile finden, an der die Tests scheitern, und erklären</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>Der Ordner mit dem Quelltext und den Tests</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>Projektordner</translation>
+    </message>
+    <message>
+        <source>Solved bugs and saved exercises</source>
+        <translation>Gelöste Fehler und gespeicherte Übungen</translation>
+    </message>
+    <message>
+        <source>Add Saved Exercises…</source>
+        <translation>Gespeicherte Übungen…</translation>
+    </message>
+    <message>
+        <source>For faults that you have planted by hand, and saved with File ▸ Save as an Exercise</source>
+        <translation>Für Fehler, die Sie selbst eingebaut und mit Datei ▸ Als Übung speichern gesichert haben</translation>
+    </message>
+    <message>
+        <source>Saved Exercises</source>
+        <translation>Gespeicherte Übungen</translation>
+    </message>
+    <message>
+        <source>&amp;Solved bugs</source>
+        <translation>&amp;Gelöste Fehler</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Faults to plant</source>
+        <translation>Einzubauende Fehler</translation>
+    </message>
+    <message>
+        <source>In a sandbox, so your files stay as they are.</source>
+        <translation>In einer Sandbox; Ihre Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Download a coverage tool into Faultline&apos;s cache, if one is needed</source>
+        <translation>Bei Bedarf ein Abdeckungswerkzeug in Faultlines Cache herunterladen</translation>
+    </message>
+    <message>
+        <source>Test &amp;command</source>
+        <translation>Test&amp;befehl</translation>
+    </message>
+    <message>
+        <source>For marks: the answers are not in the students&apos; file</source>
+        <translation>Zur Bewertung: Die Datei der Lernenden enthält keine Lösungen</translation>
+    </message>
+    <message>
+        <source>For practice: students can check their picks</source>
+        <translation>Zum Üben: Die Lernenden können ihre Wahl prüfen</translation>
+    </message>
+    <message>
+        <source>P&amp;urpose</source>
+        <translation>&amp;Zweck</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>A hint that students can open</source>
+        <translation>Ein Hinweis, der sich öffnen lässt</translation>
+    </message>
+    <message>
+        <source>Shown from the start</source>
+        <translation>Von Anfang an sichtbar</translation>
+    </message>
+    <message>
+        <source>None. Find Past Bugs, on the Memory page, takes them from a git history.</source>
+        <translation>Keine. „Frühere Fehler finden“ auf der Seite Gedächtnis holt sie aus der Git-Historie.</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) ready to save.</source>
+        <translation>
+            <numerusform>%n Übung ist zum Speichern bereit.</numerusform>
+            <numerusform>%n Übungen sind zum Speichern bereit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the Homework</source>
+        <translation>Hausaufgabe speichern</translation>
+    </message>
+    <message>
+        <source>Faultline homework</source>
+        <translation>Faultline-Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Make the Exercises</source>
+        <translation>Übungen erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkDocument</name>
+    <message>
+        <source>%1, exercise %2</source>
+        <translation>%1, Übung %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
+        <translation>
+            <numerusform>Geben Sie die Datei %1 ab. Sie enthält eine Wahl für %2 von %n Übung.</numerusform>
+            <numerusform>Geben Sie die Datei %1 ab. Sie enthält eine Wahl für %2 von %n Übungen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkPage</name>
+    <message>
+        <source>Failing tests</source>
+        <translation>Fehlgeschlagene Tests</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>Der Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Suspect lines, by chance of the bug</source>
+        <translation>Verdächtige Zeilen, nach Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Hints. Your hand-in says which you have opened.</source>
+        <translation>Hinweise. Ihre Abgabe vermerkt, welche Sie geöffnet haben.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>The fault is in this method:</source>
+        <translation>Der Fehler liegt in dieser Methode:</translation>
+    </message>
+    <message>
+        <source>The fault is in this file:</source>
+        <translation>Der Fehler liegt in dieser Datei:</translation>
+    </message>
+    <message>
+        <source>Why line %1 may be at fault</source>
+        <translation>Warum Zeile %1 fehlerhaft sein könnte</translation>
+    </message>
+    <message>
+        <source>Click a line that a failing test ran to see what speaks for it.</source>
+        <translation>Klicken Sie eine Zeile an, die ein fehlschlagender Test ausgeführt hat, um zu sehen, was für sie spricht.</translation>
     </message>
 </context>
 <context>
@@ -1089,6 +1388,14 @@
         <source>Finish</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Check the Chosen Line</source>
+        <translation>Gewählte Zeile prüfen</translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation>Der Lauf wird gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>faultline::LineTestsPane</name>
@@ -1121,16 +1428,16 @@
         <translation>Lief</translation>
     </message>
     <message>
-        <source>This line ran, but the reports credit it to no test.</source>
-        <translation>Diese Zeile wurde ausgeführt, aber die Berichte ordnen sie keinem Test zu.</translation>
-    </message>
-    <message>
         <source>Not run</source>
         <translation>Lief nicht</translation>
     </message>
     <message>
         <source>No test ran this line.</source>
         <translation>Kein Test hat diese Zeile ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This line ran outside the tests, as code does that runs when a file is loaded.</source>
+        <translation>Diese Zeile lief außerhalb der Tests, wie Code, der beim Laden einer Datei läuft.</translation>
     </message>
 </context>
 <context>
@@ -1259,16 +1566,8 @@
         <translation>Layout &amp;zurücksetzen</translation>
     </message>
     <message>
-        <source>Less&amp;ons</source>
-        <translation>&amp;Lektionen</translation>
-    </message>
-    <message>
         <source>Open a Saved File</source>
         <translation>Gespeicherte Datei öffnen</translation>
-    </message>
-    <message>
-        <source>%1 is not a saved investigation. Use Import for reports.</source>
-        <translation>%1 ist keine gespeicherte Untersuchung. Verwenden Sie für Berichte „Importieren“.</translation>
     </message>
     <message>
         <source>%1 – Faultline</source>
@@ -1302,6 +1601,80 @@
         <source>The fix has been taken back, and your files are as they were.</source>
         <translation>Die Korrektur wurde zurückgenommen, und Ihre Dateien sind wie zuvor.</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Te&amp;aching</source>
+        <translation>&amp;Lehre</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation or a homework. Use Import for reports.</source>
+        <translation>%1 ist weder eine gespeicherte Untersuchung noch eine Hausaufgabe. Berichte öffnen Sie mit Importieren.</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MarkingDialog</name>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Mark Hand-ins</source>
+        <translation>Abgaben bewerten</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>Lösungsschlüssel</translation>
+    </message>
+    <message>
+        <source>The file ending in .key.json, beside the homework</source>
+        <translation>Die Datei mit der Endung .key.json neben der Hausaufgabe</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>Their folder, or the path of an archive</source>
+        <translation>Ihr Ordner oder der Pfad eines Archivs</translation>
+    </message>
+    <message>
+        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened.</source>
+        <translation>Die richtige Zeile gibt einen Punkt, eine andere Zeile derselben Methode einen halben. Die Tabelle enthält auch die Erklärungen und die geöffneten Hinweise.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>Bewertungen speichern</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>The marks are in %1.</source>
+        <translation>Die Bewertungen stehen in %1.</translation>
+    </message>
+    <message>
+        <source>Save the CSV…</source>
+        <translation>CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Bewerten</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixModel</name>
@@ -1313,16 +1686,31 @@
         <source>did not run</source>
         <translation>nicht ausgeführt</translation>
     </message>
+    <message numerus="yes">
+        <source>show %n line(s)</source>
+        <translation>
+            <numerusform>%n Zeile zeigen</numerusform>
+            <numerusform>%n Zeilen zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixView</name>
     <message>
-        <source>Lines and their counts</source>
-        <translation>Zeilen und ihre Zählwerte</translation>
+        <source>Lines, their counts and their tests</source>
+        <translation>Zeilen mit ihren Zählwerten und Tests</translation>
     </message>
     <message>
-        <source>Tests by lines</source>
-        <translation>Tests nach Zeilen</translation>
+        <source>More tests</source>
+        <translation>Weitere Tests</translation>
     </message>
 </context>
 <context>
@@ -1526,10 +1914,6 @@
         <translation>AutoFL: Das Modell liest, was es anfordert, und 5 Läufe stimmen ab, in bis zu 30 Anfragen</translation>
     </message>
     <message>
-        <source>Ask the model anew at this stage, past its cached replies, and run on</source>
-        <translation>Das Modell in dieser Phase neu fragen, ohne Antworten aus dem Cache, und fortsetzen</translation>
-    </message>
-    <message>
         <source>Spending cap</source>
         <translation>Kostenlimit</translation>
     </message>
@@ -1581,10 +1965,6 @@
         </translation>
     </message>
     <message>
-        <source>Run on to hear from the model.</source>
-        <translation>Setzen Sie fort, um das Modell zu fragen.</translation>
-    </message>
-    <message>
         <source>One request</source>
         <translation>Eine Anfrage</translation>
     </message>
@@ -1595,6 +1975,14 @@
     <message>
         <source>MemFL: the model reviews, condenses and confirms, in 2 to 5 requests in a row</source>
         <translation>MemFL: Das Modell analysiert, grenzt ein und bestätigt, in 2 bis 5 Anfragen nacheinander</translation>
+    </message>
+    <message>
+        <source>Ask the model anew at this stage, past its cached replies, and finish the ranking</source>
+        <translation>Das Modell in dieser Stufe ohne gespeicherte Antworten neu fragen und die Rangliste fertigstellen</translation>
+    </message>
+    <message>
+        <source>Finish the ranking (F5) to hear from the model.</source>
+        <translation>Stellen Sie die Rangliste fertig (F5), um das Modell zu hören.</translation>
     </message>
 </context>
 <context>
@@ -1722,6 +2110,45 @@
     <message>
         <source>M&amp;odels</source>
         <translation>&amp;Modelle</translation>
+    </message>
+    <message>
+        <source>Home&amp;work</source>
+        <translation>A&amp;ufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::PickPane</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Go to your pick</source>
+        <translation>Zu Ihrer Wahl gehen</translation>
+    </message>
+    <message>
+        <source>Your explanation</source>
+        <translation>Ihre Erklärung</translation>
+    </message>
+    <message>
+        <source>Explain what is wrong with that line, and how it makes the tests fail.</source>
+        <translation>Erklären Sie, was an dieser Zeile falsch ist und wie die Tests dadurch scheitern.</translation>
+    </message>
+    <message>
+        <source>Your pick: %1</source>
+        <translation>Ihre Wahl: %1</translation>
+    </message>
+    <message>
+        <source>No pick yet</source>
+        <translation>Noch keine Wahl</translation>
+    </message>
+    <message>
+        <source>Pick Line %1</source>
+        <translation>Zeile %1 wählen</translation>
     </message>
 </context>
 <context>
@@ -2106,6 +2533,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::ReadingPage</name>
+    <message>
+        <source>This is hidden until you reveal the answer.</source>
+        <translation>Dies bleibt verborgen, bis Sie die Antwort aufdecken.</translation>
+    </message>
+</context>
+<context>
     <name>faultline::RememberOffer</name>
     <message>
         <source>Remember This…</source>
@@ -2172,10 +2606,6 @@
     <message>
         <source>No failing test.</source>
         <translation>Kein fehlgeschlagener Test.</translation>
-    </message>
-    <message>
-        <source>As reported</source>
-        <translation>Laut Bericht</translation>
     </message>
     <message numerus="yes">
         <source>Passed, and ran %n measured line(s).</source>
@@ -2580,6 +3010,10 @@
         <source>None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.</source>
         <translation>Noch keine. „Frühere Fehler finden“ holt sie aus Ihrer Git-Historie, und „Das ist der Fehler“ erfasst den aktuellen.</translation>
     </message>
+    <message>
+        <source>Write an Entry on It…</source>
+        <translation>Eintrag dazu schreiben…</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SourcePane</name>
@@ -2620,26 +3054,6 @@
         <translation>Notiz: %1</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>Wenig</translation>
-    </message>
-    <message>
-        <source>More suspect</source>
-        <translation>Sehr verdächtig</translation>
-    </message>
-    <message>
-        <source>Ran</source>
-        <translation>Lief</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translation>Lief nicht</translation>
-    </message>
-    <message>
-        <source>No data</source>
-        <translation>Keine Daten</translation>
-    </message>
-    <message>
         <source>Changed</source>
         <translation>Geändert</translation>
     </message>
@@ -2654,6 +3068,13 @@
     <message>
         <source>Edited since the tests failed</source>
         <translation>Geändert, seit die Tests fehlschlugen</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourcePreview</name>
+    <message>
+        <source>Run by a failing test</source>
+        <translation>Von einem fehlschlagenden Test ausgeführt</translation>
     </message>
 </context>
 <context>
@@ -2732,13 +3153,17 @@
             <numerusform>%n Tests verändert, nur auf dieser Seite.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This Line&apos;s Tests First</source>
+        <translation>Tests dieser Zeile zuerst</translation>
+    </message>
+    <message>
+        <source>Move the tests that ran the chosen line to the first columns</source>
+        <translation>Die Tests, die die gewählte Zeile ausgeführt haben, in die ersten Spalten holen</translation>
+    </message>
 </context>
 <context>
     <name>faultline::Stepper</name>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
     <message>
         <source>Run every stage that is waiting (F5)</source>
         <translation>Alle wartenden Phasen ausführen (F5)</translation>
@@ -2752,16 +3177,16 @@
         <translation>Eine Phase ausführen: %1 (F10)</translation>
     </message>
     <message>
-        <source>Run All</source>
-        <translation>Alle starten</translation>
-    </message>
-    <message>
-        <source>Run On</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
         <source>Prove the cause by experiment (F6)</source>
         <translation>Die Ursache durch Versuche beweisen (F6)</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Finish the Ranking</source>
+        <translation>Rangliste fertigstellen</translation>
     </message>
 </context>
 <context>
@@ -2885,13 +3310,13 @@
         <source>memory</source>
         <translation>Gedächtnis</translation>
     </message>
+    <message>
+        <source>proven</source>
+        <translation>bewiesen</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SuspectsPane</name>
-    <message>
-        <source>Out of date until confirmation runs again.</source>
-        <translation>Veraltet, bis die Bestätigung erneut läuft.</translation>
-    </message>
     <message>
         <source>Suspects</source>
         <translation>Verdächtige</translation>
@@ -2929,10 +3354,6 @@
         <translation>Rangliste wird erstellt…</translation>
     </message>
     <message>
-        <source>Run the stages to rank the suspects.</source>
-        <translation>Führen Sie die Phasen aus, um die Verdächtigen zu ordnen.</translation>
-    </message>
-    <message>
         <source>No suspect has recent changes in git. The arrow beside Changed compares with an earlier commit.</source>
         <translation>Kein Verdächtiger wurde in Git kürzlich geändert. Der Pfeil neben „Geändert“ vergleicht mit einem früheren Commit.</translation>
     </message>
@@ -2943,6 +3364,26 @@
     <message>
         <source>No suspect matches the filter.</source>
         <translation>Kein Verdächtiger passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Out of date until you finish the ranking (F5).</source>
+        <translation>Veraltet, bis Sie die Rangliste fertigstellen (F5).</translation>
+    </message>
+    <message>
+        <source>by best method</source>
+        <translation>nach bester Methode</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>by chance of the bug</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Finish the ranking (F5) to see the suspects.</source>
+        <translation>Stellen Sie die Rangliste fertig (F5), um die Verdächtigen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3444,14 @@
     <message>
         <source>Passes now</source>
         <translation>Besteht jetzt</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>Erwartet %1</translation>
+    </message>
+    <message>
+        <source>but got %1</source>
+        <translation>erhalten %1</translation>
     </message>
 </context>
 <context>
@@ -5435,32 +5884,8 @@ Abhilfe: %2</translation>
         <translation>Wird vom Test in der fehlschlagenden Anweisung aufgerufen</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>Similar tests</source>
-        <translation>Ähnliche Tests</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Stack</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>Namen</translation>
-    </message>
-    <message>
         <source>Values</source>
         <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Struktur</translation>
     </message>
     <message>
         <source>The %1 comes out of here</source>
@@ -5728,10 +6153,6 @@ Abhilfe: %2</translation>
     <message>
         <source>You ruled it out</source>
         <translation>Von Ihnen ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
     </message>
     <message>
         <source>Open the entry</source>
@@ -6406,10 +6827,6 @@ Abhilfe: %2</translation>
         <translation>[PROJEKT]</translation>
     </message>
     <message>
-        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation.</source>
-        <translation>Dateien, Ordner oder Archive; standardmäßig die im Projekt gefundenen. Oder eine gespeicherte Untersuchung.</translation>
-    </message>
-    <message>
         <source>There is no display to open the window on. Use faultline-cli, or --screenshot.</source>
         <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. Verwenden Sie faultline-cli oder --screenshot.</translation>
     </message>
@@ -6740,16 +7157,8 @@ Abhilfe: %2</translation>
         <translation>Der Bericht nennt keine.</translation>
     </message>
     <message>
-        <source>Test code</source>
-        <translation>Testcode</translation>
-    </message>
-    <message>
         <source>It was not found in the project.</source>
         <translation>Im Projekt nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Its helpers</source>
-        <translation>Hilfsfunktionen</translation>
     </message>
     <message numerus="yes">
         <source>%n failure(s)</source>
@@ -6777,18 +7186,6 @@ Abhilfe: %2</translation>
         </translation>
     </message>
     <message>
-        <source>no suspect</source>
-        <translation>kein Verdächtiger</translation>
-    </message>
-    <message>
-        <source>weak evidence</source>
-        <translation>schwache Indizien</translation>
-    </message>
-    <message>
-        <source>a tie for first</source>
-        <translation>Rang 1 geteilt</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
     </message>
@@ -6805,28 +7202,8 @@ Abhilfe: %2</translation>
         <translation>Wartet</translation>
     </message>
     <message>
-        <source>Done, with a warning: %1</source>
-        <translation>Fertig, mit Warnung: %1</translation>
-    </message>
-    <message>
         <source>Skipped: formula only</source>
         <translation>Entfällt: nur Formel</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Fertig: %1</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>Nichts gefunden</translation>
-    </message>
-    <message>
-        <source>Done: a possible fix</source>
-        <translation>Fertig: mögliche Korrektur</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
     <message>
         <source>Built-in</source>
@@ -6881,10 +7258,6 @@ Abhilfe: %2</translation>
         <translation>Kein fehlgeschlagener Test hat sie ausgeführt, wie bei Zeile 17. Code, der nicht lief, kann den Fehlschlag nicht verursacht haben.</translation>
     </message>
     <message>
-        <source>Now read the lines with the highest score, and the function&apos;s description. Where is the bug?</source>
-        <translation>Lesen Sie nun die Zeilen mit dem höchsten Score und die Beschreibung der Funktion. Wo ist der Fehler?</translation>
-    </message>
-    <message>
         <source>Line 21 subtracts GRACE_DAYS where it should subtract FIRST_WEEK_DAYS. The spectrum led you to two lines; reading them did the rest.</source>
         <translation>Zeile 21 zieht GRACE_DAYS ab statt FIRST_WEEK_DAYS. Das Spektrum hat Sie zu zwei Zeilen geführt; den Rest hat das Lesen erledigt.</translation>
     </message>
@@ -6925,20 +7298,8 @@ Abhilfe: %2</translation>
         <translation>Die drei Phasen</translation>
     </message>
     <message>
-        <source>Bug review asks what went wrong. On the right are the failure, its values and the test&apos;s code. You can edit the review: a method that you name there ranks higher.</source>
-        <translation>Die Analyse fragt, was schiefging. Rechts stehen der Fehlschlag, seine Werte und der Testcode. Sie können die Analyse bearbeiten: Eine Methode, die Sie dort nennen, steigt im Rang.</translation>
-    </message>
-    <message>
-        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Run On. Is the class gone?</source>
-        <translation>Die Eingrenzung reduziert den Code auf wenige Klassen und dann auf wenige Methoden. Wählen Sie eine Klasse ab und klicken Sie auf „Fortsetzen“. Ist die Klasse verschwunden?</translation>
-    </message>
-    <message>
         <source>No, it moves to the end of the list. A wrong cut can delay you, but cannot hide the bug.</source>
         <translation>Nein, sie rückt ans Ende der Liste. Eine falsche Auswahl kann Sie aufhalten, aber den Fehler nicht verbergen.</translation>
-    </message>
-    <message>
-        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Where is the bug?</source>
-        <translation>Die Bestätigung ordnet, was übrig ist, und nennt ihre Gründe. Gehen Sie die Verdächtigen mit F8 durch und schließen Sie die unschuldigen mit „Nicht hier“ aus. Wo ist der Fehler?</translation>
     </message>
     <message>
         <source>Line 42 subtracts 1 where it should add 1, so a started kilo is not charged.</source>
@@ -6949,32 +7310,8 @@ Abhilfe: %2</translation>
         <translation>Was das Gedächtnis bewirkt</translation>
     </message>
     <message>
-        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
-        <translation>Klicken Sie auf „Lernen“, dann auf „Start“. Faultline erstellt die Ranglisten dieser Fehler neu und schlägt vor, womit sie früher gefunden worden wären. Hat sich die Rangliste des heutigen Fehlers geändert?</translation>
-    </message>
-    <message>
         <source>Not yet. A proposal has no effect until a person approves it.</source>
         <translation>Noch nicht. Ein Vorschlag wirkt erst, wenn ein Mensch ihn freigibt.</translation>
-    </message>
-    <message>
-        <source>Choose a proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Approve it if you agree.</source>
-        <translation>Wählen Sie unter „Einträge“ einen Vorschlag. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Geben Sie ihn frei, wenn Sie einverstanden sind.</translation>
-    </message>
-    <message>
-        <source>Choose the Memory chart. It counts the solved bugs that are found with your entries and without. Why does it leave out what an entry does for the bugs that it was learned from?</source>
-        <translation>Wählen Sie das Diagramm „Gedächtnis“. Es zählt die gelösten Fehler, die mit Ihren Einträgen und ohne sie gefunden werden. Warum lässt es aus, was ein Eintrag bei den Fehlern bewirkt, aus denen er gelernt wurde?</translation>
-    </message>
-    <message>
-        <source>An entry is made to fit those bugs, so doing well on them proves nothing. Only other bugs can show that it helps.</source>
-        <translation>Ein Eintrag ist auf diese Fehler zugeschnitten; dort gut abzuschneiden beweist also nichts. Nur andere Fehler können zeigen, dass er hilft.</translation>
-    </message>
-    <message>
-        <source>Back to today&apos;s bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
-        <translation>Zurück zum heutigen Fehler. Wenn ein Eintrag einen Verdächtigen verschiebt, steht das in dessen Gründen. Kann das Gedächtnis eine Rangliste verschlechtern?</translation>
-    </message>
-    <message>
-        <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
-        <translation>Ja, wenn ein neuer Fehler den alten nicht ähnelt. Deshalb geben Menschen Einträge frei und können sie stilllegen.</translation>
     </message>
     <message>
         <source>Name one of %1.</source>
@@ -7180,10 +7517,6 @@ Abhilfe: %2</translation>
     <message>
         <source>They go whole, with the tests&apos; names and the failures&apos; text.</source>
         <translation>Sie werden vollständig mitgegeben, samt den Namen der Tests und dem Text der Fehlschläge.</translation>
-    </message>
-    <message>
-        <source>The answer is hidden, not locked. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
-        <translation>Die Antwort ist verborgen, nicht gesperrt. Ihre Notizen und Urteile werden mit der Datei weitergegeben, nicht aber, welche Zeilen Sie geändert haben und was die Zeilensuche fand.</translation>
     </message>
     <message>
         <source>With no sandbox, changed code can harm your files and use the network.</source>
@@ -7778,14 +8111,6 @@ Abhilfe: %2</translation>
         <translation>Was getan wurde</translation>
     </message>
     <message>
-        <source>Find the cause</source>
-        <translation>Ursache finden</translation>
-    </message>
-    <message>
-        <source>Done: a proven cause</source>
-        <translation>Fertig: Ursache bewiesen</translation>
-    </message>
-    <message>
         <source>%1 passes alone, and fails when it is run with %2.</source>
         <translation>%1 besteht allein und schlägt fehl, wenn er mit %2 läuft.</translation>
     </message>
@@ -8346,13 +8671,6 @@ Abhilfe: %2</translation>
         <translation>Es gibt keinen gelösten Fehler, aus dem sich lernen ließe. Erfassen Sie welche mit faultline-cli confirm --history 20.</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
-        <translation>
-            <numerusform>Es wird nichts Neues vorgeschlagen: Bei %n gelösten Fehler hilft keine Regel so deutlich, dass Zufall ausscheidet. Dafür braucht es oft 40 oder mehr. Ein ähnlicher Fehlschlag zeigt die Korrektur trotzdem.</numerusform>
-            <numerusform>Es wird nichts Neues vorgeschlagen: Keine Regel hilft bei so vielen der %n gelösten Fehler, dass Zufall ausscheidet. Dafür braucht es oft 40 oder mehr. Ein ähnlicher Fehlschlag zeigt die Korrektur trotzdem.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n that look(s) like a feature or a rewrite</source>
         <translation>
             <numerusform>%n, der nach neuer Funktion oder Umbau aussieht</numerusform>
@@ -8431,10 +8749,6 @@ Abhilfe: %2</translation>
         <translation>Die Zeilensuche hat diese Ursache bewiesen. Erfassen Sie sie, sofern es nicht nur ein Versehen in unfertiger Arbeit war.</translation>
     </message>
     <message>
-        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost. Double-click a summary to edit it.</source>
-        <translation>Klassen je Schritt: %1. Haken Sie an, was bleiben soll, und ab, was Sie ausgeschlossen haben, und fahren Sie dann fort. Verworfenes rangiert tiefer, geht aber nie verloren. Ein Doppelklick bearbeitet eine Kurzfassung.</translation>
-    </message>
-    <message>
         <source>A solved bug like this one</source>
         <translation>Ein ähnlicher gelöster Fehler</translation>
     </message>
@@ -8457,10 +8771,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Your words name none of the suspects.</source>
         <translation>Ihr Text nennt keinen der Verdächtigen.</translation>
-    </message>
-    <message>
-        <source>This project has solved twelve bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
-        <translation>Dieses Projekt hat schon zwölf Fehler gelöst. Sie stehen unter Gelöste Fehler, jeder mit seinem Fehlschlag und seiner Korrektur.</translation>
     </message>
     <message>
         <source>Stopped. The bugs found so far are kept, and the same command goes on from here.</source>
@@ -8606,10 +8916,6 @@ Abhilfe: %2</translation>
     <message>
         <source>A failing test is in %1, which is named after %2</source>
         <translation>Ein fehlgeschlagener Test steht in %1, benannt nach %2</translation>
-    </message>
-    <message>
-        <source>Data flow</source>
-        <translation>Datenfluss</translation>
     </message>
     <message>
         <source>In the same file, %1 has a line that more failing than passing tests run</source>
@@ -8782,6 +9088,928 @@ Abhilfe: %2</translation>
         <source>If the fault is here, past fixes in other projects suggest %1</source>
         <translation>Liegt der Fehler hier, ist es nach früheren Korrekturen in anderen Projekten vermutlich %1</translation>
     </message>
+    <message>
+        <source>This project has no solved bugs. confirm --history finds them in its git history.</source>
+        <translation>Dieses Projekt hat keine gelösten Fehler. confirm --history findet sie in seiner Git-Historie.</translation>
+    </message>
+    <message>
+        <source>Say where the exercises come from: --solved, --plant, or saved exercises.</source>
+        <translation>Geben Sie an, woher die Übungen kommen: --solved, --plant oder gespeicherte Übungen.</translation>
+    </message>
+    <message>
+        <source>Planting faults, and running the tests on each: %1</source>
+        <translation>Fehler werden eingebaut und jeweils getestet: %1</translation>
+    </message>
+    <message>
+        <source>These files of the project go with it: %1.</source>
+        <translation>Diese Dateien des Projekts gehen mit: %1.</translation>
+    </message>
+    <message>
+        <source>The file for the students. The answer key is written beside it.</source>
+        <translation>Die Datei für die Lernenden. Der Lösungsschlüssel wird daneben geschrieben.</translation>
+    </message>
+    <message>
+        <source>Use these solved bugs, separated by commas, or all.</source>
+        <translation>Diese gelösten Fehler verwenden, durch Kommas getrennt, oder all.</translation>
+    </message>
+    <message>
+        <source>ids</source>
+        <translation>IDs</translation>
+    </message>
+    <message>
+        <source>Plant this many faults. That happens in a sandbox, so your files stay as they are.</source>
+        <translation>So viele Fehler einbauen. Das geschieht in einer Sandbox; Ihre Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Stop planting after this long: %1 by default, 0 for never.</source>
+        <translation>Das Einbauen nach dieser Zeit beenden: standardmäßig %1, 0 für nie.</translation>
+    </message>
+    <message>
+        <source>Plant the same faults as before with this number. By default they are new each time.</source>
+        <translation>Dieselben Fehler einbauen wie zuvor mit dieser Zahl. Standardmäßig sind es jedes Mal neue.</translation>
+    </message>
+    <message>
+        <source>Put the answers in the students&apos; file, so that they can check their picks.</source>
+        <translation>Die Lösungen in die Datei der Lernenden schreiben, damit sie ihre Wahl prüfen können.</translation>
+    </message>
+    <message>
+        <source>What students see at first: any of %1, or none, which is the default.</source>
+        <translation>Was die Lernenden anfangs sehen: beliebige von %1 oder none, die Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Which of those they can open: ranking, heat and reasons by default. Only practice has file and method.</source>
+        <translation>Welche davon sie öffnen können: standardmäßig ranking, heat und reasons. file und method gibt es nur zum Üben.</translation>
+    </message>
+    <message>
+        <source>What to call the homework.</source>
+        <translation>Wie die Hausaufgabe heißen soll.</translation>
+    </message>
+    <message>
+        <source>What the students are asked to do.</source>
+        <translation>Was die Lernenden tun sollen.</translation>
+    </message>
+    <message>
+        <source>[EXERCISE...]</source>
+        <translation>[ÜBUNG...]</translation>
+    </message>
+    <message>
+        <source>Make homework from solved bugs, planted faults or saved exercises.</source>
+        <translation>Eine Hausaufgabe aus gelösten Fehlern, eingebauten Fehlern oder gespeicherten Übungen erstellen.</translation>
+    </message>
+    <message>
+        <source>--save-prompts goes with --save.</source>
+        <translation>--save-prompts gehört zu --save.</translation>
+    </message>
+    <message>
+        <source>With --save: keep the model&apos;s prompts and replies, so that a class can step through them.</source>
+        <translation>Mit --save: Prompts und Antworten des Modells behalten, damit eine Klasse sie durchgehen kann.</translation>
+    </message>
+    <message>
+        <source>Name the answer key, and then the folder or archive of hand-ins.</source>
+        <translation>Nennen Sie den Lösungsschlüssel und dann den Ordner oder das Archiv der Abgaben.</translation>
+    </message>
+    <message>
+        <source>KEY HAND-INS</source>
+        <translation>SCHLÜSSEL ABGABEN</translation>
+    </message>
+    <message>
+        <source>Turn a folder or archive of hand-ins into a CSV of marks.</source>
+        <translation>Einen Ordner oder ein Archiv mit Abgaben in eine CSV-Datei mit Bewertungen verwandeln.</translation>
+    </message>
+    <message>
+        <source>Write the CSV to this file instead of printing it.</source>
+        <translation>Die CSV-Daten in diese Datei schreiben, statt sie auszugeben.</translation>
+    </message>
+    <message>
+        <source>Look at %1 first. It was at fault in “%2”.</source>
+        <translation>Zuerst %1 ansehen. Dort lag der Fehler bei „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 score</source>
+        <translation>%1-Score</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>%1 score %2</source>
+        <translation>%1-Score %2</translation>
+    </message>
+    <message>
+        <source>chance %1</source>
+        <translation>Wahrscheinlichkeit %1</translation>
+    </message>
+    <message>
+        <source>which tests ran it</source>
+        <translation>welche Tests es ausgeführt haben</translation>
+    </message>
+    <message>
+        <source>the most similar passing tests</source>
+        <translation>die ähnlichsten bestandenen Tests</translation>
+    </message>
+    <message>
+        <source>the stack trace</source>
+        <translation>der Stacktrace</translation>
+    </message>
+    <message>
+        <source>words shared with the failure</source>
+        <translation>gemeinsame Wörter mit dem Fehlschlag</translation>
+    </message>
+    <message>
+        <source>values shared with the failure</source>
+        <translation>gemeinsame Werte mit dem Fehlschlag</translation>
+    </message>
+    <message>
+        <source>the calls that lead to it</source>
+        <translation>die Aufrufe, die dorthin führen</translation>
+    </message>
+    <message>
+        <source>the data that it reads and writes</source>
+        <translation>die Daten, die es liest und schreibt</translation>
+    </message>
+    <message>
+        <source>its size and kind of code</source>
+        <translation>Größe und Art des Codes</translation>
+    </message>
+    <message>
+        <source>rules and memory</source>
+        <translation>Regeln und Gedächtnis</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as a homework has at most %2 exercises.</source>
+        <translation>%1 entfällt, da eine Hausaufgabe höchstens %2 Übungen hat.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as no test fails in it.</source>
+        <translation>%1 entfällt, da darin kein Test fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as it names no faulty line in a file that may be handed on.</source>
+        <translation>%1 entfällt, da es keine fehlerhafte Zeile in einer Datei nennt, die weitergegeben werden darf.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as students could find an answer by comparing its source with that of %2.</source>
+        <translation>%1 entfällt, da ein Vergleich seines Quelltexts mit dem von %2 eine Lösung verraten würde.</translation>
+    </message>
+    <message>
+        <source>Right. The fault is in this statement.</source>
+        <translation>Richtig. Der Fehler liegt in dieser Anweisung.</translation>
+    </message>
+    <message>
+        <source>Near. The fault is close by, but in another statement.</source>
+        <translation>Nah dran. Der Fehler liegt in der Nähe, aber in einer anderen Anweisung.</translation>
+    </message>
+    <message>
+        <source>Wrong. The fault is somewhere else.</source>
+        <translation>Falsch. Der Fehler liegt woanders.</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>sie ist leer.</translation>
+    </message>
+    <message>
+        <source>it is not a hand-in that Faultline saved.</source>
+        <translation>sie ist keine von Faultline gespeicherte Abgabe.</translation>
+    </message>
+    <message>
+        <source>it is not an answer key. That was written beside the homework, and its name ends in .key.json.</source>
+        <translation>sie ist kein Lösungsschlüssel. Der wurde neben die Hausaufgabe geschrieben, und sein Name endet auf .key.json.</translation>
+    </message>
+    <message>
+        <source>it is not a homework that Faultline made.</source>
+        <translation>sie ist keine von Faultline erstellte Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>Die Rangliste</translation>
+    </message>
+    <message>
+        <source>The heat</source>
+        <translation>Die Färbung</translation>
+    </message>
+    <message>
+        <source>The reasons</source>
+        <translation>Die Gründe</translation>
+    </message>
+    <message>
+        <source>The faulty file</source>
+        <translation>Die fehlerhafte Datei</translation>
+    </message>
+    <message>
+        <source>The faulty method</source>
+        <translation>Die fehlerhafte Methode</translation>
+    </message>
+    <message>
+        <source>Planting faults needs passing tests with per-test coverage, and the run in the sandbox gave none.</source>
+        <translation>Zum Einbauen von Fehlern braucht es bestandene Tests mit Abdeckung je Test, und der Lauf in der Sandbox ergab keine.</translation>
+    </message>
+    <message>
+        <source>Planted %1 of %2. Trying %3</source>
+        <translation>%1 von %2 eingebaut. Versuch mit %3</translation>
+    </message>
+    <message>
+        <source>the fault planted at %1</source>
+        <translation>der bei %1 eingebaute Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same, and you can write an entry on any of them yourself.</source>
+        <translation>
+            <numerusform>Nichts Neues wird vorgeschlagen: Keine Regel hilft bei dem %n gelösten Fehler genug, um Zufall auszuschließen. Oft braucht es 40 oder mehr. Ein ähnlicher Fehlschlag zeigt trotzdem seine Korrektur, und Sie können selbst einen Eintrag dazu schreiben.</numerusform>
+            <numerusform>Nichts Neues wird vorgeschlagen: Keine Regel hilft bei genug der %n gelösten Fehler, um Zufall auszuschließen. Oft braucht es 40 oder mehr. Ein ähnlicher Fehlschlag zeigt trotzdem die Korrektur, und Sie können zu jedem selbst einen Eintrag schreiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 faults could be planted before the time or the suitable code ran out.</source>
+        <translation>%1 von %2 Fehlern ließen sich einbauen, bevor die Zeit oder der geeignete Code ausging.</translation>
+    </message>
+    <message>
+        <source>Making an exercise of %1</source>
+        <translation>Aus %1 wird eine Übung</translation>
+    </message>
+    <message>
+        <source>Only homework for practice can name the faulty file or method, as that is a part of the answer.</source>
+        <translation>Nur eine Hausaufgabe zum Üben kann die fehlerhafte Datei oder Methode nennen, denn das ist ein Teil der Lösung.</translation>
+    </message>
+    <message>
+        <source>There is no exercise to set.</source>
+        <translation>Es gibt keine Übung zu stellen.</translation>
+    </message>
+    <message>
+        <source>Packing the exercises</source>
+        <translation>Die Übungen werden gepackt</translation>
+    </message>
+    <message>
+        <source>%1 is the key of an earlier homework, which cannot be marked without it. Choose another name, or delete it.</source>
+        <translation>%1 ist der Schlüssel einer früheren Hausaufgabe, die sich ohne ihn nicht bewerten lässt. Wählen Sie einen anderen Namen, oder löschen Sie ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 to your students. It has %n exercise(s). Keep %2 to yourself: it has the answers, and marking needs it.</source>
+        <translation>
+            <numerusform>Geben Sie %1 an die Lernenden. Die Datei enthält %n Übung. Behalten Sie %2 für sich: Darin stehen die Lösungen, die zum Bewerten nötig sind.</numerusform>
+            <numerusform>Geben Sie %1 an die Lernenden. Die Datei enthält %n Übungen. Behalten Sie %2 für sich: Darin stehen die Lösungen, die zum Bewerten nötig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is too large for a hand-in.</source>
+        <translation>sie ist zu groß für eine Abgabe.</translation>
+    </message>
+    <message>
+        <source>it is the homework itself, which holds no answers of the student.</source>
+        <translation>sie ist die Hausaufgabe selbst und enthält keine Antworten.</translation>
+    </message>
+    <message>
+        <source>it is a hand-in by “%1” for another homework, “%2”.</source>
+        <translation>sie ist eine Abgabe von „%1“ zu einer anderen Hausaufgabe, „%2“.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder.</source>
+        <translation>%1: Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>%1: it holds more than %2 files. Is that the folder of hand-ins?</source>
+        <translation>%1: Er enthält mehr als %2 Dateien. Ist das der Ordner der Abgaben?</translation>
+    </message>
+    <message>
+        <source>it holds no hand-in.</source>
+        <translation>sie enthält keine Abgabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n hand-in(s).</source>
+        <translation>
+            <numerusform>%n Abgabe bewertet.</numerusform>
+            <numerusform>%n Abgaben bewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n Datei ließ sich nicht lesen.</numerusform>
+            <numerusform>%n Dateien ließen sich nicht lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These names are on several hand-ins, and have a row for each: %1.</source>
+        <translation>Diese Namen stehen auf mehreren Abgaben und haben für jede eine Zeile: %1.</translation>
+    </message>
+    <message>
+        <source>%1: it holds no files.</source>
+        <translation>%1: Er enthält keine Dateien.</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked; Teaching ▸ Make Homework can leave it out. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
+        <translation>Die Antwort ist verborgen, nicht gesperrt; Lehre ▸ Hausaufgabe erstellen kann sie weglassen. Ihre Notizen und Urteile gehen mit der Datei. Welche Zeilen Sie geändert haben und was die Zeilensuche fand, geht nicht mit.</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <comment>glossary</comment>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>A test that failed, with its message and its stack trace.</source>
+        <translation>Ein fehlgeschlagener Test mit seiner Meldung und seinem Stacktrace.</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <comment>glossary</comment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>The code that is wrong. One fault can cause many failures.</source>
+        <translation>Der Code, der falsch ist. Ein Fehler kann viele Fehlschläge verursachen.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>glossary</comment>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Failures that probably have one cause. A group can be ranked by itself.</source>
+        <translation>Fehlschläge, die wohl eine Ursache haben. Eine Gruppe kann eine eigene Rangliste bekommen.</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <comment>glossary</comment>
+        <translation>Verdächtiger</translation>
+    </message>
+    <message>
+        <source>A line, method, class or file that may hold the fault.</source>
+        <translation>Eine Zeile, Methode, Klasse oder Datei, in der der Fehler liegen kann.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>glossary</comment>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>How often the fault was in a suspect like this one, on bugs whose fix is known. It is always a percentage. On a project that is unlike those, it can be too high.</source>
+        <translation>Wie oft der Fehler in einem solchen Verdächtigen lag, gemessen an Fehlern mit bekannter Korrektur. Sie steht immer in Prozent. Bei einem ganz anderen Projekt kann sie zu hoch sein.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>glossary</comment>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>What a formula such as Ochiai makes of the coverage. It orders suspects, but is no chance.</source>
+        <translation>Was eine Formel wie Ochiai aus der Abdeckung errechnet. Er ordnet die Verdächtigen, ist aber keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <comment>glossary</comment>
+        <translation>Färbung</translation>
+    </message>
+    <message>
+        <source>The colour of a chance or a score. The same chance has the same colour on every page.</source>
+        <translation>Die Farbe einer Wahrscheinlichkeit oder eines Scores. Dieselbe Wahrscheinlichkeit hat auf jeder Seite dieselbe Farbe.</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <comment>glossary</comment>
+        <translation>Vermutung</translation>
+    </message>
+    <message>
+        <source>The first suspect of a ranking. No test has been run to check it.</source>
+        <translation>Der erste Verdächtige einer Rangliste. Kein Test wurde ausgeführt, um ihn zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>glossary</comment>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>An experiment has shown the cause, as when undoing one change mends the failing tests.</source>
+        <translation>Ein Experiment hat die Ursache gezeigt, etwa wenn die Rücknahme einer Änderung die Tests bestehen lässt.</translation>
+    </message>
+    <message>
+        <source>Per-test coverage</source>
+        <comment>glossary</comment>
+        <translation>Abdeckung je Test</translation>
+    </message>
+    <message>
+        <source>A record of which lines each test ran. Run Tests makes it.</source>
+        <translation>Eine Aufzeichnung, welche Zeilen jeder Test ausgeführt hat. „Tests ausführen“ erstellt sie.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <comment>glossary</comment>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>That record as a table of lines and tests, with each test&apos;s outcome.</source>
+        <translation>Diese Aufzeichnung als Tabelle aus Zeilen und Tests, mit dem Ergebnis jedes Tests.</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <comment>glossary</comment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>The first stage. It says what failed, and how.</source>
+        <translation>Die erste Stufe. Sie sagt, was fehlschlug und wie.</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <comment>glossary</comment>
+        <translation>Eingrenzung</translation>
+    </message>
+    <message>
+        <source>The second stage. It narrows the code down to a few classes and methods.</source>
+        <translation>Die zweite Stufe. Sie grenzt den Code auf wenige Klassen und Methoden ein.</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <comment>glossary</comment>
+        <translation>Bestätigung</translation>
+    </message>
+    <message>
+        <source>The third stage. It puts the suspects in order and gives reasons. Despite its name, its result is a guess.</source>
+        <translation>Die dritte Stufe. Sie ordnet die Verdächtigen und nennt Gründe. Trotz des Namens ist ihr Ergebnis eine Vermutung.</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <comment>glossary</comment>
+        <translation>Zeilensuche</translation>
+    </message>
+    <message>
+        <source>The experiments that test a guess: other orders of the tests, earlier commits, and small changes to the code.</source>
+        <translation>Die Experimente, die eine Vermutung prüfen: andere Reihenfolgen der Tests, frühere Commits und kleine Änderungen am Code.</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <comment>glossary</comment>
+        <translation>Mutant</translation>
+    </message>
+    <message>
+        <source>A small change to one line. If it mends the failing tests, the fault is probably there.</source>
+        <translation>Eine kleine Änderung an einer Zeile. Lässt sie die Tests bestehen, liegt der Fehler wohl dort.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <comment>glossary</comment>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Where experiments run. Changed code cannot alter your files from there.</source>
+        <translation>Dort laufen die Experimente. Geänderter Code kann von dort aus Ihre Dateien nicht verändern.</translation>
+    </message>
+    <message>
+        <source>MemFL</source>
+        <comment>glossary</comment>
+        <translation>MemFL</translation>
+    </message>
+    <message>
+        <source>A method in which a language model goes through the three stages, with the project&apos;s memory.</source>
+        <translation>Ein Verfahren, bei dem ein Sprachmodell mit dem Gedächtnis des Projekts die drei Stufen durchläuft.</translation>
+    </message>
+    <message>
+        <source>Static memory</source>
+        <comment>glossary</comment>
+        <translation>Statisches Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Summaries of the project and of its classes. They are on the Memory page, under Summaries.</source>
+        <translation>Kurzfassungen des Projekts und seiner Klassen. Sie stehen auf der Seite Gedächtnis unter Kurzfassungen.</translation>
+    </message>
+    <message>
+        <source>Dynamic memory</source>
+        <comment>glossary</comment>
+        <translation>Dynamisches Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Advice from solved bugs. Each piece is an entry, which has no effect until a person approves it.</source>
+        <translation>Ratschläge aus gelösten Fehlern. Jeder ist ein Eintrag, der erst wirkt, wenn ein Mensch ihn freigibt.</translation>
+    </message>
+    <message>
+        <source>Solved bug</source>
+        <comment>glossary</comment>
+        <translation>Gelöster Fehler</translation>
+    </message>
+    <message>
+        <source>A past failure with its fault and its fix. Entries are learned from solved bugs, and homework is made of them.</source>
+        <translation>Ein früherer Fehlschlag mit seinem Fehler und seiner Korrektur. Aus gelösten Fehlern entstehen Einträge und Hausaufgaben.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>First Page</source>
+        <translation>Erste Seite</translation>
+    </message>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>About Faultline</source>
+        <translation>Über Faultline</translation>
+    </message>
+    <message>
+        <source>Faultline %1</source>
+        <translation>Faultline %1</translation>
+    </message>
+    <message>
+        <source>It ranks the code behind failing tests, and tests its guess by experiment. It is free software under version 3 of the GNU General Public License, and is built with Qt %1.</source>
+        <translation>Es ordnet den Code hinter fehlschlagenden Tests nach Verdacht und prüft seine Vermutung im Experiment. Es ist freie Software unter Version 3 der GNU General Public License und mit Qt %1 gebaut.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>&amp;About Faultline</source>
+        <translation>Ü&amp;ber Faultline</translation>
+    </message>
+    <message>
+        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation or a homework.</source>
+        <translation>Dateien, Ordner oder Archive; standardmäßig die im Projekt gefundenen. Oder eine gespeicherte Untersuchung oder eine Hausaufgabe.</translation>
+    </message>
+    <message>
+        <source>Rank &amp;One Stage at a Time</source>
+        <translation>Stufe für Stufe &amp;ordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Rank Through All Stages</source>
+        <translation>Du&amp;rch alle Stufen ordnen</translation>
+    </message>
+    <message>
+        <source>%1, outside its methods</source>
+        <translation>%1, außerhalb der Methoden</translation>
+    </message>
+    <message>
+        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what you have ruled out. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>Drei Runden grenzen die Klassen ein: %1. Haken Sie an, was bleiben soll, und entfernen Sie den Haken bei Ausgeschlossenem. Es rückt nach hinten, geht aber nie verloren. Ein Doppelklick bearbeitet eine Kurzfassung.</translation>
+    </message>
+    <message>
+        <source>The test and its helpers</source>
+        <translation>Der Test und seine Helfer</translation>
+    </message>
+    <message>
+        <source>What the ranking weighed</source>
+        <translation>Was die Rangliste abgewogen hat</translation>
+    </message>
+    <message>
+        <source>Strongly for it: %1.</source>
+        <translation>Stark dafür: %1.</translation>
+    </message>
+    <message>
+        <source>For it: %1.</source>
+        <translation>Dafür: %1.</translation>
+    </message>
+    <message>
+        <source>Against it: %1.</source>
+        <translation>Dagegen: %1.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Tied for rank %1</source>
+        <translation>Geteilter Rang %1</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>It scores as its best method, %1.</source>
+        <translation>Es zählt der Score der besten Methode, %1.</translation>
+    </message>
+    <message>
+        <source>Of its method, %1:</source>
+        <translation>Zur Methode %1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suspect(s) in order</source>
+        <translation>
+            <numerusform>%Ln Verdächtiger</numerusform>
+            <numerusform>%Ln Verdächtige geordnet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with a warning</source>
+        <translation>%1, mit Warnung</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>Noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>A proven cause</source>
+        <translation>Bewiesene Ursache</translation>
+    </message>
+    <message>
+        <source>A possible fix</source>
+        <translation>Mögliche Korrektur</translation>
+    </message>
+    <message>
+        <source>Nothing proven</source>
+        <translation>Nichts bewiesen</translation>
+    </message>
+    <message>
+        <source>Now read the lines with the highest score, and the function&apos;s description. Choose the line that you blame, and press Check.</source>
+        <translation>Lesen Sie nun die Zeilen mit dem höchsten Score und die Beschreibung der Funktion. Wählen Sie die Zeile, die Sie für falsch halten, und prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and links to the test. You can edit the review: a method that you name there ranks higher.</source>
+        <translation>Die Analyse fragt, was schiefging. Rechts stehen der Fehlschlag, seine Werte und Verweise auf den Test. Sie können die Analyse bearbeiten: Eine Methode, die Sie dort nennen, rückt nach vorn.</translation>
+    </message>
+    <message>
+        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Finish the Ranking. Is the class gone?</source>
+        <translation>Die Eingrenzung verkleinert den Code auf wenige Klassen und dann auf wenige Methoden. Entfernen Sie den Haken einer Klasse und drücken Sie „Rangliste fertigstellen“. Ist die Klasse weg?</translation>
+    </message>
+    <message>
+        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Then click the line that you blame, and press Check.</source>
+        <translation>Die Bestätigung ordnet, was übrig ist, und nennt Gründe. Gehen Sie die Verdächtigen mit F8 durch und schließen Sie Unschuldige mit „Nicht hier“ aus. Klicken Sie dann die Zeile an, die Sie für falsch halten, und prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>A Guess and a Proof</source>
+        <translation>Vermutung und Beweis</translation>
+    </message>
+    <message>
+        <source>Two tests fail. The line at the top of the page is Faultline&apos;s best guess, with its chance, and the reasons are on the right. Does any of them show that this code is wrong?</source>
+        <translation>Zwei Tests schlagen fehl. Die Zeile oben auf der Seite ist Faultlines beste Vermutung mit ihrer Wahrscheinlichkeit, und rechts stehen die Gründe. Zeigt einer davon, dass dieser Code falsch ist?</translation>
+    </message>
+    <message>
+        <source>No. They say which tests ran it and which words it shares with them. Innocent code next to a fault has the same marks, which is why a guess has a chance.</source>
+        <translation>Nein. Sie sagen, welche Tests ihn ausgeführt haben und welche Wörter er mit ihnen teilt. Unschuldiger Code neben einem Fehler trägt dieselben Spuren; deshalb hat eine Vermutung eine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Make your own guess before you go on. Read the file, click the line that you blame, and keep it in mind.</source>
+        <translation>Raten Sie selbst, bevor Sie weitergehen. Lesen Sie die Datei, klicken Sie die Zeile an, die Sie für falsch halten, und merken Sie sie sich.</translation>
+    </message>
+    <message>
+        <source>Now find out. Press Find the Cause to read the plan, and press it again to start. Faultline runs the tests on earlier commits, and then undoes the guilty commit piece by piece. Was the first guess right?</source>
+        <translation>Finden Sie es nun heraus. Drücken Sie „Ursache finden“, um den Plan zu lesen, und noch einmal, um zu starten. Faultline führt die Tests auf früheren Commits aus und nimmt dann den schuldigen Commit Stück für Stück zurück. War die erste Vermutung richtig?</translation>
+    </message>
+    <message>
+        <source>No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should round down.</source>
+        <translation>Nein. Sie lautete split, das nur mit dem rechnet, was even_share ihm gibt. Zeile 11 rundet auf, wo sie abrunden müsste.</translation>
+    </message>
+    <message>
+        <source>The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
+        <translation>Die Zeile oben wird grün, sobald ein Experiment die Ursache gezeigt hat. Drücken Sie „Korrektur anwenden“, und die fehlgeschlagenen Tests laufen erneut. Was hat das Experiment nicht gezeigt?</translation>
+    </message>
+    <message>
+        <source>That the old code was the best there could be, or that the tests ask for the right thing. It shows that this change makes these tests fail.</source>
+        <translation>Dass der alte Code der bestmögliche war oder dass die Tests das Richtige verlangen. Es zeigt, dass diese Änderung diese Tests scheitern lässt.</translation>
+    </message>
+    <message>
+        <source>This is today&apos;s bug, ranked with no memory entries. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
+        <translation>Das ist der heutige Fehler, geordnet ohne Einträge im Gedächtnis. Suchen Sie Desk._due_date unter den Verdächtigen, und merken Sie sich Rang und Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
+        <translation>Dieses Projekt hat schon zwölf Fehler gelöst. Drücken Sie „Lernen“ und dann „Start“. Faultline ordnet diese Fehler neu und schlägt vor, was sie früher gefunden hätte. Hat sich die Rangliste des heutigen Fehlers geändert?</translation>
+    </message>
+    <message>
+        <source>Choose the proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
+        <translation>Wählen Sie den Vorschlag unter „Einträge“. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Drücken Sie „Freigeben“.</translation>
+    </message>
+    <message>
+        <source>Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, without your entry and with it. Which bars differ? And why is the bug that the entry was learned from not counted in its favour?</source>
+        <translation>Wählen Sie das Diagramm „Gedächtnis“. Es zählt die gelösten Fehler, die unter den ersten Verdächtigen liegen, ohne Ihren Eintrag und mit ihm. Welche Balken unterscheiden sich? Und warum zählt der Fehler, aus dem der Eintrag gelernt wurde, nicht zu seinen Gunsten?</translation>
+    </message>
+    <message>
+        <source>Those for the first two suspects, as two faults have moved up from third place. An entry is made to fit its own bug, so only other bugs can show that it helps.</source>
+        <translation>Die für die ersten zwei Verdächtigen, denn zwei Fehler sind vom dritten Platz aufgerückt. Ein Eintrag ist auf seinen eigenen Fehler zugeschnitten; nur andere Fehler können zeigen, dass er hilft.</translation>
+    </message>
+    <message>
+        <source>Back to today&apos;s bug. Desk._due_date has dropped down the list, where it is marked with “memory”, and its reasons say why. Can memory make a ranking worse?</source>
+        <translation>Zurück zum heutigen Fehler. Desk._due_date ist in der Liste nach unten gerückt und dort mit „Gedächtnis“ markiert; die Gründe sagen, warum. Kann das Gedächtnis eine Rangliste verschlechtern?</translation>
+    </message>
+    <message>
+        <source>Yes, on the day that the fault is in this very method. That is why people approve entries, and can retire them.</source>
+        <translation>Ja, an dem Tag, an dem der Fehler in eben dieser Methode liegt. Deshalb geben Menschen die Einträge frei und können sie zurückziehen.</translation>
+    </message>
+    <message>
+        <source>MemFL, Stage by Stage</source>
+        <translation>MemFL, Stufe für Stufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed. Before any code is read, what does the failure tell you?</source>
+        <translation>
+            <numerusform>%n Test ist fehlgeschlagen. Was sagt Ihnen der Fehlschlag, bevor Code gelesen wird?</numerusform>
+            <numerusform>%n Tests sind fehlgeschlagen. Was sagt Ihnen der Fehlschlag, bevor Code gelesen wird?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This run is recorded, so nothing is sent. Its replies were made by a language model.</source>
+        <translation>Dieser Lauf ist aufgezeichnet; nichts wird gesendet. Seine Antworten stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>The failing test</source>
+        <translation>Der fehlschlagende Test</translation>
+    </message>
+    <message>
+        <source>Static memory says what the project and each class are for. It is written once and serves every bug, so a model can choose among classes without reading their code. Which would you look into?</source>
+        <translation>Das statische Gedächtnis sagt, wozu das Projekt und jede Klasse da sind. Es wird einmal geschrieben und dient jedem Fehler; so kann ein Modell unter Klassen wählen, ohne ihren Code zu lesen. Welche würden Sie ansehen?</translation>
+    </message>
+    <message>
+        <source>Static memory: the project</source>
+        <translation>Statisches Gedächtnis: das Projekt</translation>
+    </message>
+    <message>
+        <source>Static memory: the classes that the failure reaches</source>
+        <translation>Statisches Gedächtnis: die Klassen, die der Fehlschlag erreicht</translation>
+    </message>
+    <message>
+        <source>Dynamic memory is advice from the bugs that were solved before, which a person has approved. Each piece belongs to one step, and goes into that step&apos;s prompt.</source>
+        <translation>Das dynamische Gedächtnis besteht aus Ratschlägen aus früher gelösten Fehlern, die ein Mensch freigegeben hat. Jeder gehört zu einem Schritt und kommt in dessen Prompt.</translation>
+    </message>
+    <message>
+        <source>Dynamic memory</source>
+        <translation>Dynamisches Gedächtnis</translation>
+    </message>
+    <message>
+        <source>No approved entry applies to this bug.</source>
+        <translation>Kein freigegebener Eintrag trifft auf diesen Fehler zu.</translation>
+    </message>
+    <message>
+        <source>Stage 1, bug review. The model reads the failure and the test, but none of the project&apos;s code, and says what may have gone wrong.</source>
+        <translation>Stufe 1, Analyse. Das Modell liest den Fehlschlag und den Test, aber keinen Code des Projekts, und sagt, was schiefgegangen sein könnte.</translation>
+    </message>
+    <message>
+        <source>Stage 3, confirmation. The model reads the code that is left, and names the fault. Read that code in the prompt first: where do you think it is?</source>
+        <translation>Stufe 3, Bestätigung. Das Modell liest den übrigen Code und nennt den Fehler. Lesen Sie diesen Code zuerst im Prompt: Wo vermuten Sie ihn?</translation>
+    </message>
+    <message>
+        <source>Stage 2, condensation of methods. The model reads the code of the classes that it chose, and keeps a few methods.</source>
+        <translation>Stufe 2, Eingrenzung der Methoden. Das Modell liest den Code der gewählten Klassen und behält wenige Methoden.</translation>
+    </message>
+    <message>
+        <source>Stage 2, condensation of classes. All of the code would be too much for one prompt, so the model chooses classes by their summaries and its own review.</source>
+        <translation>Stufe 2, Eingrenzung der Klassen. Der ganze Code wäre zu viel für einen Prompt; daher wählt das Modell Klassen nach ihren Kurzfassungen und seiner eigenen Analyse.</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>Der Prompt</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply</source>
+        <translation>Die Antwort des Modells</translation>
+    </message>
+    <message>
+        <source>Condensation has kept %1 of %2 methods, in %3 of %4 classes. The ranker&apos;s own leaders always stay, and what is cut only ranks lower.</source>
+        <translation>Die Eingrenzung hat %1 von %2 Methoden in %3 von %4 Klassen behalten. Die Ersten der eingebauten Rangliste bleiben immer, und was entfällt, rückt nur nach hinten.</translation>
+    </message>
+    <message>
+        <source>Kept, by name</source>
+        <translation>Behalten, nach Namen</translation>
+    </message>
+    <message>
+        <source>Cut, by name</source>
+        <translation>Entfallen, nach Namen</translation>
+    </message>
+    <message>
+        <source>The result. Where is the bug?</source>
+        <translation>Das Ergebnis. Wo ist der Fehler?</translation>
+    </message>
+    <message>
+        <source>The leading suspects</source>
+        <translation>Die führenden Verdächtigen</translation>
+    </message>
+    <message>
+        <source>The first one&apos;s code</source>
+        <translation>Der Code des Ersten</translation>
+    </message>
+    <message>
+        <source>The run puts %1 first. That is a guess until a test of it passes. The Triage page has the whole ranking.</source>
+        <translation>Der Lauf setzt %1 an die erste Stelle. Das ist eine Vermutung, bis ein Test sie bestätigt. Die Seite Triage zeigt die ganze Rangliste.</translation>
+    </message>
+    <message>
+        <source>Nothing singles out any code.</source>
+        <translation>Nichts hebt irgendeinen Code hervor.</translation>
+    </message>
+    <message>
+        <source>Stage 1, bug review. It says what failed, and how.</source>
+        <translation>Stufe 1, Analyse. Sie sagt, was fehlschlug und wie.</translation>
+    </message>
+    <message>
+        <source>This run was saved without its prompts.</source>
+        <translation>Dieser Lauf wurde ohne seine Prompts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Step Through This &amp;Run</source>
+        <translation>Diesen &amp;Lauf durchgehen</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation.</source>
+        <translation>%1 ist keine gespeicherte Untersuchung.</translation>
+    </message>
+    <message>
+        <source>Step Through a &amp;Saved File…</source>
+        <translation>&amp;Gespeicherte Datei durchgehen…</translation>
+    </message>
+    <message>
+        <source>Open a Saved File</source>
+        <translation>Gespeicherte Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Homework…</source>
+        <translation>&amp;Hausaufgabe erstellen…</translation>
+    </message>
+    <message>
+        <source>Try It as a Student</source>
+        <translation>Selbst ausprobieren</translation>
+    </message>
+    <message>
+        <source>&amp;Open Homework…</source>
+        <translation>Hausaufgabe ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Homework</source>
+        <translation>Hausaufgabe öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Hand-ins…</source>
+        <translation>&amp;Abgaben bewerten…</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1, with the %2 score %3.</source>
+        <translation>%1, mit dem %2-Score %3.</translation>
+    </message>
+    <message>
+        <source>%1, with a chance of %2.</source>
+        <translation>%1, mit %2 Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ties with %n other(s).</source>
+        <translation>
+            <numerusform>Gleichauf liegt %n weiterer.</numerusform>
+            <numerusform>Gleichauf liegen %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The evidence is weak.</source>
+        <translation>Die Belege sind schwach.</translation>
+    </message>
+    <message>
+        <source>Testing it takes the project, which a saved file does not have.</source>
+        <translation>Zum Prüfen braucht es das Projekt, das eine gespeicherte Datei nicht enthält.</translation>
+    </message>
+    <message>
+        <source>Pinpoint has proven nothing, so read the code and try a change.</source>
+        <translation>Die Zeilensuche hat nichts bewiesen; lesen Sie den Code und probieren Sie eine Änderung aus.</translation>
+    </message>
+    <message>
+        <source>A run that records coverage would sharpen it.</source>
+        <translation>Ein Lauf mit Abdeckung würde sie schärfen.</translation>
+    </message>
+    <message>
+        <source>Nothing is proven yet.</source>
+        <translation>Noch ist nichts bewiesen.</translation>
+    </message>
+    <message>
+        <source>%1: low</source>
+        <translation>%1: niedrig</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>hoch</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>Lief</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Lief nicht</translation>
+    </message>
+    <message>
+        <source>The failure as it was reported</source>
+        <translation>Der Fehlschlag, wie er gemeldet wurde</translation>
+    </message>
+    <message>
+        <source>Choose a failure to read its report.</source>
+        <translation>Wählen Sie einen Fehlschlag, um seinen Bericht zu lesen.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -8837,16 +10065,20 @@ Abhilfe: %2</translation>
         <translation>Die Heatmap erscheint, sobald die Bestätigung gelaufen ist.</translation>
     </message>
     <message>
-        <source>best score %1</source>
-        <translation>bester Score %1</translation>
-    </message>
-    <message>
         <source>lines: %1 ran, %2 not run, %3 with no data</source>
         <translation>Zeilen: %1 ausgeführt, %2 nicht ausgeführt, %3 ohne Daten</translation>
     </message>
     <message>
         <source>no coverage data</source>
         <translation>keine Abdeckungsdaten</translation>
+    </message>
+    <message>
+        <source>There are no suspects to show.</source>
+        <translation>Es gibt keine Verdächtigen zu zeigen.</translation>
+    </message>
+    <message>
+        <source>best method: %1</source>
+        <translation>beste Methode: %1</translation>
     </message>
 </context>
 <context>
@@ -8894,6 +10126,10 @@ Abhilfe: %2</translation>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ValuesPane</name>
@@ -8933,10 +10169,6 @@ Abhilfe: %2</translation>
         <translation>Strg+R</translation>
     </message>
     <message>
-        <source>Open a Saved &amp;File…</source>
-        <translation>Gespeicherte Datei ö&amp;ffnen…</translation>
-    </message>
-    <message>
         <source>New here? Open an example:</source>
         <translation>Neu hier? Öffnen Sie ein Beispiel:</translation>
     </message>
@@ -8963,6 +10195,14 @@ Abhilfe: %2</translation>
     <message>
         <source>Or drop a project&apos;s folder, its reports or a stack trace on this window.</source>
         <translation>Oder ziehen Sie einen Projektordner, seine Berichte oder einen Stacktrace auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Open a Saved &amp;File or Homework…</source>
+        <translation>Gespeicherte &amp;Datei oder Hausaufgabe öffnen…</translation>
+    </message>
+    <message>
+        <source>Curate a Project&apos;s &amp;Memory…</source>
+        <translation>&amp;Gedächtnis eines Projekts pflegen…</translation>
     </message>
 </context>
 </TS>

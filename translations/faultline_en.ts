@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>faultline::AnswerBar</name>
+    <message numerus="yes">
+        <source>The %n test(s) that failed now pass.</source>
+        <translation>
+            <numerusform>The %n test that failed now pass.</numerusform>
+            <numerusform>The %n tests that failed now pass.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::EntryEffectPane</name>
     <message numerus="yes">
         <source>Replay %n solved bug(s) without the entry and with it</source>
@@ -22,6 +32,26 @@
     </message>
 </context>
 <context>
+    <name>faultline::HomeworkDialog</name>
+    <message numerus="yes">
+        <source>%n exercise(s) ready to save.</source>
+        <translation>
+            <numerusform>%n exercise ready to save.</numerusform>
+            <numerusform>%n exercises ready to save.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkDocument</name>
+    <message numerus="yes">
+        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
+        <translation>
+            <numerusform>Hand in the file %1. It has a pick for %2 of %n exercise.</numerusform>
+            <numerusform>Hand in the file %1. It has a pick for %2 of %n exercises.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>faultline::ImportDialog</name>
     <message numerus="yes">
         <source>%1 (%n file(s))</source>
@@ -35,6 +65,16 @@
         <translation>
             <numerusform>Found %n report in the project.</numerusform>
             <numerusform>Found %Ln reports in the project.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MatrixModel</name>
+    <message numerus="yes">
+        <source>show %n line(s)</source>
+        <translation>
+            <numerusform>show %n line</numerusform>
+            <numerusform>show %n lines</numerusform>
         </translation>
     </message>
 </context>
@@ -484,13 +524,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
-        <translation>
-            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bug to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</numerusform>
-            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bugs to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n that look(s) like a feature or a rewrite</source>
         <translation>
             <numerusform>%n that looks like a feature or a rewrite</numerusform>
@@ -558,6 +591,55 @@
         <translation>
             <numerusform>Wrote %1, with the examples of %n fix.</numerusform>
             <numerusform>Wrote %1, with the examples of %n fixes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same, and you can write an entry on any of them yourself.</source>
+        <translation>
+            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bug to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same, and you can write an entry on any of them yourself.</numerusform>
+            <numerusform>Nothing new is proposed: no rule helps enough of the %n solved bugs to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same, and you can write an entry on any of them yourself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 to your students. It has %n exercise(s). Keep %2 to yourself: it has the answers, and marking needs it.</source>
+        <translation>
+            <numerusform>Give %1 to your students. It has %n exercise. Keep %2 to yourself: it has the answers, and marking needs it.</numerusform>
+            <numerusform>Give %1 to your students. It has %n exercises. Keep %2 to yourself: it has the answers, and marking needs it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n hand-in(s).</source>
+        <translation>
+            <numerusform>Marked %n hand-in.</numerusform>
+            <numerusform>Marked %n hand-ins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n file could not be read.</numerusform>
+            <numerusform>%n files could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suspect(s) in order</source>
+        <translation>
+            <numerusform>%Ln suspect in order</numerusform>
+            <numerusform>%Ln suspects in order</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed. Before any code is read, what does the failure tell you?</source>
+        <translation>
+            <numerusform>%n test failed. Before any code is read, what does the failure tell you?</numerusform>
+            <numerusform>%n tests failed. Before any code is read, what does the failure tell you?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ties with %n other(s).</source>
+        <translation>
+            <numerusform>It ties with %n other.</numerusform>
+            <numerusform>It ties with %n others.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,83 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>faultline::AnswerBar</name>
+    <message>
+        <source>Apply the Fix</source>
+        <translation>应用修复</translation>
+    </message>
+    <message>
+        <source>Undo the Fix</source>
+        <translation>撤销修复</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>记住</translation>
+    </message>
+    <message>
+        <source>Write the fix to your files, and run the failing tests again</source>
+        <translation>把修复写入你的文件，并重新运行失败的测试</translation>
+    </message>
+    <message>
+        <source>&amp;Record the Bug as Solved…</source>
+        <translation>将缺陷记录为已解决(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Memory Entry on This Cause…</source>
+        <translation>就此原因撰写记忆条目(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>The suspects have not been ranked yet.</source>
+        <translation>可疑项尚未排名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n test(s) that failed now pass.</source>
+        <translation>
+            <numerusform>先前失败的 %n 个测试现已通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fix is in your files now.</source>
+        <translation>修复现已写入你的文件。</translation>
+    </message>
+    <message>
+        <source>Best guess:</source>
+        <translation>最佳猜测：</translation>
+    </message>
+    <message>
+        <source>A fix that passes:</source>
+        <translation>能通过测试的修复：</translation>
+    </message>
+    <message>
+        <source>Proven:</source>
+        <translation>已证实：</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>查看理由</translation>
+    </message>
+    <message>
+        <source>Show the Code</source>
+        <translation>显示代码</translation>
+    </message>
+    <message>
+        <source>Show the Change</source>
+        <translation>显示改动</translation>
+    </message>
+    <message>
+        <source>Find the Cause</source>
+        <translation>查找原因</translation>
+    </message>
+    <message>
+        <source>Run the Tests…</source>
+        <translation>运行测试…</translation>
+    </message>
+    <message>
+        <source>Try an Edit</source>
+        <translation>尝试修改</translation>
+    </message>
+</context>
+<context>
     <name>faultline::Autosaver</name>
     <message>
         <source>Investigations cannot be saved. %1</source>
@@ -13,6 +90,14 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>The whole message</source>
+        <translation>完整消息</translation>
     </message>
 </context>
 <context>
@@ -32,49 +117,6 @@
     <message>
         <source>in a failure</source>
         <translation>失败时执行过</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::CauseBar</name>
-    <message>
-        <source>Apply the Fix</source>
-        <translation>应用修复</translation>
-    </message>
-    <message>
-        <source>Undo the Fix</source>
-        <translation>撤销修复</translation>
-    </message>
-    <message>
-        <source>Write the fix to your files, and run the failing tests again</source>
-        <translation>把修复写入你的文件，并重新运行失败的测试</translation>
-    </message>
-    <message>
-        <source>Record the bug as solved, so that Faultline can learn from it</source>
-        <translation>把缺陷记录为已解决，以便 Faultline 从中学习</translation>
-    </message>
-    <message>
-        <source>Show the Code</source>
-        <translation>显示代码</translation>
-    </message>
-    <message>
-        <source>Show the Change</source>
-        <translation>显示改动</translation>
-    </message>
-    <message>
-        <source>The fix is in your files now.</source>
-        <translation>修复现已写入你的文件。</translation>
-    </message>
-    <message>
-        <source>Remember This…</source>
-        <translation>记住这一点…</translation>
-    </message>
-    <message>
-        <source>Record as Solved…</source>
-        <translation>记为已解决…</translation>
-    </message>
-    <message>
-        <source>Write a memory entry, so that the next such failure tells of this cause</source>
-        <translation>写一条记忆条目，让下一次类似的失败提示这个原因</translation>
     </message>
 </context>
 <context>
@@ -127,24 +169,20 @@
         <translation>已保留</translation>
     </message>
     <message>
-        <source>cut</source>
-        <translation>已筛除</translation>
-    </message>
-    <message>
-        <source>first 60</source>
-        <translation>前 60</translation>
-    </message>
-    <message>
-        <source>first 12</source>
-        <translation>前 12</translation>
-    </message>
-    <message>
-        <source>shortlist</source>
-        <translation>入围</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>out in round 1</source>
+        <translation>第 1 轮淘汰</translation>
+    </message>
+    <message>
+        <source>out in round 2</source>
+        <translation>第 2 轮淘汰</translation>
+    </message>
+    <message>
+        <source>out in round 3</source>
+        <translation>第 3 轮淘汰</translation>
     </message>
 </context>
 <context>
@@ -196,18 +234,6 @@
         <translation>选择一个可疑项以查看理由。</translation>
     </message>
     <message>
-        <source>Tied for rank %1, score %2</source>
-        <translation>并列第 %1 名，得分 %2</translation>
-    </message>
-    <message>
-        <source>Rank %1, score %2</source>
-        <translation>第 %1 名，得分 %2</translation>
-    </message>
-    <message>
-        <source>It scores as its best method, %1.</source>
-        <translation>其得分取自得分最高的方法 %1。</translation>
-    </message>
-    <message>
         <source>Built-in reasons</source>
         <translation>内置引擎的理由</translation>
     </message>
@@ -223,31 +249,9 @@
         <source>Evidence</source>
         <translation>证据</translation>
     </message>
-</context>
-<context>
-    <name>faultline::ContributionChart</name>
     <message>
-        <source>Weight of the evidence</source>
-        <translation>证据权重</translation>
-    </message>
-    <message>
-        <source>How far each kind of evidence raises or lowers this suspect against its average rival. A weight of +0.7 doubles its odds.</source>
-        <translation>与其他可疑项的平均水平相比，各类证据使此可疑项上升或下降的程度。权重 +0.7 会使其几率翻倍。</translation>
-    </message>
-</context>
-<context>
-    <name>faultline::CountsModel</name>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>排名</translation>
+        <source>Chances are measured on first guesses, so none is given once you have ruled that out.</source>
+        <translation>概率是针对首个猜测测得的，因此在你排除它之后不再给出概率。</translation>
     </message>
 </context>
 <context>
@@ -597,16 +601,16 @@
         <translation>全部（%1）</translation>
     </message>
     <message>
-        <source>No entries yet.</source>
-        <translation>暂无条目。</translation>
-    </message>
-    <message>
         <source>Nothing awaits review.</source>
         <translation>没有待审核的条目。</translation>
     </message>
     <message>
         <source>No entry matches the filters.</source>
         <translation>没有符合筛选条件的条目。</translation>
+    </message>
+    <message>
+        <source>No entries yet. Find Past Bugs takes solved bugs from your git history, and Learn proposes entries from those. New Entry writes one by hand.</source>
+        <translation>还没有条目。“查找过去的缺陷”从 git 历史中提取已解决的缺陷，“学习”据此提议条目。“新建条目”可手动撰写。</translation>
     </message>
 </context>
 <context>
@@ -658,6 +662,10 @@
     <message>
         <source>Saved as %1. It opens without the project.</source>
         <translation>已保存为 %1，无需项目即可打开。</translation>
+    </message>
+    <message>
+        <source>Also save the model&apos;s &amp;prompts and replies, which may quote other files</source>
+        <translation>同时保存模型的提示词和回复，其中可能引用其他文件(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -755,20 +763,8 @@
 <context>
     <name>faultline::HeatmapPage</name>
     <message>
-        <source>Suspicion</source>
-        <translation>可疑度</translation>
-    </message>
-    <message>
         <source>Coverage</source>
         <translation>覆盖率</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>Click or Enter zooms in and opens; right-click or Backspace zooms out.</source>
-        <translation>单击或按 Enter 放大并打开；右键单击或按 Backspace 缩小。</translation>
     </message>
     <message>
         <source>No data</source>
@@ -779,12 +775,40 @@
         <translation>已知执行过的行：%1</translation>
     </message>
     <message>
-        <source>Best score: %1</source>
-        <translation>最高得分：%1</translation>
-    </message>
-    <message>
         <source>No suspect</source>
         <translation>无可疑项</translation>
+    </message>
+    <message>
+        <source>The leading suspects</source>
+        <translation>排名靠前的可疑项</translation>
+    </message>
+    <message>
+        <source>Open in Triage</source>
+        <translation>在分诊中打开</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>Only the code that the failing tests reach. The five leaders are enlarged.</source>
+        <translation>仅显示失败测试到达的代码。前五名已放大。</translation>
+    </message>
+    <message>
+        <source>Whole Project</source>
+        <translation>整个项目</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s source, coloured by suspicion</source>
+        <translation>项目的全部源码，按可疑程度着色</translation>
+    </message>
+    <message>
+        <source>All of the project&apos;s source, coloured by how much of it ran</source>
+        <translation>项目的全部源码，按执行比例着色</translation>
+    </message>
+    <message>
+        <source>Click a tile to read it. A double click zooms in, and a right click out.</source>
+        <translation>单击方块可阅读代码。双击放大，右键缩小。</translation>
     </message>
 </context>
 <context>
@@ -843,6 +867,278 @@
     <message>
         <source>Git knows no history of this line.</source>
         <translation>Git 没有这一行的历史。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkBar</name>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Your name, for the hand-in</source>
+        <translation>你的姓名（用于提交）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Save the Hand-in…</source>
+        <translation>保存提交文件…</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>练习 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1, answered</source>
+        <translation>%1，已作答</translation>
+    </message>
+    <message>
+        <source>Find the line that makes these tests fail. Click it in the source, pick it, and explain what is wrong.</source>
+        <translation>找出导致这些测试失败的行。在源码中单击并选定它，然后解释错在哪里。</translation>
+    </message>
+    <message>
+        <source>The source may hold the faults of other exercises too.</source>
+        <translation>源码中也可能含有其他练习的缺陷。</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your teacher knows whose hand-in this is.</source>
+        <translation>请先输入姓名，以便老师知道这是谁的提交。</translation>
+    </message>
+    <message>
+        <source>Save the Hand-in</source>
+        <translation>保存提交文件</translation>
+    </message>
+    <message>
+        <source>Faultline hand-in</source>
+        <translation>Faultline 提交文件</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Make Homework</source>
+        <translation>布置作业</translation>
+    </message>
+    <message>
+        <source>Tick solved bugs, have faults planted, or add saved exercises. Nothing is written until you save.</source>
+        <translation>勾选已解决的缺陷、植入缺陷，或添加已保存的练习。保存之前不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Such as Week 3</source>
+        <translation>例如“第 3 周”</translation>
+    </message>
+    <message>
+        <source>Tas&amp;k</source>
+        <translation>任务(&amp;K)</translation>
+    </message>
+    <message>
+        <source>By default: find the line that makes these tests fail, and explain</source>
+        <translation>默认：找出导致这些测试失败的行并解释</translation>
+    </message>
+    <message>
+        <source>The folder that holds the source and the tests</source>
+        <translation>包含源代码和测试的文件夹</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Project Folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>Solved bugs and saved exercises</source>
+        <translation>已解决的缺陷和已保存的练习</translation>
+    </message>
+    <message>
+        <source>Add Saved Exercises…</source>
+        <translation>添加已保存的练习…</translation>
+    </message>
+    <message>
+        <source>For faults that you have planted by hand, and saved with File ▸ Save as an Exercise</source>
+        <translation>适用于你手动植入并通过“文件 ▸ 另存为练习”保存的缺陷</translation>
+    </message>
+    <message>
+        <source>Saved Exercises</source>
+        <translation>已保存的练习</translation>
+    </message>
+    <message>
+        <source>&amp;Solved bugs</source>
+        <translation>已解决的缺陷(&amp;S)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Faults to plant</source>
+        <translation>要植入的缺陷数</translation>
+    </message>
+    <message>
+        <source>In a sandbox, so your files stay as they are.</source>
+        <translation>在沙箱中进行，你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Download a coverage tool into Faultline&apos;s cache, if one is needed</source>
+        <translation>如有需要，将覆盖率工具下载到 Faultline 的缓存中</translation>
+    </message>
+    <message>
+        <source>Test &amp;command</source>
+        <translation>测试命令(&amp;C)</translation>
+    </message>
+    <message>
+        <source>For marks: the answers are not in the students&apos; file</source>
+        <translation>用于评分：学生的文件中不含答案</translation>
+    </message>
+    <message>
+        <source>For practice: students can check their picks</source>
+        <translation>用于练习：学生可以检查自己的选择</translation>
+    </message>
+    <message>
+        <source>P&amp;urpose</source>
+        <translation>用途(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>A hint that students can open</source>
+        <translation>学生可打开的提示</translation>
+    </message>
+    <message>
+        <source>Shown from the start</source>
+        <translation>一开始就显示</translation>
+    </message>
+    <message>
+        <source>None. Find Past Bugs, on the Memory page, takes them from a git history.</source>
+        <translation>无。“记忆”页的“查找过去的缺陷”可从 git 历史中提取。</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise(s) ready to save.</source>
+        <translation>
+            <numerusform>%n 个练习可以保存了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the Homework</source>
+        <translation>保存作业</translation>
+    </message>
+    <message>
+        <source>Faultline homework</source>
+        <translation>Faultline 作业</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Make the Exercises</source>
+        <translation>生成练习</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkDocument</name>
+    <message>
+        <source>%1, exercise %2</source>
+        <translation>%1，练习 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
+        <translation>
+            <numerusform>请提交文件 %1。%n 个练习中有 %2 个已选定答案。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>faultline::HomeworkPage</name>
+    <message>
+        <source>Failing tests</source>
+        <translation>失败的测试</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>失败信息</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Suspect lines, by chance of the bug</source>
+        <translation>可疑行（按概率排序）</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Hints. Your hand-in says which you have opened.</source>
+        <translation>提示。提交文件会记录你打开过哪些。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The fault is in this method:</source>
+        <translation>缺陷在此方法中：</translation>
+    </message>
+    <message>
+        <source>The fault is in this file:</source>
+        <translation>缺陷在此文件中：</translation>
+    </message>
+    <message>
+        <source>Why line %1 may be at fault</source>
+        <translation>第 %1 行为何可能有错</translation>
+    </message>
+    <message>
+        <source>Click a line that a failing test ran to see what speaks for it.</source>
+        <translation>单击失败测试执行过的行，查看怀疑它的理由。</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1381,14 @@
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Check the Chosen Line</source>
+        <translation>检查所选行</translation>
+    </message>
+    <message>
+        <source>Reading the run…</source>
+        <translation>正在读取运行记录…</translation>
+    </message>
 </context>
 <context>
     <name>faultline::LineTestsPane</name>
@@ -1117,16 +1421,16 @@
         <translation>已执行</translation>
     </message>
     <message>
-        <source>This line ran, but the reports credit it to no test.</source>
-        <translation>此行执行过，但报告未将其归于任何测试。</translation>
-    </message>
-    <message>
         <source>Not run</source>
         <translation>未执行</translation>
     </message>
     <message>
         <source>No test ran this line.</source>
         <translation>没有测试执行过此行。</translation>
+    </message>
+    <message>
+        <source>This line ran outside the tests, as code does that runs when a file is loaded.</source>
+        <translation>此行在测试之外执行，例如加载文件时运行的代码。</translation>
     </message>
 </context>
 <context>
@@ -1255,16 +1559,8 @@
         <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-        <source>Less&amp;ons</source>
-        <translation>课程(&amp;O)</translation>
-    </message>
-    <message>
         <source>Open a Saved File</source>
         <translation>打开已保存的文件</translation>
-    </message>
-    <message>
-        <source>%1 is not a saved investigation. Use Import for reports.</source>
-        <translation>%1 不是已保存的调查。报告请用“导入”打开。</translation>
     </message>
     <message>
         <source>%1 – Faultline</source>
@@ -1298,6 +1594,80 @@
         <source>The fix has been taken back, and your files are as they were.</source>
         <translation>修复已撤销，你的文件已恢复原样。</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Te&amp;aching</source>
+        <translation>教学(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation or a homework. Use Import for reports.</source>
+        <translation>%1 不是已保存的调查或作业。报告请使用“导入”。</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::MarkingDialog</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Mark Hand-ins</source>
+        <translation>批改提交</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>答案文件</translation>
+    </message>
+    <message>
+        <source>The file ending in .key.json, beside the homework</source>
+        <translation>作业旁边以 .key.json 结尾的文件</translation>
+    </message>
+    <message>
+        <source>Hand-ins</source>
+        <translation>提交文件</translation>
+    </message>
+    <message>
+        <source>Their folder, or the path of an archive</source>
+        <translation>所在文件夹，或压缩包的路径</translation>
+    </message>
+    <message>
+        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened.</source>
+        <translation>选对行得一分，选中同一方法的其他行得半分。表中还有每位学生的解释及其打开过的提示。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>The marks are in %1.</source>
+        <translation>成绩已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Save the CSV…</source>
+        <translation>保存 CSV…</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>批改</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixModel</name>
@@ -1309,16 +1679,30 @@
         <source>did not run</source>
         <translation>未执行</translation>
     </message>
+    <message numerus="yes">
+        <source>show %n line(s)</source>
+        <translation>
+            <numerusform>显示 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
 </context>
 <context>
     <name>faultline::MatrixView</name>
     <message>
-        <source>Lines and their counts</source>
-        <translation>各行及其计数</translation>
+        <source>Lines, their counts and their tests</source>
+        <translation>各行及其计数和测试</translation>
     </message>
     <message>
-        <source>Tests by lines</source>
-        <translation>测试与行的矩阵</translation>
+        <source>More tests</source>
+        <translation>更多测试</translation>
     </message>
 </context>
 <context>
@@ -1519,10 +1903,6 @@
         <translation>AutoFL：模型按需读取代码，由 5 次运行投票，最多 30 次请求</translation>
     </message>
     <message>
-        <source>Ask the model anew at this stage, past its cached replies, and run on</source>
-        <translation>跳过缓存的回复，在此阶段重新询问模型并继续运行</translation>
-    </message>
-    <message>
         <source>Spending cap</source>
         <translation>费用上限</translation>
     </message>
@@ -1573,10 +1953,6 @@
         </translation>
     </message>
     <message>
-        <source>Run on to hear from the model.</source>
-        <translation>继续运行以获取模型的意见。</translation>
-    </message>
-    <message>
         <source>One request</source>
         <translation>单次请求</translation>
     </message>
@@ -1587,6 +1963,14 @@
     <message>
         <source>MemFL: the model reviews, condenses and confirms, in 2 to 5 requests in a row</source>
         <translation>MemFL：模型依次审查、收缩范围和确认，共 2 到 5 次请求</translation>
+    </message>
+    <message>
+        <source>Ask the model anew at this stage, past its cached replies, and finish the ranking</source>
+        <translation>在此阶段绕过缓存的回复重新询问模型，并完成排名</translation>
+    </message>
+    <message>
+        <source>Finish the ranking (F5) to hear from the model.</source>
+        <translation>完成排名（F5）以获取模型的意见。</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +2098,45 @@
     <message>
         <source>M&amp;odels</source>
         <translation>模型(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Home&amp;work</source>
+        <translation>作业(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::PickPane</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Go to your pick</source>
+        <translation>转到你的选择</translation>
+    </message>
+    <message>
+        <source>Your explanation</source>
+        <translation>你的解释</translation>
+    </message>
+    <message>
+        <source>Explain what is wrong with that line, and how it makes the tests fail.</source>
+        <translation>解释该行错在哪里，以及它如何导致测试失败。</translation>
+    </message>
+    <message>
+        <source>Your pick: %1</source>
+        <translation>你的选择：%1</translation>
+    </message>
+    <message>
+        <source>No pick yet</source>
+        <translation>尚未选择</translation>
+    </message>
+    <message>
+        <source>Pick Line %1</source>
+        <translation>选定第 %1 行</translation>
     </message>
 </context>
 <context>
@@ -2095,6 +2518,13 @@
     </message>
 </context>
 <context>
+    <name>faultline::ReadingPage</name>
+    <message>
+        <source>This is hidden until you reveal the answer.</source>
+        <translation>揭晓答案之前，此内容保持隐藏。</translation>
+    </message>
+</context>
+<context>
     <name>faultline::RememberOffer</name>
     <message>
         <source>Remember This…</source>
@@ -2161,10 +2591,6 @@
     <message>
         <source>No failing test.</source>
         <translation>没有失败的测试。</translation>
-    </message>
-    <message>
-        <source>As reported</source>
-        <translation>报告原文</translation>
     </message>
     <message numerus="yes">
         <source>Passed, and ran %n measured line(s).</source>
@@ -2567,6 +2993,10 @@
         <source>None yet. “Find Past Bugs” takes them from your git history, and “This Is the Bug” records the one at hand.</source>
         <translation>还没有。“查找过去的缺陷”会从你的 git 历史中获取，“这就是缺陷”则记录当前的缺陷。</translation>
     </message>
+    <message>
+        <source>Write an Entry on It…</source>
+        <translation>就此撰写条目…</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SourcePane</name>
@@ -2607,26 +3037,6 @@
         <translation>笔记：%1</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>不太可疑</translation>
-    </message>
-    <message>
-        <source>More suspect</source>
-        <translation>更可疑</translation>
-    </message>
-    <message>
-        <source>Ran</source>
-        <translation>已执行</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translation>未执行</translation>
-    </message>
-    <message>
-        <source>No data</source>
-        <translation>无数据</translation>
-    </message>
-    <message>
         <source>Changed</source>
         <translation>已更改</translation>
     </message>
@@ -2641,6 +3051,13 @@
     <message>
         <source>Edited since the tests failed</source>
         <translation>测试失败后已被编辑</translation>
+    </message>
+</context>
+<context>
+    <name>faultline::SourcePreview</name>
+    <message>
+        <source>Run by a failing test</source>
+        <translation>被失败的测试执行</translation>
     </message>
 </context>
 <context>
@@ -2718,13 +3135,17 @@
             <numerusform>已改动 %n 个测试，仅在本页有效。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This Line&apos;s Tests First</source>
+        <translation>此行的测试优先</translation>
+    </message>
+    <message>
+        <source>Move the tests that ran the chosen line to the first columns</source>
+        <translation>将执行过所选行的测试移到最前面的列</translation>
+    </message>
 </context>
 <context>
     <name>faultline::Stepper</name>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
     <message>
         <source>Run every stage that is waiting (F5)</source>
         <translation>运行所有等待中的阶段 (F5)</translation>
@@ -2738,16 +3159,16 @@
         <translation>运行一个阶段：%1 (F10)</translation>
     </message>
     <message>
-        <source>Run All</source>
-        <translation>全部运行</translation>
-    </message>
-    <message>
-        <source>Run On</source>
-        <translation>继续运行</translation>
-    </message>
-    <message>
         <source>Prove the cause by experiment (F6)</source>
         <translation>通过实验证实原因 (F6)</translation>
+    </message>
+    <message>
+        <source>Next Stage</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>Finish the Ranking</source>
+        <translation>完成排名</translation>
     </message>
 </context>
 <context>
@@ -2871,13 +3292,13 @@
         <source>memory</source>
         <translation>记忆</translation>
     </message>
+    <message>
+        <source>proven</source>
+        <translation>已证实</translation>
+    </message>
 </context>
 <context>
     <name>faultline::SuspectsPane</name>
-    <message>
-        <source>Out of date until confirmation runs again.</source>
-        <translation>结果已过时，需重新运行确认。</translation>
-    </message>
     <message>
         <source>Suspects</source>
         <translation>可疑项</translation>
@@ -2915,10 +3336,6 @@
         <translation>正在排名…</translation>
     </message>
     <message>
-        <source>Run the stages to rank the suspects.</source>
-        <translation>运行各阶段以对可疑项排名。</translation>
-    </message>
-    <message>
         <source>No suspect has recent changes in git. The arrow beside Changed compares with an earlier commit.</source>
         <translation>没有可疑项在 git 中有最近的更改。点击“已更改”旁的箭头可与更早的提交比较。</translation>
     </message>
@@ -2929,6 +3346,26 @@
     <message>
         <source>No suspect matches the filter.</source>
         <translation>没有符合筛选条件的可疑项。</translation>
+    </message>
+    <message>
+        <source>Out of date until you finish the ranking (F5).</source>
+        <translation>完成排名（F5）之前，此列表已过时。</translation>
+    </message>
+    <message>
+        <source>by best method</source>
+        <translation>按最佳方法</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>by chance of the bug</source>
+        <translation>按缺陷概率</translation>
+    </message>
+    <message>
+        <source>Finish the ranking (F5) to see the suspects.</source>
+        <translation>完成排名（F5）以查看可疑项。</translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3425,14 @@
     <message>
         <source>Passes now</source>
         <translation>现已通过</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>期望 %1</translation>
+    </message>
+    <message>
+        <source>but got %1</source>
+        <translation>实际 %1</translation>
     </message>
 </context>
 <context>
@@ -5405,32 +5850,8 @@ To cure it: %2</source>
         <translation>测试在失败的语句中调用了它</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>覆盖率</translation>
-    </message>
-    <message>
-        <source>Similar tests</source>
-        <translation>相似测试</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>堆栈</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Values</source>
         <translation>值</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>结构</translation>
     </message>
     <message>
         <source>The %1 comes out of here</source>
@@ -5697,10 +6118,6 @@ To cure it: %2</source>
     <message>
         <source>You ruled it out</source>
         <translation>你已将其排除</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
     </message>
     <message>
         <source>Open the entry</source>
@@ -6371,10 +6788,6 @@ To cure it: %2</source>
         <translation>[项目]</translation>
     </message>
     <message>
-        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation.</source>
-        <translation>文件、文件夹或压缩包；默认使用在项目中找到的报告。也可以是已保存的调查。</translation>
-    </message>
-    <message>
         <source>There is no display to open the window on. Use faultline-cli, or --screenshot.</source>
         <translation>没有可用于打开窗口的显示设备。请使用 faultline-cli 或 --screenshot。</translation>
     </message>
@@ -6703,16 +7116,8 @@ To cure it: %2</source>
         <translation>报告中未提供。</translation>
     </message>
     <message>
-        <source>Test code</source>
-        <translation>测试代码</translation>
-    </message>
-    <message>
         <source>It was not found in the project.</source>
         <translation>未在项目中找到。</translation>
-    </message>
-    <message>
-        <source>Its helpers</source>
-        <translation>其辅助方法</translation>
     </message>
     <message numerus="yes">
         <source>%n failure(s)</source>
@@ -6737,18 +7142,6 @@ To cure it: %2</source>
         </translation>
     </message>
     <message>
-        <source>no suspect</source>
-        <translation>无可疑项</translation>
-    </message>
-    <message>
-        <source>weak evidence</source>
-        <translation>证据较弱</translation>
-    </message>
-    <message>
-        <source>a tie for first</source>
-        <translation>并列第一</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
     </message>
@@ -6765,28 +7158,8 @@ To cure it: %2</source>
         <translation>等待中</translation>
     </message>
     <message>
-        <source>Done, with a warning: %1</source>
-        <translation>完成，但有警告：%1</translation>
-    </message>
-    <message>
         <source>Skipped: formula only</source>
         <translation>已跳过：仅用公式</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>完成：%1</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>没有发现</translation>
-    </message>
-    <message>
-        <source>Done: a possible fix</source>
-        <translation>完成：找到可能的修复</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Built-in</source>
@@ -6841,10 +7214,6 @@ To cure it: %2</source>
         <translation>没有失败测试执行过它，比如第 17 行。未执行的代码不可能导致失败。</translation>
     </message>
     <message>
-        <source>Now read the lines with the highest score, and the function&apos;s description. Where is the bug?</source>
-        <translation>现在阅读得分最高的几行以及函数的说明。缺陷在哪里？</translation>
-    </message>
-    <message>
         <source>Line 21 subtracts GRACE_DAYS where it should subtract FIRST_WEEK_DAYS. The spectrum led you to two lines; reading them did the rest.</source>
         <translation>第 21 行本应减去 FIRST_WEEK_DAYS，却减去了 GRACE_DAYS。频谱把你引向了两行代码，剩下的靠阅读完成。</translation>
     </message>
@@ -6885,20 +7254,8 @@ To cure it: %2</source>
         <translation>三个阶段</translation>
     </message>
     <message>
-        <source>Bug review asks what went wrong. On the right are the failure, its values and the test&apos;s code. You can edit the review: a method that you name there ranks higher.</source>
-        <translation>缺陷审查要弄清出了什么问题。右侧是失败信息、相关的值和测试代码。你可以编辑审查内容：在其中提到的方法排名会更靠前。</translation>
-    </message>
-    <message>
-        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Run On. Is the class gone?</source>
-        <translation>范围收缩先把代码缩减到几个类，再缩减到几个方法。取消勾选一个类，然后点击“继续运行”。这个类消失了吗？</translation>
-    </message>
-    <message>
         <source>No, it moves to the end of the list. A wrong cut can delay you, but cannot hide the bug.</source>
         <translation>没有，它移到了列表末尾。错误的筛除可能耽误时间，但不会让缺陷被藏起来。</translation>
-    </message>
-    <message>
-        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Where is the bug?</source>
-        <translation>确认阶段会为剩下的代码排序并给出理由。按 F8 逐个查看可疑项，用“不是这个”排除没有问题的项。缺陷在哪里？</translation>
     </message>
     <message>
         <source>Line 42 subtracts 1 where it should add 1, so a started kilo is not charged.</source>
@@ -6909,32 +7266,8 @@ To cure it: %2</source>
         <translation>记忆能改变什么</translation>
     </message>
     <message>
-        <source>Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
-        <translation>点击“学习”，再点击“开始”。Faultline 会为这些缺陷重新排名，并提出本可以更早找到它们的建议。今天这个缺陷的排名变了吗？</translation>
-    </message>
-    <message>
         <source>Not yet. A proposal has no effect until a person approves it.</source>
         <translation>还没有。提议经人批准后才会生效。</translation>
-    </message>
-    <message>
-        <source>Choose a proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Approve it if you agree.</source>
-        <translation>在“条目”下选择一项提议。右侧会显示每个已解决缺陷的排名将如何变化。如果你同意，就批准它。</translation>
-    </message>
-    <message>
-        <source>Choose the Memory chart. It counts the solved bugs that are found with your entries and without. Why does it leave out what an entry does for the bugs that it was learned from?</source>
-        <translation>选择“记忆”图表。它统计使用与不使用你的条目时能找到的已解决缺陷数。为什么不计入条目对它所学自的那些缺陷的作用？</translation>
-    </message>
-    <message>
-        <source>An entry is made to fit those bugs, so doing well on them proves nothing. Only other bugs can show that it helps.</source>
-        <translation>条目就是照着那些缺陷生成的，在它们上面表现好说明不了什么。只有其他缺陷才能证明它有用。</translation>
-    </message>
-    <message>
-        <source>Back to today&apos;s bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking worse?</source>
-        <translation>回到今天的缺陷。若条目改变了某个可疑项的排名，其理由中会注明。记忆会让排名变差吗？</translation>
-    </message>
-    <message>
-        <source>Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them.</source>
-        <translation>会，当新缺陷与旧缺陷不相似时就可能如此。所以条目要由人来批准，也可以停用。</translation>
     </message>
     <message>
         <source>Name one of %1.</source>
@@ -7137,10 +7470,6 @@ To cure it: %2</source>
     <message>
         <source>They go whole, with the tests&apos; names and the failures&apos; text.</source>
         <translation>这些文件会完整附带，连同测试名称和失败信息。</translation>
-    </message>
-    <message>
-        <source>The answer is hidden, not locked. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
-        <translation>答案只是隐藏，并未加锁。你的笔记和判断会随文件一起保存；你改动了哪些行以及精确定位的发现则不会。</translation>
     </message>
     <message>
         <source>With no sandbox, changed code can harm your files and use the network.</source>
@@ -7723,14 +8052,6 @@ To cure it: %2</source>
         <translation>已执行的操作</translation>
     </message>
     <message>
-        <source>Find the cause</source>
-        <translation>查找原因</translation>
-    </message>
-    <message>
-        <source>Done: a proven cause</source>
-        <translation>完成：原因已证实</translation>
-    </message>
-    <message>
         <source>%1 passes alone, and fails when it is run with %2.</source>
         <translation>%1 单独运行时通过，与 %2 一起运行时失败。</translation>
     </message>
@@ -8283,12 +8604,6 @@ To cure it: %2</source>
         <translation>没有可供学习的已解决缺陷。请用 faultline-cli confirm --history 20 记录一些。</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same.</source>
-        <translation>
-            <numerusform>没有新的提议：没有哪条规则在这 %n 个已解决的缺陷中帮助得足够多，足以排除偶然。这通常需要 40 个或更多。与其中之一相似的失败仍会显示其修复。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n that look(s) like a feature or a rewrite</source>
         <translation>
             <numerusform>%n 个看起来是新功能或重写</numerusform>
@@ -8361,10 +8676,6 @@ To cure it: %2</source>
         <translation>精确定位已证明这个原因。除非它只是未完成工作中的一时疏忽，否则请记录它。</translation>
     </message>
     <message>
-        <source>Classes at each step: %1. Tick what should stay and untick what you have ruled out, then run on. What is dropped ranks lower, but is never lost. Double-click a summary to edit it.</source>
-        <translation>各步骤的类数：%1。勾选应保留的，取消勾选已排除的，然后继续运行。被丢弃的排名会降低，但不会丢失。双击摘要即可编辑。</translation>
-    </message>
-    <message>
         <source>A solved bug like this one</source>
         <translation>一个相似的已解决缺陷</translation>
     </message>
@@ -8387,10 +8698,6 @@ To cure it: %2</source>
     <message>
         <source>Your words name none of the suspects.</source>
         <translation>你的文字没有提到任何可疑项。</translation>
-    </message>
-    <message>
-        <source>This project has solved twelve bugs before. They are under Solved Bugs, each with its failure and its fix.</source>
-        <translation>这个项目以前解决过十二个缺陷。它们在“已解决的缺陷”下，每个都附有其失败和修复。</translation>
     </message>
     <message>
         <source>Stopped. The bugs found so far are kept, and the same command goes on from here.</source>
@@ -8533,10 +8840,6 @@ To cure it: %2</source>
     <message>
         <source>A failing test is in %1, which is named after %2</source>
         <translation>某个失败测试位于 %1，该文件以 %2 命名</translation>
-    </message>
-    <message>
-        <source>Data flow</source>
-        <translation>数据流</translation>
     </message>
     <message>
         <source>In the same file, %1 has a line that more failing than passing tests run</source>
@@ -8708,6 +9011,921 @@ To cure it: %2</source>
         <source>If the fault is here, past fixes in other projects suggest %1</source>
         <translation>如果缺陷在此处，其他项目以往的修复表明可能是：%1</translation>
     </message>
+    <message>
+        <source>This project has no solved bugs. confirm --history finds them in its git history.</source>
+        <translation>此项目没有已解决的缺陷。confirm --history 可从其 git 历史中查找。</translation>
+    </message>
+    <message>
+        <source>Say where the exercises come from: --solved, --plant, or saved exercises.</source>
+        <translation>请指明练习的来源：--solved、--plant 或已保存的练习。</translation>
+    </message>
+    <message>
+        <source>Planting faults, and running the tests on each: %1</source>
+        <translation>正在植入缺陷并逐个运行测试：%1</translation>
+    </message>
+    <message>
+        <source>These files of the project go with it: %1.</source>
+        <translation>项目中的这些文件将一并附上：%1。</translation>
+    </message>
+    <message>
+        <source>The file for the students. The answer key is written beside it.</source>
+        <translation>给学生的文件。答案文件会写在它旁边。</translation>
+    </message>
+    <message>
+        <source>Use these solved bugs, separated by commas, or all.</source>
+        <translation>使用这些已解决的缺陷，以逗号分隔，或填 all。</translation>
+    </message>
+    <message>
+        <source>ids</source>
+        <translation>标识</translation>
+    </message>
+    <message>
+        <source>Plant this many faults. That happens in a sandbox, so your files stay as they are.</source>
+        <translation>植入这么多缺陷。此操作在沙箱中进行，你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Stop planting after this long: %1 by default, 0 for never.</source>
+        <translation>超过此时间即停止植入：默认 %1，0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Plant the same faults as before with this number. By default they are new each time.</source>
+        <translation>植入与先前使用此数字时相同的缺陷。默认每次都不同。</translation>
+    </message>
+    <message>
+        <source>Put the answers in the students&apos; file, so that they can check their picks.</source>
+        <translation>将答案放入学生的文件，以便他们检查自己的选择。</translation>
+    </message>
+    <message>
+        <source>What students see at first: any of %1, or none, which is the default.</source>
+        <translation>学生一开始看到的内容：%1 中的任意几项，或默认的 none。</translation>
+    </message>
+    <message>
+        <source>Which of those they can open: ranking, heat and reasons by default. Only practice has file and method.</source>
+        <translation>其中哪些可由学生打开：默认为 ranking、heat 和 reasons。file 和 method 仅限练习。</translation>
+    </message>
+    <message>
+        <source>What to call the homework.</source>
+        <translation>作业的名称。</translation>
+    </message>
+    <message>
+        <source>What the students are asked to do.</source>
+        <translation>要求学生完成的任务。</translation>
+    </message>
+    <message>
+        <source>[EXERCISE...]</source>
+        <translation>[练习...]</translation>
+    </message>
+    <message>
+        <source>Make homework from solved bugs, planted faults or saved exercises.</source>
+        <translation>用已解决的缺陷、植入的缺陷或已保存的练习生成作业。</translation>
+    </message>
+    <message>
+        <source>--save-prompts goes with --save.</source>
+        <translation>--save-prompts 需与 --save 一起使用。</translation>
+    </message>
+    <message>
+        <source>With --save: keep the model&apos;s prompts and replies, so that a class can step through them.</source>
+        <translation>与 --save 一起使用：保留模型的提示词和回复，以便课堂上逐步讲解。</translation>
+    </message>
+    <message>
+        <source>Name the answer key, and then the folder or archive of hand-ins.</source>
+        <translation>请先指定答案文件，再指定提交文件所在的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>KEY HAND-INS</source>
+        <translation>答案文件 提交文件</translation>
+    </message>
+    <message>
+        <source>Turn a folder or archive of hand-ins into a CSV of marks.</source>
+        <translation>将提交文件的文件夹或压缩包转换为成绩 CSV。</translation>
+    </message>
+    <message>
+        <source>Write the CSV to this file instead of printing it.</source>
+        <translation>将 CSV 写入此文件，而不是打印出来。</translation>
+    </message>
+    <message>
+        <source>Look at %1 first. It was at fault in “%2”.</source>
+        <translation>先查看 %1。“%2”的缺陷就在那里。</translation>
+    </message>
+    <message>
+        <source>%1 score</source>
+        <translation>%1 得分</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>%1 score %2</source>
+        <translation>%1 得分 %2</translation>
+    </message>
+    <message>
+        <source>chance %1</source>
+        <translation>概率 %1</translation>
+    </message>
+    <message>
+        <source>which tests ran it</source>
+        <translation>哪些测试执行过它</translation>
+    </message>
+    <message>
+        <source>the most similar passing tests</source>
+        <translation>最相似的通过测试</translation>
+    </message>
+    <message>
+        <source>the stack trace</source>
+        <translation>堆栈跟踪</translation>
+    </message>
+    <message>
+        <source>words shared with the failure</source>
+        <translation>与失败信息共有的词</translation>
+    </message>
+    <message>
+        <source>values shared with the failure</source>
+        <translation>与失败信息共有的值</translation>
+    </message>
+    <message>
+        <source>the calls that lead to it</source>
+        <translation>通向它的调用</translation>
+    </message>
+    <message>
+        <source>the data that it reads and writes</source>
+        <translation>它读写的数据</translation>
+    </message>
+    <message>
+        <source>its size and kind of code</source>
+        <translation>代码的规模和类型</translation>
+    </message>
+    <message>
+        <source>rules and memory</source>
+        <translation>规则和记忆</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as a homework has at most %2 exercises.</source>
+        <translation>已略去 %1，因为一份作业最多包含 %2 个练习。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as no test fails in it.</source>
+        <translation>已略去 %1，因为其中没有失败的测试。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as it names no faulty line in a file that may be handed on.</source>
+        <translation>已略去 %1，因为它未指明可转交文件中的缺陷行。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, as students could find an answer by comparing its source with that of %2.</source>
+        <translation>已略去 %1，因为学生将其源码与 %2 的源码比较即可得到答案。</translation>
+    </message>
+    <message>
+        <source>Right. The fault is in this statement.</source>
+        <translation>正确。缺陷就在此语句中。</translation>
+    </message>
+    <message>
+        <source>Near. The fault is close by, but in another statement.</source>
+        <translation>接近了。缺陷就在附近，但在另一条语句中。</translation>
+    </message>
+    <message>
+        <source>Wrong. The fault is somewhere else.</source>
+        <translation>错误。缺陷在别处。</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>it is not a hand-in that Faultline saved.</source>
+        <translation>它不是 Faultline 保存的提交文件。</translation>
+    </message>
+    <message>
+        <source>it is not an answer key. That was written beside the homework, and its name ends in .key.json.</source>
+        <translation>它不是答案文件。答案文件写在作业旁边，文件名以 .key.json 结尾。</translation>
+    </message>
+    <message>
+        <source>it is not a homework that Faultline made.</source>
+        <translation>它不是 Faultline 生成的作业。</translation>
+    </message>
+    <message>
+        <source>The ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>The heat</source>
+        <translation>热度</translation>
+    </message>
+    <message>
+        <source>The reasons</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>The faulty file</source>
+        <translation>有缺陷的文件</translation>
+    </message>
+    <message>
+        <source>The faulty method</source>
+        <translation>有缺陷的方法</translation>
+    </message>
+    <message>
+        <source>Planting faults needs passing tests with per-test coverage, and the run in the sandbox gave none.</source>
+        <translation>植入缺陷需要带有逐测试覆盖率的通过测试，而沙箱中的运行没有得到这样的测试。</translation>
+    </message>
+    <message>
+        <source>Planted %1 of %2. Trying %3</source>
+        <translation>已植入 %1/%2。正在尝试 %3</translation>
+    </message>
+    <message>
+        <source>the fault planted at %1</source>
+        <translation>植入于 %1 的缺陷</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That often takes 40 or more. A failure like one of them shows its fix all the same, and you can write an entry on any of them yourself.</source>
+        <translation>
+            <numerusform>没有新的提议：在 %n 个已解决的缺陷中，没有哪条规则的帮助足以排除偶然。通常需要 40 个以上。遇到类似的失败时仍会显示其修复，你也可以就其中任何一个自行撰写条目。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 faults could be planted before the time or the suitable code ran out.</source>
+        <translation>在时间或合适的代码用尽之前，植入了 %2 个缺陷中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Making an exercise of %1</source>
+        <translation>正在将 %1 制成练习</translation>
+    </message>
+    <message>
+        <source>Only homework for practice can name the faulty file or method, as that is a part of the answer.</source>
+        <translation>只有练习用的作业才能指明有缺陷的文件或方法，因为那是答案的一部分。</translation>
+    </message>
+    <message>
+        <source>There is no exercise to set.</source>
+        <translation>没有可布置的练习。</translation>
+    </message>
+    <message>
+        <source>Packing the exercises</source>
+        <translation>正在打包练习</translation>
+    </message>
+    <message>
+        <source>%1 is the key of an earlier homework, which cannot be marked without it. Choose another name, or delete it.</source>
+        <translation>%1 是先前一份作业的答案文件，没有它就无法批改。请换一个名称，或将其删除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %1 to your students. It has %n exercise(s). Keep %2 to yourself: it has the answers, and marking needs it.</source>
+        <translation>
+            <numerusform>请将 %1 发给学生，其中有 %n 个练习。%2 请自行保管：其中有答案，批改时需要。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is too large for a hand-in.</source>
+        <translation>文件太大，不像是提交文件。</translation>
+    </message>
+    <message>
+        <source>it is the homework itself, which holds no answers of the student.</source>
+        <translation>它是作业本身，其中没有学生的回答。</translation>
+    </message>
+    <message>
+        <source>it is a hand-in by “%1” for another homework, “%2”.</source>
+        <translation>它是“%1”针对另一份作业“%2”的提交。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder.</source>
+        <translation>%1：没有这个文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: it holds more than %2 files. Is that the folder of hand-ins?</source>
+        <translation>%1：其中的文件超过 %2 个。这是提交文件所在的文件夹吗？</translation>
+    </message>
+    <message>
+        <source>it holds no hand-in.</source>
+        <translation>其中没有提交文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %n hand-in(s).</source>
+        <translation>
+            <numerusform>已批改 %n 份提交。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n 个文件无法读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These names are on several hand-ins, and have a row for each: %1.</source>
+        <translation>这些姓名出现在多份提交中，每份各占一行：%1。</translation>
+    </message>
+    <message>
+        <source>%1: it holds no files.</source>
+        <translation>%1：其中没有文件。</translation>
+    </message>
+    <message>
+        <source>The answer is hidden, not locked; Teaching ▸ Make Homework can leave it out. Your notes and verdicts go with the file. Which lines you changed, and what Pinpoint found, do not.</source>
+        <translation>答案只是隐藏，并未加锁；“教学 ▸ 布置作业”可以将其略去。你的笔记和判断会随文件保存。你改动了哪些行以及精确定位的发现则不会。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <comment>glossary</comment>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>A test that failed, with its message and its stack trace.</source>
+        <translation>一个失败的测试，连同其消息和堆栈跟踪。</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <comment>glossary</comment>
+        <translation>缺陷</translation>
+    </message>
+    <message>
+        <source>The code that is wrong. One fault can cause many failures.</source>
+        <translation>有错的代码。一个缺陷可能导致多次失败。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <comment>glossary</comment>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Failures that probably have one cause. A group can be ranked by itself.</source>
+        <translation>很可能出于同一原因的失败。分组可以单独排名。</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <comment>glossary</comment>
+        <translation>可疑项</translation>
+    </message>
+    <message>
+        <source>A line, method, class or file that may hold the fault.</source>
+        <translation>可能含有缺陷的行、方法、类或文件。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <comment>glossary</comment>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How often the fault was in a suspect like this one, on bugs whose fix is known. It is always a percentage. On a project that is unlike those, it can be too high.</source>
+        <translation>在已知修复的缺陷中，缺陷落在此类可疑项中的频率，始终以百分比表示。对于差别很大的项目，它可能偏高。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <comment>glossary</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>What a formula such as Ochiai makes of the coverage. It orders suspects, but is no chance.</source>
+        <translation>Ochiai 等公式根据覆盖率算出的值。它用于排序，但不是概率。</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <comment>glossary</comment>
+        <translation>热度</translation>
+    </message>
+    <message>
+        <source>The colour of a chance or a score. The same chance has the same colour on every page.</source>
+        <translation>概率或得分的颜色。相同的概率在每个页面上颜色都相同。</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <comment>glossary</comment>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>The first suspect of a ranking. No test has been run to check it.</source>
+        <translation>排名第一的可疑项。尚未运行任何测试来验证它。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <comment>glossary</comment>
+        <translation>证实</translation>
+    </message>
+    <message>
+        <source>An experiment has shown the cause, as when undoing one change mends the failing tests.</source>
+        <translation>实验已表明原因，例如撤销某项改动即可修好失败的测试。</translation>
+    </message>
+    <message>
+        <source>Per-test coverage</source>
+        <comment>glossary</comment>
+        <translation>逐测试覆盖率</translation>
+    </message>
+    <message>
+        <source>A record of which lines each test ran. Run Tests makes it.</source>
+        <translation>每个测试执行了哪些行的记录，由“运行测试”生成。</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <comment>glossary</comment>
+        <translation>频谱</translation>
+    </message>
+    <message>
+        <source>That record as a table of lines and tests, with each test&apos;s outcome.</source>
+        <translation>以行和测试构成的表格呈现上述记录，并附每个测试的结果。</translation>
+    </message>
+    <message>
+        <source>Bug review</source>
+        <comment>glossary</comment>
+        <translation>缺陷审查</translation>
+    </message>
+    <message>
+        <source>The first stage. It says what failed, and how.</source>
+        <translation>第一阶段，说明什么失败了以及如何失败。</translation>
+    </message>
+    <message>
+        <source>Condensation</source>
+        <comment>glossary</comment>
+        <translation>范围收缩</translation>
+    </message>
+    <message>
+        <source>The second stage. It narrows the code down to a few classes and methods.</source>
+        <translation>第二阶段，将代码缩小到少数几个类和方法。</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <comment>glossary</comment>
+        <translation>确认</translation>
+    </message>
+    <message>
+        <source>The third stage. It puts the suspects in order and gives reasons. Despite its name, its result is a guess.</source>
+        <translation>第三阶段，为可疑项排序并给出理由。虽名为“确认”，其结果仍是猜测。</translation>
+    </message>
+    <message>
+        <source>Pinpoint</source>
+        <comment>glossary</comment>
+        <translation>精确定位</translation>
+    </message>
+    <message>
+        <source>The experiments that test a guess: other orders of the tests, earlier commits, and small changes to the code.</source>
+        <translation>检验猜测的实验：改变测试顺序、检查早先的提交，以及对代码做小改动。</translation>
+    </message>
+    <message>
+        <source>Mutant</source>
+        <comment>glossary</comment>
+        <translation>变异体</translation>
+    </message>
+    <message>
+        <source>A small change to one line. If it mends the failing tests, the fault is probably there.</source>
+        <translation>对某一行的小改动。如果它能修好失败的测试，缺陷很可能就在那里。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <comment>glossary</comment>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Where experiments run. Changed code cannot alter your files from there.</source>
+        <translation>实验运行的地方。改动后的代码无法从那里修改你的文件。</translation>
+    </message>
+    <message>
+        <source>MemFL</source>
+        <comment>glossary</comment>
+        <translation>MemFL</translation>
+    </message>
+    <message>
+        <source>A method in which a language model goes through the three stages, with the project&apos;s memory.</source>
+        <translation>一种方法：语言模型借助项目记忆依次完成三个阶段。</translation>
+    </message>
+    <message>
+        <source>Static memory</source>
+        <comment>glossary</comment>
+        <translation>静态记忆</translation>
+    </message>
+    <message>
+        <source>Summaries of the project and of its classes. They are on the Memory page, under Summaries.</source>
+        <translation>项目及其各个类的摘要，位于“记忆”页的“摘要”下。</translation>
+    </message>
+    <message>
+        <source>Dynamic memory</source>
+        <comment>glossary</comment>
+        <translation>动态记忆</translation>
+    </message>
+    <message>
+        <source>Advice from solved bugs. Each piece is an entry, which has no effect until a person approves it.</source>
+        <translation>来自已解决缺陷的建议。每条建议是一个条目，经人批准后才生效。</translation>
+    </message>
+    <message>
+        <source>Solved bug</source>
+        <comment>glossary</comment>
+        <translation>已解决的缺陷</translation>
+    </message>
+    <message>
+        <source>A past failure with its fault and its fix. Entries are learned from solved bugs, and homework is made of them.</source>
+        <translation>过去的一次失败，连同其缺陷和修复。条目从中学得，作业也由其生成。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>First Page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>About Faultline</source>
+        <translation>关于 Faultline</translation>
+    </message>
+    <message>
+        <source>Faultline %1</source>
+        <translation>Faultline %1</translation>
+    </message>
+    <message>
+        <source>It ranks the code behind failing tests, and tests its guess by experiment. It is free software under version 3 of the GNU General Public License, and is built with Qt %1.</source>
+        <translation>它为失败测试背后的代码排名，并通过实验检验猜测。它是依据 GNU 通用公共许可证第 3 版发布的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>&amp;About Faultline</source>
+        <translation>关于 Faultline(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Files, folders or archives; by default, those found in the project. Or a saved investigation or a homework.</source>
+        <translation>文件、文件夹或压缩包；默认为项目中找到的那些。也可以是已保存的调查或作业。</translation>
+    </message>
+    <message>
+        <source>Rank &amp;One Stage at a Time</source>
+        <translation>逐阶段排名(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Rank Through All Stages</source>
+        <translation>运行所有阶段并排名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1, outside its methods</source>
+        <translation>%1（方法之外）</translation>
+    </message>
+    <message>
+        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what you have ruled out. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>三轮筛选逐步缩小类的范围：%1。勾选应保留的，取消勾选已排除的；后者排名会降低，但不会丢失。双击摘要可编辑。</translation>
+    </message>
+    <message>
+        <source>The test and its helpers</source>
+        <translation>测试及其辅助代码</translation>
+    </message>
+    <message>
+        <source>What the ranking weighed</source>
+        <translation>排名所权衡的证据</translation>
+    </message>
+    <message>
+        <source>Strongly for it: %1.</source>
+        <translation>有力支持：%1。</translation>
+    </message>
+    <message>
+        <source>For it: %1.</source>
+        <translation>支持：%1。</translation>
+    </message>
+    <message>
+        <source>Against it: %1.</source>
+        <translation>反对：%1。</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Tied for rank %1</source>
+        <translation>并列第 %1 名</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>It scores as its best method, %1.</source>
+        <translation>其得分取自得分最高的方法 %1。</translation>
+    </message>
+    <message>
+        <source>Of its method, %1:</source>
+        <translation>关于其所在方法 %1：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln suspect(s) in order</source>
+        <translation>
+            <numerusform>已排序 %Ln 个可疑项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, with a warning</source>
+        <translation>%1，有警告</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>A proven cause</source>
+        <translation>已证实的原因</translation>
+    </message>
+    <message>
+        <source>A possible fix</source>
+        <translation>可能的修复</translation>
+    </message>
+    <message>
+        <source>Nothing proven</source>
+        <translation>未证实任何原因</translation>
+    </message>
+    <message>
+        <source>Now read the lines with the highest score, and the function&apos;s description. Choose the line that you blame, and press Check.</source>
+        <translation>现在阅读得分最高的几行以及函数的说明。选中你认为有错的行，然后按“检查所选行”。</translation>
+    </message>
+    <message>
+        <source>Bug review asks what went wrong. On the right are the failure, its values and links to the test. You can edit the review: a method that you name there ranks higher.</source>
+        <translation>缺陷审查要弄清哪里出了错。右侧是失败信息、相关的值以及指向测试的链接。你可以编辑审查内容：在其中提到的方法排名会上升。</translation>
+    </message>
+    <message>
+        <source>Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and press Finish the Ranking. Is the class gone?</source>
+        <translation>范围收缩先将代码缩小到几个类，再缩小到几个方法。取消勾选一个类，然后按“完成排名”。这个类消失了吗？</translation>
+    </message>
+    <message>
+        <source>Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and rule out the innocent with Not This. Then click the line that you blame, and press Check.</source>
+        <translation>确认阶段为剩下的代码排序并给出理由。用 F8 逐个查看可疑项，用“不是这个”排除无辜的。然后单击你认为有错的行，按“检查所选行”。</translation>
+    </message>
+    <message>
+        <source>A Guess and a Proof</source>
+        <translation>猜测与证实</translation>
+    </message>
+    <message>
+        <source>Two tests fail. The line at the top of the page is Faultline&apos;s best guess, with its chance, and the reasons are on the right. Does any of them show that this code is wrong?</source>
+        <translation>有两个测试失败。页面顶部那一行是 Faultline 的最佳猜测及其概率，理由在右侧。其中有哪一条能表明这段代码是错的吗？</translation>
+    </message>
+    <message>
+        <source>No. They say which tests ran it and which words it shares with them. Innocent code next to a fault has the same marks, which is why a guess has a chance.</source>
+        <translation>没有。它们只说明哪些测试执行过它，以及它与测试共有哪些词。缺陷旁边的无辜代码也有同样的迹象，所以猜测才带有概率。</translation>
+    </message>
+    <message>
+        <source>Make your own guess before you go on. Read the file, click the line that you blame, and keep it in mind.</source>
+        <translation>继续之前先自己猜一猜。阅读文件，单击你认为有错的行，并记住它。</translation>
+    </message>
+    <message>
+        <source>Now find out. Press Find the Cause to read the plan, and press it again to start. Faultline runs the tests on earlier commits, and then undoes the guilty commit piece by piece. Was the first guess right?</source>
+        <translation>现在来查明真相。按“查找原因”阅读计划，再按一次开始。Faultline 会在早先的提交上运行测试，然后逐块撤销有问题的提交。最初的猜测对吗？</translation>
+    </message>
+    <message>
+        <source>No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should round down.</source>
+        <translation>不对。猜测的是 split，而它只是使用 even_share 给出的结果。第 11 行在应当向下取整的地方进了位。</translation>
+    </message>
+    <message>
+        <source>The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
+        <translation>实验表明原因后，顶部那一行会变成绿色。按“应用修复”，失败的测试会重新运行。实验没有表明的是什么？</translation>
+    </message>
+    <message>
+        <source>That the old code was the best there could be, or that the tests ask for the right thing. It shows that this change makes these tests fail.</source>
+        <translation>它没有表明旧代码已是最好的，也没有表明测试的要求是正确的。它只表明这项改动导致了这些测试失败。</translation>
+    </message>
+    <message>
+        <source>This is today&apos;s bug, ranked with no memory entries. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
+        <translation>这是今天的缺陷，排名时未使用任何记忆条目。在可疑项中找到 Desk._due_date，记下它的名次和概率。</translation>
+    </message>
+    <message>
+        <source>This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
+        <translation>此项目以前解决过十二个缺陷。按“学习”，再按“开始”。Faultline 会重新为这些缺陷排名，并提议本可更早找到它们的办法。今天这个缺陷的排名变了吗？</translation>
+    </message>
+    <message>
+        <source>Choose the proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
+        <translation>在“条目”下选择该提议。右侧显示每个已解决缺陷的名次将如何变化。按“批准”。</translation>
+    </message>
+    <message>
+        <source>Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, without your entry and with it. Which bars differ? And why is the bug that the entry was learned from not counted in its favour?</source>
+        <translation>选择“记忆”图表。它统计缺陷位于前几名可疑项之内的已解决缺陷数，分别是不用和使用你的条目的情形。哪些柱子不同？为什么学得该条目的那个缺陷不计入它的功劳？</translation>
+    </message>
+    <message>
+        <source>Those for the first two suspects, as two faults have moved up from third place. An entry is made to fit its own bug, so only other bugs can show that it helps.</source>
+        <translation>前两名对应的柱子不同，因为有两个缺陷从第三名上升了。条目是为它自己的缺陷量身定做的，只有其他缺陷才能表明它确有帮助。</translation>
+    </message>
+    <message>
+        <source>Back to today&apos;s bug. Desk._due_date has dropped down the list, where it is marked with “memory”, and its reasons say why. Can memory make a ranking worse?</source>
+        <translation>回到今天的缺陷。Desk._due_date 在列表中下降了，并标有“记忆”，其理由说明了原因。记忆会让排名变差吗？</translation>
+    </message>
+    <message>
+        <source>Yes, on the day that the fault is in this very method. That is why people approve entries, and can retire them.</source>
+        <translation>会的，当缺陷恰好就在这个方法中时。所以条目要由人批准，也可以被停用。</translation>
+    </message>
+    <message>
+        <source>MemFL, Stage by Stage</source>
+        <translation>逐阶段了解 MemFL</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed. Before any code is read, what does the failure tell you?</source>
+        <translation>
+            <numerusform>有 %n 个测试失败。在阅读任何代码之前，失败信息告诉了你什么？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This run is recorded, so nothing is sent. Its replies were made by a language model.</source>
+        <translation>这是一次录制好的运行，不会发送任何内容。其中的回复由语言模型生成。</translation>
+    </message>
+    <message>
+        <source>The failing test</source>
+        <translation>失败的测试</translation>
+    </message>
+    <message>
+        <source>Static memory says what the project and each class are for. It is written once and serves every bug, so a model can choose among classes without reading their code. Which would you look into?</source>
+        <translation>静态记忆说明项目和每个类的用途。它只需写一次，适用于每个缺陷，因此模型无需阅读代码就能挑选类。你会查看哪些？</translation>
+    </message>
+    <message>
+        <source>Static memory: the project</source>
+        <translation>静态记忆：项目</translation>
+    </message>
+    <message>
+        <source>Static memory: the classes that the failure reaches</source>
+        <translation>静态记忆：失败所涉及的类</translation>
+    </message>
+    <message>
+        <source>Dynamic memory is advice from the bugs that were solved before, which a person has approved. Each piece belongs to one step, and goes into that step&apos;s prompt.</source>
+        <translation>动态记忆是来自以往已解决缺陷、并经人批准的建议。每条建议属于一个步骤，会放入该步骤的提示词。</translation>
+    </message>
+    <message>
+        <source>Dynamic memory</source>
+        <translation>动态记忆</translation>
+    </message>
+    <message>
+        <source>No approved entry applies to this bug.</source>
+        <translation>没有适用于此缺陷的已批准条目。</translation>
+    </message>
+    <message>
+        <source>Stage 1, bug review. The model reads the failure and the test, but none of the project&apos;s code, and says what may have gone wrong.</source>
+        <translation>第 1 阶段：缺陷审查。模型阅读失败信息和测试，但不读项目代码，并说明可能哪里出了错。</translation>
+    </message>
+    <message>
+        <source>Stage 3, confirmation. The model reads the code that is left, and names the fault. Read that code in the prompt first: where do you think it is?</source>
+        <translation>第 3 阶段：确认。模型阅读剩下的代码并指出缺陷。请先在提示词中阅读这些代码：你认为缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>Stage 2, condensation of methods. The model reads the code of the classes that it chose, and keeps a few methods.</source>
+        <translation>第 2 阶段：收缩方法范围。模型阅读所选类的代码，保留少数几个方法。</translation>
+    </message>
+    <message>
+        <source>Stage 2, condensation of classes. All of the code would be too much for one prompt, so the model chooses classes by their summaries and its own review.</source>
+        <translation>第 2 阶段：收缩类的范围。全部代码对一条提示词来说太多，因此模型根据摘要和自己的审查来挑选类。</translation>
+    </message>
+    <message>
+        <source>The prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply</source>
+        <translation>模型的回复</translation>
+    </message>
+    <message>
+        <source>Condensation has kept %1 of %2 methods, in %3 of %4 classes. The ranker&apos;s own leaders always stay, and what is cut only ranks lower.</source>
+        <translation>范围收缩保留了 %2 个方法中的 %1 个，分属 %4 个类中的 %3 个。排名器自己的前几名始终保留，被剔除的只是排名靠后。</translation>
+    </message>
+    <message>
+        <source>Kept, by name</source>
+        <translation>保留的（按名称）</translation>
+    </message>
+    <message>
+        <source>Cut, by name</source>
+        <translation>剔除的（按名称）</translation>
+    </message>
+    <message>
+        <source>The result. Where is the bug?</source>
+        <translation>结果。缺陷在哪里？</translation>
+    </message>
+    <message>
+        <source>The leading suspects</source>
+        <translation>排名靠前的可疑项</translation>
+    </message>
+    <message>
+        <source>The first one&apos;s code</source>
+        <translation>第一名的代码</translation>
+    </message>
+    <message>
+        <source>The run puts %1 first. That is a guess until a test of it passes. The Triage page has the whole ranking.</source>
+        <translation>这次运行将 %1 排在第一。在通过测试验证之前，这只是猜测。“分诊”页有完整的排名。</translation>
+    </message>
+    <message>
+        <source>Nothing singles out any code.</source>
+        <translation>没有证据指向任何特定代码。</translation>
+    </message>
+    <message>
+        <source>Stage 1, bug review. It says what failed, and how.</source>
+        <translation>第 1 阶段：缺陷审查。它说明什么失败了以及如何失败。</translation>
+    </message>
+    <message>
+        <source>This run was saved without its prompts.</source>
+        <translation>这次运行保存时未包含提示词。</translation>
+    </message>
+    <message>
+        <source>Step Through This &amp;Run</source>
+        <translation>逐步查看本次运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved investigation.</source>
+        <translation>%1 不是已保存的调查。</translation>
+    </message>
+    <message>
+        <source>Step Through a &amp;Saved File…</source>
+        <translation>逐步查看已保存的文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Open a Saved File</source>
+        <translation>打开已保存的文件</translation>
+    </message>
+    <message>
+        <source>Make &amp;Homework…</source>
+        <translation>布置作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Try It as a Student</source>
+        <translation>以学生身份试做</translation>
+    </message>
+    <message>
+        <source>&amp;Open Homework…</source>
+        <translation>打开作业(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open Homework</source>
+        <translation>打开作业</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Hand-ins…</source>
+        <translation>批改提交(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, with the %2 score %3.</source>
+        <translation>%1，%2 得分为 %3。</translation>
+    </message>
+    <message>
+        <source>%1, with a chance of %2.</source>
+        <translation>%1，概率为 %2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ties with %n other(s).</source>
+        <translation>
+            <numerusform>另有 %n 个与之并列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The evidence is weak.</source>
+        <translation>证据较弱。</translation>
+    </message>
+    <message>
+        <source>Testing it takes the project, which a saved file does not have.</source>
+        <translation>检验它需要项目本身，而已保存的文件中没有。</translation>
+    </message>
+    <message>
+        <source>Pinpoint has proven nothing, so read the code and try a change.</source>
+        <translation>精确定位未能证实任何原因，请阅读代码并尝试修改。</translation>
+    </message>
+    <message>
+        <source>A run that records coverage would sharpen it.</source>
+        <translation>记录覆盖率的运行可使其更准确。</translation>
+    </message>
+    <message>
+        <source>Nothing is proven yet.</source>
+        <translation>目前尚未证实。</translation>
+    </message>
+    <message>
+        <source>%1: low</source>
+        <translation>%1：低</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Ran</source>
+        <translation>已执行</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未执行</translation>
+    </message>
+    <message>
+        <source>The failure as it was reported</source>
+        <translation>报告中的原始失败信息</translation>
+    </message>
+    <message>
+        <source>Choose a failure to read its report.</source>
+        <translation>选择一个失败以阅读其报告。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>
@@ -8763,16 +9981,20 @@ To cure it: %2</source>
         <translation>运行确认后将显示热力图。</translation>
     </message>
     <message>
-        <source>best score %1</source>
-        <translation>最高得分 %1</translation>
-    </message>
-    <message>
         <source>lines: %1 ran, %2 not run, %3 with no data</source>
         <translation>行数：%1 已执行，%2 未执行，%3 无数据</translation>
     </message>
     <message>
         <source>no coverage data</source>
         <translation>无覆盖率数据</translation>
+    </message>
+    <message>
+        <source>There are no suspects to show.</source>
+        <translation>没有可显示的可疑项。</translation>
+    </message>
+    <message>
+        <source>best method: %1</source>
+        <translation>最佳方法：%1</translation>
     </message>
 </context>
 <context>
@@ -8820,6 +10042,10 @@ To cure it: %2</source>
         <source>History</source>
         <translation>历史记录</translation>
     </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
 </context>
 <context>
     <name>faultline::ValuesPane</name>
@@ -8859,10 +10085,6 @@ To cure it: %2</source>
         <translation>Ctrl+R</translation>
     </message>
     <message>
-        <source>Open a Saved &amp;File…</source>
-        <translation>打开已保存的文件(&amp;F)…</translation>
-    </message>
-    <message>
         <source>New here? Open an example:</source>
         <translation>初次使用？打开一个示例：</translation>
     </message>
@@ -8889,6 +10111,14 @@ To cure it: %2</source>
     <message>
         <source>Or drop a project&apos;s folder, its reports or a stack trace on this window.</source>
         <translation>也可以将项目文件夹、报告或堆栈跟踪拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Open a Saved &amp;File or Homework…</source>
+        <translation>打开已保存的文件或作业(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Curate a Project&apos;s &amp;Memory…</source>
+        <translation>整理项目的记忆(&amp;M)…</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,8 @@ add_library(faultline_ui STATIC ${sources})
 target_link_libraries(faultline_ui PUBLIC faultline_engine faultline_source_view Qt6::Charts PRIVATE Qt6::Svg)
 target_compile_options(faultline_ui PRIVATE ${FAULTLINE_LITTLE_OPTIMISATION})
 # These go through every suspect or test. The precompiled header serves only one level of optimisation.
-set_source_files_properties(session/Results.cpp spectrum/SpectrumTable.cpp
+set_source_files_properties(session/Results.cpp spectrum/SpectrumTable.cpp spectrum/CodeRows.cpp triage/HeatMarks.cpp
+   
     PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 faultline_compile_in_batches(faultline_ui 8)
 target_precompile_headers(faultline_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/support/Precompiled.h <QAbstractItemView>
@@ -36,8 +37,12 @@ target_precompile_headers(faultline_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/support
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${resources}/*.qss ${resources}/icons/* ${resources}/examples/*)
-list(FILTER files EXCLUDE REGEX "__pycache__|_cache/|/target/|\\.sh$")
+list(FILTER files EXCLUDE REGEX "__pycache__|_cache/|/target/|\\.sh$|/hotel/")
 qt_add_resources(faultline_ui window_resources PREFIX / BASE ${resources} FILES ${files})
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(faultline_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${manual})
 
 add_executable(faultline main.cpp)
 target_link_libraries(faultline PRIVATE faultline_ui)

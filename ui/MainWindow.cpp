@@ -8,6 +8,7 @@
 #include "common/Browse.h"
 #include "common/Widgets.h"
 #include "exports/ExportActions.h"
+#include "help/HelpMenu.h"
 #include "import/Dropped.h"
 #include "import/EvidenceDialog.h"
 #include "import/ImportDialog.h"
@@ -20,9 +21,12 @@
 #include "run/SolvedOffer.h"
 #include "session/Examples.h"
 #include "source/CoveragePaths.h"
+#include "stages/ConfirmationPane.h"
 #include "support/Folders.h"
 #include "support/Text.h"
 #include "teaching/LessonBar.h"
+#include "teaching/ReadingPage.h"
+#include "teaching/TeachingMenu.h"
 #include "theme/Theme.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
@@ -33,6 +37,7 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QSplitter>
+#include <QStyle>
 
 namespace faultline {
 
@@ -67,21 +72,25 @@ MainWindow::MainWindow()
     m_runControls->fill(menuBar()->addMenu(tr("Te&sts")));
     addViewMenu();
     fillGoMenu(menuBar()->addMenu(tr("&Go")), m_session, *m_pages, this);
-    addLessonMenu();
+    addTeachingMenu();
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), this);
     // Last, as under a style sheet a widget and all in it are styled afresh each time that it gets a parent.
     applyStyleSheet();
     m_pages->showPage(Welcome);
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        fitToScreen();
 
     const WelcomePage* welcome = &m_pages->welcome();
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
+    connect(welcome, &WelcomePage::memoryRequested, this, &MainWindow::askForMemory);
     connect(welcome, &WelcomePage::importRequested, this,
             [this] { askToImport({m_session.document.projectFolder()}); });
     connect(welcome, &WelcomePage::runRequested, m_runControls->runAction(), &QAction::trigger);
     connect(&m_pages->triage(), &TriagePage::locateRequested, this, [this] {
         askToImport({m_session.document.projectFolder(), m_session.imports.lastRequest().reports});
     });
+    connect(&m_pages->triage(), &TriagePage::runRequested, m_runControls->runAction(), &QAction::trigger);
+    followFailures();
     followModel();
     followMemory();
     connect(&m_session.fixes, &FixController::applied, m_runControls.get(), &RunControls::rerunFailing);
@@ -90,18 +99,61 @@ MainWindow::MainWindow()
         m_banner->tell(Banner::Notice, tr("The fix has been taken back, and your files are as they were."));
     });
     connect(&m_session.document, &InvestigationDocument::opened, this, &MainWindow::announce);
-    connect(&m_session.imports, &ImportController::importFailed, this, [this](const QString& message) {
-        m_banner->tell(Banner::Failure, message, tr("Change the Import…"),
-                       [this] { askToImport(m_session.imports.lastRequest()); });
-    });
-    connect(&m_session.status, &WorkStatus::failed, this,
-            [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
 }
 
 MainWindow::~MainWindow()
 {
     // The views refer to the session, which as a member would go before them.
     delete centralWidget();
+}
+
+void MainWindow::fitToScreen()
+{
+    // The frame's size is not known before the window shows, and a panel may not be reported.
+    constexpr QMargins roomAround(20, 50, 20, 40);
+    const QRect room = screen()->availableGeometry().marginsRemoved(roomAround);
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(1440, 900).boundedTo(room.size()), room));
+}
+
+void MainWindow::open(const ImportRequest& request)
+{
+    if (const auto homework = std::ranges::find_if(request.reports, isHomeworkFile); homework != request.reports.end())
+        m_session.homework.open(*homework);
+    else
+        m_session.imports.import(request);
+}
+
+bool MainWindow::leaveFor(const QString& folder)
+{
+    const bool isAnother =
+        m_session.document.investigation() && QFileInfo(folder) != QFileInfo(m_session.document.projectFolder());
+    if (isAnother)
+        m_pages->showPage(Welcome);
+    return isAnother;
+}
+
+void MainWindow::followFailures()
+{
+    connect(&m_session.imports, &ImportController::importFailed, this, [this](const QString& message) {
+        m_foreignFailure = leaveFor(m_session.imports.lastRequest().projectFolder) ? message : QString();
+        m_banner->tell(Banner::Failure, message, tr("Change the Import…"),
+                       [this] { askToImport(m_session.imports.lastRequest()); });
+    });
+    const TestRunController* run = &m_runControls->run();
+    connect(run, &TestRunController::started, this,
+            [this, run] { leaveFor(run->request().chosen.plan.projectFolder); });
+    connect(run, &TestRunController::failed, this, [this, run](const QString& message) {
+        m_foreignFailure = leaveFor(run->request().chosen.plan.projectFolder) ? message : QString();
+    });
+    connect(m_pages, &Pages::currentChanged, this, [this, run] {
+        if (m_foreignFailure.isEmpty() || m_pages->current() == Welcome)
+            return;
+        m_banner->withdraw(std::exchange(m_foreignFailure, {}));
+        if (!run->isRunning())
+            m_runControls->panel()->hide();
+    });
+    connect(&m_session.status, &WorkStatus::failed, this,
+            [this](const QString& message) { m_banner->tell(Banner::Failure, message); });
 }
 
 void MainWindow::followModel()
@@ -157,15 +209,7 @@ void MainWindow::addFileMenu()
     QMenu* exampleMenu = menu->addMenu(tr("Open an &Example"));
     for (const BundledExample& example : examples())
         exampleMenu->addAction(example.title, this, [this, example] { m_session.imports.openExample(example.name); });
-    menu->addAction(tr("Open a Project's &Memory…"), this,
-                    [this] {
-                        browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory.folder(),
-                               [this](const QStringList& paths) {
-                                   m_session.memory.open(paths.value(0));
-                                   m_pages->showPage(Memory);
-                               });
-                    })
-        ->setObjectName("openMemory");
+    menu->addAction(tr("Open a Project's &Memory…"), this, &MainWindow::askForMemory)->setObjectName("openMemory");
     menu->addSeparator();
     needingInvestigation(menu->addAction(tr("Re&load the Reports"), m_watcher.get(), &ReportWatcher::reload),
                          m_session.document);
@@ -186,8 +230,14 @@ void MainWindow::addFileMenu()
         action->setIconText(withoutAccessKey(action->text()));
     auto* showModels = new QAction(this);
     connect(showModels, &QAction::triggered, this, [this] { m_pages->showPage(Models); });
-    addToolBar(new TopBar(m_session.document, m_session.modelAccess, m_session.stages, m_session.status,
-                          {import, m_runControls->runAction()}, evidence, showModels));
+    auto* bar = new TopBar(m_session.document, m_session.modelAccess, m_session.stages, m_session.status,
+                           {import, m_runControls->runAction()}, evidence, showModels);
+    addToolBar(bar);
+    const auto followPage = [this, bar] {
+        bar->setShowingInvestigation(m_pages->current() != Welcome && m_pages->current() != Exercises);
+    };
+    connect(m_pages, &Pages::currentChanged, bar, followPage);
+    connect(&m_session.document, &InvestigationDocument::opened, bar, followPage);
 }
 
 void MainWindow::addViewMenu()
@@ -199,13 +249,14 @@ void MainWindow::addViewMenu()
     menu->addAction(tr("&Reset Layout"), &m_pages->triage(), &TriagePage::resetLayout);
 }
 
-void MainWindow::addLessonMenu()
+void MainWindow::addTeachingMenu()
 {
-    QMenu* menu = menuBar()->addMenu(tr("Less&ons"));
-    for (int number = 0; const Lesson& lesson : lessons())
-        menu->addAction(lesson.title, this, [this, lesson] { m_lessonBar->start(lesson); })
-            ->setObjectName(QString("lesson%1").arg(++number));
-    m_pages->welcome().setLessons(menu->actions());
+    m_pages->welcome().setLessons(
+        fillTeachingMenu(menuBar()->addMenu(tr("Te&aching")), m_session, m_lessonBar, m_banner));
+    connect(m_lessonBar, &LessonBar::passagesChanged, &m_pages->reading(), &ReadingPage::setPassages);
+    connect(m_lessonBar, &LessonBar::taskChanged, this,
+            [this](bool isSet) { m_pages->triage().confirmation().setSolvable(!isSet); });
+    connect(&m_session.homework, &HomeworkDocument::opened, m_lessonBar, &QWidget::hide);
     connect(m_lessonBar, &LessonBar::pageRequested, m_pages, &Pages::showPage);
     connect(m_lessonBar, &LessonBar::stageRequested, m_pages, &Pages::showStage);
 }
@@ -213,19 +264,29 @@ void MainWindow::addLessonMenu()
 void MainWindow::askToOpen()
 {
     browse(this, QFileDialog::ExistingFile, tr("Open a Saved File"), {}, [this](const QStringList& paths) {
-        if (isSavedFile(paths.value(0)))
-            m_session.imports.import({{}, paths});
+        if (isSavedFile(paths.value(0)) || isHomeworkFile(paths.value(0)))
+            open({{}, paths});
         else
-            m_banner->tell(Banner::Failure,
-                           tr("%1 is not a saved investigation. Use Import for reports.").arg(paths.value(0)));
+            m_banner->tell(
+                Banner::Failure,
+                tr("%1 is not a saved investigation or a homework. Use Import for reports.").arg(paths.value(0)));
     });
+}
+
+void MainWindow::askForMemory()
+{
+    browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory.folder(),
+           [this](const QStringList& paths) {
+               m_session.memory.open(paths.value(0));
+               m_pages->showPage(Memory);
+           });
 }
 
 void MainWindow::askToImport(const ImportRequest& start)
 {
     auto* dialog = new ImportDialog(start, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_session.imports.import(dialog->request()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { open(dialog->request()); });
     connect(dialog, &ImportDialog::runRequested, this, [this](const QString& folder) { m_runControls->ask(folder); });
     dialog->open();
 }
@@ -292,8 +353,8 @@ void MainWindow::dropEvent(QDropEvent* event)
         // A move would let the file manager delete what was dragged.
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        if (request->opensSavedFile())
-            m_session.imports.import(*request);
+        if (request->opensSavedFile() || std::ranges::any_of(request->reports, isHomeworkFile))
+            open(*request);
         else
             askToImport(*request);
     }

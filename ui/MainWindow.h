@@ -22,6 +22,8 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    /// Reports, a saved file or a homework.
+    void open(const ImportRequest& request);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,8 +35,13 @@ private:
     void followModel();
     void followMemory();
     void addViewMenu();
-    void addLessonMenu();
+    void addTeachingMenu();
+    void fitToScreen();
+    void followFailures();
+    /// Leaves the open investigation's pages if `folder` is another project. Gives whether it is.
+    bool leaveFor(const QString& folder);
     void askToOpen();
+    void askForMemory();
     void askToImport(const ImportRequest& start);
     void askToMapPaths();
     void announce();
@@ -49,6 +56,8 @@ private:
 
     QString m_modelWarning;
     QString m_memoryWarning;
+    /// It concerns another project than the open one, so it is shown on the start page alone.
+    QString m_foreignFailure;
 };
 
 } // namespace faultline

@@ -65,6 +65,9 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     add(Tr::tr("Callers &and Callees"), Qt::Key_F7, [&triage] { triage.showDetail(TriagePage::Calls); });
     add(Tr::tr("Last C&hange to This Line"), Qt::SHIFT | Qt::Key_F7,
         [&triage] { triage.showDetail(TriagePage::History); });
+    menu->addSeparator();
+    add(Tr::tr("Rank &One Stage at a Time"), Qt::Key_F10, [&triage] { triage.stepper().runNextStage(); });
+    add(Tr::tr("&Rank Through All Stages"), Qt::Key_F5, [&triage] { triage.stepper().runAllStages(); });
     add(Tr::tr("Pinpoin&t"), Qt::Key_F6, [&triage] { triage.stepper().showPinpoint(); });
     menu->addSeparator();
     add(Tr::tr("File or &Symbol…"), Qt::CTRL | Qt::Key_P, [&session, &triage, window] {

@@ -2,6 +2,7 @@
 
 namespace faultline {
 
-enum class PageId { Welcome, Triage, Heatmap, Spectrum, Memory, Insights, Models };
+/// The last has no button: a lesson leads there.
+enum class PageId { Welcome, Triage, Heatmap, Spectrum, Memory, Insights, Models, Exercises, Reading };
 
 } // namespace faultline

@@ -8,6 +8,8 @@
 #include "session/Session.h"
 #include "spectrum/SpectrumPage.h"
 #include "stages/Stepper.h"
+#include "teaching/HomeworkPage.h"
+#include "teaching/ReadingPage.h"
 #include "theme/Theme.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
@@ -22,13 +24,15 @@ using enum PageId;
 
 Pages::Pages(Session& session)
     : m_session(session), m_welcome(new WelcomePage(session.autosaver, session.imports)),
-      m_triage(new TriagePage(session)), m_memory(new MemoryPage(session)), m_actions(new QActionGroup(this))
+      m_triage(new TriagePage(session)), m_memory(new MemoryPage(session)), m_reading(new ReadingPage),
+      m_actions(new QActionGroup(this))
 {
     auto* heatmap = new HeatmapPage(session.document);
     auto* insights = new InsightsPage(session.document, session.memory, session.status);
     auto* models = new ModelsPage(session.document, session.modelAccess, session.stages);
-    for (QWidget* page : std::initializer_list<QWidget*>{
-             m_welcome, m_triage, heatmap, new SpectrumPage(session.document), m_memory, insights, models})
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_welcome, m_triage, heatmap, new SpectrumPage(session.document), m_memory,
+                                         insights, models, new HomeworkPage(session.homework), m_reading})
         addWidget(page);
 
     connect(heatmap, &HeatmapPage::sourceRequested, this, [this] { showPage(Triage); });
@@ -51,6 +55,10 @@ Pages::Pages(Session& session)
             m_memory->writeEntry(draft);
         });
     });
+    connect(&session.homework, &HomeworkDocument::opened, this, [this] {
+        m_actions->actions()[int(Exercises)]->setVisible(true);
+        showPage(Exercises);
+    });
     connect(&session.memory, &MemoryDocument::opened, this,
             [this] { m_actions->actions()[int(Memory)]->setEnabled(true); });
 }
@@ -65,8 +73,8 @@ QToolBar* Pages::addNavigation(QMenu* menu)
     const std::pair<const char*, QString> pages[] = {{"home", tr("&Start")},      {"triage", tr("&Triage")},
                                                      {"heatmap", tr("&Heatmap")}, {"spectrum", tr("Spe&ctrum")},
                                                      {"memory", tr("&Memory")},   {"insights", tr("&Insights")},
-                                                     {"models", tr("M&odels")}};
-    for (int page = 0; page < count(); ++page) {
+                                                     {"models", tr("M&odels")},   {"homework", tr("Home&work")}};
+    for (int page = 0; page < int(std::size(pages)); ++page) {
         QAction* action =
             menu->addAction(themedIcon(pages[page].first), pages[page].second, Qt::CTRL | Qt::Key(Qt::Key_1 + page),
                             this, [this, page] { showPage(PageId(page)); });
@@ -74,6 +82,7 @@ QToolBar* Pages::addNavigation(QMenu* menu)
         action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + ')');
         action->setObjectName(QString("page%1").arg(page));
         action->setCheckable(true);
+        action->setVisible(page != int(Exercises));
         bar->addAction(m_actions->addAction(action));
         if (page >= int(Triage) && page <= int(Memory))
             needingInvestigation(action, m_session.document);
@@ -85,7 +94,8 @@ void Pages::showPage(PageId page)
 {
     setCurrentIndex(int(page));
     currentWidget()->setFocus();
-    m_actions->actions()[int(page)]->setChecked(true);
+    for (int index = 0; QAction * action : m_actions->actions())
+        action->setChecked(index++ == int(page));
 }
 
 void Pages::showStage(Stage stage)

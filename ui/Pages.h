@@ -13,6 +13,7 @@ namespace faultline {
 
 class InvestigationDocument;
 class MemoryPage;
+class ReadingPage;
 struct Session;
 class TriagePage;
 class WelcomePage;
@@ -34,12 +35,14 @@ public:
     WelcomePage& welcome() const { return *m_welcome; }
     TriagePage& triage() const { return *m_triage; }
     MemoryPage& memory() const { return *m_memory; }
+    ReadingPage& reading() const { return *m_reading; }
 
 private:
     Session& m_session;
     WelcomePage* m_welcome;
     TriagePage* m_triage;
     MemoryPage* m_memory;
+    ReadingPage* m_reading;
     QActionGroup* m_actions;
 };
 

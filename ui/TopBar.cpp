@@ -31,14 +31,10 @@ TopBar::TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageC
     auto* engine = new EngineChoice(document, modelAccess, stages, showModels);
     auto* engineLabel = plainLabel(tr("Engine"), "dim");
     engineLabel->setBuddy(engine);
-    const QList<QAction*> needInvestigation = {addSeparator(), addWidget(summary)};
+    m_ofInvestigation = {addSeparator(), addWidget(summary)};
     addWidget(makeProgress());
-    QAction* engineAction = addWidget(widgetWith(row({engineLabel, engine})));
-    for (QAction* action : needInvestigation + QList{engineAction}) {
-        action->setVisible(false);
-        connect(&document, &InvestigationDocument::opened, action, [action] { action->setVisible(true); });
-    }
-
+    m_ofInvestigation << addWidget(widgetWith(row({engineLabel, engine})));
+    setShowingInvestigation(false);
     connect(summary, &QToolButton::clicked, showEvidence, &QAction::trigger);
     const auto summarize = [this, summary] {
         const Investigation& investigation = *m_document.investigation();
@@ -58,6 +54,12 @@ TopBar::TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageC
     };
     connect(&document, &InvestigationDocument::opened, this, summarize);
     connect(&document, &InvestigationDocument::mendedChanged, this, summarize);
+}
+
+void TopBar::setShowingInvestigation(bool isShowing)
+{
+    for (QAction* action : std::as_const(m_ofInvestigation))
+        action->setVisible(isShowing && m_document.investigation());
 }
 
 QWidget* TopBar::makeProgress()

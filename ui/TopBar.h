@@ -17,11 +17,15 @@ public:
     TopBar(InvestigationDocument& document, ModelAccess& modelAccess, StageController& stages, WorkStatus& status,
            const QList<QAction*>& waysIn, QAction* showEvidence, QAction* showModels);
 
+    /// What concerns the open investigation is shown only above its own pages.
+    void setShowingInvestigation(bool isShowing);
+
 private:
     QWidget* makeProgress();
 
     InvestigationDocument& m_document;
     WorkStatus& m_status;
+    QList<QAction*> m_ofInvestigation;
 };
 
 } // namespace faultline

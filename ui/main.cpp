@@ -66,10 +66,10 @@ int main(int argc, char** argv)
     parser.addOption(
         {"screenshot", Tr::tr("Save a picture of the window once the ranking shows, and exit."), Tr::tr("file")});
     parser.addPositionalArgument("project", Tr::tr("The project's folder."), Tr::tr("[PROJECT]"));
-    parser.addPositionalArgument(
-        "reports",
-        Tr::tr("Files, folders or archives; by default, those found in the project. Or a saved investigation."),
-        Tr::tr("[REPORT...]"));
+    parser.addPositionalArgument("reports",
+                                 Tr::tr("Files, folders or archives; by default, those found in the project. Or a "
+                                        "saved investigation or a homework."),
+                                 Tr::tr("[REPORT...]"));
     if (!parser.parse(QApplication::arguments())) {
         QTextStream(stderr) << parser.errorText() << '\n';
         return 2;
@@ -83,7 +83,7 @@ int main(int argc, char** argv)
 
     auto window = std::make_unique<MainWindow>();
     if (!parser.positionalArguments().isEmpty())
-        window->session().imports.import(requestFor(parser.positionalArguments(), QDir::currentPath()));
+        window->open(requestFor(parser.positionalArguments(), QDir::currentPath()));
     if (parser.isSet("screenshot"))
         takeScreenshot(*window, parser.value("screenshot"));
     for (;;) {

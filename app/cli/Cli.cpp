@@ -24,8 +24,18 @@ QList<Command> allCommands()
 {
     const Command manual = {
         "manual", "man|bash|zsh|fish", Tr::tr("Print the man page, or completion for a shell."), {}, printManual};
-    return {locateCommand(), inspectCommand(),   collectCommand(), memoryCommand(), confirmCommand(),
-            learnCommand(),  summarizeCommand(), trainCommand(),   mineCommand(),   evaluateCommand(),
+    return {locateCommand(),
+            inspectCommand(),
+            collectCommand(),
+            memoryCommand(),
+            confirmCommand(),
+            learnCommand(),
+            summarizeCommand(),
+            homeworkCommand(),
+            markCommand(),
+            trainCommand(),
+            mineCommand(),
+            evaluateCommand(),
             manual};
 }
 

@@ -88,6 +88,8 @@ Command summarizeCommand();
 Command memoryCommand();
 Command confirmCommand();
 Command learnCommand();
+Command homeworkCommand();
+Command markCommand();
 Command trainCommand();
 Command mineCommand();
 Command evaluateCommand();

@@ -169,6 +169,8 @@ ExitStatus locate(const Invocation& invocation)
     const QString transcriptPath = invocation.has("transcript") ? invocation.outputFile("transcript") : QString();
     const QString savePath = invocation.has("save") ? invocation.outputFile("save") : QString();
     const Exercise exercise = exerciseFrom(invocation);
+    if (invocation.has("save-prompts") && savePath.isEmpty())
+        throw UsageError(Tr::tr("--save-prompts goes with --save."));
 
     const Task task = invocation.progress();
     std::optional<LatestRun> found;
@@ -199,7 +201,8 @@ ExitStatus locate(const Invocation& invocation)
     if (!exercise.isEmpty())
         notes.exercise = exercise;
     if (!savePath.isEmpty()) {
-        const OutgoingFiles files = planAndSave(savePath, investigation, {level, {}, notes}, task);
+        const OutgoingFiles files =
+            planAndSave(savePath, investigation, {level, {}, notes}, invocation.has("save-prompts"), task);
         if (!files.ignored.isEmpty())
             invocation.tell(
                 Tr::tr("Git ignores these files, so they were not saved: %1.").arg(firstFew(files.ignored)));
@@ -229,6 +232,8 @@ Command locateCommand()
         {"set-aside", Tr::tr("Leave out the failing tests that have this in their names. It can be repeated."),
          Tr::tr("text")},
         {"save", Tr::tr("Also save the investigation as one file, which opens without the project."), Tr::tr("file")},
+        {"save-prompts",
+         Tr::tr("With --save: keep the model's prompts and replies, so that a class can step through them.")},
         {"task", Tr::tr("With --save: what the reader of an exercise is asked to do."), Tr::tr("text")},
         {"answer", Tr::tr("With --save: an answer, which stays hidden until it is revealed."), Tr::tr("text")},
         {"answer-at", Tr::tr("With --save: the faulty line, which stays hidden too."), "FILE:LINE"},

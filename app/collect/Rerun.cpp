@@ -110,6 +110,20 @@ QStringList failingNames(const Evidence& evidence)
     return names;
 }
 
+void skipFailuresBeyond(const QStringList& kept, Evidence& evidence)
+{
+    evidence.tests.resize(evidence.cases().size());
+    evidence.spectrum.rows.resize(evidence.tests.size());
+    evidence.runFailures = 0;
+    for (size_t index = 0; index < evidence.tests.size(); ++index) {
+        if (TestCase& test = evidence.tests[index]; test.fails() && !kept.contains(recordedName(test))) {
+            test.outcome = Outcome::Skipped;
+            test.failures.clear();
+            evidence.spectrum.rows[index] = {};
+        }
+    }
+}
+
 QHash<QString, Reruns> rerunsOf(const Evidence& evidence)
 {
     QHash<QString, Reruns> reruns;

@@ -9,6 +9,8 @@ class Run;
 
 /// The full names of the failing tests, for RunPlan::only.
 QStringList failingNames(const Evidence& evidence);
+/// The failing tests that are not among these names count as skipped, and failures outside any test go.
+void skipFailuresBeyond(const QStringList& kept, Evidence& evidence);
 /// For RunPlan::earlierReruns.
 QHash<QString, Reruns> rerunsOf(const Evidence& evidence);
 

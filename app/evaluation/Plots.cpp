@@ -66,10 +66,10 @@ QList<Transcript> addSteps(Plot& plot, const Investigation& investigation)
     return transcripts;
 }
 
-Plot accuracyPlot(const QString& note, const QString& yTitle)
+Plot accuracyPlot(const QString& note, const QString& yTitle, std::span<const int> cuts)
 {
     Plot plot{note, Plot::Bars, Tr::tr("The fault is among the first"), yTitle};
-    for (const int cut : topCuts)
+    for (const int cut : cuts)
         plot.categories << QString::number(cut);
     return plot;
 }
@@ -174,20 +174,22 @@ Plot plotMemory(const Replays& replays, const QList<Entry>& entries, const Task&
 {
     if (replays.empty())
         return {Tr::tr("This project has no solved bug yet. Record one with This Is the Bug.")};
+    // An entry often moves a fault by a single place.
+    constexpr std::array cuts = {1, 2, 3, 4, 5, 10};
     Plot plot = accuracyPlot(Tr::tr("%n solved bug(s), ranked again with the rules of the approved entries. No entry "
                                     "counts for a bug that it was learned from.",
                                     nullptr, int(replays.size())),
-                             Tr::tr("Solved bugs"));
-    plot.series = {{{Tr::tr("Without memory")}, QList<double>(topCuts.size())},
-                   {{Tr::tr("With memory")}, QList<double>(topCuts.size())}};
+                             Tr::tr("Solved bugs"), cuts);
+    plot.series = {{{Tr::tr("Without memory")}, QList<double>(cuts.size())},
+                   {{Tr::tr("With memory")}, QList<double>(cuts.size())}};
     for (const auto& replay : replays) {
         task.throwIfCancelled();
         QList<Entry> fair = entries;
         fair.removeIf([&](const Entry& entry) { return entry.origin.bugs.contains(replay->id); });
         for (const int withMemory : {0, 1}) {
             const int rank = replay->rankWith(withMemory ? approvedAmong(fair) : QList<ApprovedEntry>());
-            for (int cut = 0; cut < int(topCuts.size()); ++cut) {
-                if (rank > 0 && rank <= topCuts[cut])
+            for (int cut = 0; cut < int(cuts.size()); ++cut) {
+                if (rank > 0 && rank <= cuts[cut])
                     plot.series[withMemory].values[cut] += 1;
             }
         }
@@ -199,8 +201,8 @@ Plot plotEvaluations(const QStringList& paths)
 {
     if (paths.isEmpty())
         return {Tr::tr("Open one or more runs that faultline-cli evaluate --save has written.")};
-    Plot plot =
-        accuracyPlot(Tr::tr("The share of bugs found, in each run that was opened."), Tr::tr("Per cent of bugs"));
+    Plot plot = accuracyPlot(Tr::tr("The share of bugs found, in each run that was opened."),
+                             Tr::tr("Per cent of bugs"), topCuts);
     plot.decimals = 1;
     for (const QString& path : paths) {
         std::map<std::pair<Level, EvidenceShown>, std::vector<ScoredBug>> tables;

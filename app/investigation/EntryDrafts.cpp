@@ -3,6 +3,8 @@
 #include "stages/pinpoint/Clues.h"
 #include "support/Text.h"
 
+#include <QRegularExpression>
+
 namespace faultline {
 namespace {
 
@@ -68,6 +70,20 @@ Advice draftOnCause(const Investigation& investigation)
                   ruleForFailuresLike(bug)};
     advice.rule.raise = {targetOf(method)};
     advice.rule.factor = draftFactor;
+    return advice;
+}
+
+Advice draftOnSolved(const SolvedRecord& record)
+{
+    static const QRegularExpression parameters(R"([\[(].*)");
+    const QString test = record.facts.tests.value(0).remove(parameters);
+    Advice advice{PromptStep::Confirmation, {}, {.test = test.contains('.') ? test.section('.', 0, -2) : test}};
+    // Code outside methods has no name that a rule could use.
+    for (const Fault& fault : record.faults)
+        advice.rule.raise << (fault.method.isEmpty() || fault.method.contains('<') ? fault.file : fault.method);
+    advice.rule.raise.removeDuplicates();
+    advice.rule.factor = draftFactor;
+    advice.text = Tr::tr("Look at %1 first. It was at fault in “%2”.").arg(firstFew(advice.rule.raise), record.title);
     return advice;
 }
 

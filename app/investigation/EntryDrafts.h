@@ -1,6 +1,7 @@
 #pragma once
 
 #include "investigation/Investigation.h"
+#include "memory/SolvedRecord.h"
 
 namespace faultline {
 
@@ -10,5 +11,8 @@ namespace faultline {
 Advice draftOnInnocent(const Bug& bug, const Suspect& suspect, Level level);
 /// For the cause that Pinpoint has proven.
 Advice draftOnCause(const Investigation& investigation);
+
+/// For a solved bug: when tests like its first failing one fail, look at its faults.
+Advice draftOnSolved(const SolvedRecord& record);
 
 } // namespace faultline

@@ -9,6 +9,7 @@ namespace faultline {
 namespace {
 
 constexpr double bytesPerLine = 38;
+constexpr double leastShareOfLeader = 0.07;
 
 using Scores = QHash<MethodRef, const ScoredMethod*>;
 
@@ -17,6 +18,7 @@ void sumUp(MapNode& node)
     std::ranges::stable_sort(node.children, std::greater(), &MapNode::weight);
     for (const MapNode& child : node.children) {
         node.weight += child.weight;
+        node.leaders << child.leaders;
         node.ran += child.ran;
         node.notRun += child.notRun;
         node.unmentioned += child.unmentioned;
@@ -26,7 +28,12 @@ void sumUp(MapNode& node)
     }
 }
 
-MapNode mapFile(const Bug& bug, const QString& path, const Scores& scores)
+QList<int> placesAmong(const QList<MethodRef>& leaders, MethodRef method)
+{
+    return leaders.contains(method) ? QList{int(leaders.indexOf(method))} : QList<int>();
+}
+
+MapNode mapFile(const Bug& bug, const QString& path, const Scores& scores, const QList<MethodRef>& leaders)
 {
     MapNode node{fileNameOf(path), {path, 1}};
     const SourceFile* file = bug.sources().loadedFile(path);
@@ -41,6 +48,7 @@ MapNode mapFile(const Bug& bug, const QString& path, const Scores& scores)
         method.name = file->methods[index].name;
         method.location = {path, scored ? scored->bestLine() : file->methods[index].line};
         method.score = scored ? scored->score : 0;
+        method.leaders = placesAmong(leaders, {file, index});
         method.unmentioned = int(
             std::ranges::count_if(file->statementLines(index), [&](int line) { return !mentioned.contains(line); }));
     }
@@ -54,7 +62,7 @@ MapNode mapFile(const Bug& bug, const QString& path, const Scores& scores)
         method.weight = declared.isLooseCode ? method.ran + method.notRun + method.unmentioned
                                              : declared.endLine - declared.line + 1;
     }
-    std::erase_if(node.children, [](const MapNode& method) { return method.weight == 0; });
+    std::erase_if(node.children, [](const MapNode& method) { return method.weight == 0 && method.leaders.isEmpty(); });
     sumUp(node);
     node.weight = std::max(1.0, node.weight);
     return node;
@@ -90,7 +98,8 @@ MapNode mapFolder(QString name, std::span<const QString> paths, qsizetype prefix
 
 } // namespace
 
-MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, const Task& task)
+MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, const QList<MethodRef>& leaders,
+                   const Task& task)
 {
     Scores scores;
     QStringList paths = bug.lines().files();
@@ -108,8 +117,34 @@ MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, con
     return mapFolder(fileNameOf(bug.sources().folder()), {paths.constData(), size_t(paths.size())}, 0,
                      [&](const QString& path) {
                          task.throwIfCancelled();
-                         return mapFile(bug, path, scores);
+                         return mapFile(bug, path, scores, leaders);
                      });
+}
+
+MapNode mapSuspects(const Bug& bug, const std::vector<ScoredMethod>& methods, const QList<MethodRef>& leaders)
+{
+    double statements = 0;
+    for (const ScoredMethod& scored : methods)
+        statements += double(scored.lines.size());
+    QMap<QString, MapNode> files;
+    for (const ScoredMethod& scored : methods) {
+        const QString& path = scored.method.file->path;
+        MapNode method{
+            scored.method->name, {path, scored.bestLine()}, std::max(1.0, double(scored.lines.size())), scored.score};
+        method.leaders = placesAmong(leaders, scored.method);
+        if (!method.leaders.isEmpty())
+            method.weight = std::max(method.weight, leastShareOfLeader * statements);
+        if (!files.contains(path))
+            files[path] = {fileNameOf(path), {path, 1}};
+        files[path].children.push_back(std::move(method));
+    }
+    MapNode project{fileNameOf(bug.sources().folder())};
+    for (MapNode& file : files) {
+        sumUp(file);
+        project.children.push_back(std::move(file));
+    }
+    sumUp(project);
+    return project;
 }
 
 } // namespace faultline

@@ -18,6 +18,8 @@ struct MapNode {
     int unmentioned = 0;
     /// Heaviest first.
     std::vector<MapNode> children;
+    /// The leading suspects in it, by their places in the ranking, from 0.
+    QList<int> leaders;
 
     bool hasCoverage() const { return ran + notRun > 0; }
     /// The share of lines known to have run.
@@ -25,6 +27,11 @@ struct MapNode {
 };
 
 /// All of the project's source but its uncovered tests. Folders with one subfolder are merged with it.
-MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, const Task& task);
+MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, const QList<MethodRef>& leaders,
+                   const Task& task);
+
+/// Only the suspects, by file, and weighed by their statements that are suspect. The leaders are enlarged, so that
+/// their names fit.
+MapNode mapSuspects(const Bug& bug, const std::vector<ScoredMethod>& methods, const QList<MethodRef>& leaders);
 
 } // namespace faultline

@@ -52,20 +52,6 @@ QStringList testFilesOf(const PastFix& fix)
     return paths;
 }
 
-void skipFailuresBeyond(const QStringList& kept, Evidence& evidence)
-{
-    evidence.tests.resize(evidence.cases().size());
-    evidence.spectrum.rows.resize(evidence.tests.size());
-    evidence.runFailures = 0;
-    for (size_t index = 0; index < evidence.tests.size(); ++index) {
-        if (TestCase& test = evidence.tests[index]; test.fails() && !kept.contains(recordedName(test))) {
-            test.outcome = Outcome::Skipped;
-            test.failures.clear();
-            evidence.spectrum.rows[index] = {};
-        }
-    }
-}
-
 } // namespace
 
 FixUndoer::FixUndoer(const RunPlan& plan, const QStringList& filesToChange, const SourceIndex& today, int secondsPerRun,

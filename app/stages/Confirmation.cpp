@@ -239,7 +239,7 @@ QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
     QList<Contribution> contributions =
         m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
     if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())
-        contributions << Contribution{"rules", Tr::tr("Rules"), std::log(factor)};
+        contributions << Contribution{"rules", Tr::tr("rules and memory"), std::log(factor)};
     return contributions;
 }
 

@@ -24,7 +24,8 @@ QString LearnResult::summary() const
 {
     if (proposed.isEmpty() && bugsReplayed > 0)
         return Tr::tr("Nothing new is proposed: no rule helps enough of the %n solved bug(s) to rule out chance. That "
-                      "often takes 40 or more. A failure like one of them shows its fix all the same.",
+                      "often takes 40 or more. A failure like one of them shows its fix all the same, and you can "
+                      "write an entry on any of them yourself.",
                       nullptr, bugsReplayed);
     if (proposed.isEmpty())
         return Tr::tr("Nothing new was found that would help.");

@@ -5,6 +5,7 @@
     <comment xml:lang="de">Faultline-Untersuchung</comment>
     <comment xml:lang="zh_CN">Faultline 调查</comment>
     <glob pattern="*.faultline"/>
+    <glob pattern="*.homework"/>
     <magic priority="60">
       <match type="string" offset="0" value="\211Faultline\r\n"/>
     </magic>

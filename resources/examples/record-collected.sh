@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-for example in ${EXAMPLES:-bills parcels timetable}; do
+for example in ${EXAMPLES:-bills hotel parcels timetable}; do
     rm -rf "$example/reports"
     cp -r "$example" "$scratch"
     ../../dev cli collect --project "$scratch/$example" --out "$example/reports"

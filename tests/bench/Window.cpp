@@ -95,7 +95,7 @@ void measureWindow(const QStringList& bug)
     measure("window, change of level", [&] { session.document.selection().setLevel(Level::Line); });
     measure("window, not this", [&] { session.triage.dismiss(Level::Line); });
     if (session.document.investigation()->bug().evidence().hasPerTestCoverage()) {
-        auto* tests = window.findChild<QTableView*>("spectrumTests");
+        auto* tests = window.findChild<QTableView*>("spectrumTable");
         measure("spectrum, open the page", [&] {
             window.findChild<QAction*>("page3")->trigger();
             waitUntil([&] { return tests->isVisible(); });
@@ -103,10 +103,11 @@ void measureWindow(const QStringList& bug)
         measure("spectrum, scroll down",
                 [&] { tests->verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd); });
         measure("spectrum, scroll to the last test",
-                [&] { tests->horizontalScrollBar()->triggerAction(QScrollBar::SliderToMaximum); });
+                [&] { window.findChild<QScrollBar*>("spectrumTestBar")->triggerAction(QScrollBar::SliderToMaximum); });
         measure("spectrum, flip a test", [&] { window.findChild<QPushButton*>("flipTest")->click(); });
     }
     measure("heatmap, open the page", [&] { window.findChild<QAction*>("page2")->trigger(); });
+    measure("heatmap, the whole project", [&] { window.findChild<QToolButton*>("mapView1")->click(); });
     measure("insights, open the page", [&] { window.findChild<QAction*>("page5")->trigger(); });
     window.findChild<QAction*>("page1")->trigger();
     QTest::qWait(1000);

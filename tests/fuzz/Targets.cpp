@@ -14,6 +14,8 @@
 #include "stages/Review.h"
 #include "support/Application.h"
 #include "support/Text.h"
+#include "teaching/HandIn.h"
+#include "workflows/MarkHandIns.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -124,6 +126,15 @@ void fuzzSaved(const QByteArray& input)
     exportEverything(reopened.investigation, reopened.view.notes);
 }
 
+void fuzzHomework(const QByteArray& input)
+{
+    const QString path = box().write("homework/input", input);
+    static const QString key = box().write("homework/key", AnswerKey{"id", "Week", {{{{"a.py", 1, 2}}}}}.toBytes());
+    errorOf([&] { markHandIns(key, path, Task()); });
+    errorOf([&] { AnswerKey::read(path); });
+    Investigation(Homework::read(path).open(0, Task()), {}).run(Stage::Confirmation, Task());
+}
+
 void (*target)(const QByteArray&) = nullptr;
 
 } // namespace
@@ -131,9 +142,9 @@ void (*target)(const QByteArray&) = nullptr;
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     static const QCoreApplication application(*argc, *argv);
-    const QMap<QString, decltype(target)> targets = {{"reports", fuzzReports}, {"traces", fuzzTraces},
-                                                     {"memory", fuzzMemory},   {"streams", fuzzStreams},
-                                                     {"replies", fuzzReplies}, {"saved", fuzzSaved}};
+    const QMap<QString, decltype(target)> targets = {
+        {"reports", fuzzReports}, {"traces", fuzzTraces}, {"memory", fuzzMemory},    {"streams", fuzzStreams},
+        {"replies", fuzzReplies}, {"saved", fuzzSaved},   {"homework", fuzzHomework}};
     target = targets.value(qEnvironmentVariable("FAULTLINE_FUZZ_TARGET"));
     if (!target)
         qFatal("FAULTLINE_FUZZ_TARGET must be one of %s", qPrintable(targets.keys().join(", ")));

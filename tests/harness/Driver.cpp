@@ -234,9 +234,24 @@ QStringList Driver::rowsOf(const QString& list, int role) const
     return rows;
 }
 
+SourceView* Driver::sourceView(const QString& pane) const
+{
+    return find(pane)->findChild<SourceView*>();
+}
+
+void Driver::goToLine(int line, const QString& pane) const
+{
+    QWidget* editor = sourceView(pane)->focusProxy();
+    QTest::keyClick(editor, Qt::Key_Home, Qt::ControlModifier);
+    for (int step = 1; step < line; ++step)
+        QTest::keyClick(editor, Qt::Key_Down);
+    // The editor tells of its caret once it has painted.
+    QTest::qWait(50);
+}
+
 QString Driver::place() const
 {
-    return textOf("sourcePath") + ':' + QString::number(window.findChild<SourceView*>()->currentLine());
+    return textOf("sourcePath") + ':' + QString::number(sourceView()->currentLine());
 }
 
 } // namespace faultline

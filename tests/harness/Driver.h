@@ -6,6 +6,8 @@
 
 namespace faultline {
 
+class SourceView;
+
 /// Starts the real window, and works it with the keys and clicks of a user. Every model in it is under test.
 class Driver {
 public:
@@ -50,6 +52,10 @@ public:
 
     QString textOf(const QString& name) const;
     QStringList rowsOf(const QString& list, int role = Qt::DisplayRole) const;
+    /// That of the triage page, or of the pane with this name.
+    SourceView* sourceView(const QString& pane = "sourcePane") const;
+    /// Moves its caret as a user would.
+    void goToLine(int line, const QString& pane = "sourcePane") const;
     /// "file:line" of the source view.
     QString place() const;
 };

@@ -85,7 +85,7 @@ private Q_SLOTS:
         QTRY_COMPARE(app.rowsOf("testMethods"), QStringList({"letter", "report"}));
         VERIFY_CONTAINS(app.textOf("failureDetails"), "Di: B");
         app.clickRow("testMethods", 0);
-        const auto* source = app.window.findChild<SourceView*>();
+        const auto* source = app.sourceView();
         QCOMPARE(source->stateOf(13), LineMark::Suspect);
         QCOMPARE(source->stateOf(9), LineMark::NotRun);
         QTest::keyClick(app.find("compareTests"), Qt::Key_Space);

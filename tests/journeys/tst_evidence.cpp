@@ -20,8 +20,7 @@ private Q_SLOTS:
         QVERIFY(app.import(box.copyExample()));
         VERIFY_CONTAINS(app.textOf("confidence"), "The first method holds the bug");
         VERIFY_CONTAINS(app.textOf("basis"), "per-test coverage");
-        QVERIFY(app.find("contributions")->isVisible());
-        VERIFY_CONTAINS(app.find("contributions")->accessibleDescription(), "Coverage +");
+        VERIFY_CONTAINS(app.textOf("reasons"), "Strongly for it: which tests ran it");
         app.pick("levelChoice", int(Level::Line));
         VERIFY_CONTAINS(app.textOf("confidence"), "The first line holds the bug");
         app.pick("levelChoice", int(Level::Method));
@@ -39,7 +38,7 @@ private Q_SLOTS:
         app.press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
         app.click("confirmImport");
         QVERIFY(app.settle());
-        QCOMPARE(app.rowsOf("suspectList").first(), "renew");
+        QCOMPARE(app.rowsOf("suspectList").first(), "Desk.renew");
         VERIFY_CONTAINS(app.textOf("basis"), "stack trace or log alone. For a sharper answer");
     }
 
@@ -56,10 +55,10 @@ private Q_SLOTS:
             Driver app;
             QVERIFY(app.import(project));
             QTest::keyClick(app.find("onlyChanged"), Qt::Key_Space);
-            QCOMPARE(app.rowsOf("suspectList"), QStringList{"is_child"});
+            QCOMPARE(app.rowsOf("suspectList"), QStringList{"Member.is_child"});
             app.clickRow("suspectList", 0);
             VERIFY_CONTAINS(app.textOf("reasons"), "not committed");
-            const SourceView* view = app.window.findChild<SourceView*>();
+            const SourceView* view = app.sourceView();
             QVERIFY(view->showsChange(15) && !view->showsChange(14));
 
             app.find<QAction>("chooseBase")->trigger();

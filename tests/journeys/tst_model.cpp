@@ -178,7 +178,7 @@ private Q_SLOTS:
         app.click("startPinpoint");
         QVERIFY(
             paste(R"({"edits": [{"file": "shop.py", "first": 2, "last": 2, "text": "    return amount * 6 / 5"}]})"));
-        VERIFY_CONTAINS(app.textOf("causeText"), "The model's patch mends 1 failing test.");
+        VERIFY_CONTAINS(app.textOf("answerText"), "The model's patch mends 1 failing test.");
         app.click("applyFix");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now passes"), 60'000);
     }

@@ -40,7 +40,7 @@ private Q_SLOTS:
             QVERIFY(app.settle());
             VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");
             QCOMPARE(app.place(), "lending/fines.py:21");
-            VERIFY_CONTAINS(app.window.findChild<SourceView*>()->notesAt(21), "makes every failing test pass");
+            VERIFY_CONTAINS(app.sourceView()->notesAt(21), "makes every failing test pass");
             app.click("copyRepair");
             VERIFY_CONTAINS(QApplication::clipboard()->text(), "+        later_days = days_late - FIRST_WEEK_DAYS");
         }
@@ -52,7 +52,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("findings"), "Changes that make the tests pass");
         app.click("forgetClues");
         QVERIFY(app.settle());
-        QCOMPARE(app.window.findChild<SourceView*>()->notesAt(21), "");
+        QCOMPARE(app.sourceView()->notesAt(21), "");
     }
 
     void provesTheCauseAppliesTheFixAndTakesItBack()
@@ -76,7 +76,7 @@ private Q_SLOTS:
             QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
             app.click("startPinpoint");
             QVERIFY(app.settle());
-            VERIFY_CONTAINS(app.textOf("causeText"), "Undoing the change at shop.py:3 mends 1 failing test.");
+            VERIFY_CONTAINS(app.textOf("answerText"), "Undoing the change at shop.py:3 mends 1 failing test.");
             QCOMPARE(app.place(), "shop.py:3");
         }
         Driver app;
@@ -86,7 +86,7 @@ private Q_SLOTS:
         app.click("applyFix");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now pass"), 60'000);
         VERIFY_CONTAINS(readFile(box.path("p/shop.py")), "int(share)");
-        app.click("recordCause");
+        app.trigger("recordCause");
         app.click("recordSolved");
         QTRY_COMPARE(app.textOf("bannerText"), "Recorded as solved, with the fault in fee.");
         app.click("undoFix");
@@ -111,8 +111,8 @@ private Q_SLOTS:
         QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
         app.click("startPinpoint");
         QVERIFY(app.settle());
-        VERIFY_CONTAINS(app.textOf("causeText"), "“Tidy the rounding”. Undoing the change at shares.py:11 mends 2");
-        const auto* view = app.window.findChild<SourceView*>();
+        VERIFY_CONTAINS(app.textOf("answerText"), "“Tidy the rounding”. Undoing the change at shares.py:11 mends 2");
+        const auto* view = app.sourceView();
         VERIFY_CONTAINS(view->notesAt(10), "exact = 1003.75 ↑ Passing test: exact = ");
         QCOMPARE(app.rowsOf("recordedCalls").first(), "even_share");
         app.click("applyFix");
@@ -146,7 +146,7 @@ private Q_SLOTS:
         app.window.session().imports.import({box.path("p"), {box.path("out")}});
         QTRY_COMPARE(app.place(), "shop.py:2");
         QVERIFY(app.settle());
-        const auto* view = app.window.findChild<SourceView*>();
+        const auto* view = app.sourceView();
         app.click("editSource");
         const auto retype = [&](int erased, const QString& text) {
             QTest::keyClick(app.find("sourceEditor"), Qt::Key_End);
@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(app.textOf("editResult"), "Your edit mends 1 failing test. It breaks test_shop.test_some.");
         QVERIFY(!app.find("applyFix")->isVisible());
         QVERIFY(retype(7, "+ 1"));
-        VERIFY_CONTAINS(app.textOf("causeText"), "Your edit mends 1 failing test.");
+        VERIFY_CONTAINS(app.textOf("answerText"), "Your edit mends 1 failing test.");
         QCOMPARE(readFile(box.path("p/shop.py")), broken);
         app.click("applyFix");
         QTRY_VERIFY_WITH_TIMEOUT(app.textOf("bannerText").contains("now passes"), 60'000);

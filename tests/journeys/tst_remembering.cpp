@@ -120,7 +120,7 @@ private Q_SLOTS:
         QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
         app.click("startPinpoint");
         QVERIFY(app.settle());
-        app.click("rememberCause");
+        app.trigger("rememberCause");
         QTRY_COMPARE(app.textOf("ruleRaise"), "shop.fee");
         app.click("discardEntry");
 

@@ -14,11 +14,15 @@ private Q_SLOTS:
         const Sandbox box;
         Driver app;
         QVERIFY(app.import(box.copyExample()));
+        QVERIFY(!app.find("runOneStage")->isVisible() && !app.find("runAllStages")->isVisible());
         for (const int done : {1, 2, 3}) {
-            app.click("runOneStage");
+            if (done == 1)
+                app.press(Qt::Key_F10);
+            else
+                app.click(done == 2 ? "runOneStage" : "runAllStages");
             QVERIFY(app.settle());
             for (const int stage : {1, 2, 3})
-                VERIFY_CONTAINS(app.textOf(QString("stage%1").arg(stage)), stage <= done ? "Done" : "Waiting");
+                QCOMPARE(app.textOf(QString("stage%1").arg(stage)).contains("Waiting"), stage > done);
         }
     }
 
@@ -39,7 +43,7 @@ private Q_SLOTS:
             QCOMPARE(app.rowsOf("suspectList"), original);
             app.press(Qt::Key_F5);
             QVERIFY(app.settle());
-            QVERIFY(app.rowsOf("suspectList").indexOf("is_open") < original.indexOf("is_open"));
+            QVERIFY(app.rowsOf("suspectList").indexOf("OpeningDays.is_open") < original.indexOf("OpeningDays.is_open"));
 
             app.click("stage2");
             app.clickRow("condensationTree", int(app.rowsOf("condensationTree").indexOf("fines")));

@@ -1,5 +1,7 @@
 #include "harness/Driver.h"
+#include "harness/Machines.h"
 #include "insights/PlotView.h"
+#include "spectrum/SpectrumModels.h"
 #include "teaching/Lessons.h"
 
 #include <QHeaderView>
@@ -34,14 +36,17 @@ private Q_SLOTS:
         QVERIFY(app.import(box.copyMarks()));
         const QStringList real = app.rowsOf("suspectList", ItemList::ScoreRole);
         app.press(Qt::Key_4, Qt::ControlModifier);
-        QTRY_VERIFY(app.find("spectrumCode")->isVisible());
-        app.clickRow("spectrumCode", 8);
+        QTRY_VERIFY(app.find("spectrumTable")->isVisible());
+        app.clickRow("spectrumTable", 8);
         VERIFY_CONTAINS(app.textOf("working"), "= 1 / √((1 + 1) × (1 + 1))\n= 0.50");
-        QCOMPARE(app.rowsOf("spectrumTests").mid(6, 3), QStringList({"", "●", "●"}));
+        const QAbstractItemModel* table = app.find<QTableView>("spectrumTable")->model();
+        for (const int row : {6, 7, 8})
+            QCOMPARE(table->index(row, MatrixModel::FirstTest).data().toString(), row == 6 ? "" : "●");
         const QStringList before = app.rowsOf("whatIfRanking");
 
-        QHeaderView* tests = app.find<QTableView>("spectrumTests")->horizontalHeader();
-        QTest::mouseClick(tests->viewport(), Qt::LeftButton, {}, {tests->sectionViewportPosition(1) + 4, 20});
+        QHeaderView* tests = app.find<QTableView>("spectrumTable")->horizontalHeader();
+        QTest::mouseClick(tests->viewport(), Qt::LeftButton, {},
+                          {tests->sectionViewportPosition(MatrixModel::FirstTest + 1) + 4, 20});
         QCOMPARE(app.textOf("chosenTest"), "test_just_a_b");
         app.click("switchTest");
         VERIFY_CONTAINS(app.textOf("working"), "= 1 / √((1 + 0) × (1 + 1))");
@@ -54,6 +59,60 @@ private Q_SLOTS:
         app.pick("spectrumFormula", 0);
         app.click("resetTests");
         QCOMPARE(app.rowsOf("whatIfRanking"), before);
+    }
+
+    void keepsDotsBesideTheirLinesFoldsCommentsAndWrapsCode()
+    {
+        const Sandbox box;
+        const QByteArray longLine = "        return " + QByteArray("someRatherLongName + ").repeated(9) + "theVeryEnd;";
+        QByteArray source = "class Fee {\n";
+        QList<int> returns;
+        for (int method = 0; method < 60; ++method) {
+            source += "    /**\n     * One.\n     * Two.\n     */\n    int fee" + QByteArray::number(method) +
+                      "() {\n" + longLine + "\n    }\n";
+            returns << 7 * method + 7;
+        }
+        box.write("p/Fee.java", source + "}\n");
+        QStringList cases;
+        QByteArray coverage;
+        for (int test = 0; test < 40; ++test) {
+            cases << QString("FeeTest#t%1").arg(test) + (test == 0 ? "!boom" : "");
+            coverage += lcov(QString("FeeTest.t%1").arg(test), "Fee.java", {returns[59 - test], returns[30]});
+        }
+        box.write("p/reports/junit.xml", junit(cases));
+        box.write("p/reports/lcov.info", coverage);
+        Driver app;
+        QVERIFY(app.import(box.path("p")));
+        app.press(Qt::Key_4, Qt::ControlModifier);
+        auto* view = app.find<QTableView>("spectrumTable");
+        QTRY_VERIFY(view->isVisible());
+        const auto cell = [&](int row, int column) { return view->model()->index(row, column).data().toString(); };
+        const int row = view->currentIndex().row();
+        QCOMPARE(cell(row, MatrixModel::Number), QString::number(returns.last()));
+        QVERIFY(view->viewport()->rect().contains(view->visualRect(view->currentIndex())));
+        QCOMPARE(cell(row, MatrixModel::FirstTest), "●");
+        QString code = cell(row, MatrixModel::Code);
+        for (int next = row + 1; cell(next, MatrixModel::Number).isEmpty(); ++next) {
+            code += cell(next, MatrixModel::Code);
+            QCOMPARE(cell(next, MatrixModel::FirstTest), "");
+        }
+        QCOMPARE(code.simplified(), longLine.simplified());
+
+        app.find<QScrollBar>("spectrumTestBar")->triggerAction(QScrollBar::SliderToMaximum);
+        for (int each = 0; each < view->model()->rowCount(); ++each) {
+            const int test =
+                view->model()->headerData(MatrixModel::FirstTest, Qt::Horizontal).toString().mid(1).toInt();
+            const int line = cell(each, MatrixModel::Number).toInt();
+            QCOMPARE(cell(each, MatrixModel::FirstTest) == "○", line == returns[59 - test] || line == returns[30]);
+        }
+
+        app.window.session().document.selection().goTo({"Fee.java", returns[22]});
+        app.click("bringTests");
+        QCOMPARE(view->model()->headerData(MatrixModel::FirstTest + 1, Qt::Horizontal).toString(), "t37");
+
+        VERIFY_CONTAINS(cell(row - 2, MatrixModel::Code), "show 4 lines");
+        app.clickRow("spectrumTable", row - 2);
+        QCOMPARE(cell(row - 1, MatrixModel::Code).trimmed(), "* One.");
     }
 
     void chartsTheInvestigationAndItsMemory()
@@ -118,6 +177,8 @@ private Q_SLOTS:
         const Sandbox box;
         Driver app;
         for (int number = 0; const Lesson& lesson : lessons()) {
+            if (!lesson.savedRun.isEmpty())
+                continue;
             app.trigger(QString("lesson%1").arg(++number));
             for (const Lesson::Step& step : lesson.steps) {
                 QTRY_COMPARE(app.textOf("lessonText"), step.text);
@@ -125,15 +186,72 @@ private Q_SLOTS:
                 QCOMPARE(app.textOf("lessonAnswer"), "");
                 if (step.answerPlace.isValid())
                     QVERIFY(app.window.session().document.selection().location() != step.answerPlace);
+                QVERIFY(!app.find("solveBug")->isVisible());
+                if (step.asksForLine) {
+                    app.click("checkLine");
+                    QTRY_VERIFY(app.textOf("grade").contains("Near") || app.textOf("grade").contains("Wrong"));
+                }
                 if (!step.answer.isEmpty())
                     app.click("revealAnswer");
                 QCOMPARE(app.textOf("lessonAnswer"), step.answer);
                 if (step.answerPlace.isValid())
                     QVERIFY(app.window.session().document.selection().location() == step.answerPlace);
+                if (step.asksForLine) {
+                    app.click("checkLine");
+                    QTRY_VERIFY(app.textOf("grade").contains("Right"));
+                }
                 app.click("nextStep");
             }
             QVERIFY(!app.find("lessonBar")->isVisible());
         }
+    }
+
+    void theMemoryLessonChangesWhatItSaysAndStartsAfresh()
+    {
+        const Sandbox box;
+        Driver app;
+        app.trigger("lesson5");
+        QVERIFY(app.settle());
+        const qsizetype before = app.rowsOf("suspectList").indexOf("Desk._due_date");
+        QVERIFY(before >= 0 && before < 8);
+        app.click("nextStep");
+        QTRY_VERIFY(app.find("learn")->isEnabled());
+        app.click("learn");
+        app.click("startMemoryWork");
+        QTRY_COMPARE(app.rowsOf("entryList").size(), 1);
+        app.clickRow("entryList", 0);
+        app.click("approveEntry");
+        QTRY_VERIFY(app.rowsOf("suspectList").indexOf("Desk._due_date") > before + 3);
+        QCOMPARE(
+            app.rowsOf("suspectList", ItemList::TagRole).value(app.rowsOf("suspectList").indexOf("Desk._due_date")),
+            "memory");
+        const Plot bars = chart(app, 5);
+        QCOMPARE(bars.categories[1], "2");
+        QCOMPARE(bars.series[1].values[1], bars.series[0].values[1] + 2);
+
+        app.trigger("lesson5");
+        QTRY_COMPARE(app.rowsOf("suspectList").indexOf("Desk._due_date"), before);
+        QVERIFY(app.window.session().memory.entries().isEmpty());
+    }
+
+    void theLessonsGuessIsWrongAndItsProofRight()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        Driver app;
+        app.trigger("lesson4");
+        QVERIFY(app.settle());
+        QCOMPARE(app.textOf("answerKind"), "Best guess:");
+        QVERIFY(app.textOf("answerText").startsWith("split at"));
+        app.click("testGuess");
+        QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+        QVERIFY(!app.window.session().pinpoint.isRunning());
+        app.click("testGuess");
+        QVERIFY(app.settle());
+        QCOMPARE(app.textOf("answerKind"), "Proven:");
+        QCOMPARE(app.place(), "bills/shares.py:11");
+        QCOMPARE(app.rowsOf("suspectList", ItemList::TagRole).first(), "proven");
+        QVERIFY(!app.textOf("lessonText").isEmpty());
     }
 
     void presentsLarger()

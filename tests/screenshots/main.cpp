@@ -54,6 +54,14 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
         show(page++);
         shoot(name);
     }
+    show(3);
+    for (const QString view : {"1", "2"}) {
+        app.click("mapView" + view);
+        shoot("heatmap" + view);
+    }
+    show(2);
+    app.pick("levelChoice", int(Level::Line));
+    shoot("lines");
     show(6);
     for (int chart = 1; chart < 7; ++chart) {
         app.clickRow("chartList", chart);
@@ -75,6 +83,36 @@ void tour(Driver& app, const QString& project, const std::function<void(const QS
     app.press(Qt::Key_F11);
 }
 
+void tourTeaching(Driver& app, const Sandbox& box, const std::function<void(const QString&)>& shoot)
+{
+    const auto shootDialog = [&](const char* action) {
+        app.trigger(action);
+        shoot(action);
+        app.window.findChild<QDialog*>()->reject();
+        QTest::qWait(50);
+    };
+    app.trigger("lesson6");
+    for (int step = 1; step <= 9; ++step) {
+        shoot(QString("run%1").arg(step));
+        app.click(step < 9 ? "nextStep" : "revealAnswer");
+    }
+    shoot("run-answer");
+    const QString project = box.copyExampleWithMemory("class/lending");
+    app.window.session().memory.open(project);
+    for (const char* action : {"makeHomework", "markHandIns", "showManual", "showGlossary", "showAbout"})
+        shootDialog(action);
+    cli({"homework", "--project", project, "--solved", "all", "--practice", "--hints", "ranking,heat,reasons,method",
+         "--out", box.path("Week 3.homework")});
+    app.window.open({{}, {box.path("Week 3.homework")}});
+    shoot("homework-start");
+    app.click("hint-ranking");
+    app.click("hint-reasons");
+    app.clickRow("exerciseSuspects", 1);
+    app.click("pickLine");
+    app.click("checkPick");
+    shoot("homework");
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -85,22 +123,27 @@ int main(int argc, char** argv)
         qFatal("Usage: faultline-screenshots FOLDER [--all [PROJECT]]");
     const QString& folder = arguments[1];
     const bool takesAll = arguments.value(2) == "--all";
-    const QStringList inManual = {"triage", "compare", "pinpoint", "lesson", "insights", "memory", "run"};
+    const QStringList inManual = {"triage", "compare", "pinpoint", "lesson",  "insights",
+                                  "memory", "run",     "heatmap",  "homework"};
     QDir().mkpath(folder);
     for (const QString& look : takesAll ? QStringList{"light", "dark", "de", "zh_CN"} : QStringList{"light"}) {
         const Sandbox box;
         installLanguage(look == "light" || look == "dark" ? "en" : look);
         QSettings().setValue("window/theme", look == "dark" ? 2 : 1);
         Driver app;
-        tour(app, arguments.size() > 3 ? arguments[3] : box.copyExampleWithMemory(), [&](const QString& name) {
+        const auto shoot = [&](const QString& name) {
             const bool isDone = app.settle();
             // Panes fill themselves on worker threads.
             QTest::qWait(600);
-            QWidget* shown = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window;
+            QWidget* shown = app.window.findChild<QDialog*>();
+            if (!shown || !shown->isVisible())
+                shown = &app.window;
             if (!takesAll && !inManual.contains(name))
                 return;
             if (!isDone || !shown->grab().save(folder + '/' + (takesAll ? look + '-' : QString()) + name + ".png"))
                 qFatal("No picture of %s", qPrintable(name));
-        });
+        };
+        tour(app, arguments.size() > 3 ? arguments[3] : box.copyExampleWithMemory(), shoot);
+        tourTeaching(app, box, shoot);
     }
 }

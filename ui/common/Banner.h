@@ -3,11 +3,12 @@
 #include <QFrame>
 
 class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace faultline {
 
-/// Trouble or news, shown in place until it is dismissed.
+/// Trouble or news, shown in place until it is dismissed. Of a long text it shows the start, and the rest on request.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -26,6 +27,9 @@ private:
     QLabel* m_icon;
     QLabel* m_text;
     QPushButton* m_button;
+    QPushButton* m_more;
+    QPlainTextEdit* m_whole;
+    QString m_told;
     std::function<void()> m_action;
 };
 

@@ -1,5 +1,6 @@
 #include "common/ItemList.h"
 
+#include "common/RowDelegate.h"
 #include "theme/Colours.h"
 
 #include <QClipboard>
@@ -8,87 +9,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 namespace faultline {
-namespace {
-
-class RowDelegate : public QStyledItemDelegate {
-public:
-    RowDelegate(ItemList::Shape shape, QObject* parent) : QStyledItemDelegate(parent), m_shape(shape) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        painter->save();
-        if (option.state & QStyle::State_Selected)
-            painter->fillRect(option.rect, option.palette.highlight());
-        if (option.state & QStyle::State_HasFocus)
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), colours::accent());
-        const int line = option.fontMetrics.height();
-        const int lines = m_shape == ItemList::TwoLines ? 2 : 1;
-        QRect title(option.rect.left() + 10, option.rect.center().y() + 1 - line * lines / 2, option.rect.width() - 20,
-                    line);
-        paintLead(*painter, option, index, title);
-        paintScore(*painter, option, index, title);
-        const QString tag = index.data(ItemList::TagRole).toString();
-        painter->setPen(colours::accent());
-        painter->drawText(title, Qt::AlignRight, tag);
-
-        const int room = title.width() - (tag.isEmpty() ? 0 : option.fontMetrics.horizontalAdvance(tag) + 6);
-        const QString name = option.fontMetrics.elidedText(index.data().toString(), option.textElideMode, room);
-        painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(title, Qt::TextSingleLine, name);
-        const QRect detail =
-            m_shape == ItemList::TwoLines
-                ? title.translated(0, line)
-                : title.adjusted(option.fontMetrics.horizontalAdvance(name) + 10, 0, room - title.width(), 0);
-        const bool isSuspect = index.data(ItemList::RankRole).isValid();
-        painter->setPen(colours::dimText());
-        painter->drawText(detail, Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(index.data(ItemList::DetailRole).toString(),
-                                                        isSuspect ? Qt::ElideMiddle : Qt::ElideRight, detail.width()));
-        painter->restore();
-    }
-
-private:
-    /// Each of these takes the room it uses from `area`.
-    static void paintLead(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, QRect& area)
-    {
-        if (const QVariant rank = index.data(ItemList::RankRole); rank.isValid()) {
-            const int width = std::max(option.fontMetrics.horizontalAdvance("=9"),
-                                       option.fontMetrics.horizontalAdvance(rank.toString()));
-            painter.setPen(colours::dimText());
-            painter.drawText(QRect(area.topLeft(), QSize(width, area.height())), Qt::AlignRight, rank.toString());
-            area.setLeft(area.left() + width + 8);
-        } else if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
-            icon.paint(&painter, QRect(area.topLeft(), QSize(area.height(), area.height())));
-            area.setLeft(area.left() + area.height() + 7);
-        }
-    }
-
-    static void paintScore(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, QRect& area)
-    {
-        const QString score = index.data(ItemList::ScoreRole).toString();
-        if (score.isEmpty())
-            return;
-        const int width =
-            std::max(option.fontMetrics.horizontalAdvance("<0.001"), option.fontMetrics.horizontalAdvance(score));
-        const QRect cell(area.right() - width, area.top(), width + 1, area.height());
-        painter.setPen(option.palette.color(QPalette::Text));
-        painter.drawText(cell, Qt::AlignRight, score);
-        if (const QVariant heat = index.data(ItemList::HeatRole); heat.isValid()) {
-            const QRectF track(cell.left(), cell.bottom() + cell.height() / 3.0, cell.width(), 5);
-            painter.fillRect(track, colours::border());
-            painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * heat.toDouble(), 5)),
-                             colours::heat(heat.toDouble()));
-        }
-        area.setRight(cell.left() - 8);
-    }
-
-    ItemList::Shape m_shape;
-};
-
-} // namespace
 
 ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape shape) : m_shape(shape)
 {
@@ -97,7 +19,6 @@ ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape 
     setItemDelegate(new RowDelegate(shape, this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
-    setTextElideMode(Qt::ElideMiddle);
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
@@ -114,8 +35,7 @@ ItemList::ItemList(const char* objectName, const QString& accessibleName, Shape 
 
 void ItemList::fitRows()
 {
-    verticalHeader()->setDefaultSectionSize(m_shape == TwoLines ? 2 * fontMetrics().height() + 12
-                                                                : fontMetrics().height() + 8);
+    verticalHeader()->setDefaultSectionSize(m_shape * fontMetrics().height() + (m_shape == OneLine ? 8 : 12));
 }
 
 void ItemList::changeEvent(QEvent* event)
@@ -139,6 +59,13 @@ void ItemList::showRow(int row)
         clearSelection();
     else
         setCurrentIndex(model()->index(row, 0));
+}
+
+void ItemList::markRow(int row)
+{
+    setAutoScroll(false);
+    showRow(row);
+    setAutoScroll(true);
 }
 
 void ItemList::showRows(const QList<int>& rows)

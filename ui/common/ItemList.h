@@ -10,15 +10,28 @@ class ItemList : public QTableView {
     Q_OBJECT
 
 public:
-    /// Beside Qt's roles for the title, icon and tooltip. A row with a rank shows it instead of an icon.
-    enum Role { DetailRole = Qt::UserRole, RankRole, ScoreRole, HeatRole, TagRole };
-    enum Shape { TwoLines, OneLine };
+    /// Beside Qt's roles for the title, icon and tooltip.
+    enum Role {
+        /// With three lines, it takes two of them.
+        DetailRole = Qt::UserRole,
+        /// Shown instead of an icon.
+        RankRole,
+        ScoreRole,
+        /// The length of the bar beside the score, from 0 to 1.
+        ShareRole,
+        TagRole,
+        /// The position in the title of what tells it from others. A title that is too long is cut before that.
+        KeyPartRole
+    };
+    enum Shape { OneLine = 1, TwoLines, ThreeLines };
 
     ItemList(const char* objectName, const QString& accessibleName, Shape shape = TwoLines);
 
     void setEmptyText(const QString& text);
     /// Selects a row, or none for -1, without emitting rowChosen.
     void showRow(int row);
+    /// The same without scrolling to it.
+    void markRow(int row);
     /// The same for several, in ascending order.
     void showRows(const QList<int>& rows);
     /// Chooses the next row (1) or the one before (-1).

@@ -1,5 +1,6 @@
 #include "common/LinkedText.h"
 
+#include "common/Backticks.h"
 #include "support/Diff.h"
 #include "theme/Colours.h"
 
@@ -45,12 +46,12 @@ void RichText::paragraph(const QString& text, const QList<Link>& links)
     QStringList anchors;
     for (const Link& link : links)
         anchors << anchor(link);
-    m_html += "<p>" + text.toHtmlEscaped() + (links.isEmpty() ? "" : "<br>") + anchors.join(", ") + "</p>";
+    m_html += "<p>" + htmlWithCode(text) + (links.isEmpty() ? "" : "<br>") + anchors.join(", ") + "</p>";
 }
 
 void RichText::note(const QString& text)
 {
-    m_html += "<p class='dim'>" + text.toHtmlEscaped() + "</p>";
+    m_html += "<p class='dim'>" + htmlWithCode(text) + "</p>";
 }
 
 void RichText::code(const QString& text)
@@ -60,7 +61,7 @@ void RichText::code(const QString& text)
 
 void RichText::warning(const QString& text)
 {
-    m_html += "<p>" + marked("warning", "⚠ " + text) + "</p>";
+    m_html += "<p>" + marked("warning", "⚠ " + withQuotedCode(text)) + "</p>";
 }
 
 void RichText::changes(const QString& before, const QString& after)
@@ -84,11 +85,15 @@ void RichText::comparison(const QString& firstHeading, const QString& first, con
                           const QString& second)
 {
     static const QRegularExpression boundary(R"((?<=\W)|(?=\W))", QRegularExpression::UseUnicodePropertiesOption);
+    // unittest shortens long values so, and the counts would be marked as a difference.
+    static const QRegularExpression omission(R"(\[\d+ chars\])");
     // Of long values, the part where they start to differ.
     const qsizetype same = std::ranges::mismatch(first, second).in1 - first.begin();
     const qsizetype start = same > 400 ? same - 100 : 0;
     const auto piecesOf = [&](const QString& text) {
-        return shortened((start ? "…" : "") + text.mid(start)).split(boundary, Qt::SkipEmptyParts);
+        return shortened((start ? "…" : "") + text.mid(start))
+            .replace(omission, "…")
+            .split(boundary, Qt::SkipEmptyParts);
     };
     const QStringList pieces[] = {piecesOf(first), piecesOf(second)};
     const QList<Hunk> hunks = diff(pieces[0], pieces[1]);
@@ -117,6 +122,14 @@ void RichText::patch(const QString& text)
                                                                                                : "",
                       line);
     m_html += codeBlock(lines.join('\n'));
+}
+
+void RichText::changedLines(const QString& diff)
+{
+    QStringList lines = diff.split('\n').filter(QRegularExpression("^[-+](?!-- |\\+\\+ )"));
+    for (QString& line : lines)
+        line = line[0] + (' ' + line.mid(1).trimmed());
+    patch(lines.join('\n'));
 }
 
 void RichText::link(const Link& link, const QString& detail)
@@ -166,6 +179,7 @@ void LinkedText::render()
                 "a { color: %2; text-decoration: none } .warning { color: %5 }"
                 ".removed, .gone, .wrong { background-color: %6 } .gone { text-decoration: line-through }"
                 ".added, .new { background-color: %7 } .new, .wrong { text-decoration: underline }"
+                "code { font-family: '%3', monospace; background-color: %4 }"
                 ".code { white-space: pre-wrap; font-family: '%3', monospace; background-color: %4 }")
             .arg(colours::dimText().name(), colours::accent().name(),
                  QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), m_renderedFor.name(),

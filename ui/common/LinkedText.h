@@ -22,6 +22,8 @@ public:
                     const QString& second);
     /// A unified diff.
     void patch(const QString& text);
+    /// The same for a narrow pane: only the lines that differ.
+    void changedLines(const QString& diff);
     /// A link on a line of its own, with dimmed text after it.
     void link(const Link& link, const QString& detail = {});
 

@@ -1,5 +1,6 @@
 #include "common/RowsModel.h"
 
+#include "common/Backticks.h"
 #include "common/ItemList.h"
 #include "common/Widgets.h"
 
@@ -24,7 +25,7 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const
     const Row& row = m_rows[index.row()];
     switch (role) {
     case Qt::DisplayRole:
-        return row.title;
+        return withQuotedCode(row.title);
     case Qt::DecorationRole:
         return row.icon.isNull() ? QVariant() : row.icon;
     case Qt::ToolTipRole:

@@ -38,12 +38,12 @@ void askForExercise(InvestigationDocument& document, QWidget* parent, const std:
     marksLine->setChecked(place.isValid() && (known.isEmpty() || known.fault == place));
     marksLine->setEnabled(place.isValid());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    layout->addLayout(
-        column({marksLine,
-                wrappedLabel(Tr::tr("The answer is hidden, not locked. Your notes and verdicts go with the file. Which "
-                                    "lines you changed, and what Pinpoint found, do not."),
-                             "dim"),
-                buttons}));
+    layout->addLayout(column({marksLine,
+                              wrappedLabel(Tr::tr("The answer is hidden, not locked; Teaching ▸ Make Homework can "
+                                                  "leave it out. Your notes and verdicts go with the file. Which "
+                                                  "lines you changed, and what Pinpoint found, do not."),
+                                           "dim"),
+                              buttons}));
     dialog->setLayout(layout);
     dialog->resize(560, 420);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);

@@ -4,6 +4,7 @@
 #include "common/Browse.h"
 #include "common/FileListDialog.h"
 #include "exports/ExerciseDialog.h"
+#include "investigation/ModelUsage.h"
 #include "investigation/saving/SavedFile.h"
 #include "session/InvestigationDocument.h"
 #include "support/Files.h"
@@ -11,6 +12,8 @@
 #include "support/Tr.h"
 #include "workflows/ExportResults.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
@@ -88,8 +91,16 @@ void ExportActions::askToSave()
     m_queue.add([investigation = *m_document.investigation(),
                  view = m_document.view()] { return planSave(investigation, view, Task()); },
                 [this](const SavePlan& plan) {
-                    connect(showFileList(plan.files, tr("Save as a File"), tr("&Save…"), m_window), &QDialog::accepted,
-                            this, [this, plan] { askWhereToSave(plan); });
+                    QDialog* list = showFileList(plan.files, tr("Save as a File"), tr("&Save…"), m_window);
+                    auto* prompts =
+                        new QCheckBox(tr("Also save the model's &prompts and replies, which may quote other files"));
+                    prompts->setObjectName("savePrompts");
+                    qobject_cast<QBoxLayout*>(list->layout())->insertWidget(list->layout()->count() - 1, prompts);
+                    prompts->setVisible(!wholeTranscript(plan.investigation).exchanges.value(0).prompt.isEmpty());
+                    connect(list, &QDialog::accepted, this, [this, chosen = plan, prompts]() mutable {
+                        chosen.keepsPrompts = prompts->isChecked();
+                        askWhereToSave(chosen);
+                    });
                 });
 }
 

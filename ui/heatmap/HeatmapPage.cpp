@@ -1,50 +1,119 @@
 #include "heatmap/HeatmapPage.h"
 
-#include "common/Legend.h"
+#include "common/ItemList.h"
 #include "common/Widgets.h"
 #include "heatmap/Treemap.h"
-#include "investigation/exports/EvidenceText.h"
 #include "session/InvestigationDocument.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
+#include "triage/HeatMarks.h"
+#include "triage/SourcePreview.h"
+#include "triage/SuspectListModel.h"
 
-#include <QComboBox>
+#include <QButtonGroup>
+#include <QHeaderView>
+#include <QSplitter>
 #include <QToolButton>
 
 namespace faultline {
 
 HeatmapPage::HeatmapPage(InvestigationDocument& document)
-    : m_document(document), m_trail(row({}, {}, 2)), m_colouring(new QComboBox), m_map(new Treemap),
-      m_legend(new Legend)
+    : m_document(document), m_trail(row({}, {}, 2)), m_views(new QButtonGroup(this)), m_map(new Treemap),
+      m_legend(new Legend), m_leaders(new SuspectListModel(this)),
+      m_list(new ItemList("heatmapLeaders", tr("The leading suspects"), ItemList::OneLine)),
+      m_path(new ElidedLabel("heading")), m_source(new SourcePreview)
 {
-    m_colouring->setObjectName("colouringChoice");
-    m_colouring->addItems({tr("Suspicion"), tr("Coverage")});
-    auto* colourLabel = plainLabel(tr("Colour by"));
-    colourLabel->setBuddy(m_colouring);
-    const QString help = tr("Click or Enter zooms in and opens; right-click or Backspace zooms out.");
-    auto* status = new ElidedLabel("dim");
-    status->setText(help);
-    status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    setLayout(column({row({m_trail, nullptr, colourLabel, m_colouring}, {6, 6, 6, 6}),
-                      {m_map, 1},
-                      row({{m_legend, 1}, {status, 1}}, {0, 2, 8, 2})},
-                     {}, 0));
+    m_path->setObjectName("tilePath");
+    m_source->setObjectName("tileSource");
+    QPushButton* open = button(tr("Open in Triage"), "openInTriage");
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->addWidget(makeMapSide());
+    splitter->addWidget(widgetWith(column({row({{m_path, 1}, open}, {10, 6, 8, 6}), {m_source, 1}}, {}, 0)));
+    splitter->setSizes({6000, 5000});
+    setLayout(column({splitter}));
     passFocus(this, m_map);
 
-    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
-        m_map->setResults(m_document.results());
-        showColouring();
-    });
-    connect(&document.selection(), &Selection::locationChanged, this,
-            [this] { m_map->setMarked(m_document.selection().location()); });
-    connect(m_colouring, &QComboBox::currentIndexChanged, this, &HeatmapPage::showColouring);
+    Selection& selection = document.selection();
+    connect(open, &QPushButton::clicked, this, &HeatmapPage::sourceRequested);
+    connect(&document, &InvestigationDocument::resultsChanged, this, &HeatmapPage::load);
+    connect(&selection, &Selection::locationChanged, this, &HeatmapPage::followSelection);
+    connect(m_views, &QButtonGroup::idClicked, this, &HeatmapPage::showView);
     connect(m_map, &Treemap::zoomed, this, &HeatmapPage::showTrail);
-    connect(m_map, &Treemap::pointedAt, status,
-            [status, help](const QString& text) { status->setText(text.isEmpty() ? help : text); });
-    connect(m_map, &Treemap::opened, this, [this](const Location& location) {
-        m_document.selection().goTo(location);
+    connect(m_map, &Treemap::chosen, &selection, &Selection::goTo);
+    connect(m_map, &Treemap::opened, this, [this, &selection](const Location& location) {
+        selection.goTo(location);
         Q_EMIT sourceRequested();
     });
+    connect(m_source, &SourcePreview::lineChosen, this, [this, &selection] {
+        if (m_source->place().isValid())
+            selection.moveTo(m_source->place());
+    });
+    connect(m_list, &ItemList::rowChosen, this, [this, &selection](int row) {
+        selection.goTo({m_leaders->suspectAt(row).file(), m_leaders->suspectAt(row).focusLine});
+    });
+    connect(m_list, &ItemList::rowActivated, this, &HeatmapPage::sourceRequested);
+}
+
+QWidget* HeatmapPage::makeMapSide()
+{
+    const std::pair<QString, QString> views[] = {
+        {tr("Suspects"), tr("Only the code that the failing tests reach. The five leaders are enlarged.")},
+        {tr("Whole Project"), tr("All of the project's source, coloured by suspicion")},
+        {tr("Coverage"), tr("All of the project's source, coloured by how much of it ran")}};
+    QBoxLayout* header = row({}, {6, 6, 6, 6}, 2);
+    for (int view = 0; const auto& [name, hint] : views) {
+        auto* choice = new QToolButton;
+        choice->setObjectName(QString("mapView%1").arg(view));
+        choice->setText(name);
+        choice->setToolTip(hint);
+        choice->setCheckable(true);
+        choice->setChecked(view == Treemap::Suspects);
+        m_views->addButton(choice, view++);
+        header->addWidget(choice);
+    }
+    header->addLayout(row({nullptr, m_trail}));
+    const QString help = tr("Click a tile to read it. A double click zooms in, and a right click out.");
+    auto* status = new ElidedLabel("dim");
+    status->setText(help);
+    connect(m_map, &Treemap::pointedAt, status,
+            [status, help](const QString& text) { status->setText(text.isEmpty() ? help : text); });
+    m_list->setModel(m_leaders);
+    m_list->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return widgetWith(column({header, {m_map, 1}, m_legend, row({{status, 1}}, {10, 0, 8, 6}), m_list}, {}, 0));
+}
+
+void HeatmapPage::showEvent(QShowEvent*)
+{
+    load();
+}
+
+void HeatmapPage::load()
+{
+    // While it is hidden it holds nothing, and costs no time.
+    const auto results = isVisible() ? m_document.results() : nullptr;
+    m_map->setResults(results);
+    m_leaders->setSuspects(results, {.leaders = Results::leaderCount});
+    m_list->updateGeometry();
+    m_source->setResults(results, true);
+    if (results && results->mapOfSuspects.children.empty() && m_views->checkedId() == Treemap::Suspects)
+        m_views->button(Treemap::Coverage)->setChecked(true);
+    showView();
+    followSelection();
+}
+
+void HeatmapPage::followSelection()
+{
+    if (!isVisible() || !m_document.results())
+        return;
+    const Location place = m_document.selection().location();
+    m_map->setMarked(place);
+    m_path->setText(place.file);
+    m_list->showRow(m_leaders->rowOf(m_document.results()->suspectAt(place, Level::Method)));
+    if (m_source->place() != place)
+        m_source->showPlace(place);
 }
 
 void HeatmapPage::showTrail()
@@ -66,19 +135,18 @@ void HeatmapPage::showTrail()
     }
 }
 
-void HeatmapPage::showColouring()
+void HeatmapPage::showView()
 {
-    const auto colouring = Treemap::Colouring(m_colouring->currentIndex());
-    m_map->setColouring(colouring);
-    const HeatScale scale = m_document.results() ? m_document.results()->scale(Level::Method) : HeatScale();
-    const std::pair noData(Legend::Hatched, tr("No data"));
-    if (colouring == Treemap::ByCoverage)
-        m_legend->setKey({colours::coverage, tr("Lines known to have run: %1").arg(percent(0)), percent(1), {noData}});
-    else
-        m_legend->setKey({colours::heat,
-                          tr("Best score: %1").arg(formatScore(scale.scoreOf(0))),
-                          formatScore(scale.top),
-                          {{Legend::Cleared, tr("No suspect")}, noData}});
+    const auto view = Treemap::View(m_views->checkedId());
+    m_map->setView(view);
+    Legend::Key key{colours::coverage, tr("Lines known to have run: %1").arg(percent(0)), percent(1)};
+    if (view != Treemap::Coverage)
+        key = heatKeyOf(m_document.results() ? m_document.results()->scale(Level::Method) : ScoreScale());
+    if (view == Treemap::WholeProject)
+        key.swatches.emplaceBack(Legend::Cleared, tr("No suspect"));
+    if (view != Treemap::Suspects)
+        key.swatches.emplaceBack(Legend::Hatched, tr("No data"));
+    m_legend->setKey(key);
 }
 
 } // namespace faultline

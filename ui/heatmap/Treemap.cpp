@@ -2,13 +2,13 @@
 
 #include "common/Legend.h"
 #include "common/Widgets.h"
-#include "investigation/exports/EvidenceText.h"
 #include "support/Squarify.h"
 #include "support/Text.h"
 #include "theme/Colours.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace faultline {
@@ -27,7 +27,7 @@ void Treemap::setResults(std::shared_ptr<const Results> results)
     // The same project keeps its zoom when it is ranked again.
     std::vector<const MapNode*> trail;
     if (results)
-        trail.push_back(&results->map);
+        trail.push_back(m_view == Suspects ? &results->mapOfSuspects : &results->map);
     for (size_t depth = 1; depth < m_trail.size() && depth == trail.size(); ++depth) {
         const auto& children = trail.back()->children;
         if (const auto same = std::ranges::find(children, m_trail[depth]->name, &MapNode::name); same != children.end())
@@ -38,11 +38,11 @@ void Treemap::setResults(std::shared_ptr<const Results> results)
     zoomOutTo(int(m_trail.size()) - 1);
 }
 
-void Treemap::setColouring(Colouring colouring)
+void Treemap::setView(View view)
 {
-    m_colouring = colouring;
-    m_picture = {};
-    update();
+    if ((std::exchange(m_view, view) == Suspects) != (view == Suspects))
+        m_trail.clear();
+    setResults(m_results);
 }
 
 void Treemap::setMarked(const Location& location)
@@ -86,7 +86,8 @@ void Treemap::arrangeChildren(const MapNode& node, const QRectF& area, int paren
         // A file shows its methods only once they are large enough to be read.
         const bool isFolder = !child.location.isValid();
         const bool isOpen = !child.children.empty() && inner.width() > 36 && inner.height() > 16 &&
-                            (isFolder || inner.width() * inner.height() > 4000.0 * double(child.children.size() + 2));
+                            (isFolder || (m_view == Suspects && !child.leaders.isEmpty()) ||
+                             inner.width() * inner.height() > 4000.0 * double(child.children.size() + 2));
         m_tiles.push_back({&child, areas[index], parent, isOpen});
         if (isOpen)
             arrangeChildren(child, inner, int(m_tiles.size()) - 1);
@@ -101,10 +102,10 @@ void Treemap::paintTile(QPainter& painter, const Tile& tile) const
     bool hasData = true;
     if (tile.isOpen)
         fill = colours::mix(palette().color(QPalette::Window), colours::dimText(), tile.parent < 0 ? 0.16 : 0.08);
-    else if (m_colouring == BySuspicion && node.score > 0)
+    else if (m_view != Coverage && node.score > 0)
         fill = colours::heat(m_results->scale(Level::Method).heatOf(node.score));
     else if (node.hasCoverage())
-        fill = m_colouring == BySuspicion ? colours::cleared() : colours::coverage(node.coverage());
+        fill = m_view != Coverage ? colours::cleared() : colours::coverage(node.coverage());
     else
         hasData = false;
     if (hasData)
@@ -112,17 +113,60 @@ void Treemap::paintTile(QPainter& painter, const Tile& tile) const
     else
         Legend::paintNoData(painter, area);
 
-    const QRectF label = area.adjusted(4, 1, -2, 0);
-    if (label.width() < 34 || label.height() < fontMetrics().height())
-        return;
     painter.setPen(hasData ? colours::textOn(fill) : colours::dimText());
-    painter.drawText(
-        label, fontMetrics().elidedText(node.name, tile.isOpen ? Qt::ElideLeft : Qt::ElideRight, int(label.width())));
-    const bool bySuspicion = m_colouring == BySuspicion;
-    if (!tile.isOpen && label.width() > 48 && label.height() > 2.2 * fontMetrics().height() &&
-        (bySuspicion ? node.score >= 0.0005 : node.hasCoverage()))
-        painter.drawText(label.adjusted(0, fontMetrics().height(), 0, 0),
-                         bySuspicion ? formatScore(node.score) : percent(node.coverage()));
+    paintLabel(painter, tile);
+}
+
+void Treemap::paintLabel(QPainter& painter, const Tile& tile) const
+{
+    const MapNode& node = *tile.node;
+    const int line = fontMetrics().height();
+    QRectF label = tile.area.adjusted(4, 1, -2, 0);
+    if (label.width() < 34 || label.height() < line)
+        return;
+    QString number;
+    if (m_view == Coverage && node.hasCoverage())
+        number = percent(node.coverage());
+    else if (const ScoreScale& scale = m_results->scale(Level::Method);
+             m_view != Coverage && scale.shareOf(node.score) >= 0.005)
+        number = scale.textOf(node.score);
+    if (!tile.isOpen && !node.leaders.isEmpty()) {
+        // The badges take the first line, and the name all that is left.
+        label.setLeft(label.left() + (line + 4) * double(node.leaders.size()));
+        if (label.width() > fontMetrics().horizontalAdvance(number))
+            painter.drawText(label.translated(0, 2), number);
+        label = tile.area.adjusted(4, line + 6, -2, 0);
+        label.setHeight(line * std::floor(label.height() / line));
+        static const QRegularExpression wordStart("(?<=[a-z_])(?=[A-Z.])|(?<=[a-z]_)");
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        if (label.height() >= line)
+            painter.drawText(label, QString(node.name).replace(wordStart, QString(u'\u200b')), wrapping);
+        return;
+    }
+    painter.drawText(label, fontMetrics().elidedText(
+                                node.name, tile.isOpen && !node.location.isValid() ? Qt::ElideLeft : Qt::ElideRight,
+                                int(label.width())));
+    if (!tile.isOpen && label.width() > 48 && label.height() > 2.2 * line)
+        painter.drawText(label.adjusted(0, line, 0, 0), number);
+}
+
+void Treemap::paintBadges(QPainter& painter, const Tile& tile) const
+{
+    const int size = fontMetrics().height() + 2;
+    QList<int> leaders = tile.node->leaders;
+    std::ranges::sort(leaders);
+    QRectF badge(tile.area.topLeft() + QPointF(2, 2), QSizeF(size, size));
+    for (const int leader : std::as_const(leaders)) {
+        painter.setPen(palette().color(QPalette::Base));
+        painter.setBrush(palette().color(QPalette::Text));
+        painter.drawEllipse(badge);
+        painter.drawText(badge, Qt::AlignCenter, QString::number(m_results->suspects(Level::Method)[leader].rank));
+        badge.translate(size + 2, 0);
+        // A further one would seem to mark the next tile.
+        if (badge.right() > tile.area.right())
+            return;
+    }
 }
 
 void Treemap::paintEvent(QPaintEvent*)
@@ -136,25 +180,47 @@ void Treemap::paintEvent(QPaintEvent*)
         painter.setFont(font());
         for (const Tile& tile : m_tiles)
             paintTile(painter, tile);
+        // Last, as a badge may be larger than its tile.
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Tile& tile : m_tiles) {
+            if (!tile.isOpen)
+                paintBadges(painter, tile);
+        }
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     if (m_tiles.empty()) {
         painter.setPen(colours::dimText());
         painter.drawText(rect(), Qt::AlignCenter,
-                         m_results ? tr("The project has no source files to show.")
+                         m_results ? (m_view == Suspects ? tr("There are no suspects to show.")
+                                                         : tr("The project has no source files to show."))
                                    : tr("The heatmap appears once confirmation has run."));
     }
     const auto outline = [&](const Tile& tile, const QColor& colour) {
         painter.setPen(QPen(colour, 2));
         painter.drawRect(tile.area.adjusted(1, 1, -1, -1));
     };
-    const auto marked =
-        std::ranges::find_if(m_tiles, [&](const Tile& tile) { return tile.node->location.file == m_marked.file; });
-    if (m_marked.isValid() && marked != m_tiles.end() && !m_trail.back()->location.isValid())
-        outline(*marked, palette().color(QPalette::Text));
+    if (const int marked = markedTile(); marked >= 0)
+        outline(m_tiles[marked], palette().color(QPalette::Text));
     if (m_current >= 0)
         outline(m_tiles[m_current], colours::accent());
+}
+
+int Treemap::markedTile() const
+{
+    const SourceFile* file = m_results ? m_results->bug().sources().loadedFile(m_marked.file) : nullptr;
+    const auto tile = std::find_if(m_tiles.rbegin(), m_tiles.rend(), [&](const Tile& each) {
+        const Location& place = each.node->location;
+        return m_marked.isValid() && place.file == m_marked.file &&
+               (!file || !each.node->children.empty() || file->methodAt(place.line) == file->methodAt(m_marked.line));
+    });
+    return int(m_tiles.rend() - tile) - 1;
+}
+
+void Treemap::choose(int tile)
+{
+    if (tile >= 0 && m_tiles[tile].node->location.isValid())
+        Q_EMIT chosen(m_tiles[tile].node->location);
 }
 
 int Treemap::tileAt(const QPointF& point) const
@@ -167,12 +233,13 @@ int Treemap::tileAt(const QPointF& point) const
 QString Treemap::describe(const MapNode& node) const
 {
     QStringList parts = {node.name};
-    if (node.score > 0)
-        parts << tr("best score %1").arg(formatScore(node.score));
+    if (const QString number = m_results->scale(Level::Method).describe(node.score);
+        node.score > 0 && !number.isEmpty())
+        parts << (node.children.empty() ? number : tr("best method: %1").arg(number));
     if (node.hasCoverage())
         parts << tr("lines: %1 ran, %2 not run, %3 with no data")
                      .arg(grouped(node.ran), grouped(node.notRun), grouped(node.unmentioned));
-    else
+    else if (m_view != Suspects)
         parts << tr("no coverage data");
     return parts.join(" · ");
 }
@@ -214,6 +281,7 @@ void Treemap::moveTowards(const QPointF& direction)
         }
     }
     point(best);
+    choose(best);
 }
 
 bool Treemap::event(QEvent* event)
@@ -239,10 +307,19 @@ void Treemap::mouseMoveEvent(QMouseEvent* event)
 
 void Treemap::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (std::exchange(m_hasJustEntered, false))
+        return;
     if (event->button() == Qt::LeftButton)
-        enter(tileAt(event->position()));
+        choose(tileAt(event->position()));
     else
         zoomOutTo(int(m_trail.size()) - 2);
+}
+
+void Treemap::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_hasJustEntered = event->button() == Qt::LeftButton;
+    if (m_hasJustEntered)
+        enter(tileAt(event->position()));
 }
 
 void Treemap::wheelEvent(QWheelEvent* event)

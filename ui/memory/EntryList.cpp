@@ -32,7 +32,6 @@ EntryList::EntryList(MemoryDocument& memory)
     m_search->setClearButtonEnabled(true);
     m_list->setModel(m_rows);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setTextElideMode(Qt::ElideRight);
     setLayout(column({column({row({{m_shelf, 1}, {m_step, 1}}), m_search}, headerMargins), {m_list, 1}}, {}, 0));
     passFocus(this, m_list);
 
@@ -122,7 +121,8 @@ void EntryList::filter()
     const QScopedValueRollback filling(m_isFilling, true);
     m_rows->setRows(rows);
     const bool isQueueDone = shelf == ToReview && step < 0 && words.isEmpty();
-    m_list->setEmptyText(m_items.empty() ? tr("No entries yet.")
+    m_list->setEmptyText(m_items.empty() ? tr("No entries yet. Find Past Bugs takes solved bugs from your git history, "
+                                              "and Learn proposes entries from those. New Entry writes one by hand.")
                          : isQueueDone   ? tr("Nothing awaits review.")
                                          : tr("No entry matches the filters."));
     select(m_chosen, current);

@@ -2,6 +2,7 @@
 
 #include "common/Banner.h"
 #include "common/Widgets.h"
+#include "investigation/EntryDrafts.h"
 #include "memory/EntriesPane.h"
 #include "memory/EntryList.h"
 #include "memory/HistoryDialog.h"
@@ -71,6 +72,8 @@ MemoryPage::MemoryPage(Session& session)
     });
     connect(m_history, &QPushButton::clicked, this, &MemoryPage::askForHistory);
     connect(m_learn, &QPushButton::clicked, this, &MemoryPage::learn);
+    connect(m_solved, &SolvedPane::entryRequested, this,
+            [this](const SolvedRecord& record) { writeEntry(draftOnSolved(record)); });
     connect(m_entries, &EntriesPane::bugRequested, this, &MemoryPage::reveal);
     for (const auto changed : {&MemoryDocument::opened, &MemoryDocument::entriesChanged, &MemoryDocument::solvedChanged,
                                &MemoryDocument::historyChanged})

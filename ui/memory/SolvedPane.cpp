@@ -63,11 +63,11 @@ MemoryWork importOf(const PastBugsRequest& request)
 SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     : m_memory(memory), m_workBar(workBar), m_search(new QLineEdit), m_rows(new RowsModel(this)),
       m_list(new ItemList("solvedList", tr("Solved bugs"))), m_details(new LinkedText("solvedDetails")),
-      m_accept(primaryButton(tr("Record as Solved"), "acceptProven")), m_share(button(tr("Share"), "shareSolved")),
+      m_accept(primaryButton(tr("Record as Solved"), "acceptProven")),
+      m_write(button(tr("Write an Entry on It…"), "entryFromSolved")), m_share(button(tr("Share"), "shareSolved")),
       m_forget(button(tr("Forget"), "forgetSolved"))
 {
     m_list->setModel(m_rows);
-    m_list->setTextElideMode(Qt::ElideRight);
     m_search->setObjectName("solvedSearch");
     m_search->setAccessibleName(tr("Search the solved bugs"));
     m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
@@ -86,11 +86,12 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     QPushButton* import = button(tr("Import…"), "importSolved");
     QWidget* side = widgetWith(column({row({m_search, import}, headerMargins), m_list}, {}, 0));
     side->setFixedWidth(420);
-    setLayout(
-        row({side,
-             divider(),
-             {widgetWith(column({row({m_accept, m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)), 1}},
-            {}, 0));
+    setLayout(row(
+        {side,
+         divider(),
+         {widgetWith(column({row({m_accept, m_write, m_share, nullptr, m_forget}, headerMargins), m_details}, {}, 0)),
+          1}},
+        {}, 0));
     passFocus(this, m_list);
 
     connect(&memory, &MemoryDocument::opened, this, &SolvedPane::refill);
@@ -101,6 +102,7 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
         showChosen();
     });
     connect(m_accept, &QPushButton::clicked, this, [this] { m_memory.acceptProven(m_chosen); });
+    connect(m_write, &QPushButton::clicked, this, [this] { Q_EMIT entryRequested(m_chosen); });
     connect(m_share, &QPushButton::clicked, this, &SolvedPane::askToShare);
     connect(&m_listing, &Job::failed, &memory, &MemoryDocument::failed);
     connect(import, &QPushButton::clicked, this, &SolvedPane::askToImport);
@@ -152,6 +154,7 @@ void SolvedPane::showChosen()
     m_accept->setVisible(isOnlyProven(m_chosen));
     m_share->setVisible(!isOnlyProven(m_chosen));
     m_share->setEnabled(!m_chosen.id.isEmpty() && !m_chosen.isShared);
+    m_write->setEnabled(!m_chosen.id.isEmpty());
     m_forget->setEnabled(!m_chosen.id.isEmpty());
     m_details->setPage(m_chosen.id.isEmpty() ? RichText() : pageOfSolvedBug(m_chosen, isOnlyProven(m_chosen)));
 }

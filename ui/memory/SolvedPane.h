@@ -25,6 +25,9 @@ public:
 
     void choose(const QString& id);
 
+Q_SIGNALS:
+    void entryRequested(const faultline::SolvedRecord& record);
+
 private:
     void refill();
     bool isOnlyProven(const SolvedRecord& record) const;
@@ -42,6 +45,7 @@ private:
     ItemList* m_list;
     LinkedText* m_details;
     QPushButton* m_accept;
+    QPushButton* m_write;
     QPushButton* m_share;
     QPushButton* m_forget;
 };

@@ -16,14 +16,20 @@ namespace {
 
 constexpr qint64 maxExampleBytes = 1 << 20;
 
-/// Oldest first. The file lists each commit's edits as [path, before, after], so they are undone from the last on.
-QList<Snapshot> historyOfExample(const QString& bundled)
+Snapshot filesOfExample(const QString& bundled)
 {
     Snapshot snapshot;
     for (QDirIterator files(bundled, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
         if (const QString path = files.next().mid(bundled.size() + 1); !path.startsWith("reports/"))
             snapshot.files[path] = readBytes(files.filePath(), maxExampleBytes);
     }
+    return snapshot;
+}
+
+/// Oldest first. The file lists each commit's edits as [path, before, after], so they are undone from the last on.
+QList<Snapshot> historyOfExample(const QString& bundled)
+{
+    Snapshot snapshot = filesOfExample(bundled);
     const QJsonDocument story = QJsonDocument::fromJson(readBytes(bundled + ".history.json", maxExampleBytes));
     QList<Snapshot> history;
     for (QJsonArray commits = story["commits"].toArray(); !commits.isEmpty(); commits.removeLast()) {
@@ -44,6 +50,24 @@ bool isUnedited(const QString& folder, const Snapshot& last)
     });
 }
 
+bool hasHistory(const QString& bundled)
+{
+    return QFile::exists(bundled + ".history.json");
+}
+
+QString unpackInto(const QString& folder, const QString& bundled, const Task& task)
+{
+    unpackResources(bundled, folder);
+    if (hasHistory(bundled) && !QFile::exists(folder + "/.git"))
+        createRepository(folder, historyOfExample(bundled), task);
+    return folder;
+}
+
+QString examplesFolder()
+{
+    return dataFolder() + "/examples/" + QCoreApplication::applicationVersion();
+}
+
 } // namespace
 
 QList<BundledExample> examples()
@@ -54,16 +78,21 @@ QList<BundledExample> examples()
 QString unpackExample(const QString& name, const Task& task)
 {
     const QString bundled = ":/examples/" + name;
-    const QString usual = dataFolder() + "/examples/" + QCoreApplication::applicationVersion() + '/' + name;
-    const QList<Snapshot> history =
-        QFile::exists(bundled + ".history.json") ? historyOfExample(bundled) : QList<Snapshot>();
+    const QString usual = examplesFolder() + '/' + name;
     QString folder = usual;
-    for (int number = 2; !history.isEmpty() && !isUnedited(folder, history.last()); ++number)
+    for (int number = 2; hasHistory(bundled) && !isUnedited(folder, filesOfExample(bundled)); ++number)
         folder = usual + '-' + QString::number(number);
-    unpackResources(bundled, folder);
-    if (!history.isEmpty() && !QFile::exists(folder + "/.git"))
-        createRepository(folder, history, task);
-    return folder;
+    return unpackInto(folder, bundled, task);
+}
+
+QString unpackUntouchedExample(const QString& name, const Task& task)
+{
+    const QString bundled = ":/examples/" + name;
+    for (int number = 1;; ++number) {
+        const QString folder = examplesFolder() + "/lesson-" + QString::number(number) + '/' + name;
+        if (isUnedited(folder, filesOfExample(bundled)) && !QFile::exists(folder + "/.faultline/entries"))
+            return unpackInto(folder, bundled, task);
+    }
 }
 
 } // namespace faultline

@@ -34,6 +34,12 @@ void ImportController::openExample(const QString& name)
          [name](const Task& task) { return importInvestigation({unpackExample(name, task)}, task).opened; });
 }
 
+void ImportController::openUntouchedExample(const QString& name)
+{
+    load(Loading::Lesson,
+         [name](const Task& task) { return importInvestigation({unpackUntouchedExample(name, task)}, task).opened; });
+}
+
 void ImportController::reopen(qint64 id)
 {
     m_autosaver.flush();
@@ -50,7 +56,7 @@ void ImportController::load(Loading what, const std::function<OpenedInvestigatio
             opening.source = Opening::Store;
         else if (what == Loading::SavedFile)
             opening.source = Opening::SavedFile;
-        else
+        else if (what != Loading::Lesson)
             loaded.investigation = withOpenModel(loaded.investigation);
         if (what == Loading::Reports || what == Loading::SavedFile)
             opening.namedReports = m_lastRequest.reports;

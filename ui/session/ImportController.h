@@ -21,6 +21,7 @@ public:
 
     void import(const ImportRequest& request);
     void openExample(const QString& name);
+    void openUntouchedExample(const QString& name);
     /// One from the user's store.
     void reopen(qint64 id);
     /// Opens what a run of the tests has given so far, or in the end. It keeps the user's place in earlier results of
@@ -36,7 +37,7 @@ Q_SIGNALS:
     void importFailed(const QString& message);
 
 private:
-    enum class Loading { Reports, SavedFile, Example, Store };
+    enum class Loading { Reports, SavedFile, Example, Lesson, Store };
 
     void load(Loading what, const std::function<OpenedInvestigation(const Task&)>& read);
     /// With the model of the open investigation, if that has one.

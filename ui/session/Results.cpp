@@ -1,5 +1,8 @@
 #include "session/Results.h"
 
+#include "stages/pinpoint/Clues.h"
+#include "support/Tr.h"
+
 #include <cmath>
 
 namespace faultline {
@@ -13,14 +16,27 @@ Results::Results(const Investigation& ranked, const Task& task)
     bug.sources().load(bug.lines().files(), task);
     const Confirmation& confirmation = *m_confirmation;
     const std::vector<ScoredMethod> all = confirmation.allMethods(task);
-    forEachInParallel(int(m_suspects.size()) + 2, task, [&](int part) {
-        if (part == 0)
+    forEachInParallel(int(m_suspects.size()) + 1, task, [&](int part) {
+        if (part == 0) {
             groups = groupFailures(ranked.wholeRun(), ranked.edits().grouping, task);
-        else if (part == 1)
-            map = mapProject(bug, confirmation.methods(), task);
-        else
-            m_suspects[part - 2] = rankSuspects(all, Level(part - 2), confirmation.isCondensed());
+            return;
+        }
+        const auto level = Level(part - 1);
+        m_suspects[size_t(level)] = rankSuspects(all, level, confirmation.isCondensed());
+        if (level <= Level::Line)
+            m_scales[size_t(level)] = ScoreScale(ranked, suspects(level));
+        if (level != Level::Method)
+            return;
+        QList<MethodRef> leaders;
+        for (const Suspect& suspect : suspects(level)) {
+            if (suspect.score > 0 && leaders.size() < leaderCount)
+                leaders << suspect.method;
+        }
+        map = mapProject(bug, confirmation.methods(), leaders, task);
+        mapOfSuspects = mapSuspects(bug, confirmation.methods(), leaders);
     });
+    if (ranked.clues() && ranked.clues()->cause.kind == Cause::Change)
+        proven = ranked.clues()->cause.lines;
     if (const Condensation* condensation = ranked.condensation()) {
         const auto isEntry = [](const Reason& reason) { return !reason.links.value(0).memory.isEmpty(); };
         for (const Condensation::MethodEntry& entry : condensation->methods) {
@@ -32,12 +48,6 @@ Results::Results(const Investigation& ranked, const Task& task)
         if (line.score > 0)
             m_linesByFile[line.file()] << &line;
     }
-}
-
-HeatScale Results::scale(Level level) const
-{
-    const bool hasTop = !suspects(level).empty() && suspects(level).front().score > 0;
-    return {hasTop ? suspects(level).front().score : 1, m_confirmation->isCondensed()};
 }
 
 const Suspect* Results::suspectAt(const Location& location, Level level) const
@@ -63,6 +73,13 @@ const Suspect* Results::suspectAt(const Location& location, Level level) const
         return true;
     });
     return found == suspects(level).end() ? nullptr : &*found;
+}
+
+QString shownNameOf(const Suspect& suspect)
+{
+    if (suspect.level > Level::Line || !suspect.method->isLooseCode || suspect.method->isData)
+        return suspect.name();
+    return Tr::tr("%1, outside its methods").arg(suspect.method.owner().name);
 }
 
 } // namespace faultline

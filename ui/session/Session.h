@@ -3,6 +3,7 @@
 #include "session/Autosaver.h"
 #include "session/EditController.h"
 #include "session/FixController.h"
+#include "session/HomeworkDocument.h"
 #include "session/ImportController.h"
 #include "session/InvestigationDocument.h"
 #include "session/MemoryDocument.h"
@@ -17,14 +18,15 @@
 
 namespace faultline {
 
-/// All that one window works on: two documents, and a controller for each kind of work. Only the classes that assemble
-/// pages take it whole; a view takes the parts that it shows.
+/// All that one window works on: three documents, and a controller for each kind of work. Only the classes that
+/// assemble pages take it whole; a view takes the parts that it shows.
 struct Session {
     Session();
 
     WorkStatus status;
     InvestigationDocument document;
     MemoryDocument memory;
+    HomeworkDocument homework{status};
     ModelAccess modelAccess;
 
     Autosaver autosaver{document};

@@ -276,7 +276,7 @@ void SourceView::applyMarks()
             const int step = qRound(std::clamp(mark.heat, 0.0, 1.0) * (heatSteps - 1));
             m_editor->markerAdd(index, FirstHeat + step);
             m_editor->markerAdd(index, FirstTint + step);
-            m_editor->setMarginText(index, mark.score + ' ', mark.heat > 0.75 ? HotScoreStyle : ScoreStyle);
+            m_editor->setMarginText(index, mark.score + ' ', mark.heat > 0.3 ? HotScoreStyle : ScoreStyle);
             longestScore = std::max(longestScore, mark.score.size() + 2);
         } else if (mark.state != LineMark::NoData) {
             m_editor->markerAdd(index, mark.state == LineMark::Cleared ? ClearedMarker : NotRunMarker);

@@ -24,77 +24,7 @@ QString nameOfState(WhatIf::State state)
     return std::array{Tr::tr("passing"), Tr::tr("failing"), Tr::tr("switched off")}[state];
 }
 
-double heatOf(const SpectrumTable& table, const WhatIf::Line& line)
-{
-    return line.score / table.ranking.front().score;
-}
-
 } // namespace
-
-void SpectrumModel::setTable(const SpectrumTable* table)
-{
-    beginResetModel();
-    m_table = table;
-    endResetModel();
-}
-
-void SpectrumModel::refresh()
-{
-    if (rowCount() == 0 || columnCount() == 0)
-        return;
-    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-}
-
-QVariant CountsModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid())
-        return {};
-    const int column = index.column();
-    const std::optional<LineId> line = m_table->lineAt(index.row());
-    const WhatIf::Line* ranked = line ? m_table->rankedAs(*line) : nullptr;
-    switch (role) {
-    case Qt::DisplayRole: {
-        if (column <= Code)
-            return column == Number ? QString::number(index.row() + 1)
-                                    : m_table->text[index.row()].left(300).replace('\t', "    ");
-        if (!line)
-            return {};
-        if (column >= Score)
-            return !ranked ? QString() : column == Score ? formatScore(ranked->score) : formatRank(*ranked);
-        const Counts counts = m_table->whatIf.counts(*line);
-        return std::array{counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
-                          counts.passing - counts.passingRuns}[column - Ef];
-    }
-    case Qt::TextAlignmentRole:
-        return int(Qt::AlignVCenter | (column == Code ? Qt::AlignLeft : Qt::AlignRight));
-    case Qt::FontRole:
-        return column == Code ? QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family(),
-                                      QApplication::font().pointSize() - 1)
-                              : QVariant();
-    case Qt::BackgroundRole:
-        return column == Score && ranked ? colours::heat(heatOf(*m_table, *ranked)) : QVariant();
-    case Qt::ForegroundRole:
-        if (column == Score && ranked)
-            return colours::textOn(colours::heat(heatOf(*m_table, *ranked)));
-        return !line || column == Number ? colours::dimText() : QVariant();
-    case Qt::ToolTipRole:
-        return column == Code ? plainToolTip(m_table->text[index.row()].left(300).trimmed()) : QVariant();
-    default:
-        return {};
-    }
-}
-
-QVariant CountsModel::headerData(int section, Qt::Orientation orientation, int role) const
-{
-    if (orientation != Qt::Horizontal || section < 0 || section >= Columns)
-        return {};
-    if (role == Qt::DisplayRole)
-        return QStringList{{}, tr("Code"), "ef", "ep", "nf", "np", tr("Score"), tr("Rank")}[section];
-    if (role == Qt::TextAlignmentRole)
-        return int(Qt::AlignBottom | (section == Code ? Qt::AlignLeft : Qt::AlignRight));
-    return role == Qt::ToolTipRole && section >= Ef && section <= Np ? meaningsOfCounts()[section - Ef] : QVariant();
-}
 
 QStringList meaningsOfCounts()
 {
@@ -102,14 +32,103 @@ QStringList meaningsOfCounts()
             Tr::tr("failing tests that did not"), Tr::tr("passing tests that did not")};
 }
 
+QFont spectrumFont()
+{
+    return {QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), QApplication::font().pointSize() - 1};
+}
+
+void MatrixModel::layOut(const SpectrumTable* table, int width, int testsShown)
+{
+    beginResetModel();
+    m_table = table;
+    m_rows = table ? codeRowsOf(table->text, table->folded, width) : std::vector<CodeRow>();
+    m_testsShown = testsShown;
+    m_firstTest = table ? std::min(m_firstTest, int(table->tests.size()) - testsShown) : 0;
+    endResetModel();
+}
+
+void MatrixModel::scrollTestsTo(int first)
+{
+    m_firstTest = first;
+    refresh();
+}
+
+void MatrixModel::refresh()
+{
+    if (rowCount() == 0)
+        return;
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+}
+
+int MatrixModel::rowOfLine(int line) const
+{
+    const auto found = std::ranges::lower_bound(
+        m_rows, line, {}, [](const CodeRow& row) { return row.line + std::max(0, row.foldedLines - 1); });
+    return std::min(int(found - m_rows.begin()), rowCount() - 1);
+}
+
 QVariant MatrixModel::data(const QModelIndex& index, int role) const
 {
-    const std::optional<LineId> line = index.isValid() ? m_table->lineAt(index.row()) : std::nullopt;
-    if (!line)
+    if (!index.isValid())
         return {};
-    const int test = m_table->tests[index.column()];
+    const CodeRow& row = m_rows[index.row()];
+    const std::optional<LineId> line = m_table->whatIf.bug().lines().find(m_table->file, row.line);
+    // Stripes lead the eye from a line to its dots.
+    if (role == Qt::BackgroundRole &&
+        (index.column() != Score || !line || row.isContinuation || !m_table->rankedAs(*line)))
+        return row.line % 2 ? QVariant() : QApplication::palette().color(QPalette::AlternateBase);
+    if (index.column() <= Code)
+        return codeData(row, index.column(), line.has_value(), role);
+    if (!line || row.isContinuation)
+        return {};
+    return index.column() < FirstTest ? countData(*line, index.column(), role) : testData(*line, index.column(), role);
+}
+
+QVariant MatrixModel::codeData(const CodeRow& row, int column, bool isMeasured, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == Number)
+            return row.isContinuation ? QString() : QString::number(row.line);
+        return row.foldedLines ? row.text + " … " + tr("show %n line(s)", nullptr, row.foldedLines) : row.text;
+    case Qt::TextAlignmentRole:
+        return int(Qt::AlignVCenter | (column == Code ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::FontRole:
+        return column == Code ? spectrumFont() : QVariant();
+    case Qt::ForegroundRole:
+        if (column == Code && row.foldedLines)
+            return colours::accent();
+        return !isMeasured || column == Number ? colours::dimText() : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant MatrixModel::countData(LineId line, int column, int role) const
+{
+    if (role == Qt::TextAlignmentRole)
+        return int(column == Rank ? Qt::AlignCenter : Qt::AlignVCenter | Qt::AlignRight);
+    if (column < Score) {
+        const Counts counts = m_table->whatIf.counts(line);
+        const std::array values = {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
+                                   counts.passing - counts.passingRuns};
+        return role == Qt::DisplayRole ? values[column - Ef] : QVariant();
+    }
+    const WhatIf::Line* ranked = m_table->rankedAs(line);
+    if (ranked && role == Qt::DisplayRole)
+        return column == Score ? formatScore(ranked->score) : formatRank(*ranked);
+    if (!ranked || column != Score || (role != Qt::BackgroundRole && role != Qt::ForegroundRole))
+        return {};
+    const QColor heat = colours::heat(m_table->scale().heatOf(ranked->score));
+    return role == Qt::BackgroundRole ? heat : colours::textOn(heat);
+}
+
+QVariant MatrixModel::testData(LineId line, int column, int role) const
+{
+    const int test = m_table->tests[testAt(column)];
     const WhatIf::State state = m_table->whatIf.stateOf(test);
-    const bool ran = m_table->whatIf.bug().evidence().spectrum.rows[test].contains(*line);
+    const bool ran = m_table->whatIf.bug().evidence().spectrum.rows[test].contains(line);
     switch (role) {
     // The shapes tell the outcomes apart without their colours.
     case Qt::DisplayRole:
@@ -121,7 +140,7 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleTextRole:
         return ran ? tr("ran") : tr("did not run");
     case Qt::ToolTipRole:
-        return headerData(index.column(), Qt::Horizontal, role);
+        return headerData(column, Qt::Horizontal, role);
     default:
         return {};
     }
@@ -131,11 +150,19 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
 {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    const int test = m_table->tests[section];
+    if (section < FirstTest) {
+        if (role == Qt::DisplayRole)
+            return QStringList{{},        tr("Code"), "ef", "ep", "nf", "np", m_table ? m_table->formula->name : "",
+                               tr("Rank")}[section];
+        return role == Qt::ToolTipRole && section >= Ef && section <= Np ? meaningsOfCounts()[section - Ef]
+                                                                         : QVariant();
+    }
+    const int test = m_table->tests[testAt(section)];
+    const TestCase& testCase = m_table->testAt(testAt(section));
     const WhatIf::State state = m_table->whatIf.stateOf(test);
     switch (role) {
     case Qt::DisplayRole:
-        return m_table->testAt(section).name;
+        return testCase.name;
     case Qt::UserRole:
         return QStringList{"✓", "✗", "–"}[state];
     case Qt::ForegroundRole:
@@ -145,12 +172,19 @@ QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int r
                    ? QVariant()
                    : colours::mix(QApplication::palette().color(QPalette::Base), colours::warning(), 0.25);
     case Qt::AccessibleTextRole:
-        return m_table->testAt(section).name + ", " + nameOfState(state);
+        return testCase.name + ", " + nameOfState(state);
     case Qt::ToolTipRole:
-        return plainToolTip(m_table->testAt(section).fullName() + '\n' + nameOfState(state));
+        return plainToolTip(testCase.fullName() + '\n' + nameOfState(state));
     default:
         return {};
     }
+}
+
+void RankedLinesModel::setTable(const SpectrumTable* table)
+{
+    beginResetModel();
+    m_table = table;
+    endResetModel();
 }
 
 Location RankedLinesModel::placeAt(int row) const
@@ -182,8 +216,8 @@ QVariant RankedLinesModel::data(const QModelIndex& index, int role) const
         return formatRank(line);
     case ItemList::ScoreRole:
         return formatScore(line.score);
-    case ItemList::HeatRole:
-        return heatOf(*m_table, line);
+    case ItemList::ShareRole:
+        return m_table->scale().shareOf(line.score);
     default:
         return {};
     }

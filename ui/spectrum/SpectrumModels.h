@@ -1,5 +1,6 @@
 #pragma once
 
+#include "spectrum/CodeRows.h"
 #include "spectrum/SpectrumTable.h"
 
 #include <QAbstractTableModel>
@@ -9,71 +10,69 @@ namespace faultline {
 /// Of ef, ep, nf and np.
 QStringList meaningsOfCounts();
 
-/// One view of a SpectrumTable, which may be missing.
-class SpectrumModel : public QAbstractTableModel {
+/// A file's lines with their counts and scores, and in the same rows a few of the tests. One table has both, so that
+/// a dot cannot stand beside another line than its own.
+class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    enum Column { Number, Code, Ef, Ep, Nf, Np, Score, Rank, FirstTest };
+
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `table` must stay until the next call. It is also for a change in the number of rows.
-    void setTable(const SpectrumTable* table);
+    /// `table` may be null, and must stay until the next call. `width` is that of the code, in characters.
+    void layOut(const SpectrumTable* table, int width, int testsShown);
+    void scrollTestsTo(int first);
     /// Values have changed, and nothing else.
     void refresh();
 
-    int rowCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() || !m_table ? 0 : int(m_table->text.size());
-    }
+    const CodeRow& rowAt(int row) const { return m_rows[row]; }
+    /// The first that shows the line.
+    int rowOfLine(int line) const;
+    /// The place among the table's tests.
+    int testAt(int column) const { return m_firstTest + column - FirstTest; }
 
-protected:
-    const SpectrumTable* m_table = nullptr;
-};
-
-/// The file's lines, with their counts and scores.
-class CountsModel : public SpectrumModel {
-    Q_OBJECT
-
-public:
-    enum Column { Number, Code, Ef, Ep, Nf, Np, Score, Rank, Columns };
-
-    using SpectrumModel::SpectrumModel;
-
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : Columns; }
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-};
-
-/// The same lines by tests.
-class MatrixModel : public SpectrumModel {
-    Q_OBJECT
-
-public:
-    using SpectrumModel::SpectrumModel;
-
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex& parent = {}) const override
     {
-        return parent.isValid() || !m_table ? 0 : int(m_table->tests.size());
+        return parent.isValid() ? 0 : FirstTest + m_testsShown;
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QVariant codeData(const CodeRow& row, int column, bool isMeasured, int role) const;
+    QVariant countData(LineId line, int column, int role) const;
+    QVariant testData(LineId line, int column, int role) const;
+
+    const SpectrumTable* m_table = nullptr;
+    std::vector<CodeRow> m_rows;
+    int m_firstTest = 0;
+    int m_testsShown = 0;
 };
 
+/// The font of the code column.
+QFont spectrumFont();
+
 /// The ranked lines of all files, for an ItemList.
-class RankedLinesModel : public SpectrumModel {
+class RankedLinesModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    using SpectrumModel::SpectrumModel;
+    using QAbstractListModel::QAbstractListModel;
 
+    /// `table` may be null, and must stay until the next call.
+    void setTable(const SpectrumTable* table);
     Location placeAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override
     {
         return parent.isValid() || !m_table ? 0 : int(m_table->ranking.size());
     }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
     QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const SpectrumTable* m_table = nullptr;
 };
 
 } // namespace faultline

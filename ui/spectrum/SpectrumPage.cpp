@@ -17,10 +17,10 @@ namespace faultline {
 
 SpectrumPage::SpectrumPage(InvestigationDocument& document)
     : m_document(document), m_stack(new QStackedWidget), m_empty(wrappedLabel({}, "dim")), m_files(new QComboBox),
-      m_formula(new QComboBox), m_matrix(new MatrixView), m_test(new ElidedLabel),
-      m_switch(button(tr("Switch It Off"), "switchTest")), m_reset(button(tr("Reset"), "resetTests")),
-      m_working(new LinkedText("working")), m_ranking(new RankedLinesModel(this)),
-      m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
+      m_formula(new QComboBox), m_matrix(new MatrixView), m_bring(button(tr("This Line's Tests First"), "bringTests")),
+      m_test(new ElidedLabel), m_switch(button(tr("Switch It Off"), "switchTest")),
+      m_reset(button(tr("Reset"), "resetTests")), m_working(new LinkedText("working")),
+      m_ranking(new RankedLinesModel(this)), m_list(new ItemList("whatIfRanking", tr("Lines by this formula")))
 {
     m_empty->setObjectName("noSpectrum");
     m_empty->setAlignment(Qt::AlignCenter);
@@ -29,17 +29,21 @@ SpectrumPage::SpectrumPage(InvestigationDocument& document)
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_test->setObjectName("chosenTest");
     QPushButton* flip = button(tr("Flip Its Outcome"), "flipTest");
-    QWidget* table = widgetWith(column(
-        {row({{m_files, 1}, plainLabel(tr("● run by a failing test   ○ by a passing one"), "dim")}, headerMargins, 16),
-         {m_matrix, 1},
-         row({plainLabel(tr("What if"), "heading"), {m_test, 1}, flip, m_switch, m_reset}, headerMargins, 8)},
-        {}, 0));
+    m_bring->setMinimumWidth(70);
+    m_bring->setToolTip(tr("Move the tests that ran the chosen line to the first columns"));
+    connect(m_bring, &QPushButton::clicked, this, &SpectrumPage::bringTestsForward);
+    QWidget* table = widgetWith(
+        column({row({{m_files, 1}, plainLabel(tr("● run by a failing test   ○ by a passing one"), "dim"), m_bring},
+                    headerMargins, 12),
+                {m_matrix, 1},
+                row({plainLabel(tr("What if"), "heading"), {m_test, 1}, flip, m_switch, m_reset}, headerMargins, 8)},
+               {}, 0));
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->addWidget(table);
     splitter->addWidget(makeSide());
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({900, 300});
+    splitter->setSizes({930, 270});
     m_stack->addWidget(m_empty);
     m_stack->addWidget(splitter);
     setLayout(column({m_stack}));
@@ -76,7 +80,12 @@ QWidget* SpectrumPage::makeSide()
     m_working->setAccessibleName(tr("The formula, worked out"));
     m_list->setModel(m_ranking);
     m_list->setEmptyText(tr("With no failing test, no line is suspect."));
-    connect(m_formula, &QComboBox::activated, this, &SpectrumPage::rerank);
+    connect(m_formula, &QComboBox::activated, this, [this] {
+        rerank();
+        // The formula's name heads a column.
+        m_matrix->setTable(m_table.get());
+        followSelection();
+    });
     connect(m_list, &ItemList::rowChosen, this,
             [this](int row) { m_document.selection().goTo(m_ranking->placeAt(row)); });
     return widgetWith(column({row({label, nullptr, m_formula}, headerMargins),
@@ -141,6 +150,13 @@ void SpectrumPage::followSelection()
     explain();
 }
 
+void SpectrumPage::bringTestsForward()
+{
+    const Location place = m_document.selection().location();
+    m_table->bringForwardTestsOf(*m_table->whatIf.bug().lines().find(place.file, place.line));
+    m_matrix->showFirstTests();
+}
+
 void SpectrumPage::alter(bool flips)
 {
     if (m_table->tests.empty())
@@ -174,8 +190,9 @@ void SpectrumPage::explain()
 
     const Location place = m_document.selection().location();
     const std::optional<LineId> line = m_table->whatIf.bug().lines().find(place.file, place.line);
+    m_bring->setEnabled(line.has_value());
     const WhatIf::Line* ranked = line ? m_table->rankedAs(*line) : nullptr;
-    m_list->showRow(ranked ? int(ranked - m_table->ranking.data()) : -1);
+    m_list->markRow(ranked ? int(ranked - m_table->ranking.data()) : -1);
     const Formula& formula = *m_table->formula;
     RichText page;
     if (line) {

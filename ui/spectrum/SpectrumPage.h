@@ -34,6 +34,7 @@ private:
     void followSelection();
     /// Gives the chosen test the other outcome, or switches it off or on.
     void alter(bool flips);
+    void bringTestsForward();
     void rerank();
     void explain();
 
@@ -45,6 +46,7 @@ private:
     QComboBox* m_files;
     QComboBox* m_formula;
     MatrixView* m_matrix;
+    QPushButton* m_bring;
     QLabel* m_test;
     QPushButton* m_switch;
     QPushButton* m_reset;

@@ -1,6 +1,7 @@
 #include "spectrum/SpectrumTable.h"
 
 #include "bug/TestLines.h"
+#include "spectrum/CodeRows.h"
 
 namespace faultline {
 
@@ -26,6 +27,15 @@ void SpectrumTable::setFile(const QString& path)
     text = QString::fromUtf8(whatIf.bug().sources().textOf(path)).split('\n');
     if (text.last().isEmpty())
         text.removeLast();
+    const SourceFile* parsed = whatIf.bug().sources().loadedFile(path);
+    folded = parsed ? longCommentsIn(*parsed, text, whatIf.bug().lines()) : QMap<int, int>();
+}
+
+void SpectrumTable::bringForwardTestsOf(LineId line)
+{
+    const Bug& bug = whatIf.bug();
+    std::stable_partition(tests.begin() + ptrdiff_t(bug.symptoms().size()), tests.end(),
+                          [&](int test) { return bug.evidence().spectrum.rows[test].contains(line); });
 }
 
 void SpectrumTable::rerank()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "investigation/ScoreScale.h"
 #include "ranking/WhatIf.h"
 
 namespace faultline {
@@ -12,13 +13,15 @@ struct SpectrumTable {
     void setFile(const QString& path);
     /// After a change to `whatIf` or `formula`.
     void rerank();
-    /// Rows count from 0.
-    std::optional<LineId> lineAt(int row) const { return whatIf.bug().lines().find(file, row + 1); }
+    /// Moves the passing tests that ran the line in front of the other passing ones.
+    void bringForwardTestsOf(LineId line);
     /// Null for a line that no failing test ran.
     const WhatIf::Line* rankedAs(LineId line) const { return m_places[line] < 0 ? nullptr : &ranking[m_places[line]]; }
     /// With the tests as they really were; 0 if it has none.
     int realRankOf(LineId line) const { return m_realRanks[line]; }
     const TestCase& testAt(int column) const { return whatIf.bug().evidence().tests[tests[column]]; }
+
+    ScoreScale scale() const { return {*formula, ranking.empty() ? 1 : ranking.front().score}; }
 
     WhatIf whatIf;
     const Formula* formula = &formulas().front();
@@ -27,6 +30,8 @@ struct SpectrumTable {
     std::vector<WhatIf::Line> ranking;
     QString file;
     QStringList text;
+    /// The long comments that have not been opened, from first line to last.
+    QMap<int, int> folded;
 
 private:
     std::vector<int> m_places;

@@ -1,7 +1,6 @@
 #include "stages/CondensationModel.h"
 
 #include "common/Widgets.h"
-#include "support/Text.h"
 #include "theme/Colours.h"
 
 namespace faultline {
@@ -22,30 +21,11 @@ void CondensationModel::setInvestigation(const Investigation* investigation)
         beginResetModel();
     if (!investigation || !m_investigation || &investigation->bug().sources() != &m_investigation->bug().sources())
         m_summaries.clear();
-    const auto rankingOf = [](const Investigation* each) { return each ? each->confirmation() : nullptr; };
-    const bool isRankedAnew = rankingOf(investigation) != rankingOf(m_investigation ? &*m_investigation : nullptr);
     m_investigation = investigation ? std::optional(*investigation) : std::nullopt;
-    if (isAnother || isRankedAnew)
-        takeChances();
     if (isAnother)
         endResetModel();
     else if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ChanceColumn));
-}
-
-void CondensationModel::takeChances()
-{
-    m_chances.clear();
-    if (!condensation())
-        return;
-    // Those of the list of suspects, so that a method has one chance wherever it is shown.
-    if (m_investigation->isFresh(Stage::Confirmation)) {
-        for (const ScoredMethod& scored : m_investigation->confirmation()->methods())
-            m_chances[scored.method] = scored.score;
-        return;
-    }
-    for (const Condensation::MethodEntry& entry : condensation()->methods)
-        m_chances[entry.scored.method] = entry.scored.score;
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, StepColumn));
 }
 
 std::vector<ClassRef> CondensationModel::classes() const
@@ -60,7 +40,7 @@ void CondensationModel::setSummaries(const QHash<QString, QString>& summaries)
 {
     m_summaries.insert(summaries);
     if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ChanceColumn));
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, StepColumn));
 }
 
 const Condensation::MethodEntry& CondensationModel::entryAt(const QModelIndex& index) const
@@ -98,16 +78,8 @@ QString CondensationModel::fateOf(const QModelIndex& index) const
         return tr("model kept");
     if (!isClass(index))
         return isKept(index) ? tr("kept") : QString();
-    return std::array{tr("cut"), tr("first 60"), tr("first 12"),
-                      tr("shortlist")}[condensation()->classes[index.row()].stepsSurvived];
-}
-
-QString CondensationModel::chanceOf(const QModelIndex& index) const
-{
-    double chance = isClass(index) ? 0 : m_chances.value(methodAt(index));
-    for (const int method : isClass(index) ? condensation()->classes[index.row()].methods : std::vector<int>())
-        chance += m_chances.value(condensation()->methods[method].scored.method);
-    return chance < 0.01 ? '<' + percent(0.01) : percent(chance);
+    return std::array{tr("out in round 1"), tr("out in round 2"), tr("out in round 3"),
+                      tr("kept")}[condensation()->classes[index.row()].stepsSurvived];
 }
 
 QModelIndex CondensationModel::index(int row, int column, const QModelIndex& parent) const
@@ -150,8 +122,6 @@ QVariant CondensationModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == StepColumn)
         return fateOf(index);
-    if (index.column() == ChanceColumn)
-        return chanceOf(index);
     if (isClass(index))
         return method.owner().name;
     const auto isNamesake = [&](const Method& each) {

@@ -12,7 +12,7 @@ class CondensationModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, StepColumn, ChanceColumn, ColumnCount };
+    enum Column { NameColumn, StepColumn, ColumnCount };
 
     using QAbstractItemModel::QAbstractItemModel;
 
@@ -44,12 +44,9 @@ private:
     QString keyAt(const QModelIndex& index) const;
     bool isKept(const QModelIndex& index) const;
     QString fateOf(const QModelIndex& index) const;
-    void takeChances();
-    QString chanceOf(const QModelIndex& index) const;
 
     std::optional<Investigation> m_investigation;
     QHash<QString, QString> m_summaries;
-    QHash<MethodRef, double> m_chances;
 };
 
 } // namespace faultline

@@ -4,11 +4,10 @@
 #include "common/Widgets.h"
 #include "investigation/EvidenceBasis.h"
 #include "investigation/ModelUsage.h"
-#include "investigation/exports/EvidenceText.h"
 #include "session/InvestigationDocument.h"
 #include "session/TriageController.h"
-#include "stages/ContributionChart.h"
 #include "stages/DismissMenu.h"
+#include "stages/ReasonsPage.h"
 #include "stages/SolveDialog.h"
 #include "support/Tr.h"
 
@@ -39,8 +38,8 @@ void describeModelsView(RichText& page, const Suspect& suspect, const RankCompar
 } // namespace
 
 ConfirmationPane::ConfirmationPane(InvestigationDocument& document, TriageController& triage)
-    : m_document(document), m_reasons(new LinkedText("reasons")), m_chart(new ContributionChart),
-      m_verdict(plainLabel({}, "heading")), m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim")),
+    : m_document(document), m_reasons(new LinkedText("reasons")), m_verdict(plainLabel({}, "heading")),
+      m_confidence(wrappedLabel()), m_basis(wrappedLabel({}, "dim")),
       m_solve(button(tr("This Is the Bug…"), "solveBug"))
 {
     m_reasons->setAccessibleName(tr("Reasons"));
@@ -52,7 +51,6 @@ ConfirmationPane::ConfirmationPane(InvestigationDocument& document, TriageContro
     notThis->setPopupMode(QToolButton::MenuButtonPopup);
     setLayout(column({row({notThis, nullptr, m_solve}, headerMargins),
                       {m_reasons, 1},
-                      m_chart,
                       column({m_verdict, m_confidence, m_basis}, {10, 10, 10, 10}, 4)},
                      {}, 0));
     m_solve->setShortcut(Qt::CTRL | Qt::Key_B);
@@ -69,12 +67,16 @@ ConfirmationPane::ConfirmationPane(InvestigationDocument& document, TriageContro
     connect(m_reasons, &LinkedText::followed, &document.selection(), &Selection::follow);
 }
 
+void ConfirmationPane::setSolvable(bool isSolvable)
+{
+    m_solve->setVisible(isSolvable);
+}
+
 void ConfirmationPane::refresh()
 {
     const auto results = m_document.results();
     const Selection& selection = m_document.selection();
     const Suspect* suspect = m_document.chosenSuspect();
-    m_chart->setContributions(suspect ? results->confirmation().contributions(*suspect) : QList<Contribution>());
     m_solve->setEnabled(suspect);
     RichText page;
     if (!suspect) {
@@ -83,18 +85,12 @@ void ConfirmationPane::refresh()
         return m_reasons->setPage(page);
     }
     const Confirmation& confirmation = results->confirmation();
-    page.title(suspect->level == Level::Method ? suspect->method->name : suspect->name());
-    page.link(linkTo({suspect->file(), suspect->focusLine}));
-    page.note((suspect->isTied ? tr("Tied for rank %1, score %2") : tr("Rank %1, score %2"))
-                  .arg(QString::number(suspect->rank), formatScore(suspect->score)));
-    if (suspect->level > Level::Line)
-        page.note(tr("It scores as its best method, %1.").arg(suspect->method->name));
+    describeSuspect(page, *results, *suspect);
     if (const auto opinions = confirmation.rankComparisonOf(suspect->method))
         describeModelsView(page, *suspect, *opinions, *confirmation.opinion());
-    page.heading(confirmation.opinion() && !m_document.investigation()->clues() ? tr("Built-in reasons")
-                                                                                : tr("Reasons"));
-    for (const Reason& reason : confirmation.reasons(*suspect))
-        page.paragraph(reason.text, reason.links);
+    describeReasons(page, *results, *suspect,
+                    confirmation.opinion() && !m_document.investigation()->clues() ? tr("Built-in reasons")
+                                                                                   : tr("Reasons"));
     if (const Opinion* last = m_document.investigation()->opinion(Stage::Confirmation); last && !last->path.isEmpty()) {
         page.heading(tr("The model's path"));
         for (const SearchStep& move : last->path)
@@ -120,8 +116,12 @@ void ConfirmationPane::showConfidence()
         hasAnswer ? results->confirmation().confidence(m_document.selection().level()) : std::nullopt;
     m_verdict->setText(confidence ? tr("How sure is this?") : tr("Evidence"));
     m_verdict->setVisible(hasAnswer);
-    m_confidence->setText(confidence ? describe(*confidence, results->confirmation().isAdjusted()) : QString());
-    m_confidence->setVisible(confidence.has_value());
+    QString sureness = confidence ? describe(*confidence, results->confirmation().isAdjusted()) : QString();
+    if (hasAnswer && !confidence && !results->dismissed.isEmpty() && results->confirmation().isCondensed() &&
+        results->proven.isEmpty())
+        sureness = tr("Chances are measured on first guesses, so none is given once you have ruled that out.");
+    m_confidence->setText(sureness);
+    m_confidence->setVisible(!sureness.isEmpty());
     const EvidenceBasis basis = hasAnswer ? basisOf(results->bug()) : EvidenceBasis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());
 }

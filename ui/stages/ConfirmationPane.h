@@ -7,7 +7,6 @@ class QPushButton;
 
 namespace faultline {
 
-class ContributionChart;
 class InvestigationDocument;
 class LinkedText;
 class TriageController;
@@ -18,6 +17,9 @@ class ConfirmationPane : public QWidget {
 
 public:
     ConfirmationPane(InvestigationDocument& document, TriageController& triage);
+
+    /// In an exercise a pick is checked, and not recorded as if it were right.
+    void setSolvable(bool isSolvable);
 
 Q_SIGNALS:
     /// The user has recorded the bug as solved.
@@ -30,7 +32,6 @@ private:
 
     InvestigationDocument& m_document;
     LinkedText* m_reasons;
-    ContributionChart* m_chart;
     QLabel* m_verdict;
     QLabel* m_confidence;
     QLabel* m_basis;

@@ -4,21 +4,10 @@
 #include "stages/pinpoint/ValueText.h"
 #include "support/Tr.h"
 
-#include <QRegularExpression>
-
 namespace faultline {
 namespace {
 
 constexpr qsizetype findingsShown = 6;
-
-/// The pane is narrow, so it shows only the lines that differ.
-QString changedLinesIn(const QString& diff)
-{
-    QStringList lines = diff.split('\n').filter(QRegularExpression("^[-+](?!-- |\\+\\+ )"));
-    for (QString& line : lines)
-        line = line[0] + (' ' + line.mid(1).trimmed());
-    return lines.join('\n');
-}
 
 void addWrittenFixes(RichText& page, const Clues& clues)
 {
@@ -30,7 +19,7 @@ void addWrittenFixes(RichText& page, const Clues& clues)
             links << linkTo({range.file, range.line});
         page.heading(fix.origin == TestedFix::Typed ? Tr::tr("Your edit") : Tr::tr("The model's patch"));
         page.paragraph(describe(fix), links);
-        page.patch(changedLinesIn(fix.diff));
+        page.changedLines(fix.diff);
         if (fix.origin == TestedFix::Model)
             page.note(Tr::tr("The model's hypothesis: %1 The patch fits the tests, and may still be wrong. Read it "
                              "before you apply it.")
@@ -52,14 +41,14 @@ void addCause(RichText& page, const Clues& clues)
     if (fix != clues.fixes.end()) {
         page.heading(fix == clues.fixes.begin() ? Tr::tr("The fix") : Tr::tr("Another fix"));
         page.paragraph(describe(*fix), links);
-        page.patch(changedLinesIn(fix->diff));
+        page.changedLines(fix->diff);
         page.note(Tr::tr("It also takes back whatever that change was meant to do. Read it before you apply it."));
     } else if (cause.kind == Cause::Change && !links.isEmpty()) {
         page.heading(Tr::tr("The lines that broke it"));
         page.paragraph(cause.undoing.isEmpty() ? Tr::tr("They are now here:")
                                                : Tr::tr("Undoing them would look like this:"),
                        links);
-        page.patch(changedLinesIn(cause.undoing));
+        page.changedLines(cause.undoing);
     }
 }
 
@@ -86,7 +75,7 @@ void addMutants(RichText& page, const Clues& clues)
         }
         page.paragraph(describe(mutant), {linkTo(mutant.location)});
         if (isRepair)
-            page.patch(changedLinesIn(mutant.repair));
+            page.changedLines(mutant.repair);
     }
 }
 

@@ -63,7 +63,7 @@ ModelBar::ModelBar(InvestigationDocument& document, ModelAccess& modelAccess, St
     connect(m_method, &QComboBox::activated, this, &ModelBar::setMethod);
     m_asks->setObjectName("askModel");
     m_activity->setObjectName("modelActivity");
-    m_again->setToolTip(tr("Ask the model anew at this stage, past its cached replies, and run on"));
+    m_again->setToolTip(tr("Ask the model anew at this stage, past its cached replies, and finish the ranking"));
     m_cap->setObjectName("spendingCap");
     m_cap->setAccessibleName(tr("Spending cap"));
     m_cap->setToolTip(tr("The most to spend on one investigation"));
@@ -173,7 +173,7 @@ void ModelBar::showActivity()
                   nullptr, std::max(1, int(transcript.awaitedFiles().size())))
                    .arg(exchange->title);
     else if (!m_document.investigation()->isDone(Stage::Confirmation))
-        text = tr("Run on to hear from the model.");
+        text = tr("Finish the ranking (F5) to hear from the model.");
     else
         text = elided(transcript.remarks().join(' '), 170);
     m_activity->setText(text);

@@ -120,6 +120,12 @@ void PinpointPane::findPlan()
     describePlan();
 }
 
+void PinpointPane::startIfShown()
+{
+    if (isVisible() && m_start->isEnabled())
+        start();
+}
+
 void PinpointPane::start()
 {
     if (m_chosen && m_chosen->plan.command != m_command) {

@@ -22,6 +22,9 @@ class PinpointPane : public QWidget {
 public:
     PinpointPane(InvestigationDocument& document, PinpointController& pinpoint);
 
+    /// Only if the pane is showing, so that the user has seen which command is run.
+    void startIfShown();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

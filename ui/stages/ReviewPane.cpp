@@ -1,8 +1,10 @@
 #include "stages/ReviewPane.h"
 
+#include "common/Backticks.h"
 #include "common/LinkedText.h"
 #include "common/Widgets.h"
 #include "session/InvestigationDocument.h"
+#include "stages/FailurePage.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -10,57 +12,6 @@
 
 namespace faultline {
 namespace {
-
-constexpr int maxFramesShown = 30;
-
-QString unindented(const QString& code)
-{
-    QStringList lines = code.split('\n');
-    const qsizetype indent = lines.first().indexOf(lines.first().trimmed());
-    for (QString& line : lines)
-        line.remove(0, line.left(indent).trimmed().isEmpty() ? indent : 0);
-    return lines.join('\n').trimmed();
-}
-
-void describeFailure(RichText& page, const Symptom& symptom)
-{
-    const Thrown& thrown = symptom.trace.first();
-    page.paragraph(thrown.type.isEmpty() ? describe(symptom.kind) : describe(symptom.kind) + " · " + thrown.type);
-    if (!symptom.expected.isEmpty() || !symptom.actual.isEmpty()) {
-        page.comparison(Tr::tr("Expected"), symptom.expected, Tr::tr("Actual"), symptom.actual);
-    } else if (!thrown.message.isEmpty()) {
-        page.code(thrown.message);
-    }
-    if (symptom.trace.size() > 1) {
-        page.heading(Tr::tr("Root cause"));
-        page.code(symptom.rootCause().type + ": " + symptom.rootCause().message);
-    }
-}
-
-void describeFrames(RichText& page, const Symptom& symptom)
-{
-    page.heading(Tr::tr("Frames in the project"));
-    for (const ProjectFrame& frame : symptom.frames.mid(0, maxFramesShown))
-        page.link({frame.method->name, frame.location()}, linkTo(frame.location()).text);
-    if (symptom.frames.isEmpty())
-        page.note(Tr::tr("The report gives none."));
-}
-
-void describeTestCode(RichText& page, const Symptom& symptom)
-{
-    page.heading(Tr::tr("Test code"));
-    const MethodRef test = symptom.testMethod;
-    if (!test)
-        return page.note(Tr::tr("It was not found in the project."));
-    page.link(linkTo({test.file->path, test->line}));
-    page.code(unindented(test.file->lines(test->line, test->endLine)));
-    if (!symptom.helpers.isEmpty())
-        page.heading(Tr::tr("Its helpers"));
-    for (const MethodRef helper : symptom.helpers) {
-        const Location location{helper.file->path, helper->line};
-        page.link({helper->name, location}, linkTo(location).text);
-    }
-}
 
 void describeEntries(RichText& page, const QList<ApprovedEntry>& entries)
 {
@@ -113,7 +64,8 @@ ReviewPane::ReviewPane(InvestigationDocument& document)
     m_text->setObjectName("reviewText");
     m_text->setAccessibleName(tr("Bug review"));
     m_text->setTabChangesFocus(true);
-    m_text->setFixedHeight(9 * fontMetrics().lineSpacing() + 10);
+    highlightCode(m_text->document());
+    m_text->setFixedHeight(7 * fontMetrics().lineSpacing() + 10);
     m_revert->setObjectName("revertReview");
     m_revert->setToolTip(tr("Go back to the review as Faultline wrote it"));
     m_names->setObjectName("reviewNames");
@@ -164,18 +116,10 @@ void ReviewPane::showTest()
         return m_details->setPage(page);
     }
     describeEntries(page, m_document.investigation()->applyingEntries());
-    const TestCase& test = bug.evidence().tests[index];
-    page.title(test.name);
-    if (!test.className.isEmpty())
-        page.note(test.className);
+    describeTest(page, bug, index);
     if (const Symptom* symptom = bug.symptomOf(index)) {
-        describeFailure(page, *symptom);
         describeSimilarBugs(page, m_document.investigation()->memory().similarBugs);
-        describeFrames(page, *symptom);
-        describeTestCode(page, *symptom);
-        page.heading(tr("As reported"));
-        for (const Failure& failure : test.failures.mid(0, 3))
-            page.code((failure.text.trimmed().isEmpty() ? failure.message : failure.text).trimmed());
+        describePlaces(page, *symptom);
     } else {
         page.paragraph(tr("Passed, and ran %n measured line(s).", nullptr, bug.evidence().spectrum.rows[index].size()));
     }

@@ -11,7 +11,6 @@
 #include "theme/Theme.h"
 
 #include <QButtonGroup>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace faultline {
@@ -31,7 +30,7 @@ QString resultOf(Stage stage, const InvestigationDocument& document)
     if (stage == Stage::Condensation) {
         const Condensation& condensation = *investigation.condensation();
         QStringList counts;
-        for (int steps = 1; steps <= Condensation::classSteps; ++steps)
+        for (const int steps : {0, Condensation::classSteps})
             counts << grouped(condensation.classesAfter(steps));
         counts.removeDuplicates();
         counts.last() = Tr::tr("%n class(es)", nullptr, condensation.classesAfter(Condensation::classSteps));
@@ -39,11 +38,9 @@ QString resultOf(Stage stage, const InvestigationDocument& document)
     }
     const std::vector<Suspect>& suspects = document.results()->suspects(Level::Method);
     if (suspects.empty() || suspects.front().score == 0)
-        return Tr::tr("no suspect");
-    if (const auto confidence = document.results()->confirmation().confidence(Level::Method);
-        confidence && confidence->isWeak() && !document.investigation()->confirmation()->opinion())
-        return Tr::tr("weak evidence");
-    return suspects.front().isTied ? Tr::tr("a tie for first") : elided(suspects.front().name(), 28);
+        return Tr::tr("No suspect");
+    return Tr::tr("%Ln suspect(s) in order", nullptr,
+                  int(std::ranges::count_if(suspects, [](const Suspect& each) { return each.score > 0; })));
 }
 
 std::pair<QIcon, QString> stateOf(Stage stage, const InvestigationDocument& document, const StageController& stages)
@@ -59,11 +56,11 @@ std::pair<QIcon, QString> stateOf(Stage stage, const InvestigationDocument& docu
     if (!investigation.isDone(stage))
         return {themedIcon("waiting", colours::dimText), Tr::tr("Waiting")};
     if (opinion && !opinion->transcript.problems().isEmpty())
-        return {themedIcon("warning", colours::warning),
-                Tr::tr("Done, with a warning: %1").arg(resultOf(stage, document))};
+        return {themedIcon("warning", colours::warning), Tr::tr("%1, with a warning").arg(resultOf(stage, document))};
     if (stage == Stage::Condensation && !investigation.condensation())
         return {themedIcon("skipped", colours::dimText), Tr::tr("Skipped: formula only")};
-    return {themedIcon("done", colours::passing), Tr::tr("Done: %1").arg(resultOf(stage, document))};
+    // A tick is kept for what has been proven.
+    return {themedIcon("ran", colours::dimText), resultOf(stage, document)};
 }
 
 std::pair<QIcon, QString> stateOfPinpoint(const InvestigationDocument& document, const PinpointController& pinpoint)
@@ -72,17 +69,15 @@ std::pair<QIcon, QString> stateOfPinpoint(const InvestigationDocument& document,
     if (pinpoint.isRunning())
         return {themedIcon("running", colours::accent), Tr::tr("Running…")};
     if (!clues || !document.results())
-        return {themedIcon("pinpoint", colours::accent), Tr::tr("Find the cause")};
+        return {themedIcon("pinpoint", colours::accent), Tr::tr("Not run yet")};
     if (clues->transcript.awaited() && clues->fixes.isEmpty())
         return {themedIcon("waiting", colours::accent), Tr::tr("Waiting for your reply")};
-    if (clues->isEmpty())
-        return {themedIcon("warning", colours::warning), Tr::tr("Nothing found")};
     if (clues->cause)
-        return {themedIcon("done", colours::passing), Tr::tr("Done: a proven cause")};
+        return {themedIcon("done", colours::passing), Tr::tr("A proven cause")};
     const bool mends = !clues->fixes.isEmpty() || std::ranges::any_of(clues->mutants, [](const MutantOutcome& mutant) {
         return !mutant.repair.isEmpty();
     });
-    return {themedIcon("done", colours::passing), mends ? Tr::tr("Done: a possible fix") : Tr::tr("Done")};
+    return {themedIcon("ran", colours::dimText), mends ? Tr::tr("A possible fix") : Tr::tr("Nothing proven")};
 }
 
 QString usageAt(Stage stage, const InvestigationDocument& document, const ModelController& model)
@@ -111,33 +106,28 @@ QString usageAt(Stage stage, const InvestigationDocument& document, const ModelC
 Stepper::Stepper(InvestigationDocument& document, StageController& stages, ModelController& model,
                  PinpointController& pinpoint)
     : m_document(document), m_stages(stages), m_model(model), m_pinpoint(pinpoint), m_buttons(new QButtonGroup(this)),
-      m_step(new QPushButton), m_runAll(new QPushButton)
+      m_step(button(tr("Next Stage"), "runOneStage")), m_runAll(primaryButton(tr("Finish the Ranking"), "runAllStages"))
 {
     setObjectName("stepper");
     setFrameShape(StyledPanel);
     QBoxLayout* layout = row({}, {8, 4, 8, 5});
     for (int step = 0; step <= pinpointStep; ++step) {
-        auto* button = new QToolButton;
-        button->setObjectName(QString("stage%1").arg(step + 1));
-        button->setCheckable(true);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({22, 22});
+        auto* tab = new QToolButton;
+        tab->setObjectName(QString("stage%1").arg(step + 1));
+        tab->setCheckable(true);
+        tab->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        tab->setIconSize({22, 22});
         // In large type the text gives way, so that the window still fits a projector.
-        button->setMinimumWidth(120);
-        m_buttons->addButton(button, step);
+        tab->setMinimumWidth(120);
+        m_buttons->addButton(tab, step);
         if (step > 0)
             layout->addWidget(plainLabel("›", "dim"));
-        layout->addWidget(button);
+        layout->addWidget(tab);
     }
     layout->addLayout(row({nullptr, m_step, m_runAll}), 1);
     setLayout(layout);
-    m_step->setObjectName("runOneStage");
-    m_step->setText(tr("Step"));
 
     m_buttons->button(pinpointStep)->setToolTip(tr("Prove the cause by experiment (F6)"));
-    new QShortcut(Qt::Key_F10, this, m_step, &QPushButton::click);
-    new QShortcut(Qt::Key_F5, this, m_runAll, &QPushButton::click);
-    m_runAll->setObjectName("runAllStages");
     m_runAll->setToolTip(tr("Run every stage that is waiting (F5)"));
 
     connect(m_buttons, &QButtonGroup::idClicked, this, [this](int step) {
@@ -146,11 +136,8 @@ Stepper::Stepper(InvestigationDocument& document, StageController& stages, Model
         else
             showStage(Stage(step));
     });
-    connect(m_step, &QPushButton::clicked, this, [this] {
-        showStage(nextStage());
-        m_stages.run(nextStage(), nextStage());
-    });
-    connect(m_runAll, &QPushButton::clicked, this, [this] { m_stages.run(nextStage(), Stage::Confirmation); });
+    connect(m_step, &QPushButton::clicked, this, &Stepper::runNextStage);
+    connect(m_runAll, &QPushButton::clicked, this, &Stepper::runAllStages);
     connect(&stages, &StageController::stateChanged, this, &Stepper::refresh);
     connect(&pinpoint, &PinpointController::stateChanged, this, &Stepper::refresh);
 }
@@ -165,6 +152,17 @@ void Stepper::showPinpoint()
 {
     m_buttons->button(pinpointStep)->setChecked(true);
     Q_EMIT pinpointShown();
+}
+
+void Stepper::runNextStage()
+{
+    showStage(nextStage());
+    m_stages.run(nextStage(), nextStage());
+}
+
+void Stepper::runAllStages()
+{
+    m_stages.run(nextStage(), Stage::Confirmation);
 }
 
 Stage Stepper::nextStage() const
@@ -187,7 +185,9 @@ void Stepper::refresh()
     m_buttons->button(pinpointStep)->setIcon(icon);
     m_buttons->button(pinpointStep)->setText(' ' + tr("Pinpoint") + "\n " + state);
     m_step->setToolTip(tr("Run one stage: %1 (F10)").arg(nameOf(nextStage())));
-    m_runAll->setText(nextStage() == Stage::Review ? tr("Run All") : tr("Run On"));
+    const bool isWaiting = m_document.investigation()->firstNotDone() && !m_stages.runningStage();
+    m_step->setVisible(isWaiting && nextStage() != Stage::Confirmation);
+    m_runAll->setVisible(isWaiting);
 }
 
 } // namespace faultline

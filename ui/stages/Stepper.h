@@ -14,7 +14,7 @@ class ModelController;
 class PinpointController;
 class StageController;
 
-/// The three stages and Pinpoint, each with its state and result, and the buttons that run them.
+/// The three stages and Pinpoint, each with its state and result, and buttons to run those that are waiting.
 class Stepper : public QFrame {
     Q_OBJECT
 
@@ -24,6 +24,9 @@ public:
 
     void showStage(Stage stage);
     void showPinpoint();
+    // With no stage waiting, each starts again from the first.
+    void runNextStage();
+    void runAllStages();
 
 Q_SIGNALS:
     void stageShown(faultline::Stage stage);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "investigation/Notes.h"
+#include "session/Job.h"
 #include "teaching/Lessons.h"
 
 #include <QFrame>
@@ -10,6 +11,7 @@ class QPushButton;
 
 namespace faultline {
 
+class GradeLabel;
 class ImportController;
 class InvestigationDocument;
 
@@ -20,14 +22,21 @@ class LessonBar : public QFrame {
 public:
     LessonBar(InvestigationDocument& document, ImportController& imports);
 
-    /// Opens its example first.
+    /// Opens its example or its saved run first.
     void start(const Lesson& lesson);
+    /// Through the open investigation.
+    void stepThroughRun(const QString& title);
 
 Q_SIGNALS:
     void pageRequested(faultline::PageId page);
     void stageRequested(faultline::Stage stage);
+    void passagesChanged(const QList<faultline::Lesson::Passage>& passages, bool showsAnswers);
+    /// While a task is set, a pick is to be checked and not recorded.
+    void taskChanged(bool isSet);
 
 private:
+    void end();
+    void check();
     void followNotes();
     void showStep(int index);
     void reveal();
@@ -39,9 +48,12 @@ private:
     std::optional<Lesson> m_awaited;
     Exercise m_exercise;
     int m_step = 0;
+    Job m_job;
     QLabel* m_title;
     QLabel* m_text;
     QLabel* m_answer;
+    GradeLabel* m_grade;
+    QPushButton* m_check;
     QPushButton* m_reveal;
     QPushButton* m_back;
     QPushButton* m_next;

@@ -30,13 +30,15 @@ Lesson spectrum()
           Tr::tr("No failing test ran it, as with line 17. Code that did not run cannot have caused the failure."),
           Spectrum,
           {fines, 18}},
-         {Tr::tr("Now read the lines with the highest score, and the function's description. Where is the bug?"),
+         {Tr::tr("Now read the lines with the highest score, and the function's description. Choose the line that you "
+                 "blame, and press Check."),
           Tr::tr("Line 21 subtracts GRACE_DAYS where it should subtract FIRST_WEEK_DAYS. The spectrum led you to two "
                  "lines; reading them did the rest."),
           Spectrum,
           {fines, 14},
           {},
-          {fines, 21}}}};
+          {fines, 21},
+          true}}};
 }
 
 Lesson pitfalls()
@@ -75,64 +77,101 @@ Lesson stages()
     const QString tariff = "src/main/java/parcels/Tariff.java";
     return {Tr::tr("The Three Stages"),
             "parcels",
-            {{Tr::tr("Bug review asks what went wrong. On the right are the failure, its values and the test's code. "
+            {{Tr::tr("Bug review asks what went wrong. On the right are the failure, its values and links to the test. "
                      "You can edit the review: a method that you name there ranks higher."),
               {},
               Triage,
               {tariff, 1},
               Stage::Review},
              {Tr::tr("Condensation cuts the code down to a few classes, and then to a few methods. Untick a class and "
-                     "press Run On. Is the class gone?"),
+                     "press Finish the Ranking. Is the class gone?"),
               Tr::tr("No, it moves to the end of the list. A wrong cut can delay you, but cannot hide the bug."),
               Triage,
               {tariff, 1},
               Stage::Condensation},
              {Tr::tr("Confirmation puts what is left in order, and gives its reasons. Walk the suspects with F8, and "
-                     "rule out the innocent with Not This. Where is the bug?"),
+                     "rule out the innocent with Not This. Then click the line that you blame, and press Check."),
               Tr::tr("Line 42 subtracts 1 where it should add 1, so a started kilo is not charged."),
               Triage,
               {tariff, 1},
               Stage::Confirmation,
-              {tariff, 42}}}};
+              {tariff, 42},
+              true}}};
+}
+
+Lesson guessAndProof()
+{
+    const QString shares = "bills/shares.py";
+    return {
+        Tr::tr("A Guess and a Proof"),
+        "bills",
+        {{Tr::tr("Two tests fail. The line at the top of the page is Faultline's best guess, with its chance, and the "
+                 "reasons are on the right. Does any of them show that this code is wrong?"),
+          Tr::tr("No. They say which tests ran it and which words it shares with them. Innocent code next to a fault "
+                 "has the same marks, which is why a guess has a chance."),
+          Triage,
+          {},
+          Stage::Confirmation},
+         {Tr::tr("Make your own guess before you go on. Read the file, click the line that you blame, and keep it in "
+                 "mind."),
+          {},
+          Triage,
+          {shares, 1}},
+         {Tr::tr(
+              "Now find out. Press Find the Cause to read the plan, and press it again to start. Faultline runs the "
+              "tests on earlier commits, and then undoes the guilty commit piece by piece. Was the first guess right?"),
+          Tr::tr("No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should "
+                 "round down."),
+          Triage,
+          {},
+          {},
+          {shares, 11}},
+         {Tr::tr("The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the "
+                 "failing tests run again. What has the experiment not shown?"),
+          Tr::tr("That the old code was the best there could be, or that the tests ask for the right thing. It shows "
+                 "that this change makes these tests fail."),
+          Triage}}};
 }
 
 Lesson memory()
 {
-    const QString fines = "lending/fines.py";
-    return {
-        Tr::tr("What Memory Changes"),
-        "lending",
-        {{Tr::tr(
-              "This project has solved twelve bugs before. They are under Solved Bugs, each with its failure and its "
-              "fix."),
-          {},
-          Memory},
-         {Tr::tr("Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them "
-                 "sooner. Has the ranking of today's bug changed?"),
-          Tr::tr("Not yet. A proposal has no effect until a person approves it."), Memory},
-         {Tr::tr("Choose a proposal under Entries. On the right you see how each solved bug's rank would move. Approve "
-                 "it if you agree."),
-          {},
-          Memory},
-         {Tr::tr("Choose the Memory chart. It counts the solved bugs that are found with your entries and without. Why "
-                 "does it leave out what an entry does for the bugs that it was learned from?"),
-          Tr::tr("An entry is made to fit those bugs, so doing well on them proves nothing. Only other bugs can show "
-                 "that it helps."),
-          Insights},
-         {Tr::tr("Back to today's bug. Where an entry moves a suspect, its reasons say so. Can memory make a ranking "
-                 "worse?"),
-          Tr::tr(
-              "Yes, when a new bug is unlike the old ones. That is why people approve entries, and can retire them."),
-          Triage,
-          {fines, 14},
-          Stage::Confirmation}}};
+    return {Tr::tr("What Memory Changes"),
+            "lending",
+            {{Tr::tr("This is today's bug, ranked with no memory entries. Find Desk._due_date among the suspects, and "
+                     "note its rank and its chance."),
+              {},
+              Triage,
+              {},
+              Stage::Confirmation},
+             {Tr::tr("This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs "
+                     "again, and proposes what would have found them sooner. Has the ranking of today's bug changed?"),
+              Tr::tr("Not yet. A proposal has no effect until a person approves it."), Memory},
+             {Tr::tr("Choose the proposal under Entries. On the right you see how each solved bug's rank would move. "
+                     "Press Approve."),
+              {},
+              Memory},
+             {Tr::tr("Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, "
+                     "without your entry and with it. Which bars differ? And why is the bug that the entry was learned "
+                     "from not counted in its favour?"),
+              Tr::tr("Those for the first two suspects, as two faults have moved up from third place. An entry is made "
+                     "to fit its own bug, so only other bugs can show that it helps."),
+              Insights},
+             {Tr::tr("Back to today's bug. Desk._due_date has dropped down the list, where it is marked with “memory”, "
+                     "and its reasons say why. Can memory make a ranking worse?"),
+              Tr::tr("Yes, on the day that the fault is in this very method. That is why people approve entries, and "
+                     "can retire them."),
+              Triage,
+              {},
+              Stage::Confirmation}}};
 }
 
 } // namespace
 
 QList<Lesson> lessons()
 {
-    return {spectrum(), pitfalls(), stages(), memory()};
+    return {spectrum(), pitfalls(),
+            stages(),   guessAndProof(),
+            memory(),   {.title = Tr::tr("MemFL, Stage by Stage"), .savedRun = ":/examples/hotel.faultline"}};
 }
 
 } // namespace faultline

@@ -5,8 +5,16 @@
 
 namespace faultline {
 
-/// A short guided lesson on a bundled example.
+/// A short guided lesson.
 struct Lesson {
+    /// A text for the reading page.
+    struct Passage {
+        QString title;
+        QString text;
+        /// It is hidden with the step's answer.
+        bool isAnswer = false;
+    };
+
     struct Step {
         QString text;
         /// Hidden until it is revealed; empty if the step asks nothing.
@@ -17,11 +25,17 @@ struct Lesson {
         std::optional<Stage> stage;
         /// Where revealing the answer leads.
         Location answerPlace;
+        /// The step asks for that line, so a pick can be checked.
+        bool asksForLine = false;
+        QList<Passage> passages;
     };
 
     QString title;
+    /// The bundled example that it opens.
     QString example;
     QList<Step> steps;
+    /// Instead of those two: a saved file, whose run gives the steps.
+    QString savedRun;
 };
 
 QList<Lesson> lessons();

@@ -17,13 +17,16 @@ namespace faultline {
 
 FailuresPane::FailuresPane(InvestigationDocument& document, TriageController& triage)
     : m_document(document), m_triage(triage), m_count(plainLabel({}, "dim")), m_focus(new QComboBox),
-      m_model(new TestListModel(this)), m_list(new ItemList("failureList", tr("Failing tests")))
+      m_model(new TestListModel(this)), m_list(new ItemList("failureList", tr("Failing tests"), ItemList::ThreeLines))
 {
     m_focus->setObjectName("groupChoice");
     m_focus->setAccessibleName(tr("Failures to investigate"));
     m_focus->setToolTip(tr("Failures in one group probably have one cause. Choose a group to rank for it alone."));
     m_focus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_focus->setPlaceholderText(tr("Some failures"));
+    QSizePolicy keepsRoom = m_focus->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_focus->setSizePolicy(keepsRoom);
     m_list->setModel(m_model);
     m_list->setEmptyText(tr("No failing test."));
     m_list->setSelectionMode(ItemList::ExtendedSelection);
@@ -93,7 +96,7 @@ void FailuresPane::refill()
         }
     }
     m_count->setText(grouped(qint64(tests.size())));
-    m_focus->setEnabled(m_groups.size() > 1 || !focus.isEmpty());
+    m_focus->setVisible(m_groups.size() > 1 || !focus.isEmpty());
     m_focus->view()->setMinimumWidth(m_focus->view()->sizeHintForColumn(0));
     m_model->setTests(&run, m_focus->currentIndex() > 0 ? m_groups[m_focus->currentIndex() - 1] : tests, tags);
 }

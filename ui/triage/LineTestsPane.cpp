@@ -2,6 +2,7 @@
 
 #include "common/ItemList.h"
 #include "common/Widgets.h"
+#include "ranking/Assessment.h"
 #include "session/InvestigationDocument.h"
 #include "triage/TestListModel.h"
 
@@ -33,7 +34,11 @@ void LineTestsPane::followSelection()
 {
     const Location& location = m_document.selection().location();
     const Bug& bug = m_document.investigation()->bug();
-    const std::optional<LineId> id = bug.lines().find(location.file, location.line);
+    std::optional<LineId> id = bug.lines().find(location.file, location.line);
+    // A tool may count a long statement on only one of its lines.
+    if (const SourceFile* file = bug.sources().loadedFile(location.file);
+        !id && file && file->statementAt(location.line))
+        id = bug.lines().find(location.file, countedLine(bug, *file, file->statementSpan(location.line).line));
     m_model->setTests(&m_document.investigation()->wholeRun(), id ? bug.testsRunning(*id) : std::vector<int>());
     m_title->setText(location.isValid() ? tr("Line %1").arg(location.line) : tr("Line"));
     if (m_model->rowCount() > 0) {
@@ -46,7 +51,7 @@ void LineTestsPane::followSelection()
         m_list->setEmptyText(tr("No coverage report mentions this line."));
     } else if (bug.lines()[*id].ran) {
         m_runs->setText(tr("Ran"));
-        m_list->setEmptyText(tr("This line ran, but the reports credit it to no test."));
+        m_list->setEmptyText(tr("This line ran outside the tests, as code does that runs when a file is loaded."));
     } else {
         m_runs->setText(tr("Not run"));
         m_list->setEmptyText(tr("No test ran this line."));

@@ -1,17 +1,17 @@
 #include "triage/SourcePane.h"
 
+#include "common/Backticks.h"
 #include "common/Legend.h"
 #include "common/Widgets.h"
-#include "investigation/exports/EvidenceText.h"
 #include "investigation/saving/ReceivedFolder.h"
 #include "session/EditController.h"
 #include "session/InvestigationDocument.h"
 #include "source/SourceView.h"
 #include "stages/pinpoint/ClueText.h"
 #include "stages/pinpoint/ValueText.h"
-#include "theme/Colours.h"
 #include "triage/EditBar.h"
 #include "triage/FindBar.h"
+#include "triage/HeatMarks.h"
 
 #include <QScopedValueRollback>
 #include <QStackedWidget>
@@ -25,6 +25,7 @@ SourcePane::SourcePane(InvestigationDocument& document, EditController& edits)
       m_editBar(new EditBar(edits, m_view)), m_legend(new Legend), m_message(wrappedLabel({}, "dim")),
       m_locate(new QPushButton(tr("Locate the Project…")))
 {
+    setObjectName("sourcePane");
     m_path->setObjectName("sourcePath");
     m_message->setObjectName("sourceMessage");
     m_message->setAlignment(Qt::AlignCenter);
@@ -190,20 +191,7 @@ void SourcePane::showMarks()
         return m_view->setMarks({});
     if (m_document.selection().shownTests().test >= 0)
         return showTestLines();
-    const LineTable& lines = results->bug().lines();
-    const HeatScale scale = results->scale(Level::Line);
-    QHash<int, LineMark> marks;
-    for (const auto& [line, id] : lines.linesOf(m_file->path).asKeyValueRange())
-        marks.insert(line, {line, lines[id].ran ? LineMark::Cleared : LineMark::NotRun});
-    for (const Suspect* suspect : results->linesOf(m_file->path)) {
-        // A score too small to print would only be clutter.
-        const QString score = suspect->score < 0.0005 ? QString() : formatScore(suspect->score);
-        for (int line = suspect->line(); line <= suspect->endLine(); ++line) {
-            if (marks.value(line).state != LineMark::NotRun)
-                marks.insert(line, {line, LineMark::Suspect, scale.heatOf(suspect->score),
-                                    line == suspect->line() ? score : QString()});
-        }
-    }
+    QHash<int, LineMark> marks = heatMarksOf(*results, m_file->path);
     const QList<int> changed = results->changes.lines.value(m_file->path);
     for (const int line : changed) {
         marks[line].line = line;
@@ -211,6 +199,8 @@ void SourcePane::showMarks()
     }
     const Clues* clues = m_document.investigation()->clues();
     QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
+    for (QStringList& texts : notes)
+        std::ranges::transform(texts, texts.begin(), withQuotedCode);
     if (const std::optional<int> call = m_document.selection().shownCall(); clues && call) {
         const QMap<int, QStringList> values = valueNotes(clues->values, *call, m_file->path);
         for (const auto& [line, texts] : values.asKeyValueRange())
@@ -225,10 +215,7 @@ void SourcePane::showMarks()
         marks[line].notes = texts;
     }
     setMarks({marks.begin(), marks.end()});
-    Legend::Key key{colours::heat,
-                    tr("Less"),
-                    tr("More suspect"),
-                    {{Legend::Cleared, tr("Ran")}, {Legend::NotRun, tr("Not run")}, {Legend::Blank, tr("No data")}}};
+    Legend::Key key = keyOfHeatMarks(*results);
     if (!changed.isEmpty())
         key.swatches.emplaceBack(Legend::Changed, tr("Changed"));
     m_legend->setKey(key);

@@ -5,6 +5,7 @@
 #include "investigation/ModelUsage.h"
 #include "investigation/exports/EvidenceText.h"
 #include "stages/Dismissals.h"
+#include "stages/pinpoint/CauseLead.h"
 #include "support/Folders.h"
 
 namespace faultline {
@@ -17,9 +18,11 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
     const QStringList words = filter.text.split(' ', Qt::SkipEmptyParts);
     // A method's lines share its name, so each method is matched once.
     QHash<MethodRef, bool> isMatched;
+    const bool namesLine = filter.text.contains(':');
     const auto matches = [&](const Suspect& suspect) {
-        if (!isMatched.contains(suspect.method)) {
-            const QString text = suspect.name() + ' ' + suspect.file();
+        if (namesLine || !isMatched.contains(suspect.method)) {
+            const QString text = suspect.name() + ' ' + suspect.file() +
+                                 (namesLine ? ':' + QString::number(suspect.focusLine) : QString());
             isMatched[suspect.method] = std::ranges::all_of(
                 words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
         }
@@ -27,6 +30,8 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
     };
     if (m_results) {
         for (const Suspect& suspect : m_results->suspects(filter.level)) {
+            if (filter.leaders > 0 && (m_rows.size() == filter.leaders || suspect.score == 0))
+                break;
             if ((words.isEmpty() || matches(suspect)) &&
                 (!filter.onlyChanged || isChanged(suspect, m_results->changes)))
                 m_rows.push_back(&suspect);
@@ -46,10 +51,8 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Suspect& suspect = suspectAt(index.row());
-    // The name that tells rows apart comes first; the class is in the file's name or the tooltip.
-    const QString name = suspect.level <= Level::Line && (!suspect.method->isLooseCode || suspect.method->isData)
-                             ? suspect.method->name
-                             : suspect.name();
+    const QString name = shownNameOf(suspect);
+    const ScoreScale& scale = m_results->scale(suspect.level);
     const auto opinions = m_results->confirmation().rankComparisonOf(suspect.method);
     switch (role) {
     case Qt::DisplayRole:
@@ -57,27 +60,35 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
             return suspect.method.file->lines(suspect.focusLine, suspect.focusLine).left(300).simplified() +
                    (suspect.endLine() > suspect.line() ? " …" : "");
         return name;
+    case ItemList::KeyPartRole:
+        return suspect.level == Level::Method && name.endsWith(suspect.method->name)
+                   ? int(name.size() - suspect.method->name.size())
+                   : 0;
     case Qt::ToolTipRole:
-        return plainToolTip(suspect.name() + '\n' + suspect.file() + ':' + QString::number(suspect.focusLine) +
-                            (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()) +
-                            (opinions ? '\n' + describe(*opinions) : QString()));
+        return plainToolTip(
+            (suspect.level == Level::Line ? data(index, Qt::DisplayRole).toString() + '\n' : QString()) + name + '\n' +
+            suspect.file() + ':' + QString::number(suspect.focusLine) +
+            (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()) +
+            (opinions ? '\n' + describe(*opinions) : QString()));
     case ItemList::DetailRole:
         if (suspect.level == Level::File)
             return folderOf(suspect.file());
         return linkTo({suspect.file(), suspect.focusLine}).text +
-               (suspect.level == Level::Line ? " · " + name : QString());
+               (suspect.level == Level::Line ? " · " + suspect.method->name : QString());
     case ItemList::TagRole:
         if (!dismissalsOf(suspect, m_results->dismissed).isEmpty())
             return tr("ruled out");
+        if (suspect.level <= Level::Line && isAmong(m_results->proven, {suspect.file(), suspect.focusLine}))
+            return tr("proven");
         if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
             return m_results->inMemory.contains(suspect.method) ? tr("memory") : QVariant();
         return tr("model #%1").arg(opinions->modelRank);
     case ItemList::RankRole:
         return formatRank(suspect);
     case ItemList::ScoreRole:
-        return formatScore(suspect.score);
-    case ItemList::HeatRole:
-        return m_results->scale(suspect.level).heatOf(suspect.score);
+        return scale.textOf(suspect.score);
+    case ItemList::ShareRole:
+        return scale.shareOf(suspect.score);
     default:
         return {};
     }

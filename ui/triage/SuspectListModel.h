@@ -13,9 +13,11 @@ class SuspectListModel : public QAbstractListModel {
 public:
     struct Filter {
         Level level = Level::Method;
-        /// Each word must occur in the name or the path.
+        /// Each word must occur in the name or in "path:line".
         QString text;
         bool onlyChanged = false;
+        /// Only the first so many that have a score; 0 for all.
+        size_t leaders = 0;
     };
 
     using QAbstractListModel::QAbstractListModel;

@@ -19,8 +19,9 @@ namespace faultline {
 SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& stages, TriageController& triage)
     : m_document(document), m_stages(stages), m_level(new QComboBox), m_filter(new QLineEdit),
       m_onlyChanged(new ChangesButton(document, stages)),
-      m_stale(wrappedLabel(tr("Out of date until confirmation runs again."), "dim")),
-      m_model(new SuspectListModel(this)), m_list(new ItemList("suspectList", tr("Suspects")))
+      m_stale(wrappedLabel(tr("Out of date until you finish the ranking (F5)."), "dim")),
+      m_meaning(new ElidedLabel("dim", Qt::ElideRight)), m_model(new SuspectListModel(this)),
+      m_list(new ItemList("suspectList", tr("Suspects")))
 {
     m_level->setObjectName("levelChoice");
     m_level->setAccessibleName(tr("Level"));
@@ -31,10 +32,11 @@ SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& sta
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
     m_stale->setObjectName("staleNotice");
+    m_meaning->setObjectName("scoreMeaning");
     m_list->setModel(m_model);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions((new DismissMenu(document, triage, this))->actions());
-    setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), nullptr, m_level}),
+    setLayout(column({column({row({plainLabel(tr("Suspects"), "heading"), {m_meaning, 1}, m_level}),
                               row({m_filter, m_onlyChanged}), m_stale},
                              headerMargins),
                       m_list},
@@ -76,6 +78,11 @@ void SuspectsPane::focusFilter()
     m_filter->selectAll();
 }
 
+void SuspectsPane::scrollToChosen()
+{
+    m_list->scrollTo(m_list->currentIndex());
+}
+
 void SuspectsPane::step(int direction)
 {
     m_list->step(direction);
@@ -96,8 +103,14 @@ void SuspectsPane::showState()
     const auto results = m_document.results();
     const bool isRunning = m_stages.runningStage().has_value();
     m_stale->setVisible(results && !isRunning && !m_document.investigation()->isFresh(Stage::Confirmation));
+    const Level level = m_document.selection().level();
+    const ScoreScale scale = results ? results->scale(level) : ScoreScale();
+    m_meaning->setText(!scale.hasNumbers()   ? QString()
+                       : level > Level::Line ? tr("by best method")
+                       : scale.formula()     ? tr("by %1").arg(scale.title())
+                                             : tr("by chance of the bug"));
     if (!results)
-        m_list->setEmptyText(isRunning ? tr("Ranking…") : tr("Run the stages to rank the suspects."));
+        m_list->setEmptyText(isRunning ? tr("Ranking…") : tr("Finish the ranking (F5) to see the suspects."));
     else if (const QString why = m_document.investigation()->whyNoSuspects(); !why.isEmpty())
         m_list->setEmptyText(why);
     else if (m_onlyChanged->isChecked() && m_filter->text().isEmpty())
@@ -112,7 +125,7 @@ void SuspectsPane::followSelection()
 {
     const Selection& selection = m_document.selection();
     if (const auto results = m_document.results())
-        m_list->showRow(m_model->rowOf(results->suspectAt(selection.location(), selection.level())));
+        m_list->markRow(m_model->rowOf(results->suspectAt(selection.location(), selection.level())));
 }
 
 bool SuspectsPane::eventFilter(QObject* watched, QEvent* event)

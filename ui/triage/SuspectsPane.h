@@ -23,6 +23,8 @@ public:
     SuspectsPane(InvestigationDocument& document, StageController& stages, TriageController& triage);
 
     void focusFilter();
+    /// The list follows the selection without scrolling, so that the leaders stay in sight.
+    void scrollToChosen();
     /// Chooses the next suspect (1) or the one before (-1).
     void step(int direction);
 
@@ -44,6 +46,7 @@ private:
     QLineEdit* m_filter;
     QToolButton* m_onlyChanged;
     QLabel* m_stale;
+    QLabel* m_meaning;
     SuspectListModel* m_model;
     ItemList* m_list;
 };

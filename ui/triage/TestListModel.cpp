@@ -3,11 +3,32 @@
 #include "collect/RecordedNames.h"
 #include "common/ItemList.h"
 #include "common/Widgets.h"
+#include "source/Indexer.h"
 #include "stages/Review.h"
+#include "support/Folders.h"
+#include "support/Text.h"
 #include "theme/Colours.h"
 #include "theme/Theme.h"
 
 namespace faultline {
+namespace {
+
+/// Some tools give a test's file as its class.
+QString shortClassOf(const TestCase& test)
+{
+    return isIndexable(test.className) ? fileNameOf(test.className) : test.className.section('.', -1);
+}
+
+/// Two values get a line each, from just before they differ.
+QString outcomeOf(const Symptom& symptom)
+{
+    if (symptom.expected.isEmpty() && symptom.actual.isEmpty())
+        return headline(symptom).isEmpty() ? describe(symptom.kind) : headline(symptom);
+    const auto [expected, actual] = whereTheyPart(symptom.expected, symptom.actual, 44);
+    return TestListModel::tr("Expected %1").arg(expected) + '\n' + TestListModel::tr("but got %1").arg(actual);
+}
+
+} // namespace
 
 void TestListModel::setTests(const Bug* bug, std::vector<int> tests, QHash<int, QString> tags)
 {
@@ -31,6 +52,30 @@ int TestListModel::rowOf(int test) const
     return found == m_tests.end() ? -1 : int(found - m_tests.begin());
 }
 
+QString TestListModel::titleAt(int row) const
+{
+    for (int other = std::max(0, row - 20); other < std::min(rowCount(), row + 20); ++other) {
+        if (testIn(other).name == testIn(row).name && testIn(other).className != testIn(row).className)
+            return shortClassOf(testIn(row)) + '.' + testIn(row).name;
+    }
+    return testIn(row).name;
+}
+
+/// The start of the word in which the title first differs from those next to it.
+int TestListModel::keyPartAt(int row) const
+{
+    const QString title = titleAt(row);
+    qsizetype same = 0;
+    for (const int other : {row - 1, row + 1}) {
+        const QString neighbour = other >= 0 && other < rowCount() ? titleAt(other) : QString();
+        same = std::max(same, qsizetype(std::ranges::mismatch(title, neighbour).in1 - title.begin()));
+    }
+    qsizetype start = same;
+    while (start > std::max<qsizetype>(0, same - 8) && title[start - 1].isLetterOrNumber())
+        --start;
+    return int(start);
+}
+
 QVariant TestListModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
@@ -41,16 +86,13 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
         if (isMended)
             return tr("Passes now");
         const Symptom* symptom = m_bug->symptomOf(testAt(index.row()));
-        if (!symptom)
-            return test.className.section('.', -1);
-        const QString what = headline(*symptom);
-        // It goes first, as the end of a long message is cut off.
-        const QString reruns = test.reruns.description();
-        return (reruns.isEmpty() ? reruns : reruns + " · ") + (what.isEmpty() ? describe(symptom->kind) : what);
+        return symptom ? outcomeOf(*symptom) : shortClassOf(test);
     };
     switch (role) {
     case Qt::DisplayRole:
-        return test.name;
+        return titleAt(index.row());
+    case ItemList::KeyPartRole:
+        return keyPartAt(index.row());
     case Qt::DecorationRole:
         return test.fails() && !isMended ? themedIcon("failed", colours::failing)
                                          : themedIcon("done", colours::passing);
@@ -58,8 +100,11 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
         return plainToolTip(test.distinctName() + (test.fails() ? '\n' + detail() : QString()));
     case Qt::AccessibleDescriptionRole:
         return test.fails() && !isMended ? tr("failed") : tr("passed");
-    case ItemList::TagRole:
-        return m_tags.value(testAt(index.row()));
+    case ItemList::TagRole: {
+        QStringList tags = {m_tags.value(testAt(index.row())), test.reruns.description()};
+        tags.removeAll(QString());
+        return tags.join(" · ");
+    }
     case ItemList::DetailRole:
         return detail();
     default:

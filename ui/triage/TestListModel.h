@@ -26,6 +26,10 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    const TestCase& testIn(int row) const { return m_bug->evidence().tests[testAt(row)]; }
+    QString titleAt(int row) const;
+    int keyPartAt(int row) const;
+
     const Bug* m_bug = nullptr;
     std::vector<int> m_tests;
     QHash<int, QString> m_tags;

@@ -5,17 +5,19 @@
 #include "source/TestCode.h"
 #include "stages/CondensationPane.h"
 #include "stages/ConfirmationPane.h"
+#include "stages/FailurePage.h"
 #include "stages/ModelBar.h"
 #include "stages/PinpointPane.h"
 #include "stages/ReviewPane.h"
 #include "stages/Stepper.h"
+#include "triage/AnswerBar.h"
 #include "triage/CallsPane.h"
-#include "triage/CauseBar.h"
 #include "triage/FailuresPane.h"
 #include "triage/HistoryPane.h"
 #include "triage/LineTestsPane.h"
 #include "triage/NotesPane.h"
 #include "triage/RememberOffer.h"
+#include "triage/ReportTextPane.h"
 #include "triage/SourcePane.h"
 #include "triage/SuspectsPane.h"
 #include "triage/TestLinesPane.h"
@@ -49,7 +51,7 @@ TriagePage::TriagePage(Session& session)
     : m_session(session), m_suspects(new SuspectsPane(session.document, session.stages, session.triage)),
       m_source(new SourcePane(session.document, session.edits)),
       m_stepper(new Stepper(session.document, session.stages, session.model, session.pinpoint)),
-      m_details(new QTabWidget)
+      m_confirmation(new ConfirmationPane(session.document, session.triage)), m_details(new QTabWidget)
 {
 
     auto* modelBar =
@@ -65,6 +67,7 @@ TriagePage::TriagePage(Session& session)
     auto* values = new ValuesPane(session.document);
     m_details->addTab(values, tr("Values"));
     m_details->addTab(new HistoryPane(session.document, *m_source), tr("History"));
+    m_details->addTab(makeReportTextPane(session.document), tr("Report"));
     connect(values, &ValuesPane::filled, this, [this] {
         if (m_details->currentIndex() == LineTests)
             m_details->setCurrentIndex(Values);
@@ -72,22 +75,16 @@ TriagePage::TriagePage(Session& session)
     auto* stagePanes = new QStackedWidget;
     stagePanes->addWidget(new ReviewPane(session.document));
     stagePanes->addWidget(new CondensationPane(session.document, session.status));
-    auto* confirmation = new ConfirmationPane(session.document, session.triage);
-    connect(confirmation, &ConfirmationPane::solved, this, &TriagePage::solved);
-    stagePanes->addWidget(confirmation);
+    connect(m_confirmation, &ConfirmationPane::solved, this, &TriagePage::solved);
+    stagePanes->addWidget(m_confirmation);
     auto* pinpoint = new PinpointPane(session.document, session.pinpoint);
     stagePanes->addWidget(pinpoint);
     m_splitters = {splitter("lists", Qt::Vertical, {new FailuresPane(session.document, session.triage), m_suspects}, 1),
                    splitter("code", Qt::Vertical, {m_source, m_details}, 0)};
     m_splitters << splitter("columns", Qt::Horizontal, {m_splitters[0], m_splitters[1], stagePanes}, 1);
-    auto* cause = new CauseBar(session.document, session.fixes);
-    connect(cause, &CauseBar::detailsRequested, this, [this] {
-        m_stepper->showPinpoint();
-        m_source->setFocus();
-    });
-    connect(cause, &CauseBar::solved, this, &TriagePage::solved);
-    setLayout(
-        column({m_stepper, modelBar, cause, {m_splitters.last(), 1}, new RememberOffer(session.document)}, {}, 0));
+    setLayout(column(
+        {makeAnswerBar(pinpoint), m_stepper, modelBar, {m_splitters.last(), 1}, new RememberOffer(session.document)},
+        {}, 0));
     passFocus(this, m_suspects);
     resetLayout();
     for (QSplitter* each : m_splitters)
@@ -119,12 +116,38 @@ TriagePage::TriagePage(Session& session)
     connect(m_source, &SourcePane::locateRequested, this, &TriagePage::locateRequested);
     connect(&session.document.selection(), &Selection::testChosen, this, [this] {
         m_stepper->showStage(Stage::Review);
-        if (m_session.document.investigation()->wholeRun().evidence().hasPerTestCoverage())
-            m_details->setCurrentIndex(TestLines);
+        const bool hasLines = m_session.document.investigation()->wholeRun().evidence().hasPerTestCoverage();
+        if (m_details->currentIndex() != ReportText)
+            m_details->setCurrentIndex(hasLines ? TestLines : ReportText);
         openChosenTest();
     });
     // A test that is found late must not pull the user away from where they have gone since.
     connect(&session.document.selection(), &Selection::locationChanged, &m_testSearch, &Job::cancel);
+}
+
+QWidget* TriagePage::makeAnswerBar(PinpointPane* pinpoint)
+{
+    auto* bar = new AnswerBar(m_session.document, m_session.pinpoint, m_session.fixes);
+    connect(bar, &AnswerBar::solved, this, &TriagePage::solved);
+    connect(bar, &AnswerBar::placeShown, this, [this](bool isGuess) {
+        if (isGuess)
+            Q_EMIT m_suspects->suspectChosen();
+        else
+            m_stepper->showPinpoint();
+        m_suspects->scrollToChosen();
+        m_source->setFocus();
+    });
+    connect(bar, &AnswerBar::stepRequested, this, [this, pinpoint](TriageAnswer::NextStep step) {
+        if (step == TriageAnswer::RunTests) {
+            Q_EMIT runRequested();
+        } else if (step == TriageAnswer::TryEdit) {
+            m_source->startEditing();
+        } else {
+            pinpoint->startIfShown();
+            m_stepper->showPinpoint();
+        }
+    });
+    return bar;
 }
 
 void TriagePage::showDetail(Detail detail)
@@ -145,9 +168,9 @@ void TriagePage::saveLayout() const
 
 void TriagePage::resetLayout()
 {
-    m_splitters[0]->setSizes({165, 560});
+    m_splitters[0]->setSizes({215, 480});
     m_splitters[1]->setSizes({560, 175});
-    m_splitters[2]->setSizes({300, 600, 320});
+    m_splitters[2]->setSizes({335, 580, 300});
 }
 
 void TriagePage::openChosenTest()
@@ -156,13 +179,10 @@ void TriagePage::openChosenTest()
     m_testSearch.start(
         [investigation = *m_session.document.investigation(), test](const Task&) {
             const Bug& bug = investigation.wholeRun();
-            const Symptom* symptom = bug.symptomOf(test);
-            const MethodRef method =
-                symptom ? symptom->testMethod : TestCode(bug.sources()).methodOf(bug.evidence().tests[test]);
-            if (method)
-                return Location{method.file->path,
-                                symptom && symptom->failingLine ? symptom->failingLine : method->line};
-            return symptom && !symptom->frames.isEmpty() ? symptom->frames.first().location() : Location();
+            if (const Symptom* symptom = bug.symptomOf(test))
+                return placeOfFailure(*symptom);
+            const MethodRef method = TestCode(bug.sources()).methodOf(bug.evidence().tests[test]);
+            return method ? Location{method.file->path, method->line} : Location();
         },
         [this](const Location& location) {
             if (location.isValid())

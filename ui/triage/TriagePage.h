@@ -9,7 +9,9 @@ class QTabWidget;
 
 namespace faultline {
 
+class ConfirmationPane;
 struct Session;
+class PinpointPane;
 class SourcePane;
 class Stepper;
 class SuspectsPane;
@@ -19,12 +21,13 @@ class TriagePage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Detail { LineTests, TestLines, Calls, Notes, Values, History };
+    enum Detail { LineTests, TestLines, Calls, Notes, Values, History, ReportText };
 
     explicit TriagePage(Session& session);
 
     SuspectsPane& suspects() const { return *m_suspects; }
     SourcePane& source() const { return *m_source; }
+    ConfirmationPane& confirmation() const { return *m_confirmation; }
     Stepper& stepper() const { return *m_stepper; }
     void showDetail(Detail detail);
     void saveLayout() const;
@@ -32,9 +35,11 @@ public:
 
 Q_SIGNALS:
     void locateRequested();
+    void runRequested();
     void solved(const QString& id, const QStringList& culprits);
 
 private:
+    QWidget* makeAnswerBar(PinpointPane* pinpoint);
     void openChosenTest();
 
     Session& m_session;
@@ -42,6 +47,7 @@ private:
     SuspectsPane* m_suspects;
     SourcePane* m_source;
     Stepper* m_stepper;
+    ConfirmationPane* m_confirmation;
     QTabWidget* m_details;
     QList<QSplitter*> m_splitters;
 };

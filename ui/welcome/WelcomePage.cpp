@@ -50,8 +50,10 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
     import->setToolTip(tr("Ctrl+O"));
     QPushButton* run = button(tr("&Run a Project's Tests…"), "welcomeRun");
     run->setToolTip(tr("Ctrl+R"));
-    QPushButton* saved = button(tr("Open a Saved &File…"), "welcomeOpen");
+    QPushButton* saved = button(tr("Open a Saved &File or Homework…"), "welcomeOpen");
     connect(saved, &QPushButton::clicked, this, &WelcomePage::openRequested);
+    QPushButton* memory = button(tr("Curate a Project's &Memory…"), "welcomeMemory");
+    connect(memory, &QPushButton::clicked, this, &WelcomePage::memoryRequested);
     QBoxLayout* exampleRow = row({plainLabel(tr("New here? Open an example:"))}, {0, 8, 0, 0});
     for (const BundledExample& example : examples()) {
         auto* open = new QPushButton(example.title);
@@ -64,7 +66,7 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
     lessons->setMenu(m_lessons);
     exampleRow->addWidget(lessons);
     exampleRow->addStretch();
-    for (QPushButton* button : {import, run, saved}) {
+    for (QPushButton* button : {import, run, saved, memory}) {
         button->setMinimumSize(170, 34);
         button->setAutoDefault(true);
     }
@@ -83,7 +85,8 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
         {row({logo,
               column({title, wrappedLabel(tr("Your tests fail. Find out where the bug is, and why."), "dim")}, {}, 0)},
              {0, 0, 0, 14}, 16),
-         row({import, run, saved, nullptr}, {}, 10),
+         row({import, run}, {}, 10),
+         row({saved, memory}, {}, 10),
          wrappedLabel(tr("Or drop a project's folder, its reports or a stack trace on this window."), "dim"),
          exampleRow,
          row({plainLabel(tr("Recent investigations"), "heading")}, {0, 22, 0, 0}),
@@ -92,7 +95,7 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
     logo->setFixedSize(64, 64);
     card->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     recent->setMinimumWidth(600);
-    card->setMaximumHeight(540);
+    card->setMaximumHeight(590);
     setLayout(column({nullptr, {widgetWith(row({nullptr, card, nullptr})), 8}, nullptr}, {16, 16, 16, 16}));
     passFocus(this, import);
 

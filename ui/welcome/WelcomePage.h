@@ -22,6 +22,7 @@ Q_SIGNALS:
     void importRequested();
     void runRequested();
     void openRequested();
+    void memoryRequested();
 
 private:
     QMenu* m_lessons;

@@ -1,19 +1,10 @@
 #include "investigation/exports/Export.h"
 
-#include "support/Text.h"
+#include "support/Csv.h"
 
 namespace faultline {
 
 namespace {
-
-/// A spreadsheet would take text that starts with one of these signs for a formula.
-QString cell(const QString& raw)
-{
-    QString text = withoutControlCodes(raw);
-    if (const QString start = text.trimmed().left(1); !start.isEmpty() && QString("=+-@").contains(start))
-        text.prepend('\'');
-    return text.isEmpty() ? text : '"' + text.replace('"', "\"\"") + '"';
-}
 
 QString rowsOf(const Export& exported, const Investigation& investigation, const std::vector<Suspect>& suspects,
                const QString& kind, const QString& group)
@@ -24,10 +15,10 @@ QString rowsOf(const Export& exported, const Investigation& investigation, const
                             group,
                             QString::number(suspect.rank),
                             QString::number(suspect.score),
-                            cell(suspect.name()),
-                            cell(suspect.file()),
+                            csvCell(suspect.name()),
+                            csvCell(suspect.file()),
                             QString::number(suspect.focusLine),
-                            cell(exported.publicReasons(suspect, reasonsFor(investigation, suspect)).join('\n'))}
+                            csvCell(exported.publicReasons(suspect, reasonsFor(investigation, suspect)).join('\n'))}
                     .join(',') +
                 '\n';
     return rows;
@@ -53,21 +44,21 @@ QString asCsv(const Export& exported, const Task&)
                             groupOf.value(symptom.test),
                             {},
                             {},
-                            cell(exported.run().evidence().tests[symptom.test].fullName()),
-                            test ? cell(test.file->path) : QString(),
+                            csvCell(exported.run().evidence().tests[symptom.test].fullName()),
+                            test ? csvCell(test.file->path) : QString(),
                             symptom.failingLine ? QString::number(symptom.failingLine) : QString(),
-                            cell(exported.publicMessageOf(symptom))}
+                            csvCell(exported.publicMessageOf(symptom))}
                     .join(',') +
                 '\n';
     }
     for (const ApprovedEntry& entry : exported.investigation.applyingEntries())
-        text += "memory,,,," + cell(entry.id) + ",,," + cell(exported.lineOf(entry)) + '\n';
+        text += "memory,,,," + csvCell(entry.id) + ",,," + csvCell(exported.lineOf(entry)) + '\n';
     for (const SimilarBug& similar : exported.investigation.memory().similarBugs)
-        text += "similar,,,," + cell(similar.id) + ",,," + cell(similar.describe()) + '\n';
+        text += "similar,,,," + csvCell(similar.id) + ",,," + csvCell(similar.describe()) + '\n';
     if (!exported.notes.text.isEmpty())
-        text += "note,,,,,,," + cell(exported.notes.text) + '\n';
+        text += "note,,,,,,," + csvCell(exported.notes.text) + '\n';
     for (const auto& [place, note] : exported.notes.atLines.asKeyValueRange())
-        text += "note,,,,," + cell(place.file) + ',' + QString::number(place.line) + ',' + cell(note) + '\n';
+        text += "note,,,,," + csvCell(place.file) + ',' + QString::number(place.line) + ',' + csvCell(note) + '\n';
     return text;
 }
 

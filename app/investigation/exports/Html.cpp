@@ -1,9 +1,9 @@
 #include "investigation/exports/Export.h"
 
 #include "investigation/ProjectMap.h"
+#include "investigation/ScoreScale.h"
 #include "investigation/exports/EvidenceText.h"
 #include "investigation/exports/ExportLayout.h"
-#include "ranking/HeatScale.h"
 #include "support/Files.h"
 #include "support/Squarify.h"
 #include "support/Text.h"
@@ -22,7 +22,7 @@ QString tag(const QString& name, const QString& text)
     return '<' + name + '>' + text.toHtmlEscaped() + "</" + name + ">\n";
 }
 
-QString heatClass(const HeatScale& scale, double score)
+QString heatClass(const ScoreScale& scale, double score)
 {
     return score > 0 ? 'h' + QString::number(qRound(scale.heatOf(score) * (heatSteps - 1))) : "cleared";
 }
@@ -30,13 +30,13 @@ QString heatClass(const HeatScale& scale, double score)
 class Html : public ExportLayout {
 public:
     Html(const Investigation& investigation, const Task& task)
-        : m_bug(investigation.bug()), m_confirmation(*investigation.confirmation()), m_task(task)
+        : m_bug(investigation.bug()), m_confirmation(*investigation.confirmation()), m_task(task),
+          m_methodScale(investigation, rankSuspects(m_confirmation.methods(), Level::Method, true)),
+          m_lineScale(investigation, rankSuspects(m_confirmation.methods(), Level::Line, true))
     {
         for (const ScoredMethod& scored : m_confirmation.methods()) {
-            for (const ScoredLine& line : scored.lines) {
+            for (const ScoredLine& line : scored.lines)
                 m_lineScores[{scored.method.file->path, line.line}] = line.score;
-                m_topLine = std::max(m_topLine, line.score);
-            }
         }
     }
 
@@ -74,7 +74,7 @@ private:
             const double score = m_lineScores.value({suspect.file(), line});
             body += QString("<tr class='%1'><td>%2</td><td class='%3'>%4</td>")
                         .arg(line == suspect.focusLine ? "focus" : "", QString::number(line),
-                             score > 0 ? heatClass({m_topLine, m_confirmation.isCondensed()}, score) : "",
+                             score > 0 ? heatClass(m_lineScale, score) : "",
                              score > 0 ? formatScore(score).toHtmlEscaped() : "") +
                     tag("td", suspect.method.file->lines(line, line).remove('\n').left(300)) + "</tr>\n";
         }
@@ -84,14 +84,13 @@ private:
     void heatmap() override
     {
         m_bug.sources().load(m_bug.lines().files(), m_task);
-        const MapNode map = mapProject(m_bug, m_confirmation.methods(), m_task);
+        const MapNode map = mapProject(m_bug, m_confirmation.methods(), {}, m_task);
         if (map.children.empty())
             return;
-        const HeatScale scale{map.score > 0 ? map.score : 1, m_confirmation.isCondensed()};
         heading(2, Tr::tr("Heatmap"));
         body += QString("<svg viewBox='0 0 %1 %2' role='img'>").arg(mapArea.width()).arg(mapArea.height()) +
                 tag("title", Tr::tr("Heatmap"));
-        tile(map, mapArea, scale);
+        tile(map, mapArea);
         body += "</svg>\n<p class='key'>" + tag("span", Tr::tr("Less"));
         for (int step = 0; step < heatSteps; ++step)
             body += QString("<i class='h%1'></i>").arg(step);
@@ -100,7 +99,7 @@ private:
     }
 
     /// A nested picture clips its label.
-    void tile(const MapNode& node, const QRectF& area, const HeatScale& scale)
+    void tile(const MapNode& node, const QRectF& area)
     {
         const bool isSplit = !node.children.empty() && area.width() > 12 && area.height() > 12;
         const bool isLabelled = area.width() > 40 && area.height() > (isSplit ? 44 : 16);
@@ -110,7 +109,7 @@ private:
                     .arg(area.width(), 0, 'f', 1)
                     .arg(area.height(), 0, 'f', 1)
                     .arg(isSplit                                ? "frame"
-                         : node.score > 0 || node.hasCoverage() ? heatClass(scale, node.score)
+                         : node.score > 0 || node.hasCoverage() ? heatClass(m_methodScale, node.score)
                                                                 : "unknown") +
                 tag("title", node.score > 0 ? node.name + " · " + formatScore(node.score) : node.name) +
                 "<rect width='100%' height='100%'/>" +
@@ -122,14 +121,15 @@ private:
         }
         const std::vector<QRectF> areas = squarify(weights, area.adjusted(2, isLabelled ? 18 : 2, -2, -2));
         for (size_t index = 0; index < areas.size(); ++index)
-            tile(node.children[index], areas[index], scale);
+            tile(node.children[index], areas[index]);
     }
 
     const Bug& m_bug;
     const Confirmation& m_confirmation;
     const Task& m_task;
+    const ScoreScale m_methodScale;
+    const ScoreScale m_lineScale;
     QHash<Location, double> m_lineScores;
-    double m_topLine = 0;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ QJsonArray publicWarnings(const QJsonValue& warnings, const Bug& run)
 
 } // namespace
 
-QJsonObject withoutPrompts(const QJsonObject& records)
+QJsonObject withPublicTranscripts(const QJsonObject& records, bool keepsPrompts)
 {
     QJsonObject kept;
     for (auto each = records.begin(); each != records.end(); ++each) {
@@ -37,8 +37,11 @@ QJsonObject withoutPrompts(const QJsonObject& records)
             exchange = {.step = exchange.step,
                         .title = exchange.title,
                         .state = hasFailed ? Exchange::Failed : Exchange::Answered,
+                        .prompt = keepsPrompts ? exchange.prompt : QString(),
+                        .reply = keepsPrompts ? exchange.reply : QString(),
                         .problem = hasFailed ? Tr::tr("The model gave no answer that could be used.") : QString(),
-                        .usage = exchange.usage};
+                        .usage = exchange.usage,
+                        .isAside = exchange.isAside};
         }
         finding["transcript"] = transcript.toJson();
         kept[each.key()] = finding;
@@ -46,7 +49,7 @@ QJsonObject withoutPrompts(const QJsonObject& records)
     return kept;
 }
 
-QJsonObject publicRecords(Investigation investigation, const IgnoredTextFilter& ignored)
+QJsonObject publicRecords(Investigation investigation, bool keepsPrompts, const IgnoredTextFilter& ignored)
 {
     QMap<QString, FailureRecord> records = investigation.records();
     for (FailureRecord& record : records) {
@@ -55,7 +58,7 @@ QJsonObject publicRecords(Investigation investigation, const IgnoredTextFilter& 
                 record.clues->without([&](const QString& path) { return ignored.covers(path); }));
     }
     investigation.setRecords(records);
-    QJsonObject findings = withoutPrompts(encodeRecords(investigation));
+    QJsonObject findings = withPublicTranscripts(encodeRecords(investigation), keepsPrompts);
     for (auto each = findings.begin(); each != findings.end(); ++each) {
         QJsonObject finding = each->toObject();
         finding["warnings"] = publicWarnings(finding.value("warnings"), investigation.wholeRun());

@@ -13,6 +13,8 @@ struct SavePlan {
     /// Those behind the ranking of each group, those that were measured, source with a note or the answer, and
     /// the memory entries in force.
     OutgoingFiles files;
+    /// A model's prompts and replies go too, word for word. They may quote files that are not listed.
+    bool keepsPrompts = false;
 };
 
 SavePlan planSave(Investigation investigation, ViewState view, const Task& task);

@@ -69,7 +69,7 @@ OpenedInvestigation read(const QByteArray& bytes, const Task& task)
     inputs.settings.profile.clear();
     inputs.memory = recallMemory(*bug);
     OpenedInvestigation reopened{{bug, inputs}, view};
-    restoreRecords(withoutPrompts(about["findings"].toObject()), reopened.investigation);
+    restoreRecords(withPublicTranscripts(about["findings"].toObject(), true), reopened.investigation);
     // Version 1 kept the teacher's edits.
     if (!view.notes.exercise.isEmpty() && !inputs.changes.lines.isEmpty())
         reopened.investigation = asExercise(reopened.investigation);
@@ -87,7 +87,7 @@ void saveWith(const IgnoreRules& rules, const QString& path, const SavePlan& pla
     }
     const QJsonObject about = {{"project", fileNameOf(QDir::cleanPath(run.sources().folder()))},
                                {"state", publicState(plan.investigation, plan.view, ignored)},
-                               {"findings", publicRecords(plan.investigation, ignored)},
+                               {"findings", publicRecords(plan.investigation, plan.keepsPrompts, ignored)},
                                {"entries", entries}};
     task.report(Tr::tr("Saving the investigation"));
     QCborMap map;
@@ -121,10 +121,12 @@ void saveInvestigation(const QString& path, const SavePlan& plan, const Task& ta
     saveWith(IgnoreRules(plan.investigation.bug().sources().folder()), path, plan, task);
 }
 
-OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, const Task& task)
+OutgoingFiles planAndSave(const QString& path, Investigation investigation, ViewState view, bool keepsPrompts,
+                          const Task& task)
 {
     const IgnoreRules rules(investigation.bug().sources().folder());
-    const SavePlan plan = planSave(std::move(investigation), std::move(view), rules, task);
+    SavePlan plan = planSave(std::move(investigation), std::move(view), rules, task);
+    plan.keepsPrompts = keepsPrompts;
     saveWith(rules, path, plan, task);
     return plan.files;
 }

@@ -5,14 +5,15 @@ namespace faultline {
 const std::vector<SignalFamily>& signalFamilies()
 {
     static const std::vector<SignalFamily> families = {
-        {"spectrum", QT_TRANSLATE_NOOP("faultline::Tr", "Coverage"), measureSpectrum, true},
-        {"neighbours", QT_TRANSLATE_NOOP("faultline::Tr", "Similar tests"), measureNeighbours, true},
-        {"stack", QT_TRANSLATE_NOOP("faultline::Tr", "Stack"), measureStack},
-        {"text", QT_TRANSLATE_NOOP("faultline::Tr", "Names"), measureText, false, true},
-        {"literals", QT_TRANSLATE_NOOP("faultline::Tr", "Values"), measureLiterals, false, true},
-        {"calls", QT_TRANSLATE_NOOP("faultline::Tr", "Calls"), measureCalls},
-        {"flow", QT_TRANSLATE_NOOP("faultline::Tr", "Data flow"), measureFlow},
-        {"shape", QT_TRANSLATE_NOOP("faultline::Tr", "Shape"), measureShape},
+        {"spectrum", QT_TRANSLATE_NOOP("faultline::Tr", "which tests ran it"), measureSpectrum, true},
+        {"neighbours", QT_TRANSLATE_NOOP("faultline::Tr", "the most similar passing tests"), measureNeighbours, true},
+        {"stack", QT_TRANSLATE_NOOP("faultline::Tr", "the stack trace"), measureStack},
+        {"text", QT_TRANSLATE_NOOP("faultline::Tr", "words shared with the failure"), measureText, false, true},
+        {"literals", QT_TRANSLATE_NOOP("faultline::Tr", "values shared with the failure"), measureLiterals, false,
+         true},
+        {"calls", QT_TRANSLATE_NOOP("faultline::Tr", "the calls that lead to it"), measureCalls},
+        {"flow", QT_TRANSLATE_NOOP("faultline::Tr", "the data that it reads and writes"), measureFlow},
+        {"shape", QT_TRANSLATE_NOOP("faultline::Tr", "its size and kind of code"), measureShape},
     };
     return families;
 }

@@ -17,7 +17,8 @@ constexpr int featuresInMargin = 5;
 
 QString code(const QString& text)
 {
-    return '`' + elided(text, 60) + '`';
+    // A backtick in the code would end its own quotation.
+    return text.contains('`') ? Tr::tr("“%1”").arg(elided(text, 60)) : '`' + elided(text, 60) + '`';
 }
 
 QString valueInWords(const QString& subject, const QString& answer)

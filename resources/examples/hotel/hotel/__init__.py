@@ -1,0 +1,1 @@
+"""A small hotel's front desk: rooms, prices, bookings and invoices."""

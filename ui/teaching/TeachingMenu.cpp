@@ -1,0 +1,83 @@
+#include "teaching/TeachingMenu.h"
+
+#include "common/Banner.h"
+#include "common/Browse.h"
+#include "investigation/saving/ReceivedFolder.h"
+#include "investigation/saving/SavedFile.h"
+#include "session/Session.h"
+#include "support/Folders.h"
+#include "support/Tr.h"
+#include "teaching/HomeworkDialog.h"
+#include "teaching/LessonBar.h"
+#include "teaching/MarkingDialog.h"
+
+#include <QMenu>
+
+namespace faultline {
+namespace {
+
+void addSteppingActions(QMenu* menu, Session& session, LessonBar* lessonBar, Banner* banner)
+{
+    QAction* open = menu->addAction(Tr::tr("Step Through This &Run"), lessonBar, [&session, lessonBar] {
+        lessonBar->stepThroughRun(fileNameOf(session.document.projectFolder()));
+    });
+    open->setObjectName("stepThroughRun");
+    open->setEnabled(false);
+    QObject::connect(&session.document, &InvestigationDocument::opened, open, [open] { open->setEnabled(true); });
+    const auto start = [lessonBar, banner](const QStringList& paths) {
+        if (isSavedFile(paths.value(0)))
+            lessonBar->start({.title = fileNameOf(paths.first()), .savedRun = paths.first()});
+        else
+            banner->tell(Banner::Failure, Tr::tr("%1 is not a saved investigation.").arg(paths.value(0)));
+    };
+    menu->addAction(Tr::tr("Step Through a &Saved File…"), lessonBar,
+                    [lessonBar, start] {
+                        browse(lessonBar->window(), QFileDialog::ExistingFile, Tr::tr("Open a Saved File"), {}, start);
+                    })
+        ->setObjectName("stepThroughFile");
+}
+
+void addHomeworkActions(QMenu* menu, Session& session, Banner* banner)
+{
+    menu->addAction(Tr::tr("Make &Homework…"), banner,
+                    [&session, banner] {
+                        auto* dialog = new HomeworkDialog(isReceived(session.memory.folder()) ? QString()
+                                                                                              : session.memory.folder(),
+                                                          banner->window());
+                        QObject::connect(dialog, &HomeworkDialog::saved, banner,
+                                         [&session, banner](const QString& path, const QString& summary) {
+                                             banner->tell(Banner::Success, summary, Tr::tr("Try It as a Student"),
+                                                          [&session, path] { session.homework.open(path); });
+                                         });
+                        dialog->open();
+                    })
+        ->setObjectName("makeHomework");
+    menu->addAction(Tr::tr("&Open Homework…"), banner,
+                    [&session, banner] {
+                        browse(banner->window(), QFileDialog::ExistingFile, Tr::tr("Open Homework"), {},
+                               [&session](const QStringList& paths) { session.homework.open(paths.value(0)); });
+                    })
+        ->setObjectName("openHomework");
+    menu->addAction(Tr::tr("&Mark Hand-ins…"), banner, [banner] { (new MarkingDialog(banner->window()))->open(); })
+        ->setObjectName("markHandIns");
+    QObject::connect(&session.homework, &HomeworkDocument::opened, banner, &QWidget::hide);
+    QObject::connect(&session.homework, &HomeworkDocument::handInSaved, banner,
+                     [banner](const QString& summary) { banner->tell(Banner::Success, summary); });
+}
+
+} // namespace
+
+QList<QAction*> fillTeachingMenu(QMenu* menu, Session& session, LessonBar* lessonBar, Banner* banner)
+{
+    for (int number = 0; const Lesson& lesson : lessons())
+        menu->addAction(lesson.title, lessonBar, [lessonBar, lesson] { lessonBar->start(lesson); })
+            ->setObjectName(QString("lesson%1").arg(++number));
+    QList<QAction*> starts = menu->actions();
+    menu->addSeparator();
+    addSteppingActions(menu, session, lessonBar, banner);
+    menu->addSeparator();
+    addHomeworkActions(menu, session, banner);
+    return starts;
+}
+
+} // namespace faultline
