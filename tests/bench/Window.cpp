@@ -93,7 +93,15 @@ void measureWindow(const QStringList& bug)
     print("window, peak memory once saved", usage.ru_maxrss / 1024, "MB");
     measure("window, next suspect", [&] { window.findChild<SuspectsPane*>()->step(1); });
     measure("window, change of level", [&] { session.document.selection().setLevel(Level::Line); });
-    measure("window, not this", [&] { session.triage.dismiss(Level::Line); });
+    const auto goToEnd = [&] {
+        const Suspect& first = session.document.results()->suspects(Level::Line).front();
+        session.document.selection().goTo({first.file(), first.method.file->lineCount - 1});
+    };
+    measure("window, go to the end of the file", goToEnd);
+    measure("window, not this", [&] {
+        window.findChild<SuspectsPane*>()->step(-1000000);
+        session.triage.dismiss(Level::Line);
+    });
     if (session.document.investigation()->bug().evidence().hasPerTestCoverage()) {
         auto* tests = window.findChild<QTableView*>("spectrumTable");
         measure("spectrum, open the page", [&] {
@@ -107,6 +115,7 @@ void measureWindow(const QStringList& bug)
         measure("spectrum, flip a test", [&] { window.findChild<QPushButton*>("flipTest")->click(); });
     }
     measure("heatmap, open the page", [&] { window.findChild<QAction*>("page2")->trigger(); });
+    measure("heatmap, go to the end of the file", goToEnd);
     measure("heatmap, the whole project", [&] { window.findChild<QToolButton*>("mapView1")->click(); });
     measure("insights, open the page", [&] { window.findChild<QAction*>("page5")->trigger(); });
     window.findChild<QAction*>("page1")->trigger();

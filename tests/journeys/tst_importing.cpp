@@ -49,7 +49,7 @@ private Q_SLOTS:
         app.click("confirmImport");
         QVERIFY(app.settle());
         QCOMPARE(app.rowsOf("failureList"), QStringList{"two"});
-        VERIFY_CONTAINS(app.rowsOf("failureList", ItemList::DetailRole).first(), "passes alone");
+        VERIFY_CONTAINS(app.rowsOf("failureList", ItemList::TagRole).first(), "passes alone");
     }
 
     void aBadFileLeavesTheOpenInvestigation()

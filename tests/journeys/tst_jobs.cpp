@@ -174,16 +174,18 @@ private Q_SLOTS:
             VERIFY_CONTAINS(app.textOf("homeworkTask"), "Type your name first");
             app.type("studentName", name);
             app.click("saveHandIn");
-            app.chooseFile(teacher.path("in/") + name);
+            app.chooseFile(teacher.path("in") + '/' + name);
             QTRY_VERIFY(app.textOf("bannerText").contains("a pick for 1 of 1 exercise"));
         }
         teacher.write("in/essay.pdf", "%PDF");
         Driver app;
         app.trigger("markHandIns");
+        QTRY_VERIFY(app.find("mark")->isVisible());
         app.type("answerKey", teacher.path("week3.key.json"));
         app.type("handIns", teacher.path("in"));
         app.click("mark");
-        QTRY_VERIFY(app.textOf("markingStatus").contains("Marked 2 hand-ins. 1 file could not be read.\nessay.pdf"));
+        QTRY_COMPARE(app.textOf("mark"), "Save the CSV…");
+        VERIFY_CONTAINS(app.textOf("markingStatus"), "Marked 2 hand-ins. 1 file could not be read.\nessay.pdf");
         app.click("mark");
         app.chooseFile(teacher.path("marks.csv"));
         QTRY_VERIFY(app.textOf("markingStatus").contains("The marks are in"));

@@ -105,11 +105,11 @@ private Q_SLOTS:
         Driver app;
         app.drop({box.path("a.faultline")});
         QVERIFY(app.settle());
-        for (const char* button : {"runOneStage", "runAllStages"}) {
+        for (const Qt::Key key : {Qt::Key_F10, Qt::Key_F5}) {
             app.click("stage1");
-            app.click(button);
+            app.press(key);
             QVERIFY(app.settle());
-            QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+            QCOMPARE(app.rowsOf("suspectList").first(), "OpeningDays.open_days_between");
         }
     }
 

@@ -69,7 +69,7 @@ private Q_SLOTS:
         box.replace("lending/lending/opening.py", "!= SUNDAY", "== SUNDAY");
         QVERIFY(box.shell("cp '" FAULTLINE_SOURCE_DIR "/resources/examples/record.sh' .; ./record.sh"));
         QVERIFY(app.import(project));
-        const qsizetype before = app.rowsOf("suspectList").indexOf("is_open");
+        const qsizetype before = app.rowsOf("suspectList").indexOf("OpeningDays.is_open");
         QVERIFY(before > 0);
 
         app.showMemory();
@@ -79,16 +79,16 @@ private Q_SLOTS:
         app.type("entrySearch", "desk._due_date often");
         QTRY_COMPARE(app.rowsOf("entryList").size(), 1);
         QTRY_VERIFY(app.textOf("trialSummary").contains("0 worse"));
-        QCOMPARE(app.rowsOf("suspectList").indexOf("is_open"), before);
+        QCOMPARE(app.rowsOf("suspectList").indexOf("OpeningDays.is_open"), before);
         app.clickRow("entryList", 0);
         app.press(Qt::Key_E);
         app.type("entryText", "Desk._due_date only passes the work on.");
         app.pick("entryStep", 4);
         app.click("saveAndApprove");
-        QTRY_VERIFY(app.rowsOf("suspectList").indexOf("is_open") < before);
+        QTRY_VERIFY(app.rowsOf("suspectList").indexOf("OpeningDays.is_open") < before);
 
         app.press(Qt::Key_2, Qt::ControlModifier);
-        app.clickRow("suspectList", int(app.rowsOf("suspectList").indexOf("_due_date")));
+        app.clickRow("suspectList", int(app.rowsOf("suspectList").indexOf("Desk._due_date")));
         app.clickLink("reasons", "Open the entry");
         QTRY_VERIFY(app.textOf("entryDetails").contains("Approved, and in force."));
         VERIFY_CONTAINS(app.textOf("entryDetails"), "It replaced: Methods: Desk._due_date often");
@@ -186,7 +186,7 @@ private Q_SLOTS:
         box.write("lending/.faultline/entries/rule.md",
                   "---\nstep: methods\nstatus: approved\nrule: {lower: fine_for}\n---\n");
         writeEntry(box, "clash", "<<<<<<< HEAD");
-        QTRY_COMPARE(app.rowsOf("suspectList").first(), "take_back");
+        QTRY_COMPARE(app.rowsOf("suspectList").first(), "Desk.take_back");
         app.click("bannerAction");
         VERIFY_CONTAINS(app.textOf("memoryProblemsText"), "entries/clash.md, line 4");
         QVERIFY(box.shell("rm -r lending/.faultline"));

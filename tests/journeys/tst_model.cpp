@@ -47,7 +47,7 @@ private Q_SLOTS:
             app.type("profileWeight", "0.9");
             app.click("useModel");
             QVERIFY(app.settle());
-            QCOMPARE(app.rowsOf("suspectList").mid(0, 2), QStringList({"open_days_between", "fine_for"}));
+            QCOMPARE(app.rowsOf("suspectList").mid(0, 2), QStringList({"OpeningDays.open_days_between", "fine_for"}));
             QCOMPARE(app.place().section(':', 0, 0), "lending/fines.py");
             VERIFY_CONTAINS(app.textOf("stage3"), "1,100 tokens");
             VERIFY_CONTAINS(app.textOf("stage3"), "$0.0020");
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QTRY_COMPARE(app.rowsOf("recentList").size(), 1);
         app.clickRow("recentList", 0);
         QVERIFY(app.settle());
-        QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+        QCOMPARE(app.rowsOf("suspectList").first(), "OpeningDays.open_days_between");
         QCOMPARE(mock.posts().size(), sent);
 
         app.click("askModel");
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY(app.settle());
         VERIFY_CONTAINS(app.textOf("bannerText"), "Set a valid key");
         VERIFY_CONTAINS(app.textOf("stage3"), "with a warning");
-        app.click("runAllStages");
+        app.press(Qt::Key_F5);
         QVERIFY(app.settle());
         QCOMPARE(app.textOf("bannerText"), "");
     }
@@ -148,7 +148,7 @@ private Q_SLOTS:
         app.click("pasteReply");
         QVERIFY(app.settle());
         QVERIFY(!app.find("copyPrompt")->isVisible());
-        QCOMPARE(app.rowsOf("suspectList").first(), "open_days_between");
+        QCOMPARE(app.rowsOf("suspectList").first(), "OpeningDays.open_days_between");
         VERIFY_CONTAINS(app.textOf("stage1"), "With the model");
     }
 
@@ -205,7 +205,7 @@ private Q_SLOTS:
         app.click("startSummaries");
         QTRY_COMPARE(app.textOf("summaryBrief"), "Model's brief.");
         app.press(Qt::Key_2, Qt::ControlModifier);
-        app.click("runAllStages");
+        app.press(Qt::Key_F5);
         QVERIFY(app.settle());
         VERIFY_CONTAINS(mock.prompts("confirmation").last(), "fines: Money, in cents.");
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(app.textOf("pinpointCost"), "has no network");
             app.click("startPinpoint");
             app.click("cancelWork");
-            VERIFY_CONTAINS(app.textOf("stage4"), "Find the cause");
+            VERIFY_CONTAINS(app.textOf("stage4"), "Not run yet");
             app.click("startPinpoint");
             QVERIFY(app.settle());
             VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");

@@ -84,7 +84,7 @@ private Q_SLOTS:
         auto* tree = app.find<QTreeView>("condensationTree");
         const QModelIndex fines = tree->model()->index(0, 0);
         QTRY_VERIFY(fines.data(Qt::EditRole).toString().contains("What a late return costs."));
-        VERIFY_CONTAINS(fines.siblingAtColumn(2).data().toString(), "%");
+        QCOMPARE(fines.siblingAtColumn(1).data().toString(), "kept");
         tree->setCurrentIndex(fines);
         QTest::keyClick(tree, Qt::Key_F2);
         auto* editor = tree->findChild<QLineEdit*>();

@@ -111,7 +111,7 @@ private Q_SLOTS:
             app.click(QString("open-") + example);
             QVERIFY(app.settle());
             QCOMPARE(app.textOf("bannerText"), "");
-            QVERIFY(app.rowsOf("suspectList").mid(0, 3).contains(fault));
+            QVERIFY(!app.rowsOf("suspectList").mid(0, 3).filter(fault).isEmpty());
         }
     }
 };

@@ -45,7 +45,8 @@ private Q_SLOTS:
         QTRY_VERIFY(session.document.investigation()->isDone(Stage::Confirmation));
         QVERIFY(app.settle());
         QVERIFY(session.document.investigation()->isModelBacked(Stage::Confirmation));
-        VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        VERIFY_CONTAINS(app.textOf("stage4"), "A possible fix");
         QCOMPARE(mock.prompts("review").size(), 1);
     }
 

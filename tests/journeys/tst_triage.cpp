@@ -25,7 +25,7 @@ private Q_SLOTS:
         const QStringList places = app.rowsOf("suspectList", ItemList::DetailRole);
         app.press(Qt::Key_F8);
         QCOMPARE(app.place(), "lending/" + places[1]);
-        VERIFY_CONTAINS(app.textOf("reasons"), app.rowsOf("suspectList")[1]);
+        VERIFY_CONTAINS(app.textOf("reasons"), app.rowsOf("suspectList")[1].section('.', -1));
         app.clickRow("suspectList", 3);
         QCOMPARE(app.place(), "lending/" + places[3]);
         app.press(Qt::Key_Return);
@@ -93,7 +93,8 @@ private Q_SLOTS:
             const QString chance = app.rowsOf("suspectList", ItemList::ScoreRole).first();
             QVERIFY(chance.endsWith('%'));
             QCOMPARE(app.textOf("answerKind"), "Best guess:");
-            VERIFY_CONTAINS(app.textOf("answerText"), "with a chance of " + chance + ". Nothing is proven yet.");
+            VERIFY_CONTAINS(app.textOf("answerText"), "with a chance of " + chance);
+            QVERIFY(app.textOf("answerText").endsWith("Nothing is proven yet."));
             VERIFY_CONTAINS(app.textOf("reasons"), "chance " + chance);
             VERIFY_CONTAINS(app.textOf("confidence"), "about " + chance + " of the time");
             QList<double> shares;

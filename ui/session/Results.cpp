@@ -46,7 +46,7 @@ Results::Results(const Investigation& ranked, const Task& task)
     }
     for (const Suspect& line : suspects(Level::Line)) {
         if (line.score > 0)
-            m_linesByFile[line.file()] << &line;
+            m_linesByFile[line.file()] << ScoredSpan{{line.line(), line.endLine()}, line.score};
     }
 }
 

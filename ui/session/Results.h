@@ -21,8 +21,11 @@ public:
     const ScoreScale& scale(Level level) const { return m_scales[level == Level::Line]; }
     /// The suspect that holds a place, or null.
     const Suspect* suspectAt(const Location& location, Level level) const;
-    /// A file's lines that have a score.
-    QList<const Suspect*> linesOf(const QString& file) const { return m_linesByFile.value(file); }
+    struct ScoredSpan : LineSpan {
+        double score = 0;
+    };
+    /// A file's statements that have a score.
+    QList<ScoredSpan> linesOf(const QString& file) const { return m_linesByFile.value(file); }
 
     /// The heatmap numbers so many methods.
     static constexpr int leaderCount = 5;
@@ -44,7 +47,7 @@ private:
     std::shared_ptr<const Confirmation> m_confirmation;
     std::array<std::vector<Suspect>, 4> m_suspects;
     std::array<ScoreScale, 2> m_scales;
-    QHash<QString, QList<const Suspect*>> m_linesByFile;
+    QHash<QString, QList<ScoredSpan>> m_linesByFile;
 };
 
 /// With its class, and in words where code has no name of its own.

@@ -15,13 +15,22 @@ OverviewStrip::OverviewStrip(QWidget* parent) : QWidget(parent)
     setToolTip(tr("The heat of the whole file. Click to go there."));
 }
 
-void OverviewStrip::setMarks(std::vector<LineMark> marks, int lineCount)
+void OverviewStrip::setMarks(const std::vector<LineMark>& marks, int lineCount)
 {
-    std::erase_if(marks, [](const LineMark& mark) { return mark.state < LineMark::Cleared; });
-    // The hottest are painted last, so that they stay visible where many lines share a pixel.
-    std::ranges::sort(marks, {}, [](const LineMark& mark) { return std::pair(mark.state, mark.heat); });
-    m_marks = std::move(marks);
+    // No screen has more pixels for it, so of neighbours in a longer file only the hottest is kept.
+    constexpr int mostMarks = 2000;
+    const auto strengthOf = [](const LineMark& mark) { return std::pair(mark.state, mark.heat); };
     m_lineCount = std::max(1, lineCount);
+    const int linesInMark = m_lineCount / mostMarks + 1;
+    m_marks.assign(m_lineCount / linesInMark + 1, {});
+    for (const LineMark& mark : marks) {
+        if (LineMark& kept = m_marks[std::clamp(mark.line, 0, m_lineCount) / linesInMark];
+            strengthOf(mark) > strengthOf(kept))
+            kept = {mark.line, mark.state, mark.heat};
+    }
+    std::erase_if(m_marks, [](const LineMark& mark) { return mark.state < LineMark::Cleared; });
+    // The hottest are painted last, so that they stay visible where many lines share a pixel.
+    std::ranges::sort(m_marks, {}, strengthOf);
     update();
 }
 

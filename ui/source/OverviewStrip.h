@@ -13,7 +13,7 @@ class OverviewStrip : public QWidget {
 public:
     explicit OverviewStrip(QWidget* parent = nullptr);
 
-    void setMarks(std::vector<LineMark> marks, int lineCount);
+    void setMarks(const std::vector<LineMark>& marks, int lineCount);
     void setVisibleLines(int first, int count);
 
 Q_SIGNALS:

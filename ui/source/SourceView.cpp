@@ -22,6 +22,7 @@ constexpr int heatSteps = 8;
 enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker, ChangedMarker };
 enum Style { ScoreStyle = 40, HotScoreStyle, NoteStyle };
 
+constexpr size_t marksAtOnce = 1500;
 constexpr int heatMask = (1 << heatSteps) - 1;
 
 QFont codeFont()
@@ -50,6 +51,8 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
     m_editor->setCaretLineFrameWidth(1);
     m_editor->SendScintilla(Editor::SCI_SETCARETLINEVISIBLEALWAYS, 1);
     m_editor->SendScintilla(Editor::SCI_SETUNDOCOLLECTION, 0UL);
+    // A jump far into a huge file would otherwise wait until all before it has its colours.
+    m_editor->SendScintilla(Editor::SCI_SETIDLESTYLING, Editor::SC_IDLESTYLING_TOVISIBLE);
     m_editor->viewport()->installEventFilter(this);
     // The window uses these to retrace steps.
     for (const QKeyCombination key : {Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Right}) {
@@ -95,6 +98,9 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
         if (!m_editor->isReadOnly())
             Q_EMIT typedIn();
     });
+    m_moreMarks.setSingleShot(true);
+    m_moreMarks.setInterval(1);
+    connect(&m_moreMarks, &QTimer::timeout, this, &SourceView::addMarks);
     const auto choose = [this](int line) {
         showLine(line);
         Q_EMIT lineChosen(m_line);
@@ -114,6 +120,9 @@ void SourceView::setSource(const QString& fileName, const QString& text)
 {
     m_fileName = fileName;
     m_marks.clear();
+    // They go with the text.
+    m_scoredLines.clear();
+    m_notedLines.clear();
     m_line = 1;
     // A lexer attached after the text would style all of it at once.
     m_editor->setText({});
@@ -263,12 +272,28 @@ void SourceView::applyColours()
 void SourceView::applyMarks()
 {
     m_editor->markerDeleteAll();
-    m_editor->clearMarginText();
+    for (const int index : std::exchange(m_scoredLines, {}))
+        m_editor->clearMarginText(index);
     applyNotes();
+    m_marksAdded = 0;
+    addMarks();
     qsizetype longestScore = 0;
-    for (const LineMark& mark : m_marks) {
+    for (const LineMark& mark : m_marks)
+        longestScore = std::max(longestScore, mark.state == LineMark::Suspect ? mark.score.size() + 2 : 0);
+    m_editor->setMarginWidth(NumberMargin, QString::number(std::max(m_editor->lines(), 10)) + '0');
+    m_editor->setMarginWidth(ScoreMargin, QString(longestScore, '0'));
+    m_editor->setMarginWidth(ChangeMargin, std::ranges::any_of(m_marks, &LineMark::isChanged) ? 14 : 0);
+    m_strip->setMarks(m_marks, m_editor->lines());
+}
+
+/// Each mark is a change to the editor, so those of a huge file are added between other events.
+void SourceView::addMarks()
+{
+    const size_t end = std::min(m_marks.size(), m_marksAdded + marksAtOnce);
+    for (; m_marksAdded < end; ++m_marksAdded) {
+        const LineMark& mark = m_marks[m_marksAdded];
         const int index = mark.line - 1;
-        if (index >= m_editor->lines())
+        if (index < 0 || index >= m_editor->lines())
             continue;
         if (mark.isChanged)
             m_editor->markerAdd(index, ChangedMarker);
@@ -276,22 +301,27 @@ void SourceView::applyMarks()
             const int step = qRound(std::clamp(mark.heat, 0.0, 1.0) * (heatSteps - 1));
             m_editor->markerAdd(index, FirstHeat + step);
             m_editor->markerAdd(index, FirstTint + step);
-            m_editor->setMarginText(index, mark.score + ' ', mark.heat > 0.3 ? HotScoreStyle : ScoreStyle);
-            longestScore = std::max(longestScore, mark.score.size() + 2);
         } else if (mark.state != LineMark::NoData) {
             m_editor->markerAdd(index, mark.state == LineMark::Cleared ? ClearedMarker : NotRunMarker);
         }
+        if (!mark.score.isEmpty()) {
+            m_editor->setMarginText(index, mark.score + ' ', mark.heat > 0.3 ? HotScoreStyle : ScoreStyle);
+            m_scoredLines << index;
+        }
     }
-    m_editor->setMarginWidth(NumberMargin, QString::number(std::max(m_editor->lines(), 10)) + '0');
-    m_editor->setMarginWidth(ScoreMargin, QString(longestScore, '0'));
-    m_editor->setMarginWidth(ChangeMargin, std::ranges::any_of(m_marks, &LineMark::isChanged) ? 14 : 0);
-    m_strip->setMarks(m_marks, m_editor->lines());
+    if (end < m_marks.size())
+        m_moreMarks.start();
 }
 
 /// Scintilla does not wrap them, so they are broken to fit the view.
 void SourceView::applyNotes()
 {
-    m_editor->clearAnnotations();
+    // Typing moves them with their lines, so they stay as they are.
+    if (!m_editor->isReadOnly())
+        return;
+    // Clearing all at once goes through every line of the file.
+    for (const int index : std::exchange(m_notedLines, {}))
+        m_editor->clearAnnotations(index);
     const QFontMetrics metrics(QApplication::font());
     for (const LineMark& mark : m_marks) {
         if (mark.notes.isEmpty())
@@ -307,6 +337,7 @@ void SourceView::applyNotes()
                 lines.last() += ' ' + word;
             }
         }
+        m_notedLines << mark.line - 1;
         m_editor->annotate(mark.line - 1, lines.join('\n'), NoteStyle);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "source/LineMark.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QsciLexer;
@@ -48,6 +49,7 @@ private:
     void applyLexer();
     void applyColours();
     void applyMarks();
+    void addMarks();
     void applyNotes();
     void scrollToCaret();
 
@@ -56,6 +58,11 @@ private:
     std::unique_ptr<QsciLexer> m_lexer;
     QString m_fileName;
     std::vector<LineMark> m_marks;
+    size_t m_marksAdded = 0;
+    QTimer m_moreMarks;
+    /// Counted from 0.
+    QList<int> m_scoredLines;
+    QList<int> m_notedLines;
     int m_line = 0;
     QColor m_paper;
     QFont m_font;

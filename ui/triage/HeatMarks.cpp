@@ -6,22 +6,28 @@
 
 namespace faultline {
 
-QHash<int, LineMark> heatMarksOf(const Results& results, const QString& path)
+std::vector<LineMark> heatMarksOf(const Results& results, const SourceFile& file)
 {
     const LineTable& lines = results.bug().lines();
     const ScoreScale& scale = results.scale(Level::Line);
-    QHash<int, LineMark> marks;
-    marks.reserve(lines.linesOf(path).size());
-    for (const auto& [line, id] : lines.linesOf(path).asKeyValueRange())
-        marks.insert(line, {line, lines[id].ran ? LineMark::Cleared : LineMark::NotRun});
-    for (const Suspect* suspect : results.linesOf(path)) {
-        // A number too small to print would only be clutter.
-        const double share = scale.shareOf(suspect->score);
-        const QString number = share < 0.005 ? QString() : scale.textOf(suspect->score);
-        for (int line = suspect->line(), last = suspect->endLine(); line <= last; ++line) {
-            if (LineMark& mark = marks[line]; mark.state != LineMark::NotRun)
-                mark = {line, LineMark::Suspect, ScoreScale::heatOfShare(share),
-                        line == suspect->line() ? number : QString()};
+    std::vector<LineMark> marks(file.lineCount);
+    for (int line = 1; line <= file.lineCount; ++line)
+        marks[line - 1].line = line;
+    for (const auto& [line, id] : lines.linesOf(file.path).asKeyValueRange()) {
+        if (line >= 1 && line <= file.lineCount)
+            marks[line - 1].state = lines[id].ran ? LineMark::Cleared : LineMark::NotRun;
+    }
+    for (const Results::ScoredSpan& span : results.linesOf(file.path)) {
+        const double share = scale.shareOf(span.score);
+        const int first = std::max(1, span.line);
+        for (int line = first, last = std::min(file.lineCount, span.endLine); line <= last; ++line) {
+            if (LineMark& mark = marks[line - 1]; mark.state != LineMark::NotRun) {
+                mark.state = LineMark::Suspect;
+                mark.heat = ScoreScale::heatOfShare(share);
+                // A number too small to print would only be clutter.
+                if (line == first && share >= 0.005)
+                    mark.score = scale.textOf(span.score);
+            }
         }
     }
     return marks;

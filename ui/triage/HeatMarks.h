@@ -6,8 +6,8 @@
 
 namespace faultline {
 
-/// Each line of a file that coverage or the ranking knows, by its number.
-QHash<int, LineMark> heatMarksOf(const Results& results, const QString& path);
+/// One for each line of the file, in order.
+std::vector<LineMark> heatMarksOf(const Results& results, const SourceFile& file);
 
 /// The ramp, with what its ends stand for.
 Legend::Key heatKeyOf(const ScoreScale& scale);

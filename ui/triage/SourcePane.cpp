@@ -137,9 +137,11 @@ void SourcePane::startEditing()
 void SourcePane::setMarks(std::vector<LineMark> marks)
 {
     const LineMap& lines = m_onDisk.lines();
-    std::erase_if(marks, [&](const LineMark& mark) { return !lines.isKept(mark.line); });
-    for (LineMark& mark : marks)
-        mark.line = lines.later(mark.line);
+    if (m_onDisk.isEdited()) {
+        std::erase_if(marks, [&](const LineMark& mark) { return !lines.isKept(mark.line); });
+        for (LineMark& mark : marks)
+            mark.line = lines.later(mark.line);
+    }
     m_view->setMarks(std::move(marks));
 }
 
@@ -191,11 +193,12 @@ void SourcePane::showMarks()
         return m_view->setMarks({});
     if (m_document.selection().shownTests().test >= 0)
         return showTestLines();
-    QHash<int, LineMark> marks = heatMarksOf(*results, m_file->path);
+    std::vector<LineMark> marks = heatMarksOf(*results, *m_file);
+    const auto isInFile = [this](int line) { return line > 0 && line <= m_file->lineCount; };
     const QList<int> changed = results->changes.lines.value(m_file->path);
     for (const int line : changed) {
-        marks[line].line = line;
-        marks[line].isChanged = true;
+        if (isInFile(line))
+            marks[line - 1].isChanged = true;
     }
     const Clues* clues = m_document.investigation()->clues();
     QMap<int, QStringList> notes = clues ? marginNotes(*clues, m_file->path) : QMap<int, QStringList>();
@@ -207,14 +210,14 @@ void SourcePane::showMarks()
             notes[line] = texts + notes[line];
     }
     for (const auto& [place, note] : m_document.notes().atLines.asKeyValueRange()) {
-        if (place.file == m_file->path && place.line > 0 && place.line <= m_file->lineCount)
+        if (place.file == m_file->path)
             notes[place.line].prepend(tr("Note: %1").arg(note));
     }
     for (const auto& [line, texts] : notes.asKeyValueRange()) {
-        marks[line].line = line;
-        marks[line].notes = texts;
+        if (isInFile(line))
+            marks[line - 1].notes = texts;
     }
-    setMarks({marks.begin(), marks.end()});
+    setMarks(std::move(marks));
     Legend::Key key = keyOfHeatMarks(*results);
     if (!changed.isEmpty())
         key.swatches.emplaceBack(Legend::Changed, tr("Changed"));

@@ -9,6 +9,7 @@ namespace faultline {
 SourcePreview::SourcePreview() : m_view(new SourceView), m_legend(new Legend)
 {
     setLayout(column({{m_view, 1}, m_legend}, {}, 0));
+    m_view->focusProxy()->setObjectName("previewEditor");
     passFocus(this, m_view);
     connect(m_view, &SourceView::lineChosen, this, &SourcePreview::lineChosen);
 }
@@ -57,8 +58,7 @@ void SourcePreview::showMarks()
     if (m_path.isEmpty())
         return m_legend->setKey({});
     if (m_showsHeat) {
-        const QHash<int, LineMark> marks = heatMarksOf(*m_results, m_path);
-        m_view->setMarks({marks.begin(), marks.end()});
+        m_view->setMarks(heatMarksOf(*m_results, m_results->bug().sources().file(m_path)));
         return m_legend->setKey(keyOfHeatMarks(*m_results));
     }
     const Bug& bug = m_results->bug();
