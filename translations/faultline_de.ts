@@ -343,6 +343,10 @@
         <source>%1, memory off</source>
         <translation>%1, ohne Gedächtnis</translation>
     </message>
+    <message>
+        <source>A recorded model</source>
+        <translation>Aufgezeichnetes Modell</translation>
+    </message>
 </context>
 <context>
     <name>faultline::EntriesPane</name>
@@ -810,8 +814,8 @@
         <translation>Der ganze Quelltext, gefärbt nach dem Anteil, der lief</translation>
     </message>
     <message>
-        <source>Click a tile to read it. A double click zooms in, and a right click out.</source>
-        <translation>Ein Klick zeigt den Code, ein Doppelklick vergrößert, ein Rechtsklick verkleinert.</translation>
+        <source>Size is the amount of code. Click to read; double-click to zoom in, right-click to zoom out.</source>
+        <translation>Größe ist Codemenge. Klick: lesen. Doppelklick: vergrößern. Rechtsklick: verkleinern.</translation>
     </message>
 </context>
 <context>
@@ -1076,6 +1080,14 @@
         <source>Make the Exercises</source>
         <translation>Übungen erstellen</translation>
     </message>
+    <message>
+        <source>The exercises have not been saved. Cancel again to discard them.</source>
+        <translation>Die Übungen sind nicht gespeichert. Brechen Sie noch einmal ab, um sie zu verwerfen.</translation>
+    </message>
+    <message>
+        <source>The fault of exercise %1 is at %2.</source>
+        <translation>Der Fehler von Übung %1 liegt bei %2.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::HomeworkDocument</name>
@@ -1083,12 +1095,9 @@
         <source>%1, exercise %2</source>
         <translation>%1, Übung %2</translation>
     </message>
-    <message numerus="yes">
-        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
-        <translation>
-            <numerusform>Geben Sie die Datei %1 ab. Sie enthält eine Wahl für %2 von %n Übung.</numerusform>
-            <numerusform>Geben Sie die Datei %1 ab. Sie enthält eine Wahl für %2 von %n Übungen.</numerusform>
-        </translation>
+    <message>
+        <source>That hand-in belongs to another homework, “%1”.</source>
+        <translation>Diese Abgabe gehört zu einer anderen Hausaufgabe, „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1648,10 +1657,6 @@
         <translation>Ihr Ordner oder der Pfad eines Archivs</translation>
     </message>
     <message>
-        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened.</source>
-        <translation>Die richtige Zeile gibt einen Punkt, eine andere Zeile derselben Methode einen halben. Die Tabelle enthält auch die Erklärungen und die geöffneten Hinweise.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -1674,6 +1679,10 @@
     <message>
         <source>Mark</source>
         <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened. A hand-in can be edited, so that list is their own word.</source>
+        <translation>Die richtige Zeile gibt einen Punkt, eine andere Zeile derselben Methode einen halben. Die Tabelle enthält auch die Erklärungen und die geöffneten Hinweise. Eine Abgabe lässt sich bearbeiten; diese Liste beruht also auf Vertrauen.</translation>
     </message>
 </context>
 <context>
@@ -1867,8 +1876,8 @@
         <translation>Abgebrochen. Start macht hier weiter.</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from.</source>
-        <translation>Kostenlos und offline. Vorgeschlagen werden nur Regeln, die bei anderen Fehlern helfen als denen, aus denen sie stammen.</translation>
+        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from. That often takes 40 solved bugs or more.</source>
+        <translation>Kostenlos und offline. Vorgeschlagen werden nur Regeln, die auch bei anderen Fehlern helfen als denen, aus denen sie stammen. Oft braucht es dafür 40 gelöste Fehler oder mehr.</translation>
     </message>
 </context>
 <context>
@@ -2165,10 +2174,6 @@
 <context>
     <name>faultline::PinpointPane</name>
     <message>
-        <source>Pinpoint</source>
-        <translation>Zeilensuche</translation>
-    </message>
-    <message>
         <source>Copy Diff</source>
         <translation>Diff kopieren</translation>
     </message>
@@ -2310,6 +2315,10 @@
             <numerusform>Ohne bewiesene Ursache oder deren Korrektur wird bis zu %n Patch des Modells erprobt.</numerusform>
             <numerusform>Ohne bewiesene Ursache oder deren Korrektur werden bis zu %n Patches des Modells erprobt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -2850,10 +2859,6 @@
         <translation>Noch nicht behoben</translation>
     </message>
     <message>
-        <source>My edits since the import</source>
-        <translation>Meine Änderungen seit dem Import</translation>
-    </message>
-    <message>
         <source>All that is not committed</source>
         <translation>Alles, was nicht committet ist</translation>
     </message>
@@ -2882,16 +2887,20 @@
         <translation>Fehlerhafte Methoden</translation>
     </message>
     <message>
-        <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
-        <translation>Methoden, die die Korrektur ändert, gelten ebenfalls als fehlerhaft. Sie können den Fehler erneut erfassen, sobald er behoben ist.</translation>
-    </message>
-    <message>
         <source>Share a Solved Bug</source>
         <translation>Gelösten Fehler teilen</translation>
     </message>
     <message>
         <source>&amp;Share</source>
         <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>What has changed since the tests failed</source>
+        <translation>Was sich seit dem Fehlschlag geändert hat</translation>
+    </message>
+    <message>
+        <source>The methods that the fix changes count as faulty too. A bug that is not fixed yet can be recorded again later.</source>
+        <translation>Die Methoden, die die Korrektur ändert, gelten ebenfalls als fehlerhaft. Ein noch nicht behobener Fehler lässt sich später erneut festhalten.</translation>
     </message>
 </context>
 <context>
@@ -9233,10 +9242,6 @@ Abhilfe: %2</translation>
         <translation>Größe und Art des Codes</translation>
     </message>
     <message>
-        <source>rules and memory</source>
-        <translation>Regeln und Gedächtnis</translation>
-    </message>
-    <message>
         <source>%1 is left out, as a homework has at most %2 exercises.</source>
         <translation>%1 entfällt, da eine Hausaufgabe höchstens %2 Übungen hat.</translation>
     </message>
@@ -9598,10 +9603,6 @@ Abhilfe: %2</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>First Page</source>
-        <translation>Erste Seite</translation>
-    </message>
-    <message>
         <source>Manual (in English)</source>
         <translation>Handbuch (auf Englisch)</translation>
     </message>
@@ -9648,10 +9649,6 @@ Abhilfe: %2</translation>
     <message>
         <source>%1, outside its methods</source>
         <translation>%1, außerhalb der Methoden</translation>
-    </message>
-    <message>
-        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what you have ruled out. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
-        <translation>Drei Runden grenzen die Klassen ein: %1. Haken Sie an, was bleiben soll, und entfernen Sie den Haken bei Ausgeschlossenem. Es rückt nach hinten, geht aber nie verloren. Ein Doppelklick bearbeitet eine Kurzfassung.</translation>
     </message>
     <message>
         <source>The test and its helpers</source>
@@ -9757,28 +9754,12 @@ Abhilfe: %2</translation>
         <translation>Finden Sie es nun heraus. Drücken Sie „Ursache finden“, um den Plan zu lesen, und noch einmal, um zu starten. Faultline führt die Tests auf früheren Commits aus und nimmt dann den schuldigen Commit Stück für Stück zurück. War die erste Vermutung richtig?</translation>
     </message>
     <message>
-        <source>No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should round down.</source>
-        <translation>Nein. Sie lautete split, das nur mit dem rechnet, was even_share ihm gibt. Zeile 11 rundet auf, wo sie abrunden müsste.</translation>
-    </message>
-    <message>
-        <source>The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
-        <translation>Die Zeile oben wird grün, sobald ein Experiment die Ursache gezeigt hat. Drücken Sie „Korrektur anwenden“, und die fehlgeschlagenen Tests laufen erneut. Was hat das Experiment nicht gezeigt?</translation>
-    </message>
-    <message>
         <source>That the old code was the best there could be, or that the tests ask for the right thing. It shows that this change makes these tests fail.</source>
         <translation>Dass der alte Code der bestmögliche war oder dass die Tests das Richtige verlangen. Es zeigt, dass diese Änderung diese Tests scheitern lässt.</translation>
     </message>
     <message>
-        <source>This is today&apos;s bug, ranked with no memory entries. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
-        <translation>Das ist der heutige Fehler, geordnet ohne Einträge im Gedächtnis. Suchen Sie Desk._due_date unter den Verdächtigen, und merken Sie sich Rang und Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
         <source>This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
         <translation>Dieses Projekt hat schon zwölf Fehler gelöst. Drücken Sie „Lernen“ und dann „Start“. Faultline ordnet diese Fehler neu und schlägt vor, was sie früher gefunden hätte. Hat sich die Rangliste des heutigen Fehlers geändert?</translation>
-    </message>
-    <message>
-        <source>Choose the proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
-        <translation>Wählen Sie den Vorschlag unter „Einträge“. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Drücken Sie „Freigeben“.</translation>
     </message>
     <message>
         <source>Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, without your entry and with it. Which bars differ? And why is the bug that the entry was learned from not counted in its favour?</source>
@@ -9944,10 +9925,6 @@ Abhilfe: %2</translation>
         <translation>%1 in %2</translation>
     </message>
     <message>
-        <source>%1 at %2</source>
-        <translation>%1 bei %2</translation>
-    </message>
-    <message>
         <source>%1, with the %2 score %3.</source>
         <translation>%1, mit dem %2-Score %3.</translation>
     </message>
@@ -10009,6 +9986,86 @@ Abhilfe: %2</translation>
     <message>
         <source>Choose a failure to read its report.</source>
         <translation>Wählen Sie einen Fehlschlag, um seinen Bericht zu lesen.</translation>
+    </message>
+    <message>
+        <source>Some bugs cannot share a homework for marks. They can for practice, and planted faults are chosen so that they fit together.</source>
+        <translation>Manche Fehler können nicht gemeinsam in einer bewerteten Hausaufgabe stehen. Zum Üben geht es, und eingebaute Fehler werden so gewählt, dass sie zusammenpassen.</translation>
+    </message>
+    <message>
+        <source>this name is on several hand-ins.</source>
+        <translation>dieser Name steht auf mehreren Abgaben.</translation>
+    </message>
+    <message>
+        <source>Most are for another homework than this key&apos;s, “%1”. Is it the right key?</source>
+        <translation>Die meisten gehören zu einer anderen Hausaufgabe als dieser Schlüssel, „%1“. Ist es der richtige Schlüssel?</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>No. The guess was split, which only works with what even_share gives it. The fault is on line 11, which rounds up where it should round down.</source>
+        <translation>Nein. Vermutet wurde split, das nur mit dem rechnet, was even_share ihm gibt. Der Fehler liegt in Zeile 11, die aufrundet, wo sie abrunden müsste.</translation>
+    </message>
+    <message>
+        <source>The line at the top is green once an experiment has shown the cause. Then you can press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
+        <translation>Die Zeile oben wird grün, sobald ein Experiment die Ursache gezeigt hat. Dann können Sie „Korrektur anwenden“ drücken, und die fehlgeschlagenen Tests laufen erneut. Was hat das Experiment nicht gezeigt?</translation>
+    </message>
+    <message>
+        <source>This is today&apos;s bug, before anything has been learned. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
+        <translation>Das ist der heutige Fehler, bevor etwas gelernt wurde. Suchen Sie Desk._due_date unter den Verdächtigen, und merken Sie sich Rang und Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>Once Learn has run, choose its proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
+        <translation>Wählen Sie nach dem Lernen den Vorschlag unter „Einträge“. Rechts sehen Sie, wie sich der Rang jedes gelösten Fehlers ändern würde. Drücken Sie „Freigeben“.</translation>
+    </message>
+    <message>
+        <source>It has a pick for every exercise.</source>
+        <translation>Sie enthält für jede Übung eine Wahl.</translation>
+    </message>
+    <message>
+        <source>No line is picked in these exercises: %1.</source>
+        <translation>In diesen Übungen ist keine Zeile gewählt: %1.</translation>
+    </message>
+    <message>
+        <source>Hand in the file %1.</source>
+        <translation>Geben Sie die Datei %1 ab.</translation>
+    </message>
+    <message>
+        <source>This is a hand-in by “%1” for “%2”.</source>
+        <translation>Dies ist eine Abgabe von „%1“ zu „%2“.</translation>
+    </message>
+    <message>
+        <source>You can open the homework with these answers, in place of any that you have here.</source>
+        <translation>Sie können die Hausaufgabe mit diesen Antworten öffnen; sie ersetzen alle, die Sie hier haben.</translation>
+    </message>
+    <message>
+        <source>Choose the Homework…</source>
+        <translation>Hausaufgabe wählen…</translation>
+    </message>
+    <message>
+        <source>The first line holds the bug about %1 of the time.</source>
+        <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Zeile.</translation>
+    </message>
+    <message>
+        <source>The first method holds the bug about %1 of the time.</source>
+        <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Methode.</translation>
+    </message>
+    <message>
+        <source>a recent change, another rule or memory</source>
+        <translation>eine kürzliche Änderung, eine andere Regel oder das Gedächtnis</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what should go. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>Drei Runden grenzen die Klassen ein: %1. Haken Sie an, was bleiben soll, und entfernen Sie den Haken bei allem anderen. Das rückt nach hinten, geht aber nie verloren. Ein Doppelklick bearbeitet eine Kurzfassung.</translation>
+    </message>
+    <message>
+        <source>You have ruled this code out, which is why it ranks last.</source>
+        <translation>Sie haben diesen Code ausgeschlossen; deshalb steht er zuletzt.</translation>
     </message>
 </context>
 <context>

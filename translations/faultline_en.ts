@@ -42,16 +42,6 @@
     </message>
 </context>
 <context>
-    <name>faultline::HomeworkDocument</name>
-    <message numerus="yes">
-        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
-        <translation>
-            <numerusform>Hand in the file %1. It has a pick for %2 of %n exercise.</numerusform>
-            <numerusform>Hand in the file %1. It has a pick for %2 of %n exercises.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>faultline::ImportDialog</name>
     <message numerus="yes">
         <source>%1 (%n file(s))</source>

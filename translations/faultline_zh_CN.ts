@@ -342,6 +342,10 @@
         <source>%1, memory off</source>
         <translation>%1，关闭记忆</translation>
     </message>
+    <message>
+        <source>A recorded model</source>
+        <translation>已录制的模型</translation>
+    </message>
 </context>
 <context>
     <name>faultline::EntriesPane</name>
@@ -807,8 +811,8 @@
         <translation>项目的全部源码，按执行比例着色</translation>
     </message>
     <message>
-        <source>Click a tile to read it. A double click zooms in, and a right click out.</source>
-        <translation>单击方块可阅读代码。双击放大，右键缩小。</translation>
+        <source>Size is the amount of code. Click to read; double-click to zoom in, right-click to zoom out.</source>
+        <translation>大小表示代码量。单击阅读，双击放大，右键缩小。</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1076,14 @@
         <source>Make the Exercises</source>
         <translation>生成练习</translation>
     </message>
+    <message>
+        <source>The exercises have not been saved. Cancel again to discard them.</source>
+        <translation>练习尚未保存。再次取消即可放弃。</translation>
+    </message>
+    <message>
+        <source>The fault of exercise %1 is at %2.</source>
+        <translation>练习 %1 的缺陷位于 %2。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::HomeworkDocument</name>
@@ -1079,11 +1091,9 @@
         <source>%1, exercise %2</source>
         <translation>%1，练习 %2</translation>
     </message>
-    <message numerus="yes">
-        <source>Hand in the file %1. It has a pick for %2 of %n exercise(s).</source>
-        <translation>
-            <numerusform>请提交文件 %1。%n 个练习中有 %2 个已选定答案。</numerusform>
-        </translation>
+    <message>
+        <source>That hand-in belongs to another homework, “%1”.</source>
+        <translation>该提交属于另一份作业“%1”。</translation>
     </message>
 </context>
 <context>
@@ -1641,10 +1651,6 @@
         <translation>所在文件夹，或压缩包的路径</translation>
     </message>
     <message>
-        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened.</source>
-        <translation>选对行得一分，选中同一方法的其他行得半分。表中还有每位学生的解释及其打开过的提示。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -1667,6 +1673,10 @@
     <message>
         <source>Mark</source>
         <translation>批改</translation>
+    </message>
+    <message>
+        <source>A right line gets one point, and another line of the same method half a point. The table also has each student&apos;s explanations, and the hints that they opened. A hand-in can be edited, so that list is their own word.</source>
+        <translation>选对行得一分，选中同一方法的其他行得半分。表中还有每位学生的解释及其打开过的提示。提交文件可被编辑，因此该列表仅凭学生自述。</translation>
     </message>
 </context>
 <context>
@@ -1856,8 +1866,8 @@
         <translation>已取消。按“开始”可从这里继续。</translation>
     </message>
     <message>
-        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from.</source>
-        <translation>免费且离线。只提议那些对其来源之外的缺陷也有帮助的规则。</translation>
+        <source>Free and offline. It proposes only rules that help on other bugs than those that they come from. That often takes 40 solved bugs or more.</source>
+        <translation>免费且离线。只提议那些对其来源之外的缺陷也有帮助的规则。这通常需要 40 个以上已解决的缺陷。</translation>
     </message>
 </context>
 <context>
@@ -2153,10 +2163,6 @@
 <context>
     <name>faultline::PinpointPane</name>
     <message>
-        <source>Pinpoint</source>
-        <translation>精确定位</translation>
-    </message>
-    <message>
         <source>Copy Diff</source>
         <translation>复制差异</translation>
     </message>
@@ -2297,6 +2303,10 @@
         <translation>
             <numerusform>如果没有已证实的原因或其修复，最多尝试模型的 %n 个补丁。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2834,10 +2844,6 @@
         <translation>尚未修复</translation>
     </message>
     <message>
-        <source>My edits since the import</source>
-        <translation>导入以来我做的修改</translation>
-    </message>
-    <message>
         <source>All that is not committed</source>
         <translation>所有未提交的更改</translation>
     </message>
@@ -2866,16 +2872,20 @@
         <translation>有缺陷的方法</translation>
     </message>
     <message>
-        <source>The methods that the fix changes count as faulty too. You can record it again once it is fixed.</source>
-        <translation>修复所改动的方法也会算作有缺陷。修复后可以再次记录。</translation>
-    </message>
-    <message>
         <source>Share a Solved Bug</source>
         <translation>共享已解决的缺陷</translation>
     </message>
     <message>
         <source>&amp;Share</source>
         <translation>共享(&amp;S)</translation>
+    </message>
+    <message>
+        <source>What has changed since the tests failed</source>
+        <translation>测试失败以来的改动</translation>
+    </message>
+    <message>
+        <source>The methods that the fix changes count as faulty too. A bug that is not fixed yet can be recorded again later.</source>
+        <translation>修复所改动的方法也算作有缺陷。尚未修复的缺陷可在以后再次记录。</translation>
     </message>
 </context>
 <context>
@@ -9156,10 +9166,6 @@ To cure it: %2</source>
         <translation>代码的规模和类型</translation>
     </message>
     <message>
-        <source>rules and memory</source>
-        <translation>规则和记忆</translation>
-    </message>
-    <message>
         <source>%1 is left out, as a homework has at most %2 exercises.</source>
         <translation>已略去 %1，因为一份作业最多包含 %2 个练习。</translation>
     </message>
@@ -9517,10 +9523,6 @@ To cure it: %2</source>
         <translation>上一步</translation>
     </message>
     <message>
-        <source>First Page</source>
-        <translation>首页</translation>
-    </message>
-    <message>
         <source>Manual (in English)</source>
         <translation>手册（英文）</translation>
     </message>
@@ -9567,10 +9569,6 @@ To cure it: %2</source>
     <message>
         <source>%1, outside its methods</source>
         <translation>%1（方法之外）</translation>
-    </message>
-    <message>
-        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what you have ruled out. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
-        <translation>三轮筛选逐步缩小类的范围：%1。勾选应保留的，取消勾选已排除的；后者排名会降低，但不会丢失。双击摘要可编辑。</translation>
     </message>
     <message>
         <source>The test and its helpers</source>
@@ -9675,28 +9673,12 @@ To cure it: %2</source>
         <translation>现在来查明真相。按“查找原因”阅读计划，再按一次开始。Faultline 会在早先的提交上运行测试，然后逐块撤销有问题的提交。最初的猜测对吗？</translation>
     </message>
     <message>
-        <source>No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should round down.</source>
-        <translation>不对。猜测的是 split，而它只是使用 even_share 给出的结果。第 11 行在应当向下取整的地方进了位。</translation>
-    </message>
-    <message>
-        <source>The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
-        <translation>实验表明原因后，顶部那一行会变成绿色。按“应用修复”，失败的测试会重新运行。实验没有表明的是什么？</translation>
-    </message>
-    <message>
         <source>That the old code was the best there could be, or that the tests ask for the right thing. It shows that this change makes these tests fail.</source>
         <translation>它没有表明旧代码已是最好的，也没有表明测试的要求是正确的。它只表明这项改动导致了这些测试失败。</translation>
     </message>
     <message>
-        <source>This is today&apos;s bug, ranked with no memory entries. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
-        <translation>这是今天的缺陷，排名时未使用任何记忆条目。在可疑项中找到 Desk._due_date，记下它的名次和概率。</translation>
-    </message>
-    <message>
         <source>This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs again, and proposes what would have found them sooner. Has the ranking of today&apos;s bug changed?</source>
         <translation>此项目以前解决过十二个缺陷。按“学习”，再按“开始”。Faultline 会重新为这些缺陷排名，并提议本可更早找到它们的办法。今天这个缺陷的排名变了吗？</translation>
-    </message>
-    <message>
-        <source>Choose the proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
-        <translation>在“条目”下选择该提议。右侧显示每个已解决缺陷的名次将如何变化。按“批准”。</translation>
     </message>
     <message>
         <source>Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, without your entry and with it. Which bars differ? And why is the bug that the entry was learned from not counted in its favour?</source>
@@ -9861,10 +9843,6 @@ To cure it: %2</source>
         <translation>%2 中的 %1</translation>
     </message>
     <message>
-        <source>%1 at %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>%1, with the %2 score %3.</source>
         <translation>%1，%2 得分为 %3。</translation>
     </message>
@@ -9925,6 +9903,86 @@ To cure it: %2</source>
     <message>
         <source>Choose a failure to read its report.</source>
         <translation>选择一个失败以阅读其报告。</translation>
+    </message>
+    <message>
+        <source>Some bugs cannot share a homework for marks. They can for practice, and planted faults are chosen so that they fit together.</source>
+        <translation>有些缺陷不能放在同一份评分作业中。用于练习时则可以；植入的缺陷在挑选时已保证彼此相容。</translation>
+    </message>
+    <message>
+        <source>this name is on several hand-ins.</source>
+        <translation>此姓名出现在多份提交中。</translation>
+    </message>
+    <message>
+        <source>Most are for another homework than this key&apos;s, “%1”. Is it the right key?</source>
+        <translation>大多数提交不属于此答案文件对应的作业“%1”。答案文件选对了吗？</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>No. The guess was split, which only works with what even_share gives it. The fault is on line 11, which rounds up where it should round down.</source>
+        <translation>不对。猜测的是 split，而它只是使用 even_share 给出的结果。缺陷在第 11 行：它在应当向下取整的地方进了位。</translation>
+    </message>
+    <message>
+        <source>The line at the top is green once an experiment has shown the cause. Then you can press Apply the Fix, and the failing tests run again. What has the experiment not shown?</source>
+        <translation>实验表明原因后，顶部那一行会变成绿色。此时可按“应用修复”，失败的测试会重新运行。实验没有表明的是什么？</translation>
+    </message>
+    <message>
+        <source>This is today&apos;s bug, before anything has been learned. Find Desk._due_date among the suspects, and note its rank and its chance.</source>
+        <translation>这是今天的缺陷，此时还没有学习任何内容。在可疑项中找到 Desk._due_date，记下它的名次和概率。</translation>
+    </message>
+    <message>
+        <source>Once Learn has run, choose its proposal under Entries. On the right you see how each solved bug&apos;s rank would move. Press Approve.</source>
+        <translation>学习完成后，在“条目”下选择其提议。右侧显示每个已解决缺陷的名次将如何变化。按“批准”。</translation>
+    </message>
+    <message>
+        <source>It has a pick for every exercise.</source>
+        <translation>每个练习都已选定答案。</translation>
+    </message>
+    <message>
+        <source>No line is picked in these exercises: %1.</source>
+        <translation>以下练习尚未选定任何行：%1。</translation>
+    </message>
+    <message>
+        <source>Hand in the file %1.</source>
+        <translation>请提交文件 %1。</translation>
+    </message>
+    <message>
+        <source>This is a hand-in by “%1” for “%2”.</source>
+        <translation>这是“%1”针对“%2”的提交。</translation>
+    </message>
+    <message>
+        <source>You can open the homework with these answers, in place of any that you have here.</source>
+        <translation>你可以用这些回答打开作业，它们将替换你在本机已有的回答。</translation>
+    </message>
+    <message>
+        <source>Choose the Homework…</source>
+        <translation>选择作业…</translation>
+    </message>
+    <message>
+        <source>The first line holds the bug about %1 of the time.</source>
+        <translation>缺陷位于排名第一的行的概率约为 %1。</translation>
+    </message>
+    <message>
+        <source>The first method holds the bug about %1 of the time.</source>
+        <translation>缺陷位于排名第一的方法的概率约为 %1。</translation>
+    </message>
+    <message>
+        <source>a recent change, another rule or memory</source>
+        <translation>最近的改动、其他规则或记忆</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Three rounds narrow the classes down: %1. Tick what should stay, and untick what should go. That ranks lower, but is never lost. Double-click a summary to edit it.</source>
+        <translation>三轮筛选逐步缩小类的范围：%1。勾选应保留的，取消勾选应去掉的；后者排名会降低，但不会丢失。双击摘要可编辑。</translation>
+    </message>
+    <message>
+        <source>You have ruled this code out, which is why it ranks last.</source>
+        <translation>你已排除这段代码，所以它排在最后。</translation>
     </message>
 </context>
 <context>

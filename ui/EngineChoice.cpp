@@ -21,7 +21,6 @@ EngineChoice::EngineChoice(InvestigationDocument& document, ModelAccess& modelAc
     setObjectName("engineChoice");
     setSizeAdjustPolicy(AdjustToContents);
     setMaxVisibleItems(20);
-    setPlaceholderText(tr("A removed model"));
     refill();
     connect(this, &QComboBox::activated, this, &EngineChoice::choose);
     connect(&document, &InvestigationDocument::changed, this, &EngineChoice::showChosen);
@@ -58,6 +57,7 @@ void EngineChoice::showChosen()
         if (itemData(index) == profile && itemData(index, withoutMemoryRole).toBool() != settings.usesMemory)
             return setCurrentIndex(index);
     }
+    setPlaceholderText(settings.profile.isEmpty() ? tr("A recorded model") : tr("A removed model"));
     setCurrentIndex(-1);
 }
 

@@ -117,7 +117,7 @@ void MainWindow::fitToScreen()
 
 void MainWindow::open(const ImportRequest& request)
 {
-    if (const auto homework = std::ranges::find_if(request.reports, isHomeworkFile); homework != request.reports.end())
+    if (const auto homework = std::ranges::find_if(request.reports, isStudentsFile); homework != request.reports.end())
         m_session.homework.open(*homework);
     else
         m_session.imports.import(request);
@@ -234,8 +234,11 @@ void MainWindow::addFileMenu()
                            {import, m_runControls->runAction()}, evidence, showModels);
     addToolBar(bar);
     const auto followPage = [this, bar] {
-        bar->setShowingInvestigation(m_pages->current() != Welcome && m_pages->current() != Exercises);
+        const bool isOtherMemory = m_pages->current() == Memory && QFileInfo(m_session.memory.folder()) !=
+                                                                       QFileInfo(m_session.document.projectFolder());
+        bar->setShowingInvestigation(m_pages->current() != Welcome && m_pages->current() < Exercises && !isOtherMemory);
     };
+    connect(&m_session.memory, &MemoryDocument::opened, bar, followPage);
     connect(m_pages, &Pages::currentChanged, bar, followPage);
     connect(&m_session.document, &InvestigationDocument::opened, bar, followPage);
 }
@@ -256,7 +259,8 @@ void MainWindow::addTeachingMenu()
     connect(m_lessonBar, &LessonBar::passagesChanged, &m_pages->reading(), &ReadingPage::setPassages);
     connect(m_lessonBar, &LessonBar::taskChanged, this,
             [this](bool isSet) { m_pages->triage().confirmation().setSolvable(!isSet); });
-    connect(&m_session.homework, &HomeworkDocument::opened, m_lessonBar, &QWidget::hide);
+    connect(&m_session.homework, &HomeworkDocument::opened, m_lessonBar, &LessonBar::leave);
+    connect(m_lessonBar, &LessonBar::answerHiddenChanged, m_pages, &Pages::setAnswerHidden);
     connect(m_lessonBar, &LessonBar::pageRequested, m_pages, &Pages::showPage);
     connect(m_lessonBar, &LessonBar::stageRequested, m_pages, &Pages::showStage);
 }
@@ -264,7 +268,7 @@ void MainWindow::addTeachingMenu()
 void MainWindow::askToOpen()
 {
     browse(this, QFileDialog::ExistingFile, tr("Open a Saved File"), {}, [this](const QStringList& paths) {
-        if (isSavedFile(paths.value(0)) || isHomeworkFile(paths.value(0)))
+        if (isSavedFile(paths.value(0)) || isStudentsFile(paths.value(0)))
             open({{}, paths});
         else
             m_banner->tell(
@@ -277,6 +281,7 @@ void MainWindow::askForMemory()
 {
     browse(this, QFileDialog::Directory, tr("Project Folder"), m_session.memory.folder(),
            [this](const QStringList& paths) {
+               m_banner->hide();
                m_session.memory.open(paths.value(0));
                m_pages->showPage(Memory);
            });
@@ -353,7 +358,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         // A move would let the file manager delete what was dragged.
         event->setDropAction(Qt::CopyAction);
         event->accept();
-        if (request->opensSavedFile() || std::ranges::any_of(request->reports, isHomeworkFile))
+        if (request->opensSavedFile() || std::ranges::any_of(request->reports, isStudentsFile))
             open(*request);
         else
             askToImport(*request);

@@ -9,6 +9,7 @@
 #include "stages/Stepper.h"
 #include "support/Tr.h"
 #include "triage/SourcePane.h"
+#include "triage/SourcePreview.h"
 #include "triage/SuspectsPane.h"
 #include "triage/TriagePage.h"
 
@@ -79,6 +80,8 @@ void fillGoMenu(QMenu* menu, Session& session, Pages& pages, QMainWindow* window
     menu->addAction(Tr::tr("Fi&lter or Find"), Qt::CTRL | Qt::Key_F, menu, [&session, &pages, &triage, window] {
         if (pages.current() == PageId::Memory)
             return pages.memory().focusSearch();
+        if (auto* preview = pages.currentWidget()->findChild<SourcePreview*>())
+            return preview->openFind();
         if (triage.source().isAncestorOf(window->focusWidget()))
             return triage.source().openFind();
         if (session.document.investigation()) {

@@ -11,6 +11,7 @@
 #include "teaching/HomeworkPage.h"
 #include "teaching/ReadingPage.h"
 #include "theme/Theme.h"
+#include "triage/SuspectsPane.h"
 #include "triage/TriagePage.h"
 #include "welcome/WelcomePage.h"
 
@@ -21,6 +22,12 @@
 namespace faultline {
 
 using enum PageId;
+
+namespace {
+
+constexpr std::array pagesWithRanking = {Triage, Heatmap, Spectrum, Insights};
+
+} // namespace
 
 Pages::Pages(Session& session)
     : m_session(session), m_welcome(new WelcomePage(session.autosaver, session.imports)),
@@ -92,6 +99,8 @@ QToolBar* Pages::addNavigation(QMenu* menu)
 
 void Pages::showPage(PageId page)
 {
+    if (m_hidesAnswer && std::ranges::count(pagesWithRanking, page) > 0)
+        page = Reading;
     setCurrentIndex(int(page));
     currentWidget()->setFocus();
     for (int index = 0; QAction * action : m_actions->actions())
@@ -102,6 +111,15 @@ void Pages::showStage(Stage stage)
 {
     showPage(Triage);
     m_triage->stepper().showStage(stage);
+    m_triage->suspects().scrollToChosen();
+}
+
+void Pages::setAnswerHidden(bool isHidden)
+{
+    if (std::exchange(m_hidesAnswer, isHidden) == isHidden)
+        return;
+    for (const PageId page : pagesWithRanking)
+        m_actions->actions()[int(page)]->setEnabled(!isHidden);
 }
 
 QAction* needingInvestigation(QAction* action, const InvestigationDocument& document)

@@ -31,6 +31,8 @@ public:
     PageId current() const { return PageId(currentIndex()); }
     void showPage(PageId page);
     void showStage(Stage stage);
+    /// Meanwhile no page that shows the ranking can be reached.
+    void setAnswerHidden(bool isHidden);
 
     WelcomePage& welcome() const { return *m_welcome; }
     TriagePage& triage() const { return *m_triage; }
@@ -44,6 +46,7 @@ private:
     MemoryPage* m_memory;
     ReadingPage* m_reading;
     QActionGroup* m_actions;
+    bool m_hidesAnswer = false;
 };
 
 /// Keeps an action disabled until an investigation is open, and gives it back.

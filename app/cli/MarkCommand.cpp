@@ -18,7 +18,7 @@ ExitStatus mark(const Invocation& invocation)
         writeAtomically(path, marks.csv.toUtf8());
     invocation.warnOf(marks.unread);
     invocation.tell(marks.summary());
-    return marks.marked > 0 ? Answered : NoAnswer;
+    return marks.results.isEmpty() ? NoAnswer : Answered;
 }
 
 } // namespace

@@ -49,10 +49,14 @@ EvidenceBasis basisOf(const Bug& bug)
 
 QString describe(const Confidence& confidence, bool isBesideModel)
 {
-    const QString chances =
+    QString chances =
         (confidence.ofLines ? Tr::tr("The first line holds the bug about %1 of the time, and the first five %2.")
                             : Tr::tr("The first method holds the bug about %1 of the time, and the first five %2."))
             .arg(roughly(confidence.first), roughly(confidence.firstFive));
+    if (roughly(confidence.first) == roughly(confidence.firstFive))
+        chances = (confidence.ofLines ? Tr::tr("The first line holds the bug about %1 of the time.")
+                                      : Tr::tr("The first method holds the bug about %1 of the time."))
+                      .arg(roughly(confidence.first));
     if (confidence.countsModel)
         return chances + ' ' + Tr::tr("That rests on how sure the model says it is.");
     if (isBesideModel)

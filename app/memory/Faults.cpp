@@ -2,6 +2,7 @@
 
 #include "source/Indexer.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace faultline {
@@ -38,6 +39,30 @@ QList<int> codeLinesAround(const SourceFile& file, const Hunk& hunk)
     return lines;
 }
 
+/// What is left of some lines without their layout: their text without white space, how deep their statements are, and
+/// their tokens.
+QStringList withoutLayout(const SourceFile& file, int first, int count)
+{
+    static const QRegularExpression layout(R"(,\s*\n\s*(?=[)\]}])|\s+)");
+    QStringList parts = {count > 0 ? file.lines(first + 1, first + count).remove(layout) : QString()};
+    for (const Statement& statement : onLines(file.statements, first + 1, first + count))
+        parts << QString::number(statement.depth);
+    for (const Token& token : onLines(file.tokens, first + 1, first + count))
+        parts << toString(token.text);
+    return parts;
+}
+
+/// Blank lines in a long string are its text.
+bool changesOnlyLayout(const Hunk& hunk, const SourceFile& before, const SourceFile& after)
+{
+    const auto stringAbove = [](const SourceFile& file, int line) {
+        const std::span<const Token> above = onLines(file.tokens, 1, line);
+        return !above.empty() && above.back().kind == TokenKind::String ? above.back().text : std::string_view();
+    };
+    return before.isParsed && stringAbove(before, hunk.before) == stringAbove(after, hunk.after) &&
+           withoutLayout(before, hunk.before, hunk.removed) == withoutLayout(after, hunk.after, hunk.added);
+}
+
 /// For code that was missing altogether.
 Fault faultOfClass(const SourceFile& file, const QString& name, int lineOfGap)
 {
@@ -65,6 +90,8 @@ QList<Fault> faultsOf(const Fix::File& change, const SourceFile& before)
     QMap<int, QList<int>> byMethod;
     QList<Fault> missing;
     for (const Hunk& hunk : change.hunks()) {
+        if (changesOnlyLayout(hunk, before, *after))
+            continue;
         const QList<int> added = codeLinesAmong(*after, hunk.after, hunk.added);
         QList<int> lines = codeLinesAmong(before, hunk.before, hunk.removed);
         if (lines.isEmpty() && !added.isEmpty()) {

@@ -46,6 +46,21 @@ bool suspectsMissingFile(const Bug& bug)
     return best[0] > 0 && best[0] >= best[1];
 }
 
+/// A method that only the model has kept must not pass for the ranker's choice.
+std::vector<ScoredMethod> orderWithoutModel(Condensation condensation)
+{
+    double lowestKept = 1;
+    for (const Condensation::MethodEntry& entry : condensation.methods) {
+        if (entry.standing == Standing::Kept && !entry.isChosen)
+            lowestKept = std::min(lowestKept, entry.scored.score);
+    }
+    for (Condensation::MethodEntry& entry : condensation.methods) {
+        if (entry.isModelsChoice && entry.scored.score < lowestKept)
+            entry.standing = Standing::Dropped;
+    }
+    return inOrderOfStanding(condensation);
+}
+
 /// Where the best method and the best line are.
 std::array<Location, 2> leadersOf(const std::vector<ScoredMethod>& methods)
 {
@@ -100,8 +115,11 @@ Confirmation::Confirmation(const Bug& bug, std::shared_ptr<const Assessment> ass
         m_builtIn = m_methods;
     if (m_clues)
         weighClues(m_methods, bug, *m_clues, true, dropped);
-    if (m_opinion)
+    if (m_opinion) {
+        for (const Suspect& suspect : rankSuspects(orderWithoutModel(condensation), Level::Method, true))
+            m_opinions[suspect.method].builtInRank = suspect.rank;
         mixInOpinion(dropped);
+    }
     if (m_clues) {
         leadWithLines(m_methods, bug, m_clues->cause.lines, true);
         leadWithLines(m_methods, bug, linesOfPatch(*m_clues), true);
@@ -129,8 +147,6 @@ void Confirmation::dismiss(const QStringList& dismissed)
 
 void Confirmation::mixInOpinion(const QSet<MethodRef>& dropped)
 {
-    for (const Suspect& suspect : rankSuspects(m_builtIn, Level::Method, true))
-        m_opinions[suspect.method].builtInRank = suspect.rank;
     m_shares = weighOpinion(m_methods, m_bug, *m_opinion, dropped);
     const QList<Hypothesis>& hypotheses = m_opinion->hypotheses;
     for (const Hypothesis& each : hypotheses) {
@@ -239,7 +255,7 @@ QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
     QList<Contribution> contributions =
         m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
     if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())
-        contributions << Contribution{"rules", Tr::tr("rules and memory"), std::log(factor)};
+        contributions << Contribution{"rules", Tr::tr("a recent change, another rule or memory"), std::log(factor)};
     return contributions;
 }
 

@@ -124,9 +124,11 @@ QString ExerciseSet::add(ExerciseDraft draft, const Task& task)
         return Tr::tr("%1 is left out, as it names no faulty line in a file that may be handed on.").arg(draft.name);
     for (const ExerciseDraft& other : std::as_const(m_drafts)) {
         task.throwIfCancelled();
-        if (m_isForMarks && (givesAway(draft, other) || givesAway(other, draft)))
+        if (m_isForMarks && (givesAway(draft, other) || givesAway(other, draft))) {
+            m_hasRefusedGiveaway = true;
             return Tr::tr("%1 is left out, as students could find an answer by comparing its source with that of %2.")
                 .arg(draft.name, other.name);
+        }
     }
     m_drafts << draft;
     return {};

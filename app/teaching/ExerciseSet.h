@@ -31,11 +31,13 @@ public:
 
     /// Gives why it was left out, for the teacher; empty if it was added.
     QString add(ExerciseDraft draft, const Task& task);
+    bool hasRefusedGiveaway() const { return m_hasRefusedGiveaway; }
     /// As the student is to get it.
     ExerciseDraft finished(int index, const Task& task) const;
 
 private:
     bool m_isForMarks;
+    bool m_hasRefusedGiveaway = false;
     QList<ExerciseDraft> m_drafts;
 };
 

@@ -47,8 +47,9 @@ QByteArray HandIn::toBytes() const
                             {"line", answer.pick.line},
                             {"explanation", answer.explanation},
                             {"hints", QJsonArray::fromStringList(idsOf(answer.hintsOpened))}};
-    return documentOf(handInFormat,
-                      {{"homework", homework}, {"title", title}, {"student", student}, {"answers", list}});
+    return documentOf(
+        handInFormat,
+        {{"homework", homework}, {"title", title}, {"student", student}, {"saved", saved}, {"answers", list}});
 }
 
 HandIn HandIn::parse(const QByteArray& bytes)
@@ -58,7 +59,11 @@ HandIn HandIn::parse(const QByteArray& bytes)
                       bytes.isEmpty() ? Tr::tr("it is empty.") : Tr::tr("it is not a hand-in that Faultline saved."));
     if (!json["answers"].isArray() || json["answers"].toArray().size() > Homework::maxExercises)
         throw cutOffOrDamaged();
-    HandIn handIn{json["homework"].toString(), json["title"].toString(), json["student"].toString()};
+    HandIn handIn{json["homework"].toString(),
+                  json["title"].toString(),
+                  json["student"].toString(),
+                  {},
+                  json["saved"].toString()};
     for (const QJsonValue each : json["answers"].toArray())
         handIn.answers << Answer{{each["file"].toString(), each["line"].toInt()},
                                  each["explanation"].toString(),
@@ -90,6 +95,11 @@ AnswerKey AnswerKey::read(const QString& path)
     } catch (const Error& error) {
         throw error.about(path);
     }
+}
+
+bool isStudentsFile(const QString& path)
+{
+    return isHomeworkFile(path) || path.endsWith(handInExtension, Qt::CaseInsensitive);
 }
 
 QString keyPathOf(const QString& homeworkPath)

@@ -22,6 +22,8 @@ struct HandIn {
     QString title;
     QString student;
     QList<Answer> answers;
+    /// By the student's clock, as in 2026-03-19T14:05:00Z.
+    QString saved;
 
     QByteArray toBytes() const;
     /// Throws an Error, to which the caller adds the file's name.
@@ -38,6 +40,9 @@ struct AnswerKey {
     /// Throws an Error that names the file.
     static AnswerKey read(const QString& path);
 };
+
+/// A homework or a hand-in, which the window opens on the student's page.
+bool isStudentsFile(const QString& path);
 
 /// "week3.key.json" for "week3.homework".
 QString keyPathOf(const QString& homeworkPath);

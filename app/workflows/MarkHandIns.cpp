@@ -9,6 +9,7 @@
 #include "teaching/HandIn.h"
 
 #include <QDirIterator>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -21,6 +22,7 @@ struct HandInFile {
     QString name;
     HandIn handIn;
     QString problem;
+    bool isForAnother = false;
 };
 
 /// What file managers and archivers leave beside a file.
@@ -31,7 +33,7 @@ bool isClutter(const QString& name)
     return name.contains(clutter);
 }
 
-HandIn readHandIn(Input& input, const AnswerKey& key)
+HandIn readHandIn(Input& input)
 {
     QByteArray bytes;
     for (QByteArrayView piece = input.readPiece(); !piece.isEmpty(); piece = input.readPiece()) {
@@ -40,11 +42,7 @@ HandIn readHandIn(Input& input, const AnswerKey& key)
     }
     if (input.name().endsWith(homeworkExtension, Qt::CaseInsensitive))
         throw Error(ErrorCode::BadInput, Tr::tr("it is the homework itself, which holds no answers of the student."));
-    HandIn handIn = HandIn::parse(bytes);
-    if (handIn.homework != key.homework)
-        throw Error(ErrorCode::BadInput, Tr::tr("it is a hand-in by “%1” for another homework, “%2”.")
-                                             .arg(elided(handIn.student, 60), elided(handIn.title, 60)));
-    return handIn;
+    return HandIn::parse(bytes);
 }
 
 QStringList filesAt(const QString& path, const Task& task)
@@ -82,7 +80,7 @@ QList<HandInFile> readHandIns(const QString& where, const QString& keyPath, cons
                         return;
                     HandInFile& file = files.emplaceBack(HandInFile{input.name().mid(prefix)});
                     try {
-                        file.handIn = readHandIn(input, key);
+                        file.handIn = readHandIn(input);
                     } catch (const Error& error) {
                         file.problem = error.message();
                     }
@@ -93,12 +91,18 @@ QList<HandInFile> readHandIns(const QString& where, const QString& keyPath, cons
             files << HandInFile{path.mid(prefix), {}, error.message().remove(path + ": ")};
         }
     }
+    for (HandInFile& file : files) {
+        file.isForAnother = file.problem.isEmpty() && file.handIn.homework != key.homework;
+        if (file.isForAnother)
+            file.problem = Tr::tr("it is a hand-in by “%1” for another homework, “%2”.")
+                               .arg(elided(file.handIn.student, 60), elided(file.handIn.title, 60));
+    }
     return files;
 }
 
 QString headerOfMarks(const AnswerKey& key)
 {
-    QStringList cells = {"student", "file", "points", "possible", "problem"};
+    QStringList cells = {"student", "file", "saved", "points", "possible", "problem"};
     for (int number = 1; number <= key.solutions.size(); ++number) {
         for (const char* column : {"result", "pick", "hints", "explanation"})
             cells << column + QString::number(number);
@@ -106,16 +110,23 @@ QString headerOfMarks(const AnswerKey& key)
     return cells.join(',') + '\n';
 }
 
-QString rowOfMarks(const HandInFile& file, const AnswerKey& key)
+double pointsOf(const HandIn& handIn, const AnswerKey& key)
+{
+    double points = 0;
+    for (int index = 0; index < key.solutions.size(); ++index)
+        points += std::array{1.0, 0.5, 0.0}[size_t(key.solutions[index].gradeOf(handIn.answers.value(index).pick))];
+    return points;
+}
+
+QString rowOfMarks(const HandInFile& file, const AnswerKey& key, bool isNameRepeated)
 {
     if (!file.problem.isEmpty())
-        return ',' + csvCell(file.name) + ",,," + csvCell(file.problem) + QString(4 * key.solutions.size(), ',') + '\n';
+        return ',' + csvCell(file.name) + ",,,," + csvCell(file.problem) + QString(4 * key.solutions.size(), ',') +
+               '\n';
     QStringList cells;
-    double points = 0;
     for (int index = 0; index < key.solutions.size(); ++index) {
         const HandIn::Answer answer = file.handIn.answers.value(index);
         const auto grade = size_t(key.solutions[index].gradeOf(answer.pick));
-        points += std::array{1.0, 0.5, 0.0}[grade];
         if (answer.pick.isValid())
             cells << std::array{"right", "near", "wrong"}[grade]
                   << csvCell(answer.pick.file + ':' + QString::number(answer.pick.line));
@@ -125,9 +136,10 @@ QString rowOfMarks(const HandInFile& file, const AnswerKey& key)
     }
     const QStringList start = {csvCell(file.handIn.student),
                                csvCell(file.name),
-                               QString::number(points),
+                               csvCell(file.handIn.saved),
+                               QString::number(pointsOf(file.handIn, key)),
                                QString::number(key.solutions.size()),
-                               {}};
+                               csvCell(isNameRepeated ? Tr::tr("this name is on several hand-ins.") : QString())};
     return (start + cells).join(',') + '\n';
 }
 
@@ -135,9 +147,12 @@ QString rowOfMarks(const HandInFile& file, const AnswerKey& key)
 
 QString Marks::summary() const
 {
-    QStringList sentences = {Tr::tr("Marked %n hand-in(s).", nullptr, marked)};
+    QStringList sentences = {Tr::tr("Marked %n hand-in(s).", nullptr, int(results.size()))};
     if (!unread.isEmpty())
         sentences << Tr::tr("%n file(s) could not be read.", nullptr, int(unread.size()));
+    if (!doubtfulKey.isEmpty())
+        sentences << Tr::tr("Most are for another homework than this key's, “%1”. Is it the right key?")
+                         .arg(elided(doubtfulKey, 60));
     if (!repeatedNames.isEmpty())
         sentences << Tr::tr("These names are on several hand-ins, and have a row for each: %1.")
                          .arg(firstFew(repeatedNames, 10));
@@ -151,20 +166,26 @@ Marks markHandIns(const QString& keyPath, const QString& handIns, const Task& ta
     if (files.isEmpty())
         throw Error(ErrorCode::NothingToDo, Tr::tr("%1: it holds no files.").arg(handIns));
     const auto nameOn = [](const HandInFile& file) { return file.handIn.student.simplified().toCaseFolded(); };
-    std::ranges::stable_sort(files, {},
-                             [&](const HandInFile& file) { return std::pair(!file.problem.isEmpty(), nameOn(file)); });
+    std::ranges::stable_sort(files, {}, [&](const HandInFile& file) {
+        return std::tuple(!file.problem.isEmpty(), nameOn(file), file.handIn.saved);
+    });
     Marks marks{headerOfMarks(key)};
     QHash<QString, int> timesSeen;
     for (const HandInFile& file : std::as_const(files)) {
-        marks.csv += rowOfMarks(file, key);
-        if (!file.problem.isEmpty()) {
-            marks.unread << file.name + ": " + file.problem;
-            continue;
-        }
-        ++marks.marked;
-        if (++timesSeen[nameOn(file)] == 2)
+        if (file.problem.isEmpty() && ++timesSeen[nameOn(file)] == 2)
             marks.repeatedNames << elided(file.handIn.student, 60);
     }
+    for (const HandInFile& file : std::as_const(files)) {
+        marks.csv += rowOfMarks(file, key, timesSeen.value(nameOn(file)) > 1);
+        if (file.problem.isEmpty())
+            marks.results << Tr::tr("%1: %2 of %3")
+                                 .arg(elided(file.handIn.student, 60), QLocale().toString(pointsOf(file.handIn, key)),
+                                      grouped(key.solutions.size()));
+        else
+            marks.unread << file.name + ": " + file.problem;
+    }
+    if (std::ranges::count(files, true, &HandInFile::isForAnother) > marks.results.size())
+        marks.doubtfulKey = key.title;
     return marks;
 }
 

@@ -9,11 +9,15 @@ namespace faultline {
 struct Marks {
     /// A row for each hand-in, by the student's name, and then one for each file that could not be read.
     QString csv;
-    int marked = 0;
     /// Each names a file and the cause.
     QStringList unread;
     /// The names that are on more than one hand-in.
     QStringList repeatedNames;
+
+    /// Each student's name and points.
+    QStringList results;
+    /// The key's title, if most hand-ins are for another homework.
+    QString doubtfulKey;
 
     QString summary() const;
 };

@@ -19,10 +19,13 @@ public:
     template <typename Widget = QWidget>
     Widget* find(const QString& name) const
     {
-        auto* widget = window.findChild<Widget*>(name);
-        if (!widget)
+        const QList<Widget*> found = window.findChildren<Widget*>(name);
+        if (found.isEmpty())
             qFatal("The window has no %s", qPrintable(name));
-        return widget;
+        // Several pages have a source view with its parts.
+        const auto shown =
+            std::ranges::find_if(found, [](const QObject* each) { return each->property("visible").toBool(); });
+        return shown == found.end() ? window.findChild<Widget*>(name) : *shown;
     }
 
     /// Waits until no work is running, and gives whether that happened in time.

@@ -86,13 +86,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("failureDetails"), "Di: B");
         app.clickRow("testMethods", 0);
         const auto* source = app.sourceView();
-        QCOMPARE(source->stateOf(13), LineMark::Suspect);
+        QCOMPARE(source->stateOf(13), LineMark::ChosenTest);
         QCOMPARE(source->stateOf(9), LineMark::NotRun);
         QTest::keyClick(app.find("compareTests"), Qt::Key_Space);
         QTRY_COMPARE(app.rowsOf("testMethods"), QStringList{"letter"});
         VERIFY_CONTAINS(app.textOf("testTitle"), "test_top_marks");
         QCOMPARE(source->stateOf(13), LineMark::Cleared);
-        QCOMPARE(source->stateOf(15), LineMark::Suspect);
+        QCOMPARE(source->stateOf(15), LineMark::ChosenTest);
     }
 
     void staysWhereTheUserWentBeforeTheTestWasFound()

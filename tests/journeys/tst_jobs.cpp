@@ -38,7 +38,12 @@ void setHomework(Driver& app, const QString& project, bool isPractice, const QSt
     app.pick("aid-reasons", 0);
     QCOMPARE(app.find("aid-method")->isVisible(), isPractice);
     app.click("makeExercises");
-    QTRY_COMPARE_WITH_TIMEOUT(app.textOf("homeworkStatus"), "1 exercise ready to save.", 30000);
+    QTRY_VERIFY_WITH_TIMEOUT(
+        app.textOf("homeworkStatus")
+            .startsWith("1 exercise ready to save.\nThe fault of exercise 1 is at lending/fines.py:24"),
+        30000);
+    app.click("cancelHomework");
+    VERIFY_CONTAINS(app.textOf("homeworkStatus"), "have not been saved");
     app.click("makeExercises");
     QVERIFY(app.acceptFileList().contains("lending/fines.py"));
     app.chooseFile(path);
@@ -107,9 +112,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(passages[7], "def age_on");
         for (const int hidden : {5, 7, 8})
             QVERIFY(passages[hidden].endsWith("|\n"));
+        app.press(Qt::Key_2, Qt::ControlModifier);
+        app.press(Qt::Key_F8);
         QVERIFY(!app.find("suspectList")->isVisible());
         app.click("revealAnswer");
-        QVERIFY(app.textOf("leftPassage").startsWith("1. Guest.age_on · guests.py:16"));
+        QVERIFY(app.textOf("leftPassage").startsWith("1. Guest.age_on · guests.py:16\nBuilt-in rank 13;"));
         app.click("nextStep");
         QCOMPARE(app.place(), "hotel/guests.py:16");
 
@@ -175,7 +182,7 @@ private Q_SLOTS:
             app.type("studentName", name);
             app.click("saveHandIn");
             app.chooseFile(teacher.path("in") + '/' + name);
-            QTRY_VERIFY(app.textOf("bannerText").contains("a pick for 1 of 1 exercise"));
+            QTRY_VERIFY(app.textOf("bannerText").contains("a pick for every exercise"));
         }
         teacher.write("in/essay.pdf", "%PDF");
         Driver app;
@@ -189,9 +196,17 @@ private Q_SLOTS:
         app.click("mark");
         app.chooseFile(teacher.path("marks.csv"));
         QTRY_VERIFY(app.textOf("markingStatus").contains("The marks are in"));
-        VERIFY_CONTAINS(readFile(teacher.path("marks.csv")),
-                        "\"First\",\"First.handin\",1,1,,right,\"lending/fines.py:24\",heat,\"It divides "
-                        "wrongly.\"\n\"Second\",\"Second.handin\",0.5,1,,near,");
+        const QString csv =
+            QString::fromUtf8(readFile(teacher.path("marks.csv"))).remove(QRegularExpression(R"("20[\d:TZ-]+",)"));
+        VERIFY_CONTAINS(csv, "\"First\",\"First.handin\",1,1,,right,\"lending/fines.py:24\",heat,\"It divides "
+                             "wrongly.\"\n\"Second\",\"Second.handin\",0.5,1,,near,");
+
+        app.click("closeMarking");
+        app.drop({teacher.path("in/Second.handin")});
+        QTRY_VERIFY(app.textOf("bannerText").contains("hand-in by “Second”"));
+        app.click("bannerAction");
+        app.chooseFile(file);
+        QTRY_COMPARE(app.textOf("pickLine"), "Pick Line 19");
     }
 
     void practisesWithHintsAndChecks()
@@ -242,6 +257,7 @@ private Q_SLOTS:
         app.click("entryFromSolved");
         QTRY_COMPARE(app.textOf("ruleRaise"), "fee");
         app.click("saveAndApprove");
+        QTRY_COMPARE(app.window.session().memory.entries().value(0).origin.bugs.size(), 1);
         QTRY_COMPARE(approvedAmong(app.window.session().memory.entries()).size(), 1);
     }
 };

@@ -242,7 +242,10 @@ private Q_SLOTS:
         app.trigger("lesson4");
         QVERIFY(app.settle());
         QCOMPARE(app.textOf("answerKind"), "Best guess:");
-        QVERIFY(app.textOf("answerText").startsWith("split at"));
+        QVERIFY(app.textOf("answerText").startsWith("split in"));
+        app.clickRow("suspectList", int(app.rowsOf("suspectList").indexOf("even_share")));
+        app.press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(app.settle());
         app.click("testGuess");
         QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
         QVERIFY(!app.window.session().pinpoint.isRunning());
@@ -250,6 +253,9 @@ private Q_SLOTS:
         QVERIFY(app.settle());
         QCOMPARE(app.textOf("answerKind"), "Proven:");
         QCOMPARE(app.place(), "bills/shares.py:11");
+        VERIFY_CONTAINS(app.textOf("answerText"), "You have ruled this code out");
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(app.settle());
         QCOMPARE(app.rowsOf("suspectList", ItemList::TagRole).first(), "proven");
         QVERIFY(!app.textOf("lessonText").isEmpty());
     }

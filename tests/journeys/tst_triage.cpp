@@ -172,6 +172,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.textOf("glossary"), "Static memory");
         app.trigger("showManual");
         auto* manual = app.find<QTextBrowser>("manual");
+        app.click("manualContents");
         Q_EMIT manual->anchorClicked(QUrl("docs/window.md#keys"));
         QVERIFY(manual->toPlainText().startsWith("The window"));
         QVERIFY(manual->verticalScrollBar()->value() > 0);

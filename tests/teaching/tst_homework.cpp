@@ -180,15 +180,19 @@ private Q_SLOTS:
               "other.handin: it is a hand-in by “Late” for another homework, “Week 2”",
               "w.homework: it is the homework itself", "newer.handin: ", "pipe: ", "several hand-ins"})
             VERIFY_CONTAINS(run.err, problem);
-        QVERIFY(
-            run.out.startsWith("student,file,points,possible,problem,result1,pick1,hints1,explanation1\n\"Packed\""));
+        QVERIFY(run.out.startsWith(
+            "student,file,saved,points,possible,problem,result1,pick1,hints1,explanation1\n\"Packed\""));
         for (const char* row :
-             {"\"Student 12\",\"12/venv/a.handin\",1,1,,right,\"lending/fines.py:24\",heat,\"Because.\"\n",
-              "\"13/venv/a.handin\",0.5,1,,near,", "\"14/venv/a.handin\",0,1,,wrong,",
-              "\"15/venv/a.handin\",0,1,,unanswered,,", "\"Zoë\",\"mailed.TXT\",1,", "\"'=1+1, \"\"so\"\"\nthere\"\n",
-              ",\"empty.handin\",,,\"it is empty.\",,,,\n"})
+             {"\"Student 12\",\"12/venv/a.handin\",,1,1,,right,\"lending/fines.py:24\",heat,\"Because.\"\n",
+              "\"13/venv/a.handin\",,0.5,1,,near,", "\"14/venv/a.handin\",,0,1,,wrong,",
+              "\"15/venv/a.handin\",,0,1,,unanswered,,", "\"Zoë\",\"mailed.TXT\",,1,", "\"'=1+1, \"\"so\"\"\nthere\"\n",
+              ",\"empty.handin\",,,,\"it is empty.\",,,,\n"})
             VERIFY_CONTAINS(run.out, row);
 
+        QCOMPARE(run.out.count("this name is on several hand-ins"), 2);
+        box.write("other.key.json", AnswerKey{"other", "Week 2", key.solutions}.toBytes());
+        VERIFY_CONTAINS(cli({"mark", box.path("other.key.json"), box.path("in")}).err,
+                        "“Week 2”. Is it the right key?");
         VERIFY_CONTAINS(cli({"mark", box.path("w.homework"), box.path("in")}).err,
                         "w.homework: it is not an answer key");
         VERIFY_CONTAINS(cli({"mark", box.path("w.key.json"), box.path("nowhere")}).err,
@@ -216,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(homework.open(0, Task())->symptoms().size(), 2);
         QCOMPARE(homework.exercises.first().solution->gradeOf({"marks.py", 9}), Grade::Right);
         VERIFY_CONTAINS(cli({"mark", stored + "week.key.json", stored + "a.handin"}).out,
-                        "\"A\",\"a.handin\",0.5,1,,near,\"marks.py:8\",heat,\"Why\"");
+                        "\"A\",\"a.handin\",,0.5,1,,near,\"marks.py:8\",heat,\"Why\"");
     }
 };
 

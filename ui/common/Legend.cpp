@@ -50,8 +50,8 @@ void Legend::paintEvent(QPaintEvent*)
         painter.setRenderHint(QPainter::Antialiasing, swatch == NotRun);
         painter.setPen(swatch == NotRun ? colours::dimText() : colours::cleared());
         painter.setBrush(swatch == Cleared ? QBrush(colours::cleared()) : palette().base());
-        if (swatch == Hot || swatch == Cool)
-            painter.setBrush(colours::heat(swatch == Hot));
+        if (swatch == ChosenTest || swatch == OtherTest)
+            painter.setBrush(swatch == ChosenTest ? colours::coverage(1) : colours::passing());
         if (swatch == NotRun) {
             painter.drawEllipse(box);
         } else if (swatch == Changed) {

@@ -7,7 +7,7 @@ namespace faultline {
 /// A key: one colour ramp between two values, then single swatches.
 class Legend : public QWidget {
 public:
-    enum Swatch { Cleared, NotRun, Blank, Hatched, Changed, Hot, Cool };
+    enum Swatch { Cleared, NotRun, Blank, Hatched, Changed, ChosenTest, OtherTest };
 
     struct Key {
         QColor (*ramp)(double) = nullptr;

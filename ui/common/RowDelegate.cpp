@@ -57,6 +57,17 @@ QStringList inTwoLines(const QFontMetrics& metrics, const QString& text, int wid
 
 } // namespace
 
+qsizetype keyPartOf(const QString& title, const QStringList& neighbours)
+{
+    qsizetype same = 0;
+    for (const QString& neighbour : neighbours)
+        same = std::max(same, qsizetype(std::ranges::mismatch(title, neighbour).in1 - title.begin()));
+    qsizetype start = same;
+    while (start > std::max<qsizetype>(0, same - 6) && title[start - 1].isLetterOrNumber())
+        --start;
+    return start;
+}
+
 QString elidedAround(const QFontMetrics& metrics, const QString& text, qsizetype keyPart, int width)
 {
     // So many characters of the key part are enough to tell rows apart.

@@ -73,7 +73,8 @@ QWidget* HeatmapPage::makeMapSide()
         header->addWidget(choice);
     }
     header->addLayout(row({nullptr, m_trail}));
-    const QString help = tr("Click a tile to read it. A double click zooms in, and a right click out.");
+    const QString help =
+        tr("Size is the amount of code. Click to read; double-click to zoom in, right-click to zoom out.");
     auto* status = new ElidedLabel("dim");
     status->setText(help);
     connect(m_map, &Treemap::pointedAt, status,

@@ -29,17 +29,17 @@ void showBeside(QWidget* window, const QString& title, QWidget* content, QSize s
 
 void showManual(QWidget* window)
 {
-    const QUrl start("qrc:/manual/README.md");
     auto* view = new ManualView;
     QPushButton* back = button(Tr::tr("Back"), "manualBack");
-    QPushButton* contents = button(Tr::tr("First Page"), "manualStart");
+    QPushButton* contents = button(Tr::tr("Contents"), "manualContents");
     back->setEnabled(false);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
-    QObject::connect(contents, &QPushButton::clicked, view, [view, start] { view->setSource(start); });
+    QObject::connect(contents, &QPushButton::clicked, view,
+                     [view] { view->setSource(QUrl("qrc:/manual/README.md#manual")); });
     showBeside(window, Tr::tr("Manual (in English)"), view, {900, 720}, {back, contents});
     // Only now, as pictures are fitted to its width.
-    view->setSource(start);
+    view->setSource(QUrl("qrc:/manual/docs/window.md"));
 }
 
 void showAbout(QWidget* window)

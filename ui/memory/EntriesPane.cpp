@@ -108,11 +108,11 @@ QPushButton* EntriesPane::addCommand(QPushButton* button, Qt::Key key, const QSt
     return button;
 }
 
-bool EntriesPane::writeNew(const Advice& start)
+bool EntriesPane::writeNew(const Advice& start, const QStringList& fromBugs)
 {
     if (m_editor->isEditing())
         return false;
-    m_editor->edit({.advice = start});
+    m_editor->edit({.advice = start, .origin = {.bugs = fromBugs}});
     return true;
 }
 

@@ -25,7 +25,7 @@ public:
 
     EntryList& list() { return *m_list; }
     /// False if a draft is open already, which stays.
-    bool writeNew(const Advice& start);
+    bool writeNew(const Advice& start, const QStringList& fromBugs = {});
 
 Q_SIGNALS:
     void bugRequested(const QString& id);

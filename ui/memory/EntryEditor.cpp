@@ -237,7 +237,7 @@ void EntryEditor::save(bool approves)
         entry.source.isEmpty() ? tr("Add") : tr("Edit"), {entry},
         [advice = m_advice, approves](Entry& each, const QString& by) {
             if (each.source.isEmpty())
-                each = Entry::propose(advice, {by}, each.id);
+                each = Entry::propose(advice, {.by = by, .bugs = each.origin.bugs}, each.id);
             each.edit(advice, by);
             if (approves)
                 each.approve(by);

@@ -73,7 +73,7 @@ MemoryPage::MemoryPage(Session& session)
     connect(m_history, &QPushButton::clicked, this, &MemoryPage::askForHistory);
     connect(m_learn, &QPushButton::clicked, this, &MemoryPage::learn);
     connect(m_solved, &SolvedPane::entryRequested, this,
-            [this](const SolvedRecord& record) { writeEntry(draftOnSolved(record)); });
+            [this](const SolvedRecord& record) { writeEntry(draftOnSolved(record), {record.id}); });
     connect(m_entries, &EntriesPane::bugRequested, this, &MemoryPage::reveal);
     for (const auto changed : {&MemoryDocument::opened, &MemoryDocument::entriesChanged, &MemoryDocument::solvedChanged,
                                &MemoryDocument::historyChanged})
@@ -159,12 +159,12 @@ void MemoryPage::askForHistory()
     dialog->open();
 }
 
-void MemoryPage::writeEntry(const Advice& draft)
+void MemoryPage::writeEntry(const Advice& draft, const QStringList& fromBugs)
 {
     m_tabs->setCurrentIndex(EntriesTab);
-    if (!m_entries->writeNew(draft))
+    if (!m_entries->writeNew(draft, fromBugs))
         m_problems->tell(Banner::Notice, tr("Another entry is being edited. Save or discard it first."),
-                         tr("Write the New One"), [this, draft] { writeEntry(draft); });
+                         tr("Write the New One"), [this, draft, fromBugs] { writeEntry(draft, fromBugs); });
 }
 
 void MemoryPage::reveal(const QString& id)

@@ -27,7 +27,7 @@ public:
     /// An entry or a solved bug.
     void reveal(const QString& id);
     /// Opens the editor on a draft, unless another is open in it.
-    void writeEntry(const Advice& draft);
+    void writeEntry(const Advice& draft, const QStringList& fromBugs = {});
     void focusSearch();
 
 private:

@@ -145,8 +145,8 @@ void MemoryWorkBar::showEstimate()
     else if (m_model->count() == 0)
         enter(Ended, tr("Add a model on the Models page first."));
     else
-        enter(Offered,
-              tr("Free and offline. It proposes only rules that help on other bugs than those that they come from."));
+        enter(Offered, tr("Free and offline. It proposes only rules that help on other bugs than those that they come "
+                          "from. That often takes 40 solved bugs or more."));
 }
 
 void MemoryWorkBar::start()

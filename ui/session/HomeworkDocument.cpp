@@ -4,6 +4,7 @@
 #include "support/Application.h"
 #include "support/Files.h"
 
+#include <QDateTime>
 #include <QFile>
 
 namespace faultline {
@@ -14,15 +15,26 @@ QString draftPathOf(const Homework& homework)
     return dataFolder() + "/homework/" + homework.id + handInExtension;
 }
 
-HandIn draftOf(const Homework& homework)
+HandIn handInAt(const QString& path)
+{
+    const QByteArray bytes = readBytes(path, HandIn::maxBytes);
+    try {
+        return HandIn::parse(bytes);
+    } catch (const Error& error) {
+        throw error.about(path);
+    }
+}
+
+HandIn draftOf(const Homework& homework, const std::optional<HandIn>& start)
 {
     HandIn draft{homework.id, homework.title};
-    try {
-        if (QFile::exists(draftPathOf(homework)))
-            draft = HandIn::parse(readBytes(draftPathOf(homework), HandIn::maxBytes));
-    } catch (const Error& error) {
-        throw error.about(draftPathOf(homework));
-    }
+    if (start)
+        draft = *start;
+    else if (QFile::exists(draftPathOf(homework)))
+        draft = handInAt(draftPathOf(homework));
+    if (draft.homework != homework.id)
+        throw Error(ErrorCode::BadRequest,
+                    HomeworkDocument::tr("That hand-in belongs to another homework, “%1”.").arg(draft.title));
     draft.answers.resize(homework.exercises.size());
     return draft;
 }
@@ -46,20 +58,24 @@ HomeworkDocument::~HomeworkDocument()
         keepDraft();
 }
 
-void HomeworkDocument::open(const QString& path)
+void HomeworkDocument::open(const QString& path, const std::optional<HandIn>& start)
 {
+    if (path.endsWith(handInExtension, Qt::CaseInsensitive))
+        return m_queue.add([path] { return handInAt(path); },
+                           [this](const HandIn& handIn) { Q_EMIT handInRead(handIn); });
     if (m_pause.isActive())
         keepDraft();
     m_job.start(
-        [path](const Task&) {
+        [path, start](const Task&) {
             const Homework homework = Homework::read(path);
-            return std::pair(homework, draftOf(homework));
+            return std::pair(homework, draftOf(homework, start));
         },
-        [this](const std::pair<Homework, HandIn>& read) {
+        [this, replacesDraft = start.has_value()](const std::pair<Homework, HandIn>& read) {
             if (m_pause.isActive())
                 keepDraft();
             // The draft of the one that is open may not be on disk yet.
-            if (read.first.id != m_homework.id || read.first.exercises.size() != m_handIn.answers.size())
+            if (replacesDraft || read.first.id != m_homework.id ||
+                read.first.exercises.size() != m_handIn.answers.size())
                 m_handIn = read.second;
             m_homework = read.first;
             chooseExercise(0);
@@ -116,16 +132,13 @@ void HomeworkDocument::keepDraft()
 
 void HomeworkDocument::saveHandIn(const QString& path)
 {
+    m_handIn.saved = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
     m_queue.add(
         [path, handIn = m_handIn] {
             writeAtomically(path, handIn.toBytes());
-            const auto picked =
-                std::ranges::count_if(handIn.answers, [](const HandIn::Answer& each) { return each.pick.isValid(); });
-            return tr("Hand in the file %1. It has a pick for %2 of %n exercise(s).", nullptr,
-                      int(handIn.answers.size()))
-                .arg(path, QString::number(picked));
+            return handIn;
         },
-        [this](const QString& summary) { Q_EMIT handInSaved(summary); });
+        [this, path](const HandIn& handIn) { Q_EMIT handInSaved(path, handIn); });
 }
 
 } // namespace faultline

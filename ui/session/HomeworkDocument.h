@@ -20,7 +20,8 @@ public:
     explicit HomeworkDocument(WorkStatus& status);
     ~HomeworkDocument() override;
 
-    void open(const QString& path);
+    /// A homework, or a hand-in, which is only read. The answers of `start` take the place of the draft.
+    void open(const QString& path, const std::optional<HandIn>& start = {});
     /// It has no exercises until one is open.
     const Homework& homework() const { return m_homework; }
     const HandIn& handIn() const { return m_handIn; }
@@ -44,7 +45,8 @@ Q_SIGNALS:
     /// Another is chosen, or its results have come.
     void exerciseChanged();
     void answerChanged();
-    void handInSaved(const QString& summary);
+    void handInSaved(const QString& path, const faultline::HandIn& handIn);
+    void handInRead(const faultline::HandIn& handIn);
 
 private:
     void keepDraft();

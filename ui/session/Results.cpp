@@ -1,5 +1,6 @@
 #include "session/Results.h"
 
+#include "stages/pinpoint/CauseLead.h"
 #include "stages/pinpoint/Clues.h"
 #include "support/Tr.h"
 
@@ -73,6 +74,15 @@ const Suspect* Results::suspectAt(const Location& location, Level level) const
         return true;
     });
     return found == suspects(level).end() ? nullptr : &*found;
+}
+
+const Suspect* Results::bestLine() const
+{
+    const std::vector<Suspect>& lines = suspects(Level::Line);
+    const auto isProven = [this](const Suspect& line) { return isAmong(proven, {line.file(), line.focusLine}); };
+    if (const auto found = proven.isEmpty() ? lines.end() : std::ranges::find_if(lines, isProven); found != lines.end())
+        return &*found;
+    return lines.empty() ? nullptr : &lines.front();
 }
 
 QString shownNameOf(const Suspect& suspect)

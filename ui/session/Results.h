@@ -21,6 +21,9 @@ public:
     const ScoreScale& scale(Level level) const { return m_scales[level == Level::Line]; }
     /// The suspect that holds a place, or null.
     const Suspect* suspectAt(const Location& location, Level level) const;
+    /// The first line that is proven, even if the user has ruled it out, and otherwise the first suspect. May be null.
+    const Suspect* bestLine() const;
+
     struct ScoredSpan : LineSpan {
         double score = 0;
     };

@@ -6,7 +6,8 @@ namespace faultline {
 
 /// What the gutter shows for a line. A line that no report mentions is NoData, never NotRun.
 struct LineMark {
-    enum State { NoData, NotRun, Cleared, Suspect };
+    /// The last two are for showing one test against another.
+    enum State { NoData, NotRun, Cleared, Suspect, OtherTest, ChosenTest };
 
     int line = 0;
     State state = NoData;

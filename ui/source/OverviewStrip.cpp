@@ -57,10 +57,13 @@ void OverviewStrip::paintEvent(QPaintEvent*)
     painter.fillRect(rect(), palette().alternateBase());
     const double top = topOf(m_firstVisible);
     painter.fillRect(QRectF(0, top, width(), std::max(4.0, topOf(m_visibleCount + 1))), palette().highlight());
+    const QHash<LineMark::State, QColor> plain = {{LineMark::Cleared, colours::cleared()},
+                                                  {LineMark::OtherTest, colours::passing()},
+                                                  {LineMark::ChosenTest, colours::coverage(1)}};
     for (const LineMark& mark : m_marks) {
-        const bool isSuspect = mark.state == LineMark::Suspect;
-        painter.fillRect(QRectF(3, topOf(mark.line), width() - 6, std::max(isSuspect ? 3.0 : 1.0, topOf(2))),
-                         isSuspect ? colours::heat(mark.heat) : colours::cleared());
+        painter.fillRect(
+            QRectF(3, topOf(mark.line), width() - 6, std::max(mark.state > LineMark::Cleared ? 3.0 : 1.0, topOf(2))),
+            mark.state == LineMark::Suspect ? colours::heat(mark.heat) : plain[mark.state]);
     }
 }
 
@@ -69,7 +72,7 @@ void OverviewStrip::mousePressEvent(QMouseEvent* event)
     // A mark is thinner than a steady hand, so the hottest one near the pointer is taken.
     const double y = event->position().y();
     const auto near = std::find_if(m_marks.rbegin(), m_marks.rend(), [&](const LineMark& mark) {
-        return mark.state == LineMark::Suspect && mark.line >= lineAt(y - 4) && mark.line <= lineAt(y + 2);
+        return mark.state > LineMark::Cleared && mark.line >= lineAt(y - 4) && mark.line <= lineAt(y + 2);
     });
     Q_EMIT lineClicked(near == m_marks.rend() ? lineAt(y) : near->line);
 }

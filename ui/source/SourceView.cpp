@@ -19,7 +19,16 @@ enum Margin { NumberMargin, ScoreMargin, HeatMargin, ChangeMargin };
 
 // Markers stay below 25, where Scintilla's fold markers begin, and styles above its reserved 32 to 39.
 constexpr int heatSteps = 8;
-enum Marker { FirstHeat = 0, FirstTint = heatSteps, ClearedMarker = 2 * heatSteps, NotRunMarker, ChangedMarker };
+enum Marker {
+    FirstHeat = 0,
+    FirstTint = heatSteps,
+    ClearedMarker = 2 * heatSteps,
+    NotRunMarker,
+    OtherTestMarker,
+    ChosenTestMarker,
+    ChosenTestTint,
+    ChangedMarker
+};
 enum Style { ScoreStyle = 40, HotScoreStyle, NoteStyle };
 
 constexpr size_t marksAtOnce = 1500;
@@ -64,7 +73,8 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
     m_editor->setMarginType(ScoreMargin, Editor::TextMarginRightJustified);
     m_editor->setMarginMarkerMask(ScoreMargin, 0);
     m_editor->setMarginType(HeatMargin, Editor::SymbolMargin);
-    m_editor->setMarginMarkerMask(HeatMargin, heatMask | 1 << ClearedMarker | 1 << NotRunMarker);
+    m_editor->setMarginMarkerMask(HeatMargin, heatMask | 1 << ClearedMarker | 1 << NotRunMarker | 1 << OtherTestMarker |
+                                                  1 << ChosenTestMarker);
     m_editor->setMarginWidth(HeatMargin, 12);
     m_editor->setMarginType(ChangeMargin, Editor::SymbolMargin);
     m_editor->setMarginMarkerMask(ChangeMargin, 1 << ChangedMarker);
@@ -74,7 +84,9 @@ SourceView::SourceView(QWidget* parent) : QWidget(parent), m_editor(new Editor(t
         m_editor->markerDefine(Editor::FullRectangle, FirstHeat + step);
         m_editor->markerDefine(Editor::Background, FirstTint + step);
     }
-    m_editor->markerDefine(Editor::FullRectangle, ClearedMarker);
+    for (const Marker marker : {ClearedMarker, OtherTestMarker, ChosenTestMarker})
+        m_editor->markerDefine(Editor::FullRectangle, marker);
+    m_editor->markerDefine(Editor::Background, ChosenTestTint);
     m_editor->markerDefine(Editor::Circle, NotRunMarker);
 
     auto* layout = new QHBoxLayout(this);
@@ -202,6 +214,8 @@ LineMark::State SourceView::stateOf(int line) const
     const unsigned markers = m_editor->markersAtLine(line - 1);
     if (markers & heatMask)
         return LineMark::Suspect;
+    if (markers & (1 << ChosenTestMarker | 1 << OtherTestMarker))
+        return markers & 1 << ChosenTestMarker ? LineMark::ChosenTest : LineMark::OtherTest;
     if (markers & 1 << ClearedMarker)
         return LineMark::Cleared;
     return markers & 1 << NotRunMarker ? LineMark::NotRun : LineMark::NoData;
@@ -263,6 +277,9 @@ void SourceView::applyColours()
                                            FirstTint + step);
     }
     m_editor->setMarkerBackgroundColor(colours::cleared(), ClearedMarker);
+    m_editor->setMarkerBackgroundColor(colours::passing(), OtherTestMarker);
+    m_editor->setMarkerBackgroundColor(colours::coverage(1), ChosenTestMarker);
+    m_editor->setMarkerBackgroundColor(colours::mix(m_paper, colours::coverage(1), 0.12), ChosenTestTint);
     m_editor->setMarkerBackgroundColor(colours::accent(), ChangedMarker);
     m_editor->setMarkerForegroundColor(colours::accent(), ChangedMarker);
     m_editor->setMarkerBackgroundColor(m_paper, NotRunMarker);
@@ -279,7 +296,7 @@ void SourceView::applyMarks()
     addMarks();
     qsizetype longestScore = 0;
     for (const LineMark& mark : m_marks)
-        longestScore = std::max(longestScore, mark.state == LineMark::Suspect ? mark.score.size() + 2 : 0);
+        longestScore = std::max(longestScore, mark.score.isEmpty() ? 0 : mark.score.size() + 2);
     m_editor->setMarginWidth(NumberMargin, QString::number(std::max(m_editor->lines(), 10)) + '0');
     m_editor->setMarginWidth(ScoreMargin, QString(longestScore, '0'));
     m_editor->setMarginWidth(ChangeMargin, std::ranges::any_of(m_marks, &LineMark::isChanged) ? 14 : 0);
@@ -301,6 +318,11 @@ void SourceView::addMarks()
             const int step = qRound(std::clamp(mark.heat, 0.0, 1.0) * (heatSteps - 1));
             m_editor->markerAdd(index, FirstHeat + step);
             m_editor->markerAdd(index, FirstTint + step);
+        } else if (mark.state == LineMark::ChosenTest) {
+            m_editor->markerAdd(index, ChosenTestMarker);
+            m_editor->markerAdd(index, ChosenTestTint);
+        } else if (mark.state == LineMark::OtherTest) {
+            m_editor->markerAdd(index, OtherTestMarker);
         } else if (mark.state != LineMark::NoData) {
             m_editor->markerAdd(index, mark.state == LineMark::Cleared ? ClearedMarker : NotRunMarker);
         }

@@ -1,5 +1,6 @@
 #include "spectrum/MatrixView.h"
 
+#include "common/RowDelegate.h"
 #include "common/Widgets.h"
 #include "theme/Colours.h"
 
@@ -50,11 +51,15 @@ private:
         painter->rotate(-90);
         painter->setPen(palette().color(QPalette::Text));
         const int room = area.height() - line - 10;
-        QString name = data(Qt::DisplayRole).toString();
-        if (name.startsWith("test_"))
-            name.remove(0, 5);
+        const auto nameAt = [this](int column) {
+            const QString name =
+                column < MatrixModel::FirstTest ? QString() : model()->headerData(column, Qt::Horizontal).toString();
+            return name.startsWith("test") ? name.mid(name.startsWith("test_") ? 5 : 4) : name;
+        };
+        const QString name = nameAt(section);
+        const qsizetype keyPart = keyPartOf(name, {nameAt(section - 1), nameAt(section + 1)});
         painter->drawText(QRect(0, 0, room, area.width()), Qt::AlignVCenter | Qt::TextSingleLine,
-                          fontMetrics().elidedText(name, Qt::ElideRight, room));
+                          elidedAround(fontMetrics(), name, keyPart, room));
         painter->restore();
     }
 

@@ -23,8 +23,8 @@ QString explanation(const Investigation& investigation)
     QStringList counts;
     for (int steps = 0; steps <= Condensation::classSteps; ++steps)
         counts << grouped(condensation->classesAfter(steps));
-    return Tr::tr("Three rounds narrow the classes down: %1. Tick what should stay, and untick what you have ruled "
-                  "out. That ranks lower, but is never lost. Double-click a summary to edit it.")
+    return Tr::tr("Three rounds narrow the classes down: %1. Tick what should stay, and untick what should go. That "
+                  "ranks lower, but is never lost. Double-click a summary to edit it.")
         .arg(counts.join(" → "));
 }
 

@@ -37,7 +37,7 @@ QString describe(const SandboxChoices& sandbox)
 
 PinpointPane::PinpointPane(InvestigationDocument& document, PinpointController& pinpoint)
     : m_document(document), m_pinpoint(pinpoint), m_cost(wrappedLabel()), m_choices(new Form),
-      m_start(primaryButton(tr("Pinpoint"), "startPinpoint")), m_copy(button(tr("Copy Diff"), "copyRepair")),
+      m_start(primaryButton(tr("Start"), "startPinpoint")), m_copy(button(tr("Copy Diff"), "copyRepair")),
       m_forget(button(tr("Discard"), "forgetClues")), m_findings(new LinkedText("findings"))
 {
     QPushButton* more = button(tr("Choices"), "pinpointChoices");
@@ -56,6 +56,7 @@ PinpointPane::PinpointPane(InvestigationDocument& document, PinpointController& 
     m_choices->hide();
 
     connect(more, &QPushButton::toggled, m_choices, &QWidget::setVisible);
+    connect(more, &QPushButton::toggled, this, &PinpointPane::describePlan);
     connect(m_choices, &Form::edited, this, &PinpointPane::describePlan);
     connect(m_start, &QPushButton::clicked, this, &PinpointPane::start);
     connect(m_copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(repair()); });
@@ -209,6 +210,8 @@ void PinpointPane::describePlan()
     m_cost->setText(m_detection.isRunning() ? tr("Looking at the project…")
                     : !isReady              ? tr("Pinpoint starts from a confirmed ranking.")
                                             : sentences.join(' '));
+    // Once there is a proof, that needs the room.
+    m_cost->setVisible(!investigation->clues() || !investigation->clues()->cause || !m_choices->isHidden());
     m_start->setEnabled(isReady && !possible.isEmpty() && !m_detection.isRunning() && !m_pinpoint.isRunning() &&
                         !m_document.isFromRunningTests());
     // The pane may have got the focus while the project was still being looked at.
@@ -231,11 +234,11 @@ void PinpointPane::showFindings()
 void PinpointPane::showBestLine()
 {
     // Late results never take the selection from a user who has moved on.
-    const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
-    if (!isVisible() || lines.empty())
+    const Suspect* best = m_document.results()->bestLine();
+    if (!isVisible() || !best)
         return;
     m_document.selection().setLevel(Level::Line);
-    m_document.selection().goTo({lines.front().file(), lines.front().focusLine});
+    m_document.selection().goTo({best->file(), best->focusLine});
 }
 
 QString PinpointPane::repair() const

@@ -29,7 +29,7 @@ void describeSimilarBugs(RichText& page, const QList<SimilarBug>& similarBugs)
         if (similar.fix.isEmpty())
             page.note(Tr::tr("Its fault was in %1.").arg(firstFew(similar.culprits)));
         else
-            page.patch(similar.fix);
+            page.changedLines(similar.fix);
     }
 }
 

@@ -43,7 +43,7 @@ SolveDialog::SolveDialog(Investigation investigation, const Results& results, Me
     m_source->setObjectName("fixSource");
     m_source->setAccessibleName(tr("Fix"));
     m_source->addItem(tr("Not fixed yet"), int(FixSource::None));
-    m_source->addItem(tr("My edits since the import"), int(FixSource::EditsSinceImport));
+    m_source->addItem(tr("What has changed since the tests failed"), int(FixSource::EditsSinceImport));
     m_source->addItem(tr("All that is not committed"), int(FixSource::WorkingTree));
     m_source->addItem(tr("A commit"), int(FixSource::Commit));
     m_source->addItem(tr("A patch file"), int(FixSource::Patch));
@@ -58,10 +58,9 @@ SolveDialog::SolveDialog(Investigation investigation, const Results& results, Me
     form->addRow(tr("Title"), m_title);
     form->addRow(tr("Faulty methods"), m_list);
     form->addRow(tr("Fix"), row({m_source, {m_where, 1}, m_browse}));
-    form->addRow(
-        {}, wrappedLabel(
-                tr("The methods that the fix changes count as faulty too. You can record it again once it is fixed."),
-                "dim"));
+    form->addRow({}, wrappedLabel(tr("The methods that the fix changes count as faulty too. A bug that is not fixed "
+                                     "yet can be recorded again later."),
+                                  "dim"));
     form->addRow({}, m_shares);
     setLayout(column({form, m_status, row({nullptr, cancel, m_record})}, {16, 16, 16, 16}, 10));
     resize(660, 420);

@@ -11,6 +11,7 @@ GradeLabel::GradeLabel()
     setObjectName("grade");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    setProperty("role", "notice");
     hide();
 }
 

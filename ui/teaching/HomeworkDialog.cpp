@@ -47,13 +47,13 @@ HomeworkDialog::HomeworkDialog(const QString& projectFolder, QWidget* parent)
     addSources();
     addAids();
     m_status->setFont(font());
-    m_status->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
+    m_status->setFixedHeight(6 * fontMetrics().lineSpacing() + 12);
     m_status->setPlaceholderText(
         tr("Tick solved bugs, have faults planted, or add saved exercises. Nothing is written until you save."));
     QPushButton* cancel = button(tr("Cancel"), "cancelHomework");
     m_make->setDefault(true);
     setLayout(column({{m_form, 1}, m_status, row({nullptr, cancel, m_make})}, {16, 16, 16, 14}, 10));
-    resize(760, 600);
+    resize(760, 660);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);
@@ -61,18 +61,25 @@ HomeworkDialog::HomeworkDialog(const QString& projectFolder, QWidget* parent)
     connect(m_form, &Form::edited, this, &HomeworkDialog::forgetMade);
     connect(m_bugs, &QListWidget::itemChanged, this, &HomeworkDialog::forgetMade);
     connect(m_make, &QPushButton::clicked, this, [this] { m_made ? askToSave() : make(); });
-    connect(cancel, &QPushButton::clicked, this, [this] {
-        if (!m_job.isRunning())
-            return reject();
-        m_job.cancel();
-        m_status->setPlainText(tr("Cancelled."));
-    });
+    connect(cancel, &QPushButton::clicked, this, &HomeworkDialog::reject);
     connect(&m_job, &Job::runningChanged, this, &HomeworkDialog::refresh);
     connect(&m_job, &Job::progressed, m_status, &QPlainTextEdit::setPlainText);
     connect(&m_job, &Job::failed, m_status, &QPlainTextEdit::setPlainText);
     connect(&m_looking, &Job::failed, m_status, &QPlainTextEdit::setPlainText);
     m_form->reload();
     lookAtProject();
+}
+
+void HomeworkDialog::reject()
+{
+    if (m_job.isRunning()) {
+        m_job.cancel();
+        m_status->setPlainText(tr("Cancelled."));
+    } else if (m_made && !std::exchange(m_hasWarned, true)) {
+        m_status->setPlainText(tr("The exercises have not been saved. Cancel again to discard them."));
+    } else {
+        QDialog::reject();
+    }
 }
 
 void HomeworkDialog::addSources()
@@ -205,6 +212,13 @@ void HomeworkDialog::make()
                         (QStringList{tr("%n exercise(s) ready to save.", nullptr, int(made.key.solutions.size()))} +
                          made.warnings)
                             .join('\n'));
+                    for (int number = 0; const ExerciseSolution& solution : std::as_const(made.key.solutions))
+                        m_status->appendPlainText(
+                            tr("The fault of exercise %1 is at %2.")
+                                .arg(QString::number(++number),
+                                     solution.place().file + ':' + QString::number(solution.place().line)));
+                    m_status->moveCursor(QTextCursor::Start);
+                    m_hasWarned = false;
                     m_made = std::move(made);
                 });
 }
@@ -237,7 +251,7 @@ void HomeworkDialog::refresh()
     const HomeworkRequest chosen = request();
     const bool plants = chosen.planting.faults > 0;
     for (QWidget* field : std::as_const(m_plantingRows))
-        m_form->rows().setRowVisible(field, plants);
+        field->setEnabled(plants);
     for (const Aid aid : {Aid::File, Aid::Method})
         m_form->rows().setRowVisible(m_aids[int(aid)], chosen.isPractice);
     m_form->setEnabled(!m_job.isRunning());

@@ -20,6 +20,9 @@ class HomeworkDialog : public QDialog {
 public:
     HomeworkDialog(const QString& projectFolder, QWidget* parent);
 
+    /// It first stops what is running, and warns once before it drops exercises that have not been saved.
+    void reject() override;
+
 Q_SIGNALS:
     void saved(const QString& path, const QString& summary);
 
@@ -40,6 +43,7 @@ private:
     HomeworkRequest m_request;
     QString m_command;
     std::optional<MadeHomework> m_made;
+    bool m_hasWarned = false;
     Form* m_form;
     QListWidget* m_bugs;
     QComboBox* m_purpose;

@@ -103,6 +103,7 @@ void HomeworkPage::showExercise()
     goTo({bug.sources().paths().value(0), 1});
     if (m_failures->rowCount() > 0)
         showFailure(m_failures->testAt(0));
+    goTo(m_document.answer().pick);
 }
 
 void HomeworkPage::showAids()

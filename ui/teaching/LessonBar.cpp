@@ -40,11 +40,9 @@ LessonBar::LessonBar(InvestigationDocument& document, ImportController& imports)
             end();
     });
     connect(&imports, &ImportController::started, this, [this] { m_awaited.reset(); });
-    connect(&document, &InvestigationDocument::opened, this, [this] {
+    connect(&document, &InvestigationDocument::aboutToOpen, this, [this] {
         m_exercise = {};
-        m_job.cancel();
-        hide();
-        Q_EMIT taskChanged(false);
+        leave();
     });
     connect(&document, &InvestigationDocument::notesChanged, this, &LessonBar::followNotes);
     // The first step sets the selection before the ranking could put it on the answer.
@@ -81,11 +79,17 @@ void LessonBar::stepThroughRun(const QString& title)
         });
 }
 
-void LessonBar::end()
+void LessonBar::leave()
 {
     m_job.cancel();
     hide();
     Q_EMIT taskChanged(!m_exercise.isEmpty());
+    Q_EMIT answerHiddenChanged(false);
+}
+
+void LessonBar::end()
+{
+    leave();
     if (m_lesson.steps[m_step].page == PageId::Reading)
         Q_EMIT pageRequested(PageId::Triage);
 }
@@ -138,6 +142,7 @@ void LessonBar::showStep(int index)
     m_next->setText(index + 1 < count ? tr("Next") : tr("Finish"));
     show();
     Q_EMIT taskChanged(true);
+    Q_EMIT answerHiddenChanged(step.page == PageId::Reading);
     Q_EMIT passagesChanged(step.passages, false);
     Q_EMIT pageRequested(step.page);
     if (step.place.isValid())
@@ -153,6 +158,8 @@ void LessonBar::reveal()
     m_answer->setVisible(!step.answer.isEmpty());
     Q_EMIT passagesChanged(step.passages, true);
     m_reveal->hide();
+    if (m_step + 1 == m_lesson.steps.size())
+        Q_EMIT answerHiddenChanged(false);
     if (step.answerPlace.isValid())
         m_document.selection().goTo(step.answerPlace);
 }

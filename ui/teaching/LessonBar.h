@@ -26,6 +26,8 @@ public:
     void start(const Lesson& lesson);
     /// Through the open investigation.
     void stepThroughRun(const QString& title);
+    /// Ends the lesson on whatever page is showing.
+    void leave();
 
 Q_SIGNALS:
     void pageRequested(faultline::PageId page);
@@ -33,6 +35,7 @@ Q_SIGNALS:
     void passagesChanged(const QList<faultline::Lesson::Passage>& passages, bool showsAnswers);
     /// While a task is set, a pick is to be checked and not recorded.
     void taskChanged(bool isSet);
+    void answerHiddenChanged(bool isHidden);
 
 private:
     void end();

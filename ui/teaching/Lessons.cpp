@@ -120,14 +120,14 @@ Lesson guessAndProof()
          {Tr::tr(
               "Now find out. Press Find the Cause to read the plan, and press it again to start. Faultline runs the "
               "tests on earlier commits, and then undoes the guilty commit piece by piece. Was the first guess right?"),
-          Tr::tr("No. It was split, which only works with what even_share gives it. Line 11 rounds up where it should "
-                 "round down."),
+          Tr::tr("No. The guess was split, which only works with what even_share gives it. The fault is on line 11, "
+                 "which rounds up where it should round down."),
           Triage,
           {},
           {},
           {shares, 11}},
-         {Tr::tr("The line at the top is green once an experiment has shown the cause. Press Apply the Fix, and the "
-                 "failing tests run again. What has the experiment not shown?"),
+         {Tr::tr("The line at the top is green once an experiment has shown the cause. Then you can press Apply the "
+                 "Fix, and the failing tests run again. What has the experiment not shown?"),
           Tr::tr("That the old code was the best there could be, or that the tests ask for the right thing. It shows "
                  "that this change makes these tests fail."),
           Triage}}};
@@ -137,8 +137,8 @@ Lesson memory()
 {
     return {Tr::tr("What Memory Changes"),
             "lending",
-            {{Tr::tr("This is today's bug, ranked with no memory entries. Find Desk._due_date among the suspects, and "
-                     "note its rank and its chance."),
+            {{Tr::tr("This is today's bug, before anything has been learned. Find Desk._due_date among the suspects, "
+                     "and note its rank and its chance."),
               {},
               Triage,
               {},
@@ -146,8 +146,8 @@ Lesson memory()
              {Tr::tr("This project has solved twelve bugs before. Press Learn, then Start. Faultline ranks those bugs "
                      "again, and proposes what would have found them sooner. Has the ranking of today's bug changed?"),
               Tr::tr("Not yet. A proposal has no effect until a person approves it."), Memory},
-             {Tr::tr("Choose the proposal under Entries. On the right you see how each solved bug's rank would move. "
-                     "Press Approve."),
+             {Tr::tr("Once Learn has run, choose its proposal under Entries. On the right you see how each solved "
+                     "bug's rank would move. Press Approve."),
               {},
               Memory},
              {Tr::tr("Choose the Memory chart. It counts the solved bugs whose fault is among the first few suspects, "
@@ -161,7 +161,7 @@ Lesson memory()
               Tr::tr("Yes, on the day that the fault is in this very method. That is why people approve entries, and "
                      "can retire them."),
               Triage,
-              {},
+              {"lending/desk.py", 66},
               Stage::Confirmation}}};
 }
 

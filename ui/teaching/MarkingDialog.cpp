@@ -26,7 +26,8 @@ MarkingDialog::MarkingDialog(QWidget* parent)
             QFileDialog::Directory);
     m_status->setFont(font());
     m_status->setPlaceholderText(tr("A right line gets one point, and another line of the same method half a point. "
-                                    "The table also has each student's explanations, and the hints that they opened."));
+                                    "The table also has each student's explanations, and the hints that they opened. A "
+                                    "hand-in can be edited, so that list is their own word."));
     QPushButton* close = button(tr("Close"), "closeMarking");
     m_mark->setDefault(true);
     setLayout(column({form, {m_status, 1}, row({nullptr, close, m_mark})}, {16, 16, 16, 14}, 10));
@@ -47,12 +48,15 @@ MarkingDialog::MarkingDialog(QWidget* parent)
 
 void MarkingDialog::mark()
 {
-    m_job.start([key = typedPath(m_key),
-                 folder = typedPath(m_folder)](const Task& task) { return markHandIns(key, folder, task); },
-                [this](Marks marks) {
-                    m_status->setPlainText((QStringList{marks.summary()} + marks.unread).join('\n'));
-                    m_marks = std::move(marks);
-                });
+    m_job.start(
+        [key = typedPath(m_key), folder = typedPath(m_folder)](const Task& task) {
+            return markHandIns(key, folder, task);
+        },
+        [this](Marks marks) {
+            m_status->setPlainText(
+                (QStringList{marks.summary()} + marks.unread + QStringList{QString()} + marks.results).join('\n'));
+            m_marks = std::move(marks);
+        });
 }
 
 void MarkingDialog::askToSave()

@@ -23,7 +23,7 @@ PickPane::PickPane(HomeworkDocument& document, const SourcePreview& source)
     m_explanation->setPlaceholderText(tr("Explain what is wrong with that line, and how it makes the tests fail."));
     m_explanation->setTabChangesFocus(true);
     m_explanation->setFixedHeight(4 * fontMetrics().lineSpacing() + 12);
-    setLayout(column({row({m_pick, m_picked, nullptr, m_check, m_solution}), m_grade, m_explanation}, headerMargins));
+    setLayout(column({m_grade, row({m_pick, m_picked, nullptr, m_check, m_solution}), m_explanation}, headerMargins));
 
     connect(&document, &HomeworkDocument::exerciseChanged, this, &PickPane::load);
     connect(m_pick, &QPushButton::clicked, this, [this] {

@@ -3,7 +3,6 @@
 #include "common/Backticks.h"
 #include "investigation/ModelUsage.h"
 #include "llm/PromptParts.h"
-#include "llm/ReplyText.h"
 #include "memory/StaticMemory.h"
 #include "session/Results.h"
 #include "stages/FailurePage.h"
@@ -11,6 +10,9 @@
 #include "support/Text.h"
 #include "support/Tr.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace faultline {
@@ -121,12 +123,31 @@ QString purposeOf(Stage stage, const Exchange& exchange)
                   "chooses classes by their summaries and its own review.");
 }
 
+QString inPlainLines(const QJsonValue& value)
+{
+    QStringList parts;
+    if (value.isArray()) {
+        for (const QJsonValue item : value.toArray())
+            parts << inPlainLines(item);
+        return value[0].isObject() ? "\n\n" + parts.join("\n\n") : parts.join(", ");
+    }
+    if (!value.isObject())
+        return value.toVariant().toString();
+    const QJsonObject object = value.toObject();
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        // The tag only ties a reply that a person carries to its prompt.
+        if (const QString text = inPlainLines(*field); !text.isEmpty() && field.key() != "request")
+            parts << field.key() + ": " + text;
+    }
+    return parts.join('\n');
+}
+
 QString replyOf(const Exchange& exchange)
 {
-    // The tag only ties a reply that a person carries to its prompt.
-    static const QRegularExpression tag(R"(\nrequest: \w+\s*\z)");
-    return exchange.reply.isEmpty() ? exchange.problem
-                                    : withQuotedCode(readable(exchange.reply).remove(tag).replace('\n', "\n\n"));
+    const QJsonDocument json = QJsonDocument::fromJson(exchange.reply.toUtf8());
+    if (json.isObject())
+        return withQuotedCode(inPlainLines(json.object()));
+    return exchange.reply.isEmpty() ? exchange.problem : exchange.reply;
 }
 
 /// A reply that was written after reading code may name the fault, so it is hidden.
@@ -144,14 +165,16 @@ Lesson::Step condensationStep(const Investigation& investigation)
     const Condensation& condensation = *investigation.condensation();
     QStringList kept;
     QStringList cut;
+    QSet<QString> classes;
     for (const Condensation::MethodEntry& entry : condensation.methods) {
+        if (entry.standing == Standing::Kept)
+            classes << classKey(entry.scored.method);
         if (entry.standing == Standing::Kept || cut.size() < 500)
             (entry.standing == Standing::Kept ? kept : cut) << entry.scored.method.qualifiedName();
     }
     return reading(Tr::tr("Condensation has kept %1 of %2 methods, in %3 of %4 classes. The ranker's own leaders "
                           "always stay, and what is cut only ranks lower.")
-                       .arg(grouped(kept.size()), grouped(qint64(condensation.methods.size())),
-                            grouped(condensation.classesAfter(Condensation::classSteps)),
+                       .arg(grouped(kept.size()), grouped(qint64(condensation.methods.size())), grouped(classes.size()),
                             grouped(condensation.classesAfter(0))),
                    {{Tr::tr("Kept, by name"), inOrderOfNames(kept)}, {Tr::tr("Cut, by name"), inOrderOfNames(cut)}});
 }
@@ -168,8 +191,9 @@ Lesson::Step resultStep(const Investigation& investigation, const Task& task)
         const auto opinions = confirmation.rankComparisonOf(suspect.method);
         if (opinions)
             lines << describe(*opinions);
-        lines << (opinions && opinions->hypothesis ? opinions->hypothesis->text
-                                                   : confirmation.reasons(suspect).value(0).text);
+        QList<Reason> reasons = confirmation.reasons(suspect);
+        reasons.removeIf([](const Reason& reason) { return !reason.links.value(0).memory.isEmpty(); });
+        lines << (opinions && opinions->hypothesis ? opinions->hypothesis->text : reasons.value(0).text);
         paragraphs << withQuotedCode(lines.join('\n'));
     }
     const Suspect& first = suspects.front();

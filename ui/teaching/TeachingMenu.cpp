@@ -6,6 +6,7 @@
 #include "investigation/saving/SavedFile.h"
 #include "session/Session.h"
 #include "support/Folders.h"
+#include "support/Text.h"
 #include "support/Tr.h"
 #include "teaching/HomeworkDialog.h"
 #include "teaching/LessonBar.h"
@@ -60,9 +61,41 @@ void addHomeworkActions(QMenu* menu, Session& session, Banner* banner)
         ->setObjectName("openHomework");
     menu->addAction(Tr::tr("&Mark Hand-ins…"), banner, [banner] { (new MarkingDialog(banner->window()))->open(); })
         ->setObjectName("markHandIns");
-    QObject::connect(&session.homework, &HomeworkDocument::opened, banner, &QWidget::hide);
-    QObject::connect(&session.homework, &HomeworkDocument::handInSaved, banner,
-                     [banner](const QString& summary) { banner->tell(Banner::Success, summary); });
+}
+
+QString describePicks(const HandIn& handIn)
+{
+    QStringList unanswered;
+    for (int number = 1; number <= handIn.answers.size(); ++number) {
+        if (!handIn.answers[number - 1].pick.isValid())
+            unanswered << QString::number(number);
+    }
+    return unanswered.isEmpty() ? Tr::tr("It has a pick for every exercise.")
+                                : Tr::tr("No line is picked in these exercises: %1.").arg(unanswered.join(", "));
+}
+
+void tellOfHandIns(HomeworkDocument& homework, Banner* banner)
+{
+    QObject::connect(&homework, &HomeworkDocument::opened, banner, &QWidget::hide);
+    QObject::connect(
+        &homework, &HomeworkDocument::handInSaved, banner, [banner](const QString& path, const HandIn& handIn) {
+            const bool isWhole =
+                std::ranges::all_of(handIn.answers, [](const HandIn::Answer& each) { return each.pick.isValid(); });
+            banner->tell(isWhole ? Banner::Success : Banner::Notice,
+                         Tr::tr("Hand in the file %1.").arg(path) + ' ' + describePicks(handIn));
+        });
+    QObject::connect(&homework, &HomeworkDocument::handInRead, banner, [&homework, banner](const HandIn& handIn) {
+        const QString whose =
+            Tr::tr("This is a hand-in by “%1” for “%2”.").arg(elided(handIn.student, 60), elided(handIn.title, 60));
+        const QString offer =
+            Tr::tr("You can open the homework with these answers, in place of any that you have here.");
+        banner->tell(Banner::Notice, QStringList{whose, describePicks(handIn), offer}.join(' '),
+                     Tr::tr("Choose the Homework…"), [&homework, banner, handIn] {
+                         browse(
+                             banner->window(), QFileDialog::ExistingFile, Tr::tr("Open Homework"), {},
+                             [&homework, handIn](const QStringList& paths) { homework.open(paths.value(0), handIn); });
+                     });
+    });
 }
 
 } // namespace
@@ -77,6 +110,7 @@ QList<QAction*> fillTeachingMenu(QMenu* menu, Session& session, LessonBar* lesso
     addSteppingActions(menu, session, lessonBar, banner);
     menu->addSeparator();
     addHomeworkActions(menu, session, banner);
+    tellOfHandIns(session.homework, banner);
     return starts;
 }
 

@@ -1,7 +1,9 @@
 #include "triage/Answer.h"
 
 #include "investigation/saving/ReceivedFolder.h"
+#include "stages/Dismissals.h"
 #include "stages/pinpoint/ClueText.h"
+#include "support/Folders.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -27,8 +29,9 @@ QString describeGuess(const Results& results, Level level)
     const ScoreScale& scale = results.scale(level);
     const QString name = elided(shownNameOf(first), 80);
     const QString place = linkTo({first.file(), first.focusLine}).text;
-    const QString what =
-        level == Level::Line ? Tr::tr("%1 in %2").arg(place, name) : Tr::tr("%1 at %2").arg(name, place);
+    // The chance is the method's, so none of its lines is named.
+    const QString what = level == Level::Line ? Tr::tr("%1 in %2").arg(place, name)
+                                              : Tr::tr("%1 in %2").arg(name, fileNameOf(first.file()));
     const QString number = scale.textOf(first.score);
     QStringList sentences;
     if (scale.formula())
@@ -50,8 +53,13 @@ TriageAnswer answerOf(const Investigation& investigation, const Results& results
     if (const QString why = investigation.whyNoSuspects(); !why.isEmpty())
         return {investigation.isPassingRun() ? TriageAnswer::Passing : TriageAnswer::None, why};
     const Clues* clues = investigation.clues();
-    if (clues && (clues->cause || !clues->fixes.isEmpty()))
-        return answerFromClues(*clues);
+    if (clues && (clues->cause || !clues->fixes.isEmpty())) {
+        TriageAnswer answer = answerFromClues(*clues);
+        if (const Suspect* best = results.bestLine();
+            best && !results.proven.isEmpty() && !dismissalsOf(*best, results.dismissed).isEmpty())
+            answer.text += ' ' + Tr::tr("You have ruled this code out, which is why it ranks last.");
+        return answer;
+    }
     // A class or a file has no chance of its own.
     if (level > Level::Line || results.suspects(level).empty())
         level = results.suspects(Level::Method).empty() ? Level::Line : Level::Method;

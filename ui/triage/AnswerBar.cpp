@@ -108,7 +108,8 @@ void AnswerBar::showPlace()
     if (!isGuess)
         selection.setLevel(Level::Line);
     if (const std::vector<Suspect>& suspects = m_document.results()->suspects(selection.level()); !suspects.empty()) {
-        Location place{suspects.front().file(), suspects.front().focusLine};
+        const Suspect& best = isGuess ? suspects.front() : *m_document.results()->bestLine();
+        Location place{best.file(), best.focusLine};
         if (const Clues* clues = m_document.investigation()->clues(); !isGuess && !clues->cause) {
             const auto repair = std::ranges::find_if(
                 clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });
@@ -121,14 +122,13 @@ void AnswerBar::showPlace()
 
 void AnswerBar::askToRecord()
 {
-    const std::vector<Suspect>& lines = m_document.results()->suspects(Level::Line);
-    if (lines.empty())
+    const Suspect* best = m_document.results()->bestLine();
+    if (!best)
         return;
     // Without a proven cause the first suspect is only a guess, and the fix says where the fault was.
     const bool isFixEnough = !m_document.investigation()->clues()->cause && m_fixes.isApplied();
     auto* dialog = new SolveDialog(*m_document.investigation(), *m_document.results(),
-                                   isFixEnough ? MethodRef() : lines.front().method,
-                                   isFixEnough ? 0 : lines.front().focusLine, this);
+                                   isFixEnough ? MethodRef() : best->method, isFixEnough ? 0 : best->focusLine, this);
     if (m_fixes.isApplied())
         dialog->setFixSource(FixSource::EditsSinceImport);
     connect(dialog, &SolveDialog::recorded, this, &AnswerBar::solved);

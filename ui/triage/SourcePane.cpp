@@ -161,15 +161,18 @@ void SourcePane::showTestLines()
         if (byTest == byOther)
             marks.push_back({line, byTest ? LineMark::Cleared : LineMark::NotRun});
         else
-            marks.push_back({line, LineMark::Suspect, byTest ? 1.0 : 0.0, other < 0 ? "" : byTest ? "+" : "−"});
+            marks.push_back({line, byTest ? LineMark::ChosenTest : LineMark::OtherTest, 0,
+                             other < 0 ? ""
+                             : byTest  ? "+"
+                                       : "−"});
     }
     setMarks(std::move(marks));
     if (other < 0)
         m_legend->setKey(
-            {.swatches = {{Legend::Hot, tr("Run by this test")}, {Legend::NotRun, tr("Not by this test")}}});
+            {.swatches = {{Legend::ChosenTest, tr("Run by this test")}, {Legend::NotRun, tr("Not by this test")}}});
     else
-        m_legend->setKey({.swatches = {{Legend::Hot, tr("+ This test only")},
-                                       {Legend::Cool, tr("− The passing one only")},
+        m_legend->setKey({.swatches = {{Legend::ChosenTest, tr("+ This test only")},
+                                       {Legend::OtherTest, tr("− The passing one only")},
                                        {Legend::Cleared, tr("Both")},
                                        {Legend::NotRun, tr("Neither")}}});
 }

@@ -2,14 +2,14 @@
 
 #include "common/Widgets.h"
 #include "source/SourceView.h"
+#include "triage/FindBar.h"
 #include "triage/HeatMarks.h"
 
 namespace faultline {
 
-SourcePreview::SourcePreview() : m_view(new SourceView), m_legend(new Legend)
+SourcePreview::SourcePreview() : m_view(new SourceView), m_find(new FindBar(m_view)), m_legend(new Legend)
 {
-    setLayout(column({{m_view, 1}, m_legend}, {}, 0));
-    m_view->focusProxy()->setObjectName("previewEditor");
+    setLayout(column({m_find, {m_view, 1}, m_legend}, {}, 0));
     passFocus(this, m_view);
     connect(m_view, &SourceView::lineChosen, this, &SourcePreview::lineChosen);
 }
@@ -46,6 +46,11 @@ void SourcePreview::showPlace(const Location& place)
         showMarks();
     }
     m_view->showLine(place.line);
+}
+
+void SourcePreview::openFind()
+{
+    m_find->open();
 }
 
 Location SourcePreview::place() const

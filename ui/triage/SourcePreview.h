@@ -7,6 +7,7 @@
 
 namespace faultline {
 
+class FindBar;
 class Legend;
 class SourceView;
 
@@ -20,6 +21,7 @@ public:
     /// Without `showsHeat`, it marks only what the failing tests ran.
     void setResults(std::shared_ptr<const Results> results, bool showsHeat);
     void showPlace(const Location& place);
+    void openFind();
     /// Where the caret is; invalid while no source is shown.
     Location place() const;
 
@@ -34,6 +36,7 @@ private:
     QString m_path;
     Job m_loading;
     SourceView* m_view;
+    FindBar* m_find;
     Legend* m_legend;
 };
 

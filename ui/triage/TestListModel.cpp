@@ -2,6 +2,7 @@
 
 #include "collect/RecordedNames.h"
 #include "common/ItemList.h"
+#include "common/RowDelegate.h"
 #include "common/Widgets.h"
 #include "source/Indexer.h"
 #include "stages/Review.h"
@@ -54,26 +55,13 @@ int TestListModel::rowOf(int test) const
 
 QString TestListModel::titleAt(int row) const
 {
+    if (row < 0 || row >= rowCount())
+        return {};
     for (int other = std::max(0, row - 20); other < std::min(rowCount(), row + 20); ++other) {
         if (testIn(other).name == testIn(row).name && testIn(other).className != testIn(row).className)
             return shortClassOf(testIn(row)) + '.' + testIn(row).name;
     }
     return testIn(row).name;
-}
-
-/// The start of the word in which the title first differs from those next to it.
-int TestListModel::keyPartAt(int row) const
-{
-    const QString title = titleAt(row);
-    qsizetype same = 0;
-    for (const int other : {row - 1, row + 1}) {
-        const QString neighbour = other >= 0 && other < rowCount() ? titleAt(other) : QString();
-        same = std::max(same, qsizetype(std::ranges::mismatch(title, neighbour).in1 - title.begin()));
-    }
-    qsizetype start = same;
-    while (start > std::max<qsizetype>(0, same - 8) && title[start - 1].isLetterOrNumber())
-        --start;
-    return int(start);
 }
 
 QVariant TestListModel::data(const QModelIndex& index, int role) const
@@ -92,7 +80,7 @@ QVariant TestListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return titleAt(index.row());
     case ItemList::KeyPartRole:
-        return keyPartAt(index.row());
+        return int(keyPartOf(titleAt(index.row()), {titleAt(index.row() - 1), titleAt(index.row() + 1)}));
     case Qt::DecorationRole:
         return test.fails() && !isMended ? themedIcon("failed", colours::failing)
                                          : themedIcon("done", colours::passing);

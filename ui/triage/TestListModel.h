@@ -28,7 +28,6 @@ public:
 private:
     const TestCase& testIn(int row) const { return m_bug->evidence().tests[testAt(row)]; }
     QString titleAt(int row) const;
-    int keyPartAt(int row) const;
 
     const Bug* m_bug = nullptr;
     std::vector<int> m_tests;
