@@ -38,7 +38,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(app.textOf("stage4"), "Not run yet");
             app.click("startPinpoint");
             QVERIFY(app.settle());
-            VERIFY_CONTAINS(app.textOf("stage4"), "a possible fix");
+            VERIFY_CONTAINS(app.textOf("stage4"), "A possible fix");
             QCOMPARE(app.place(), "lending/fines.py:21");
             VERIFY_CONTAINS(app.sourceView()->notesAt(21), "makes every failing test pass");
             app.click("copyRepair");

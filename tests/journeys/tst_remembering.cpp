@@ -70,7 +70,7 @@ private Q_SLOTS:
         Driver app;
         QVERIFY(app.import(box.copyExampleWithMemory()));
         app.click("stage1");
-        VERIFY_CONTAINS(app.textOf("failureDetails"), "+        cents //= 2");
+        VERIFY_CONTAINS(app.textOf("failureDetails"), "+ cents //= 2");
         app.type("reviewText", "Desk is not the problem. Try daily_rate or nonsense.");
         QCOMPARE(app.textOf("reviewNames"), "Your words raise daily_rate. Your words lower Desk.");
     }

@@ -1,6 +1,8 @@
 #include "harness/Sandbox.h"
 #include "investigation/RecordSolved.h"
+#include "memory/Faults.h"
 #include "memory/SolvedStore.h"
+#include "source/Indexer.h"
 #include "support/Diff.h"
 
 #include <QDir>
@@ -31,6 +33,30 @@ class SolvedTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void codeThatAFixOnlyLaysOutAnewIsNoFault_data()
+    {
+        QTest::addColumn<QByteArray>("old");
+        QTest::addColumn<QByteArray>("now");
+        QTest::addColumn<bool>("isFault");
+        QTest::newRow("a blank line") << QByteArray("if a:\n") << QByteArray("if a:\n\n") << false;
+        QTest::newRow("a wrapped heading") << QByteArray("(a, b):") << QByteArray("(\n    a,\n    b,\n):") << false;
+        QTest::newRow("indentation") << QByteArray("\n    b.add") << QByteArray("\n        b.add") << true;
+        QTest::newRow("a space in a string") << QByteArray("' '") << QByteArray("''") << true;
+        QTest::newRow("a tuple") << QByteArray("(b)") << QByteArray("(b,)") << true;
+        QTest::newRow("a line in a string") << QByteArray("one\n") << QByteArray("one \n") << true;
+    }
+
+    void codeThatAFixOnlyLaysOutAnewIsNoFault()
+    {
+        QFETCH(const QByteArray, old);
+        QFETCH(const QByteArray, now);
+        QFETCH(const bool, isFault);
+        const QByteArray before =
+            "def join(a, b):\n    if a:\n        a = ' '\n    b.add('''nil\none\ntwo''')\n    return (b)\n";
+        const Fix::File change{before, QByteArray(before).replace(old, now)};
+        QCOMPARE(!faultsOf(change, *indexSource("a.py", before)).isEmpty(), isFault);
+    }
+
     void aDiffTurnsOneTextIntoTheOther()
     {
         QRandomGenerator random(1);

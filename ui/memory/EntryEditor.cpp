@@ -115,6 +115,7 @@ void EntryEditor::addTargetsRow(const QString& label, const char* name, QStringL
 void EntryEditor::edit(const Entry& entry)
 {
     m_id = entry.id;
+    m_fromBugs = entry.origin.bugs;
     m_fingerprint = fingerprintOf(entry.source.toUtf8());
     m_advice = entry.latest();
     begin();
@@ -176,6 +177,7 @@ void EntryEditor::keepDraft()
         return;
     QSettings().setValue(settingsKey(), QVariantMap{{"version", 1},
                                                     {"id", m_id},
+                                                    {"bugs", m_fromBugs},
                                                     {"fingerprint", m_fingerprint},
                                                     {"step", stepIds[int(m_advice.step)]},
                                                     {"text", m_advice.text},
@@ -191,6 +193,7 @@ void EntryEditor::restoreDraft()
         return Q_EMIT stateChanged();
     }
     m_id = kept["id"].toString();
+    m_fromBugs = kept["bugs"].toStringList();
     m_fingerprint = kept["fingerprint"].toString();
     m_advice = {PromptStep(std::max<qsizetype>(0, stepIds.indexOf(kept["step"].toString()))), kept["text"].toString(),
                 Rule::fromFields(kept["rule"].toMap())};
@@ -199,7 +202,7 @@ void EntryEditor::restoreDraft()
 
 Entry EntryEditor::draft() const
 {
-    Entry entry = m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry();
+    Entry entry = m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry{.origin = {.bugs = m_fromBugs}};
     entry.edit(m_advice, {});
     return entry;
 }
@@ -230,7 +233,8 @@ void EntryEditor::refresh()
 
 void EntryEditor::save(bool approves)
 {
-    const Entry entry = m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry{.id = Entry::newId()};
+    const Entry entry =
+        m_memory.entry(m_id) ? *m_memory.entry(m_id) : Entry{.id = Entry::newId(), .origin = {.bugs = m_fromBugs}};
     m_isSaving = true;
     refresh();
     m_memory.revise(

@@ -48,6 +48,8 @@ private:
     MemoryDocument& m_memory;
     bool m_isEditing = false;
     bool m_isSaving = false;
+    /// The solved bugs that a new entry is written from, on which doing well proves nothing.
+    QStringList m_fromBugs;
     /// Empty for a new entry.
     QString m_id;
     /// Of the file's text when editing began.
