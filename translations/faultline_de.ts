@@ -1007,7 +1007,7 @@
     </message>
     <message>
         <source>In a sandbox, so your files stay as they are.</source>
-        <translation>In einer Sandbox; Ihre Dateien bleiben unverändert.</translation>
+        <translation>Ihre Dateien bleiben unberührt.</translation>
     </message>
     <message>
         <source>Download a coverage tool into Faultline&apos;s cache, if one is needed</source>

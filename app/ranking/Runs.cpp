@@ -21,22 +21,16 @@ bool runsAny(const LineSet& row, const std::vector<LineId>& lines)
     return std::ranges::any_of(lines, [&](LineId line) { return row.contains(line); });
 }
 
-/// Whether every test that ran one of the lines ran `one` too.
+/// Whether every test that ran one of the lines ran `one`, which is among them, too.
 bool standsFor(const Bug& bug, LineId one, const std::vector<LineId>& lines)
 {
-    const Counts own = bug.counts(one);
-    const auto hasMore = [&](LineId line) {
-        return bug.counts(line).failingRuns > own.failingRuns || bug.counts(line).passingRuns > own.passingRuns;
-    };
-    if (std::ranges::any_of(lines, hasMore))
-        return false;
-    for (size_t test = 0; lines.size() > 1 && test < bug.evidence().tests.size(); ++test) {
-        const TestCase& run = bug.evidence().tests[test];
-        const LineSet& row = bug.evidence().spectrum.rows[test];
-        if ((run.fails() || run.passes()) && !row.contains(one) && runsAny(row, lines))
-            return false;
-    }
-    return true;
+    if (lines.size() == 1)
+        return true;
+    const std::vector<int> tests = bug.testsRunning(one);
+    return std::ranges::all_of(lines, [&](LineId line) {
+        const auto runsIt = [&](int test) { return bug.evidence().spectrum.rows[test].contains(line); };
+        return std::ranges::count_if(tests, runsIt) == bug.counts(line).failingRuns + bug.counts(line).passingRuns;
+    });
 }
 
 QList<Link> linksToFailingTests(const Bug& bug, std::optional<LineId> line)

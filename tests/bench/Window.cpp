@@ -98,10 +98,8 @@ void measureWindow(const QStringList& bug)
         session.document.selection().goTo({first.file(), first.method.file->lineCount - 1});
     };
     measure("window, go to the end of the file", goToEnd);
-    measure("window, not this", [&] {
-        window.findChild<SuspectsPane*>()->step(-1000000);
-        session.triage.dismiss(Level::Line);
-    });
+    measure("window, first suspect", [&] { window.findChild<SuspectsPane*>()->step(-1000000); });
+    measure("window, not this", [&] { session.triage.dismiss(Level::Line); });
     if (session.document.investigation()->bug().evidence().hasPerTestCoverage()) {
         auto* tests = window.findChild<QTableView*>("spectrumTable");
         measure("spectrum, open the page", [&] {

@@ -140,8 +140,13 @@ void Treemap::paintLabel(QPainter& painter, const Tile& tile) const
         static const QRegularExpression wordStart("(?<=[a-z_])(?=[A-Z.])|(?<=[a-z]_)");
         QTextOption wrapping;
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        const auto breakable = [&](QString name) { return name.replace(wordStart, QString(u'\u200b')); };
+        // Several leaders may be called `run`, so the class is named where there is room.
+        const Suspect& leader = m_results->suspects(Level::Method)[node.leaders.first()];
+        const QString whole = breakable(leader.method->name == node.name ? leader.name() : node.name);
+        const bool fits = painter.boundingRect(label, whole, wrapping).height() <= label.height() + 1;
         if (label.height() >= line)
-            painter.drawText(label, QString(node.name).replace(wordStart, QString(u'\u200b')), wrapping);
+            painter.drawText(label, fits ? whole : breakable(node.name), wrapping);
         return;
     }
     painter.drawText(label, fontMetrics().elidedText(

@@ -1,5 +1,7 @@
 #include "session/InvestigationDocument.h"
 
+#include "session/Job.h"
+
 namespace faultline {
 
 QString InvestigationDocument::projectFolder() const
@@ -16,8 +18,7 @@ void InvestigationDocument::open(Investigation investigation, const ViewState& v
 {
     Q_EMIT aboutToOpen();
     // The views point into the old bug until they have heard of the new one.
-    const auto old = std::exchange(m_investigation, std::move(investigation));
-    m_results.reset();
+    auto old = std::pair(std::exchange(m_investigation, std::move(investigation)), std::exchange(m_results, {}));
     m_opening = std::move(opening);
     m_notes = view.notes;
     m_mended.clear();
@@ -30,6 +31,7 @@ void InvestigationDocument::open(Investigation investigation, const ViewState& v
     Q_EMIT failuresChanged();
     Q_EMIT changed();
     Q_EMIT placeRestored();
+    discardInBackground(std::move(old));
 }
 
 void InvestigationDocument::keepEarlyResults()
@@ -121,7 +123,7 @@ void InvestigationDocument::takeRanked(Investigation investigation, std::shared_
         return;
     }
     // The views point into the old results, too.
-    const auto old = std::exchange(m_results, std::move(results));
+    auto old = std::exchange(m_results, std::move(results));
     Q_EMIT resultsChanged();
     Q_EMIT changed();
     // Late results never take the selection from the user.
@@ -131,6 +133,7 @@ void InvestigationDocument::takeRanked(Investigation investigation, std::shared_
         m_selection.goTo(m_offeredPlace);
     }
     Q_EMIT ranked();
+    discardInBackground(std::move(old));
 }
 
 } // namespace faultline

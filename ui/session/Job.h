@@ -4,6 +4,7 @@
 #include "support/Task.h"
 
 #include <QObject>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace faultline {
@@ -43,5 +44,13 @@ private:
     std::shared_ptr<Run> m_current;
     QTimer m_progressTimer;
 };
+
+/// Destroys a value off the GUI thread, as freeing a large bug takes longer than a frame.
+template <typename Value>
+void discardInBackground(Value value)
+{
+    auto* held = new Value(std::move(value));
+    QThreadPool::globalInstance()->start([held] { delete held; });
+}
 
 } // namespace faultline

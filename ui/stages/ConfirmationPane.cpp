@@ -61,7 +61,10 @@ ConfirmationPane::ConfirmationPane(InvestigationDocument& document, TriageContro
     m_basis->setTextInteractionFlags(Qt::TextSelectableByMouse);
     connect(&document, &InvestigationDocument::resultsChanged, this, &ConfirmationPane::showConfidence);
     connect(&document.selection(), &Selection::levelChanged, this, &ConfirmationPane::showConfidence);
-    connect(&document, &InvestigationDocument::resultsChanged, this, &ConfirmationPane::refresh);
+    connect(&document, &InvestigationDocument::resultsChanged, this, [this] {
+        m_explained = nullptr;
+        refresh();
+    });
     connect(&document.selection(), &Selection::locationChanged, this, &ConfirmationPane::refresh);
     connect(&document.selection(), &Selection::levelChanged, this, &ConfirmationPane::refresh);
     connect(m_reasons, &LinkedText::followed, &document.selection(), &Selection::follow);
@@ -78,6 +81,9 @@ void ConfirmationPane::refresh()
     const Selection& selection = m_document.selection();
     const Suspect* suspect = m_document.chosenSuspect();
     m_solve->setEnabled(suspect);
+    // Reasons go through every test.
+    if (std::exchange(m_explained, suspect) == suspect && suspect)
+        return;
     RichText page;
     if (!suspect) {
         page.note(results && selection.location().isValid() ? tr("The code at this line is not in the ranking.")

@@ -9,6 +9,7 @@ namespace faultline {
 
 class InvestigationDocument;
 class LinkedText;
+struct Suspect;
 class TriageController;
 
 /// The third stage: why the selected suspect ranks where it does.
@@ -31,6 +32,7 @@ private:
     void askToSolve();
 
     InvestigationDocument& m_document;
+    const Suspect* m_explained = nullptr;
     LinkedText* m_reasons;
     QLabel* m_verdict;
     QLabel* m_confidence;

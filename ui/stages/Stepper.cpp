@@ -40,7 +40,8 @@ QString resultOf(Stage stage, const InvestigationDocument& document)
     if (suspects.empty() || suspects.front().score == 0)
         return Tr::tr("No suspect");
     return Tr::tr("%Ln suspect(s) in order", nullptr,
-                  int(std::ranges::count_if(suspects, [](const Suspect& each) { return each.score > 0; })));
+                  int(std::ranges::partition_point(suspects, [](const Suspect& each) { return each.score > 0; }) -
+                      suspects.begin()));
 }
 
 std::pair<QIcon, QString> stateOf(Stage stage, const InvestigationDocument& document, const StageController& stages)

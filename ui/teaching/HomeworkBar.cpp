@@ -19,8 +19,7 @@ HomeworkBar::HomeworkBar(HomeworkDocument& document)
     m_task->setObjectName("homeworkTask");
     m_exercises->setObjectName("exerciseChoice");
     m_exercises->setAccessibleName(tr("Exercise"));
-    m_exercises->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_exercises->setMinimumContentsLength(18);
+    m_exercises->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_student->setObjectName("studentName");
     m_student->setAccessibleName(tr("Your name"));
     m_student->setPlaceholderText(tr("Your name, for the hand-in"));

@@ -39,7 +39,8 @@ QString describeGuess(const Results& results, Level level)
     else
         sentences << (scale.hasChances() ? Tr::tr("%1, with a chance of %2.").arg(what, number)
                                          : Tr::tr("%1.").arg(what));
-    if (const auto rivals = std::ranges::count(suspects, 1, &Suspect::rank) - 1; rivals > 0)
+    if (const auto rivals = std::ranges::upper_bound(suspects, 1, {}, &Suspect::rank) - suspects.begin() - 1;
+        rivals > 0)
         sentences << Tr::tr("It ties with %n other(s).", nullptr, int(rivals));
     if (const auto confidence = results.confirmation().confidence(level); confidence && confidence->isWeak())
         sentences << Tr::tr("The evidence is weak.");

@@ -15,6 +15,7 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
     beginResetModel();
     m_results = std::move(results);
     m_rows.clear();
+    m_all = {};
     const QStringList words = filter.text.split(' ', Qt::SkipEmptyParts);
     // A method's lines share its name, so each method is matched once.
     QHash<MethodRef, bool> isMatched;
@@ -28,7 +29,9 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
         }
         return isMatched[suspect.method];
     };
-    if (m_results) {
+    if (m_results && words.isEmpty() && !filter.onlyChanged && filter.leaders == 0) {
+        m_all = m_results->suspects(filter.level);
+    } else if (m_results) {
         for (const Suspect& suspect : m_results->suspects(filter.level)) {
             if (filter.leaders > 0 && (m_rows.size() == filter.leaders || suspect.score == 0))
                 break;
@@ -42,6 +45,10 @@ void SuspectListModel::setSuspects(std::shared_ptr<const Results> results, const
 
 int SuspectListModel::rowOf(const Suspect* suspect) const
 {
+    if (!m_all.empty())
+        return std::less()(suspect, &m_all.front()) || std::less()(&m_all.back(), suspect)
+                   ? -1
+                   : int(suspect - m_all.data());
     const auto found = std::ranges::lower_bound(m_rows, suspect);
     return found == m_rows.end() || *found != suspect ? -1 : int(found - m_rows.begin());
 }

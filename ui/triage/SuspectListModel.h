@@ -23,14 +23,19 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setSuspects(std::shared_ptr<const Results> results, const Filter& filter);
-    const Suspect& suspectAt(int row) const { return *m_rows[row]; }
+    const Suspect& suspectAt(int row) const { return m_all.empty() ? *m_rows[row] : m_all[row]; }
     int rowOf(const Suspect* suspect) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_rows.size() + m_all.size());
+    }
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     std::shared_ptr<const Results> m_results;
+    /// With no filter, a million suspects need no list of their own.
+    std::span<const Suspect> m_all;
     std::vector<const Suspect*> m_rows;
 };
 
