@@ -7,6 +7,9 @@
 #include "source/SourceView.h"
 #include "teaching/HandIn.h"
 
+#include <QComboBox>
+#include <QListWidget>
+
 using namespace faultline;
 
 namespace {

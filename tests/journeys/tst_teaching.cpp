@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QLineSeries>
+#include <QScrollBar>
 #include <QTest>
 #include <QToolTip>
 

@@ -4,6 +4,8 @@
 #include "teaching/ExerciseSet.h"
 #include "teaching/HandIn.h"
 
+#include <QStringEncoder>
+
 using namespace faultline;
 
 namespace {
