@@ -32,7 +32,10 @@ QVariant ManualView::loadResource(int type, const QUrl& name)
 void ManualView::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
 {
     static const QRegularExpression notInAnchor(R"([^\w -])");
+    // Else each cell of a table lays the page out again.
+    document()->setLayoutEnabled(false);
     QTextBrowser::doSetSource(name, type);
+    document()->setLayoutEnabled(true);
     // Qt makes no anchors of Markdown's headings.
     for (QTextBlock block = document()->begin(); name.hasFragment() && block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 &&
