@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPointer>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <QWidget>
@@ -110,8 +111,13 @@ void setPresenting(bool isPresenting)
     QFont font = usual;
     font.setPointSizeF(isPresenting ? std::round(1.5 * usual.pointSizeF()) : usual.pointSizeF());
     QApplication::setFont(font);
-    // Widgets under a style sheet take up a new font only when it is set again.
-    applyStyleSheet();
+    // A window does not pass the font on to widgets under a style sheet, and to set that again is slow.
+    QEvent change(QEvent::ApplicationFontChange);
+    const QWidgetList all = QApplication::allWidgets();
+    for (const QPointer<QWidget>& widget : QList<QPointer<QWidget>>(all.begin(), all.end())) {
+        if (widget)
+            QCoreApplication::sendEvent(widget, &change);
+    }
 }
 
 QIcon themedIcon(const QString& name, QColor (*colour)())
