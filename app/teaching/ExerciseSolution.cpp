@@ -23,11 +23,20 @@ QList<LineRange> rangesIn(const QJsonValue& json)
 {
     QList<LineRange> ranges;
     for (const QJsonValue each : json.toArray())
-        ranges << LineRange{each["file"].toString(), each["line"].toInt(), each["endLine"].toInt()};
+        ranges << LineRange{each["file"].toString(), lineNumberIn(each["line"]), lineNumberIn(each["endLine"])};
     return ranges;
 }
 
 } // namespace
+
+int lineNumberIn(const QJsonValue& json)
+{
+    bool isNumber = false;
+    const int line = json.toVariant().toInt(&isNumber);
+    if (!isNumber)
+        throw cutOffOrDamaged();
+    return line;
+}
 
 ExerciseSolution ExerciseSolution::of(const QList<Location>& faultyLines, const SourceIndex& sources)
 {

@@ -31,5 +31,7 @@ struct ExerciseSolution {
 
 /// For the student, in a sentence or two.
 QString describe(Grade grade);
+/// Throws if it is no number, as taking it for 0 would give a wrong mark.
+int lineNumberIn(const QJsonValue& json);
 
 } // namespace faultline

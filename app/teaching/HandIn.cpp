@@ -65,7 +65,7 @@ HandIn HandIn::parse(const QByteArray& bytes)
                   {},
                   json["saved"].toString()};
     for (const QJsonValue each : json["answers"].toArray())
-        handIn.answers << Answer{{each["file"].toString(), each["line"].toInt()},
+        handIn.answers << Answer{{each["file"].toString(), lineNumberIn(each["line"])},
                                  each["explanation"].toString(),
                                  aidsWithIds(each["hints"].toVariant().toStringList())};
     return handIn;

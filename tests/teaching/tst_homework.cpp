@@ -1,6 +1,7 @@
 #include "harness/Machines.h"
 #include "harness/Projects.h"
 #include "memory/SolvedRecord.h"
+#include "support/Files.h"
 #include "teaching/ExerciseSet.h"
 #include "teaching/HandIn.h"
 
@@ -223,6 +224,21 @@ private Q_SLOTS:
         QCOMPARE(homework.exercises.first().solution->gradeOf({"marks.py", 9}), Grade::Right);
         VERIFY_CONTAINS(cli({"mark", stored + "week.key.json", stored + "a.handin"}).out,
                         "\"A\",\"a.handin\",,0.5,1,,near,\"marks.py:8\",heat,\"Why\"");
+    }
+
+    void anEditedLineNumberGivesTheSameMarkOrAnError()
+    {
+        const Sandbox box;
+        const auto markWith = [&](const QString& edited, const QByteArray& number, const QByteArray& replacement) {
+            for (const QString name : {"week.key.json", "a.handin"}) {
+                QByteArray bytes = readBytes(FAULTLINE_SOURCE_DIR "/tests/teaching/version-1/" + name, 1 << 20);
+                box.write(name, name == edited ? bytes.replace(number, replacement) : bytes);
+            }
+            return cli({"mark", box.path("week.key.json"), box.path("a.handin")});
+        };
+        VERIFY_CONTAINS(markWith("week.key.json", ": 9", ": \"9\"").out, ",0.5,1,,near,");
+        VERIFY_CONTAINS(markWith("week.key.json", ": 9", ": null").err, "week.key.json: it is cut off or damaged");
+        VERIFY_CONTAINS(markWith("a.handin", ": 8", ": \"x\"").err, "a.handin: it is cut off or damaged");
     }
 };
 
