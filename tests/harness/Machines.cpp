@@ -79,6 +79,16 @@ void writeProject(const Sandbox& box, const QString& files)
         box.write("p/" + file.section('\n', 0, 0), file.section('\n', 1).toUtf8());
 }
 
+bool commitShopAndItsFix(const Sandbox& box, const QString& messageStart)
+{
+    const auto commitRate = [&](const QString& rate) {
+        writeProject(box, "=== shop.py\ndef fee(n):\n    return n * " + rate +
+                              "\n=== test_shop.py\nimport shop\ndef test_fee(): assert shop.fee(1) == " + rate + '\n');
+        return box.commit("p", messageStart + rate);
+    };
+    return commitRate("2") && commitRate("3");
+}
+
 QByteArray unpacked(const QByteArray& bytes)
 {
     QByteArray all = bytes;

@@ -23,6 +23,8 @@ CliRun runCliProcess(const Sandbox& box, const QStringList& arguments, Machine m
 
 /// Writes files into "p". Each starts with a line such as "=== src/a.py".
 void writeProject(const Sandbox& box, const QString& files);
+/// Two commits in "p", of which the second mends `fee`. Each message is `messageStart` and the rate: 2, then 3.
+bool commitShopAndItsFix(const Sandbox& box, const QString& messageStart);
 
 /// A file's bytes, and those of everything compressed in it, with UTF-16 made searchable.
 QByteArray unpacked(const QByteArray& bytes);

@@ -240,12 +240,7 @@ private Q_SLOTS:
     {
         NEEDS_SANDBOX();
         const Sandbox box;
-        for (const QString rate : {"2", "3"}) {
-            writeProject(box, "=== shop.py\ndef fee(n):\n    return n * " + rate +
-                                  "\n=== test_shop.py\nimport shop\ndef test_fee(): assert shop.fee(1) == " + rate +
-                                  '\n');
-            QVERIFY(box.commit("p", "Fix the rate " + rate));
-        }
+        QVERIFY(commitShopAndItsFix(box, "Fix the rate "));
         Driver app;
         app.click("welcomeMemory");
         app.chooseFile(box.path("p"));

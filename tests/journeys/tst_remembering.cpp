@@ -103,12 +103,7 @@ private Q_SLOTS:
     {
         NEEDS_SANDBOX();
         const Sandbox box;
-        for (const QString rate : {"2", "3"}) {
-            writeProject(box, "=== shop.py\ndef fee(n):\n    return n * " + rate +
-                                  "\n=== test_shop.py\nimport shop\ndef test_fee(): assert shop.fee(1) == " + rate +
-                                  '\n');
-            QVERIFY(box.commit("p", "Fix <b>" + rate));
-        }
+        QVERIFY(commitShopAndItsFix(box, "Fix <b>"));
         box.replace("p/shop.py", "* 3", "* 5");
         const QString pytest = "/usr/bin/python3 -B -m pytest -p no:cacheprovider";
         QCOMPARE(
