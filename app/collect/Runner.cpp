@@ -10,8 +10,9 @@ namespace faultline {
 
 const QList<Runner>& runners()
 {
-    static const QList<Runner> all = {pytestRunner(), unittestRunner(), mavenRunner(), gradleRunner(), cmakeRunner(),
-                                      goRunner(),     vitestRunner(),   jestRunner(),  customRunner()};
+    static const QList<Runner> all =
+        QList{pytestRunner(), unittestRunner(), mavenRunner(), gradleRunner(), cmakeRunner(), goRunner()} +
+        nodeRunners() + QList{customRunner()};
     return all;
 }
 

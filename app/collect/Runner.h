@@ -84,8 +84,7 @@ Runner mavenRunner();
 Runner gradleRunner();
 Runner cmakeRunner();
 Runner goRunner();
-Runner jestRunner();
-Runner vitestRunner();
+QList<Runner> nodeRunners();
 Runner customRunner();
 
 } // namespace faultline

@@ -222,8 +222,6 @@ ToolAdvice nodeAdvice()
     return advice;
 }
 
-} // namespace
-
 Runner jestRunner()
 {
     return {.id = "jest",
@@ -257,6 +255,13 @@ Runner vitestRunner()
             .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
             .wrapperPattern = wrapperPattern,
             .advice = nodeAdvice()};
+}
+
+} // namespace
+
+QList<Runner> nodeRunners()
+{
+    return {vitestRunner(), jestRunner()};
 }
 
 } // namespace faultline
