@@ -85,11 +85,11 @@ forbid() {
 # The Models page tries a model with a fixed question. All else goes through the consent gate.
 forbid 'make(Server|Exchange|Command)?Provider\(' 'app/llm/|app/workflows/Consent|ui/profiles/ProfileForm' \
     "These lines reach a model without providerForProject."
-forbid '#include <(csignal|(sys|linux)/|(unistd|signal|fcntl|malloc|sched|poll|wordexp|seccomp)\.h)|"/(proc|dev)/' \
+forbid '#include <(csignal|(sys|linux)/|(unistd|elf|signal|fcntl|malloc|sched|poll|wordexp|seccomp)\.h)|"/(proc|dev)/' \
     'app/platform/linux/' "What is particular to Linux belongs in app/platform/linux."
-forbid '"\.(py|java|kt|cs|go|c|cpp|h|js|ts)"' 'app/source/languages/|app/collect/runners/|app/reports/' \
+forbid '"\.(py|java|kt|cs|go|rs|c|cpp|h|js|ts)"' 'app/source/languages/|app/collect/runners/|app/reports/' \
     "Ask languageOf for a trait, and do not test an extension."
-forbid '(runner|\bid) [!=]= "(pytest|unittest|maven|gradle|cmake|go|jest|vitest|custom)"' 'app/collect/runners/' \
+forbid '(runner|\bid) [!=]= "(pytest|unittest|maven|gradle|cmake|go|cargo|jest|vitest|mocha|node|custom)"' 'app/collect/runners/' \
     "Ask the Runner what it can do, and do not test its id."
 forbid 'runGit\(' 'app/git/' "Ask the Repository."
 

@@ -80,7 +80,7 @@ void orderComparedValues(Symptom& symptom)
 {
     static const QRegularExpression comparison(
         R"(\A\s*(?|assert\s+(.+?)\s+(?:==|is)\s+(.+)|(?:REQUIRE|CHECK)\(\s*(.+?)\s*==\s*(.+)\))"
-        R"(|(?:self\.assert\w*Equals?|(?:EXPECT|ASSERT)_\w*EQ|QCOMPARE|assert\.\w*[eE]qual)\(\s*("(?:[^"\\]|\\.)*"|'[^']*'|[^,()]+),(.+)\)))");
+        R"(|(?:self\.assert\w*Equals?|(?:EXPECT|ASSERT)_\w*EQ|QCOMPARE|assert_eq!|assert\.\w*[eE]qual)\(\s*("(?:[^"\\]|\\.)*"|'[^']*'|[^,()]+),(.+)\)))");
     // JUnit and testify take the expected value first.
     static const QRegularExpression literalLast(
         R"(\A\s*(?:(?:Assert\w*\.)?assertEquals\(|(?:assert|require)\.Equal\(t, )\s*(?!null|true|false)[A-Za-z_][\w.]*(?:\((?:[^()]|\([^()]*\))*\)[\w.]*)*,\s*(?:"(?:[^"\\]|\\.)*"|-?\d[\d.]*L?)\s*\);?\s*\z)");

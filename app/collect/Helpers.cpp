@@ -1,5 +1,6 @@
 #include "collect/Helpers.h"
 
+#include "platform/Shell.h"
 #include "support/Application.h"
 #include "support/Files.h"
 #include "support/Text.h"
@@ -37,6 +38,12 @@ QString helpersFor(const QString& language)
     const QString folder = cacheFolder() + "/helpers/" + language + '-' + fingerprintOfResources(bundled);
     unpackResources(bundled, folder);
     return folder;
+}
+
+void writeScript(const QString& path, const QStringList& command)
+{
+    writeAtomically(path, "#!/bin/sh\nexec " + joinCommand(command).toUtf8() + " \"$@\"\n");
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 } // namespace faultline

@@ -26,7 +26,7 @@ void Journal::catchUp()
 {
     for (const QString& name : QDir(m_folder).entryList({"*.journal"})) {
         QFile file(m_folder + '/' + name);
-        // A helper that never hears of a test, as under TestNG, writes nothing.
+        // A helper that never hears of a test writes nothing.
         if (!file.open(QIODevice::ReadOnly) || file.size() == 0)
             continue;
         Process& process = m_processes[name];

@@ -33,13 +33,13 @@ void tidy(TestCase& test)
     }
 }
 
-/// Go's blocks span blank lines and comments, and gcov counts closing braces.
-bool hasCode(const QByteArray& line, const Language& language)
+/// Go's blocks span blank lines and comments, and gcov and LLVM count braces.
+bool isCode(const QByteArray& line, const Language& language)
 {
     const QByteArray text = line.trimmed();
     if (text.isEmpty() || !language.hasBraceBlocks)
         return !text.isEmpty();
-    return !text.startsWith(language.lineComment) && text != "}" && text != "};" && text != "} else {";
+    return !text.startsWith(language.lineComment) && text != "{" && text != "}" && text != "};" && text != "} else {";
 }
 
 LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>>& ids)
@@ -116,18 +116,24 @@ const RunResults::File& RunResults::fileFor(const QString& reportedPath)
     file.hasCode.push_back(false);
     const Language& language = languageOf(file.path);
     for (const QByteArray& line : m_sources.textOf(file.path).split('\n'))
-        file.hasCode.push_back(hasCode(line, language));
+        file.hasCode.push_back(isCode(line, language));
     return m_files[reportedPath] = file;
+}
+
+bool RunResults::hasCode(const QString& reportedPath, int number)
+{
+    const File& file = fileFor(reportedPath);
+    return size_t(number) < file.hasCode.size() && file.hasCode[number];
 }
 
 std::vector<std::optional<LineId>> RunResults::adoptLines(const LineTable& table)
 {
     std::vector<std::optional<LineId>> ids(table.size());
     for (const QString& path : table.files()) {
-        const File& file = fileFor(path);
+        const QString own = fileFor(path).path;
         for (const auto& [number, id] : table.linesOf(path).asKeyValueRange()) {
-            if (size_t(number) < file.hasCode.size() && file.hasCode[number])
-                ids[id] = m_lines.addLine(m_lines.addFile(file.path), number, table[id].ran);
+            if (hasCode(path, number))
+                ids[id] = m_lines.addLine(m_lines.addFile(own), number, table[id].ran);
         }
     }
     return ids;

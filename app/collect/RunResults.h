@@ -29,6 +29,8 @@ public:
     QHash<QString, LineSet> adopt(Findings& findings);
     /// Only the lines: our id for each of the table's, unless it is left out.
     std::vector<std::optional<LineId>> adoptLines(const LineTable& table);
+    /// Whether that would keep this line.
+    bool hasCode(const QString& reportedPath, int number);
     /// Also marks the test as measured, though `lines` be empty.
     void credit(const QString& fullName, const LineSet& lines);
     /// Takes in reports that are complete in themselves.

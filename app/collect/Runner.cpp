@@ -10,9 +10,9 @@ namespace faultline {
 
 const QList<Runner>& runners()
 {
-    static const QList<Runner> all =
-        QList{pytestRunner(), unittestRunner(), mavenRunner(), gradleRunner(), cmakeRunner(), goRunner()} +
-        nodeRunners() + QList{customRunner()};
+    static const QList<Runner> all = QList{pytestRunner(), unittestRunner(), mavenRunner(), gradleRunner(),
+                                           cmakeRunner(),  goRunner(),       cargoRunner()} +
+                                     nodeRunners() + QList{customRunner()};
     return all;
 }
 

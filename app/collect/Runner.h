@@ -84,6 +84,7 @@ Runner mavenRunner();
 Runner gradleRunner();
 Runner cmakeRunner();
 Runner goRunner();
+Runner cargoRunner();
 QList<Runner> nodeRunners();
 Runner customRunner();
 

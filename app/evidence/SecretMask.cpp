@@ -43,6 +43,9 @@ bool SecretMask::hides(const QString& name, const QJsonValue& value)
     static const QRegularExpression nothing = inAnyCase("^(?:none|null|nil|undefined|true|false)$");
     if (name.contains(sure))
         return !value.toString().contains(nothing) && value["text"] != "";
+    // As in Some("…").
+    if (value["wraps"].toBool() && value["items"].toArray().size() == 1)
+        return hides(name, value["items"][0]);
     const QString text = value["text"].toString();
     // As in auth=("ann", "…").
     if (name.endsWith("auth", Qt::CaseInsensitive) && value["items"].toArray().size() == 2)

@@ -2,6 +2,8 @@
 
 #include "support/Tr.h"
 
+#include <QRegularExpression>
+
 namespace faultline {
 
 QString Reruns::description() const
@@ -13,6 +15,10 @@ QString Reruns::description() const
 
 QString TestCase::functionName() const
 {
+    static const QRegularExpression inModules(R"(\A(?:[\w#]+::)+(\w+)\z)",
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    if (name.contains("::") && name.contains(inModules))
+        return name.section("::", -1);
     const auto end = std::ranges::find_if(name, [](QChar c) { return c == '[' || c == '(' || c == '/'; });
     return end == name.begin() ? name : name.left(end - name.begin()).trimmed();
 }

@@ -27,11 +27,6 @@ QString inWords(const QList<LineRange>& places)
     return firstFew(names);
 }
 
-bool isAllTestCode(const QList<UndoStep>& steps)
-{
-    return std::ranges::all_of(steps, [](const UndoStep& step) { return isTestPath(step.path); });
-}
-
 class ChangeFinder {
 public:
     ChangeFinder(FailureProbe& probe, const QString& head, const Suspicion& suspicion, CauseFindings& found)
@@ -49,7 +44,8 @@ public:
                                         m_repository.branchPoint(m_task)};
         std::optional<Culprit> culprit = search(commits, likelyGood, false);
         // A test that was made stricter may only have uncovered an older fault.
-        if (culprit && !culprit->undoings.isEmpty() && isAllTestCode(culprit->undoings.first())) {
+        if (culprit && !culprit->undoings.isEmpty() &&
+            std::ranges::all_of(culprit->undoings.first(), &UndoStep::changesTests)) {
             const QStringList notes = m_found.notes;
             if (const std::optional<Culprit> older = search(commits, {}, true); older && !older->undoings.isEmpty())
                 culprit = older;
@@ -199,7 +195,7 @@ private:
                 Tr::tr("Undoing the change at %1 mends %n failing test(s).", nullptr, mends).arg(inWords(places));
             if (left > 0)
                 text += ' ' + Tr::tr("%n other test(s) still fail.", nullptr, left);
-            if (std::ranges::any_of(steps, isTestPath, &UndoStep::path))
+            if (std::ranges::any_of(steps, &UndoStep::changesTests))
                 return ofSmallest.isEmpty()
                            ? text + ' ' + Tr::tr("That changes the tests themselves, so it is not offered as a fix.")
                            : ofSmallest;

@@ -18,7 +18,7 @@ void putSuspectFirst(QList<UndoStep>& steps, const Suspicion& suspicion)
         double chance = chances.isEmpty() ? 0 : 1e-9;
         for (auto line = chances.lowerBound(place.line); line != chances.upperBound(place.endLine); ++line)
             chance += *line;
-        weighed.emplaceBack(std::pair(!isTestPath(step.path), chance), step);
+        weighed.emplaceBack(std::pair(!step.changesTests, chance), step);
     }
     std::ranges::stable_sort(weighed, std::greater(), [](const auto& each) { return each.first; });
     std::ranges::transform(weighed, steps.begin(), [](const auto& each) { return each.second; });
@@ -60,7 +60,7 @@ QList<QList<UndoStep>> narrowDown(FailureProbe& probe, const ChangeSet& base, QL
 
     putSuspectFirst(steps, suspicion);
     QList<UndoStep> ofProduct = steps;
-    ofProduct.removeIf([](const UndoStep& step) { return isTestPath(step.path); });
+    ofProduct.removeIf([](const UndoStep& step) { return step.changesTests; });
     QList<UndoStep> whole;
     QList<UndoStep> hunks;
     if (!ofProduct.isEmpty() && mends(ofProduct.first(1))) {

@@ -1,6 +1,7 @@
 #include "experiments/ProjectVersions.h"
 
 #include "source/Indexer.h"
+#include "source/InlineTests.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
@@ -95,6 +96,17 @@ std::optional<QByteArray> ProjectVersions::contentOf(const QByteArray& blob, con
     return m_converted.contains(path) ? withUnixLineEnds(m_contents[blob]).replace("\n", "\r\n") : m_contents[blob];
 }
 
+QByteArray ProjectVersions::withTestsOf(const QByteArray& product, const QByteArray& tests, const QString& path)
+{
+    if (!mayHoldInlineTests(path) || product.isEmpty() || tests.isEmpty())
+        return product;
+    // These throw if git lacks the blob.
+    contentOf(product, path);
+    contentOf(tests, path);
+    const QByteArray bytes = withInlineTestsOf(path, m_contents.value(product), m_contents.value(tests));
+    return m_contents.insert(blobNameOf(bytes), bytes).key();
+}
+
 bool ProjectVersions::staysAsItIs(const QString& path) const
 {
     // A file that was once committed may be the user's own by now, with secrets in it.
@@ -115,7 +127,7 @@ ChangeSet ProjectVersions::changesTo(const QString& commit, bool keepsTodaysTest
     prefetch(wanted.values());
     ChangeSet changes;
     for (const auto& [path, blob] : wanted.asKeyValueRange())
-        changes.files[path] = contentOf(blob, path);
+        changes.files[path] = contentOf(keepsTodaysTests ? withTestsOf(blob, m_today.value(path), path) : blob, path);
     return changes;
 }
 

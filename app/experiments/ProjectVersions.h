@@ -25,6 +25,8 @@ public:
     /// A blob as it would be on disk at this path. Missing for an empty name. Throws an Error if git lacks it.
     std::optional<QByteArray> contentOf(const QByteArray& blob, const QString& path);
     std::optional<QByteArray> contentToday(const QString& path) { return contentOf(m_today.value(path), path); }
+    /// The name of a blob like `product`, but with the tests that stand inside `tests`. Only `contentOf` knows it.
+    QByteArray withTestsOf(const QByteArray& product, const QByteArray& tests, const QString& path);
     /// Reads many blobs with one call of git.
     void prefetch(QByteArrayList blobs);
     void prefetch(const QList<FileChange>& changes);

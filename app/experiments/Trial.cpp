@@ -27,7 +27,7 @@ std::optional<TestResult> resultOf(const QString& name, const Evidence& evidence
 TestResult TestResult::of(const TestCase& test)
 {
     static const QRegularExpression accidental(
-        R"(0x[0-9a-f]+|(?<=\w)@[0-9a-f]{5,}|(?<=\w:)\d+(?::\d+)?|line \d+|/tmp\S*|\S*/run-\S+|[\d.]+ ?(?:m?s|sec)\b|goroutine \d+|seeded to: \d+)");
+        R"(0x[0-9a-f]+|(?<=\w)@[0-9a-f]{5,}|(?<=\w:)\d+(?::\d+)?|line \d+|/tmp\S*|\S*/run-\S+|[\d.]+ ?(?:m?s|sec)\b|goroutine \d+|\(\d+\) (?=panicked)|seeded to: \d+)");
     if (!test.fails())
         return {.passed = true};
     const Failure failure = test.failures.value(0);

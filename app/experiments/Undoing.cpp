@@ -1,5 +1,7 @@
 #include "experiments/Undoing.h"
 
+#include "source/Indexer.h"
+#include "source/InlineTests.h"
 #include "support/Diff.h"
 
 namespace faultline {
@@ -52,6 +54,21 @@ QList<UndoStep> lineStepsOf(const UndoStep& step)
     return steps;
 }
 
+/// The steps are of one file.
+QList<UndoStep> withTestsMarked(QList<UndoStep> steps)
+{
+    const bool looksInside = !steps.isEmpty() && !steps[0].isWholeFile && mayHoldInlineTests(steps[0].path);
+    const std::unique_ptr<SourceFile> file =
+        looksInside ? indexSource(steps[0].path, steps[0].base.value_or("")) : nullptr;
+    const auto isTest = [&](int line) { return file && file->methods[file->methodAt(line)].isTestCode; };
+    for (UndoStep& step : steps) {
+        step.changesTests = isTestPath(step.path) || (isTest(step.first) && isTest(step.first + 1));
+        for (int line = step.first + 1; line <= step.first + step.count; ++line)
+            step.changesTests = step.changesTests || isTest(line);
+    }
+    return steps;
+}
+
 } // namespace
 
 QStringList rawLinesOf(const QByteArray& bytes)
@@ -82,7 +99,7 @@ QList<UndoStep> undoSteps(const QString& path, const std::optional<QByteArray>& 
     if (before == after || before == today)
         return {};
     if (!before || !after || !today || before->contains('\0') || today->contains('\0'))
-        return {{.path = path, .base = today, .isWholeFile = true, .content = before}};
+        return withTestsMarked({{.path = path, .base = today, .isWholeFile = true, .content = before}});
 
     const QStringList old = rawLinesOf(*before);
     const QStringList changed = rawLinesOf(*after);
@@ -116,7 +133,7 @@ QList<UndoStep> undoSteps(const QString& path, const std::optional<QByteArray>& 
         for (const Hunk& hunk : diff(now.mid(firstNow, end + shiftToNow - firstNow), wanted))
             steps << UndoStep{path, today, firstNow + hunk.before, hunk.removed, wanted.mid(hunk.after, hunk.added)};
     }
-    return steps;
+    return withTestsMarked(steps);
 }
 
 bool isEditedAgain(const QByteArray& before, const QByteArray& after, const QByteArray& today)
@@ -135,7 +152,7 @@ QList<UndoStep> splitIntoLines(const QList<UndoStep>& steps)
     QList<UndoStep> lines;
     for (const UndoStep& step : steps) {
         const bool isTooLarge = step.isWholeFile || step.count > maxLinesPaired || step.lines.size() > maxLinesPaired;
-        lines << (isTooLarge ? QList{step} : lineStepsOf(step));
+        lines << (isTooLarge ? QList{step} : withTestsMarked(lineStepsOf(step)));
     }
     return lines;
 }

@@ -20,6 +20,8 @@ struct UndoStep {
     /// The file is to be brought back or deleted, or is no text.
     bool isWholeFile = false;
     std::optional<QByteArray> content;
+    /// In a file of their own, or beside the product's code.
+    bool changesTests = false;
 
     /// Where lines are only put back, the two around the gap.
     LineRange place() const;

@@ -229,7 +229,7 @@ QString valueAsText(const QString& name, const QJsonValue& value, const SecretMa
         parts << (isContainer ? QString("… (%1)").arg(size) : "…");
     const QString type = value["type"].toString().simplified();
     const QString all = cutTo(parts.join(", "), longestValue);
-    if (!isContainer)
+    if (!isContainer || value["wraps"].toBool())
         return parts.isEmpty() ? '<' + type + '>' : type + '(' + all + ')';
     if (value["pairs"].isArray() || type.endsWith("set", Qt::CaseInsensitive))
         return '{' + all + '}';

@@ -52,8 +52,10 @@ void offerProvenBug(const Investigation& investigation, const Task& task)
     QMap<std::pair<QString, int>, QList<int>> byMethod;
     for (const LineRange& range : cause.lines) {
         const SourceFile& file = bug.sources().file(range.file);
-        for (int line = range.line; line <= std::min(range.endLine, file.lineCount) && !isTestPath(range.file); ++line)
-            byMethod[{range.file, file.methodAt(line)}] << line;
+        for (int line = range.line; line <= std::min(range.endLine, file.lineCount); ++line) {
+            if (!file.methods[file.methodAt(line)].isTestCode)
+                byMethod[{range.file, file.methodAt(line)}] << line;
+        }
     }
     for (const auto& [method, lines] : byMethod.asKeyValueRange())
         record.faults << faultIn({&bug.sources().file(method.first), method.second}, lines);

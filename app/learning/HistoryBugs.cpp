@@ -95,8 +95,11 @@ public:
         result.known = int(std::ranges::count_if(m_known, &SolvedRecord::isFromHistory));
         m_fixes = findPastFixes(m_versions, m_task);
         for (auto fix = m_fixes.cbegin(); fix != m_fixes.cend() && m_found < m_limits.bugs; ++fix) {
+            const PastFix parted = withInlineTestsApart(*fix, m_versions);
+            if (parted.testChanges.isEmpty() || parted.commit.changes.isEmpty())
+                continue;
             const qsizetype before = result.recorded.size();
-            ++result.verdicts[verdictOn(*fix, result)];
+            ++result.verdicts[verdictOn(parted, result)];
             if (result.recorded.size() == before)
                 continue;
             m_known = m_store.list(unread);

@@ -3,6 +3,7 @@
 #include "memory/Faults.h"
 #include "source/Encoding.h"
 #include "source/Indexer.h"
+#include "source/InlineTests.h"
 #include "source/LineDiff.h"
 #include "support/Patterns.h"
 
@@ -100,7 +101,10 @@ bool doTestsUseAny(const QSet<QString>& names, const PastFix& fix, ProjectVersio
 {
     for (const FileChange& change : names.isEmpty() ? QList<FileChange>() : fix.testChanges) {
         const std::unique_ptr<SourceFile> test = indexSource(change.path, versionsOf(change, versions).after);
+        const bool isInline = mayHoldInlineTests(change.path);
         const auto isNew = [&](const Token& token) {
+            if (isInline && !test->methods[test->methodAt(token.line)].isTestCode)
+                return false;
             return token.isIdentifier() && names.contains(toString(token.text));
         };
         if (std::ranges::any_of(test->tokens, isNew))
@@ -136,8 +140,9 @@ QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
         const auto isEdit = [](const FileChange& change) {
             return !change.before.isEmpty() && !change.after.isEmpty() && change.path == change.pathBefore;
         };
-        if (fix.testChanges.isEmpty() || code.isEmpty() || code.size() > mostFilesOfFix ||
-            !std::ranges::all_of(code, isEdit))
+        const bool mayChangeTests =
+            !fix.testChanges.isEmpty() || std::ranges::any_of(code, mayHoldInlineTests, &FileChange::path);
+        if (!mayChangeTests || code.isEmpty() || code.size() > mostFilesOfFix || !std::ranges::all_of(code, isEdit))
             continue;
         const Purpose purpose = purposeOf(fix.title, commit);
         fix.saysFix = purpose == Purpose::Fix;
@@ -152,6 +157,18 @@ QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task)
         return std::pair(!fix.saysFix, fix.commit.parents.size() > 1 && fix.title.startsWith("Merge "));
     });
     return fixes;
+}
+
+PastFix withInlineTestsApart(PastFix fix, ProjectVersions& versions)
+{
+    for (FileChange& change : fix.commit.changes) {
+        const QByteArray before = versions.withTestsOf(change.before, change.after, change.path);
+        if (before != change.before)
+            fix.testChanges << change;
+        change.before = before;
+    }
+    fix.commit.changes.removeIf([](const FileChange& change) { return change.before == change.after; });
+    return fix;
 }
 
 bool isShapedLikeFix(const PastFix& fix, qsizetype lines, ProjectVersions& versions)

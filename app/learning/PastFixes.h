@@ -27,6 +27,10 @@ bool isProductSource(const QString& path);
 /// Those that say that they are fixes, newest first, and then the others. No file is read.
 QList<PastFix> findPastFixes(const ProjectVersions& versions, const Task& task);
 
+/// Tests that stand beside the product's code become `testChanges`, and stay when its `changes` are undone. Either list
+/// may turn out to be empty.
+PastFix withInlineTestsApart(PastFix fix, ProjectVersions& versions);
+
 /// Whether its code has the shape of a fix: a few lines of a few methods, and no new name that its tests call.
 /// `lines` is the size of `linesChangedBy`.
 bool isShapedLikeFix(const PastFix& fix, qsizetype lines, ProjectVersions& versions);

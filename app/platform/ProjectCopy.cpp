@@ -29,7 +29,8 @@ bool isPythonEnvironment(const QString& folder)
 
 bool isLeftOut(const QString& folder)
 {
-    return isForeignFolder(folder) || QFile::exists(folder + "/CMakeCache.txt") || folder == cacheFolder();
+    return isForeignFolder(folder) || QFile::exists(folder + "/CMakeCache.txt") ||
+           QFile::exists(folder + "/CACHEDIR.TAG") || folder == cacheFolder();
 }
 
 class Copier {

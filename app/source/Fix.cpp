@@ -2,6 +2,7 @@
 
 #include "source/CommitTree.h"
 #include "source/Indexer.h"
+#include "source/InlineTests.h"
 #include "support/Diff.h"
 #include "support/Error.h"
 #include "support/Files.h"
@@ -47,8 +48,12 @@ Fix fixFrom(const QMap<QString, Fix::File>& versions, std::shared_ptr<const Sour
         if (isTestPath(path) || file.before.isEmpty())
             continue;
         textsBefore.insert(path, file.before);
-        if (file.before != file.after)
-            fix.files.insert(path, file);
+        // Tests beside the code are left out too, in a way that moves none of the bug's lines.
+        const QByteArray after = mayHoldInlineTests(path) && file.before != file.after
+                                     ? withInlineTestsOf(path, file.after, file.before)
+                                     : file.after;
+        if (file.before != after)
+            fix.files.insert(path, {file.before, after});
     }
     if (fix.files.isEmpty())
         throw Error(ErrorCode::NothingToDo,

@@ -105,13 +105,18 @@ private:
             m_file.calls.push_back(*call);
         if (outer.inString)
             return outer;
+        Scope scope = outer;
+        std::optional<StatementKind> statement = symbol.statement;
+        if (!statement && m_grammar.statementKindAt && ts_node_is_named(raw) && !symbol.has(Role::Comment))
+            statement = m_grammar.statementKindAt(node, outer.node);
         if (const auto token = outer.isOperation && symbol.asOperator ? symbol.asOperator : symbol.token) {
+            if (statement)
+                addStatement(node, *statement, scope);
             m_file.tokens.push_back({node.line(), *token, node.text()});
             return token == TokenKind::String ? std::optional(Scope{.inString = true}) : std::nullopt;
         }
         if (symbol.has(Role::Comment))
             return std::nullopt;
-        Scope scope = outer;
         scope.node = node;
         scope.isOperation = symbol.has(Role::Operation);
         const bool isDeclaration = symbol.has(Role::Class) || symbol.has(Role::Method);
@@ -125,7 +130,7 @@ private:
         }
         if (symbol.has(Role::Write))
             m_grammar.readWrites(node, m_file.writes);
-        if (symbol.statement && !addStatement(node, *symbol.statement, scope))
+        if (statement && !addStatement(node, *statement, scope))
             return std::nullopt;
         return scope;
     }
@@ -144,7 +149,8 @@ private:
             return;
         if (scope.owner != 0)
             declared->name.prepend(m_file.classes[scope.owner].name.right(200) + '.');
-        declared->line = node.line();
+        if (declared->line == 0)
+            declared->line = node.line();
         declared->endLine = node.endLine();
         scope.owner = int(m_file.classes.size());
         scope.statement = -1;

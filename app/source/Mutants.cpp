@@ -44,7 +44,8 @@ class Mutator {
 public:
     Mutator(const SourceFile& file, const QSet<int>& lines)
         : m_file(file), m_lines(lines.begin(), lines.end()), m_syntax(*file.language->mutantSyntax),
-          m_numberType(QRegularExpression::anchoredPattern(QLatin1String(m_syntax.numberTypes)))
+          m_numberType(QRegularExpression::anchoredPattern(QLatin1String(m_syntax.numberTypes))),
+          m_stringType(QRegularExpression::anchoredPattern(QLatin1String(m_syntax.stringTypes)))
     {
         std::ranges::sort(m_lines);
     }
@@ -60,6 +61,8 @@ public:
             changeCondition(node);
             changeStatement(node);
             changeOperation(node);
+            changeLastExpression(node);
+            changeRange(node);
             changeCall(node);
             changeNames(node);
             if (!changeConstant(node))
@@ -105,7 +108,8 @@ private:
             if (const std::vector<Node> inner = condition.children(); !inner.empty())
                 condition = inner.back();
         }
-        if (!condition || condition.type().ends_with("statement") || condition.type() == "declaration")
+        if (!condition || condition.type().ends_with("statement") || condition.type() == "declaration" ||
+            isOneOf(condition, m_syntax.bindingConditions))
             return;
         add(Mutant::Condition, condition, m_syntax.falseLiteral);
         if (isOneOf(node, m_syntax.loops))
@@ -126,6 +130,26 @@ private:
             add(Mutant::Return, node.firstChild(), value, node);
     }
 
+    void changeLastExpression(Node node)
+    {
+        const std::vector<Node> body =
+            m_syntax.returnsLastExpression && node["return_type"] ? node["body"].children() : std::vector<Node>();
+        if (body.empty() || body.back().type().ends_with("statement"))
+            return;
+        for (const QByteArray& value : returnValuesAt(body.back().line()))
+            add(Mutant::Return, body.back(), value);
+    }
+
+    void changeRange(Node node)
+    {
+        const std::vector<Node> ends = isOneOf(node, m_syntax.ranges) ? node.children() : std::vector<Node>();
+        if (ends.empty() || node.text().ends_with(".."))
+            return;
+        const QByteArray start = bytesOf(node.text()).chopped(qsizetype(ends.back().text().size())).trimmed();
+        add(Mutant::Operator, node,
+            (start.endsWith('=') ? start.chopped(1) : start + '=') + bytesOf(ends.back().text()));
+    }
+
     QByteArrayList returnValuesAt(int line) const
     {
         const QString type = toString(m_file.methods[m_file.methodAt(line)].returnType);
@@ -133,7 +157,7 @@ private:
             return {m_syntax.trueLiteral, m_syntax.falseLiteral};
         if (m_numberType.match(type).hasMatch())
             return {"0"};
-        if (type.compare("string", Qt::CaseInsensitive) == 0 || type == "str")
+        if (m_stringType.match(type).hasMatch())
             return {R"("")"};
         return m_syntax.emptyValue.isEmpty() ? QByteArrayList() : QByteArrayList{m_syntax.emptyValue};
     }
@@ -143,7 +167,8 @@ private:
         const Node sign = node["operator"] ? node["operator"] : node["operators"];
         const QByteArray operation = bytesOf(sign.text()).simplified();
         if (isOneOf(node, m_syntax.unaryOperations)) {
-            if (operation.isEmpty() || operation == "!" || operation == "-")
+            // Not every grammar has a field for the sign.
+            if (operation.isEmpty() ? !node.text().starts_with('*') : operation == "!" || operation == "-")
                 add(Mutant::Operator, node, bytesOf(node.firstChild().text()));
             return;
         }
@@ -231,6 +256,7 @@ private:
     std::vector<int> m_lines;
     const MutantSyntax& m_syntax;
     const QRegularExpression m_numberType;
+    const QRegularExpression m_stringType;
     std::vector<Mutant> m_mutants;
     QSet<QByteArray> m_made;
 };

@@ -24,7 +24,8 @@ QStringList sortedUnion(QStringList sortedPaths, const QStringList& more)
 /// Build folders hold copies of the sources, which would tie with them.
 bool holdsCopies(const QString& folder)
 {
-    return folder.endsWith("/build/lib") || folder.endsWith("/target/classes") || folder.endsWith("/CMakeFiles");
+    return folder.endsWith("/build/lib") || folder.endsWith("/target/classes") || folder.endsWith("/CMakeFiles") ||
+           (folder.endsWith("/target") && QFile::exists(folder + "/CACHEDIR.TAG"));
 }
 
 } // namespace

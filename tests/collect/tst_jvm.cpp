@@ -1,3 +1,4 @@
+#include "harness/Machines.h"
 #include "harness/Projects.h"
 
 using namespace faultline;
@@ -34,6 +35,52 @@ private Q_SLOTS:
         QCOMPARE(linesOf(evidence, "gold").filter(prices),
                  QStringList({prices + "3", prices + "4", prices + "7", prices + "8", prices + "9"}));
         QCOMPARE(topLines(box), QStringList({prices + "8", prices + "9"}));
+    }
+
+    void measuresTestNg()
+    {
+        NEEDS_PROGRAM("mvn");
+        const Sandbox box;
+        writeProject(box, javaBuildFiles().replace(
+                              "<groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2",
+                              "<groupId>org.testng</groupId><artifactId>testng</artifactId><version>7.5.1") +
+                              R"(=== src/main/java/p/Shop.java
+package p;
+class Shop {
+    static void open() {}
+    static void sweep() {}
+    static int fee(int n) {
+        if (n > 1)
+            return 0;
+        return n;
+    }
+}
+=== src/test/java/p/ShopTest.java
+package p;
+import org.testng.*;
+import org.testng.annotations.*;
+public class ShopTest {
+    public static class Again implements IRetryAnalyzer { public boolean retry(ITestResult result) { return true; } }
+    int tries;
+    boolean isReady;
+    @BeforeClass public void opens() { Shop.open(); }
+    @AfterMethod public void sweeps() { Shop.sweep(); }
+    @DataProvider public Object[][] sizes() { return new Object[][] {{1}, {2}}; }
+    @Test public void first() { isReady = true; }
+    @Test(dataProvider = "sizes", dependsOnMethods = "first")
+    public void charges(int n) { Assert.assertTrue(isReady); Assert.assertEquals(Shop.fee(n), n); }
+    @Test(dependsOnMethods = "charges") public void later() {}
+    @Test(retryAnalyzer = Again.class) public void unsteady() { Assert.assertTrue(++tries > 1); }
+}
+)");
+        const Evidence evidence = collectIn(box, {"--command", "mvn test", "--reruns", "1"});
+        QCOMPARE(outcomesOf(evidence), QStringList({"charges[1]: passed", "charges[2]: failed", "first: passed",
+                                                    "later: skipped", "unsteady: flaky"}));
+        const QString shop = "src/main/java/p/Shop.java:";
+        QCOMPARE(linesOf(evidence, "charges[2]").filter(shop), QStringList({shop + "3", shop + "6", shop + "7"}));
+        QCOMPARE(linesOf(evidence, "first").filter(shop), QStringList(shop + "3"));
+        // Run by itself, it still has the test that it depends on.
+        QCOMPARE(std::pair(evidence.tests[1].reruns.runs, evidence.tests[1].reruns.failed), std::pair(1, 1));
     }
 
     void shardsOfJUnit5EqualOneRun()

@@ -33,7 +33,7 @@ private Q_SLOTS:
         const Evidence ours = collectIn(box);
         QCOMPARE(disagreements(box.import({"own.xml"}), ours), QStringList());
         QCOMPARE(outcomesOf(ours).filter("failed"), QStringList({"optimised: failed", "order: failed"}));
-        QCOMPARE(linesOf(ours, "order"), QStringList({"order.c:10", "order.c:3", "order.c:5", "order.c:8"}));
+        QCOMPARE(linesOf(ours, "order"), QStringList({"order.c:10", "order.c:5"}));
     }
 
     void tellsACaseThatFailsOnlyAfterAnotherAndAFailureAtExit()

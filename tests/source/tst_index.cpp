@@ -1,7 +1,7 @@
 #include "harness/Sandbox.h"
 #include "source/Indexer.h"
+#include "source/InlineTests.h"
 #include "source/ParsedCache.h"
-#include "source/languages/Grammar.h"
 #include "support/Application.h"
 #include "support/Database.h"
 
@@ -141,22 +141,57 @@ private Q_SLOTS:
             QVERIFY2(!isMarked(path), path);
     }
 
-    void aLanguageCanMarkTestCodeBesideTheProduct()
+    void indexesRust()
     {
-        Language language = languageOf("a.py");
-        Grammar grammar = *language.grammar;
-        grammar.isTestCode = [](Node, Node parent) { return parent.text().starts_with("@test"); };
-        language.grammar = &grammar;
-        const auto file = indexSource("a.py",
-                                      "def add(): pass\n@test\ndef adds(): pass\n@test\nclass Checks:\n"
-                                      "  def helper(self): pass\ndef take(): pass\n",
-                                      language);
-        QStringList marked;
-        for (int index = 0; index < int(file->methods.size()); ++index) {
-            if (file->methods[index].isTestCode)
-                marked << file->qualifiedName(index);
+        const auto file = indexSource("src/cart/mod.rs", R"(const RATE: u32 = 2;
+impl<'a, T> Show for &'a shop::Cart<T> {
+    /// add(nothing)
+    #[inline]
+    fn total(&self, Item { price, .. }: Item) -> u32 {
+        let tax = Tax::new(price);
+        if price > 9 {
+            panic!("{}", self.name(1, f(2, 3)));
+        } else if let Some(free) = tax.free::<u8>() {
+            self.count += free;
         }
-        QCOMPARE(marked, QStringList({"adds", "Checks.<top level>", "Checks.helper"}));
+        price
+    }
+}
+#[cfg(not(test))]
+fn real() {}
+#[tokio::test]
+async fn alone() {}
+#[cfg(all(unix, test))]
+mod checks {
+    fn helper() {}
+}
+#[cfg(test)]
+impl Cart { fn fake() {} }
+)");
+        QCOMPARE(methodsOf(*file), QStringList({"Cart.total 4-13", "real 15-16", "alone 17-18", "checks.helper 21-21",
+                                                "Cart.fake 24-24"}));
+        QCOMPARE(file->qualifiedName(file->methodAt(1)), "cart.RATE");
+        QCOMPARE(callsOf(*file), QStringList({"Tax.new/1", "panic/0", "name/2", "f/2", "tax.free/0"}));
+        QCOMPARE(file->methods[file->methodAt(6)].parameters, 1);
+        QCOMPARE(file->statementLines(file->methodAt(6)), std::vector({6, 7, 8, 9, 10, 12}));
+        QCOMPARE(file->statementAt(8)->kind, StatementKind::Throw);
+        QCOMPARE(file->statementAt(12)->kind, StatementKind::Return);
+        for (const char* name : {"price", "tax", "free"})
+            QVERIFY2(file->isLocal(file->methodAt(6), name), name);
+        for (int line = 1; line <= file->lineCount; ++line)
+            QCOMPARE(file->methods[file->methodAt(line)].isTestCode, line >= 17 && line != 23);
+    }
+
+    void joinsOneVersionsCodeToAnothersInlineTests()
+    {
+        const QByteArray older = "fn a() {\n    1\n}\n#[test]\nfn gone() {}\nmod inner {\n    fn b() {}\n}\n";
+        const QByteArray newer =
+            "fn a() {\n    2;\n    2\n}\nmod inner {\n    fn b() {}\n\n    #[test]\n    fn t() {}\n}\n"
+            "fn c() {\n}\n\n#[cfg(test)]\nmod tests {\n}\n";
+        QCOMPARE(withInlineTestsOf("a.rs", older, newer),
+                 "fn a() {\n    1\n}\nmod inner {\n    fn b() {}\n\n    #[test]\n    fn t() {}\n}\n\n#[cfg(test)]\nmod "
+                 "tests {\n}\n");
+        QCOMPARE(withInlineTestsOf("a.rs", newer, newer), newer);
     }
 
     void survivesBrokenAndDeepSource()

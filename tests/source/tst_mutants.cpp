@@ -26,6 +26,8 @@ private Q_SLOTS:
                              << "int A::f(int a) const {\n" + body;
         QTest::newRow("Go") << "a.go"
                             << "package a; func f(a int) int {\nif a < 10 {\nlog(a)\n}\nreturn a + 2\n}";
+        QTest::newRow("Rust") << "a.rs"
+                              << "fn f(a: i32) -> i32 {\n" + body;
         QTest::newRow("JavaScript") << "a.js"
                                     << "function f(a) {\n" + body;
         QTest::newRow("TypeScript") << "a.ts"
@@ -59,9 +61,9 @@ private Q_SLOTS:
     {
         QFETCH(QString, path);
         QFETCH(QString, source);
-        const QHash<QString, QString> words = {{"py", "raise "},        {"java", "if (true) throw"}, {"go", "panic("},
-                                               {"c", "__builtin_trap"}, {"cpp", "__builtin_trap"},   {"js", "Math.PI"},
-                                               {"ts", "Math.PI"}};
+        const QHash<QString, QString> words = {
+            {"py", "raise "},          {"java", "if (true) throw"}, {"go", "panic("},  {"c", "__builtin_trap"},
+            {"cpp", "__builtin_trap"}, {"js", "Math.PI"},           {"ts", "Math.PI"}, {"rs", "panic!"}};
         const auto file = indexSource(path, source.toUtf8());
         const std::optional<Mutant> failure = deliberateFailureAt(*file, file->text.indexOf("a + 2"));
         QVERIFY(failure);
@@ -83,6 +85,15 @@ private Q_SLOTS:
             QVERIFY(mutantsOf(*file, {2, 3}).empty());
             QVERIFY(!deliberateFailureAt(*file, text.indexOf("return")));
         }
+    }
+
+    void changesRustsRangesAndLastExpressions()
+    {
+        const auto file = indexSource("a.rs", "fn f(a: &u8) -> bool {\nif let 1 = *a {}\ng(..n, 0..=n)\n}");
+        QByteArrayList replacements;
+        for (const Mutant& mutant : mutantsOf(*file, {2, 3}))
+            replacements << mutant.replacement;
+        QCOMPARE(replacements, QByteArrayList({"", "2", "0", "true", "false", "..=n", "0..n", "1", "(-1)"}));
     }
 
     void leavesCommentsAndDocStringsAlone()

@@ -30,6 +30,27 @@ private:
     const char* m_keywords;
 };
 
+/// Scintilla has a lexer for Rust, but QScintilla no class for it. C's would take a lifetime for an open quote.
+class RustLexer : public QsciLexer {
+public:
+    const char* language() const override { return "Rust"; }
+    const char* lexer() const override { return "rust"; }
+    QString description(int style) const override { return style <= lastStyle ? QString::number(style) : QString(); }
+    const char* keywords(int set) const override
+    {
+        return set == 1 ? "as async await break const continue crate dyn else enum extern false fn for if impl in let "
+                          "loop match mod "
+                          "move mut pub ref return self Self static struct super trait true type unsafe use where while"
+                        : nullptr;
+    }
+
+    /// The numbers are those of Scintilla's SCE_RUST constants.
+    static Styles styles() { return {{6}, {13, 14, 15, 21, 22, 23}, {5}, {1, 2, 3, 4}, {18, 19}}; }
+
+private:
+    static constexpr int lastStyle = 23;
+};
+
 void colour(QsciLexer& lexer, const Styles& styles)
 {
     const auto set = [&](const QList<int>& numbers, QRgb light, QRgb dark) {
@@ -62,6 +83,12 @@ std::unique_ptr<QsciLexer> makeLexer(const QString& fileName)
                         {L::ClassName, L::FunctionMethodName, L::Decorator}});
         return lexer;
     }
+    if (extension == "rs") {
+        auto lexer = std::make_unique<RustLexer>();
+        colour(*lexer, RustLexer::styles());
+        return lexer;
+    }
+
     using L = QsciLexerCPP;
     std::unique_ptr<L> lexer;
     if (cFamily.contains(extension))

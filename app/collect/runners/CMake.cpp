@@ -2,6 +2,7 @@
 #include "collect/runners/CMakeCommand.h"
 #include "collect/runners/CTestSuite.h"
 #include "collect/runners/Gcov.h"
+#include "collect/runners/LlvmCounters.h"
 #include "platform/Shell.h"
 #include "platform/System.h"
 #include "support/Error.h"
@@ -17,15 +18,16 @@
 namespace faultline {
 namespace {
 
-QStringList coverageOptions(const ProjectFiles& files)
+QString patternOfProject(const ProjectFiles& files)
 {
-    const QString top = '^' + QString(files.folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
-    return {
-        "-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
-        "-DFAULTLINE_MEASURED=" + top,
-        // A header that a test includes by way of ".." is still measured.
-        "-DFAULTLINE_NOT_MEASURED=" + top +
-            "(.*/)?([Tt]ests?|unit_?tests?|third_?party|3rd_?party|extern|external|vendor|googletest)(/[^./][^/]*)+$"};
+    return '^' + QString(files.folder).replace(QRegularExpression(R"([^\w/ -])"), ".") + '/';
+}
+
+/// A header that a test includes by way of ".." is still measured.
+QString patternOfUnmeasured(const ProjectFiles& files)
+{
+    return patternOfProject(files) +
+           "(.*/)?([Tt]ests?|unit_?tests?|third_?party|3rd_?party|extern|external|vendor|googletest)(/[^./][^/]*)+$";
 }
 
 void build(Run& run, const CMakeCommand& command, const QString& folder, const QStringList& ownOptions)
@@ -53,21 +55,29 @@ void build(Run& run, const CMakeCommand& command, const QString& folder, const Q
                      {.command = QStringList{command.program, "--build", folder, "--parallel",
                                              QString::number(QThread::idealThreadCount())} +
                                  command.targets,
-                      .environment = {{"GCOV_PREFIX", run.newFolder()}}});
+                      .environment = Counters::variablesFor(run.newFolder())});
 }
 
-/// Gives why it cannot be had, or nothing.
-QString buildWithCoverage(Run& run, const CMakeCommand& command, const QString& folder)
+/// Throws an Error if there can be no coverage.
+std::shared_ptr<Counters> buildWithCoverage(Run& run, const CMakeCommand& command, const QString& folder)
 {
     run.announce(Tr::tr("Building with coverage"));
-    try {
-        build(run, command, folder, coverageOptions(run.files()));
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return QFileInfo::exists(folder + "/faultline-gcov")
-               ? whyNoGcov(folder)
-               : Tr::tr("The project has no C or C++, which is all that gcov can measure.");
+    build(run, command, folder,
+          {"-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/coverage.cmake", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+           "-DFAULTLINE_MEASURED=" + patternOfProject(run.files()),
+           "-DFAULTLINE_NOT_MEASURED=" + patternOfUnmeasured(run.files())});
+    const QString facts = folder + "/faultline-compiler";
+    if (!QFileInfo::exists(facts))
+        throw Error(ErrorCode::NothingToDo, Tr::tr("The project has no C or C++, which is all that can be measured."));
+    // Its path, its major version and its maker.
+    const QStringList compiler = readText(facts, 4096).split('\n');
+    if (compiler.value(2) != "Clang")
+        return std::make_shared<Gcov>(run, compiler[0], compiler.value(1));
+    const auto counters = std::make_shared<LlvmCounters>(run, patternOfUnmeasured(run.files()));
+    // A project may put its programs anywhere, its own folder included.
+    counters->addProgramsBelow(folder);
+    counters->addProgramsBelow(run.writtenPath(run.files().folder));
+    return counters;
 }
 
 /// Coverage needs -O0, and code with undefined behaviour may fail only when it is optimised.
@@ -97,8 +107,14 @@ void collectCMake(Run& run)
         build(run, command, folder, {"-DCMAKE_PROJECT_INCLUDE=" + helpersFor("cmake") + "/debug.cmake"});
         return debugCTest(run, folder, command.ctestOptions);
     }
-    const QString problem = run.plan().needsCoverage ? buildWithCoverage(run, command, builds.measured) : QString();
-    if (!run.plan().needsCoverage || !problem.isEmpty())
+    QString problem;
+    try {
+        if (run.plan().needsCoverage)
+            builds.counters = buildWithCoverage(run, command, builds.measured);
+    } catch (const Error& error) {
+        problem = error.message();
+    }
+    if (!builds.counters)
         builds.measured.clear();
     if (builds.measured.isEmpty() || isOptimised(builds.measured)) {
         run.announce(Tr::tr("Building"));
@@ -133,8 +149,7 @@ ToolAdvice cmakeAdvice()
     ToolAdvice advice;
     advice.installCommands = {{"cmake|ctest", installCommandFor("cmake")},
                               {"gcov", installCommandFor("gcc")},
-                              {"gdb", installCommandFor("gdb")},
-                              {"llvm-cov", installCommandFor("llvm")}};
+                              {"gdb", installCommandFor("gdb")}};
     advice.causes << KnownCause{R"((?:Could NOT find |package configuration file provided by\s+")(\w+))",
                                 explainMissingPackage};
     advice.causes << KnownCause{"No CMAKE_(?:C|CXX)_COMPILER could be found", [](const QString&, const QStringList&) {
@@ -159,9 +174,9 @@ Runner cmakeRunner()
 {
     return {.id = "cmake",
             .title = "CMake",
-            .description = Tr::tr(
-                "Faultline builds the project in folders of its own, runs CTest's tests for the outcomes, and "
-                "then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests."),
+            .description =
+                Tr::tr("Faultline builds the project in folders of its own, runs CTest's tests for the outcomes, and "
+                       "then measures each case. Add --target NAME to build less, or -R PATTERN to pick tests."),
             .sourcePattern = R"(\.(?:c|cc|cpp|cxx|h|hpp)$)",
             .buildFiles = {"CMakeLists.txt"},
             .projectMarks = {"CMakeLists.txt"},

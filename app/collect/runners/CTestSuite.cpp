@@ -1,9 +1,9 @@
 #include "collect/runners/CTestSuite.h"
 
-#include "collect/Helpers.h"
 #include "collect/OwnProcess.h"
 #include "collect/runners/CTestListing.h"
-#include "collect/runners/Gcov.h"
+#include "collect/runners/CrashStack.h"
+#include "collect/runners/GdbValues.h"
 #include "collect/runners/NativeFrameworks.h"
 #include "support/Files.h"
 #include "support/Folders.h"
@@ -38,7 +38,6 @@ public:
         }
         if (builds.measured.isEmpty())
             return;
-        m_gcov.emplace(run, builds.measured);
         for (const CTestEntry& entry : listCTests(run, builds.measured, ctestOptions, m_aside))
             m_measuredLaunches[entry.name] = entry.launch;
     }
@@ -67,33 +66,32 @@ public:
     {
         const Group& group = m_groups[unit.group];
         const bool isWhole = group.framework == &ctestFramework();
-        if (!m_gcov || (!isWhole && !m_measuredLaunches.contains(group.entry.name)))
+        if (!m_builds.counters || (!isWhole && !m_measuredLaunches.contains(group.entry.name)))
             return {};
         Launch launch = narrowed(isWhole ? ctestIn(m_builds.measured) : m_measuredLaunches[group.entry.name],
                                  *group.framework, {unit.selector});
-        launch.environment.insert(m_gcov->startAfresh());
+        launch.environment.insert(m_builds.counters->startAfresh());
+        launch.environment["FAULTLINE_STACK"] = m_stack;
+        QFile::remove(m_stack);
         launch.seconds = seconds;
         launch.stopRequest = StopRequest::SaveCoverage;
-        Attempt attempt{.timedOut = m_run.launchQuietly(launch).timedOut, .lines = m_gcov->lines()};
-        if (const QString stack = unit.test.fails() ? m_gcov->stack() : QString(); !stack.isEmpty())
+        Attempt attempt{.timedOut = m_run.launchQuietly(launch).timedOut};
+        if (const CrashStack stack = unit.test.fails() ? readCrashStack(m_run, m_stack) : CrashStack();
+            !stack.text.isEmpty())
             attempt.stack =
-                (attempt.timedOut ? unit.test.failures[0].message : describeCrash(m_gcov->crashCause())) + '\n' + stack;
+                (attempt.timedOut ? unit.test.failures[0].message : describeCrash(stack.cause)) + '\n' + stack.text;
+        attempt.lines = m_builds.counters->lines(attempt.stack);
         return attempt;
     }
 
     void debug(const IsolatedTest& unit)
     {
         const Group& group = m_groups[unit.group];
-        Launch launch = group.framework == &ctestFramework()
-                            ? m_launches[unit.selector]
-                            : narrowed(group.entry.launch, *group.framework, {unit.selector});
-        launch.command = QStringList{"gdb", "-nx", "-batch", "-x", helpersFor("cmake") + "/gdb_values.py", "--args"} +
-                         launch.command;
-        launch.environment.insert(
-            {{"FAULTLINE_VALUES", m_run.plan().watched.folder}, {"DEBUGINFOD_URLS", ""}, {"SHELL", "/bin/sh"}});
-        launch.seconds = m_run.limits().test;
-        const Attempt attempt = attemptFrom(m_run.launch(launch), launch.seconds);
-        m_run.results().record({unit.test.className, unit.test.name, attempt.outcome, {attempt.failure}});
+        recordValuesWithGdb(m_run, "gdb",
+                            group.framework == &ctestFramework()
+                                ? m_launches[unit.selector]
+                                : narrowed(group.entry.launch, *group.framework, {unit.selector}),
+                            unit.test);
     }
 
     const QList<IsolatedTest>& units() const { return m_units; }
@@ -285,9 +283,9 @@ private:
     Run& m_run;
     const CMakeBuilds m_builds;
     /// Keeps the counters of runs that are not measured out of the build.
-    const QMap<QString, QString> m_aside = {{"GCOV_PREFIX", m_run.newFolder()}};
+    const QMap<QString, QString> m_aside = Counters::variablesFor(m_run.newFolder());
     const QString m_listing = m_run.newFolder() + "/cases";
-    std::optional<Gcov> m_gcov;
+    const QString m_stack = m_run.newFolder() + "/stack";
     QHash<QString, Launch> m_launches;
     QHash<QString, Launch> m_measuredLaunches;
     QList<Group> m_groups;

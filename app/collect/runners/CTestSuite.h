@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collect/Run.h"
+#include "collect/runners/Counters.h"
 
 namespace faultline {
 
@@ -10,6 +10,8 @@ struct CMakeBuilds {
     QString ordinary;
     /// Empty if there is none with coverage.
     QString measured;
+    /// They read the coverage of that one.
+    std::shared_ptr<Counters> counters;
 };
 
 /// Runs the tests that CTest lists, in its order, and then measures them: case by case where their framework is known.

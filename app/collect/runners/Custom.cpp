@@ -174,9 +174,7 @@ Runner customRunner()
             .canPickTests = takesTest,
             .canRecordValues = false,
             .placeholders = variableOfPlaceholder.keys(),
-            .takesAnyCommand = true,
-            // Rust's compiler has no runner of its own.
-            .advice = {.complaintPattern = R"(^error\[E\d+\]|^ +--> \S+\.rs:)"}};
+            .takesAnyCommand = true};
 }
 
 } // namespace faultline

@@ -1,34 +1,21 @@
 #pragma once
 
-#include "collect/Run.h"
+#include "collect/runners/Counters.h"
 
 namespace faultline {
 
-/// Empty if the program that reads this build's counters is installed.
-QString whyNoGcov(const QString& buildFolder);
-
-/// Reads what one run of an instrumented program left.
-class Gcov {
+/// For programs that GCC built with coverage.
+class Gcov : public Counters {
 public:
-    /// The build must have been configured with our coverage.cmake.
-    Gcov(Run& run, const QString& buildFolder);
+    /// Throws an Error if the gcov of this compiler, which has this major version, is not installed.
+    Gcov(Run& run, const QString& compiler, const QString& version);
 
-    /// Clears what the last run left, and gives the variables that send the next one's here.
-    QMap<QString, QString> startAfresh() const;
-    /// Missing if the program wrote no counters.
-    std::optional<LineSet> lines();
-    /// Where it crashed or was stopped, as numbered frames; empty if it did neither.
-    QString stack() const;
-    /// For `describeCrash`, if there is a stack. The process that was started may be only CTest.
-    int crashCause() const;
+    std::optional<LineSet> lines(const QString& stack) override;
 
 private:
     Findings read(const QString& counters) const;
 
-    Run& m_run;
-    QString m_program;
-    bool m_usesClang;
-    QString m_folder;
+    const QString m_program;
     /// Most object files run the same code in many tests, or none. By path and content.
     QHash<QString, LineSet> m_known;
 };

@@ -1,7 +1,6 @@
 #include "collect/runners/JavaTools.h"
 
 #include "collect/Helpers.h"
-#include "platform/Shell.h"
 #include "support/Application.h"
 #include "support/Folders.h"
 #include "support/Tr.h"
@@ -93,10 +92,8 @@ void JavaTools::prepareDebugger()
     // The JVM splits the command that it launches at spaces, so it is to find this on the path. It adds where it
     // listens.
     m_debugger = m_run.newFolder() + "/faultline-debugger";
-    const QString command = joinCommand({jdkProgram("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp",
-                                         classes, "faultline.ValueRecorder", m_run.plan().watched.folder});
-    writeLines(m_debugger, {"#!/bin/sh", "exec " + command + R"( "$@")"});
-    QFile::setPermissions(m_debugger, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    writeScript(m_debugger, {jdkProgram("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", classes,
+                             "faultline.ValueRecorder", m_run.plan().watched.folder});
 }
 
 /// Only the project's own packages are instrumented, which keeps the tests fast.

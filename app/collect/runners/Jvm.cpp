@@ -84,9 +84,10 @@ void addUnseenTests(Run& run, const QDateTime& start)
         return;
     for (const Evidence& evidence : std::as_const(unseen))
         results.adoptReports(evidence);
-    results.warn(Tr::tr("Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the "
-                        "outcomes that the build reported."),
-                 runnerWithId(run.plan().runner)->title);
+    results.warn(
+        Tr::tr("Per-test coverage needs TestNG, or JUnit 4 or later, in a JVM of its own. Other tests have only the "
+               "outcomes that the build reported."),
+        runnerWithId(run.plan().runner)->title);
 }
 
 /// Where a test's JVM writes down how it was started, once this folder is there.
@@ -143,6 +144,10 @@ void collectMaven(Run& run)
                                                                            "-Dfaultline.jacoco=" + version,
                                                                            "-Dmaven.repo.local=" + folder, "validate"}};
     });
+    // Naming classes would set a TestNG suite's file aside, and with it the tests' parameters.
+    const bool hasSuiteFile =
+        std::ranges::any_of(run.files().matching(R"((?:^|/)pom\.xml$)"),
+                            [&](const QString& path) { return run.files().textOf(path).contains("<suiteXmlFile>"); });
     const auto launchFor = [&](const TestJob& job) {
         // The debugging option is added to a fork's arguments, so the project's own argLine stays as it is.
         // Maven strips quotes from the ends of a value, hence the words around them.
@@ -159,7 +164,7 @@ void collectMaven(Run& run)
             words << "-DdisableXmlReport=true";
         if (run.isOffline())
             words << "--offline";
-        if (!job.only.isEmpty())
+        if (!job.only.isEmpty() && !hasSuiteFile)
             words << "-Dtest=" + classPatterns(job.only).replaceInStrings(QRegularExpression(R"(^.*\.)"), "").join(',')
                   << "-Dsurefire.failIfNoSpecifiedTests=false";
         Launch launch{.command = words, .environment = tools.environment()};

@@ -26,6 +26,11 @@ public:
     /// Named children, without comments.
     std::vector<Node> children() const;
     Node firstChild() const { return *this ? Node(ts_node_named_child(m_node, 0), m_source) : Node(); }
+    /// These two search from the root, so they are not for every node of a file.
+    Node parent() const { return *this ? Node(ts_node_parent(m_node), m_source) : Node(); }
+    Node previous() const { return *this ? Node(ts_node_prev_named_sibling(m_node), m_source) : Node(); }
+    /// The file's text up to its start.
+    std::string_view textBefore() const { return {m_source, *this ? ts_node_start_byte(m_node) : 0}; }
     /// The name that a type, member access or subscript comes down to: "List" for "java.util.List<T>".
     Node lastName() const;
 
@@ -62,6 +67,8 @@ struct Grammar {
     bool (*isTestCode)(Node node, Node parent) = nullptr;
     /// Whether a Class or Method node within a method has a life of its own, and so counts as a class or method too.
     bool (*standsAlone)(Node node, Node parent) = nullptr;
+    /// For a language in which a node's place makes it a statement. It is asked of every node that `statements` lacks.
+    std::optional<StatementKind> (*statementKindAt)(Node node, Node parent) = nullptr;
 };
 
 /// A parsed text, which must outlive it.

@@ -15,6 +15,7 @@ Language javaScriptLanguage();
 Language jsxLanguage();
 Language typeScriptLanguage();
 Language tsxLanguage();
+Language rustLanguage();
 Language kotlinLanguage();
 Language cSharpLanguage();
 

@@ -11,8 +11,8 @@ const std::vector<Language>& allLanguages()
 {
     // Where a test's name fits files of several languages, the first wins.
     static const std::vector<Language> languages = {
-        javaLanguage(), pythonLanguage(),     cLanguage(),   cppLanguage(),    goLanguage(),     javaScriptLanguage(),
-        jsxLanguage(),  typeScriptLanguage(), tsxLanguage(), kotlinLanguage(), cSharpLanguage(),
+        javaLanguage(), pythonLanguage(),     cLanguage(),   cppLanguage(),  goLanguage(),     javaScriptLanguage(),
+        jsxLanguage(),  typeScriptLanguage(), tsxLanguage(), rustLanguage(), kotlinLanguage(), cSharpLanguage(),
     };
     return languages;
 }

@@ -26,6 +26,10 @@ struct MutantSyntax {
     QByteArray failure;
     /// A pattern for the return types for which 0 will do.
     const char* numberTypes = R"(u?int\w*|unsigned.*|long.*|short|double|float\d*|size_t|number)";
+    /// The same for an empty string literal.
+    const char* stringTypes = "(?i:string)|str";
+    /// A function's last expression is what it returns.
+    bool returnsLastExpression = false;
 
     /// Nothing in these is changed.
     NodeTypes inert;
@@ -44,6 +48,10 @@ struct MutantSyntax {
     NodeTypes chainedComparisons;
     /// Calls that may give way to their object or first argument. Where types are checked, that would seldom compile.
     NodeTypes removableCalls;
+    /// Conditions that bind names, without which their branch would not compile.
+    NodeTypes bindingConditions;
+    /// Those written "a..b" and "a..=b".
+    NodeTypes ranges;
     NodeTypes argumentLists;
     NodeTypes booleans;
     NodeTypes integers;

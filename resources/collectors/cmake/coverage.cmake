@@ -13,15 +13,23 @@ if(NOT faultline_maker MATCHES "^(GNU|Clang)$")
     message(FATAL_ERROR "Faultline measures only with GCC or Clang, not with ${faultline_compiler}")
 endif()
 string(REGEX MATCH "^[0-9]+" faultline_major "${CMAKE_${faultline_language}_COMPILER_VERSION}")
-file(WRITE "${CMAKE_BINARY_DIR}/faultline-gcov" "${faultline_compiler}\n${faultline_major}\n${faultline_maker}")
+file(WRITE "${CMAKE_BINARY_DIR}/faultline-compiler" "${faultline_compiler}\n${faultline_major}\n${faultline_maker}")
 
 set(faultline_crash "${CMAKE_BINARY_DIR}/faultline-crash.o")
 execute_process(COMMAND "${faultline_compiler}" -x c -fPIC -c "${CMAKE_CURRENT_LIST_DIR}/crash.c" -o "${faultline_crash}")
 
 # The counters of two makers' compilers cannot share a program.
 set(faultline_is_measured "$<OR:$<COMPILE_LANG_AND_ID:C,${faultline_maker}>,$<COMPILE_LANG_AND_ID:CXX,${faultline_maker}>>")
-# Leaving out the libraries' templates and the tests themselves makes gcov many times faster.
-foreach(option --coverage -O0 -g1 "-fprofile-filter-files=${FAULTLINE_MEASURED}" "-fprofile-exclude-files=${FAULTLINE_NOT_MEASURED}")
+if(faultline_maker STREQUAL Clang)
+    # A process that is not told where to write its counters is to leave no file. Relocation lets them outlast a crash.
+    set(faultline_linking -fprofile-instr-generate=/dev/null)
+    set(faultline_compiling -fcoverage-mapping "SHELL:-mllvm -runtime-counter-relocation")
+else()
+    set(faultline_linking --coverage)
+    # Leaving out the libraries' templates and the tests themselves makes gcov many times faster.
+    set(faultline_compiling "-fprofile-filter-files=${FAULTLINE_MEASURED}" "-fprofile-exclude-files=${FAULTLINE_NOT_MEASURED}")
+endif()
+foreach(option ${faultline_linking} -O0 -g1 ${faultline_compiling})
     add_compile_options("$<${faultline_is_measured}:${option}>")
 endforeach()
-add_link_options(--coverage "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${faultline_crash}>")
+add_link_options(${faultline_linking} -Wl,--build-id "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${faultline_crash}>")

@@ -1,4 +1,4 @@
-/* Linked into each program. One that crashes or is stopped writes no counters of its own accord. */
+/* Linked into each program. One that crashes or is stopped writes no stack, and no counters of GCC's, by itself. */
 #define _GNU_SOURCE
 
 #include <execinfo.h>
@@ -51,7 +51,9 @@ static void saveAndDie(int number)
             dl_iterate_phdr(writePlace, &place);
         }
     }
+#ifndef __clang__
     __gcov_dump();
+#endif
     raise(number);
 }
 

@@ -22,12 +22,12 @@ public final class Listener {
     private static int openPlatformNodes;
     private static final Map<Object, Boolean> reportedNodes = new HashMap<>();
     private static final Map<Object, Object[]> junit4Results = new HashMap<>();
-    private static String junit4Class;
+    private static String openClass;
 
     /** For another run in the same JVM. */
     static synchronized void startOver(Recorder next) {
         recorder = next;
-        junit4Class = null;
+        openClass = null;
     }
 
     public static synchronized void executionStarted(Object node) {
@@ -91,27 +91,27 @@ public final class Listener {
     }
 
     public static synchronized void runnerStarted(Object runner) {
-        if (!ignoresJUnit4())
+        if (!isHeardElsewhere())
             enterClass((String) call(call(runner, "getTestClass"), "getName"));
     }
 
-    private static void enterClass(String name) {
-        if (name.equals(junit4Class))
+    static synchronized void enterClass(String name) {
+        if (name.equals(openClass))
             return;
-        if (junit4Class == null)
+        if (openClass == null)
             recorder.containerStarted();
         else
             recorder.containerFinished();
         recorder.containerStarted();
-        junit4Class = name;
+        openClass = name;
     }
 
     public static synchronized void fireTestStarted(Object description) {
-        if (ignoresJUnit4())
+        if (isHeardElsewhere())
             return;
         enterClass((String) call(description, "getClassName"));
         junit4Results.put(description, new Object[] {"passed", null});
-        recorder.started(junit4Class, methodOf(description));
+        recorder.started(openClass, methodOf(description));
     }
 
     public static synchronized void fireTestFailure(Object failure) {
@@ -142,7 +142,7 @@ public final class Listener {
         Object[] result = junit4Results.get(description);
         if (result != null && result[1] == null)
             junit4Results.put(description, new Object[] {outcome, thrown});
-        else if (result == null && !ignoresJUnit4())
+        else if (result == null && !isHeardElsewhere())
             endJUnit4(description, outcome, thrown);
     }
 
@@ -155,12 +155,16 @@ public final class Listener {
         return (String) (name == null ? call(description, "getClassName") : name);
     }
 
-    private static boolean ignoresJUnit4() {
+    static synchronized boolean isHeardElsewhere() {
         return openPlatformNodes > 0 || recorder.isInTest();
     }
 
+    static boolean canCall(Object target, String name) {
+        return find(target, name) != null;
+    }
+
     /** Calls a getter, and unwraps an Optional. */
-    private static Object call(Object target, String name) {
+    static Object call(Object target, String name) {
         try {
             Method method = methods.computeIfAbsent(Arrays.asList(target.getClass(), name), key -> find(target, name));
             Object value = method.invoke(target);

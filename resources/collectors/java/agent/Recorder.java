@@ -86,7 +86,26 @@ final class Recorder {
         hash.update(method.getBytes(StandardCharsets.UTF_8));
         return hash.getValue() % Integer.parseInt(setting("shards")) + 1 == Integer.parseInt(setting("shard"))
             && (only.isEmpty() || only.contains(method) || only.contains(className) || className.equals(name))
-            && !skip.contains(fullName(className, name));
+            && !isSkipped(className, name);
+    }
+
+    boolean isSkipped(String className, String name) {
+        return skip.contains(fullName(className, name));
+    }
+
+    boolean leavesTestsOut() {
+        return !only.isEmpty() || !skip.isEmpty() || !setting("shards").equals("1");
+    }
+
+    /** For tests that the TrialRunner cannot run. */
+    synchronized void forgoDescription() {
+        settings.remove("description");
+    }
+
+    /** What ran since the last test was its tearing down. */
+    synchronized void creditNobody() {
+        if (running.isEmpty())
+            credit(NOBODY);
     }
 
     /** A test may run JUnit itself; what happens there is part of that test. */
@@ -103,8 +122,7 @@ final class Recorder {
     }
 
     synchronized void containerFinished() {
-        if (running.isEmpty())
-            credit(NOBODY);
+        creditNobody();
         if (!containers.isEmpty())
             containers.remove(containers.size() - 1);
     }
@@ -151,8 +169,17 @@ final class Recorder {
             tellDebugger(false);
         if (wasRunning || thrown != null)
             credit(fullName(className, name));
-        if (!isChosen(className, name))
-            return;
+        if (isChosen(className, name))
+            noteEnd(className, name, outcome, thrown);
+    }
+
+    /** It counts as a test of its own, whichever tests it was to serve. */
+    synchronized void setUpFailed(String className, String name, Throwable thrown) {
+        credit(fullName(className, name));
+        noteEnd(className, name, "failed", thrown);
+    }
+
+    private void noteEnd(String className, String name, String outcome, Throwable thrown) {
         String fields = names(className, name) + field("outcome", outcome) + shared();
         if (thrown != null && outcome.equals("failed"))
             fields += field("type", thrown.getClass().getName()) + field("text", traceOf(thrown));

@@ -2,6 +2,7 @@ package faultline;
 
 import java.lang.instrument.ClassFileTransformer;
 import java.security.ProtectionDomain;
+import java.util.Arrays;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -9,7 +10,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Puts a call to the Listener at the start of a few of JUnit's methods, as they are loaded. */
+/** Puts a call to the Listener at the start of a few of JUnit's and TestNG's methods, as they are loaded. */
 public final class Weaver implements ClassFileTransformer, Opcodes {
     private static final String LISTENER = "faultline/Listener";
     private static final String OBJECT = "Ljava/lang/Object;";
@@ -17,10 +18,11 @@ public final class Weaver implements ClassFileTransformer, Opcodes {
     private static final String RUNNER = "org/junit/runners/ParentRunner";
     private static final String ADAPTER = "org/junit/platform/launcher/core/ExecutionListenerAdapter";
     private static final String TASK = "org/junit/platform/engine/support/hierarchical/NodeTestTask";
+    private static final String TESTNG = "org/testng/TestNG";
 
     @Override
     public byte[] transform(ClassLoader loader, String type, Class<?> old, ProtectionDomain domain, byte[] bytes) {
-        if (!NOTIFIER.equals(type) && !RUNNER.equals(type) && !ADAPTER.equals(type) && !TASK.equals(type))
+        if (!Arrays.asList(NOTIFIER, RUNNER, ADAPTER, TASK, TESTNG).contains(type))
             return null;
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         new ClassReader(bytes).accept(new ClassVisitor(ASM9, writer) {
@@ -65,6 +67,9 @@ public final class Weaver implements ClassFileTransformer, Opcodes {
             code.visitVarInsn(ALOAD, 0);
             code.visitFieldInsn(GETFIELD, TASK, "testDescriptor", "Lorg/junit/platform/engine/TestDescriptor;");
             returnIf(code, "passesOverNode", hasFrames);
+        } else if (type.equals(TESTNG) && method.equals("run")) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitMethodInsn(INVOKESTATIC, "faultline/TestNgListener", "join", "(" + OBJECT + ")V", false);
         }
     }
 

@@ -15,6 +15,12 @@ import gdb  # type: ignore[import-untyped]
 STEPS_PER_METHOD, STEPS_IN_ALL = 300, 600
 MAX_TEXT, MAX_ITEMS, MAX_DEPTH = 200, 6, 2
 FOLDER = os.environ["FAULTLINE_VALUES"]
+# Rust's own conventions for returning anything else are not those that gdb knows.
+SCALARS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_FLT)
+
+
+def is_rust() -> bool:
+    return str(gdb.newest_frame().find_sal().symtab).endswith(".rs")
 
 
 def text_at(value: Any, size: int | None) -> object:
@@ -31,7 +37,7 @@ def text_at(value: Any, size: int | None) -> object:
 
 
 def describe_printed(printer: Any, name: str, depth: int) -> object:
-    """Through the printers that come with the C++ library, which only read memory."""
+    """Through the printers that come with C++'s or Rust's library, which only read memory."""
     hint = printer.display_hint() if hasattr(printer, "display_hint") else None
     if hint == "string":
         text = printer.to_string()
@@ -45,7 +51,7 @@ def describe_printed(printer: Any, name: str, depth: int) -> object:
         describe(child, (), depth + 1) if isinstance(child, gdb.Value) else str(child)
         for child in children[: width * room]
     ]
-    told = re.search(r"(?:length|with) (\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
+    told = re.search(r"(?:length |with |size=)(\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
     size = int(told[1]) if told else len(children) // width
     if hint == "map":
         return {"type": name, "size": size, "pairs": [parts[index : index + 2] for index in range(0, len(parts), 2)]}
@@ -67,7 +73,23 @@ def name_of(kind: Any) -> str:
     name, count = str(kind.unqualified()), 1
     while count:
         name, count = re.subn(r"<[^<>]*>", "", name)
-    return re.sub(r"^(?:const|struct) |\w+::", "", name)
+    return re.sub(r"^(?:const|struct) |^&(?:mut )?|\w+::", "", name)
+
+
+def describe_rust_struct(value: Any, name: str, depth: int) -> object:
+    """An enum, a tuple or a variant without fields; None for any other."""
+    fields = fields_of(value)
+    is_enum = any(field.artificial for field in value.type.strip_typedefs().fields())
+    if len(fields) == 1 and (is_enum or str(fields[0][1].type) == f"{value.type}::{fields[0][0]}"):
+        return describe(fields[0][1], (), depth)
+    if not fields:
+        return name
+    if fields[0][0] != "__0":
+        return None
+    # The wrapper is no level of its own, or "Some" would hide all that is of interest.
+    inner = depth + (len(fields) > 1)
+    items = [describe(field, (), inner) for _, field in fields[: MAX_ITEMS if inner <= MAX_DEPTH else 0]]
+    return {"type": "" if name.startswith("(") else name, "size": len(fields), "items": items, "wraps": True}
 
 
 def describe_readable(value: Any, names: Collection[str], depth: int) -> object:
@@ -99,10 +121,16 @@ def describe_readable(value: Any, names: Collection[str], depth: int) -> object:
         }
     if kind.code == gdb.TYPE_CODE_FLT:
         return repr(float(value)) if kind.sizeof > 4 else f"{float(value):.7g}"
+    if kind.code == gdb.TYPE_CODE_CHAR and is_rust():
+        return repr(chr(int(value)))
+    if kind.code == gdb.TYPE_CODE_ENUM and is_rust():
+        return value.format_string().split("::")[-1]
     if kind.code not in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION):
         return value.format_string()[:MAX_TEXT]
     if printer := gdb.default_visualizer(value):
         return describe_printed(printer, name, depth)
+    if is_rust() and (described := describe_rust_struct(value, name, depth)):
+        return described
     fields = fields_of(value) if room else []
     chosen = [field for field in fields if field[0] in names] or fields[:room]
     return {
@@ -120,16 +148,16 @@ def describe(value: Any, names: Collection[str] = (), depth: int = 0) -> object:
         return {"type": "?"}
 
 
-def locals_of(frame: Any, names: Collection[str]) -> list[list[object]]:
-    found: dict[str, object] = {}
+def variables_of(frame: Any, names: Collection[str]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
     block, line = frame.block(), frame.find_sal().line
     while block:
         for symbol in block:
             # Until its declaration has run, a variable holds whatever was there before.
             if (symbol.is_argument or (symbol.is_variable and symbol.line < line)) and symbol.name in (*names, "this"):
-                found.setdefault(symbol.name, describe(symbol.value(frame), names))
+                found.setdefault(symbol.name, symbol.value(frame))
         block = None if block.function else block.superblock
-    return [[name, value] for name, value in found.items()]
+    return found
 
 
 class Call:
@@ -137,11 +165,36 @@ class Call:
         self.number, self.method, self.frame, self.entry = number, method, frame, frame.pc()
         self.may_have_ended = False
         self.finish = gdb.FinishBreakpoint(frame, internal=True) if frame.older() else None
+        self.line = 0
+        self.described: dict[tuple[str, str], object] = {}
+
+    def may_have_moved(self, name: str, value: Any, lines: list[str]) -> bool:
+        """Rust leaves a variable in sight when its value has moved away, and perhaps been freed.
+
+        So one that owns its value is read again only after a line that used it in place, if a later one names it too.
+        """
+        if value.type.code in SCALARS or str(value.type).startswith(("&", "*")):
+            return False
+        in_place = rf"&(?:mut )?{name}\b|\b{name}\s*(?:[.[]|\S?=[^=>]|$)"
+        is_assigned = re.search(rf"\b{name}\s*\S?=[^=>]", lines[self.line - 1])
+        is_needed = is_assigned or re.search(rf"\b{name}\b", "\n".join(lines[self.line :]))
+        return not (is_needed and re.search(in_place, lines[self.line - 1]))
+
+    def locals(self, frame: Any, names: Collection[str], lines: list[str]) -> list[list[object]]:
+        """`lines` are those of its file, up to its end."""
+        before, self.described = self.described, {}
+        for name, value in variables_of(frame, names).items():
+            key = (name, str(value.address))
+            is_kept = key in before and is_rust() and self.may_have_moved(name, value, lines)
+            self.described[key] = before[key] if is_kept else describe(value, names)
+        self.line = min(frame.find_sal().line, len(lines))
+        return [[name, value] for (name, _), value in self.described.items()]
 
 
 class Watcher:
     def __init__(self) -> None:
         self.names: list[list[str]] = []
+        self.sources: list[list[str]] = []
         self.stops: dict[Any, int] = {}
         self.open: list[Call] = []
         self.steps: Counter[int] = Counter()
@@ -153,9 +206,12 @@ class Watcher:
             for method, row in enumerate(file.read().split("\n")[:-1]):
                 _, last, lines, names, path = row.split("\t", 4)
                 self.names.append(names.split())
+                with open(path, encoding="utf-8", errors="replace") as source:
+                    self.sources.append(source.read().split("\n")[: int(last)])
                 for line in {*lines.split(), last}:
                     self.stops[gdb.Breakpoint(source=path, line=line, internal=True)] = method
-        self.throws = gdb.Breakpoint("__cxa_throw", internal=True)
+        self.is_rust = path.endswith(".rs")
+        self.throws = gdb.Breakpoint("_Unwind_RaiseException" if self.is_rust else "__cxa_throw", internal=True)
         gdb.events.stop.connect(lambda event: setattr(self, "event", event))
         gdb.events.exited.connect(lambda event: setattr(self, "status", getattr(event, "exit_code", 1)))
 
@@ -170,7 +226,7 @@ class Watcher:
             call = Call(self.calls, method, frame)
             self.open = [*(other for other in self.open if other.frame != frame), call]
         call.may_have_ended = False
-        values = locals_of(frame, self.names[method])
+        values = call.locals(frame, self.names[method], self.sources[method])
         self.note(call, method=method, start=frame.function().line, line=frame.find_sal().line, locals=values)
         self.steps[method] += 1
         for stop, owner in self.stops.items():
@@ -189,11 +245,12 @@ class Watcher:
         for call in list(self.open):
             if call.finish is not None and call.finish in hit:
                 value = call.finish.return_value
-                self.note(call, returned=None if value is None else describe(value))
+                is_known = value is not None and (not self.is_rust or value.type.code in SCALARS)
+                self.note(call, returned=describe(value) if is_known else None)
                 self.open.remove(call)
             elif (self.throws in hit or isinstance(event, gdb.SignalEvent)) and call.frame.is_valid():
                 call.may_have_ended = True
-                self.note(call, raised=getattr(event, "stop_signal", "exception"))
+                self.note(call, raised=getattr(event, "stop_signal", "panic" if self.is_rust else "exception"))
         for method in {self.stops[stop] for stop in hit if stop in self.stops}:
             self.step(method)
         self.throws.enabled = bool(self.open)

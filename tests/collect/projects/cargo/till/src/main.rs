@@ -1,0 +1,3 @@
+fn main() {
+    println!("{}", shop_prices::twice(1).0);
+}

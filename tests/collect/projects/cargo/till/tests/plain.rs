@@ -1,0 +1,3 @@
+fn main() {
+    assert_eq!(shop_prices::discount(""), 5);
+}
