@@ -24,19 +24,13 @@ QList<Command> allCommands()
 {
     const Command manual = {
         "manual", "man|bash|zsh|fish", Tr::tr("Print the man page, or completion for a shell."), {}, printManual};
-    return {locateCommand(),
-            inspectCommand(),
-            collectCommand(),
-            memoryCommand(),
-            confirmCommand(),
-            learnCommand(),
-            summarizeCommand(),
-            homeworkCommand(),
-            markCommand(),
-            trainCommand(),
-            mineCommand(),
-            evaluateCommand(),
-            manual};
+    return {locateCommand(),    inspectCommand(),
+            collectCommand(),   memoryCommand(),
+            confirmCommand(),   learnCommand(),
+            summarizeCommand(), mcpCommand(),
+            homeworkCommand(),  markCommand(),
+            trainCommand(),     mineCommand(),
+            evaluateCommand(),  manual};
 }
 
 QString overview(const QList<Command>& commands)

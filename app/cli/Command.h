@@ -88,6 +88,7 @@ Command summarizeCommand();
 Command memoryCommand();
 Command confirmCommand();
 Command learnCommand();
+Command mcpCommand();
 Command homeworkCommand();
 Command markCommand();
 Command trainCommand();

@@ -1,5 +1,6 @@
 #include "cli/EntryText.h"
 
+#include "memory/AssistantOrigin.h"
 #include "support/Text.h"
 
 #include <QJsonArray>
@@ -102,9 +103,12 @@ QJsonObject entryAsJson(const Entry& entry, const QStringList& flags)
 QString entryAsLine(const Entry& entry)
 {
     const Advice& advice = entry.advice;
-    return QString("%1  %2  %3  %4\n")
-        .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
-             stepIds[int(advice.step)].leftJustified(12), elided(advice.headline(), 100));
+    const QString line = QString("%1  %2  %3  %4\n")
+                             .arg(entry.id, (statusIds[int(entry.status)] + (entry.change ? "*" : "")).leftJustified(9),
+                                  stepIds[int(advice.step)].leftJustified(12), elided(advice.headline(), 100));
+    return entry.awaitsReview() && isFromAssistant(entry.origin)
+               ? line + "    " + describeAssistant(entry.origin) + '\n'
+               : line;
 }
 
 void printEntries(const QList<Entry>& entries, const Invocation& invocation)
@@ -163,6 +167,8 @@ QString entryAsText(const Entry& entry, const QStringList& flags)
     QStringList parts = {entry.id + "  " + statusIds[int(entry.status)], entry.advice.inWords()};
     if (entry.change)
         parts << Tr::tr("A change awaits review:") + '\n' + entry.change->inWords();
+    if (isFromAssistant(entry.origin))
+        parts << (describeAssistant(entry.origin) + ' ' + entry.origin.note).trimmed();
     if (!entry.origin.bugs.isEmpty())
         parts << Tr::tr("Learned from %1.").arg(firstFew(entry.origin.bugs, 8)) + ' ' + entry.origin.note;
     QStringList history;

@@ -1,4 +1,5 @@
 // libFuzzer's way into each parser; FAULTLINE_FUZZ_TARGET names one. Any input may give an Error, and nothing worse.
+#include "cli/mcp/Server.h"
 #include "harness/Sandbox.h"
 #include "investigation/AskModel.h"
 #include "investigation/exports/Export.h"
@@ -19,6 +20,8 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonDocument>
+#include <QThread>
 
 using namespace faultline;
 
@@ -135,6 +138,26 @@ void fuzzHomework(const QByteArray& input)
     Investigation(Homework::read(path).open(0, Task()), {}).run(Stage::Confirmation, Task());
 }
 
+/// The tools give their arguments back, so that no input runs a program, and any JSON meets the shortening of answers.
+void fuzzMcp(const QByteArray& input)
+{
+    QList<mcp::Tool> tools = mcp::allTools();
+    for (mcp::Tool& tool : tools)
+        tool.answer = [](const mcp::ToolCall& call) { return call.arguments; };
+    mcp::Server server({box().path()}, tools, [](const QByteArray& line) {
+        if (line.indexOf('\n') != line.size() - 1 || QJsonDocument::fromJson(line)["jsonrpc"] != "2.0")
+            qFatal("This is no message: %s", line.constData());
+    });
+    server.receive(R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":"2025-11-25"}})"
+                   "\n");
+    const qsizetype pieceSize = 1 + input.size() % 97;
+    for (qsizetype start = 0; start < input.size(); start += pieceSize)
+        server.receive(input.mid(start, pieceSize));
+    server.endInput();
+    while (server.isBusy())
+        QThread::yieldCurrentThread();
+}
+
 void (*target)(const QByteArray&) = nullptr;
 
 } // namespace
@@ -143,8 +166,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     static const QCoreApplication application(*argc, *argv);
     const QMap<QString, decltype(target)> targets = {
-        {"reports", fuzzReports}, {"traces", fuzzTraces}, {"memory", fuzzMemory},    {"streams", fuzzStreams},
-        {"replies", fuzzReplies}, {"saved", fuzzSaved},   {"homework", fuzzHomework}};
+        {"reports", fuzzReports}, {"traces", fuzzTraces}, {"memory", fuzzMemory},     {"streams", fuzzStreams},
+        {"replies", fuzzReplies}, {"saved", fuzzSaved},   {"homework", fuzzHomework}, {"mcp", fuzzMcp}};
     target = targets.value(qEnvironmentVariable("FAULTLINE_FUZZ_TARGET"));
     if (!target)
         qFatal("FAULTLINE_FUZZ_TARGET must be one of %s", qPrintable(targets.keys().join(", ")));

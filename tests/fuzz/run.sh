@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 export UBSAN_OPTIONS=print_stacktrace=1 seconds=${1:-600} work=$PWD/build-sanitize/fuzz
 targets=("${@:2}")
-((${#targets[@]})) || targets=(reports traces memory streams replies saved homework)
+((${#targets[@]})) || targets=(reports traces memory streams replies saved homework mcp)
 
 if [[ ! -e $work/words ]]; then
     seeds=$work/seeds
     FAULTLINE_SEEDS=$seeds ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure \
-        -R 'tst_(readers|formats|traces|providers|searches|memfl|entries|solved|exports)$'
+        -R 'tst_(readers|formats|traces|providers|searches|memfl|entries|solved|exports|mcp)$'
     for example in resources/examples/*/; do
         build-sanitize/bin/faultline-cli locate --project "$example" --save "$seeds/$(basename "$example")" >/dev/null
     done
@@ -22,12 +22,12 @@ if [[ ! -e $work/words ]]; then
     # shellcheck disable=SC2016
     printf '\fname\na$B#c():1\n\f1 -\n0 +\n\fname,outcome,runtime,stacktrace\nT#a,FAIL,1,E\nT#b,PASS,1,\n' >"$seeds/gzoltar"
     # Qt compares the text, out of libFuzzer's sight, so it is told the words that the parsers look for.
-    grep -rohE '"[A-Za-z_:<.# -]{2,24}"' app/{reports,memory,llm,stages,teaching} | sort -u >"$work/words"
+    grep -rohE '"[A-Za-z_:<.# -]{2,24}"' app/{reports,memory,llm,stages,teaching,cli/mcp} | sort -u >"$work/words"
 fi
 
 fuzz() {
     local status=0 length=4096
-    [[ $1 != reports && $1 != saved && $1 != homework ]] || length=65536
+    [[ $1 != reports && $1 != saved && $1 != homework && $1 != mcp ]] || length=65536
     mkdir -p "$work/$1"
     FAULTLINE_FUZZ_TARGET=$1 build-sanitize/tests/faultline-fuzz -max_total_time="$seconds" -max_len=$length -timeout=20 \
         -dict="$work/words" -artifact_prefix="$work/$1-" "$work/$1" "$work/seeds" >"$work/$1.log" 2>&1 || status=1

@@ -1,6 +1,7 @@
 #include "memory/EntryPage.h"
 
 #include "learning/Learning.h"
+#include "memory/AssistantOrigin.h"
 #include "session/MemoryDocument.h"
 #include "support/Text.h"
 
@@ -38,6 +39,7 @@ void describeEntryOrigin(RichText& page, const EntryOrigin& origin, const Memory
     page.heading(Tr::tr("Origin"));
     const QString who = origin.learner == builtInLearner ? Tr::tr("Found by the built-in learner.")
                         : !origin.learner.isEmpty()      ? Tr::tr("Written by the model %1.").arg(origin.learner)
+                        : isFromAssistant(origin)        ? describeAssistant(origin)
                         : !origin.by.isEmpty()           ? Tr::tr("Written by %1.").arg(origin.by)
                                                          : Tr::tr("Written by hand.");
     page.paragraph(who + ' ' + origin.note);

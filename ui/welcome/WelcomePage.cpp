@@ -8,6 +8,7 @@
 #include "support/Folders.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QMenu>
 #include <QStandardItemModel>
 
@@ -37,7 +38,8 @@ void WelcomePage::setLessons(const QList<QAction*>& lessons)
     m_lessons->addActions(lessons);
 }
 
-WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_lessons(new QMenu(this))
+WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports)
+    : m_autosaver(autosaver), m_lessons(new QMenu(this))
 {
     auto* logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(64));
@@ -110,8 +112,21 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports) : m_le
             autosaver.remove(idAt(recent->currentIndex().row()));
     });
     connect(&autosaver, &Autosaver::listed, this,
-            [model](const QList<StoredInvestigation>& entries) { fill(*model, entries); });
+            [model, shown = QList<StoredInvestigation>()](const QList<StoredInvestigation>& entries) mutable {
+                // Filling it again would lose the selection, and the click that has just activated the window.
+                if (entries != shown)
+                    fill(*model, entries);
+                shown = entries;
+            });
     autosaver.list();
+}
+
+bool WelcomePage::event(QEvent* event)
+{
+    // An assistant or another window may have saved an investigation while the user looked elsewhere.
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
+        m_autosaver.list();
+    return QWidget::event(event);
 }
 
 } // namespace faultline

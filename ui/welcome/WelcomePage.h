@@ -24,7 +24,11 @@ Q_SIGNALS:
     void openRequested();
     void memoryRequested();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    Autosaver& m_autosaver;
     QMenu* m_lessons;
 };
 

@@ -91,19 +91,39 @@ std::vector<TestCase> readTests(Database& database, const QVariant& id)
             .toByteArray());
 }
 
-/// Texts are kept by content, as most files are the same from one investigation to the next.
-void writeSources(Database& database, qint64 id, const Bug& bug, QCryptographicHash& fingerprint, const Task& task)
+/// Shows each part of the evidence, and each source file with its hash. Gives the fingerprint that twins share.
+QByteArray visitContent(const Bug& bug, const Task& task, const std::function<void(const QByteArray&)>& onEvidence,
+                        const std::function<void(const SourceFile&, const QByteArray&)>& onSource)
 {
+    QCryptographicHash fingerprint(QCryptographicHash::Sha1);
+    encodeEvidence(bug.evidence(), [&](const QByteArray& part) {
+        task.throwIfCancelled();
+        fingerprint.addData(part);
+        onEvidence(part);
+    });
     for (const SourceFile* file : bug.sources().loadedFiles()) {
         task.throwIfCancelled();
         if (!file->problem.isEmpty())
             continue;
         const QByteArray hash = QCryptographicHash::hash(file->text, QCryptographicHash::Sha1);
         fingerprint.addData(hash);
-        if (!database.valueOf("SELECT 1 FROM texts WHERE hash = ?", {hash}).isValid())
-            database.run("INSERT INTO texts VALUES (?, ?)", {hash, qCompress(file->text, 1)});
-        database.run("INSERT INTO source_files VALUES (?, ?, ?)", {id, file->path, hash});
+        onSource(*file, hash);
     }
+    return fingerprint.result();
+}
+
+/// Texts are kept by content, as most files are the same from one investigation to the next. Gives the fingerprint.
+QByteArray writeContent(Database& database, qint64 id, const Bug& bug, const Task& task)
+{
+    int position = 0;
+    const auto writePart = [&](const QByteArray& part) {
+        database.run("INSERT INTO evidence_parts VALUES (?, ?, ?)", {id, position++, part});
+    };
+    return visitContent(bug, task, writePart, [&](const SourceFile& file, const QByteArray& hash) {
+        if (!database.valueOf("SELECT 1 FROM texts WHERE hash = ?", {hash}).isValid())
+            database.run("INSERT INTO texts VALUES (?, ?)", {hash, qCompress(file.text, 1)});
+        database.run("INSERT INTO source_files VALUES (?, ?, ?)", {id, file.path, hash});
+    });
 }
 
 void removeUnusedTexts(Database& database)
@@ -115,11 +135,13 @@ void removeUnusedTexts(Database& database)
 
 InvestigationStore::InvestigationStore() : m_path(dataFolder() + "/investigations.sqlite") {}
 
-StoredAs InvestigationStore::add(const Investigation& investigation, const Task& task, const ViewState& view) const
+StoredAs InvestigationStore::add(const Investigation& investigation, const Task& task, const ViewState& view,
+                                 const QString& remark) const
 {
     const Bug& bug = investigation.wholeRun();
     const Evidence& evidence = bug.evidence();
     const QString firstFailure = bug.symptoms().empty() ? QString() : evidence.tests[bug.symptoms()[0].test].name;
+    const QString summary = evidence.summary() + (remark.isEmpty() ? QString() : " · " + remark);
     StoredAs stored{0, encodeState(investigation, view), encodeRecords(investigation)};
     qint64& id = stored.id;
     Database::with(m_path, migrations, [&](Database& database) {
@@ -127,25 +149,32 @@ StoredAs InvestigationStore::add(const Investigation& investigation, const Task&
             id = database
                      .run("INSERT INTO investigations (project, first_failure, summary, updated, state) VALUES (?, ?, "
                           "?, 0, '{}')",
-                          {bug.sources().folder(), firstFailure, evidence.summary()})
+                          {bug.sources().folder(), firstFailure, summary})
                      .lastInsertId()
                      .toLongLong();
             writeChanges(database, {}, stored);
-            QCryptographicHash fingerprint(QCryptographicHash::Sha1);
-            int position = 0;
-            encodeEvidence(evidence, [&](const QByteArray& part) {
-                task.throwIfCancelled();
-                fingerprint.addData(part);
-                database.run("INSERT INTO evidence_parts VALUES (?, ?, ?)", {id, position++, part});
-            });
-            writeSources(database, id, bug, fingerprint, task);
+            const QByteArray fingerprint = writeContent(database, id, bug, task);
             database.run("DELETE FROM investigations WHERE fingerprint = ? AND project = ? AND NOT edited",
-                         {fingerprint.result(), bug.sources().folder()});
-            database.run("UPDATE investigations SET fingerprint = ? WHERE id = ?", {fingerprint.result(), id});
+                         {fingerprint, bug.sources().folder()});
+            database.run("UPDATE investigations SET fingerprint = ? WHERE id = ?", {fingerprint, id});
         });
     });
     cacheParsed(bug.sources(), task);
     return stored;
+}
+
+bool InvestigationStore::raiseTwinOf(const Investigation& investigation, const Task& task) const
+{
+    const Bug& bug = investigation.wholeRun();
+    const auto pass = [](const auto&...) {};
+    const QByteArray fingerprint = visitContent(bug, task, pass, pass);
+    return Database::with(m_path, migrations, [&](Database& database) {
+        const QSqlQuery raised =
+            database.run("UPDATE investigations SET updated = ? WHERE id = (SELECT max(id) FROM "
+                         "investigations WHERE fingerprint = ? AND project = ?)",
+                         {QDateTime::currentMSecsSinceEpoch(), fingerprint, bug.sources().folder()});
+        return raised.numRowsAffected() > 0;
+    });
 }
 
 StoredAs InvestigationStore::update(const StoredAs& before, const Investigation& investigation,

@@ -13,6 +13,8 @@ struct StoredInvestigation {
     QString firstFailure;
     QString summary;
     QDateTime updated;
+
+    bool operator==(const StoredInvestigation&) const = default;
 };
 
 /// The user's investigations, in SQLite. Each call has its own connection, so any thread may make it, and
@@ -24,7 +26,11 @@ public:
     explicit InvestigationStore(QString path) : m_path(std::move(path)) {}
 
     /// Saves the evidence, and the source files parsed so far. Replaces an unedited twin, if there is one.
-    StoredAs add(const Investigation& investigation, const Task& task, const ViewState& view = {}) const;
+    /// `remark` follows the totals in its summary.
+    StoredAs add(const Investigation& investigation, const Task& task, const ViewState& view = {},
+                 const QString& remark = {}) const;
+    /// Makes the latest one with the same evidence and source the newest of all. False if there is none.
+    bool raiseTwinOf(const Investigation& investigation, const Task& task) const;
     /// Saves what has changed since `before` in the choices, the notes and the records, beside what another window has
     /// saved meanwhile. If that has removed or replaced the investigation, one with any of the user's work is added
     /// again.
