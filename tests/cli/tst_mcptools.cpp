@@ -6,6 +6,7 @@
 #include "investigation/saving/InvestigationStore.h"
 #include "memory/Entries.h"
 #include "memory/StaticMemory.h"
+#include "stages/pinpoint/Clues.h"
 #include "support/Application.h"
 #include "workflows/ProposeEntry.h"
 
@@ -164,6 +165,32 @@ private Q_SLOTS:
         QCOMPARE(client.call("run_tests")["allPassed"], true);
         VERIFY_CONTAINS(client.errorOf("pinpoint"), "No test failed");
         VERIFY_CONTAINS(client.errorOf("run_tests", {{"onlyFailed", true}}), "No test failed");
+    }
+
+    void keepsTheProofOfACancelledSearch()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        // From the time that "hold" exists, a test waits while its values are recorded.
+        writeProject(box, R"(=== conftest.py
+import os, sys, time
+def pytest_runtest_teardown():
+    if os.path.exists("hold") and sys.gettrace():
+        time.sleep(600)
+)");
+        QVERIFY(commitBrokenShop(box));
+        box.write("p/hold", "");
+        McpClient client(box);
+        const int search = client.startCall("pinpoint");
+        while (!client.heard.contains("Recording the values"))
+            QVERIFY(client.next().contains("method"));
+        client.cancel(search);
+        client.call("memory");
+        const InvestigationStore store;
+        const OpenedInvestigation kept = store.open(store.entries().first().id, Task());
+        QVERIFY(kept.investigation.clues());
+        QCOMPARE(kept.investigation.clues()->cause.kind, Cause::Change);
+        QVERIFY(kept.investigation.clues()->values.calls.isEmpty());
     }
 
     void handsOnNoIgnoredTextAndNoSecret()

@@ -14,7 +14,7 @@ bool nestsDeeperThan(const QJsonValue& value, int depth)
     if (!value.isObject() && !value.isArray())
         return false;
     const auto hasDeepPart = [depth](const auto& parts) {
-        for (const QJsonValue part : parts) {
+        for (const auto& part : parts) {
             if (nestsDeeperThan(part, depth - 1))
                 return true;
         }

@@ -60,6 +60,7 @@ constexpr Cut cutsInOrder[] = {
     {"fixes", 1},
     {"cause.undoing", 0},
     {"suspects.reasons", 2},
+    {"suspects.reasons", 1},
     {"suspects", 10},
     {"memory", 10},
     {"memory.text", 500},
