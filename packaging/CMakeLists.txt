@@ -1,4 +1,4 @@
-# What `cmake --install` puts in place, and the .deb that CPack makes of it.
+# What `cmake --install` puts in place, and the relocatable archive and the .deb that are made of it.
 set(data ${CMAKE_INSTALL_DATAROOTDIR})
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 set(id org.example.faultline)
@@ -42,6 +42,18 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER "Faultline maintainers <faultline@example.or
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 configure_file(debian/changelog.in changelog @ONLY)
 faultline_install_gzipped(${made}/changelog changelog ${documents})
+
+add_library(faultline-driverless-egl SHARED archive/DriverlessEgl.cpp)
+target_link_libraries(faultline-driverless-egl PRIVATE faultline_options)
+add_custom_target(archive
+    COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DNAME=faultline-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}
+        -DDRIVERLESS_EGL=$<TARGET_FILE:faultline-driverless-egl>
+        -DQT_LIBRARIES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS} -DQT_PLUGINS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}
+        -DQT_TRANSLATIONS=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} -P ${CMAKE_CURRENT_SOURCE_DIR}/archive/Archive.cmake
+    USES_TERMINAL VERBATIM)
+add_dependencies(archive faultline manuals)
+
+add_test(NAME dependencies COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/test-dependencies.sh)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")

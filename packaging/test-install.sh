@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
 # For each Debian release: in one fresh root, clones the committed project and runs the README's two commands and
-# `./dev package`; in another, installs that package alone and has it find a bug. Needs root.
-# Usage: test-install.sh [RELEASE...]    (bookworm, trixie)
+# `./dev package`; in another, installs that package alone and has it find a bug. Then tests the archive that
+# was built there, on that release and the later ones. Needs root.
+# Usage: test-install.sh [RELEASE...]    (oldest first: bookworm, trixie)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 (($#)) || set -- bookworm trixie
 packaging/dependencies.sh roots
+# shellcheck source=/dev/null
+. packaging/roots.sh
 work=$(mktemp -d)
 trap 'rm -rf --one-file-system "$work"' EXIT
 
@@ -13,31 +16,12 @@ trap 'rm -rf --one-file-system "$work"' EXIT
 compiled=$PWD/build/install-ccache
 mkdir -p "$compiled"
 
-# The mounts vanish with the command. Only what says how to reach packages passes in from this machine.
-# Packages' scripts must leave the running system alone: /proc is read-only, and there is no PID namespace,
-# which would hide from them that they are in a chroot.
-inside() {
-    local root=$1 passed
-    mapfile -t passed < <(env | grep -iE '^(https?_proxy|no_proxy|npm_config_|pip_|goproxy|gosumdb|ssl_cert_|node_extra_ca_)' || true)
-    # shellcheck disable=SC2016
-    unshare --mount sh -ec '
-        mount --bind -o ro /proc "$2/proc"
-        mount --mkdir --bind "$1" "$2/root/.cache/ccache"
-        shift 2 && exec "$@"' sh "$compiled" "$root" \
-        chroot "$root" /usr/bin/env -i PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/root DEBIAN_FRONTEND=noninteractive \
-        "${passed[@]}" bash -euo pipefail -c "$2"
-}
-
-for release; do
+while (($#)); do
+    release=$1
     built=$work/$release-built
     installed=$work/$release-installed
-    debootstrap --variant=minbase --include=ca-certificates "$release" "$built" >/dev/null
-    # No service starts.
-    install <(printf '#!/bin/sh\nexit 101\n') "$built/usr/sbin/policy-rc.d"
-    # An installer would write this, and Vite looks the name up.
-    echo "127.0.0.1 localhost" >"$built/etc/hosts"
-    cp -r /usr/local/share/ca-certificates "$built/usr/local/share/"
-    inside "$built" 'update-ca-certificates >/dev/null'
+    make_bare_root "$release" "$built"
+    prepare_for_packages "$built"
     cp -a "$built" "$installed"
 
     git clone --quiet --bare . "$built/faultline.git"
@@ -47,9 +31,11 @@ for release; do
         ./dev run resources/examples/lending --screenshot /window.png
         ./dev test
         ./dev package
-        packaging/check-package.sh'
+        packaging/check-package.sh' "$compiled"
 
     cp "$built"/faultline/build/*.deb "$installed/faultline.deb"
+    mkdir "$work/$release-archive"
+    cp "$built"/faultline/build/faultline-*.tar.* "$work/$release-archive"
     cp -r "$built/faultline/resources/examples/lending" "$installed/project"
     rm -rf --one-file-system "$built"
     inside "$installed" '
@@ -60,4 +46,7 @@ for release; do
     mkdir -p build
     cp "$installed/window.png" "build/installed-on-$release.png"
     echo "$release: the README's commands and the package work. See build/installed-on-$release.png."
+
+    FAULTLINE_ROOTS=${FAULTLINE_ROOTS:-$work/roots} packaging/test-archive.sh "$work/$release-archive"/* "$@"
+    shift
 done

@@ -1,7 +1,9 @@
 #include "Appearance.h"
 #include "MainWindow.h"
 #include "import/Dropped.h"
+#include "platform/Bundle.h"
 #include "platform/System.h"
+#include "platform/WindowEnvironment.h"
 #include "support/Application.h"
 #include "support/Tr.h"
 #include "theme/Theme.h"
@@ -9,10 +11,31 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDir>
+#include <QFontDatabase>
 
 using namespace faultline;
 
 namespace {
+
+/// Adds the archive's fonts for each script in which the system cannot write. It makes Qt read the font settings.
+void addMissingFonts()
+{
+    const std::pair<QFontDatabase::WritingSystem, QString> scripts[] = {{QFontDatabase::Latin, "latin"},
+                                                                        {QFontDatabase::SimplifiedChinese, "chinese"}};
+    for (const auto& [script, name] : scripts) {
+        const QString folder = bundledPath("share/faultline/fonts/" + name);
+        if (folder.isEmpty())
+            continue;
+        QStringList families = QFontDatabase::families(script);
+        // Qt lists these even if no font stands behind them.
+        for (const char* generic : {"Sans Serif", "Serif", "Monospace"})
+            families.removeAll(generic);
+        if (!families.isEmpty())
+            continue;
+        for (const QFileInfo& font : QDir(folder).entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
 
 /// Saves a picture once the ranking shows, or at once if there is nothing to rank, and then ends the program.
 void takeScreenshot(MainWindow& window, const QString& path)
@@ -50,11 +73,10 @@ void takeScreenshot(MainWindow& window, const QString& path)
 
 int main(int argc, char** argv)
 {
-    // Without a display Qt aborts, yet --help and --screenshot need none.
-    const bool isHeadless = !hasDisplay();
-    if (isHeadless)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    auto environment = std::make_unique<WindowEnvironment>();
     const QApplication application(argc, argv);
+    addMissingFonts();
+    environment.reset();
     setUpApplication();
     QApplication::setDesktopFileName("org.example.faultline");
     installLanguage(chosenLanguage());
@@ -75,7 +97,7 @@ int main(int argc, char** argv)
         return 2;
     }
     parser.process(application);
-    if (isHeadless && !parser.isSet("screenshot")) {
+    if (!hasDisplay() && !parser.isSet("screenshot")) {
         QTextStream(stderr) << Tr::tr("There is no display to open the window on. Use faultline-cli, or --screenshot.")
                             << '\n';
         return 1;

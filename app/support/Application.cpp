@@ -18,6 +18,9 @@ void setUpApplication()
     QCoreApplication::setOrganizationName("faultline");
     QCoreApplication::setApplicationName("faultline");
     QCoreApplication::setApplicationVersion(FAULTLINE_VERSION);
+    // A qt.conf comes with a Qt of our own, which the plug-ins in QT_PLUGIN_PATH do not fit.
+    if (QFileInfo::exists(QCoreApplication::applicationDirPath() + "/qt.conf"))
+        QCoreApplication::setLibraryPaths({QLibraryInfo::path(QLibraryInfo::PluginsPath)});
     installLanguage({});
 }
 

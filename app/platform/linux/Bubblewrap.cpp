@@ -1,5 +1,6 @@
 #include "platform/linux/Bubblewrap.h"
 
+#include "platform/Bundle.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -47,7 +48,10 @@ QStringList socketsOfMachine()
 
 Bubblewrap::Bubblewrap(bool allowsNetwork, const Task& task)
 {
-    const QString program = QStandardPaths::findExecutable("bwrap");
+    // The system's own comes first, as it may be the only one that is allowed to make namespaces.
+    QString program = QStandardPaths::findExecutable("bwrap");
+    if (program.isEmpty())
+        program = bundledPath("libexec/faultline/bwrap");
     if (program.isEmpty()) {
         m_problem = Tr::tr("bubblewrap is not installed");
         return;

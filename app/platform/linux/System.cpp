@@ -1,5 +1,7 @@
 #include "platform/System.h"
 
+#include "support/Tr.h"
+
 #include <QFile>
 
 #include <algorithm>
@@ -30,7 +32,10 @@ bool isSystemLibrary(const QString& path)
 
 QString installCommandFor(const QString& packages)
 {
-    return "sudo apt install " + packages;
+    const QString command = "sudo apt install " + packages;
+    if (QFile::exists("/etc/debian_version"))
+        return command;
+    return Tr::tr("install your system's package for it (on Debian: %1)").arg(command);
 }
 
 bool hasDisplay()
