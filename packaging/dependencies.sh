@@ -42,7 +42,7 @@ packages_of() {
     sanitize) echo clang libclang-rt-dev llvm ;;
     bench) echo zstd ;;
     package)
-        echo dpkg-dev file patchelf fonts-droid-fallback xkb-data libsecret-1-0
+        echo dpkg-dev file patchelf fonts-wqy-microhei xkb-data libsecret-1-0
         has_oldest_qt || echo qt6-svg-plugins
         ;;
     package-checks) echo lintian appstream desktop-file-utils ;;

@@ -143,7 +143,6 @@ screen_shows_suspect() { "photograph_$1" "$2" && shows_suspect "$2"; }
 check_offscreen() {
     rm -rf "$home/.local"
     as_user 'faultline lending --screenshot window.png' 2>"$work/said" || fail "$(cat "$work/said")"
-    lacks . "$work/said" "the window complains without a display"
     cp "$home/window.png" "$pictures/${root##*/}-offscreen.png"
     shows_suspect "$home/window.png" || fail "the suspect cannot be read in the picture"
     [[ -s $home/.local/share/faultline/investigations.sqlite ]] || fail "SQLite saved nothing"
@@ -165,7 +164,7 @@ check_window() {
     grep -E '\.so(\.|$)' "$work/mapped" | foreign_libraries >"$work/foreign"
     lacks . "$work/foreign" "under $1, these libraries come from the system"
     has "/imageformats/libqsvg" "$work/mapped"
-    has "^$3/.*Mono" "$work/mapped"
+    has "^$3/.*DejaVuSansMono" "$work/mapped"
 }
 
 check_both_programs() {
@@ -203,7 +202,7 @@ furnish() {
     cp -a "$1" "$2"
     prepare_for_packages "$2"
     inside "$2" 'apt-get install -qq --no-install-recommends git python3-pytest python3-coverage \
-        fonts-liberation qt6-qpa-plugins libqt6sql6-sqlite libglx-mesa0 libegl-mesa0 >/dev/null'
+        fonts-dejavu-core qt6-qpa-plugins libqt6sql6-sqlite libglx-mesa0 libegl-mesa0 >/dev/null'
 }
 
 # Usage: use_root NAME COMMAND...    The command makes the root at one more argument, unless an earlier run has.

@@ -73,7 +73,7 @@ string(REPLACE GLIBC_ "" glibc ${glibc})
 set(fonts /usr/share/fonts/truetype)
 bundle(share/faultline/fonts/latin ${fonts}/dejavu/DejaVuSans.ttf ${fonts}/dejavu/DejaVuSans-Bold.ttf
     ${fonts}/dejavu/DejaVuSansMono.ttf ${fonts}/dejavu/DejaVuSansMono-Bold.ttf)
-bundle(share/faultline/fonts/chinese ${fonts}/droid/DroidSansFallbackFull.ttf)
+bundle(share/faultline/fonts/chinese ${fonts}/wqy/wqy-microhei.ttc)
 bundle(share/faultline/translations ${QT_TRANSLATIONS}/qtbase_*.qm)
 bundle(share/faultline /usr/share/X11/xkb)
 file(COPY ${here}/fonts.conf DESTINATION ${top}/share/faultline)
