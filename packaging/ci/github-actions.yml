@@ -1,23 +1,27 @@
-# Copy to .github/workflows/faultline.yml. The variable FAULTLINE_DEB is the address of a .deb built on Debian 12.
+# Copy to .github/workflows/faultline.yml. The variable FAULTLINE_ARCHIVE is the address of Faultline's archive.
 name: Faultline
 on: [pull_request]
 defaults:
   run:
     shell: bash
 env:
-  FAULTLINE_DEB: ${{ vars.FAULTLINE_DEB }}
+  FAULTLINE_ARCHIVE: ${{ vars.FAULTLINE_ARCHIVE }}
 
 jobs:
   collect:
     runs-on: ubuntu-latest
-    container: python:3.12-bookworm
+    container: python:3.12-bookworm # or another image with glibc 2.36 or later, curl and git
     strategy:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v4
-      - run: curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+      - name: Unpack Faultline
+        run: |
+          mkdir "$RUNNER_TEMP/faultline"
+          curl -fsSL "$FAULTLINE_ARCHIVE" | tar -xz --strip-components=1 -C "$RUNNER_TEMP/faultline"
+          echo "$RUNNER_TEMP/faultline/bin" >>"$GITHUB_PATH"
       - run: pip install -e . pytest # whatever your tests need
       - run: faultline-cli collect --shard ${{ matrix.shard }}/4 --out reports
       - uses: actions/upload-artifact@v4
@@ -37,7 +41,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # Pinpoint searches the history
-      - run: curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+      - name: Unpack Faultline
+        run: |
+          mkdir "$RUNNER_TEMP/faultline"
+          curl -fsSL "$FAULTLINE_ARCHIVE" | tar -xz --strip-components=1 -C "$RUNNER_TEMP/faultline"
+          echo "$RUNNER_TEMP/faultline/bin" >>"$GITHUB_PATH"
       - run: pip install -e . pytest # Pinpoint runs the tests
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/download-artifact@v4

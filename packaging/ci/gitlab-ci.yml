@@ -1,8 +1,10 @@
-# Include in .gitlab-ci.yml. The variable FAULTLINE_DEB is the address of a .deb built on Debian 12.
+# Include in .gitlab-ci.yml. The variable FAULTLINE_ARCHIVE is the address of Faultline's archive.
 .faultline:
-  image: python:3.12-bookworm
+  image: python:3.12-bookworm # or another image with glibc 2.36 or later, curl and git
   before_script:
-    - curl -fsSL "$FAULTLINE_DEB" -o /tmp/faultline.deb && apt-get update && apt-get install -y /tmp/faultline.deb
+    - faultline=$(mktemp -d)
+    - curl -fsSL "$FAULTLINE_ARCHIVE" | tar -xz --strip-components=1 -C "$faultline"
+    - export PATH="$faultline/bin:$PATH"
 
 faultline-collect:
   extends: .faultline
