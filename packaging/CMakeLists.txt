@@ -65,8 +65,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows where the bug behind failing tests probably is")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Faultline runs a project's tests, or reads their reports, and ranks the
 suspect methods and lines beside the source, with reasons. It works offline
-on Java, Python, C, C++, Go, JavaScript and TypeScript, can ask a language
-model, and learns from the bugs that a team solves.")
+on Java, Python, C, C++, Go, Rust, JavaScript and TypeScript, can prove the
+cause by experiment, can ask a language model,
+and learns from the bugs that a team solves.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -34,6 +34,7 @@ packages_of() {
         command -v mvn >/dev/null || echo maven
         command -v go >/dev/null || echo golang-go
         command -v cargo >/dev/null || echo cargo
+        command -v rust-gdb >/dev/null || echo rust-gdb
         ;;
     lint)
         echo clang-format clang-tidy shellcheck python3-venv

@@ -92,7 +92,8 @@ check_libraries() {
 }
 
 check_command_line() {
-    as_user 'faultline-cli locate --project lending --top 2' &>"$work/said" || fail "$(cat "$work/said")"
+    # A bare root has no git of its own with which to read this file.
+    as_user 'echo "*.tmp" >lending/.gitignore; faultline-cli locate --project lending --top 2' &>"$work/said" || fail "$(cat "$work/said")"
     has fine_for "$work/said"
     # This word is from Qt's own catalogue.
     as_user 'LANGUAGE=de LANG=de_DE.UTF-8 faultline --help' >"$work/said"

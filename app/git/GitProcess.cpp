@@ -2,9 +2,11 @@
 
 #include "support/Logging.h"
 #include "support/Tr.h"
+#include "platform/Bundle.h"
 
 #include <QFile>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace faultline {
 namespace {
@@ -19,6 +21,13 @@ QProcessEnvironment environmentForGit()
     environment.insert("GIT_NO_LAZY_FETCH", "1");
     environment.insert("GIT_OPTIONAL_LOCKS", "0");
     return environment;
+}
+
+/// The archive brings one, as nothing can be handed on until git has said what it ignores.
+QString gitProgram()
+{
+    const QString bundled = bundledPath("libexec/faultline/git");
+    return bundled.isEmpty() || !QStandardPaths::findExecutable("git").isEmpty() ? "git" : bundled;
 }
 
 } // namespace
@@ -40,7 +49,7 @@ GitResult runGit(const QString& folder, const QStringList& arguments, const Task
 {
     QProcess git;
     git.setProcessEnvironment(environmentForGit());
-    git.start("git",
+    git.start(gitProgram(),
               QStringList{"-C", folder, "-c", "core.fsmonitor=false", "-c", "core.hooksPath=/dev/null"} + arguments);
     git.write(input);
     git.closeWriteChannel();

@@ -3,7 +3,6 @@
 cmake_minimum_required(VERSION 3.22)
 find_program(PATCHELF patchelf REQUIRED)
 find_program(OBJDUMP objdump REQUIRED)
-find_program(BWRAP bwrap PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(stage ${BUILD}/archive)
@@ -45,7 +44,8 @@ foreach(plugin
 endforeach()
 # Qt and QtKeychain open these by name. A newer system's libsecret would not load beside our GLib.
 bundle(lib ${QT_LIBRARIES}/libssl.so.3 ${QT_LIBRARIES}/libsecret-1.so.0)
-bundle(libexec/faultline ${BWRAP})
+# For a system that lacks them. The commands of git that Faultline uses are all built into this one file.
+bundle(libexec/faultline /usr/bin/bwrap /usr/bin/git)
 
 # A library that cannot be resolved is an error here. glibc stays out, because it must match the system's loader.
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${originals} RESOLVED_DEPENDENCIES_VAR libraries

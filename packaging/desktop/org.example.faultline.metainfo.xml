@@ -13,7 +13,7 @@
       source, with reasons that you can check.
     </p>
     <p>
-      It works offline on Java, Python, C, C++, Go, JavaScript and TypeScript. It can also ask a language model, and it
+      It works offline on Java, Python, C, C++, Go, Rust, JavaScript and TypeScript. It can also ask a language model, and it
       learns from the bugs that your team solves.
     </p>
   </description>

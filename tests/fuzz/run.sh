@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 export UBSAN_OPTIONS=print_stacktrace=1 seconds=${1:-600} work=$PWD/build-sanitize/fuzz
 targets=("${@:2}")
-((${#targets[@]})) || targets=(reports traces memory streams replies saved homework mcp)
+((${#targets[@]})) || targets=(reports traces memory streams replies saved homework mcp llvm)
 
 if [[ ! -e $work/words ]]; then
     seeds=$work/seeds
     FAULTLINE_SEEDS=$seeds ctest --test-dir build-sanitize --parallel "$(nproc)" --output-on-failure \
-        -R 'tst_(readers|formats|traces|providers|searches|memfl|entries|solved|exports|mcp)$'
+        -R 'tst_(readers|formats|traces|providers|searches|memfl|entries|solved|exports|mcp|llvmprofile)$'
     for example in resources/examples/*/; do
         build-sanitize/bin/faultline-cli locate --project "$example" --save "$seeds/$(basename "$example")" >/dev/null
     done
@@ -27,7 +27,7 @@ fi
 
 fuzz() {
     local status=0 length=4096
-    [[ $1 != reports && $1 != saved && $1 != homework && $1 != mcp ]] || length=65536
+    [[ ! $1 =~ ^(reports|saved|homework|mcp|llvm)$ ]] || length=65536
     mkdir -p "$work/$1"
     FAULTLINE_FUZZ_TARGET=$1 build-sanitize/tests/faultline-fuzz -max_total_time="$seconds" -max_len=$length -timeout=20 \
         -dict="$work/words" -artifact_prefix="$work/$1-" "$work/$1" "$work/seeds" >"$work/$1.log" 2>&1 || status=1
