@@ -60,8 +60,7 @@ MainWindow::MainWindow()
     m_watcher = std::make_unique<ReportWatcher>(
         m_session.document, m_session.autosaver, m_session.imports, m_banner,
         [this] { return m_runControls->run().isRunning(); }, this);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_pages);
     splitter->addWidget(m_runControls->panel());

@@ -122,11 +122,4 @@ void Pages::setAnswerHidden(bool isHidden)
         m_actions->actions()[int(page)]->setEnabled(!isHidden);
 }
 
-QAction* needingInvestigation(QAction* action, const InvestigationDocument& document)
-{
-    action->setEnabled(false);
-    QObject::connect(&document, &InvestigationDocument::opened, action, [action] { action->setEnabled(true); });
-    return action;
-}
-
 } // namespace faultline

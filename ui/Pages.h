@@ -49,7 +49,4 @@ private:
     bool m_hidesAnswer = false;
 };
 
-/// Keeps an action disabled until an investigation is open, and gives it back.
-QAction* needingInvestigation(QAction* action, const InvestigationDocument& document);
-
 } // namespace faultline

@@ -69,8 +69,7 @@ QWidget* TopBar::makeProgress()
     auto* bar = new QProgressBar;
     bar->setRange(0, 0);
     bar->setFixedWidth(90);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancelWork");
+    QPushButton* cancel = button(tr("Cancel"), "cancelWork");
     QWidget* progress = widgetWith(row({{activity, 1}, bar, cancel}, {0, 0, 10, 0}, 10));
     QWidget* holder = widgetWith(row({progress}));
     holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

@@ -11,7 +11,7 @@ namespace {
 
 /// Past this many, the rest are one group: such a run has something else wrong with it.
 constexpr size_t maxGroups = 12;
-/// Chosen on the programs that docs/triage.md names.
+/// Chosen on the programs that docs/measurements.md names.
 constexpr double leastLikeness = 0.7;
 /// At 2 a line's merit would follow Ochiai's formula, which prefers the code that two faults' failures share.
 constexpr double breadth = 1.5;

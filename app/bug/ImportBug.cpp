@@ -10,6 +10,7 @@
 #include "source/ReadAhead.h"
 #include "source/ThrownLines.h"
 #include "support/Error.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QFileInfo>
@@ -19,8 +20,7 @@ namespace faultline {
 std::shared_ptr<const Bug> importBug(const QString& projectFolder, QStringList reports, const Task& task,
                                      std::shared_ptr<const SourceTree> tree)
 {
-    if (!QFileInfo(projectFolder).isDir())
-        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(projectFolder));
+    existingProjectFolder(projectFolder);
     task.report(Tr::tr("Listing the project's files"));
     QList<Warning> leftOut;
     if (reports.isEmpty()) {

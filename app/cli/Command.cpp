@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 
+#include "support/Folders.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -53,9 +54,7 @@ QList<int> Invocation::choices(const QString& option, const QStringList& allowed
 
 QString Invocation::projectFolder() const
 {
-    if (!QFileInfo(value("project")).isDir())
-        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(value("project")));
-    return QDir(value("project")).absolutePath();
+    return existingProjectFolder(value("project"));
 }
 
 QString Invocation::outputFile(const QString& option) const

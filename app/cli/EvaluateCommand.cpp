@@ -17,16 +17,13 @@
 namespace faultline {
 namespace {
 
-void compareRuns(const Invocation& invocation, bool json)
+void compareRuns(const Invocation& invocation)
 {
     if (invocation.operands().size() != 2)
         throw UsageError(Tr::tr("--compare takes two saved runs."));
     const QJsonObject comparison =
         comparisonAsJson(readEvaluation(invocation.operands()[0]), readEvaluation(invocation.operands()[1]));
-    if (json)
-        invocation.print(comparison);
-    else
-        invocation.print(comparisonAsText(comparison));
+    invocation.print(comparison, comparisonAsText(comparison));
 }
 
 /// Each project's code goes to the model, so each must pass the consent gate.
@@ -172,9 +169,9 @@ ExitStatus compareGrouping(const Invocation& invocation, EvaluationSettings sett
 
 ExitStatus runEvaluation(const Invocation& invocation)
 {
-    const bool json = invocation.wantsJson();
+    invocation.checkFormat();
     if (invocation.has("compare")) {
-        compareRuns(invocation, json);
+        compareRuns(invocation);
         return Answered;
     }
     const EvaluationSettings settings = evaluationFrom(invocation);
@@ -191,10 +188,7 @@ ExitStatus runEvaluation(const Invocation& invocation)
     invocation.warn(warningsOf(trials, settings));
     if (const QStringList awaited = awaitedIn(trials); !awaited.isEmpty())
         return awaitReplies(awaited, invocation);
-    if (json)
-        invocation.print(evaluationAsJson(trials));
-    else
-        invocation.print(evaluationAsText(trials));
+    invocation.print(evaluationAsJson(trials), evaluationAsText(trials));
     if (!savePath.isEmpty())
         writeAtomically(savePath, QJsonDocument(evaluationAsJson(trials)).toJson());
     return std::ranges::all_of(trials, [](const ScoredBug& trial) { return !trial.error.isEmpty(); }) ? NoAnswer

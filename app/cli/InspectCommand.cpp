@@ -8,15 +8,12 @@ namespace {
 
 ExitStatus inspect(const Invocation& invocation)
 {
-    const bool json = invocation.wantsJson();
+    invocation.checkFormat();
     if (invocation.operands().isEmpty())
         throw UsageError(Tr::tr("Name at least one report."));
     const Evidence evidence = importReports(invocation.operands(), Task());
     invocation.warn(evidence.warnings);
-    if (json)
-        invocation.print(evidenceAsJson(evidence));
-    else
-        invocation.print(evidenceAsText(evidence));
+    invocation.print(evidenceAsJson(evidence), evidenceAsText(evidence));
     return Answered;
 }
 

@@ -113,15 +113,13 @@ public:
         m_invocation.warnOf(problems + result.transcript.problems());
         if (result.transcript.awaited())
             return awaitReplies(result.transcript.awaitedFiles(), m_invocation);
-        QHash<QString, QString> titles;
-        for (const SolvedRecord& record : SolvedStore(m_folder).list(problems))
-            titles[record.id] = record.title;
         QJsonArray rows;
         QString text;
         for (const EntryEffect::Row& row : std::as_const(result.rows)) {
             const auto json = [](int rank) { return rank ? rank : QJsonValue(); };
             rows << QJsonObject{{"bug", row.bug}, {"before", json(row.before)}, {"after", json(row.after)}};
-            text += row.bug.leftJustified(16) + ' ' + row.describe().leftJustified(9) + ' ' + titles[row.bug] + '\n';
+            text += row.bug.leftJustified(16) + ' ' + row.describe().leftJustified(9) + ' ' +
+                    std::ranges::find(bugs, row.bug, &SolvedBug::id)->title + '\n';
         }
         m_invocation.print({{"version", 1}, {"bugs", rows}}, text + result.summary() + '\n');
         return Answered;

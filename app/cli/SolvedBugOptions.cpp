@@ -1,6 +1,7 @@
 #include "cli/SolvedBugOptions.h"
 
 #include "ranking/signals/SignalTable.h"
+#include "support/Folders.h"
 #include "support/Tr.h"
 
 #include <QDir>
@@ -41,9 +42,7 @@ QStringList projectFoldersFrom(const Invocation& invocation)
     for (const QString& folder : invocation.operands() + invocation.values("project")) {
         if (QFile::exists(folder + "/bugs.jsonl"))
             throw UsageError(Tr::tr("Name one folder of solved bugs, and give --sources."));
-        if (!QFileInfo(folder).isDir())
-            throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(folder));
-        folders << QDir(folder).absolutePath();
+        folders << existingProjectFolder(folder);
     }
     folders.removeDuplicates();
     return folders.isEmpty() ? QStringList{QDir::currentPath()} : folders;

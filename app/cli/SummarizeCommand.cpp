@@ -23,10 +23,7 @@ void list(const Invocation& invocation, const StaticMemory& memory, const std::v
         text += QString("%1 [%2]: %3\n")
                     .arg(subject.file ? subject->name : Tr::tr("The project"), describeOrigin(summary), summary.brief);
     }
-    if (invocation.wantsJson())
-        invocation.print(QJsonObject{{"version", 1}, {"summaries", entries}});
-    else
-        invocation.print(text);
+    invocation.print({{"version", 1}, {"summaries", entries}}, text);
 }
 
 ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int total)
@@ -54,13 +51,10 @@ ExitStatus write(const Invocation& invocation, const Summarizer& summarizer, int
     json["written"] = written;
     json["usage"] = transcript.usage().toJson();
     json["warnings"] = QJsonArray::fromStringList(transcript.problems());
-    if (invocation.wantsJson())
-        invocation.print(json);
-    else
-        invocation.print(
-            Tr::tr("Wrote %1 of %2: %3.")
-                .arg(grouped(written), grouped(summarizer.count()), describe(transcript.usage(), transcript.seconds)) +
-            '\n');
+    invocation.print(json, Tr::tr("Wrote %1 of %2: %3.")
+                                   .arg(grouped(written), grouped(summarizer.count()),
+                                        describe(transcript.usage(), transcript.seconds)) +
+                               '\n');
     if (written < summarizer.count())
         invocation.tell(Tr::tr("The built-in summaries stand for the rest. The same command takes it up from here."));
     return Answered;

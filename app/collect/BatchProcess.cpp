@@ -24,12 +24,12 @@ public:
         QStringList settings = {"project=" + m_run.files().folder, "shard=1", "shards=1", "measures=0"};
         QDir(m_job).mkdir("trials");
         Launch launch = launchFor(m_run, m_job, settings);
-        writeJob(m_job, settings, m_run.plan().only);
+        writeJobFiles(m_job, settings, m_run.plan().only);
         const QStringList unchanged = writeSources(m_batch.originals, m_job + "/originals");
         writeLines(m_job + "/trials/originals", unchanged);
         for (int number = 0; number < m_trials.size(); ++number) {
             const Batch::Trial& trial = m_trials[number];
-            writeJob(folderFor(number), settings, trial.tests);
+            writeJobFiles(folderFor(number), settings, trial.tests);
             // A control then shows whether the files can be built in this way at all.
             writeLines(folderFor(number) + "/changes",
                        trial.changes.isEmpty() ? unchanged
@@ -54,13 +54,6 @@ public:
 
 private:
     QString folderFor(int number) const { return m_job + "/trials/" + QString::number(number); }
-
-    static void writeJob(const QString& folder, const QStringList& settings, const QStringList& only)
-    {
-        writeLines(folder + "/settings", settings);
-        writeLines(folder + "/only", only);
-        writeLines(folder + "/skip", {});
-    }
 
     /// Gives each file's path in the project, followed by that of its content.
     QStringList writeSources(const FileContents& changes, const QString& folder) const
@@ -133,8 +126,7 @@ private:
         if (!running.isEmpty()) {
             TestCase test = running.first().test;
             test.outcome = Outcome::Failed;
-            test.failures = {ended.timedOut ? timeOutFailure(int(m_trials[m_current].secondsPerTest), {})
-                                            : Failure{"Crash", "The test ended its process."}};
+            test.failures = {fatalFailure(ended.timedOut, int(m_trials[m_current].secondsPerTest))};
             m_outcomes->record(test);
         }
         markDone(m_current);

@@ -9,12 +9,14 @@
 
 namespace faultline {
 
-ProcessResult runUnaided(Run& run, Launch launch)
+ProcessResult runUnaided(Run& run, Launch launch, std::optional<int> seconds)
 {
     QElapsedTimer silent;
     silent.start();
     launch.onOutput = [&](const QString&) { silent.start(); };
-    launch.isOverdue = [&] { return TimeLimits::isPast(run.limits().silence(), double(silent.elapsed()) / 1000); };
+    launch.isOverdue = [&] {
+        return TimeLimits::isPast(seconds.value_or(run.limits().silence()), double(silent.elapsed()) / 1000);
+    };
     return run.launch(launch);
 }
 

@@ -4,8 +4,9 @@
 
 namespace faultline {
 
-/// Runs a command in which Faultline has no helper. It is stopped if it prints nothing for too long.
-ProcessResult runUnaided(Run& run, Launch launch);
+/// Runs a command in which Faultline has no helper. It is stopped if it prints nothing for `seconds`, or else for
+/// the usual limit.
+ProcessResult runUnaided(Run& run, Launch launch, std::optional<int> seconds = {});
 
 /// The results that a command printed. `hasTestReport` says whether there are any: a trace that belongs to no test may
 /// only have been logged.

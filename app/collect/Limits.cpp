@@ -20,6 +20,11 @@ Failure timeOutFailure(int seconds, const QString& text)
     return {timeOutType, QString("The test timed out after %1 s.").arg(seconds), text};
 }
 
+Failure fatalFailure(bool timedOut, int seconds)
+{
+    return timedOut ? timeOutFailure(seconds, {}) : Failure{"Crash", "The test ended its process."};
+}
+
 bool isTimeOut(const TestCase& test)
 {
     return test.fails() && test.failures.value(0).type == timeOutType;

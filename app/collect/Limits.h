@@ -34,6 +34,8 @@ struct TimeLimits {
 
 /// Failures are data that Faultline reads back, so the words of these stay the same in every language.
 Failure timeOutFailure(int seconds, const QString& text);
+/// For a test that its process did not outlast.
+Failure fatalFailure(bool timedOut, int seconds);
 bool isTimeOut(const TestCase& test);
 /// The name and the text of a run's failure.
 inline const QString wholeRunName = "The test run";

@@ -202,4 +202,11 @@ Attempt attemptFrom(const ProcessResult& ended, int seconds)
     return attempt;
 }
 
+void runAndRecord(Run& run, Launch launch, const TestCase& test)
+{
+    launch.seconds = run.limits().test;
+    const Attempt attempt = attemptFrom(run.launch(launch), launch.seconds);
+    run.results().record({test.className, test.name, attempt.outcome, {attempt.failure}});
+}
+
 } // namespace faultline

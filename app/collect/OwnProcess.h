@@ -45,4 +45,7 @@ void runInOwnProcesses(Run& run, IsolatedSuite& suite, const QList<IsolatedTest>
 /// An attempt's outcome and failure from how its process ended.
 Attempt attemptFrom(const ProcessResult& ended, int seconds);
 
+/// Runs one test's process, and records the outcome that its exit status gives.
+void runAndRecord(Run& run, Launch launch, const TestCase& test);
+
 } // namespace faultline

@@ -26,8 +26,7 @@ QStringList buildFolderMarks()
 ProjectFiles::ProjectFiles(const QString& projectFolder, const Task& task)
     : folder(QFileInfo(projectFolder).canonicalFilePath()), m_task(task)
 {
-    if (!QFileInfo(folder).isDir())
-        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(projectFolder));
+    existingProjectFolder(projectFolder);
 }
 
 bool ProjectFiles::has(const QString& path) const

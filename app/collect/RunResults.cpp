@@ -42,16 +42,6 @@ bool isCode(const QByteArray& line, const Language& language)
     return !text.startsWith(language.lineComment) && text != "{" && text != "}" && text != "};" && text != "} else {";
 }
 
-LineSet translated(const LineSet& lines, const std::vector<std::optional<LineId>>& ids)
-{
-    std::vector<LineId> own;
-    lines.forEach([&](LineId line) {
-        if (ids[line])
-            own.push_back(*ids[line]);
-    });
-    return LineSet::fromIds(std::move(own));
-}
-
 } // namespace
 
 void RunResults::record(TestCase test)
@@ -145,7 +135,7 @@ QHash<QString, LineSet> RunResults::adopt(Findings& findings)
     QHash<QString, LineSet> contexts;
     for (CoverageContext& context : findings.takeContexts()) {
         LineSet& lines = contexts[context.isFile ? QString() : cleanName(context.name)];
-        lines = lines.united(translated(std::exchange(context.lines, {}), ids));
+        lines = lines.united(std::exchange(context.lines, {}).translated(ids));
     }
     return contexts;
 }
@@ -173,7 +163,7 @@ void RunResults::adoptReports(const Evidence& evidence)
         else if (!test.isRepeat)
             record(test);
         if (!evidence.spectrum.rows[index].isEmpty())
-            credit(test.fullName(), translated(evidence.spectrum.rows[index], ids));
+            credit(test.fullName(), evidence.spectrum.rows[index].translated(ids));
     }
 }
 

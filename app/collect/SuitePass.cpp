@@ -47,9 +47,7 @@ private:
             settings << key + '=' + value;
         if (!m_plan.watched.isEmpty())
             settings << "values=" + m_plan.watched.folder;
-        writeLines(job.folder + "/settings", settings);
-        writeLines(job.folder + "/only", job.only);
-        writeLines(job.folder + "/skip", skip);
+        writeJobFiles(job.folder, settings, job.only, skip);
         return job;
     }
 
@@ -140,8 +138,7 @@ private:
     void recordFatal(const Journal::Unfinished& unfinished, const ProcessResult& ended, Journal& journal)
     {
         TestCase test = unfinished.test;
-        Failure failure =
-            ended.timedOut ? timeOutFailure(m_limits.test, {}) : Failure{"Crash", "The test ended its process."};
+        Failure failure = fatalFailure(ended.timedOut, m_limits.test);
         failure.text =
             unfinished.stack.isEmpty() ? failure.message + '\n' + ended.output.right(6000) : unfinished.stack;
         test.outcome = Outcome::Failed;
@@ -196,6 +193,13 @@ PassResult runPass(Run& run, const SharedSuite& suite, const PassRequest& reques
 void writeLines(const QString& path, const QStringList& lines)
 {
     writeAtomically(path, lines.isEmpty() ? QByteArray() : lines.join('\n').toUtf8() + '\n');
+}
+
+void writeJobFiles(const QString& folder, const QStringList& settings, const QStringList& only, const QStringList& skip)
+{
+    writeLines(folder + "/settings", settings);
+    writeLines(folder + "/only", only);
+    writeLines(folder + "/skip", skip);
 }
 
 } // namespace faultline

@@ -59,4 +59,7 @@ PassResult runPass(Run& run, const SharedSuite& suite, const PassRequest& reques
 
 void writeLines(const QString& path, const QStringList& lines);
 
+void writeJobFiles(const QString& folder, const QStringList& settings, const QStringList& only,
+                   const QStringList& skip = {});
+
 } // namespace faultline

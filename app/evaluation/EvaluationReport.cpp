@@ -32,14 +32,6 @@ std::map<QString, Trials> byProject(const Trials& trials)
     return projects;
 }
 
-QString tableRow(const QString& name, const QStringList& cells)
-{
-    QString row = name.leftJustified(14);
-    for (const QString& cell : cells)
-        row += ' ' + cell.rightJustified(7);
-    return row + '\n';
-}
-
 QString fixed(double value, int decimals)
 {
     return QString::number(value, 'f', decimals);
@@ -208,11 +200,7 @@ QJsonObject comparisonAsJson(const Trials& first, const Trials& second)
         const std::vector<Comparison> comparisons = compare(table, others[key]);
         QJsonArray measures;
         for (const Comparison& each : comparisons)
-            measures << QJsonObject{{"measure", each.measure},
-                                    {"first", each.first},
-                                    {"second", each.second},
-                                    {"p", each.p},
-                                    {"effectSize", each.effectSize ? *each.effectSize : QJsonValue()}};
+            measures << each.toJson();
         if (comparisons.front().bugs > 0)
             tables << QJsonObject{{"level", levelIds()[int(key.second)]},
                                   {"evidence", shownIds()[int(key.first)]},
@@ -242,6 +230,14 @@ QString comparisonAsText(const QJsonObject& comparison)
         text += '\n';
     }
     return text + Tr::tr("p: paired permutation test, two-sided. d: Cohen's d of second minus first.") + '\n';
+}
+
+QString tableRow(const QString& name, const QStringList& cells, int nameWidth, int cellWidth)
+{
+    QString row = name.leftJustified(nameWidth);
+    for (const QString& cell : cells)
+        row += ' ' + cell.rightJustified(cellWidth);
+    return row + '\n';
 }
 
 } // namespace faultline

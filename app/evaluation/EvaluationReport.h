@@ -17,4 +17,7 @@ std::vector<ScoredBug> readEvaluation(const QString& path);
 QJsonObject comparisonAsJson(const std::vector<ScoredBug>& first, const std::vector<ScoredBug>& second);
 QString comparisonAsText(const QJsonObject& comparison);
 
+/// A line of a table in plain text.
+QString tableRow(const QString& name, const QStringList& cells, int nameWidth = 14, int cellWidth = 7);
+
 } // namespace faultline

@@ -166,11 +166,7 @@ public:
         QJsonArray measures;
         int improved = 0;
         for (const Comparison& each : compare(alone.m_trials, m_trials)) {
-            measures << QJsonObject{{"measure", each.measure},
-                                    {"first", each.first},
-                                    {"second", each.second},
-                                    {"p", each.p},
-                                    {"effectSize", each.effectSize ? *each.effectSize : QJsonValue()}};
+            measures << each.toJson();
             if (studiedMeasures.contains(each.measure) && improves(each))
                 ++improved;
         }
@@ -243,10 +239,7 @@ QJsonObject studyTable(const std::vector<StudyArm>& arms, size_t level, StudyTie
 
 QString studyRow(const QString& name, const QStringList& cells)
 {
-    QString text = name.leftJustified(28);
-    for (const QString& cell : cells)
-        text += ' ' + cell.rightJustified(8);
-    return text + '\n';
+    return tableRow(name, cells, 28, 8);
 }
 
 QString studyRowsOf(const QJsonValue& arm, bool isByChance)

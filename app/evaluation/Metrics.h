@@ -2,6 +2,8 @@
 
 #include "evaluation/Evaluation.h"
 
+#include <QJsonObject>
+
 namespace faultline {
 
 inline constexpr std::array topCuts = {1, 3, 5, 10};
@@ -59,6 +61,15 @@ struct Comparison {
     /// Cohen's d for paired samples: the mean of second - first over its standard deviation.
     /// Missing if all differences are one and the same, other than 0.
     std::optional<double> effectSize;
+
+    QJsonObject toJson() const
+    {
+        return {{"measure", measure},
+                {"first", first},
+                {"second", second},
+                {"p", p},
+                {"effectSize", effectSize ? *effectSize : QJsonValue()}};
+    }
 };
 
 /// Top-1, Top-5, the reciprocal rank, EXAM, Top-10 and wasted effort.

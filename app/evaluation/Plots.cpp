@@ -25,7 +25,7 @@ public:
         for (const Suspect& suspect : rankSuspects(investigation.confirmation()->methods(), Level::Method, true)) {
             if (size_t(m_methods.size()) < leaders || suspect.method == chosen) {
                 m_methods << suspect.method;
-                plot.series << Plot::Series{{suspect.name(), {suspect.file(), suspect.focusLine}}};
+                plot.series << Plot::Series{{suspect.name(), suspect.place()}};
             }
         }
         if (m_methods.isEmpty())

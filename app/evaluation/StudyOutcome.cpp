@@ -31,7 +31,7 @@ void countTouchedCode(const Investigation& investigation, Level level, const std
     QSet<Location> ranked;
     for (const Suspect& suspect : suspects) {
         if (suspect.score > 0)
-            ranked << studiedUnitAt(bug, {suspect.file(), suspect.focusLine}, level);
+            ranked << studiedUnitAt(bug, suspect.place(), level);
     }
     QSet<Location> weighted;
     if (const Clues* clues = investigation.clues()) {

@@ -2,6 +2,7 @@
 
 #include "evaluation/Fitting.h"
 #include "support/Error.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <QRandomGenerator>
@@ -70,7 +71,7 @@ void noteLeaders(Outcomes suspects, std::array<Outcomes, 2>& noted)
     std::ranges::sort(suspects, {}, [](const auto& suspect) { return std::pair(-suspect.first, suspect.second); });
     for (const size_t count : {1, 5}) {
         auto& [chance, held] = noted[count > 1].emplace_back(0, false);
-        for (const auto& suspect : std::span(suspects).first(std::min(count, suspects.size()))) {
+        for (const auto& suspect : atMost(count, suspects)) {
             chance += suspect.first;
             if (suspect.second)
                 held = true;

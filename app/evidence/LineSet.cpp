@@ -186,4 +186,14 @@ LineSet LineSet::read(QDataStream& stream, LineId lineCount)
     return set;
 }
 
+LineSet LineSet::translated(const std::vector<std::optional<LineId>>& newIds) const
+{
+    std::vector<LineId> kept;
+    forEach([&](LineId id) {
+        if (newIds[id])
+            kept.push_back(*newIds[id]);
+    });
+    return fromIds(std::move(kept));
+}
+
 } // namespace faultline

@@ -4,6 +4,7 @@
 #include <QtGlobal>
 
 #include <bit>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,6 +51,8 @@ public:
     void addTo(std::span<quint32> sums, quint32 amount) const;
     static size_t roomFor(int lineCount) { return size_t(lineCount) + 32; }
     LineSet renumbered(const Renumbering& newIds) const;
+    /// Lines that get no new id are left out.
+    LineSet translated(const std::vector<std::optional<LineId>>& newIds) const;
 
     /// In rising order.
     template <typename Visitor>

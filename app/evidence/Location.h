@@ -11,6 +11,7 @@ struct Location {
     int line = 0;
 
     bool isValid() const { return !file.isEmpty(); }
+    QString toString() const { return file + ':' + QString::number(line); }
     bool operator==(const Location&) const = default;
     bool operator<(const Location& other) const { return file != other.file ? file < other.file : line < other.line; }
     friend size_t qHash(const Location& location, size_t seed = 0)

@@ -1,5 +1,7 @@
 #include "experiments/MutantPlan.h"
 
+#include "support/Spans.h"
+
 #include <map>
 
 namespace faultline {
@@ -8,8 +10,8 @@ QList<PlannedMutant> planMutants(const std::vector<Suspect>& lines, int count)
 {
     QHash<const SourceFile*, QSet<int>> wanted;
     QHash<Location, int> ranks;
-    for (const Suspect& suspect : std::span(lines).first(std::min<size_t>(lines.size(), count))) {
-        ranks.insert({suspect.file(), suspect.focusLine}, int(ranks.size()) + 1);
+    for (const Suspect& suspect : atMost(count, lines)) {
+        ranks.insert(suspect.place(), int(ranks.size()) + 1);
         const Statement* statement = suspect.method.file->statementAt(suspect.focusLine);
         for (int line = suspect.focusLine;
              line <= (statement && statement->line == suspect.focusLine ? statement->headEnd : suspect.focusLine);
@@ -36,7 +38,7 @@ QList<PlannedMutant> planMutants(const std::vector<Suspect>& lines, int count)
     }
     std::ranges::sort(queue, {}, [](const auto& entry) { return entry.first; });
     QList<PlannedMutant> planned;
-    for (const auto& entry : std::span(queue).first(std::min<size_t>(queue.size(), count)))
+    for (const auto& entry : atMost(count, queue))
         planned << entry.second;
     return planned;
 }

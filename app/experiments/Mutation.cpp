@@ -3,6 +3,7 @@
 #include "collect/RecordedNames.h"
 #include "experiments/FixCheck.h"
 #include "experiments/LoadCheck.h"
+#include "ranking/Assessment.h"
 #include "support/Error.h"
 #include "support/Text.h"
 #include "support/Tr.h"
@@ -84,7 +85,10 @@ private:
              elided(QString::fromUtf8(planned.file->text.mid(mutant.begin, mutant.end - mutant.begin)), 200),
              elided(QString::fromUtf8(mutant.replacement), 200),
              mutant.kind == Mutant::Deletion}};
-        for (const int test : m_bug.testsRunning(*m_bug.lines().find(planned.file->path, planned.line))) {
+        // A report may list only a later line of the statement.
+        const std::optional<LineId> id =
+            m_bug.lines().find(planned.file->path, countedLine(m_bug, *planned.file, planned.line));
+        for (const int test : id ? m_bug.testsRunning(*id) : std::vector<int>()) {
             if (m_bug.evidence().tests[test].fails())
                 attempt.failing << nameOf(test);
             else

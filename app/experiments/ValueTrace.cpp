@@ -1,6 +1,7 @@
 #include "experiments/ValueTrace.h"
 
 #include "collect/WatchedMethods.h"
+#include "support/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,13 +15,6 @@ constexpr qsizetype longestString = 80;
 constexpr qsizetype longestValue = 160;
 constexpr qsizetype textsKept = 6;
 constexpr qsizetype valuesPerCall = 120;
-
-QString cutTo(const QString& text, qsizetype length)
-{
-    if (text.size() <= length)
-        return text;
-    return text.left(text[length - 1].isHighSurrogate() ? length - 1 : length) + u'…';
-}
 
 QString quotedValue(const QJsonValue& value, const SecretMask& mask)
 {

@@ -108,10 +108,7 @@ MapNode mapProject(const Bug& bug, const std::vector<ScoredMethod>& methods, con
         if (!bug.isTestCode(scored.method))
             paths << scored.method.file->path;
     }
-    for (const QString& path : bug.sources().paths()) {
-        if (isIndexable(path) && !isTestPath(path))
-            paths << path;
-    }
+    paths << bug.sources().productPaths();
     paths.sort();
     paths.removeDuplicates();
     return mapFolder(fileNameOf(bug.sources().folder()), {paths.constData(), size_t(paths.size())}, 0,

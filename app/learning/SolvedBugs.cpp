@@ -118,7 +118,7 @@ std::vector<SolvedBug> solvedBugsOf(const QString& projectFolder, QStringList& p
     for (const SolvedRecord& record : std::as_const(distinct))
         bugs.push_back({record.id, QDir(QDir(projectFolder).absolutePath()).dirName(),
                         [store, record](const Task& task) { return store.open(record, task); }, record.faults,
-                        record.patch, record.date});
+                        record.patch, record.date, record.title});
     return bugs;
 }
 

@@ -15,6 +15,7 @@ struct SolvedBug {
     QString patch;
     /// When it was solved, as in 2024-03-19; empty if that is not known.
     QString date;
+    QString title;
 
     bool isFaulty(const Suspect& suspect) const;
 };

@@ -81,11 +81,11 @@ void writeEntryFiles(const QString& projectFolder, const QList<EntryFileChange>&
                         Tr::tr("%1: it has changed on disk, so nothing was saved. Look at it again.").arg(path));
     }
     for (const EntryFileChange& revision : revisions) {
-        QFile file(pathOf(projectFolder, revision.id));
-        if (!revision.after.isEmpty())
-            writeAtomically(file.fileName(), revision.after.toUtf8());
-        else if (!file.remove())
-            throw cannotRemove(file.fileName(), file.errorString());
+        const QString path = pathOf(projectFolder, revision.id);
+        if (revision.after.isEmpty())
+            removeFile(path);
+        else
+            writeAtomically(path, revision.after.toUtf8());
     }
 }
 

@@ -92,4 +92,10 @@ private:
 /// The advice of the approved entries.
 QList<ApprovedEntry> approvedAmong(const QList<Entry>& entries);
 
+/// Relative to the project.
+inline QString pathOfEntry(const QString& id)
+{
+    return ".faultline/entries/" + id + ".md";
+}
+
 } // namespace faultline

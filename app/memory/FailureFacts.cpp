@@ -1,5 +1,6 @@
 #include "memory/FailureFacts.h"
 
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -22,7 +23,7 @@ QString withoutNumbers(const QString& message)
 FailureFacts FailureFacts::of(const Bug& bug)
 {
     FailureFacts facts;
-    for (const Symptom& symptom : std::span(bug.symptoms()).first(std::min(bug.symptoms().size(), failuresKept))) {
+    for (const Symptom& symptom : atMost(failuresKept, bug.symptoms())) {
         facts.tests << bug.evidence().tests[symptom.test].fullName();
         for (const Thrown& thrown : symptom.trace) {
             facts.exceptions << thrown.type;

@@ -8,18 +8,12 @@
 namespace faultline {
 namespace {
 
-bool holdsCode(const SourceFile& file, int line)
-{
-    return line <= file.lineCount &&
-           (!file.isParsed || !onLines(file.tokens, line, line).empty() || file.statementAt(line));
-}
-
 /// `first` counts from 0, as in a Hunk.
 QList<int> codeLinesAmong(const SourceFile& file, int first, int count)
 {
     QList<int> lines;
     for (int line = first + 1; line <= first + count; ++line) {
-        if (holdsCode(file, line))
+        if (line <= file.lineCount && file.holdsCode(line))
             lines << line;
     }
     return lines;
@@ -31,7 +25,7 @@ QList<int> codeLinesAround(const SourceFile& file, const Hunk& hunk)
     QList<int> lines;
     for (const auto& [start, step] : {std::pair(hunk.before, -1), {hunk.before + hunk.removed + 1, 1}}) {
         int line = start;
-        while (line >= 1 && line <= file.lineCount && !holdsCode(file, line))
+        while (line >= 1 && line <= file.lineCount && !file.holdsCode(line))
             line += step;
         if (line >= 1 && line <= file.lineCount)
             lines << line;

@@ -122,7 +122,7 @@ MarkdownFile MarkdownFile::parse(const QString& text, const QString& name)
                       Tr::tr("its front matter is not valid YAML (%1).").arg(QString::fromStdString(error.msg)));
     }
     if (document.fields.value("version").toDouble() > formatVersion)
-        throw errorAt(name, first + 2, Tr::tr("it was written by a newer Faultline. Upgrade to open it."));
+        throw errorAt(name, first + 2, newerFormat().message());
     return document;
 }
 

@@ -27,14 +27,8 @@ Evidence compacted(const Bug& bug)
         if (const LineTable::Line& line = bug.lines()[id]; bug.counts(id).failingRuns > 0)
             newIds[id] = kept.addLine(kept.addFile(bug.lines().files()[line.file]), line.number, true);
     }
-    for (LineSet& row : evidence.spectrum.rows) {
-        std::vector<LineId> ids;
-        row.forEach([&](LineId id) {
-            if (newIds[id])
-                ids.push_back(*newIds[id]);
-        });
-        row = LineSet::fromIds(std::move(ids));
-    }
+    for (LineSet& row : evidence.spectrum.rows)
+        row = row.translated(newIds);
     return evidence;
 }
 

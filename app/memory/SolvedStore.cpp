@@ -154,10 +154,8 @@ void SolvedStore::share(SolvedRecord record, const IgnoreRules& rules, const Tas
 
 void SolvedStore::remove(const SolvedRecord& record) const
 {
-    for (const char* extension : {".md", ".pack"}) {
-        if (QFile file(sharedPath(record, extension)); file.exists() && !file.remove())
-            throw cannotRemove(file.fileName(), file.errorString());
-    }
+    for (const char* extension : {".md", ".pack"})
+        removeFile(sharedPath(record, extension));
     withSolvedStore([&](Database& store) {
         store.run("DELETE FROM solved WHERE project = ? AND id = ?", {m_folder, record.id});
     });

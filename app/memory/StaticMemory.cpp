@@ -123,8 +123,7 @@ void StaticMemory::saveEdited(ClassRef subject, const Summary& summary)
 
 void StaticMemory::removeEdited(ClassRef subject)
 {
-    if (QFile file(m_edited.value(keyOf(subject)).path); file.exists() && !file.remove())
-        throw cannotRemove(file.fileName(), file.errorString());
+    removeFile(m_edited.value(keyOf(subject)).path);
     m_edited.remove(keyOf(subject));
 }
 

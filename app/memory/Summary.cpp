@@ -14,13 +14,6 @@ namespace {
 
 constexpr int membersListed = 12;
 
-QStringList productPaths(const SourceIndex& sources)
-{
-    QStringList paths = sources.paths();
-    paths.removeIf([](const QString& path) { return !isIndexable(path) || isTestPath(path); });
-    return paths;
-}
-
 /// The first paragraph that says what something is, or else the first that is prose rather than a title, badges, code
 /// or a licence.
 QString introductionOf(const SourceIndex& sources)
@@ -107,7 +100,7 @@ Summary builtInSummary(ClassRef subject)
 
 Summary builtInSummary(const SourceIndex& sources)
 {
-    const QStringList paths = productPaths(sources);
+    const QStringList paths = sources.productPaths();
     static const QRegularExpression aside(R"((?:\A|/)(?:docs?|_?examples?|samples?|bench\w*|scripts)(?:/|\z))");
     QMap<QString, int> sizes;
     for (const QString& path : paths) {
@@ -127,7 +120,7 @@ Summary builtInSummary(const SourceIndex& sources)
 
 std::vector<ClassRef> projectClasses(const SourceIndex& sources, const Task& task)
 {
-    const QStringList paths = IgnoreRules(sources.folder()).notIgnored(productPaths(sources), task);
+    const QStringList paths = IgnoreRules(sources.folder()).notIgnored(sources.productPaths(), task);
     sources.load(paths, task);
     std::vector<ClassRef> classes;
     for (const QString& path : paths) {

@@ -20,12 +20,6 @@ bool leadsThroughLink(const QString& root, const QString& path)
     return false;
 }
 
-[[noreturn]] void refusePath(const QString& path)
-{
-    throw Error(ErrorCode::BadRequest,
-                Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(path));
-}
-
 } // namespace
 
 ProjectSandbox::ProjectSandbox(QString original) : m_original(std::move(original))
@@ -65,7 +59,7 @@ void ProjectSandbox::checkPath(const QString& path) const
 {
     const QStringList parts = path.split('/');
     if (parts.contains("") || parts.contains(".") || parts.contains("..") || leadsThroughLink(m_original, path))
-        refusePath(path);
+        throw notOwnFile(path);
 }
 
 void ProjectSandbox::show(const FileContents& changes, const Task& task)
@@ -98,7 +92,7 @@ void ProjectSandbox::place(const QString& root, const QString& path, const Chang
 {
     // A copy has links where the project has installed packages.
     if (leadsThroughLink(root, path))
-        refusePath(path);
+        throw notOwnFile(path);
     QFile file(root + '/' + path);
     removeTree(file.fileName());
     QDir().mkpath(folderOf(file.fileName()));

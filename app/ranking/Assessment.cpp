@@ -45,8 +45,7 @@ std::vector<ScoredLine> statementsOn(MethodRef method, const std::vector<int>& l
     std::vector<ScoredLine> statements;
     for (const int line : lines) {
         const LineSpan span = file.statementSpan(line);
-        const bool hasCode = !file.isParsed || file.statementAt(line) || !onLines(file.tokens, line, line).empty();
-        if (line >= start && hasCode && span.contains(line) &&
+        if (line >= start && file.holdsCode(line) && span.contains(line) &&
             (statements.empty() || statements.back().line < span.line))
             statements.push_back({span.line});
     }

@@ -38,7 +38,7 @@ QList<Link> linksToFailingTests(const Bug& bug, std::optional<LineId> line)
     QList<Link> links;
     for (const Symptom& symptom : bug.symptoms()) {
         if (line && links.size() < 3 && bug.evidence().spectrum.rows[symptom.test].contains(*line))
-            links << Link{bug.evidence().tests[symptom.test].name, {}, symptom.test};
+            links << linkToTest(bug, symptom.test);
     }
     return links;
 }

@@ -15,4 +15,9 @@ std::vector<int> passingTestsOn(const Bug& bug, const std::vector<LineId>& lines
 /// that statement. `counted` is its most suspect line, which the reason names if other tests ran other lines of it.
 Reason reasonFromRuns(const Bug& bug, MethodRef method, int line, int counted);
 
+inline Link linkToTest(const Bug& bug, int test)
+{
+    return {bug.evidence().tests[test].name, {}, test};
+}
+
 } // namespace faultline

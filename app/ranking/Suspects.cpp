@@ -1,5 +1,7 @@
 #include "ranking/Suspects.h"
 
+#include "support/Folders.h"
+
 namespace faultline {
 namespace {
 
@@ -43,7 +45,7 @@ const QStringList& levelIds()
 QString Suspect::name() const
 {
     if (level == Level::File)
-        return file().mid(file().lastIndexOf('/') + 1);
+        return fileNameOf(file());
     return level == Level::Class ? method.owner().name : method.qualifiedName();
 }
 

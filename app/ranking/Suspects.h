@@ -22,6 +22,8 @@ struct Suspect {
     bool isTied = false;
 
     const QString& file() const { return method.file->path; }
+    /// Its most suspect line.
+    Location place() const { return {file(), focusLine}; }
     QString name() const;
     int line() const;
     int endLine() const;

@@ -23,6 +23,13 @@ inline int branchNumber(int line, int index)
     return line > 0 && line < 1 << 24 && index >= 0 && index < branchesPerLine ? line * branchesPerLine + index : 0;
 }
 
+/// For counts of tests that a report only claims. A limit keeps the totals from overflowing.
+inline void addUpTo(int& sum, qint64 more)
+{
+    constexpr qint64 most = 500'000'000;
+    sum = int(std::min(most, sum + std::max<qint64>(0, more)));
+}
+
 /// What the readers have found so far, before test names are joined.
 class Findings {
 public:

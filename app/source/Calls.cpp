@@ -6,11 +6,6 @@ namespace faultline {
 
 namespace {
 
-std::string calledName(MethodRef method)
-{
-    return (method->isConstructor ? method.owner().simpleName() : method->name).toStdString();
-}
-
 /// Those of the methods with the call's name that fit it best.
 QList<MethodRef> targetsOf(const Call& call, MethodRef caller, QList<MethodRef> namesakes)
 {
@@ -36,10 +31,10 @@ Calls callsOf(MethodRef method, const SourceIndex& sources, const Task& task)
     std::unordered_map<std::string, QList<MethodRef>> byName;
     for (const SourceFile* file : files) {
         for (int index = 0; index < int(file->methods.size()); ++index)
-            byName[calledName({file, index})] << MethodRef{file, index};
+            byName[MethodRef{file, index}.calledName().toStdString()] << MethodRef{file, index};
     }
     Calls calls;
-    const std::string name = calledName(method);
+    const std::string name = method.calledName().toStdString();
     for (const SourceFile* file : files) {
         task.throwIfCancelled();
         for (const Call& call : file->calls) {

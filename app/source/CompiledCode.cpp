@@ -136,14 +136,8 @@ private:
             if (const Location place = sourceOfLine(old.files()[old[id].file], old[id].number); place.isValid())
                 ids[id] = mapped.addLine(mapped.addFile(place.file), place.line, old[id].ran);
         }
-        for (LineSet& row : spectrum.rows) {
-            std::vector<LineId> kept;
-            row.forEach([&](LineId id) {
-                if (ids[id])
-                    kept.push_back(*ids[id]);
-            });
-            row = LineSet::fromIds(std::move(kept));
-        }
+        for (LineSet& row : spectrum.rows)
+            row = row.translated(ids);
         spectrum.lines = std::move(mapped);
     }
 

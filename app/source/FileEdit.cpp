@@ -35,8 +35,8 @@ void store(const QString& file, const std::optional<QByteArray>& content)
 {
     if (content)
         writeAtomically(file, *content);
-    else if (QFile old(file); old.exists() && !old.remove())
-        throw cannotRemove(file, old.errorString());
+    else
+        removeFile(file);
 }
 
 FileEdit editBetween(const QString& path, const std::optional<QByteArray>& before,
@@ -115,8 +115,7 @@ QList<FileEdit> applyEdits(const QList<FileEdit>& edits, const QString& projectF
     QList<FileEdit> undoing;
     for (const FileEdit& edit : edits) {
         if (!isOwnPath(projectFolder, edit.path))
-            throw Error(ErrorCode::BadRequest,
-                        Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(edit.path));
+            throw notOwnFile(edit.path);
         const std::optional<QByteArray> content = contentOnDisk(projectFolder, edit.path);
         if (!isMadeFor(edit, content))
             throw Error(ErrorCode::Conflict,

@@ -10,6 +10,7 @@
 #include "source/MovedLines.h"
 #include "source/SourceRecord.h"
 #include "support/Folders.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <QFileInfo>
@@ -127,7 +128,7 @@ public:
     {
         const std::vector<DoubtfulFile> files = findDoubtfulFiles();
         QStringList contradicted;
-        for (const DoubtfulFile& file : std::span(files).first(std::min(files.size(), maxFilesSearched))) {
+        for (const DoubtfulFile& file : atMost(maxFilesSearched, files)) {
             if (!file.contradictions.empty())
                 contradicted << file.claims.path;
         }

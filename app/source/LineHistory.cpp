@@ -49,7 +49,7 @@ std::optional<LineHistory> historyOfLine(const QString& projectFolder, const Loc
     const int line = place.line;
     return emptyIfGitFails([&]() -> std::optional<LineHistory> {
         const Repository repository(projectFolder);
-        const QString head = repository.isCheckout() ? repository.findCommit("HEAD", task) : QString();
+        const QString head = repository.findCommit("HEAD", task);
         if (head.isEmpty() || line < 1 || line > text.count('\n') + (text.endsWith('\n') ? 0 : 1))
             return std::nullopt;
         const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({place.file}, task);

@@ -19,25 +19,19 @@ LinesByFile byFile(const QList<MovedLines>& files)
 
 void moveCoverage(Spectrum& spectrum, const LinesByFile& moved)
 {
-    constexpr LineId gone = ~LineId(0);
     LineTable table;
-    std::vector<LineId> newIds;
+    std::vector<std::optional<LineId>> newIds(spectrum.lines.size());
     for (int id = 0; id < spectrum.lines.size(); ++id) {
         const LineTable::Line& line = spectrum.lines[id];
         const QString& path = spectrum.lines.files()[line.file];
         const auto numbers = moved.constFind(path);
         const int number = numbers == moved.cend() ? line.number : numbers->value(line.number);
-        newIds.push_back(number > 0 ? table.addLine(table.addFile(path), number, line.ran) : gone);
+        if (number > 0)
+            newIds[id] = table.addLine(table.addFile(path), number, line.ran);
     }
     if (table.size() != spectrum.lines.size()) {
-        for (LineSet& row : spectrum.rows) {
-            std::vector<LineId> ids;
-            row.forEach([&](LineId id) {
-                if (newIds[id] != gone)
-                    ids.push_back(newIds[id]);
-            });
-            row = LineSet::fromIds(std::move(ids));
-        }
+        for (LineSet& row : spectrum.rows)
+            row = row.translated(newIds);
     }
     spectrum.lines = std::move(table);
 }

@@ -65,4 +65,9 @@ QString SourceFile::lines(int first, int last) const
     return QString::fromUtf8(QByteArrayView(text).sliced(begin, end - begin));
 }
 
+bool SourceFile::holdsCode(int line) const
+{
+    return !isParsed || statementAt(line) || !onLines(tokens, line, line).empty();
+}
+
 } // namespace faultline

@@ -171,6 +171,8 @@ struct SourceFile {
     /// The one suspect that the line belongs to: its statement, or the head of a compound one. A line outside any
     /// statement stands alone.
     LineSpan statementSpan(int line) const;
+    /// In a file that is not parsed, every line does.
+    bool holdsCode(int line) const;
     /// The lines of a method on which a statement starts.
     std::vector<int> statementLines(int method) const;
     /// Whether a method has a parameter or variable of that name.
@@ -209,6 +211,8 @@ struct MethodRef {
     const Class& owner() const { return file->classes[(*this)->owner]; }
     ClassRef ownerRef() const { return {file, (*this)->owner}; }
     QString qualifiedName() const { return file->qualifiedName(index); }
+    /// As a call has it, which for a constructor is its class.
+    QString calledName() const { return (*this)->isConstructor ? owner().simpleName() : (*this)->name; }
     bool operator==(const MethodRef&) const = default;
     friend size_t qHash(const MethodRef& method, size_t seed = 0)
     {

@@ -91,4 +91,11 @@ std::vector<const SourceFile*> SourceIndex::loadedFiles() const
     return files;
 }
 
+QStringList SourceIndex::productPaths() const
+{
+    QStringList own = paths();
+    own.removeIf([](const QString& path) { return !isIndexable(path) || isTestPath(path); });
+    return own;
+}
+
 } // namespace faultline

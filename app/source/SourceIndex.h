@@ -20,6 +20,8 @@ public:
     const QString& folder() const { return m_tree->folder(); }
     /// Sorted, and relative to the folder.
     const QStringList& paths() const { return m_tree->paths(); }
+    /// Those of them that can be parsed, and are not test files.
+    QStringList productPaths() const;
     const PathMatcher& matcher() const { return m_matcher; }
     bool contains(const QString& path) const { return m_tree->contains(path); }
 

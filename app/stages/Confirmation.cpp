@@ -5,6 +5,7 @@
 #include "stages/pinpoint/CauseLead.h"
 #include "stages/pinpoint/ClueText.h"
 #include "stages/pinpoint/ClueWeights.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <cmath>
@@ -177,10 +178,10 @@ void Confirmation::gaugeConfidence()
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
         std::vector<double> chances;
         std::vector<double> claims;
-        for (const Suspect& suspect : std::span(suspects).first(std::min<size_t>(suspects.size(), 5))) {
+        for (const Suspect& suspect : atMost(5, suspects)) {
             chances.push_back(builtInChanceOf(builtIn, suspect));
             claims.push_back(level == Level::Method ? m_shares.ofMethods.value(suspect.method)
-                                                    : m_shares.ofLines.value({suspect.file(), suspect.focusLine}));
+                                                    : m_shares.ofLines.value(suspect.place()));
         }
         std::optional<Confidence>& confidence = m_confidences[level == Level::Line];
         if (!chances.empty() && suspects.front().method.file->isParsed)

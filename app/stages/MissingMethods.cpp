@@ -1,5 +1,7 @@
 #include "stages/MissingMethods.h"
 
+#include "support/Spans.h"
+
 #include <QRegularExpression>
 
 namespace faultline {
@@ -74,7 +76,7 @@ bool declares(ClassRef type, const QString& name, const QSet<const SourceFile*>&
 QList<MissingMethod> missingMethodsOf(const Bug& bug, const QSet<const SourceFile*>& files)
 {
     QList<MissingMethod> found;
-    for (const Symptom& symptom : std::span(bug.symptoms()).first(std::min(bug.symptoms().size(), maxFailuresRead))) {
+    for (const Symptom& symptom : atMost(maxFailuresRead, bug.symptoms())) {
         const Lack lack = lackIn(symptom);
         const std::optional<ClassRef> type = lack.method.isEmpty() ? std::nullopt : classNamed(lack.className, files);
         if (!type || declares(*type, lack.method, files))

@@ -1,5 +1,6 @@
 #include "stages/Review.h"
 
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -10,9 +11,7 @@ constexpr size_t failuresTold = 3;
 
 QString describeThrown(const Thrown& thrown)
 {
-    const QString type = thrown.type.section('.', -1);
-    const QString message = elided(thrown.message, 160);
-    return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
+    return typeAndMessage(thrown.type.section('.', -1), elided(thrown.message, 160));
 }
 
 QString account(const Bug& bug, const Symptom& symptom)
@@ -63,7 +62,7 @@ Review reviewBug(const Bug& bug, const std::optional<QString>& editedText, const
     QStringList paragraphs;
     if (opinion && !opinion->text.isEmpty())
         paragraphs << Tr::tr("The model (%1): %2").arg(opinion->transcript.model, opinion->text);
-    for (const Symptom& symptom : std::span(symptoms).first(std::min(symptoms.size(), failuresTold)))
+    for (const Symptom& symptom : atMost(failuresTold, symptoms))
         paragraphs << account(bug, symptom);
     if (symptoms.size() > failuresTold)
         paragraphs << Tr::tr("%n more test(s) failed.", nullptr, int(symptoms.size() - failuresTold));

@@ -29,10 +29,13 @@ using Visitor = std::function<void(Input&, bool)>;
 
 bool isPacked(const QByteArray& head)
 {
-    for (const char* magic : {"PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\x28\xb5\x2f\xfd", "\xfd\x37zXZ", "BZh9"}) {
+    for (const char* magic : {"PK\x03\x04", "PK\x05\x06", "\x1f\x8b", "\x28\xb5\x2f\xfd", "\xfd\x37zXZ"}) {
         if (head.startsWith(magic))
             return true;
     }
+    // The digit is the size of bzip2's blocks.
+    if (head.startsWith("BZh") && head.mid(4, 6) == "1AY&SY")
+        return true;
     return head.mid(257, 5) == "ustar" && head.left(257).contains('\0');
 }
 

@@ -22,9 +22,10 @@ Error cannotWrite(const QString& path, const QString& cause)
     return {ErrorCode::CannotWrite, Tr::tr("%1: it cannot be written (%2).").arg(path, cause)};
 }
 
-Error cannotRemove(const QString& path, const QString& cause)
+Error notOwnFile(const QString& path)
 {
-    return {ErrorCode::CannotWrite, Tr::tr("%1: it cannot be removed (%2).").arg(path, cause)};
+    return {ErrorCode::BadRequest,
+            Tr::tr("%1 cannot be changed, as it is not among the project's own files.").arg(path)};
 }
 
 Error newerFormat()

@@ -60,7 +60,8 @@ private:
 // `cause` is the system's word for it.
 Error cannotOpen(const QString& path, const QString& cause);
 Error cannotWrite(const QString& path, const QString& cause);
-Error cannotRemove(const QString& path, const QString& cause);
+
+Error notOwnFile(const QString& path);
 
 // The caller adds the file's name with `about`.
 Error newerFormat();

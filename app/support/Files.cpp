@@ -55,4 +55,23 @@ QByteArray stampOf(const QFileInfoList& files)
     return stamp;
 }
 
+void removeFile(const QString& path)
+{
+    if (QFile file(path); file.exists() && !file.remove())
+        throw Error(ErrorCode::CannotWrite, Tr::tr("%1: it cannot be removed (%2).").arg(path, file.errorString()));
+}
+
+bool isFileOfKind(const QString& path, const QString& ending, QByteArrayView start)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && (path.endsWith(ending, Qt::CaseInsensitive) ||
+                                        (file.open(QIODevice::ReadOnly) && file.read(start.size()) == start));
+}
+
+QByteArrayView mappedBytes(QFile& file)
+{
+    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    return {bytes, bytes ? file.size() : 0};
+}
+
 } // namespace faultline

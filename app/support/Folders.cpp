@@ -1,8 +1,12 @@
 #include "support/Folders.h"
 
+#include "support/Error.h"
+#include "support/Tr.h"
+
 #include <QFile>
 #include <QSet>
 
+#include <QDir>
 #include <filesystem>
 
 namespace faultline {
@@ -53,6 +57,13 @@ QString fileNameOf(const QString& path)
 QString folderOf(const QString& path)
 {
     return path.left(std::max<qsizetype>(0, path.lastIndexOf('/')));
+}
+
+QString existingProjectFolder(const QString& folder)
+{
+    if (!QFileInfo(folder).isDir())
+        throw Error(ErrorCode::NotFound, Tr::tr("%1: there is no such project folder.").arg(folder));
+    return QDir(folder).absolutePath();
 }
 
 } // namespace faultline

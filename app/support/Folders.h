@@ -23,4 +23,7 @@ QString fileNameOf(const QString& path);
 /// What precedes the last "/"; empty if there is none.
 QString folderOf(const QString& path);
 
+/// Gives it as an absolute path. Throws an Error if there is no such folder.
+QString existingProjectFolder(const QString& folder);
+
 } // namespace faultline

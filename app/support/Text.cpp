@@ -69,4 +69,16 @@ QString percent(double share)
     return Tr::tr("%1%").arg(qRound(100 * share));
 }
 
+QString cutTo(const QString& text, qsizetype length)
+{
+    if (text.size() <= length)
+        return text;
+    return text.left(text[length - 1].isHighSurrogate() ? length - 1 : length) + u'…';
+}
+
+QString typeAndMessage(const QString& type, const QString& message)
+{
+    return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
+}
+
 } // namespace faultline

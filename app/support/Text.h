@@ -28,4 +28,10 @@ QString fingerprintOf(const QByteArray& content);
 /// A share from 0 to 1, to the nearest per cent.
 QString percent(double share);
 
+/// At most `length` characters as they are, and an ellipsis if there were more.
+QString cutTo(const QString& text, qsizetype length);
+
+/// "Type: message", or whichever of the two there is.
+QString typeAndMessage(const QString& type, const QString& message);
+
 } // namespace faultline

@@ -110,10 +110,7 @@ Homework Homework::read(const QString& path)
 
 bool isHomeworkFile(const QString& path)
 {
-    QFile file(path);
-    return QFileInfo(path).isFile() &&
-           (path.endsWith(homeworkExtension, Qt::CaseInsensitive) ||
-            (file.open(QIODevice::ReadOnly) && file.read(homeworkMagic.size()) == homeworkMagic));
+    return isFileOfKind(path, homeworkExtension, homeworkMagic);
 }
 
 } // namespace faultline

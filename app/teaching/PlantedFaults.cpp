@@ -30,19 +30,12 @@ bool looksLikeSlip(const Mutant& mutant)
            (mutant.kind == Mutant::Constant && !mutant.replacement.contains('"') && !mutant.replacement.contains('('));
 }
 
-QStringList productFilesOf(const SourceIndex& sources)
-{
-    QStringList paths = sources.paths();
-    paths.removeIf([](const QString& path) { return !isIndexable(path) || isTestPath(path); });
-    return paths;
-}
-
 class FaultPlanter {
 public:
     FaultPlanter(const RunPlan& plan, quint32 seed, ExerciseSet& exercises, const Task& task)
         : m_task(task), m_exercises(exercises), m_random(seed),
           m_sources(std::make_shared<const SourceIndex>(plan.projectFolder, task)),
-          m_workspace(plan, productFilesOf(*m_sources), task)
+          m_workspace(plan, m_sources->productPaths(), task)
     {
         task.report(Tr::tr("Running the tests with nothing changed"));
         QElapsedTimer timer;

@@ -14,9 +14,9 @@
 namespace faultline {
 namespace {
 
-ExerciseDraft draftOfSolvedBug(const SolvedBug& solved, const QString& title, const Task& task)
+ExerciseDraft draftOfSolvedBug(const SolvedBug& solved, const Task& task)
 {
-    ExerciseDraft draft{Tr::tr("“%1”").arg(elided(title, 60)), solved.open(task), {}, solved.patch};
+    ExerciseDraft draft{Tr::tr("“%1”").arg(elided(solved.title, 60)), solved.open(task), {}, solved.patch};
     for (const Fault& fault : solved.faults) {
         for (const int line : fault.lines)
             draft.faultyLines << Location{fault.file, line};
@@ -49,13 +49,9 @@ ExerciseSet gatherExercises(const HomeworkRequest& request, QStringList& warning
     for (const QString& path : request.exerciseFiles)
         warnings << exercises.add(draftOfExerciseFile(path, task), task.silenced());
     if (!request.solvedBugs.isEmpty()) {
-        QStringList unread;
-        QHash<QString, QString> titles;
-        for (const SolvedRecord& record : SolvedStore(request.projectFolder).list(unread))
-            titles[record.id] = record.title;
         for (const SolvedBug& solved : onlyNamed(solvedBugsOf(request.projectFolder, warnings), request.solvedBugs)) {
             task.report(Tr::tr("Making an exercise of %1").arg(solved.id));
-            warnings << exercises.add(draftOfSolvedBug(solved, titles[solved.id], task.silenced()), task.silenced());
+            warnings << exercises.add(draftOfSolvedBug(solved, task.silenced()), task.silenced());
         }
     }
     if (exercises.hasRefusedGiveaway())

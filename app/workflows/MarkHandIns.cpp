@@ -128,8 +128,7 @@ QString rowOfMarks(const HandInFile& file, const AnswerKey& key, bool isNameRepe
         const HandIn::Answer answer = file.handIn.answers.value(index);
         const auto grade = size_t(key.solutions[index].gradeOf(answer.pick));
         if (answer.pick.isValid())
-            cells << std::array{"right", "near", "wrong"}[grade]
-                  << csvCell(answer.pick.file + ':' + QString::number(answer.pick.line));
+            cells << std::array{"right", "near", "wrong"}[grade] << csvCell(answer.pick.toString());
         else
             cells << "unanswered" << QString();
         cells << idsOf(answer.hintsOpened).join(' ') << csvCell(answer.explanation);

@@ -176,10 +176,10 @@ private Q_SLOTS:
         auto* manual = app.find<QTextBrowser>("manual");
         app.click("manualContents");
         Q_EMIT manual->anchorClicked(QUrl("docs/window.md#keys"));
-        QVERIFY(manual->toPlainText().startsWith("The window"));
+        QVERIFY(manual->toPlainText().startsWith("Find a bug in the window"));
         QVERIFY(manual->verticalScrollBar()->value() > 0);
         Q_EMIT manual->anchorClicked(QUrl("teaching.md"));
-        QVERIFY(manual->toPlainText().startsWith("Teaching"));
+        QVERIFY(manual->toPlainText().startsWith("Teach fault localization"));
         app.trigger("showAbout");
         VERIFY_CONTAINS(app.textOf("aboutBox"), "Faultline");
     }

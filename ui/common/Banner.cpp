@@ -20,10 +20,7 @@ Banner::Banner(const QString& objectName)
     m_button->setObjectName(objectName + "Action");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(200);
-    auto* close = new QToolButton;
-    close->setIcon(themedIcon("close"));
-    close->setToolTip(tr("Dismiss"));
-    close->setAccessibleName(close->toolTip());
+    QToolButton* close = iconButton("close", tr("Dismiss"), "");
     m_more->setCheckable(true);
     m_whole->setFixedHeight(10 * fontMetrics().lineSpacing());
     m_whole->hide();

@@ -12,9 +12,7 @@ namespace faultline {
 
 QDialog* showFileList(const OutgoingFiles& files, const QString& title, const QString& acceptText, QWidget* parent)
 {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
+    QDialog* dialog = newDialog(title, parent);
     const QString heading = Tr::tr("%n file(s) of the project will go with it", nullptr, int(files.included.size()));
     QPlainTextEdit* list = textViewer("includedFiles", heading);
     list->setPlainText(files.included.join('\n'));

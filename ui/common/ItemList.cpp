@@ -131,4 +131,10 @@ void ItemList::paintEvent(QPaintEvent* event)
     painter.drawText(viewport()->rect().adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
+void ItemList::activateOnClick()
+{
+    viewport()->setCursor(Qt::PointingHandCursor);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { Q_EMIT rowActivated(index.row()); });
+}
+
 } // namespace faultline

@@ -37,6 +37,9 @@ public:
     /// Chooses the next row (1) or the one before (-1).
     void step(int direction);
 
+    /// For a list whose rows are links.
+    void activateOnClick();
+
 Q_SIGNALS:
     /// By mouse or arrow keys.
     void rowChosen(int row);

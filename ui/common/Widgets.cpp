@@ -1,10 +1,13 @@
 #include "common/Widgets.h"
 #include "theme/Theme.h"
 
+#include <QDialog>
 #include <QEvent>
 #include <QFontDatabase>
+#include <QLineEdit>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -67,6 +70,44 @@ QToolButton* iconButton(const char* icon, const QString& name, const char* objec
     tool->setAccessibleName(name);
     tool->setObjectName(objectName);
     return tool;
+}
+
+void showIfAny(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void setUpSearchField(QLineEdit* field, const char* objectName, const QString& accessibleName,
+                      const QString& placeholder)
+{
+    field->setObjectName(objectName);
+    field->setAccessibleName(accessibleName);
+    field->setPlaceholderText(placeholder);
+    field->setClearButtonEnabled(true);
+}
+
+QSplitter* thinSplitter(Qt::Orientation orientation)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    return splitter;
+}
+
+QDialog* newDialog(const QString& title, QWidget* parent)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    return dialog;
+}
+
+QDialogButtonBox* buttonsOf(QDialog* dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
 }
 
 QString withoutAccessKey(QString text)

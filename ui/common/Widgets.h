@@ -1,10 +1,14 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
+class QDialog;
+class QLineEdit;
+class QSplitter;
 class QToolButton;
 
 namespace faultline {
@@ -17,6 +21,17 @@ QPushButton* primaryButton(const QString& text, const char* objectName);
 
 /// With an icon alone; `name` is its tooltip and what a screen reader says.
 QToolButton* iconButton(const char* icon, const QString& name, const char* objectName);
+
+/// The label is hidden while there is no text.
+void showIfAny(QLabel* label, const QString& text);
+void setUpSearchField(QLineEdit* field, const char* objectName, const QString& accessibleName,
+                      const QString& placeholder);
+QSplitter* thinSplitter(Qt::Orientation orientation = Qt::Horizontal);
+
+/// It deletes itself when it is closed.
+QDialog* newDialog(const QString& title, QWidget* parent);
+/// They accept and reject the dialog.
+QDialogButtonBox* buttonsOf(QDialog* dialog, QDialogButtonBox::StandardButtons which);
 
 /// A menu's text without the mark of its access key, which Chinese puts in brackets.
 QString withoutAccessKey(QString text);

@@ -13,9 +13,7 @@ namespace faultline {
 
 void askForExercise(InvestigationDocument& document, QWidget* parent, const std::function<void()>& then)
 {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Save as an Exercise"));
+    QDialog* dialog = newDialog(Tr::tr("Save as an Exercise"), parent);
     QBoxLayout* layout = column({}, {12, 12, 12, 12});
     const auto addField = [&](const char* name, const QString& title, const QString& text) {
         auto* field = new QPlainTextEdit(text);
@@ -37,7 +35,7 @@ void askForExercise(InvestigationDocument& document, QWidget* parent, const std:
     marksLine->setObjectName("exerciseLine");
     marksLine->setChecked(place.isValid() && (known.isEmpty() || known.fault == place));
     marksLine->setEnabled(place.isValid());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsOf(dialog, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     layout->addLayout(column({marksLine,
                               wrappedLabel(Tr::tr("The answer is hidden, not locked; Teaching ▸ Make Homework can "
                                                   "leave it out. Your notes and verdicts go with the file. Which "
@@ -46,8 +44,6 @@ void askForExercise(InvestigationDocument& document, QWidget* parent, const std:
                               buttons}));
     dialog->setLayout(layout);
     dialog->resize(560, 420);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent, [=, &document] {
         Notes notes = document.notes();
         notes.exercise = {task->toPlainText().trimmed(), answer->toPlainText().trimmed(), known.fault};

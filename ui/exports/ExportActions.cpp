@@ -61,11 +61,8 @@ void ExportActions::askToExport()
                      request.format = &formats[filter];
                      m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
                      m_queue.add(
-                         [request, path] {
-                             writeAtomically(path, exportResults(request, Task()).toUtf8());
-                             return true;
-                         },
-                         [this, path](bool) { m_banner->tell(Banner::Success, tr("The report is in %1.").arg(path)); });
+                         [request, path] { writeAtomically(path, exportResults(request, Task()).toUtf8()); },
+                         [this, path] { m_banner->tell(Banner::Success, tr("The report is in %1.").arg(path)); });
                  });
 }
 
@@ -110,14 +107,10 @@ void ExportActions::askWhereToSave(const SavePlan& plan)
         m_window, tr("Save as a File"), suggestedName(),
         {tr("Faultline investigation") + " (*" + savedFileExtension + ')'}, [this, plan](const QString& path, int) {
             m_banner->tell(Banner::Notice, tr("Writing %1…").arg(path));
-            m_queue.add(
-                [=] {
-                    saveInvestigation(path, plan, Task());
-                    return true;
-                },
-                [this, path](bool) {
-                    m_banner->tell(Banner::Success, tr("Saved as %1. It opens without the project.").arg(path));
-                });
+            m_queue.add([=] { saveInvestigation(path, plan, Task()); },
+                        [this, path] {
+                            m_banner->tell(Banner::Success, tr("Saved as %1. It opens without the project.").arg(path));
+                        });
         });
 }
 

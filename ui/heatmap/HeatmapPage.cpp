@@ -26,8 +26,7 @@ HeatmapPage::HeatmapPage(InvestigationDocument& document)
     m_path->setObjectName("tilePath");
     m_source->setObjectName("tileSource");
     QPushButton* open = button(tr("Open in Triage"), "openInTriage");
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter();
     splitter->addWidget(makeMapSide());
     splitter->addWidget(widgetWith(column({row({{m_path, 1}, open}, {10, 6, 8, 6}), {m_source, 1}}, {}, 0)));
     splitter->setSizes({6000, 5000});

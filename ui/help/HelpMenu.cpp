@@ -16,9 +16,7 @@ namespace {
 void showBeside(QWidget* window, const QString& title, QWidget* content, QSize size,
                 std::initializer_list<Cell> buttons)
 {
-    auto* dialog = new QDialog(window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
+    QDialog* dialog = newDialog(title, window);
     QPushButton* close = button(Tr::tr("Close"), "closeHelp");
     close->setDefault(true);
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
@@ -39,7 +37,7 @@ void showManual(QWidget* window)
                      [view] { view->setSource(QUrl("qrc:/manual/README.md#manual")); });
     showBeside(window, Tr::tr("Manual (in English)"), view, {900, 720}, {back, contents});
     // Only now, as pictures are fitted to its width.
-    view->setSource(QUrl("qrc:/manual/docs/window.md"));
+    view->setSource(QUrl("qrc:/manual/docs/getting-started.md"));
 }
 
 void showAbout(QWidget* window)

@@ -48,13 +48,10 @@ void showEvidenceDialog(const Investigation& investigation, QWidget* parent)
     QStringList facts = {Tr::tr("Project: %1").arg(investigation.bug().sources().folder()), evidence.summary()};
     if (evidence.hasCoverage)
         facts << evidence.coverageSummary();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("What Was Read"));
+    QDialog* dialog = newDialog(Tr::tr("What Was Read"), parent);
+    QDialogButtonBox* buttons = buttonsOf(dialog, QDialogButtonBox::Close);
     dialog->setLayout(column({wrappedLabel(facts.join('\n')), tree, buttons}, {14, 14, 14, 14}, 10));
     dialog->resize(760, 460);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::close);
     dialog->open();
 }
 

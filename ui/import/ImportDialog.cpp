@@ -54,7 +54,7 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
     auto* addFolder = new QPushButton(tr("Add F&older…"));
     for (QPushButton* button : {browseProject, addFiles, addFolder})
         button->setAutoDefault(false);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsOf(this, QDialogButtonBox::Cancel);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
     QPushButton* run = button(tr("Run the &Tests Instead…"), "runInstead");
     run->setAutoDefault(false);
@@ -97,8 +97,6 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
     connect(addFolder, &QPushButton::clicked, this, [this, add] {
         browse(this, QFileDialog::Directory, tr("Folder of Reports"), request().projectFolder, add);
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     addChosen(start.reports);
     search();
 }

@@ -52,7 +52,6 @@ void showPathMapDialog(const Bug& bug, QWidget* parent, const std::function<void
     for (const QString& file : match.files.mid(0, 50))
         to->addItem(QDir::cleanPath("./" + withoutLastParts(file, match.sharedParts)));
     QPushButton* browse = browseButton(to->lineEdit(), QFileDialog::Directory, Tr::tr("Folder in the Project"));
-    browse->setAutoDefault(false);
     QWidget* toRow = widgetWith(row({{to, 1}, browse}));
     toRow->setFocusProxy(to);
     QLabel* problem = wrappedLabel({}, "notice");
@@ -61,7 +60,7 @@ void showPathMapDialog(const Bug& bug, QWidget* parent, const std::function<void
     form->addRow(Tr::tr("In the &reports"), from);
     form->addRow(Tr::tr("In the &project"), toRow);
 
-    auto* dialog = new QDialog(parent);
+    QDialog* dialog = newDialog(Tr::tr("Map a Folder"), parent);
     const auto done = [dialog, changed] {
         dialog->close();
         changed();
@@ -77,8 +76,6 @@ void showPathMapDialog(const Bug& bug, QWidget* parent, const std::function<void
             ? Tr::tr("Say where a folder of the machine that ran the tests is in this project.")
             : Tr::tr("These paths could not be matched to one file: %1. Say where their folder is in this project.")
                   .arg(firstFew(unmatched));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Map a Folder"));
     dialog->setLayout(column({wrappedLabel(lead), form, problem, nullptr, buttons}, {16, 16, 16, 14}, 12));
     dialog->resize(620, 200);
     map->setDefault(true);

@@ -116,16 +116,13 @@ void ReportWatcher::showChanges()
     });
     section(tr("Still failing"), changes.stillFailing, addTest);
 
-    auto* dialog = new QDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Since the Last Run"));
+    QDialog* dialog = newDialog(tr("Since the Last Run"), m_window);
     auto* text = new LinkedText("runChanges");
     text->setAccessibleName(dialog->windowTitle());
     text->setPage(page);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = buttonsOf(dialog, QDialogButtonBox::Close);
     dialog->setLayout(column({text, buttons}, {10, 10, 10, 10}));
     dialog->resize(620, 440);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(text, &LinkedText::followed, dialog, &QDialog::accept);
     connect(text, &LinkedText::followed, &m_document.selection(), &Selection::follow);
     connect(&m_document, &InvestigationDocument::opened, dialog, &QDialog::reject);

@@ -44,8 +44,7 @@ InsightsPage::InsightsPage(InvestigationDocument& document, MemoryDocument& memo
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter();
     splitter->addWidget(m_list);
     splitter->addWidget(
         widgetWith(column({row({{m_note, 1}, m_open, m_save}, headerMargins), {m_view, 1}, m_table}, {}, 0)));
@@ -184,9 +183,8 @@ void InsightsPage::askToSave()
                 [path, svg = isSvg ? m_view->asSvg() : QByteArray(), image = isSvg ? QImage() : m_view->asImage()] {
                     QBuffer png;
                     writeAtomically(path, image.save(&png, "PNG") ? png.data() : svg);
-                    return true;
                 },
-                [](bool) {});
+                [] {});
         });
 }
 

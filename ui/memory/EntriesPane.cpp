@@ -68,8 +68,7 @@ EntriesPane::EntriesPane(MemoryDocument& memory, MemoryWorkBar& workBar)
     m_middle->addWidget(widgetWith(
         column({row({m_approve, m_edit, m_reject, nullptr, m_retire}, headerMargins), {m_details, 1}}, {}, 0)));
     m_middle->addWidget(m_editor);
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter();
     splitter->setChildrenCollapsible(false);
     for (QWidget* pane : std::initializer_list<QWidget*>{m_list, m_middle, m_trial})
         splitter->addWidget(pane);

@@ -153,10 +153,7 @@ void EntryEditor::checkText()
             }
             return lines.join('\n');
         },
-        [this](const QString& told) {
-            m_unknownNames->setText(told);
-            m_unknownNames->setVisible(!told.isEmpty());
-        });
+        [this](const QString& told) { showIfAny(m_unknownNames, told); });
 }
 
 void EntryEditor::end()
@@ -222,8 +219,7 @@ void EntryEditor::refresh()
     }
     m_conditions->setText(describeConditions(m_advice.rule, m_memory.solved()));
     m_conditions->setVisible(!m_conditions->text().isEmpty());
-    m_notice->setText(notice);
-    m_notice->setVisible(!notice.isEmpty());
+    showIfAny(m_notice, notice);
     m_title->setText(m_id.isEmpty() ? tr("New entry") : tr("Editing %1").arg(m_id));
     const bool maySave = m_memory.isLoaded() && !m_isSaving && (!m_advice.text.isEmpty() || m_advice.rule.hasEffect());
     m_save->setEnabled(maySave);

@@ -118,10 +118,8 @@ void EntryEffectPane::tryWithModel()
 
 void EntryEffectPane::present(const EntryEffect& effect, const QString& summary, const QString& note)
 {
-    m_summary->setText(summary);
-    m_summary->setVisible(!summary.isEmpty());
-    m_note->setText(note);
-    m_note->setVisible(!note.isEmpty());
+    showIfAny(m_summary, summary);
+    showIfAny(m_note, note);
     m_shown = effect.rows;
     const QIcon better = themedIcon("done", colours::passing);
     const QIcon worse = themedIcon("failed", colours::failing);

@@ -26,10 +26,7 @@ EntryList::EntryList(MemoryDocument& memory)
     m_step->addItem(tr("Every step"));
     for (const PromptStep step : allSteps)
         m_step->addItem(nameOf(step));
-    m_search->setObjectName("entrySearch");
-    m_search->setAccessibleName(tr("Search the entries"));
-    m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
-    m_search->setClearButtonEnabled(true);
+    setUpSearchField(m_search, "entrySearch", tr("Search the entries"), tr("Search (Ctrl+F)"));
     m_list->setModel(m_rows);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     setLayout(column({column({row({{m_shelf, 1}, {m_step, 1}}), m_search}, headerMargins), {m_list, 1}}, {}, 0));

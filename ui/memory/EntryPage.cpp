@@ -71,7 +71,7 @@ RichText pageOf(const Entry& entry, const QStringList& flags, const MemoryDocume
         if (!event->replaced.isEmpty())
             page.note(Tr::tr("It replaced: %1").arg(event->replaced));
     }
-    page.note(".faultline/entries/" + entry.id + ".md");
+    page.note(pathOfEntry(entry.id));
     return page;
 }
 

@@ -191,12 +191,8 @@ void MemoryWorkBar::pasteReply()
     if (const QString objection = m_awaited.objectionTo(text); !objection.isEmpty())
         return m_status->setText(objection);
     enter(Running, {});
-    m_job.start(
-        [file = m_awaited.replyFile, text](const Task&) {
-            writeAtomically(file, text.toUtf8());
-            return true;
-        },
-        [this](bool) { start(); });
+    m_job.start([file = m_awaited.replyFile, text](const Task&) { writeAtomically(file, text.toUtf8()); },
+                [this] { start(); });
 }
 
 void MemoryWorkBar::enter(State state, const QString& message)

@@ -68,10 +68,7 @@ SolvedPane::SolvedPane(MemoryDocument& memory, MemoryWorkBar& workBar)
       m_forget(button(tr("Forget"), "forgetSolved"))
 {
     m_list->setModel(m_rows);
-    m_search->setObjectName("solvedSearch");
-    m_search->setAccessibleName(tr("Search the solved bugs"));
-    m_search->setPlaceholderText(tr("Search (Ctrl+F)"));
-    m_search->setClearButtonEnabled(true);
+    setUpSearchField(m_search, "solvedSearch", tr("Search the solved bugs"), tr("Search (Ctrl+F)"));
     m_details->setAccessibleName(tr("The chosen bug"));
     m_share->setToolTip(
         tr("Write it, with the source as it was, to .faultline/solved, so that teammates can replay it"));
@@ -171,9 +168,7 @@ void SolvedPane::askToShare()
 
 void SolvedPane::askToImport()
 {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Import Past Bugs"));
+    QDialog* dialog = newDialog(tr("Import Past Bugs"), this);
     auto* form = new QFormLayout;
     const auto addField = [form](const char* name, const QString& label, const QString& placeholder, bool isFolder) {
         auto* field = new QLineEdit;
@@ -189,12 +184,10 @@ void SolvedPane::askToImport()
     QLineEdit* only =
         addField("pastOnly", tr("Only"), tr("projects or bugs, with commas between; all by default"), false);
     auto* shares = new QCheckBox(tr("Share them in .faultline/solved"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsOf(dialog, QDialogButtonBox::Cancel);
     buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole)->setObjectName("confirmPastBugs");
     dialog->setLayout(column({form, shares, buttons}, {16, 16, 16, 16}, 10));
     dialog->resize(640, 0);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         m_workBar.offer(importOf({m_memory.folder(), folder->text().trimmed(), sources->text().trimmed(),
                                   only->text().remove(' ').split(',', Qt::SkipEmptyParts), shares->isChecked()}));

@@ -42,10 +42,7 @@ SummariesPane::SummariesPane(InvestigationDocument& document, MemoryDocument& me
       m_cancel(button(tr("Cancel"), "cancelSummaries"))
 {
     m_list->setModel(m_rows);
-    m_filter->setObjectName("summaryFilter");
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter summaries"));
-    m_filter->setClearButtonEnabled(true);
+    setUpSearchField(m_filter, "summaryFilter", tr("Filter summaries"), tr("Filter"));
     m_brief->setObjectName("summaryBrief");
     m_brief->setAccessibleName(tr("In one line"));
     m_detail->setObjectName("summaryDetail");

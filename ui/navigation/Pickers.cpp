@@ -18,10 +18,9 @@ using Go = std::function<void(const Location&)>;
 
 Picker::Item itemFor(const QString& title, const Location& place, const Go& go)
 {
-    return {
-        title, place.line > 1 ? place.file + ':' + QString::number(place.line) : place.file, {}, [place, go](int line) {
-            go({place.file, line ? line : place.line});
-        }};
+    return {title, place.line > 1 ? place.toString() : place.file, {}, [place, go](int line) {
+                go({place.file, line ? line : place.line});
+            }};
 }
 
 /// Files that have not been parsed give their symbols only `inFull`, and are not kept for it.

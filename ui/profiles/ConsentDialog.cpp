@@ -9,9 +9,7 @@ namespace faultline {
 
 void askConsent(const Profile& profile, const QString& sample, const std::function<void(bool)>& answer, QWidget* parent)
 {
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Send Code to a Remote Model?"));
+    QDialog* dialog = newDialog(Tr::tr("Send Code to a Remote Model?"), parent);
     QLabel* where = wrappedLabel(Tr::tr("Parts of this project would go to %1").arg(profile.destination()), "heading");
     where->setObjectName("consentWhere");
     QString what =

@@ -99,9 +99,8 @@ ModelsPage::ModelsPage(InvestigationDocument& document, ModelAccess& modelAccess
         m_form->server().release(m_form->profile().id);
         access->remove(m_form->profile().id);
     });
-    use->setEnabled(false);
     use->setToolTip(tr("Put the open investigation to this model"));
-    connect(&document, &InvestigationDocument::opened, use, [use] { use->setEnabled(true); });
+    needingInvestigation(use, document);
     connect(use, &QPushButton::clicked, this, [this] {
         m_stages.useModel(m_form->profile().id);
         Q_EMIT modelUsed();

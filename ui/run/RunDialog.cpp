@@ -29,7 +29,7 @@ RunDialog::RunDialog(const QString& projectFolder, const QStringList& only, QWid
 {
     setWindowTitle(only.isEmpty() ? tr("Run Tests") : tr("Rerun Failing Tests"));
     addFields();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QDialogButtonBox* buttons = buttonsOf(this, QDialogButtonBox::Cancel);
     buttons->addButton(m_run, QDialogButtonBox::AcceptRole);
     setLayout(column({m_form, nullptr,
                       row({{wrappedLabel(tr("This runs the project's code on your machine."), "dim"), 1}, buttons})},
@@ -46,8 +46,6 @@ RunDialog::RunDialog(const QString& projectFolder, const QStringList& only, QWid
         chooseRunner(m_runners->currentData().toString());
     });
     connect(&m_detection, &Job::failed, m_method, &QLabel::setText);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_form->reload();
     detect();
 }
@@ -57,7 +55,6 @@ void RunDialog::addFields()
     QFormLayout& rows = m_form->rows();
     QLineEdit* folder = m_form->text("runFolder", m_folder, tr("The folder that holds the source and the tests"));
     QPushButton* browse = browseButton(folder, QFileDialog::Directory, tr("Project Folder"));
-    browse->setAutoDefault(false);
     QWidget* folderRow = widgetWith(row({folder, browse}));
     folderRow->setFocusProxy(folder);
     folderRow->setEnabled(m_only.isEmpty());

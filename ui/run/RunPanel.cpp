@@ -41,10 +41,7 @@ RunPanel::RunPanel(TestRunController& run)
     bar->setTextVisible(false);
     bar->setFixedWidth(220);
     QPushButton* cancel = button(tr("Cancel"), "cancelRun");
-    auto* close = new QToolButton;
-    close->setIcon(themedIcon("close"));
-    close->setToolTip(tr("Hide the log (Ctrl+L)"));
-    close->setAccessibleName(close->toolTip());
+    QToolButton* close = iconButton("close", tr("Hide the log (Ctrl+L)"), "");
     QPlainTextEdit* log = textViewer("runLog", tr("Test log"));
     log->setMaximumBlockCount(maxLogLines);
     log->setLineWrapMode(QPlainTextEdit::NoWrap);

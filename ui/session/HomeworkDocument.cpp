@@ -122,12 +122,7 @@ void HomeworkDocument::setAnswer(const HandIn::Answer& answer)
 void HomeworkDocument::keepDraft()
 {
     m_pause.stop();
-    m_queue.add(
-        [path = draftPathOf(m_homework), draft = m_handIn] {
-            writeAtomically(path, draft.toBytes());
-            return true;
-        },
-        [](bool) {});
+    m_queue.add([path = draftPathOf(m_homework), draft = m_handIn] { writeAtomically(path, draft.toBytes()); }, [] {});
 }
 
 void HomeworkDocument::saveHandIn(const QString& path)

@@ -136,4 +136,10 @@ void InvestigationDocument::takeRanked(Investigation investigation, std::shared_
     discardInBackground(std::move(old));
 }
 
+int InvestigationDocument::shownTest() const
+{
+    const std::vector<Symptom>& symptoms = investigation()->bug().symptoms();
+    return m_selection.test() >= 0 || symptoms.empty() ? m_selection.test() : symptoms.front().test;
+}
+
 } // namespace faultline

@@ -71,6 +71,11 @@ public:
     /// been made after the last `edited`.
     void takeRanked(Investigation investigation, std::shared_ptr<const Results> results);
 
+    /// Null until there are results.
+    const Clues* rankedClues() const { return results() ? investigation()->clues() : nullptr; }
+    /// The chosen test, or else the first that fails; -1 if there is neither.
+    int shownTest() const;
+
 Q_SIGNALS:
     void aboutToOpen();
     void opened();
@@ -108,5 +113,14 @@ private:
     Selection m_selection;
     Location m_offeredPlace;
 };
+
+/// Disables an action or a widget until an investigation is open.
+template <typename Control>
+Control* needingInvestigation(Control* control, const InvestigationDocument& document)
+{
+    control->setEnabled(false);
+    QObject::connect(&document, &InvestigationDocument::opened, control, [control] { control->setEnabled(true); });
+    return control;
+}
 
 } // namespace faultline

@@ -9,6 +9,19 @@
 
 namespace faultline {
 
+/// Does the work, and gives what hands its result, if it has one, to `done`.
+template <typename Work, typename Done, typename... Arguments>
+std::function<void()> deliveryOf(Work& work, const Done& done, const Arguments&... arguments)
+{
+    using Result = decltype(work(arguments...));
+    if constexpr (std::is_void_v<Result>) {
+        work(arguments...);
+        return done;
+    } else {
+        return [result = std::make_shared<Result>(work(arguments...)), done] { done(std::move(*result)); };
+    }
+}
+
 /// Runs one piece of work at a time off the GUI thread. Starting another cancels the one before, whose result
 /// is then dropped. Work takes values and returns a value; it never touches its owner.
 class Job : public QObject {
@@ -22,10 +35,8 @@ public:
     template <typename Work, typename Done>
     void start(Work work, Done done)
     {
-        startErased([work = std::move(work),
-                     done = std::move(done)](const Task& task) mutable -> std::function<void()> {
-            return [result = std::make_shared<decltype(work(task))>(work(task)), done] { done(std::move(*result)); };
-        });
+        startErased([work = std::move(work), done = std::move(done)](
+                        const Task& task) mutable -> std::function<void()> { return deliveryOf(work, done, task); });
     }
 
     void cancel();

@@ -165,12 +165,8 @@ void ModelController::giveReply(Stage stage, const Exchange& exchange, const QSt
     cancel();
     m_state = State::Asking;
     m_asking = stage;
-    m_job.start(
-        [file = exchange.replyFile, text](const Task&) {
-            writeAtomically(file, text.toUtf8());
-            return true;
-        },
-        [this, stage](bool) { ask(stage, std::max(stage, m_last)); });
+    m_job.start([file = exchange.replyFile, text](const Task&) { writeAtomically(file, text.toUtf8()); },
+                [this, stage] { ask(stage, std::max(stage, m_last)); });
 }
 
 } // namespace faultline

@@ -70,20 +70,16 @@ void PinpointController::giveReply(const QString& text)
         return;
     }
     m_early = std::make_shared<EarlyClues>();
-    m_job.start(
-        [file = exchange.replyFile, text](const Task&) {
-            writeAtomically(file, text.toUtf8());
-            return true;
-        },
-        [this, last = *m_lastRequest](bool) {
-            const Techniques& asked = last.techniques;
-            start({.needsFix = asked.needsFix,
-                   .totalSeconds = asked.totalSeconds,
-                   .sandbox = asked.sandbox,
-                   .patches = asked.patches,
-                   .addsToClues = true},
-                  last.chosen);
-        });
+    m_job.start([file = exchange.replyFile, text](const Task&) { writeAtomically(file, text.toUtf8()); },
+                [this, last = *m_lastRequest] {
+                    const Techniques& asked = last.techniques;
+                    start({.needsFix = asked.needsFix,
+                           .totalSeconds = asked.totalSeconds,
+                           .sandbox = asked.sandbox,
+                           .patches = asked.patches,
+                           .addsToClues = true},
+                          last.chosen);
+                });
 }
 
 void PinpointController::start(const Techniques& techniques, const std::optional<ChosenPlan>& chosen)

@@ -79,7 +79,7 @@ const Suspect* Results::suspectAt(const Location& location, Level level) const
 const Suspect* Results::bestLine() const
 {
     const std::vector<Suspect>& lines = suspects(Level::Line);
-    const auto isProven = [this](const Suspect& line) { return isAmong(proven, {line.file(), line.focusLine}); };
+    const auto isProven = [this](const Suspect& line) { return isAmong(proven, line.place()); };
     if (const auto found = proven.isEmpty() ? lines.end() : std::ranges::find_if(lines, isProven); found != lines.end())
         return &*found;
     return lines.empty() ? nullptr : &lines.front();

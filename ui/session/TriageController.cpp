@@ -54,7 +54,7 @@ void TriageController::dismiss(Level level)
                               [&](const Suspect& above) { return dismissalsOf(above, dismissed).isEmpty(); });
     const Advice draft = draftOnInnocent(m_document.investigation()->bug(), named, level);
     named.level = level;
-    const QString name = level == Level::Line ? linkTo({named.file(), named.focusLine}).text : named.name();
+    const QString name = level == Level::Line ? linkTo(named.place()).text : named.name();
     changeDismissed(tr("Not This"), dismissed);
     Q_EMIT m_document.draftOffered(tr("You have ruled out %1.").arg(name), draft);
 }

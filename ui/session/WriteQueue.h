@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/Job.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -18,7 +20,7 @@ public:
     void add(Work work, Done done)
     {
         addErased([work = std::move(work), done = std::move(done)]() -> std::function<void()> {
-            return [result = std::make_shared<decltype(work())>(work()), done] { done(std::move(*result)); };
+            return deliveryOf(work, done);
         });
     }
 

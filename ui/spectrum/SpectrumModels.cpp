@@ -110,9 +110,7 @@ QVariant MatrixModel::countData(LineId line, int column, int role) const
     if (role == Qt::TextAlignmentRole)
         return int(column == Rank ? Qt::AlignCenter : Qt::AlignVCenter | Qt::AlignRight);
     if (column < Score) {
-        const Counts counts = m_table->whatIf.counts(line);
-        const std::array values = {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
-                                   counts.passing - counts.passingRuns};
+        const std::array values = valuesOfCounts(m_table->whatIf.counts(line));
         return role == Qt::DisplayRole ? values[column - Ef] : QVariant();
     }
     const WhatIf::Line* ranked = m_table->rankedAs(line);

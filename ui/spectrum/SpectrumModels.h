@@ -9,6 +9,11 @@ namespace faultline {
 
 /// Of ef, ep, nf and np.
 QStringList meaningsOfCounts();
+inline std::array<int, 4> valuesOfCounts(const Counts& counts)
+{
+    return {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
+            counts.passing - counts.passingRuns};
+}
 
 /// A file's lines with their counts and scores, and in the same rows a few of the tests. One table has both, so that
 /// a dot cannot stand beside another line than its own.

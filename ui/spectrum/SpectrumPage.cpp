@@ -38,8 +38,7 @@ SpectrumPage::SpectrumPage(InvestigationDocument& document)
                 {m_matrix, 1},
                 row({plainLabel(tr("What if"), "heading"), {m_test, 1}, flip, m_switch, m_reset}, headerMargins, 8)},
                {}, 0));
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter();
     splitter->addWidget(table);
     splitter->addWidget(makeSide());
     splitter->setStretchFactor(0, 1);
@@ -197,8 +196,7 @@ void SpectrumPage::explain()
     RichText page;
     if (line) {
         const Counts counts = m_table->whatIf.counts(*line);
-        const int values[] = {counts.failingRuns, counts.passingRuns, counts.failing - counts.failingRuns,
-                              counts.passing - counts.passingRuns};
+        const std::array values = valuesOfCounts(counts);
         QStringList rows;
         for (const QString name : {"ef", "ep", "nf", "np"})
             rows << name + " = " + grouped(values[rows.size()]) + ": " + meaningsOfCounts()[rows.size()];

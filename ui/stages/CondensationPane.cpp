@@ -35,8 +35,7 @@ CondensationPane::CondensationPane(InvestigationDocument& document, WorkStatus& 
 {
     CondensationModel* model = m_model;
     auto* tree = new CondensationTree(model);
-    auto* revert = new QPushButton(tr("Revert"));
-    revert->setObjectName("revertCondensation");
+    QPushButton* revert = button(tr("Revert"), "revertCondensation");
     revert->setToolTip(tr("Forget what you kept and dropped"));
     auto* hint = wrappedLabel({}, "dim");
     setLayout(column(
@@ -105,9 +104,8 @@ void CondensationPane::saveSummary(const QModelIndex& index, const QString& brie
             StaticMemory memory(*sources);
             const Summary old = memory.summaryOf(subject);
             memory.saveEdited(subject, {brief, old.detail, Summary::Edited, {}, old.sourceHash});
-            return true;
         },
-        [this](bool) { loadSummaries(); });
+        [this] { loadSummaries(); });
 }
 
 void CondensationPane::giveVerdict(const QModelIndex& index, const QString& key, bool keep)

@@ -126,8 +126,7 @@ void ConfirmationPane::showConfidence()
     if (hasAnswer && !confidence && !results->dismissed.isEmpty() && results->confirmation().isCondensed() &&
         results->proven.isEmpty())
         sureness = tr("Chances are measured on first guesses, so none is given once you have ruled that out.");
-    m_confidence->setText(sureness);
-    m_confidence->setVisible(!sureness.isEmpty());
+    showIfAny(m_confidence, sureness);
     const EvidenceBasis basis = hasAnswer ? basisOf(results->bug()) : EvidenceBasis();
     m_basis->setText((basis.description + ' ' + basis.advice).trimmed());
 }

@@ -129,9 +129,8 @@ void PinpointPane::startIfShown()
 
 void PinpointPane::start()
 {
-    if (m_chosen && m_chosen->plan.command != m_command) {
-        m_chosen->plan.command = m_command;
-        m_chosen->source = ChosenPlan::Given;
+    if (const std::optional<RunPlan> typed = plan(); typed && (!m_chosen || m_chosen->plan.command != typed->command)) {
+        m_chosen = {*typed, ChosenPlan::Given};
         // At once, as in the Run Tests dialog, so that what was typed is not lost if the run is cancelled.
         rememberIfGiven(*m_chosen);
     }
@@ -140,7 +139,13 @@ void PinpointPane::start()
 
 std::optional<RunPlan> PinpointPane::plan() const
 {
-    return m_chosen ? std::optional(m_chosen->plan) : std::nullopt;
+    if (!m_chosen && m_command.trimmed().isEmpty())
+        return std::nullopt;
+    RunPlan typed = m_chosen ? m_chosen->plan : RunPlan{m_document.projectFolder()};
+    if (std::exchange(typed.command, m_command) != m_command && typed.listCommand.isEmpty() &&
+        typed.reportPath.isEmpty())
+        typed.runner = runnerOfCommand(m_command, typed.runner);
+    return typed;
 }
 
 Techniques PinpointPane::techniques() const
@@ -225,7 +230,7 @@ void PinpointPane::describePlan()
 
 void PinpointPane::showFindings()
 {
-    const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
+    const Clues* clues = m_document.rankedClues();
     m_findings->setPage(findingsPage(clues));
     m_copy->setVisible(!repair().isEmpty());
     m_forget->setVisible(clues);
@@ -238,12 +243,12 @@ void PinpointPane::showBestLine()
     if (!isVisible() || !best)
         return;
     m_document.selection().setLevel(Level::Line);
-    m_document.selection().goTo({best->file(), best->focusLine});
+    m_document.selection().goTo(best->place());
 }
 
 QString PinpointPane::repair() const
 {
-    const Clues* clues = m_document.results() ? m_document.investigation()->clues() : nullptr;
+    const Clues* clues = m_document.rankedClues();
     QString found = clues ? clues->fixes.value(0).diff : QString();
     for (const MutantOutcome& mutant : clues ? clues->mutants : QList<MutantOutcome>()) {
         if (!mutant.repair.isEmpty() && (found.isEmpty() || mutant.location == m_document.selection().location()))

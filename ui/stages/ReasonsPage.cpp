@@ -40,7 +40,7 @@ void describeSuspect(RichText& page, const Results& results, const Suspect& susp
         page.note(Tr::tr("in %1").arg(name.chopped(suspect.method->name.size() + 1)));
     const QString rank = (suspect.isTied ? Tr::tr("Tied for rank %1") : Tr::tr("Rank %1")).arg(suspect.rank);
     const QString number = results.scale(suspect.level).describe(suspect.score);
-    page.link(linkTo({suspect.file(), suspect.focusLine}));
+    page.link(linkTo(suspect.place()));
     page.note(number.isEmpty() ? rank : rank + " · " + number);
     if (suspect.level > Level::Line)
         page.note(Tr::tr("It scores as its best method, %1.").arg(suspect.method->name));

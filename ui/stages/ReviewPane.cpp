@@ -58,7 +58,7 @@ QString describeNames(const Investigation& investigation)
 } // namespace
 
 ReviewPane::ReviewPane(InvestigationDocument& document)
-    : m_document(document), m_text(new QPlainTextEdit), m_revert(new QPushButton(tr("Revert"))),
+    : m_document(document), m_text(new QPlainTextEdit), m_revert(button(tr("Revert"), "revertReview")),
       m_names(wrappedLabel({}, "dim")), m_details(new LinkedText("failureDetails"))
 {
     m_text->setObjectName("reviewText");
@@ -66,7 +66,6 @@ ReviewPane::ReviewPane(InvestigationDocument& document)
     m_text->setTabChangesFocus(true);
     highlightCode(m_text->document());
     m_text->setFixedHeight(7 * fontMetrics().lineSpacing() + 10);
-    m_revert->setObjectName("revertReview");
     m_revert->setToolTip(tr("Go back to the review as Faultline wrote it"));
     m_names->setObjectName("reviewNames");
     setLayout(column(
@@ -107,9 +106,7 @@ void ReviewPane::showTest()
     if (!m_document.investigation())
         return;
     const Bug& bug = m_document.investigation()->wholeRun();
-    int index = m_document.selection().test();
-    if (index < 0 && !bug.symptoms().empty())
-        index = m_document.investigation()->bug().symptoms().front().test;
+    const int index = m_document.shownTest();
     RichText page;
     if (index < 0) {
         page.note(tr("No failing test."));

@@ -80,7 +80,11 @@ TranscriptDialog::TranscriptDialog(StageController& stages, ModelController& mod
             [this] { QApplication::clipboard()->setText(m_exchanges.value(m_row).second.prompt); });
     connect(m_paste, &QPushButton::clicked, this, [this] {
         const auto [at, exchange] = m_exchanges[m_row];
-        m_model.giveReply(at, exchange, QApplication::clipboard()->text());
+        const QString text = QApplication::clipboard()->text();
+        if (const auto patch = m_pinpoint.awaited(); patch && patch->replyFile == exchange.replyFile)
+            m_pinpoint.giveReply(text);
+        else
+            m_model.giveReply(at, exchange, text);
     });
     for (const Stage each : allStages)
         m_row += each <= stage ? int(model.transcriptOf(each).exchanges.size()) : 0;

@@ -213,10 +213,8 @@ void HomeworkDialog::make()
                          made.warnings)
                             .join('\n'));
                     for (int number = 0; const ExerciseSolution& solution : std::as_const(made.key.solutions))
-                        m_status->appendPlainText(
-                            tr("The fault of exercise %1 is at %2.")
-                                .arg(QString::number(++number),
-                                     solution.place().file + ':' + QString::number(solution.place().line)));
+                        m_status->appendPlainText(tr("The fault of exercise %1 is at %2.")
+                                                      .arg(QString::number(++number), solution.place().toString()));
                     m_status->moveCursor(QTextCursor::Start);
                     m_hasWarned = false;
                     m_made = std::move(made);

@@ -33,8 +33,7 @@ HomeworkPage::HomeworkPage(HomeworkDocument& document)
     m_help->setAccessibleName(tr("Hints"));
     const auto heading = [](const QString& text) { return row({plainLabel(text, "heading")}, {10, 10, 8, 10}); };
     m_ranking = widgetWith(column({heading(tr("Suspect lines, by chance of the bug")), m_suspectList}, {}, 0));
-    auto* splitter = new QSplitter;
-    splitter->setHandleWidth(1);
+    auto* splitter = thinSplitter();
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(widgetWith(column({heading(tr("Failures")), {m_failureList, 1}, {m_ranking, 2}}, {}, 0)));
     splitter->addWidget(widgetWith(column({row({{m_files, 1}}, {10, 5, 8, 5}), {m_source, 1}, m_pick}, {}, 0)));

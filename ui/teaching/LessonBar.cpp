@@ -154,8 +154,7 @@ void LessonBar::showStep(int index)
 void LessonBar::reveal()
 {
     const Lesson::Step& step = m_lesson.steps[m_step];
-    m_answer->setText(step.answer);
-    m_answer->setVisible(!step.answer.isEmpty());
+    showIfAny(m_answer, step.answer);
     Q_EMIT passagesChanged(step.passages, true);
     m_reveal->hide();
     if (m_step + 1 == m_lesson.steps.size())

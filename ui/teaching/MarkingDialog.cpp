@@ -62,12 +62,8 @@ void MarkingDialog::mark()
 void MarkingDialog::askToSave()
 {
     browseToSave(this, tr("Save the Marks"), tr("marks"), {"CSV (*.csv)"}, [this](const QString& path, int) {
-        m_job.start(
-            [path, csv = m_marks->csv](const Task&) {
-                writeAtomically(path, csv.toUtf8());
-                return true;
-            },
-            [this, path](bool) { m_status->appendPlainText('\n' + tr("The marks are in %1.").arg(path)); });
+        m_job.start([path, csv = m_marks->csv](const Task&) { writeAtomically(path, csv.toUtf8()); },
+                    [this, path] { m_status->appendPlainText('\n' + tr("The marks are in %1.").arg(path)); });
     });
 }
 

@@ -7,6 +7,7 @@
 #include "session/Results.h"
 #include "stages/FailurePage.h"
 #include "stages/pinpoint/ClueText.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -74,8 +75,7 @@ Lesson::Step staticMemoryStep(const Investigation& investigation, const Task& ta
     const StaticMemory memory(investigation.bug().sources());
     const Condensation& condensation = *investigation.condensation();
     std::vector<ClassRef> classes;
-    for (const auto& entry :
-         std::span(condensation.classes).first(std::min(classesListed, condensation.classes.size())))
+    for (const auto& entry : atMost(classesListed, condensation.classes))
         classes.push_back(condensation.methods[entry.methods.front()].scored.method.ownerRef());
     QStringList lines;
     for (const Summary& summary : memory.summariesOf(classes, task))
@@ -185,9 +185,9 @@ Lesson::Step resultStep(const Investigation& investigation, const Task& task)
     const std::vector<Suspect> suspects = confirmation.suspects(Level::Method, 3, task);
     QStringList paragraphs;
     for (const Suspect& suspect : suspects) {
-        QStringList lines = {QString("%1. %2 · %3")
-                                 .arg(QString::number(suspect.rank), shownNameOf(suspect),
-                                      linkTo({suspect.file(), suspect.focusLine}).text)};
+        QStringList lines = {
+            QString("%1. %2 · %3")
+                .arg(QString::number(suspect.rank), shownNameOf(suspect), linkTo(suspect.place()).text)};
         const auto opinions = confirmation.rankComparisonOf(suspect.method);
         if (opinions)
             lines << describe(*opinions);
@@ -207,7 +207,7 @@ Lesson::Step resultStep(const Investigation& investigation, const Task& task)
                                          "page has the whole ranking.")
                                       .arg(shownNameOf(first))
                                 : proof);
-    step.answerPlace = {first.file(), first.focusLine};
+    step.answerPlace = first.place();
     return step;
 }
 

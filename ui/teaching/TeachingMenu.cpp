@@ -23,8 +23,7 @@ void addSteppingActions(QMenu* menu, Session& session, LessonBar* lessonBar, Ban
         lessonBar->stepThroughRun(fileNameOf(session.document.projectFolder()));
     });
     open->setObjectName("stepThroughRun");
-    open->setEnabled(false);
-    QObject::connect(&session.document, &InvestigationDocument::opened, open, [open] { open->setEnabled(true); });
+    needingInvestigation(open, session.document);
     const auto start = [lessonBar, banner](const QStringList& paths) {
         if (isSavedFile(paths.value(0)))
             lessonBar->start({.title = fileNameOf(paths.first()), .savedRun = paths.first()});

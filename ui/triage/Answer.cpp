@@ -28,7 +28,7 @@ QString describeGuess(const Results& results, Level level)
     const Suspect& first = suspects.front();
     const ScoreScale& scale = results.scale(level);
     const QString name = elided(shownNameOf(first), 80);
-    const QString place = linkTo({first.file(), first.focusLine}).text;
+    const QString place = linkTo(first.place()).text;
     // The chance is the method's, so none of its lines is named.
     const QString what = level == Level::Line ? Tr::tr("%1 in %2").arg(place, name)
                                               : Tr::tr("%1 in %2").arg(name, fileNameOf(first.file()));

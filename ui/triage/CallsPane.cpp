@@ -28,7 +28,7 @@ QLayout* CallsPane::makeList(const char* name, const QString& title, QList<CallS
     auto* list = new ItemList(name, title, ItemList::OneLine);
     list->setModel(model);
     list->setEmptyText(tr("None in the code that was measured."));
-    list->viewport()->setCursor(Qt::PointingHandCursor);
+    list->activateOnClick();
     const auto placeOf = [sites](const CallSite& site) {
         return sites == &Calls::callers ? site.call : Location{site.method.file->path, site.method->line};
     };
@@ -42,7 +42,6 @@ QLayout* CallsPane::makeList(const char* name, const QString& title, QList<CallS
         model->setRows(rows);
     });
     const auto go = [this, sites, placeOf](int row) { m_document.selection().goTo(placeOf((m_calls.*sites)[row])); };
-    connect(list, &ItemList::clicked, this, [go](const QModelIndex& index) { go(index.row()); });
     connect(list, &ItemList::rowActivated, this, go);
     return column({row({plainLabel(title, "dim")}, headerMargins), list}, {}, 0);
 }

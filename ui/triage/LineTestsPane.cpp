@@ -25,9 +25,8 @@ LineTestsPane::LineTestsPane(InvestigationDocument& document)
     });
     // Opening a test moves the selection and so refills this list, which must not happen on every arrow key.
     const auto open = [this](int row) { m_document.selection().chooseTest(m_model->testAt(row)); };
-    connect(m_list, &ItemList::clicked, this, [open](const QModelIndex& index) { open(index.row()); });
     connect(m_list, &ItemList::rowActivated, this, open);
-    m_list->viewport()->setCursor(Qt::PointingHandCursor);
+    m_list->activateOnClick();
 }
 
 void LineTestsPane::followSelection()

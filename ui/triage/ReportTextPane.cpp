@@ -17,9 +17,7 @@ QWidget* makeReportTextPane(InvestigationDocument& document)
     viewer->setPlaceholderText(Tr::tr("Choose a failure to read its report."));
     const auto refresh = [&document, viewer] {
         const Investigation& investigation = *document.investigation();
-        int test = document.selection().test();
-        if (test < 0 && !investigation.bug().symptoms().empty())
-            test = investigation.bug().symptoms().front().test;
+        const int test = document.shownTest();
         viewer->setPlainText(test < 0 ? QString() : reportedTextOf(investigation.wholeRun().evidence().tests[test]));
     };
     QObject::connect(&document, &InvestigationDocument::failuresChanged, viewer, refresh);

@@ -74,18 +74,17 @@ QVariant SuspectListModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return plainToolTip(
             (suspect.level == Level::Line ? data(index, Qt::DisplayRole).toString() + '\n' : QString()) + name + '\n' +
-            suspect.file() + ':' + QString::number(suspect.focusLine) +
+            suspect.place().toString() +
             (suspect.isTied ? '\n' + tr("Tied for rank %1").arg(suspect.rank) : QString()) +
             (opinions ? '\n' + describe(*opinions) : QString()));
     case ItemList::DetailRole:
         if (suspect.level == Level::File)
             return folderOf(suspect.file());
-        return linkTo({suspect.file(), suspect.focusLine}).text +
-               (suspect.level == Level::Line ? " · " + suspect.method->name : QString());
+        return linkTo(suspect.place()).text + (suspect.level == Level::Line ? " · " + suspect.method->name : QString());
     case ItemList::TagRole:
         if (!dismissalsOf(suspect, m_results->dismissed).isEmpty())
             return tr("ruled out");
-        if (suspect.level <= Level::Line && isAmong(m_results->proven, {suspect.file(), suspect.focusLine}))
+        if (suspect.level <= Level::Line && isAmong(m_results->proven, suspect.place()))
             return tr("proven");
         if (!opinions || opinions->modelRank == 0 || suspect.level != Level::Method)
             return m_results->inMemory.contains(suspect.method) ? tr("memory") : QVariant();

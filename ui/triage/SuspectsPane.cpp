@@ -26,10 +26,7 @@ SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& sta
     m_level->setObjectName("levelChoice");
     m_level->setAccessibleName(tr("Level"));
     m_level->addItems({tr("Methods"), tr("Lines"), tr("Classes"), tr("Files")});
-    m_filter->setObjectName("suspectFilter");
-    m_filter->setAccessibleName(tr("Filter suspects"));
-    m_filter->setPlaceholderText(tr("Filter (Ctrl+F)"));
-    m_filter->setClearButtonEnabled(true);
+    setUpSearchField(m_filter, "suspectFilter", tr("Filter suspects"), tr("Filter (Ctrl+F)"));
     m_filter->installEventFilter(this);
     m_stale->setObjectName("staleNotice");
     m_meaning->setObjectName("scoreMeaning");
@@ -66,7 +63,7 @@ SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& sta
     });
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
         const Suspect& suspect = m_model->suspectAt(row);
-        m_document.selection().goTo({suspect.file(), suspect.focusLine});
+        m_document.selection().goTo(suspect.place());
         Q_EMIT suspectChosen();
     });
     connect(m_list, &ItemList::rowActivated, this, &SuspectsPane::suspectActivated);

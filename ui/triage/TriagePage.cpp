@@ -35,9 +35,8 @@ namespace {
 /// The widget at `stretched` takes the spare room.
 QSplitter* splitter(const char* name, Qt::Orientation orientation, const QList<QWidget*>& widgets, int stretched)
 {
-    auto* splitter = new QSplitter(orientation);
+    auto* splitter = thinSplitter(orientation);
     splitter->setObjectName(name);
-    splitter->setHandleWidth(1);
     for (QWidget* widget : widgets)
         splitter->addWidget(widget);
     splitter->setStretchFactor(stretched, 1);

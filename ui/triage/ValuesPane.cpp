@@ -14,7 +14,7 @@ namespace {
 
 RecordedValues valuesOfDocument(const InvestigationDocument& document)
 {
-    const Clues* clues = document.results() ? document.investigation()->clues() : nullptr;
+    const Clues* clues = document.rankedClues();
     return clues ? clues->values : RecordedValues();
 }
 

@@ -78,7 +78,7 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports)
     recent->setModel(model);
     recent->setFrameShape(QFrame::StyledPanel);
     recent->setEmptyText(tr("Investigations are saved as you work, and will be listed here."));
-    recent->viewport()->setCursor(Qt::PointingHandCursor);
+    recent->activateOnClick();
     recent->setContextMenuPolicy(Qt::ActionsContextMenu);
     QAction* remove = recent->addAction(tr("Delete Investigation"), QKeySequence::Delete);
     remove->setShortcutContext(Qt::WidgetShortcut);
@@ -104,8 +104,6 @@ WelcomePage::WelcomePage(Autosaver& autosaver, ImportController& imports)
     const auto idAt = [model](int row) { return model->item(row)->data(idRole).toLongLong(); };
     connect(import, &QPushButton::clicked, this, &WelcomePage::importRequested);
     connect(run, &QPushButton::clicked, this, &WelcomePage::runRequested);
-    connect(recent, &ItemList::clicked, this,
-            [&imports, idAt](const QModelIndex& index) { imports.reopen(idAt(index.row())); });
     connect(recent, &ItemList::rowActivated, this, [&imports, idAt](int row) { imports.reopen(idAt(row)); });
     connect(remove, &QAction::triggered, this, [&autosaver, recent, idAt] {
         if (recent->currentIndex().isValid())

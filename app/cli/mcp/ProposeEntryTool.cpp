@@ -53,7 +53,7 @@ QJsonObject answerProposal(const ToolCall& call)
     return {{"answer", answer},
             {"id", result.entry.id},
             {"status", statusIds[int(result.entry.status)]},
-            {"file", QString(".faultline/entries/" + result.entry.id + ".md")},
+            {"file", pathOfEntry(result.entry.id)},
             {"warnings", QJsonArray::fromStringList(result.flags)}};
 }
 

@@ -1,6 +1,7 @@
 #include "cli/mcp/ShortAnswer.h"
 
 #include "cli/mcp/Messages.h"
+#include "support/Text.h"
 
 #include <QJsonArray>
 #include <QMap>
@@ -139,10 +140,8 @@ private:
         const bool isCut = kept > 0 && whole > kept;
         if (isCut)
             m_losses[path] = {kept, std::max(whole, m_losses[path].whole), value.isString(), isInList};
-        if (value.isString() && isCut) {
-            const QString text = value.toString();
-            return QString(text.first(text[kept - 1].isHighSurrogate() ? kept - 1 : kept) + u'…');
-        }
+        if (value.isString() && isCut)
+            return cutTo(value.toString(), kept);
         if (!value.isArray())
             return value;
         const QJsonArray all = value.toArray();

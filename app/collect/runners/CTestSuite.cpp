@@ -102,8 +102,8 @@ private:
     static Launch narrowed(Launch launch, const NativeFramework& framework, const QStringList& selectors)
     {
         QStringList arguments = launch.command.mid(1);
-        if (framework.takeFilter)
-            framework.takeFilter(arguments);
+        if (framework.removeFilter)
+            framework.removeFilter(arguments);
         launch.command = launch.command.first(1) + framework.pick(selectors) + arguments;
         return launch;
     }

@@ -138,6 +138,13 @@ void collectCargo(Run& run)
         CargoSuite(run, build).collect();
 }
 
+QList<ToolCache> cargoCaches()
+{
+    return {{"CARGO_HOME",
+             qEnvironmentVariable("CARGO_HOME", QDir::homePath() + "/.cargo"),
+             {"registry", "git", "config", "config.toml"}}};
+}
+
 ToolAdvice cargoAdvice()
 {
     ToolAdvice advice;
@@ -145,7 +152,8 @@ ToolAdvice cargoAdvice()
     advice.causes << KnownCause{R"(but --offline was specified|you're using offline mode|in the offline mode)",
                                 [](const QString&, const QStringList&) {
                                     return withCure(Tr::tr("Cargo has not yet downloaded all that the project needs."),
-                                                    "cargo fetch");
+                                                    Tr::tr("run %1, or for an earlier commit allow the network (%2)")
+                                                        .arg("cargo fetch", "--allow-network"));
                                 }};
     advice.complaintPattern = R"(^error\[E\d+\]|^ +--> \S+\.rs:)";
     advice.errorHeadingPattern = "error: ";
@@ -167,6 +175,7 @@ Runner cargoRunner()
             .detect = [](const ProjectFiles& files) { return QString(files.has("Cargo.toml") ? "cargo test" : ""); },
             .collect = collectCargo,
             .needsProcessPerTest = true,
+            .caches = cargoCaches,
             .commandPattern = R"(^(?:\S*/)?cargo (?:[-+]\S+ )*t(?:est)?(?: |$))",
             .advice = cargoAdvice()};
 }

@@ -1,11 +1,11 @@
 #include "collect/runners/CargoBuild.h"
 
+#include "collect/CommandLog.h"
 #include "collect/Helpers.h"
 #include "collect/runners/Counters.h"
 #include "support/Files.h"
 #include "support/Tr.h"
 
-#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -30,7 +30,7 @@ QStringList targetFlags(const QStringList& tests)
             return {};
         if (target.size() == 1)
             flags << "--lib";
-        else if (target.last() == "doc")
+        else if (target.size() == 2 && target.last() == "doc")
             flags << "--doc";
         else
             flags << "--" + (target.size() == 2 ? "test" : target[1]) + '=' + target.last();
@@ -109,10 +109,7 @@ private:
         const QString folder = targetFolder();
         if (!folder.isEmpty())
             added << "--target-dir=" + folder;
-        const QRegularExpression replaced(
-            QString("(?:--message-format%1)(?:=.*)?").arg(folder.isEmpty() ? "" : "|--target-dir"));
-        for (qsizetype index; (index = words.indexOf(replaced)) >= 0;)
-            words.remove(index, words[index].contains('=') || index + 1 == words.size() ? 1 : 2);
+        takeValues(words, folder.isEmpty() ? "--message-format" : "--message-format|--target-dir");
         const qsizetype subcommand = std::max<qsizetype>(0, words.indexOf(QRegularExpression("t(?:est)?")));
         Launch launch{.command = words.first(subcommand + 1) + added + words.mid(subcommand + 1),
                       .outputFile = m_notes + "/output"};
@@ -123,13 +120,7 @@ private:
         if (m_purpose == CargoBuild::Coverage)
             launch.environment = Counters::variablesFor(m_run.newFolder());
         launch.environment["RUSTDOC"] = m_notes + "/rustdoc";
-        QElapsedTimer silent;
-        silent.start();
-        launch.onOutput = [&](const QString&) { silent.start(); };
-        launch.isOverdue = [&] {
-            return TimeLimits::isPast(m_run.limits().silentBuild(), double(silent.elapsed()) / 1000);
-        };
-        return m_run.launch(launch);
+        return runUnaided(m_run, launch, m_run.limits().silentBuild());
     }
 
     /// Gives whether the build succeeded.
@@ -147,9 +138,9 @@ private:
             const QString kind = message["target"]["kind"][0].toString();
             const QString name = "::" + message["target"]["name"].toString();
             if (message["profile"]["test"].toBool())
-                m_names[program] = kind == "test"                                          ? name
-                                   : QStringList{"bin", "example", "bench"}.contains(kind) ? "::" + kind + name
-                                                                                           : QString();
+                m_names[program] = kind == "test" && name != "::doc"                               ? name
+                                   : QStringList{"bin", "example", "bench", "test"}.contains(kind) ? "::" + kind + name
+                                                                                                   : QString();
         }
         return succeeded;
     }

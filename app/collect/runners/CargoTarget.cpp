@@ -6,21 +6,6 @@
 namespace faultline {
 namespace {
 
-/// Removes the options that match, and gives their values. A value is the next word, or follows "=".
-QStringList takeValues(QStringList& words, const QString& pattern)
-{
-    const QRegularExpression option("(?:" + pattern + ")(?:=.*)?");
-    QStringList values;
-    for (qsizetype index; (index = words.indexOf(option)) >= 0;) {
-        const QString word = words.takeAt(index);
-        if (word.contains('='))
-            values << word.section('=', 1);
-        else if (index < words.size())
-            values << words.takeAt(index);
-    }
-    return values;
-}
-
 /// Rustdoc splits its harness's arguments at spaces, which every name has. So tests are picked by their last word,
 /// which is the line, and others that have it too are left out by a word of their own.
 QStringList filtersByWords(const QStringList& tests, const QStringList& listed)
@@ -84,6 +69,20 @@ Launch CargoTarget::with(const QStringList& arguments) const
     for (const QString& argument : kind == Whole ? QStringList() : arguments)
         full.command << (kind == Documentation ? "--test-args=" + argument : argument);
     return full;
+}
+
+QStringList takeValues(QStringList& words, const QString& pattern)
+{
+    const QRegularExpression option("(?:" + pattern + ")(?:=.*)?");
+    QStringList values;
+    for (qsizetype index; (index = words.indexOf(option)) >= 0;) {
+        const QString word = words.takeAt(index);
+        if (word.contains('='))
+            values << word.section('=', 1);
+        else if (index < words.size())
+            values << words.takeAt(index);
+    }
+    return values;
 }
 
 } // namespace faultline

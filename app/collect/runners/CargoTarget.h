@@ -36,4 +36,7 @@ private:
     Launch with(const QStringList& arguments) const;
 };
 
+/// Removes the options that match, and gives their values. A value is the next word, or follows "=".
+QStringList takeValues(QStringList& words, const QString& pattern);
+
 } // namespace faultline

@@ -11,9 +11,7 @@ void recordValuesWithGdb(Run& run, const QString& gdb, Launch launch, const Test
         QStringList{gdb, "-nx", "-batch", "-x", helpersFor("gdb") + "/gdb_values.py", "--args"} + launch.command;
     launch.environment.insert(
         {{"FAULTLINE_VALUES", run.plan().watched.folder}, {"DEBUGINFOD_URLS", ""}, {"SHELL", "/bin/sh"}});
-    launch.seconds = run.limits().test;
-    const Attempt attempt = attemptFrom(run.launch(launch), launch.seconds);
-    run.results().record({test.className, test.name, attempt.outcome, {attempt.failure}});
+    runAndRecord(run, launch, test);
 }
 
 } // namespace faultline

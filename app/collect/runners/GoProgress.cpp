@@ -147,7 +147,7 @@ QString GoProgress::blameCrash(bool wasSerial)
     const QString test = isReported ? std::exchange(m_lastFailed, {}) : m_running.last();
     Failure failure = m_tests[test].failure;
     if (m_crash.isEmpty())
-        failure.message = "The test ended its process.";
+        failure.message = fatalFailure(false, 0).message;
     else if (!failure.text.contains(m_crash.section('\n', 0, 0)))
         failure.text += m_crash;
     fail(test, failure);

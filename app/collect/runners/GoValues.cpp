@@ -171,9 +171,7 @@ void recordGoValues(Run& run)
     const QString test = name.mid(package->importPath.size() + 1);
     Launch launch = command.start(program, *package, {test}, {"-test.count=1"});
     launch.environment["FAULTLINE_VALUES"] = watched.folder + "/go.values";
-    launch.seconds = run.limits().test;
-    const Attempt attempt = attemptFrom(run.launch(launch), launch.seconds);
-    run.results().record({package->importPath, test, attempt.outcome, {attempt.failure}});
+    runAndRecord(run, launch, {package->importPath, test});
 }
 
 } // namespace faultline

@@ -102,7 +102,7 @@ void JavaTools::findClasses()
     static const QRegularExpression declaration(R"(^\s*package\s+([\w.]+))", QRegularExpression::MultilineOption);
     QSet<QString> folders;
     QStringList patterns;
-    for (const QString& path : m_run.files().matching(R"(\.(?:java|kt|groovy|scala)$)")) {
+    for (const QString& path : m_run.files().matching(jvmFiles)) {
         if (isTestPath(path))
             continue;
         m_sourceNames << fileNameOf(path);

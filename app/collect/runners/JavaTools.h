@@ -4,6 +4,8 @@
 
 namespace faultline {
 
+inline const QString jvmFiles = R"(\.(?:java|kt|groovy|scala)$)";
+
 /// JaCoCo, and our listener compiled with the project's JDK. Both are kept in the cache.
 class JavaTools {
 public:

@@ -16,7 +16,6 @@
 namespace faultline {
 namespace {
 
-const QString jvmFiles = R"(\.(?:java|kt|groovy|scala)$)";
 const QString scriptPattern = R"(^(?:(?:ba)?sh |\S*/))";
 
 /// A wrapper often loses its permission to run when a project is unpacked.

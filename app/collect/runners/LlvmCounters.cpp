@@ -12,13 +12,6 @@
 namespace faultline {
 namespace {
 
-/// They last as long as the file is open.
-QByteArrayView mappedBytes(QFile& file)
-{
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    return {bytes, bytes ? file.size() : 0};
-}
-
 /// The last line that may have run before this one did, in one call.
 int lastLineUpTo(const SourceFile& file, int line)
 {

@@ -2,6 +2,7 @@
 
 #include "collect/Limits.h"
 #include "collect/RecordedNames.h"
+#include "support/Files.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -94,18 +95,10 @@ NativeFramework::Output readCTestOutput(const QString& output)
     return reported;
 }
 
-QStringList take(QStringList& arguments, const std::function<bool(const QString&)>& isFilter)
-{
-    QStringList taken;
-    std::ranges::copy_if(arguments, std::back_inserter(taken), isFilter);
-    arguments.removeIf(isFilter);
-    return taken;
-}
-
 const NativeFramework googleTest = {
-    .takeFilter =
+    .removeFilter =
         [](QStringList& arguments) {
-            return take(arguments, [](const QString& word) { return word.startsWith("--gtest_filter="); });
+            arguments.removeIf([](const QString& word) { return word.startsWith("--gtest_filter="); });
         },
     .listArguments = {"--gtest_list_tests"},
     .casesIn =
@@ -129,16 +122,14 @@ const NativeFramework googleTest = {
 };
 
 /// Words before the first option.
-QStringList takeLeadingWords(QStringList& arguments)
+void removeLeadingWords(QStringList& arguments)
 {
-    QStringList taken;
     while (!arguments.isEmpty() && !arguments[0].startsWith('-'))
-        taken << arguments.takeFirst();
-    return taken;
+        arguments.removeFirst();
 }
 
 const NativeFramework qtTest = {
-    .takeFilter = takeLeadingWords,
+    .removeFilter = removeLeadingWords,
     .listArguments = {"-functions"},
     .casesIn =
         [](const QString& listing) {
@@ -213,7 +204,7 @@ NativeFramework::Output readCatch2Output(const QString& output)
 NativeFramework catch2(const QStringList& listArguments)
 {
     return {
-        .takeFilter = takeLeadingWords,
+        .removeFilter = removeLeadingWords,
         .listArguments = listArguments,
         .casesIn =
             [](const QString& listing) {
@@ -266,9 +257,9 @@ const NativeFramework* frameworkOf(const QString& program)
         {"--list-test-names-only", &catchVersion2},
         {"_ZN5Catch7AutoReg", &catchVersion3}};
     QFile file(program);
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    const QByteArrayView bytes = mappedBytes(file);
     for (const auto& [sign, framework] : signs) {
-        if (bytes && QByteArrayView(bytes, file.size()).contains(sign))
+        if (bytes.contains(sign))
             return framework;
     }
     return nullptr;

@@ -34,8 +34,8 @@ struct NativeFramework {
         void add(const QString& selector, const Result& result);
     };
 
-    /// Removes the arguments that pick cases, and gives them.
-    QStringList (*takeFilter)(QStringList& arguments) = nullptr;
+    /// Removes the arguments that pick cases.
+    void (*removeFilter)(QStringList& arguments) = nullptr;
     QStringList listArguments;
     QList<Case> (*casesIn)(const QString& listing) = nullptr;
     QStringList (*pick)(const QStringList& selectors) = nullptr;

@@ -118,9 +118,8 @@ Clues Export::publicClues() const
 QString Export::publicMessageOf(const Symptom& symptom) const
 {
     const auto said = [&](const Thrown& thrown) {
-        const QString text = thrown.type + (thrown.type.isEmpty() || thrown.message.isEmpty() ? "" : ": ") +
-                             ignored.removedFrom(thrown.message);
-        return withoutControlCodes(text.size() > maxMessageLength ? text.left(maxMessageLength) + u'…' : text);
+        return withoutControlCodes(
+            cutTo(typeAndMessage(thrown.type, ignored.removedFrom(thrown.message)), maxMessageLength));
     };
     return said(symptom.trace.first()) +
            (symptom.trace.size() > 1 ? '\n' + Tr::tr("Caused by %1").arg(said(symptom.rootCause())) : QString());
@@ -137,7 +136,7 @@ QStringList reasonsFor(const Investigation& investigation, const Suspect& suspec
 
 QString placeOf(const Suspect& suspect)
 {
-    return suspect.file() + ':' + QString::number(suspect.focusLine);
+    return suspect.place().toString();
 }
 
 std::span<const ExportFormat> exportFormats()

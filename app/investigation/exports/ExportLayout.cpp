@@ -3,6 +3,7 @@
 #include "investigation/exports/EvidenceText.h"
 #include "stages/pinpoint/ClueText.h"
 #include "stages/pinpoint/ValueText.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -107,7 +108,7 @@ void ExportLayout::failures(const Export& exported)
     const std::span<const Symptom> all = exported.run().symptoms();
     if (!all.empty())
         heading(2, Tr::tr("Failures"));
-    for (const Symptom& symptom : all.first(std::min(all.size(), maxFailures))) {
+    for (const Symptom& symptom : atMost(maxFailures, all)) {
         heading(3, Export::labelOf(exported.run().evidence().tests[symptom.test]));
         if (const QString message = exported.publicMessageOf(symptom); !message.isEmpty())
             code(message);

@@ -44,7 +44,7 @@ QJsonObject resultOf(const Export& exported, const Suspect& suspect)
             {"message",
              message((QStringList{lead} + exported.publicReasons(suspect, reasonsFor(exported.investigation, suspect)))
                          .join('\n'))},
-            {"locations", QJsonArray{locationOf({suspect.file(), suspect.focusLine}, suspect.name())}},
+            {"locations", QJsonArray{locationOf(suspect.place(), suspect.name())}},
             {"properties", QJsonObject{{"rank", suspect.rank}, {"score", suspect.score}}}};
 }
 

@@ -7,11 +7,6 @@
 
 namespace faultline {
 
-QString pathOfEntry(const QString& id)
-{
-    return ".faultline/entries/" + id + ".md";
-}
-
 Investigation asExercise(const Investigation& investigation)
 {
     StageInputs inputs = investigation.inputs();

@@ -23,7 +23,5 @@ SavePlan planSave(Investigation investigation, ViewState view, const IgnoreRules
 /// Without the teacher's edits. The changed lines are the planted ones, a model was told of them, and Pinpoint's repair
 /// takes them back.
 Investigation asExercise(const Investigation& investigation);
-/// Relative to the project.
-QString pathOfEntry(const QString& id);
 
 } // namespace faultline

@@ -110,9 +110,7 @@ void saveWith(const IgnoreRules& rules, const QString& path, const SavePlan& pla
 
 bool isSavedFile(const QString& path)
 {
-    QFile file(path);
-    return QFileInfo(path).isFile() && (path.endsWith(savedFileExtension, Qt::CaseInsensitive) ||
-                                        (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
+    return isFileOfKind(path, savedFileExtension, magic);
 }
 
 void saveInvestigation(const QString& path, const SavePlan& plan, const Task& task)

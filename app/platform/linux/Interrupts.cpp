@@ -44,7 +44,7 @@ void runInterruptibly(const Task& task, const std::function<void()>& work)
     try {
         work();
     } catch (const Cancelled&) {
-        throw Error(ErrorCode::Cancelled, Tr::tr("Cancelled."));
+        throw currentError();
     }
 }
 

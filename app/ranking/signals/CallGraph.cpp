@@ -1,5 +1,7 @@
 #include "ranking/signals/CallGraph.h"
 
+#include "support/Spans.h"
+
 #include <cmath>
 #include <set>
 
@@ -34,8 +36,7 @@ CallGraph::CallGraph(const SearchSpace& space)
         const MethodRef method = space.methods[index].method;
         m_classNames.push_back(method.owner().simpleName().toStdString());
         if (!method->isLooseCode)
-            m_byName[m_names.emplace_back(method->isConstructor ? m_classNames.back() : method->name.toStdString())]
-                .push_back(index);
+            m_byName[m_names.emplace_back(method.calledName().toStdString())].push_back(index);
         if (method.file == lastFile)
             continue;
         lastFile = method.file;
@@ -133,7 +134,7 @@ bool CallGraph::derivesFrom(const std::string& derived, const std::string& base,
         return true;
     const auto bases = m_bases.find(derived);
     return depth < 5 && bases != m_bases.end() &&
-           std::ranges::any_of(std::span(bases->second).first(std::min<size_t>(bases->second.size(), 6)),
+           std::ranges::any_of(atMost(6, bases->second),
                                [&](const std::string& next) { return derivesFrom(next, base, depth + 1); });
 }
 

@@ -1,5 +1,6 @@
 // Whether the values that the code computes can reach the failure, by the variables and fields that it sets and reads.
 #include "ranking/signals/SignalTable.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <map>
@@ -87,7 +88,7 @@ void measureFields(SignalTable& table)
     std::vector<std::pair<FieldWrite, int>> shown(space.lines.size(), {{}, -1});
     for (const FieldWrite& write : writes) {
         const std::vector<int>& all = readers[write.name];
-        for (const int reader : std::span(all).first(std::min<size_t>(all.size(), 100))) {
+        for (const int reader : atMost(100, all)) {
             const int method = space.lines[reader].method;
             if (method == space.lines[write.line].method)
                 continue;
@@ -139,12 +140,7 @@ void sliceBack(const SearchSpace& space, const SearchSpace::Place& place, Values
             if (token.kind == TokenKind::Name)
                 needed[token.text] = std::max(needed[token.text], ends[line]);
         }
-        const Statement* statement = space.statementOf(line);
-        if (const int guard =
-                statement && statement->parent >= 0
-                    ? space.lineIndex(space.lines[line].method, place.method.file->statements[statement->parent].line)
-                    : -1;
-            guard >= 0)
+        if (const int guard = space.guardOf(line); guard >= 0)
             ends[guard] = std::max(ends[guard], fade * ends[line]);
     }
 }

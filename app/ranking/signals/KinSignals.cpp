@@ -2,6 +2,7 @@
 
 #include "ranking/Runs.h"
 #include "ranking/signals/Vocabulary.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -49,8 +50,8 @@ SignalTable::Describe describerOfKin(const SearchSpace& space, const PassingTest
         Reason reason{running.empty() || 4 * running.size() < all
                           ? QString()
                           : sentence.arg(grouped(int(running.size())), grouped(int(all)))};
-        for (const int test : std::span(running).first(std::min<size_t>(running.size(), 3)))
-            reason.links << Link{space.bug.evidence().tests[test].name, {}, test};
+        for (const int test : atMost(3, running))
+            reason.links << linkToTest(space.bug, test);
         return reason;
     };
 }

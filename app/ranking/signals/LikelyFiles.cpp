@@ -17,8 +17,8 @@ class Search {
 public:
     explicit Search(const Bug& bug) : m_bug(bug)
     {
-        for (const QString& path : bug.sources().paths()) {
-            if (isIndexable(path) && !isTestPath(path) && wasRun(path)) {
+        for (const QString& path : bug.sources().productPaths()) {
+            if (wasRun(path)) {
                 m_byKey.insert(moduleKeyOf(path), path);
                 m_weights.insert(path, 0.001);
             }

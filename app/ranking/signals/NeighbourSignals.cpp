@@ -3,6 +3,7 @@
 #include "ranking/signals/KinSignals.h"
 #include "ranking/signals/PassingTests.h"
 #include "ranking/signals/SignalTable.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -13,12 +14,6 @@ namespace faultline {
 namespace {
 
 using Set = PassingTests::Set;
-
-Link linkToPassing(const SearchSpace& space, const PassingTests& passing, int position)
-{
-    const int test = passing.tests()[position];
-    return {space.bug.evidence().tests[test].name, {}, test};
-}
 
 /// Likeness by coverage: the share of the failing tests' lines that a passing test runs too, rare lines counting more.
 void measureNearest(SignalTable& table, const PassingTests& passing)
@@ -36,7 +31,7 @@ void measureNearest(SignalTable& table, const PassingTests& passing)
 
     const std::vector<int> nearest = highest(likeness, likeness.size());
     const auto missedBy = [&](size_t count) {
-        const Set tests = passing.setOf(std::span(nearest).first(std::min(count, nearest.size())));
+        const Set tests = passing.setOf(atMost(count, nearest));
         const double size = std::max(1, PassingTests::count(tests));
         const Values missed =
             passing.perLine([&](const Set& group) { return 1 - PassingTests::countShared(group, tests) / size; });
@@ -50,7 +45,8 @@ void measureNearest(SignalTable& table, const PassingTests& passing)
     const Values byOne = missedBy(1);
     const Values byFive = missedBy(5);
     const Values byTwenty = missedBy(20);
-    const QList<Link> links = nearest.empty() ? QList<Link>() : QList{linkToPassing(space, passing, nearest[0])};
+    const QList<Link> links =
+        nearest.empty() ? QList<Link>() : QList{linkToTest(space.bug, passing.tests()[nearest[0]])};
     table.signal([&space, byOne, links](int method, int line) {
         const int shown = line < 0 ? space.bestLine(method, byOne) : line;
         if (byOne[shown] == 0 || links.isEmpty())

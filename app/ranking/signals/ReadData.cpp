@@ -3,6 +3,7 @@
 #include "ranking/signals/LikelyFiles.h"
 #include "source/Indexer.h"
 #include "support/Folders.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <map>
@@ -63,7 +64,7 @@ public:
             for (const ReadData& known : best(false, maxData))
                 read(known.data, {known.data->line, known.data->endLine}, known);
         }
-        for (const ReachedFile& reached : std::span(m_files).first(std::min(m_files.size(), filesFollowed))) {
+        for (const ReachedFile& reached : atMost(filesFollowed, m_files)) {
             for (int index = 0; index < int(reached.file->methods.size()); ++index) {
                 if (const MethodRef method{reached.file, index}; !method->isLooseCode)
                     read(method, {method->line, method->endLine},
@@ -107,14 +108,14 @@ private:
     {
         QMultiHash<QString, QString> byKey;
         QMultiHash<QString, QString> byFolder;
-        for (const QString& path : m_bug.sources().paths()) {
-            if (!std::ranges::binary_search(m_bug.reachedFiles(), path) && isIndexable(path) && !isTestPath(path)) {
+        for (const QString& path : m_bug.sources().productPaths()) {
+            if (!std::ranges::binary_search(m_bug.reachedFiles(), path)) {
                 byKey.insert(moduleKeyOf(path), path);
                 byFolder.insert(folderOf(path), path);
             }
         }
         QStringList paths;
-        for (const ReachedFile& reached : std::span(m_files).first(std::min(m_files.size(), filesFollowed))) {
+        for (const ReachedFile& reached : atMost(filesFollowed, m_files)) {
             const std::vector<Token>& tokens = reached.file->tokens;
             for (size_t index = 0; index + 1 < tokens.size() && paths.size() < maxFilesAdded; ++index) {
                 const std::string_view next = tokens[index + 1].text;

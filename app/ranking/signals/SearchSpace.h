@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ranking/Runs.h"
 #include "ranking/signals/ReadData.h"
 
 #include <QMap>
@@ -73,9 +74,14 @@ public:
     }
     /// True for all code if there is no spectrum.
     bool isRunBy(int method, const Symptom& symptom) const;
-    Link linkToTest(const Symptom& symptom) const
+    Link linkToTest(const Symptom& symptom) const { return faultline::linkToTest(bug, symptom.test); }
+    /// The line of the branch or loop that this line is in; -1 if there is none.
+    int guardOf(int line) const
     {
-        return {bug.evidence().tests[symptom.test].name, {}, symptom.test};
+        const Statement* statement = statementOf(line);
+        return statement && statement->parent >= 0
+                   ? lineIndex(lines[line].method, fileOf(line).statements[statement->parent].line)
+                   : -1;
     }
 
     template <typename Measure>

@@ -62,7 +62,7 @@ Reason SharedWords::operator()(int method, int line) const
 {
     const MethodRef code = space.methods[method].method;
     const Spellings own =
-        part == Name ? spellingsOf(code->isConstructor ? code.owner().simpleName() : code->name)
+        part == Name ? spellingsOf(code.calledName())
         : line >= 0 || code->isLooseCode
             ? spellingsOf(space.itemsOf(line >= 0 ? line : space.methods[method].begin, &SourceFile::tokens))
             : spellingsOf(onLines(code.file->tokens, code->line, code->endLine));

@@ -1,6 +1,7 @@
 // Where the code stands to the frames of the failures' stacks.
 #include "ranking/signals/SignalTable.h"
 #include "support/Folders.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <set>
@@ -169,17 +170,14 @@ void measureLeadUp(SignalTable& table, const std::vector<Hit>& hits)
     Values feeds(space.lines.size());
     Values guards(space.lines.size());
     Values writesField(space.lines.size());
-    for (const Hit& hit : std::span(hits).first(std::min<size_t>(hits.size(), 60))) {
+    for (const Hit& hit : atMost(60, hits)) {
         std::set<std::string_view> used;
         const auto use = [&](int line) {
             for (const Token& token : space.itemsOf(line, &SourceFile::tokens))
                 used.insert(token.text);
         };
         use(hit.line);
-        const Statement* statement = space.statementOf(hit.line);
-        const int guard = statement && statement->parent >= 0
-                              ? space.lineIndex(hit.method, space.fileOf(hit.line).statements[statement->parent].line)
-                              : -1;
+        const int guard = space.guardOf(hit.line);
         if (guard >= 0) {
             raise(guards[guard], hit.weight());
             use(guard);
@@ -209,7 +207,7 @@ void measureLeadUp(SignalTable& table, const std::vector<Hit>& hits)
         }
     }
     table.signal([&space, &graph = table.graph, hits](int method, int line) {
-        for (const Hit& hit : std::span(hits).first(std::min<size_t>(hits.size(), 60))) {
+        for (const Hit& hit : atMost(60, hits)) {
             if (const Reason reason = hit.isLogged ? Reason()
                                       : line >= 0  ? describeLeadUp(space, hit, line)
                                                    : describeCallBefore(space, graph, hit, method);

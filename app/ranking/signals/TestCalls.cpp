@@ -48,9 +48,7 @@ TestCalls::TestCalls(const SearchSpace& space, const CallGraph& graph, std::span
             std::ranges::copy(graph.implicitCallsOn(test, step.line, step.lastLine), std::back_inserter(edges));
             const bool hasFailed = step.line <= symptom.failingLine && symptom.failingLine <= step.lastLine;
             for (const CallGraph::Edge& edge : edges) {
-                const MethodRef callee = space.methods[edge.method].method;
-                const std::string name =
-                    (callee->isConstructor ? callee.owner().simpleName() : callee->name).toStdString();
+                const std::string name = space.methods[edge.method].method.calledName().toStdString();
                 const auto used = users[test.file].find(name);
                 mark(anywhere, edge, 1);
                 mark(feeding, edge, step.bearing);

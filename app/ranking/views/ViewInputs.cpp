@@ -1,5 +1,7 @@
 #include "ranking/views/ViewInputs.h"
 
+#include "support/Spans.h"
+
 #include <QHash>
 
 #include <array>
@@ -105,12 +107,6 @@ std::string_view shapeOf(const Token& token)
         const auto synonym = std::ranges::find_if(synonyms, [&](const auto& pair) { return pair.first == token.text; });
         return synonym == synonyms.end() ? token.text : synonym->second;
     }
-}
-
-template <typename Item>
-std::span<const Item> atMost(size_t count, std::span<const Item> items)
-{
-    return items.first(std::min(count, items.size()));
 }
 
 class MethodReader {

@@ -10,12 +10,6 @@
 namespace faultline {
 namespace {
 
-void addUpTo(int& sum, qint64 more)
-{
-    constexpr qint64 most = 500'000'000;
-    sum = int(std::min(most, sum + std::max<qint64>(0, more)));
-}
-
 /// Holds what was read against the tool's own totals, which are believed.
 void checkTotals(ToolRun& run, const QString& log, Findings& findings)
 {

@@ -141,4 +141,12 @@ LinePattern::LinePattern(const QString& pattern)
     Q_ASSERT(m_expression.isValid());
 }
 
+qsizetype marginOf(const QStringList& lines, const LinePattern& own)
+{
+    qsizetype margin = std::numeric_limits<qsizetype>::max();
+    for (const QString& line : lines)
+        margin = own(line) ? std::min(margin, indentOf(line)) : margin;
+    return margin;
+}
+
 } // namespace faultline

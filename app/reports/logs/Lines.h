@@ -40,4 +40,7 @@ private:
     QRegularExpression m_expression;
 };
 
+/// The least indentation of the lines that are a tool's own.
+qsizetype marginOf(const QStringList& lines, const LinePattern& own);
+
 } // namespace faultline

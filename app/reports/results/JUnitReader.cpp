@@ -127,9 +127,7 @@ private:
                 findings.warn(Tr::tr("The record of which source ran is damaged, or from a newer Faultline."), report);
             }
         } else if (name == "faultline.unnamedPassed" || name == "faultline.unnamedSkipped") {
-            // The limit keeps the totals from overflowing.
-            int& count = name.endsWith("Passed") ? findings.unnamedPassed : findings.unnamedSkipped;
-            count = int(std::min<qint64>(qint64(count) + std::max(0, value.toInt()), 500'000'000));
+            addUpTo(name.endsWith("Passed") ? findings.unnamedPassed : findings.unnamedSkipped, value.toInt());
         } else if (name == "faultline.rerun") {
             findings.isRerun = true;
         } else if (name == "faultline.shard") {

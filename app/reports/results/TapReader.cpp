@@ -170,9 +170,7 @@ ToolRuns readTap(const QStringList& lines)
 {
     static const LinePattern own(R"(TAP version \d|(?:not )?ok \d|1\.\.\d+$)");
     static const LinePattern unnumbered(R"((?:not )?ok\b(?! \d))");
-    qsizetype margin = std::numeric_limits<qsizetype>::max();
-    for (const QString& line : lines)
-        margin = own(line) ? std::min(margin, indentOf(line)) : margin;
+    const qsizetype margin = marginOf(lines, own);
     Findings findings;
     Stream stream(findings);
     for (const QString& line : lines) {

@@ -61,6 +61,10 @@ Trace parseJavaTrace(const QStringList& lines)
     QStringList heading;
     bool inHeading = true;
     qsizetype suppressedIndent = -1;
+    const auto endHeading = [&] {
+        if (std::exchange(inHeading, false))
+            trace << thrownBy(heading);
+    };
     for (const QString& line : lines) {
         const QString text = line.trimmed();
         const qsizetype indent = text.isEmpty() ? 0 : line.indexOf(text.front());
@@ -72,8 +76,7 @@ Trace parseJavaTrace(const QStringList& lines)
             inHeading = false;
         } else if (isMember || ((text.startsWith("Caused by: ") || text == "Caused by:") &&
                                 (suppressedIndent < 0 || indent < suppressedIndent || indent == 0))) {
-            if (inHeading)
-                trace << thrownBy(heading);
+            endHeading();
             heading = QStringList{text.section(':', 1).trimmed()};
             inHeading = true;
             suppressedIndent = -1;
@@ -82,14 +85,10 @@ Trace parseJavaTrace(const QStringList& lines)
         } else if (text.startsWith("Suppressed: ") && !inHeading) {
             suppressedIndent = indent;
         } else if (const auto frame = javaFrameIn(line)) {
-            if (inHeading)
-                trace << thrownBy(heading);
-            inHeading = false;
+            endHeading();
             trace.last().frames << *frame;
         } else if (const auto more = omitted.match(line); more.hasMatch() && !trace.isEmpty()) {
-            if (inHeading)
-                trace << thrownBy(heading);
-            inHeading = false;
+            endHeading();
             if (trace.size() > 1) {
                 const QList<Frame> outer = trace[trace.size() - 2].frames;
                 trace.last().frames << outer.last(std::min<qsizetype>({more.captured(1).toInt(), outer.size(), 1024}));
@@ -98,8 +97,7 @@ Trace parseJavaTrace(const QStringList& lines)
             heading << line;
         }
     }
-    if (inHeading)
-        trace << thrownBy(heading);
+    endHeading();
     return trace;
 }
 

@@ -40,7 +40,7 @@ private:
 };
 
 /// Nodes that are more than a statement or a token.
-enum class Role : quint8 { None, Class, Method, Call, Write, Operation, Comment };
+enum class Role : quint8 { Class, Method, Call, Write, Operation, Comment };
 
 struct DeclaredMethod {
     Method method;

@@ -4,6 +4,7 @@
 #include "llm/TrackRecord.h"
 #include "source/Outline.h"
 #include "stages/model/Names.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 #include <cmath>
@@ -60,7 +61,7 @@ private:
     QString classes() const
     {
         QStringList lines;
-        for (const ClassRef subject : std::span(m_classes).first(std::min<size_t>(m_classes.size(), mostListed)))
+        for (const ClassRef subject : atMost(mostListed, m_classes))
             lines << labelOf(subject, m_classes);
         return lines.join('\n');
     }

@@ -1,6 +1,7 @@
 #include "stages/model/CodeLines.h"
 
 #include "source/Outline.h"
+#include "support/Spans.h"
 
 #include <set>
 
@@ -12,11 +13,6 @@ constexpr int tokensOfGap = 4;
 constexpr int mostLinesOfHeading = 6;
 constexpr int mostLinesOfDocString = 6;
 constexpr int mostLinesOfStatement = 4;
-
-bool holdsCode(const SourceFile& file, int line)
-{
-    return !file.isParsed || file.statementAt(line) || !onLines(file.tokens, line, line).empty();
-}
 
 /// The line after the doc string that starts a method, or the method's first line if it has none.
 int endOfDocString(MethodRef method)
@@ -40,7 +36,7 @@ int endOfDocString(MethodRef method)
 CodeLines::CodeLines(MethodRef method, const Margin& marginOf) : m_file(*method.file)
 {
     addLines(std::max(1, method->line), method->endLine, marginOf, [&](int line) {
-        return m_file.methodAt(line) == method.index && (!method->isLooseCode || holdsCode(m_file, line));
+        return m_file.methodAt(line) == method.index && (!method->isLooseCode || m_file.holdsCode(line));
     });
     // Its closing quotes stay, or the code would seem to be a part of it.
     for (int line = method->bodyLine + mostLinesOfDocString, end = endOfDocString(method); line < end - 1; ++line)
@@ -99,13 +95,13 @@ std::vector<int> CodeLines::inOrderOfNeed(const std::vector<int>& wanted,
     std::vector<std::tuple<int, int, int>> rest;
     for (const auto& [line, text] : m_lines) {
         int distance = wanted.empty() ? line : std::numeric_limits<int>::max();
-        for (const int each : std::span(wanted).first(std::min<size_t>(wanted.size(), 3)))
+        for (const int each : atMost(3, wanted))
             distance = std::min(distance, std::abs(line - each));
         // What a condition passed over shows what it decides.
-        const int need = hasRun(line)                                  ? 0
-                         : hasRun(line - 1) && holdsCode(m_file, line) ? 1
-                         : holdsCode(m_file, line) || !ran             ? 2
-                                                                       : 3;
+        const int need = hasRun(line)                                 ? 0
+                         : hasRun(line - 1) && m_file.holdsCode(line) ? 1
+                         : m_file.holdsCode(line) || !ran             ? 2
+                                                                      : 3;
         rest.emplace_back(need, distance, line);
     }
     std::ranges::sort(rest);

@@ -4,6 +4,7 @@
 #include "source/TestCode.h"
 #include "stages/model/CodeLines.h"
 #include "stages/model/Declarations.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -25,7 +26,7 @@ QStringList linesOfThrown(const Thrown& thrown, qsizetype most, const IgnoredTex
     static const QRegularExpression differs(R"(\A\s{0,4}[-+?](?: |\t|[^-+\d]))");
     const QString type = thrown.type.section('.', -1);
     const QString message = ignored.removedFrom(thrown.message.left(100'000));
-    const QStringList all = (type + (type.isEmpty() || message.isEmpty() ? "" : ": ") + message).split('\n');
+    const QStringList all = typeAndMessage(type, message).split('\n');
     const bool isDiff = all.size() > most && all.filter(differs).size() >= 2;
     QStringList kept;
     for (qsizetype index = 0; index < all.size(); ++index) {
@@ -59,7 +60,7 @@ QStringList linesOfFailures(const Bug& bug, const IgnoredTextFilter& ignored)
             lines << QString("  at %1, line %2").arg(frame.method.qualifiedName()).arg(frame.line);
     }
     const std::span others = std::span(bug.symptoms()).subspan(1);
-    for (const Symptom& other : others.first(std::min(others.size(), otherFailuresTold)))
+    for (const Symptom& other : atMost(otherFailuresTold, others))
         lines << nameOf(other) + " also fails, with " +
                      linesOfThrown(other.trace.first(), 4, ignored).join("\\n").left(160);
     if (others.size() > otherFailuresTold)
@@ -155,7 +156,7 @@ PromptSlot otherTestsSlot(const Bug& bug, const IgnoredTextFilter& ignored)
 {
     QList<MethodRef> shown = {bug.symptoms().front().testMethod};
     QList<std::function<Excerpt(int)>> parts;
-    for (const Symptom& other : std::span(bug.symptoms()).first(std::min<size_t>(bug.symptoms().size(), 100))) {
+    for (const Symptom& other : atMost(100, bug.symptoms())) {
         if (isShown(other.testMethod, ignored) && !shown.contains(other.testMethod) && parts.size() < otherTestsShown) {
             shown << other.testMethod;
             parts << [&bug, &other](int tokens) { return listTestCode(bug, other, other.testMethod, tokens); };

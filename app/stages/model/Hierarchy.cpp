@@ -4,6 +4,7 @@
 #include "llm/TrackRecord.h"
 #include "stages/model/Names.h"
 #include "support/Folders.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -215,7 +216,7 @@ private:
         if (tier == MethodTier)
             return " |" + headingOf(m_context.bug, best).section('|', -1);
         QStringList names;
-        for (const Listed& listed : std::span(option.methods).first(std::min<size_t>(option.methods.size(), 5)))
+        for (const Listed& listed : atMost(5, option.methods))
             names << listed.candidate->scored.method->name;
         return QString(" | best rank %1 | %2 | suspects: %3")
             .arg(QString::number(best.rank),

@@ -4,6 +4,7 @@
 #include "stages/model/CodeLines.h"
 #include "stages/model/Names.h"
 #include "support/Folders.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <QRegularExpression>
@@ -117,7 +118,7 @@ QList<Declaration> ProjectCode::constantsOf(const std::vector<MethodRef>& method
     static const QRegularExpression capitals(R"(\A_*[A-Z][A-Z\d_]{2,}\z)");
     const Bug& bug = m_context.bug;
     QList<Declaration> all;
-    for (const MethodRef method : std::span(methods).first(std::min(methods.size(), methodsWithConstants))) {
+    for (const MethodRef method : atMost(methodsWithConstants, methods)) {
         const QStringList used = method->isLooseCode ? QStringList() : outerNamesIn(method);
         QSet<QString> names(used.begin(), used.end());
         // Beyond its own file, a name is followed only where it can hardly mean anything else.

@@ -1,5 +1,7 @@
 #include "stages/pinpoint/ClueWeights.h"
 
+#include "ranking/Assessment.h"
+
 #include <cmath>
 
 namespace faultline {
@@ -98,10 +100,7 @@ void applyComparisons(std::vector<ScoredMethod>& methods, const QList<PairCompar
     // A loser never ties with its winner.
     double handicap = 1;
     for (qsizetype place = 0; place < order.size(); ++place) {
-        const auto isLost = [&](const PairComparison& comparison) {
-            return comparison.winner.isValid() && comparison.winner != order[place] &&
-                   (comparison.first == order[place] || comparison.second == order[place]);
-        };
+        const auto isLost = [&](const PairComparison& comparison) { return comparison.isLostBy(order[place]); };
         if (std::ranges::any_of(comparisons, isLost))
             handicap *= 0.9999;
         *scores[order[place]] = places[place] * handicap;
@@ -127,7 +126,8 @@ QHash<Location, MutationScore> mutationScores(const Bug& bug, const QList<Mutant
     for (const MutantOutcome& mutant : mutants) {
         if (mutant.state == MutantOutcome::Unbuilt || mutant.failingRun == 0)
             continue;
-        const Counts counts = bug.counts(mutant.location.file, mutant.location.line);
+        const auto& [path, number] = mutant.location;
+        const Counts counts = bug.counts(path, countedLine(bug, bug.sources().file(path), number));
         const double each = double(counts.failingRuns) / mutant.failingRun;
         const double broken = mutant.passingRun ? double(mutant.broken) * counts.passingRuns / mutant.passingRun : 0;
         MutationScore& score = scores[mutant.location];
@@ -163,8 +163,7 @@ QList<Location> afterComparisons(QList<Location> statements, const QList<PairCom
 {
     const auto lossesOf = [&](const Location& statement) {
         return std::ranges::count_if(comparisons, [&](const PairComparison& comparison) {
-            return (comparison.first == statement || comparison.second == statement) &&
-                   comparison.winner != statement && statements.contains(comparison.winner);
+            return comparison.isLostBy(statement) && statements.contains(comparison.winner);
         });
     };
     QList<Location> order;

@@ -53,6 +53,11 @@ struct PairComparison {
     /// Invalid unless both orders gave the same answer.
     Location winner;
     QString reason;
+
+    bool isLostBy(const Location& line) const
+    {
+        return winner.isValid() && winner != line && (first == line || second == line);
+    }
 };
 
 /// All that pinpointing has found. Any part may be missing.

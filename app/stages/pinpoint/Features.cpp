@@ -6,6 +6,7 @@
 #include "reports/Import.h"
 #include "source/CoveragePaths.h"
 #include "support/Error.h"
+#include "support/Spans.h"
 #include "support/Tr.h"
 
 #include <QFileInfo>
@@ -47,7 +48,7 @@ std::vector<int> testsFor(const Bug& bug, const QList<MethodRef>& methods)
         }
     }
     std::ranges::sort(passing);
-    for (const auto& entry : std::span(passing).first(std::min(passing.size(), maxPassing)))
+    for (const auto& entry : atMost(maxPassing, passing))
         tests.push_back(std::get<2>(entry));
     return tests;
 }

@@ -2,6 +2,7 @@
 
 #include "ranking/views/Views.h"
 #include "stages/pinpoint/ModelScoring.h"
+#include "support/Spans.h"
 
 #include <cmath>
 
@@ -10,15 +11,14 @@ namespace faultline {
 QList<ViewScores> scoreLearnedViews(const std::vector<Suspect>& statements)
 {
     QList<ViewScores> found;
-    for (const Suspect& statement : std::span(statements).first(std::min(statements.size(), statementsViewed))) {
+    for (const Suspect& statement : atMost(statementsViewed, statements)) {
         std::vector<int> lines = statement.method.file->statementLines(statement.method.index);
         if (lines.empty() || statement.method->isLooseCode)
             continue;
         lines.push_back(statement.focusLine);
         const std::vector<StatementViews> views = Views::shipped().score(statement.method, lines);
         const StatementViews& own = views.back();
-        ViewScores& scores =
-            found.emplace_back(ViewScores{.location = {statement.file(), statement.focusLine}, .isLearned = true});
+        ViewScores& scores = found.emplace_back(ViewScores{.location = statement.place(), .isLearned = true});
         for (qsizetype view = 0; view < viewIds.size(); ++view) {
             double mean = 0;
             for (const StatementViews& other : std::span(views).first(views.size() - 1))

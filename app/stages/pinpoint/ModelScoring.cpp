@@ -2,6 +2,7 @@
 
 #include "llm/ReplyText.h"
 #include "stages/model/Names.h"
+#include "support/Spans.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 #include <cmath>
@@ -10,11 +11,6 @@ namespace faultline {
 namespace {
 
 using Statements = std::span<const Suspect>;
-
-Location placeOf(const Suspect& statement)
-{
-    return {statement.file(), statement.focusLine};
-}
 
 QString lineOf(const Suspect& statement)
 {
@@ -37,12 +33,12 @@ Question comparisonQuestion(const PromptContext& context, const Suspect& a, cons
 {
     const std::array pair = {a, b};
     Question question = context.question(
-        "duel", PromptStep::Confirmation, Tr::tr("%1 or %2").arg(linkTo(placeOf(a)).text, linkTo(placeOf(b)).text),
+        "duel", PromptStep::Confirmation, Tr::tr("%1 or %2").arg(linkTo(a.place()).text, linkTo(b.place()).text),
         {sourceAround(context, pair, 1800),
          dataSlot("pair", Tr::tr("the statements"), {"A. " + lineOf(a), "B. " + lineOf(b)}, 400, 400)});
     question.key = "answer";
     question.replyTokens = 200;
-    question.use = [&verdict, first = placeOf(a), second = placeOf(b)](const QJsonObject& reply) {
+    question.use = [&verdict, first = a.place(), second = b.place()](const QJsonObject& reply) {
         const QString answer = proseOf(reply["answer"], 20).toUpper().remove("STATEMENT").remove('.').trimmed();
         verdict.winner = answer == "A" ? first : answer == "B" ? second : Location();
         verdict.reason = proseOf(reply["reason"], 300);
@@ -56,11 +52,9 @@ QList<std::pair<size_t, size_t>> nextRound(Statements statements, const QList<Pa
                                            const QSet<std::pair<size_t, size_t>>& met)
 {
     const auto lossesOf = [&](size_t index) {
-        const Location own = placeOf(statements[index]);
-        return std::ranges::count_if(comparisons, [&](const PairComparison& comparison) {
-            return comparison.winner.isValid() && comparison.winner != own &&
-                   (comparison.first == own || comparison.second == own);
-        });
+        const Location own = statements[index].place();
+        return std::ranges::count_if(comparisons,
+                                     [&](const PairComparison& comparison) { return comparison.isLostBy(own); });
     };
     QList<size_t> waiting;
     for (size_t index = 0; index < statements.size(); ++index)
@@ -103,7 +97,7 @@ QList<ViewPrompt> viewPrompts()
 
 Question viewQuestion(const PromptContext& context, const std::vector<Suspect>& statements, qsizetype view)
 {
-    const Statements shown = std::span(statements).first(std::min(statements.size(), statementsViewed));
+    const Statements shown = atMost(statementsViewed, statements);
     QStringList lines;
     for (const Suspect& statement : shown)
         lines << QString("Statement %1. %2").arg(lines.size() + 1).arg(lineOf(statement));
@@ -140,7 +134,7 @@ QList<ViewScores> scoreViews(const PromptContext& context, const std::vector<Sus
     conversation.ask(questions, task);
     QList<ViewScores> views;
     for (int index = 0; index < count; ++index) {
-        ViewScores viewed{placeOf(statements[index])};
+        ViewScores viewed{statements[index].place()};
         for (qsizetype view = 0; view < viewIds.size(); ++view) {
             if (scores[view].contains(index))
                 viewed.scores[viewIds[view]] = scores[view][index];
@@ -154,7 +148,7 @@ QList<ViewScores> scoreViews(const PromptContext& context, const std::vector<Sus
 QList<PairComparison> compareInPairs(const PromptContext& context, const std::vector<Suspect>& statements, int requests,
                                      Conversation& conversation, const Task& task)
 {
-    const Statements rivals = std::span(statements).first(std::min(statements.size(), statementsCompared));
+    const Statements rivals = atMost(statementsCompared, statements);
     QList<PairComparison> comparisons;
     QSet<std::pair<size_t, size_t>> met;
     for (bool goesOn = true; goesOn && !conversation.isHalted();) {
@@ -177,7 +171,7 @@ QList<PairComparison> compareInPairs(const PromptContext& context, const std::ve
             const auto& [one, other] = verdicts[index++];
             const bool agree = one.winner == other.winner;
             if (one.winner.isValid() && other.winner.isValid())
-                comparisons << PairComparison{placeOf(rivals[a]), placeOf(rivals[b]), agree ? one.winner : Location(),
+                comparisons << PairComparison{rivals[a].place(), rivals[b].place(), agree ? one.winner : Location(),
                                               agree ? one.reason : QString()};
         }
     }

@@ -257,9 +257,7 @@ ToolRuns readGoTestLog(const QStringList& lines)
 {
     static const LinePattern own(R"(=== RUN|--- (?:PASS|FAIL|SKIP): |(?:ok|FAIL)\s+\S+\s+(?:[\d.]+s|[(\[]))");
     static const LinePattern bareVerdict("(PASS|FAIL)$");
-    qsizetype margin = std::numeric_limits<qsizetype>::max();
-    for (const QString& line : lines)
-        margin = own(line) ? std::min(margin, indentOf(line)) : margin;
+    const qsizetype margin = marginOf(lines, own);
     ToolRuns runs;
     Package package(margin);
     BuildErrors errors;

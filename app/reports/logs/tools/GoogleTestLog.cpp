@@ -1,4 +1,4 @@
-#include "reports/logs/Tools.h"
+#include "reports/logs/RunsPartedBy.h"
 
 #include <QSet>
 
@@ -40,7 +40,7 @@ public:
         }
     }
 
-    ToolRun finish()
+    ToolRun finish(const QString&)
     {
         static const QRegularExpression sanitizer(R"(ERROR: \w+Sanitizer)");
         endUnfinished();
@@ -111,17 +111,7 @@ private:
 ToolRuns readGoogleTestLog(const QStringList& lines)
 {
     static const LinePattern start(R"(\[={10}\] Running \d|Running main\(\) from )");
-    ToolRuns runs;
-    GoogleTestProgram program;
-    for (const QString& line : lines) {
-        if (start(line))
-            runs.push_back(std::exchange(program, {}).finish());
-        else
-            program.read(line);
-    }
-    runs.push_back(program.finish());
-    std::erase_if(runs, std::mem_fn(&ToolRun::isEmpty));
-    return runs;
+    return runsPartedBy<GoogleTestProgram>(lines, start);
 }
 
 } // namespace

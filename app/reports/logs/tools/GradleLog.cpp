@@ -1,4 +1,4 @@
-#include "reports/logs/Tools.h"
+#include "reports/logs/RunsPartedBy.h"
 #include "reports/logs/tools/JavaNames.h"
 
 #include <QSet>
@@ -54,8 +54,9 @@ public:
         }
     }
 
-    ToolRun finish(const QString& verdict)
+    ToolRun finish(const QString& lastLine)
     {
+        const QString verdict = lastLine.trimmed().section(' ', 1, 1);
         endFailure();
         if (verdict == "FAILED" && !m_run.hasFailure() && !m_run.totals) {
             m_run.addError("Gradle", textOf(m_cause.mid(1)));
@@ -93,17 +94,7 @@ private:
 ToolRuns readGradleLog(const QStringList& lines)
 {
     static const LinePattern verdict(R"(BUILD (SUCCESSFUL|FAILED) in \d)");
-    ToolRuns runs;
-    Build build;
-    for (const QString& line : lines) {
-        if (const auto match = verdict(line))
-            runs.push_back(std::exchange(build, {}).finish(match[1]));
-        else
-            build.read(line);
-    }
-    runs.push_back(build.finish({}));
-    std::erase_if(runs, std::mem_fn(&ToolRun::isEmpty));
-    return runs;
+    return runsPartedBy<Build>(lines, verdict);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "reports/logs/RunsByTotals.h"
+#include "reports/logs/RunsPartedBy.h"
 
 namespace faultline {
 namespace {
@@ -107,7 +107,7 @@ private:
 ToolRuns readJestLog(const QStringList& lines)
 {
     static const LinePattern totals(jestTotals);
-    return runsByTotals<JestRun>(lines, totals);
+    return runsPartedBy<JestRun>(lines, totals);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "reports/logs/RunsByTotals.h"
+#include "reports/logs/RunsPartedBy.h"
 
 namespace faultline {
 namespace {
@@ -78,7 +78,7 @@ private:
 ToolRuns readVitestLog(const QStringList& lines)
 {
     static const LinePattern totals(vitestTotals);
-    return runsByTotals<VitestRun>(lines, totals);
+    return runsPartedBy<VitestRun>(lines, totals);
 }
 
 } // namespace
