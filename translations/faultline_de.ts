@@ -4554,10 +4554,6 @@
         <translation>CMake kann das Projekt nicht konfigurieren.</translation>
     </message>
     <message>
-        <source>The project has no C or C++, which is all that gcov can measure.</source>
-        <translation>Das Projekt enthält kein C oder C++, und nur das kann gcov messen.</translation>
-    </message>
-    <message>
         <source>Building</source>
         <translation>Build läuft</translation>
     </message>
@@ -7636,10 +7632,6 @@ Abhilfe: %2</translation>
         <translation>Einige Tests lassen sich nicht mit Abdeckung bauen, daher sind nur ihre Ergebnisse bekannt.</translation>
     </message>
     <message>
-        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
-        <translation>Faultline baut das Projekt in eigenen Ordnern, führt die CTest-Tests für die Ergebnisse aus und misst dann jeden Fall mit gcov. Mit --target NAME wird weniger gebaut, mit -R MUSTER werden Tests ausgewählt.</translation>
-    </message>
-    <message>
         <source>Some cases report a failure, but count as passing because their program exits with 0.</source>
         <translation>Einige Fälle melden einen Fehler, gelten aber als bestanden, weil ihr Programm mit 0 endet.</translation>
     </message>
@@ -7654,10 +7646,6 @@ Abhilfe: %2</translation>
     <message>
         <source>Faultline runs this command for the outcomes, and then a build with counters for each test&apos;s coverage. It writes nothing into the project.</source>
         <translation>Faultline führt diesen Befehl für die Ergebnisse aus und danach einen Build mit Zählern für die Abdeckung jedes Tests. In das Projekt wird nichts geschrieben.</translation>
-    </message>
-    <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
-        <translation>Abdeckung je Test braucht JUnit 4 oder neuer in einer eigenen JVM. Andere Tests haben nur die Ergebnisse, die der Build gemeldet hat.</translation>
     </message>
     <message>
         <source>Running the command without Faultline&apos;s helper</source>
@@ -10066,6 +10054,94 @@ Abhilfe: %2</translation>
     <message>
         <source>You have ruled this code out, which is why it ranks last.</source>
         <translation>Sie haben diesen Code ausgeschlossen; deshalb steht er zuletzt.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Wartet, bis es an der Reihe ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. The project&apos;s folder goes in --project.</source>
+        <translation>„%1“ wird nicht verstanden. Der Projektordner gehört in --project.</translation>
+    </message>
+    <message>
+        <source>Serving %1 over MCP, until standard input ends.</source>
+        <translation>%1 wird über MCP bereitgestellt, bis die Standardeingabe endet.</translation>
+    </message>
+    <message>
+        <source>Let a test run download a helper such as coverage.py into Faultline&apos;s cache.</source>
+        <translation>Einem Testlauf erlauben, ein Hilfsprogramm wie coverage.py in Faultlines Cache herunterzuladen.</translation>
+    </message>
+    <message>
+        <source>Serve a coding assistant over MCP, on standard input and output.</source>
+        <translation>Einen Programmierassistenten über MCP bedienen, auf Standardein- und -ausgabe.</translation>
+    </message>
+    <message>
+        <source>Values cannot be recorded in a documentation test.</source>
+        <translation>In einem Dokumentationstest können keine Werte aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Cargo has not yet downloaded all that the project needs.</source>
+        <translation>Cargo hat noch nicht alles heruntergeladen, was das Projekt braucht.</translation>
+    </message>
+    <message>
+        <source>run %1, or for an earlier commit allow the network (%2)</source>
+        <translation>%1 ausführen oder, für einen früheren Commit, das Netzwerk erlauben (%2)</translation>
+    </message>
+    <message>
+        <source>Faultline runs the tests of this command for the outcomes, and then each by itself, in a build of its own with coverage. Cargo writes to its usual folder too.</source>
+        <translation>Faultline führt die Tests dieses Befehls für die Ergebnisse aus und danach jeden einzeln, in einem eigenen Build mit Abdeckung. Cargo schreibt auch in seinen üblichen Ordner.</translation>
+    </message>
+    <message>
+        <source>The project has no C or C++, which is all that can be measured.</source>
+        <translation>Das Projekt enthält kein C oder C++, und nur das kann gemessen werden.</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline baut das Projekt in eigenen Ordnern, führt die Tests von CTest für die Ergebnisse aus und misst dann jeden Fall. Mit --target NAME wird weniger gebaut, und -R MUSTER wählt Tests aus.</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs TestNG, or JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
+        <translation>Abdeckung pro Test braucht TestNG oder JUnit ab Version 4, in einer eigenen JVM. Andere Tests haben nur die Ergebnisse, die der Build gemeldet hat.</translation>
+    </message>
+    <message>
+        <source>Written by a coding assistant (%1).</source>
+        <translation>Von einem Programmierassistenten geschrieben (%1).</translation>
+    </message>
+    <message>
+        <source>Standard input or output is closed.</source>
+        <translation>Die Standardeingabe oder -ausgabe ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>install your system&apos;s package for it (on Debian: %1)</source>
+        <translation>das Paket Ihres Systems dafür installieren (unter Debian: %1)</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s coverage data is damaged.</source>
+        <translation>Die Abdeckungsdaten von LLVM sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>This compiler writes coverage in a format that Faultline does not know. It reads that of LLVM 14 to 22.</source>
+        <translation>Dieser Compiler schreibt die Abdeckung in einem Format, das Faultline nicht kennt. Gelesen wird das von LLVM 14 bis 22.</translation>
+    </message>
+    <message>
+        <source>No failing test runs this line.</source>
+        <translation>Kein fehlschlagender Test führt diese Zeile aus.</translation>
+    </message>
+    <message>
+        <source>Values are recorded only inside functions.</source>
+        <translation>Werte werden nur innerhalb von Funktionen aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Assistants&apos; entries that await review: %1. A person must review some before more can be proposed.</source>
+        <translation>Einträge von Assistenten, die auf Prüfung warten: %1. Ein Mensch muss einige prüfen, bevor weitere vorgeschlagen werden können.</translation>
+    </message>
+    <message>
+        <source>The window will not list this investigation. %1</source>
+        <translation>Das Fenster wird diese Untersuchung nicht auflisten. %1</translation>
+    </message>
+    <message>
+        <source>from an assistant</source>
+        <translation>von einem Assistenten</translation>
     </message>
 </context>
 <context>

@@ -4529,10 +4529,6 @@
         <translation>CMake 无法配置该项目。</translation>
     </message>
     <message>
-        <source>The project has no C or C++, which is all that gcov can measure.</source>
-        <translation>项目中没有 C 或 C++ 代码，而 gcov 只能测量这两种语言。</translation>
-    </message>
-    <message>
         <source>Building</source>
         <translation>正在构建</translation>
     </message>
@@ -7590,10 +7586,6 @@ To cure it: %2</source>
         <translation>部分测试无法带覆盖率构建，因此只知道其结果。</translation>
     </message>
     <message>
-        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case with gcov. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
-        <translation>Faultline 在自己的文件夹中构建项目，运行 CTest 的测试以获得结果，再用 gcov 测量每个用例。添加 --target NAME 可减少构建内容，添加 -R PATTERN 可挑选测试。</translation>
-    </message>
-    <message>
         <source>Some cases report a failure, but count as passing because their program exits with 0.</source>
         <translation>部分用例报告了失败，但其程序以 0 退出，因此算作通过。</translation>
     </message>
@@ -7608,10 +7600,6 @@ To cure it: %2</source>
     <message>
         <source>Faultline runs this command for the outcomes, and then a build with counters for each test&apos;s coverage. It writes nothing into the project.</source>
         <translation>Faultline 运行此命令以获得结果，再运行带计数器的构建以获得每个测试的覆盖率。它不会向项目写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Per-test coverage needs JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
-        <translation>逐测试覆盖率需要在独立 JVM 中运行的 JUnit 4 或更高版本。其他测试只有构建所报告的结果。</translation>
     </message>
     <message>
         <source>Running the command without Faultline&apos;s helper</source>
@@ -9983,6 +9971,94 @@ To cure it: %2</source>
     <message>
         <source>You have ruled this code out, which is why it ranks last.</source>
         <translation>你已排除这段代码，所以它排在最后。</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>正在排队等待</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood. The project&apos;s folder goes in --project.</source>
+        <translation>无法理解“%1”。请用 --project 指定项目文件夹。</translation>
+    </message>
+    <message>
+        <source>Serving %1 over MCP, until standard input ends.</source>
+        <translation>正在通过 MCP 提供 %1，直到标准输入结束。</translation>
+    </message>
+    <message>
+        <source>Let a test run download a helper such as coverage.py into Faultline&apos;s cache.</source>
+        <translation>允许测试运行将 coverage.py 等辅助工具下载到 Faultline 的缓存。</translation>
+    </message>
+    <message>
+        <source>Serve a coding assistant over MCP, on standard input and output.</source>
+        <translation>通过标准输入和输出上的 MCP 为编程助手提供服务。</translation>
+    </message>
+    <message>
+        <source>Values cannot be recorded in a documentation test.</source>
+        <translation>无法在文档测试中记录值。</translation>
+    </message>
+    <message>
+        <source>Cargo has not yet downloaded all that the project needs.</source>
+        <translation>Cargo 尚未下载项目所需的全部内容。</translation>
+    </message>
+    <message>
+        <source>run %1, or for an earlier commit allow the network (%2)</source>
+        <translation>运行 %1；若是较早的提交，请允许网络（%2）</translation>
+    </message>
+    <message>
+        <source>Faultline runs the tests of this command for the outcomes, and then each by itself, in a build of its own with coverage. Cargo writes to its usual folder too.</source>
+        <translation>Faultline 先运行此命令的测试以获得结果，再在自己带覆盖率的构建中逐个运行。Cargo 也会写入其常用文件夹。</translation>
+    </message>
+    <message>
+        <source>The project has no C or C++, which is all that can be measured.</source>
+        <translation>项目中没有 C 或 C++，而只有它们可以测量。</translation>
+    </message>
+    <message>
+        <source>Faultline builds the project in folders of its own, runs CTest&apos;s tests for the outcomes, and then measures each case. Add --target NAME to build less, or -R PATTERN to pick tests.</source>
+        <translation>Faultline 在自己的文件夹中构建项目，运行 CTest 的测试以获得结果，然后测量每个用例。添加 --target NAME 可减少构建，添加 -R PATTERN 可选择测试。</translation>
+    </message>
+    <message>
+        <source>Per-test coverage needs TestNG, or JUnit 4 or later, in a JVM of its own. Other tests have only the outcomes that the build reported.</source>
+        <translation>逐测试覆盖率需要 TestNG 或 JUnit 4 及以上版本，并在独立的 JVM 中运行。其他测试只有构建所报告的结果。</translation>
+    </message>
+    <message>
+        <source>Written by a coding assistant (%1).</source>
+        <translation>由编程助手（%1）编写。</translation>
+    </message>
+    <message>
+        <source>Standard input or output is closed.</source>
+        <translation>标准输入或输出已关闭。</translation>
+    </message>
+    <message>
+        <source>install your system&apos;s package for it (on Debian: %1)</source>
+        <translation>安装系统中对应的软件包（在 Debian 上：%1）</translation>
+    </message>
+    <message>
+        <source>LLVM&apos;s coverage data is damaged.</source>
+        <translation>LLVM 的覆盖率数据已损坏。</translation>
+    </message>
+    <message>
+        <source>This compiler writes coverage in a format that Faultline does not know. It reads that of LLVM 14 to 22.</source>
+        <translation>此编译器写出的覆盖率格式 Faultline 无法识别。它能读取 LLVM 14 至 22 的格式。</translation>
+    </message>
+    <message>
+        <source>No failing test runs this line.</source>
+        <translation>没有失败的测试运行此行。</translation>
+    </message>
+    <message>
+        <source>Values are recorded only inside functions.</source>
+        <translation>只在函数内部记录值。</translation>
+    </message>
+    <message>
+        <source>Assistants&apos; entries that await review: %1. A person must review some before more can be proposed.</source>
+        <translation>等待审核的助手条目：%1。必须先由人审核一部分，才能提出更多条目。</translation>
+    </message>
+    <message>
+        <source>The window will not list this investigation. %1</source>
+        <translation>窗口不会列出此调查。%1</translation>
+    </message>
+    <message>
+        <source>from an assistant</source>
+        <translation>来自助手</translation>
     </message>
 </context>
 <context>

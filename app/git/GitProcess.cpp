@@ -1,8 +1,8 @@
 #include "git/GitProcess.h"
 
+#include "platform/Bundle.h"
 #include "support/Logging.h"
 #include "support/Tr.h"
-#include "platform/Bundle.h"
 
 #include <QFile>
 #include <QProcess>

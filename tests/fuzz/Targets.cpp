@@ -9,7 +9,9 @@
 #include "llm/EventStream.h"
 #include "llm/ReplyText.h"
 #include "memory/SolvedRecord.h"
+#include "platform/ProgramFile.h"
 #include "reports/Import.h"
+#include "reports/coverage/LlvmProfile.h"
 #include "reports/traces/Traces.h"
 #include "source/Fix.h"
 #include "stages/Review.h"
@@ -17,8 +19,6 @@
 #include "support/Text.h"
 #include "teaching/HandIn.h"
 #include "workflows/MarkHandIns.h"
-#include "platform/ProgramFile.h"
-#include "reports/coverage/LlvmProfile.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -165,7 +165,8 @@ void fuzzLlvm(const QByteArray& input)
     errorOf([&] { readLlvmProfile(input); });
     buildIdOfProgram(input);
     const QHash<QByteArray, QByteArrayView> sections = sectionsOfProgram(input);
-    for (const LlvmFunction& function : readLlvmFunctions(sections.value("__llvm_covmap"), sections.value("__llvm_covfun")))
+    for (const LlvmFunction& function :
+         readLlvmFunctions(sections.value("__llvm_covmap"), sections.value("__llvm_covfun")))
         function.runsOfLines(std::array<qint64, 3>{1, -2, INT64_MAX});
 }
 
@@ -177,8 +178,9 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     static const QCoreApplication application(*argc, *argv);
     const QMap<QString, decltype(target)> targets = {
-        {"reports", fuzzReports}, {"traces", fuzzTraces}, {"memory", fuzzMemory},     {"streams", fuzzStreams},
-        {"replies", fuzzReplies}, {"saved", fuzzSaved},   {"homework", fuzzHomework}, {"mcp", fuzzMcp}, {"llvm", fuzzLlvm}};
+        {"reports", fuzzReports},   {"traces", fuzzTraces},   {"memory", fuzzMemory},
+        {"streams", fuzzStreams},   {"replies", fuzzReplies}, {"saved", fuzzSaved},
+        {"homework", fuzzHomework}, {"mcp", fuzzMcp},         {"llvm", fuzzLlvm}};
     target = targets.value(qEnvironmentVariable("FAULTLINE_FUZZ_TARGET"));
     if (!target)
         qFatal("FAULTLINE_FUZZ_TARGET must be one of %s", qPrintable(targets.keys().join(", ")));

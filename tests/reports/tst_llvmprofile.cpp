@@ -53,7 +53,8 @@ int main(void) { return !sort(3); }
         const QByteArrayView files = sectionsOfProgram(program).value("__llvm_covmap");
         const QByteArrayView records = sectionsOfProgram(program).value("__llvm_covfun");
         offerAsSeed(raw);
-        QVERIFY(box.shell("clang -c -fprofile-instr-generate -fcoverage-mapping a.c && ld -r --force-group-allocation a.o -o small"));
+        QVERIFY(box.shell(
+            "clang -c -fprofile-instr-generate -fcoverage-mapping a.c && ld -r --force-group-allocation a.o -o small"));
         offerAsSeed(readFile(box.path("small")));
 
         const LlvmProfile profile = readLlvmProfile(raw);

@@ -51,7 +51,9 @@ def describe_printed(printer: Any, name: str, depth: int) -> object:
         describe(child, (), depth + 1) if isinstance(child, gdb.Value) else str(child)
         for child in children[: width * room]
     ]
-    told = re.search(r"(?:length |with |size=)(\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
+    told = (
+        re.search(r"(?:length |with |size=)(\d+)", str(printer.to_string())) if hasattr(printer, "to_string") else None
+    )
     size = int(told[1]) if told else len(children) // width
     if hint == "map":
         return {"type": name, "size": size, "pairs": [parts[index : index + 2] for index in range(0, len(parts), 2)]}
