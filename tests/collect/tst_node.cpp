@@ -1,5 +1,6 @@
 #include "collect/RunPlan.h"
 #include "collect/Runner.h"
+#include "harness/Machines.h"
 #include "harness/Projects.h"
 #include "support/Text.h"
 
@@ -100,8 +101,21 @@ private Q_SLOTS:
                                << "npm test";
         QTest::newRow("as a library") << "'test': 'react-scripts test'"
                                       << "npm test";
-        QTest::newRow("only named") << "'test': 'mocha jest-like.js'"
-                                    << "";
+        const auto row = [](const char* name, const QString& scripts, const QString& command) {
+            QTest::newRow(name) << scripts << command;
+        };
+        row("only named", "'test': 'ava jest-like.js'", "");
+        row("Mocha behind nyc", "'test': 'cross-env TZ=UTC nyc --reporter lcov mocha -r tsx --watch test'",
+            "TZ=UTC node_modules/.bin/mocha -r tsx test");
+        row("nyc that loads a module", "'test': 'nyc --require ts-node/register mocha'",
+            "node_modules/.bin/nyc --require ts-node/register mocha");
+        row("a script behind c8", "'test': 'c8 --100 npm run unit -- --exit', 'unit': 'mocha'",
+            "node_modules/.bin/mocha --exit");
+        row("in a sequence", "'test': 'run-s lint unit', 'lint': 'eslint', 'unit': 'node --import tsx --test a/*.ts'",
+            "node --import tsx --test a/*.ts");
+        row("with Node's coverage", "'test': 'node --experimental-test-coverage --test'", "node --test");
+        row("of a build", "'pretest': 'rollup -c', 'test': 'node --test dist'", "npm test");
+        row("after checking types", "'test': 'tsc && mocha'", "node_modules/.bin/mocha");
     }
 
     void findsTheCommand()
@@ -114,8 +128,55 @@ private Q_SLOTS:
         QTEST(detectPlans(folder.path(), Task()).value(0).command, "command");
     }
 
+    void findsTheToolFromTheFiles_data()
+    {
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QStringList>("plans");
+        const auto row = [](const char* name, const QString& files, const QStringList& plans) {
+            QTest::newRow(name) << QString(files).replace('`', '"') << plans;
+        };
+        const QString test = "\nimport test from 'node:test';\n";
+        row("no package", "=== test/a.js" + test, {"node: node --test"});
+        row("a sample far down", "=== docs/sample/test/a.js" + test, {});
+        row("another tool's files", "=== package.json\n{}\n=== test/a.js\nimport test from 'ava';\n", {});
+        row("TypeScript", "=== package.json\n{`devDependencies`: {`tsx`: `4`}}\n=== src/a.test.ts" + test,
+            {"node: node --import tsx --test src/a.test.ts"});
+        row("run as a script", "=== package.json\n{`scripts`: {`test`: `node -C dev test.js`}}\n=== test.js" + test,
+            {"node: node -C dev test.js"});
+        row("no script", "=== package.json\n{`devDependencies`: {`mocha`: `11`}}\n",
+            {"mocha: node_modules/.bin/mocha"});
+        row("a script and a leftover",
+            "=== package.json\n{`scripts`: {`test`: `mocha`}, `devDependencies`: {`jest`: `30`}}\n",
+            {"mocha: node_modules/.bin/mocha"});
+        row("nyc's settings",
+            "=== package.json\n{`scripts`: {`test`: `nyc mocha`}}\n=== .nycrc\n{`require`: [`ts-node/register`]}\n",
+            {"mocha: node_modules/.bin/nyc mocha"});
+        const QString compiled = "=== package.json\n{`scripts`: {`test`: `tsc && mocha`}}\n=== src/a.ts\n";
+        row("compiled first", compiled, {"mocha: npm test"});
+        row("compiled while loading", compiled + "=== .mocharc.yml\nrequire: ts-node/register\n",
+            {"mocha: node_modules/.bin/mocha"});
+    }
+
+    void findsTheToolFromTheFiles()
+    {
+        QFETCH(QString, files);
+        QVERIFY(m_box->shell("rm -rf p"));
+        writeProject(*m_box, files);
+        QStringList plans;
+        for (const RunPlan& plan : detectPlans(m_box->path("p"), Task()))
+            plans << plan.runner + ": " + plan.command;
+        QTEST(plans, "plans");
+    }
+
     void letsTheRunnerFollowFromTheCommand()
     {
+        for (const QString command :
+             {"npx mocha", "nyc _mocha -R dot", "node --expose-gc node_modules/mocha/bin/mocha.js"})
+            QCOMPARE(runnerOfCommand(command, "node"), "mocha");
+        for (const QString command : {"node --test", "c8 node -r x --no-warnings --test a", "npx tsx --test", "borp"})
+            QCOMPARE(runnerOfCommand(command, "mocha"), "node");
+        QCOMPARE(runnerOfCommand("node test/index.js", "node"), "node");
+        QCOMPARE(runnerOfCommand("node tool.js --test", "pytest"), "custom");
         for (const QString command : {"npx jest -i", "yarn jest", "node node_modules/jest/bin/jest.js"})
             QCOMPARE(runnerOfCommand(command, "vitest"), "jest");
         QCOMPARE(runnerOfCommand("pnpm vitest run", "jest"), "vitest");

@@ -333,6 +333,47 @@ private Q_SLOTS:
         QCOMPARE(kinds.last(), "flaky");
     }
 
+    void worksWithMochaAndNode_data()
+    {
+        QTest::addColumn<QString>("imports");
+        QTest::addColumn<QString>("command");
+        QTest::newRow("mocha") << ""
+                               << "node_modules/.bin/mocha";
+        QTest::newRow("node") << "import {it} from 'node:test';"
+                              << "node --test";
+    }
+
+    void worksWithMochaAndNode()
+    {
+        NEEDS_PROGRAM("npm");
+        QFETCH(QString, imports);
+        QFETCH(QString, command);
+        History history("=== shop.mjs\nexport const rates = {usual: 3};\nexport function fee(n) {\n"
+                        "  return Math.floor(n * rates.usual / 100);\n}\n=== test/shop.mjs\n" +
+                        imports +
+                        "import assert from 'node:assert';\nimport {fee, rates} from '../shop.mjs';\n"
+                        "it('is free', () => assert.equal(fee(0), 0));\n"
+                        "it('has a rate', () => assert.ok(rates.usual));\n"
+                        "it('charges', () => assert.equal(fee(190), 5));\n");
+        history.box.write("p/.gitignore", "node_modules\n");
+        QVERIFY(installNodeRunner(history.box, QTest::currentDataTag()));
+        history.addNotes(2);
+        history.edit("Round", "floor", "round", "shop.mjs");
+        history.addNotes(1);
+        // The failure comes from a log, which names no file.
+        QVERIFY(!history.box.shell("cd p && " + command + " > ../own.log 2>&1"));
+        const QJsonValue changed = cli({"locate", history.box.path("own.log"), "--project", history.box.path("p"),
+                                        "--command", command, "--bisect", "--format", "json"})
+                                       .json();
+        QCOMPARE(changed["cause"]["commit"], history.hashOf("Round"));
+        QCOMPARE(changed["fixes"][0]["mends"], 1);
+
+        history.edit("Mend", "round", "floor", "shop.mjs");
+        history.edit("Spoil", "ok(rates.usual)", "ok(++rates.usual)", "test/shop.mjs");
+        QCOMPARE(history.find("--polluter", command)["cause"]["tests"].toVariant().toStringList(),
+                 QStringList("test/shop.mjs.has a rate"));
+    }
+
     void worksWithGo()
     {
         NEEDS_PROGRAM("go");

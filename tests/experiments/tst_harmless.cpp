@@ -89,6 +89,8 @@ exports.act = function act(n) {
 
 const QString nodeTest = "test('acts', () => expect(act(1)).toBe(7));\n";
 
+const QString assertingTest = "it('acts', () => require('assert').equal(require('../act.js').act(1), 7));\n";
+
 struct Project {
     QString program;
     QString files;
@@ -110,6 +112,8 @@ const QMap<QString, Project>& projects()
         {"cmake", {"cmake", c}},
         {"go", {"go", go}},
         {"jest", {"npm", node + "=== act.test.js\nconst {act} = require('./act.js');\n" + nodeTest}},
+        {"mocha", {"npm", node + "=== test/act.js\n" + assertingTest}},
+        {"node", {"npm", node + "=== test/act.js\nconst {it} = require('node:test');\n" + assertingTest}},
         {"vitest",
          {"npm", QString(node).replace("exports.act = ", "export ") +
                      "=== act.test.js\nimport {test, expect} from 'vitest';\nimport {act} from './act.js';\n" +
@@ -169,11 +173,8 @@ bool setUp(const Sandbox& box, const QString& runner)
 {
     const Project project = projects()[runner];
     writeProject(box, QString(project.files).replace("HARM", box.path("harm.sh")));
-    if (project.program == "npm") {
-        box.write("p/package.json", readFile(FAULTLINE_SOURCE_DIR "/tests/collect/projects/node/package.json"));
-        if (!installNodePackages(box))
-            return false;
-    }
+    if (project.program == "npm" && !installNodeRunner(box, runner))
+        return false;
     return collectIn(box, project.options + QStringList{"--runner", runner}).totals().failed == 1;
 }
 

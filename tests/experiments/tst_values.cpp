@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace faultline;
 
@@ -190,6 +191,17 @@ private Q_SLOTS:
                                 << QString(typeScript).replace("IMPORT", "import { expect, test } from 'vitest';")
                                 << "node_modules/.bin/vitest run"
                                 << "bin/vitest";
+        const auto asserting = [](const QString& imports) {
+            return QString(typeScript)
+                .replace("IMPORT", "import assert from 'node:assert';" + imports)
+                .replace(QRegularExpression(R"(expect\((.*)\)\.toBe\((\d+)\))"), R"(assert.equal(\1, \2))")
+                .replace(QRegularExpression(R"(expect\((.*)\)\.toBeGreaterThan\((\d+)\))"), R"(assert.ok(\1 > \2))");
+        };
+        QTest::newRow("mocha") << "npm" << asserting("") << "node_modules/.bin/mocha -u tdd -r tsx/cjs shop.test.ts"
+                               << "bin/mocha";
+        QTest::newRow("node") << "npm" << asserting("import { test } from 'node:test';")
+                              << "node -r tsx/cjs --test shop.test.ts"
+                              << "--test";
         QTest::newRow("go") << "go" << go << "go test ./..."
                             << "go test";
         QTest::newRow("cmake") << "gdb" << cpp << "cmake"
@@ -207,10 +219,7 @@ private Q_SLOTS:
         NEEDS_PROGRAM(program);
         const Sandbox box;
         writeProject(box, files);
-        if (program == "npm") {
-            box.write("p/package.json", readFile(FAULTLINE_SOURCE_DIR "/tests/collect/projects/node/package.json"));
-            QVERIFY(installNodePackages(box));
-        }
+        QVERIFY(program != "npm" || installNodeRunner(box, QTest::currentDataTag()));
         QCOMPARE(collectIn(box, {"--command", command}).totals().failed, 1);
         const CliRun run =
             runCliProcess(box,

@@ -34,9 +34,19 @@ dependencies { testImplementation 'junit:junit:4.13.2' }
 bool installNodePackages(const Sandbox& box)
 {
     // Vitest 4 does not start on Debian 12's Node 18.
-    const bool isOld = box.shell("node --version | grep -q '^v1'");
+    const bool isOld = box.shell("node --version | grep -q '^v1' && grep -q vitest p/package.json");
     return box.shell(QString("cd p && npm install --ignore-scripts --no-audit --no-fund") +
                      (isOld ? " --save-dev vitest@3.2.4 vite@6.4.1" : ""));
+}
+
+bool installNodeRunner(const Sandbox& box, const QString& runner)
+{
+    const QString project = runner == "mocha" || runner == "node" ? "node-v8" : "node";
+    box.write("p/package.json", readFile(FAULTLINE_SOURCE_DIR "/tests/collect/projects/" + project + "/package.json"));
+    // That leaves Mocha and tsx, which are quick to install.
+    return (project == "node" || box.shell("cd p && npm pkg delete devDependencies.c8 devDependencies.nyc "
+                                           "devDependencies.ts-node devDependencies.typescript")) &&
+           installNodePackages(box);
 }
 
 Evidence collectIn(const Sandbox& box, const QStringList& options, const QString& out)

@@ -15,6 +15,8 @@ QString javaBuildFiles();
 
 /// Installs what "p/package.json" names, and returns whether that worked.
 bool installNodePackages(const Sandbox& box);
+/// Gives "p" a package.json, installs what this runner of JavaScript needs, and returns whether that worked.
+bool installNodeRunner(const Sandbox& box, const QString& runner);
 
 /// Runs `collect` on "p" into "out", and imports what it wrote. A failure's message becomes a warning.
 /// The projects' unsteady tests fail until they have made the file that MARKER names, which is removed first.

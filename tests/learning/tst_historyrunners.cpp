@@ -78,6 +78,13 @@ test('is free', () => expect(fee(0)).toBe(0));
 === setup.js
 )";
 
+const QString assertedFee = jestFee.section("=== shop.test.js", 0, 0) + R"(=== test/shop.js
+const assert = require('node:assert');
+const {fee} = require('../shop.js');
+it('charges', () => assert.equal(fee(1), RATE));
+it('is free', () => assert.equal(fee(0), 0));
+)";
+
 } // namespace
 
 class HistoryRunnersTest : public QObject {
@@ -101,6 +108,10 @@ private Q_SLOTS:
         QTest::newRow("cmake") << "cmake" << cFee << QStringList();
         QTest::newRow("go") << "go" << goFee << QStringList();
         QTest::newRow("jest") << "npm" << jestFee << QStringList();
+        QTest::newRow("mocha") << "npm" << assertedFee << QStringList();
+        QTest::newRow("node")
+            << "npm" << QString(assertedFee).replace("const assert", "const {it} = require('node:test'), assert")
+            << QStringList();
         QTest::newRow("vitest") << "npm"
                                 << QString(jestFee)
                                        .replace("module.exports =", "export")
@@ -118,10 +129,7 @@ private Q_SLOTS:
         NEEDS_PROGRAM(program);
         const Sandbox box;
         box.write("p/.gitignore", "node_modules\n");
-        if (program == "npm") {
-            box.write("p/package.json", readFile(FAULTLINE_SOURCE_DIR "/tests/collect/projects/node/package.json"));
-            QVERIFY(installNodePackages(box));
-        }
+        QVERIFY(program != "npm" || installNodeRunner(box, QTest::currentDataTag()));
         // The later fix edits the earlier one's line, so that one can only be undone where it was made.
         for (const QString rate : {"2", "3", "4"}) {
             writeProject(box, QString(files).replace("RATE", rate));

@@ -1,6 +1,8 @@
 #include "collect/BatchProcess.h"
 #include "collect/Helpers.h"
 #include "collect/SharedProcess.h"
+#include "collect/runners/NodeCommand.h"
+#include "platform/Shell.h"
 #include "platform/System.h"
 #include "source/CompiledCode.h"
 #include "support/Application.h"
@@ -11,7 +13,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace faultline {
 namespace {
@@ -19,127 +20,22 @@ namespace {
 const QString javaScriptFiles = R"(\.[cm]?[jt]sx?$)";
 /// Our helper joins the tool wherever a script starts it. If none does, the output is read as a log.
 const QString wrapperPattern = R"(^(?:\S*/|(?:npm|npx|pnpm|yarn|corepack|turbo|nx|lerna|(?:ba)?sh|make|just) ))";
+/// Mocha and node:test are also started by a project's own scripts, or behind a tool for coverage.
+const QString scriptPattern = wrapperPattern + "|^(?:node|tsx|ts-node|c8|nyc|cross-env) ";
 const QString instrumenterVersion = "6.0.3";
 
-QJsonObject packageIn(const ProjectFiles& files, const QString& path = "package.json")
-{
-    return QJsonDocument::fromJson(files.textOf(path).toUtf8()).object();
-}
-
-bool dependsOn(const QJsonObject& package, const QString& name)
-{
-    return package["devDependencies"].toObject().contains(name) || package["dependencies"].toObject().contains(name);
-}
-
-/// The commands of a script, with those of the scripts that it calls in their place.
-QStringList stepsOf(const QJsonObject& scripts, const QString& name, int depth = 0)
-{
-    static const QRegularExpression separator(R"(&&|;)");
-    static const QRegularExpression call(R"(^(?:npm|pnpm|yarn) (?:run(?:-script)? )?(\S+)$)");
-    QStringList steps;
-    for (const QString& step : scripts[name].toString().split(separator)) {
-        const QString called = call.match(step.trimmed()).captured(1);
-        steps << (scripts.contains(called) && depth < 4 ? stepsOf(scripts, called, depth + 1)
-                                                        : QStringList(step.trimmed()));
-    }
-    return steps;
-}
-
-/// In a workspace, the packages are installed further up.
-QString installed(const ProjectFiles& files, const QString& path)
-{
-    for (QString up; up.size() < 15; up += "../") {
-        if (files.has(up + path))
-            return up + path;
-    }
-    return {};
-}
-
-QString testScriptCommand(const ProjectFiles& files)
-{
-    return !installed(files, "pnpm-lock.yaml").isEmpty() ? "pnpm test"
-           : !installed(files, "yarn.lock").isEmpty()    ? "yarn test"
-                                                         : "npm test";
-}
-
-/// Whether the script runs the tests of a workspace's packages, some of which use the tool.
-bool delegatesTo(const ProjectFiles& files, const QString& script, const QString& tool)
-{
-    static const QRegularExpression delegation(
-        R"(\b(?:turbo|lerna|nx|workspaces?)\b|\bpnpm\b.* (?:-r|--recursive|--filter)\b| -ws\b)");
-    return script.contains(delegation) &&
-           std::ranges::any_of(files.matching(R"(^(?:[^/]+/){1,3}package\.json$)"), [&](const QString& path) {
-               return packageIn(files, path)["scripts"].toObject()["test"].toString().contains(tool);
-           });
-}
-
-/// The step of the project's test script that starts the tool, with its options and variables. Where that takes more
-/// than the tool, it is the whole script.
-QString detect(const ProjectFiles& files, const QString& tool)
-{
-    static const QRegularExpression unwanted(
-        R"( (?:run|watch|--watch\w*|--run|--coverage(?:=\w+)?|--collect-?[cC]overage)(?= |$))");
-    const QJsonObject package = packageIn(files);
-    const QStringList steps = stepsOf(package["scripts"].toObject(), "test");
-    const QString scriptsOfJest = tool == "jest" ? R"(|\b(?:react-scripts|craco|react-app-rewired|tsdx) test\b)" : "";
-    const QStringList starting =
-        steps.filter(QRegularExpression(R"((?:^|[ /]))" + tool + R"((?:\.m?js)?(?: |$))" + scriptsOfJest));
-    if (starting.isEmpty() && delegatesTo(files, steps.join(' '), tool))
-        return testScriptCommand(files);
-    if (starting.isEmpty() && !dependsOn(package, tool))
-        return {};
-    const auto match =
-        QRegularExpression(R"(^(?:cross-env )?((?:\w+=(?:"[^"$]*"|'[^']*'|[^\s"'$]*) )*)(?:(node (?:--\S+ )*\S+/)" +
-                           tool + R"((?:\.m?js)?)|(?:npx |pnpm |yarn )?)" + tool + R"()((?: [^&|<>$]*)?)$)")
-            .match(starting.value(0));
-    const QString bin = "node_modules/.bin/" + tool;
-    const QString program = installed(files, bin);
-    // Yarn's Plug'n'Play installs no programs.
-    if (starting.size() > 1 || (!starting.isEmpty() && (!match.hasMatch() || !installed(files, ".pnp.cjs").isEmpty())))
-        return testScriptCommand(files);
-    return match.captured(1) +
-           (match.hasCaptured(2) ? match.captured(2)
-            : program.isEmpty()  ? bin
-                                 : program) +
-           (tool == "vitest" ? " run" : "") + match.captured(3).remove(unwanted);
-}
-
-/// What a package manager gives a script, for a command that was taken out of one.
-QMap<QString, QString> environmentOfScripts(const Run& run)
-{
-    const ProjectFiles& files = run.files();
-    const QJsonObject package = packageIn(files);
-    if (!package["scripts"].toObject().contains("test") || run.plan().command != detect(files, run.plan().runner) ||
-        run.plan().command == testScriptCommand(files))
-        return {};
-    QStringList path;
-    QDir folder(files.folder);
-    do {
-        path << folder.filePath("node_modules/.bin");
-    } while (folder.cdUp());
-    path << run.variable("PATH");
-    QMap<QString, QString> environment = {{"PATH", path.join(QDir::listSeparator())},
-                                          {"INIT_CWD", files.folder},
-                                          {"npm_lifecycle_event", "test"},
-                                          {"npm_package_json", files.folder + "/package.json"}};
-    for (const QString key : {"name", "version"}) {
-        if (package.contains(key))
-            environment["npm_package_" + key] = package[key].toString();
-    }
-    return environment;
-}
-
 /// Writes the file that starts our helper on a job, and gives the option that has Node load it.
-QString preloadOption(const QString& job)
+QString preloadOption(const QString& job, const QString& runner)
 {
     const auto literal = [](const QString& text) {
         return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
     };
     const QString file = job + "/start.cjs";
     const QString option = "--require " + literal(file);
-    writeAtomically(file, QString("require(%1)(%2, %3);\n")
-                              .arg(literal(helpersFor("node") + "/preload.cjs"), literal(job), literal(option))
-                              .toUtf8());
+    writeAtomically(
+        file, QString("require(%1)(%2, %3, %4);\n")
+                  .arg(literal(helpersFor("node") + "/preload.cjs"), literal(job), literal(option), literal(runner))
+                  .toUtf8());
     return option;
 }
 
@@ -167,30 +63,31 @@ void warnOfStaleBuilds(Run& run, const QString& job)
         run.results().warn(staleBuildWarning(), path);
 }
 
-Launch launchWithHelper(Run& run, const QString& job)
+/// Wildcards are to match the project's files as they are in this run, whichever folder Faultline is in.
+QStringList commandOf(Run& run)
 {
-    // The command comes first, as the variables in front of it go into the environment.
-    Launch launch{.command = run.command(), .environment = environmentOfScripts(run)};
-    launch.environment["NODE_OPTIONS"] = (run.variable("NODE_OPTIONS") + ' ' + preloadOption(job)).trimmed();
-    return launch;
+    const QStringList words = run.command();
+    const QString script = scriptWithWildcards(run.plan().command);
+    return script.isEmpty() ? words : shellCommand("exec " + script);
 }
 
-/// A step before the tool's may build the code that the tests load, and would not be repeated for each trial.
-bool mayBuildFirst(const RunPlan& plan, const Task& task)
+Launch launchWithHelper(Run& run, const QString& job)
 {
-    static const QRegularExpression script(R"(^(?:\w+=\S* )*(?:npm|pnpm|yarn) (?:run )?([\w:-]+)(?: |$))");
-    static const QRegularExpression building(
-        R"(\b(?:build|compile|bundle|tsc(?!.*--noEmit)|babel|swc|rollup|webpack|tsup|esbuild|unbuild|make)\b)");
-    const QJsonObject scripts = packageIn(ProjectFiles(plan.projectFolder, task))["scripts"].toObject();
-    const QString name = script.match(plan.command).captured(1);
-    if (!scripts.contains(name))
-        return !plan.command.contains(QRegularExpression(runnerWithId(plan.runner)->commandPattern));
-    return !(stepsOf(scripts, "pre" + name) + stepsOf(scripts, name)).filter(building).isEmpty();
+    const RunPlan& plan = run.plan();
+    // The command comes first, as the variables in front of it go into the environment.
+    Launch launch{.command = commandOf(run)};
+    if (plan.command == runnerWithId(plan.runner)->detect(run.files()))
+        launch.environment = environmentOfScript(run.files(), plan.command, run.variable("PATH"));
+    launch.environment["NODE_OPTIONS"] =
+        (run.variable("NODE_OPTIONS") + ' ' + preloadOption(job, plan.runner)).trimmed();
+    return launch;
 }
 
 void runNodeBatch(Batch& batch, const Task& task)
 {
-    if (mayBuildFirst(batch.plan, task))
+    const RunPlan& plan = batch.plan;
+    // A build would not be repeated for each trial.
+    if (mayBuildFirst(ProjectFiles(plan.projectFolder, task), plan.command, runnerWithId(plan.runner)->commandPattern))
         throw Error(ErrorCode::ToolFailed, Tr::tr("No test could be run."));
     runInBatchProcess(
         batch, [](Run& run, const QString& job, QStringList&) { return launchWithHelper(run, job); }, task);
@@ -198,7 +95,7 @@ void runNodeBatch(Batch& batch, const Task& task)
 
 void collectNode(Run& run)
 {
-    const QStringList command = run.command();
+    const QStringList command = commandOf(run);
     const QString cache = cacheFolder() + "/helpers/istanbul-" + instrumenterVersion;
     const auto launchFor = [&](const TestJob& job) { return launchWithHelper(run, job.folder); };
     runInSharedProcess(run, {.command = command,
@@ -222,38 +119,19 @@ ToolAdvice nodeAdvice()
     return advice;
 }
 
-Runner jestRunner()
+template <NodeTool tool>
+Runner runnerOf(const QString& id, const QString& title, const QString& description)
 {
-    return {.id = "jest",
-            .title = "Jest",
-            .description = Tr::tr(
-                "Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
-                "the project."),
+    return {.id = id,
+            .title = title,
+            .description = description,
             .sourcePattern = javaScriptFiles,
             .buildFiles = {"package.json"},
-            .detect = [](const ProjectFiles& files) { return detect(files, "jest"); },
+            .detect = [](const ProjectFiles& files) { return detectNodeCommand(files, tool); },
             .collect = collectNode,
             .runBatch = runNodeBatch,
-            .commandPattern = R"((?:^|[ /])(?:jest(?:\.js|@\S+)?|react-scripts test)(?: |$))",
-            .wrapperPattern = wrapperPattern,
-            .advice = nodeAdvice()};
-}
-
-Runner vitestRunner()
-{
-    return {.id = "vitest",
-            .title = "Vitest",
-            .description = Tr::tr(
-                "Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
-                "nothing into the project."),
-            .downloads = "Istanbul",
-            .sourcePattern = javaScriptFiles,
-            .buildFiles = {"package.json"},
-            .detect = [](const ProjectFiles& files) { return detect(files, "vitest"); },
-            .collect = collectNode,
-            .runBatch = runNodeBatch,
-            .commandPattern = R"((?:^|[ /])vitest(?:\.mjs|@\S+)?(?: |$))",
-            .wrapperPattern = wrapperPattern,
+            .commandPattern = commandPatternOf(tool),
+            .wrapperPattern = tool == NodeTool::Jest || tool == NodeTool::Vitest ? wrapperPattern : scriptPattern,
             .advice = nodeAdvice()};
 }
 
@@ -261,7 +139,19 @@ Runner vitestRunner()
 
 QList<Runner> nodeRunners()
 {
-    return {vitestRunner(), jestRunner()};
+    Runner vitest = runnerOf<NodeTool::Vitest>(
+        "vitest", "Vitest",
+        Tr::tr("Faultline instruments the code with Istanbul, and reads its counters after each test. It writes "
+               "nothing into the project."));
+    vitest.downloads = "Istanbul";
+    const Runner jest = runnerOf<NodeTool::Jest>(
+        "jest", "Jest",
+        Tr::tr("Faultline turns on Jest's coverage, and reads its counters after each test. It writes nothing into "
+               "the project."));
+    const QString withV8 = Tr::tr("Faultline turns on the coverage that is built into Node, and reads its counters "
+                                  "after each test. It writes nothing into the project.");
+    return {vitest, jest, runnerOf<NodeTool::Mocha>("mocha", "Mocha", withV8),
+            runnerOf<NodeTool::NodeTest>("node", "node --test", withV8)};
 }
 
 } // namespace faultline

@@ -11,31 +11,32 @@ const simplified = (/** @type {string} */ text) => text.replace(/[\s\x85]+/g, " 
 /** What fits on a line of a report. @param {string} text */
 const clean = (text) => simplified(simplified(text).replace(HALF_A_PAIR, "\ufffd").replace(CODES, ""));
 
-const fullName = (/** @type {Names} */ names) => `${names.class}.${names.name}`;
+/** @param {Names} names */
+const fullName = ({ class: group, name }) => (!group || group === name ? name : `${group}.${name}`);
 
 /**
- * Names a file's tests. Equal titles are allowed, so later ones are numbered.
+ * Names a file's tests one after another. Equal titles are allowed, so later ones are numbered.
  * @param {Omit<Names, "name">} where
- * @param {[any, string[]][]} tests each with the titles of its suites and its own
- * @param {string | undefined} project given if several of the tool's projects run this file
- * @returns {Map<any, Names>}
+ * @param {string} [project] given if several of the tool's projects run this file
+ * @returns {(titles: string[]) => Names} from the titles of a test's suites and its own
  */
-function nameAll(where, tests, project) {
+function namer(where, project) {
   const counts = new Map();
   const taken = new Set();
-  const names = new Map();
-  for (const [test, titles] of tests) {
-    const title = clean(titles.filter(Boolean).join(" › ") + (project ? ` [${project}]` : "")) || "(no name)";
+  return (titles) => {
+    const title = joinTitles(titles, project ? ` [${project}]` : "");
     let name = title;
     while (taken.has(name)) {
       counts.set(title, (counts.get(title) ?? 1) + 1);
       name = `${title} (${counts.get(title)})`;
     }
     taken.add(name);
-    names.set(test, { class: clean(where.class), name, file: where.file });
-  }
-  return names;
+    return { class: clean(where.class), name, file: where.file };
+  };
 }
+
+/** @type {(titles: string[], suffix?: string) => string} */
+const joinTitles = (titles, suffix = "") => clean(titles.filter(Boolean).join(" › ") + suffix) || "(no name)";
 
 /**
  * The tests below one of Jest's blocks or Vitest's suites, for `nameAll`.
@@ -46,4 +47,4 @@ const testsIn = (suite, titles = []) =>
     child.children || child.tasks ? testsIn(child, [...titles, child.name]) : [[child, [...titles, child.name]]],
   );
 
-module.exports = { fullName, nameAll, testsIn };
+module.exports = { clean, fullName, joinTitles, namer, testsIn };

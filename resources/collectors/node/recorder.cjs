@@ -4,7 +4,7 @@
 const { appendFileSync, existsSync, openSync, readFileSync, writeSync } = require("node:fs");
 const { join, relative, resolve } = require("node:path");
 const { threadId } = require("node:worker_threads");
-const { fullName, nameAll } = require("./names.cjs");
+const { fullName, namer } = require("./names.cjs");
 const { staleSourcesOf } = require("./sources.cjs");
 const { stringify } = JSON;
 
@@ -25,17 +25,24 @@ function appender(file) {
   };
 }
 
+/** @type {(job: string, name: string) => string[]} */
+const linesOf = (job, name) => readFileSync(join(job, name), "utf8").split("\n").filter(Boolean);
+
+/** @param {string} job */
+const measures = (job) => linesOf(job, "settings").includes("measures=1");
+
+/** Otherwise the project's own reports would be replaced by those of a few tests. @param {string} job */
+const keepsReports = (job) => linesOf(job, "only").length + linesOf(job, "skip").length === 0;
+
 class Recorder {
   /** @param {string} job */
   constructor(job) {
-    const linesOf = (/** @type {string} */ name) => readFileSync(join(job, name), "utf8").split("\n").filter(Boolean);
     this.job = job;
-    this.settings = Object.fromEntries(linesOf("settings").map((line) => line.split(/=(.*)/)));
-    this.measures = this.settings.measures === "1";
-    this.only = new Set(linesOf("only"));
-    this.skip = new Set(linesOf("skip"));
-    /** Otherwise the project's own reports would be replaced by those of a few tests. */
-    this.keepsReports = this.only.size + this.skip.size === 0;
+    this.settings = Object.fromEntries(linesOf(job, "settings").map((line) => line.split(/=(.*)/)));
+    this.measures = measures(job);
+    this.only = new Set(linesOf(job, "only"));
+    this.skip = new Set(linesOf(job, "skip"));
+    this.keepsReports = keepsReports(job);
     const output = join(job, `${process.pid}-${threadId}`);
     this.journal = appender(`${output}.journal`);
     this.coverage = this.measures ? appender(`${output}.info`) : () => {};
@@ -59,7 +66,8 @@ class Recorder {
 
   /** @type {(file: string, tests: [any, string[]][], project?: string) => Map<any, Names>} */
   nameAll(file, tests, project) {
-    return nameAll({ class: this.pathOf(file), file }, tests, project);
+    const name = namer({ class: this.pathOf(file), file }, project);
+    return new Map(tests.map(([test, titles]) => [test, name(titles)]));
   }
 
   /** @param {Names} names */
@@ -82,14 +90,21 @@ class Recorder {
     }
   }
 
-  /** The files of the only tests to run. A full name starts with its file. */
+  /** The files that a test's full name may start with. @param {string} name */
+  filesIn(name) {
+    return [...name.matchAll(/\.\w+(?=\.|$)/g)]
+      .map((end) => resolve(this.settings.project, name.slice(0, end.index) + end[0]))
+      .filter((file) => existsSync(file));
+  }
+
+  /** The files of the only tests to run. */
   chosenFiles() {
-    const files = new Set();
-    for (const name of this.only) {
-      for (const end of name.matchAll(/\.\w+(?=\.)/g))
-        files.add(resolve(this.settings.project, name.slice(0, end.index) + end[0]));
-    }
-    return [...files].filter((file) => existsSync(file));
+    return [...new Set([...this.only].flatMap((name) => this.filesIn(name)))];
+  }
+
+  /** Whether this run has the file or test with that place in the whole run's order. @param {number} index */
+  isInShard(index) {
+    return index % Number(this.settings.shards) === Number(this.settings.shard) - 1;
   }
 
   /**
@@ -154,4 +169,4 @@ function recorderFor(job) {
   return recorder;
 }
 
-module.exports = { recorderFor, startMain };
+module.exports = { Recorder, keepsReports, measures, recorderFor, startMain };

@@ -99,14 +99,23 @@ function tableOf(file, statements, compiled) {
   return built && !built.sources.some(existsSync) ? { [file]: [["", 1]] } : table;
 }
 
+/** The map in a data URL, as loaders add it to what they compile. @param {string | undefined} url */
+function inlineMap(url) {
+  const data = /^data:.*?;base64,([\w+/=]*)/.exec(url ?? "")?.[1];
+  try {
+    return data && JSON.parse(Buffer.from(data, "base64").toString());
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Leads from a place in a script that V8 runs to the one that a person wrote.
  * @param {string} file
  * @param {string | undefined} mapUrl as the script names it
  */
 function tracerOf(file, mapUrl) {
-  const inline = /^data:.*?;base64,(.*)/.exec(mapUrl ?? "");
-  const { steps, sources } = stepsBack(file, inline && JSON.parse(Buffer.from(inline[1], "base64").toString()));
+  const { steps, sources } = stepsBack(file, inlineMap(mapUrl));
   return {
     sources,
     trace: (/** @type {number} */ line, /** @type {number} */ column) => steps({ file, line, column }),
@@ -124,4 +133,4 @@ function staleSourcesOf(file) {
   });
 }
 
-module.exports = { staleSourcesOf, tableOf, tracerOf };
+module.exports = { inlineMap, staleSourcesOf, tableOf, textOf, tracerOf };

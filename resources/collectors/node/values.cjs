@@ -4,9 +4,9 @@
 const { openSync, readFileSync, writeSync } = require("node:fs");
 const { Session } = require("node:inspector");
 const { join } = require("node:path");
-const { fileURLToPath } = require("node:url");
 const { threadId } = require("node:worker_threads");
 const { describer } = require("./describe.cjs");
+const { askThrough, ownFileAt } = require("./inspector.cjs");
 const { tracerOf } = require("./sources.cjs");
 const { stringify } = JSON;
 
@@ -52,9 +52,7 @@ class Watcher {
 
   /** @type {(method: string, parameters?: object) => any} */
   ask(method, parameters) {
-    let answer = {};
-    this.session.post(method, parameters, (_, result) => void (answer = result ?? {}));
-    return answer;
+    return askThrough(this.session, method, parameters);
   }
 
   /** @param {boolean} isOn */
@@ -76,8 +74,8 @@ class Watcher {
 
   /** At each place where the script can stop within a method: the first of each line, and each return. @param {any} script */
   addStops({ scriptId, url, sourceMapURL }) {
-    const file = url.startsWith("file:") ? fileURLToPath(url) : url;
-    if (!file.startsWith("/") || file.includes("/node_modules/") || file.startsWith(__dirname)) return;
+    const file = ownFileAt(url);
+    if (!file) return;
     const { sources, trace } = tracerOf(file, sourceMapURL);
     const methods = this.methods.filter(({ path }) => sources.includes(path));
     const lineOf = (/** @type {any} */ at) => (trace(at.lineNumber, at.columnNumber)?.line ?? -1) + 1;
