@@ -115,6 +115,8 @@ private Q_SLOTS:
             "node --import tsx --test a/*.ts");
         row("with Node's coverage", "'test': 'node --experimental-test-coverage --test'", "node --test");
         row("of a build", "'pretest': 'rollup -c', 'test': 'node --test dist'", "npm test");
+        row("of a build, with a linter", "'test': 'rollup -c && eslint . && mocha dist'",
+            "npx -c 'rollup -c && mocha dist'");
         row("after checking types", "'test': 'tsc && mocha'", "node_modules/.bin/mocha");
     }
 

@@ -217,15 +217,18 @@ private Q_SLOTS:
     {
         QFETCH(QString, command);
         const QByteArray pause = "await new Promise((done) => setTimeout(done, 1));";
-        writeTests({"it('first', () => {});\nit('exits', async () => {" + pause +
-                        "shop.open(); process.exit(0); });\nit('spins', () => { for (;;); });\nit('last', () => "
-                        "shop.close());\n",
-                    "it('elsewhere', () => {});\n"});
-        const Evidence ours = collectOnce(command, {"--test-timeout", "2"});
+        writeTests(
+            {"it('first', () => {});\nit('exits', async () => {" + pause +
+                 "shop.open(); process.exit(0); });\nit('spins', () => { for (;;) shop.close(); });\nit('last', () => "
+                 "shop.close());\n",
+             "it('elsewhere', () => {});\n"});
+        const Evidence ours = collectOnce(command, {"--test-timeout", "3"});
         QCOMPARE(outcomesOf(ours),
                  QStringList({"elsewhere: passed", "exits: failed", "first: passed", "last: passed", "spins: failed"}));
         VERIFY_CONTAINS(failureOf(ours, "exits"), "a.test.cjs:3:");
         QCOMPARE(linesOf(ours, "exits"), linesIn("src/shop.cjs", {7, 8}));
+        VERIFY_CONTAINS(failureOf(ours, "spins"), "a.test.cjs:4:");
+        QCOMPARE(linesOf(ours, "spins"), linesIn("src/shop.cjs", {11, 12}));
         QCOMPARE(linesOf(ours, "last"), linesIn("src/shop.cjs", {11, 12}));
     }
 
@@ -250,6 +253,20 @@ private Q_SLOTS:
         QCOMPARE(ours.runFailures, 1);
         QCOMPARE(ours.failingTests().size(), 1);
         VERIFY_CONTAINS(ours.tests.back().failures[0].text, "out of order");
+    }
+
+    void creditsAFilesOwnSetUp_data()
+    {
+        addRunners();
+        QTest::newRow("node as a script") << "node test/a.test.cjs";
+    }
+
+    void creditsAFilesOwnSetUp()
+    {
+        QFETCH(QString, command);
+        writeTests({"before(async () => { await new Promise((done) => setTimeout(done, 5)); shop.open(); });\n"
+                    "it('first', () => void shop.close());\nit('second', () => {});\n"});
+        QCOMPARE(linesOf(collectOnce(command), "second"), linesIn("src/shop.cjs", {7, 8}));
     }
 
     void runsOnlyTheSubtestsThatAreAskedFor()

@@ -198,7 +198,7 @@ private Q_SLOTS:
                 .replace(QRegularExpression(R"(expect\((.*)\)\.toBeGreaterThan\((\d+)\))"), R"(assert.ok(\1 > \2))");
         };
         QTest::newRow("mocha") << "npm" << asserting("") << "node_modules/.bin/mocha -u tdd -r tsx/cjs shop.test.ts"
-                               << "bin/mocha";
+                               << "";
         QTest::newRow("node") << "npm" << asserting("import { test } from 'node:test';")
                               << "node -r tsx/cjs --test shop.test.ts"
                               << "--test";

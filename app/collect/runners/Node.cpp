@@ -99,7 +99,7 @@ void collectNode(Run& run)
     const QString cache = cacheFolder() + "/helpers/istanbul-" + instrumenterVersion;
     const auto launchFor = [&](const TestJob& job) { return launchWithHelper(run, job.folder); };
     runInSharedProcess(run, {.command = command,
-                             .settings = {{"cache", cache}},
+                             .settings = {{"cache", cache}, {"limit", QString::number(run.limits().test)}},
                              .launchFor = launchFor,
                              .convert = [&](const QString& job) { warnOfStaleBuilds(run, job); },
                              .provide = [&](const QJsonObject&) { fetchInstrumenter(run, cache); }});

@@ -135,6 +135,19 @@ bool runsBuild(const ProjectFiles& files, const QStringList& steps, const QStrin
     });
 }
 
+/// The script up to the tool's step. A linter would slow each experiment, and reject many a change that it tries.
+QString commandWithBuild(const ProjectFiles& files, const QStringList& steps, const QString& starting)
+{
+    static const QRegularExpression checking(
+        R"(^(?:npx |pnpm |yarn )?(?:\w*lint|standard|xo|prettier|biome|remark|tsd|tstyche|attw)(?: |$))");
+    QStringList needed = steps.first(steps.indexOf(starting) + 1);
+    needed.removeIf([&](const QString& step) { return step.contains(checking); });
+    // A step may have been split within quotes.
+    const bool isWhole = std::ranges::none_of(
+        needed, [](const QString& step) { return step.count('"') % 2 || step.count('\'') % 2 || step.isEmpty(); });
+    return needed == steps || !isWhole ? testScriptCommand(files) : joinCommand({"npx", "-c", needed.join(" && ")});
+}
+
 /// Without a package.json, only the files near the top can be the project's own tests.
 QStringList filesUsingNodeTest(const ProjectFiles& files)
 {
@@ -235,11 +248,11 @@ QString detectNodeCommand(const ProjectFiles& files, NodeTool tool)
         const std::array all = {NodeTool::Vitest, NodeTool::Jest, NodeTool::Mocha, NodeTool::NodeTest};
         return std::ranges::any_of(all, isStarted) ? QString() : commandWithoutScript(files, tool);
     }
-    const bool compiles = tool == NodeTool::Jest || tool == NodeTool::Vitest;
     const QString command = commandOfStep(files, starting[0], tool);
-    return starting.size() > 1 || command.isEmpty() || (!compiles && runsBuild(files, steps, starting[0]))
-               ? testScriptCommand(files)
-               : command;
+    if (starting.size() > 1 || command.isEmpty())
+        return testScriptCommand(files);
+    const bool compiles = tool == NodeTool::Jest || tool == NodeTool::Vitest;
+    return !compiles && runsBuild(files, steps, starting[0]) ? commandWithBuild(files, steps, starting[0]) : command;
 }
 
 QMap<QString, QString> environmentOfScript(const ProjectFiles& files, const QString& command, const QString& path)
@@ -270,7 +283,7 @@ bool mayBuildFirst(const ProjectFiles& files, const QString& command, const QStr
     const QJsonObject scripts = packageIn(files)["scripts"].toObject();
     const QString name = script.match(command).captured(1);
     if (!scripts.contains(name))
-        return !command.contains(QRegularExpression(commandPattern));
+        return command.contains("&&") || !command.contains(QRegularExpression(commandPattern));
     return std::ranges::any_of(stepsOf(files, scripts, name), builds);
 }
 

@@ -6,6 +6,7 @@ const FRAME = /^\s+at /;
 const EQUALITY = /^(?:deep)?(?:strict)?equal$|^===?$/i;
 const MAX_VALUE = 1500;
 const MAX_CAUSES = 5;
+const MAX_FRAMES = 30;
 
 /** @param {unknown} value */
 const shown = (value) =>
@@ -43,7 +44,18 @@ function failureText(error, depth = 0) {
   ].join("\n");
 }
 
-/** For a listener of the process's exit, whose stack shows who called `process.exit`. */
-const exitText = () => failureText(new Error("The test ended its process."));
+/** The place that the project's code has reached, below our own frames. @param {string} message */
+function textOfStack(message) {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = MAX_FRAMES;
+  const error = new Error(message);
+  Error.stackTraceLimit = limit;
+  return failureText(error);
+}
 
-module.exports = { exitText, failureText };
+/** For a listener of the process's exit, whose stack shows who called `process.exit`. */
+const exitText = () => textOfStack("The test ended its process.");
+
+const stallText = () => textOfStack("The test was still running when its time was nearly up.");
+
+module.exports = { exitText, failureText, stallText };

@@ -2,8 +2,9 @@
 // Follows one run of Mocha, and credits V8's counters to one test after another.
 const path = require("node:path");
 const { Choice } = require("./choice.cjs");
-const { exitText, failureText } = require("./errors.cjs");
+const { exitText, failureText, stallText } = require("./errors.cjs");
 const { fullName, joinTitles, namer } = require("./names.cjs");
+const { whenStalled } = require("./watchdog.cjs");
 
 /** @typedef {{names: import("./names.cjs").Names[], suite: any, parts: string[], outcome?: string, text: string}} Test */
 
@@ -50,6 +51,7 @@ class MochaListener {
       this.keepHooksForMissingTests(runner);
       this.recorder.note("plan", { found: this.seen.size });
       process.on("exit", onExit);
+      whenStalled(this.recorder, () => this.noteStop(stallText()));
     });
     const { runTests } = runner;
     runner.runTests = (/** @type {any} */ suite, /** @type {any} */ done) => {
@@ -173,13 +175,18 @@ class MochaListener {
     for (const names of test.names) this.recorder.note("end", { ...names, outcome, text, shared });
   }
 
+  /** Saves what is known of the running test, in case it never ends. @param {string} text */
+  noteStop(text) {
+    const test = this.current;
+    if (!test) return;
+    test.parts.push(...this.coverage.take(this.recorder, true));
+    this.recorder.note("stopped", { text, shared: this.sharedBy(test) });
+  }
+
   /** The process is ending before the run has. */
   exit() {
-    const test = this.current;
-    if (!test || test.outcome) return this.turnTo(undefined);
-    this.current = undefined;
-    this.turnTo(undefined);
-    this.recorder.note("stopped", { text: exitText(), shared: this.sharedBy(test) });
+    if (this.current && !this.current.outcome) this.noteStop(exitText());
+    else this.turnTo(undefined);
   }
 }
 

@@ -38,7 +38,7 @@ function join(job, Mocha, leave) {
     const isWorker = mocha.options.isWorker;
     recorder = isWorker ? recorderFor(job) : startMain(job);
     const files = mocha.files.map((/** @type {string} */ file) => path.resolve(file));
-    for (const file of files) coverage.testFiles.add(file);
+    for (const file of files) coverage.unmeasured.add(file);
     const sorted = [...files].sort();
     if (!isWorker) isInShard = (file) => recorder.isInShard(Math.max(0, sorted.indexOf(file)));
     if (!isWorker && !recorder.keepsReports) mocha.reporter("spec");

@@ -30,6 +30,9 @@ function noteEnd(recorder, file, events, status, output) {
   }
 }
 
+/** Asked to stop, as for one test that hangs, Node would fail all the tests that are still to come. */
+const stopWithoutVerdicts = () => void process.removeAllListeners("SIGTERM");
+
 /** @type {(job: string) => () => void} what it gives stops it */
 function followTestFiles(job) {
   /** @type {{recorder: Recorder, choice: Choice} | undefined} */
@@ -45,6 +48,7 @@ function followTestFiles(job) {
       const recorder = startMain(job);
       run = { recorder, choice: new Choice(recorder) };
       recorder.note("plan", { found: 1 });
+      stopWithoutVerdicts();
     }
     const { recorder, choice } = run;
     const isInShard = recorder.isInShard(files++);
@@ -64,4 +68,4 @@ function followTestFiles(job) {
   });
 }
 
-module.exports = { followTestFiles };
+module.exports = { followTestFiles, stopWithoutVerdicts };

@@ -3,8 +3,10 @@
 // It wraps methods of Node's internal class Test, which have kept their names and jobs from Node 18 to 24.
 const path = require("node:path");
 const { Choice } = require("./choice.cjs");
-const { exitText, failureText } = require("./errors.cjs");
+const { exitText, failureText, stallText } = require("./errors.cjs");
+const { ownFileAt } = require("./inspector.cjs");
 const { clean, fullName, joinTitles, namer } = require("./names.cjs");
+const { whenStalled } = require("./watchdog.cjs");
 
 const { queueMicrotask } = globalThis;
 
@@ -74,9 +76,10 @@ class NodeListener {
     this.isFresh = false;
     /** @type {unknown} */
     this.uncaught = undefined;
-    if (file) coverage.testFiles.add(file);
+    if (file) coverage.unmeasured.add(file);
     process.on("uncaughtExceptionMonitor", (error) => (this.uncaught = error));
-    process.on("exit", () => this.exit());
+    process.on("exit", () => this.noteStop(() => (this.uncaught ? failureText(this.uncaught) : exitText())));
+    whenStalled(recorder, () => this.noteStop(stallText));
   }
 
   /** A file that declares no test is one itself, and its parent knows the outcome. */
@@ -98,13 +101,16 @@ class NodeListener {
       };
     };
     wrap("createSubtest", (_, proceed) => this.declare(proceed()));
-    wrap("run", (test, proceed) => (test.parentTest?.parent === null ? this.runOutermostHook(test, proceed) : proceed()));
+    wrap("run", (test, proceed) =>
+      test.parentTest?.parent === null ? this.runOutermostHook(test, proceed) : proceed(),
+    );
     wrap("postRun", (test, proceed) => {
       if (test.parent) this.excuse(test);
       // A test with a new snapshot passes as it does for the user, but no file is written.
       else if (test.harness?.snapshotManager) test.harness.snapshotManager.writeSnapshotFiles = () => {};
       return proceed();
     });
+    wrap("runHook", (test, proceed) => (isSuite(test) && !this.isNeeded(test) ? Promise.resolve() : proceed()));
     // This comes once a test's outcome is known, and before the next test starts.
     wrap("addReadySubtest", (_, proceed, test) => {
       this.end(test);
@@ -145,8 +151,14 @@ class NodeListener {
     const entry = { parent, own, titles, names, isWhole, runs, parts: [] };
     if (!this.entries.size) this.recorder.note("plan", { found: 1 });
     this.entries.set(test, entry);
-    if (test.loc?.file) this.coverage.testFiles.add(test.loc.file.replace(/^file:\/\//, ""));
+    this.leaveUnmeasured(test);
     return entry;
+  }
+
+  /** A file that declares a test or a hook is test code. @param {any} declared */
+  leaveUnmeasured({ loc }) {
+    const file = ownFileAt(loc?.file ?? "");
+    if (file) this.coverage.unmeasured.add(file);
   }
 
   /** @param {any} test */
@@ -154,9 +166,8 @@ class NodeListener {
     const entry = this.entryOf(test);
     const { run } = test;
     test.run = (/** @type {any[]} */ ...args) => {
-      if (!entry.runs && isSuite(test)) test.runHook = async () => {};
-      else if (!entry.runs) Object.assign(test, { skipped: true, fn() {}, expectedAssertions: undefined });
-      else if (!test.skipped) this.begin(entry);
+      if (!entry.runs && !isSuite(test)) Object.assign(test, { skipped: true, fn() {}, expectedAssertions: undefined });
+      else if (entry.runs && !test.skipped) this.begin(entry);
       return run.apply(test, args);
     };
     return test;
@@ -164,6 +175,7 @@ class NodeListener {
 
   /** Node starts these as soon as they are declared, or else within the first test. @type {(hook: any, run: () => Promise<void>) => Promise<void>} */
   runOutermostHook(hook, run) {
+    this.leaveUnmeasured(hook);
     if (hook.hookType === "before") {
       this.credit();
       ++this.runningSetUps;
@@ -208,11 +220,17 @@ class NodeListener {
     this.current = entry;
   }
 
+  /** A suite is not, once all its tests are left out. @type {(test: any) => boolean} */
+  isNeeded(test) {
+    const isEmptied = isSuite(test) && test.subtests.length > 0 && !test.subtests.some(this.isNeeded, this);
+    return this.entryOf(test).runs && !isEmptied;
+  }
+
   /** A test that only runs for a subtest may miss the others, and that must not fail the run. @param {any} test */
   excuse(test) {
     const entry = this.entryOf(test);
     const hasServed = () => this.choice.inside(entry.own).every((name) => this.recorded.has(name));
-    if (!entry.runs || (!entry.isWhole && !isSuite(test) && entry.lacksSubtests && hasServed()))
+    if (!this.isNeeded(test) || (!entry.isWhole && !isSuite(test) && entry.lacksSubtests && hasServed()))
       Object.assign(test, { passed: true, error: null, cancelled: false });
   }
 
@@ -227,7 +245,9 @@ class NodeListener {
 
   /** As in Node's log, a test that fails only through its subtests is not listed beside them. @type {(test: any, entry: Entry) => boolean} */
   isListed(test, { names, failureInside, lacksSubtests }) {
-    return names.length > 0 && (this.recorder.only.size > 0 || failsByItself(test) || !(failureInside || lacksSubtests));
+    return (
+      names.length > 0 && (this.recorder.only.size > 0 || failsByItself(test) || !(failureInside || lacksSubtests))
+    );
   }
 
   /** @param {any} test */
@@ -290,14 +310,13 @@ class NodeListener {
     }
   }
 
-  /** The process may be ending within a test. */
-  exit() {
+  /** Saves what is known of a running test, in case it never ends. @param {() => string} explain */
+  noteStop(explain) {
     const entry = this.innermost().find(({ names }) => names.length > 0);
     if (!entry) return;
     this.credit();
     this.noteStart(entry);
-    const text = this.uncaught ? failureText(this.uncaught) : exitText();
-    this.recorder.note("stopped", { text, shared: this.sharedBy(entry) });
+    this.recorder.note("stopped", { text: explain(), shared: this.sharedBy(entry) });
   }
 }
 

@@ -3,13 +3,14 @@
 const { createHook } = require("node:async_hooks");
 const path = require("node:path");
 const { runInstead } = require("./environment.cjs");
-const { followTestFiles } = require("./node-files.cjs");
+const { followTestFiles, stopWithoutVerdicts } = require("./node-files.cjs");
 const { NodeListener } = require("./node-listener.cjs");
 const { keepsReports, measures, recorderFor, startMain } = require("./recorder.cjs");
 const { Coverage } = require("./v8-coverage.cjs");
 
 const UNWANTED = /^--(?:watch|watch-preserve-output|experimental-test-coverage|test-rerun-failures=.*)$/;
-const TAKES_VALUE = /^--test-(?:reporter|reporter-destination|rerun-failures|isolation)$|^--experimental-test-isolation$/;
+const TAKES_VALUE =
+  /^--test-(?:reporter|reporter-destination|rerun-failures|isolation)$|^--experimental-test-isolation$/;
 
 /** Node's options, with those that matter here joined to their values. */
 function optionsOfNode() {
@@ -44,7 +45,9 @@ function whenTestsLoad(listener) {
     init(_id, type, _trigger, resource) {
       if (type !== "Test" || !("createSubtest" in resource)) return;
       hook.disable();
-      listener(Object.getPrototypeOf(resource));
+      let prototype = resource;
+      while (!Object.hasOwn(prototype, "createSubtest")) prototype = Object.getPrototypeOf(prototype);
+      listener(prototype);
     },
   });
   hook.enable();
@@ -80,17 +83,22 @@ function join(job, leave) {
   // This may be a test file that is run as a script, or any other script.
   const coverage = new Coverage(measures(job));
   whenTestsLoad((prototype) => {
-    const { createSubtest } = prototype;
-    prototype.createSubtest = function (/** @type {any[]} */ ...args) {
-      // A script that calls `run` has these, for the processes that it starts.
-      if (args[0].name === "FileTest") return createSubtest.apply(this, args);
-      prototype.createSubtest = createSubtest;
-      stopFollowing();
-      leave();
-      new NodeListener(startMain(job), coverage, isRunner ? undefined : mainScript(), true).patch(prototype);
-      return this.createSubtest(...args);
-    };
+    const own = { createSubtest: prototype.createSubtest, createHook: prototype.createHook };
+    for (const [name, method] of Object.entries(own)) {
+      prototype[name] = function (/** @type {any[]} */ ...args) {
+        // A script that calls `run` has these, for the processes that it starts.
+        if (args[0].name === "FileTest") return method.apply(this, args);
+        Object.assign(prototype, own);
+        stopFollowing();
+        leave();
+        if (isRunner) stopWithoutVerdicts();
+        new NodeListener(startMain(job), coverage, isRunner ? undefined : mainScript(), true).patch(prototype);
+        return this[name](...args);
+      };
+    }
   });
+  // Without isolation, Node may have made the root already. A hook is of the same class.
+  if (isRunner) require("node:test").beforeEach(() => {});
 }
 
 module.exports = { join };

@@ -49,6 +49,7 @@ class Recorder {
     this.stale = appender(join(job, "stale"));
     /** @type {WeakMap<Counters, [string, [string, number][]][]>} */
     this.tables = new WeakMap();
+    this.onNote = () => {};
     this.watcher = this.settings.values ? new (require("./values.cjs").Watcher)(this.settings.values) : undefined;
   }
 
@@ -57,6 +58,7 @@ class Recorder {
     if (event === "start" || event === "end")
       this.watcher?.turn(event === "start" && this.isChosen(/** @type {Names} */ (fields)));
     this.journal(stringify({ event, ...fields }) + "\n");
+    this.onNote();
   }
 
   /** The file's path from the project's folder. @param {string} file */

@@ -1,6 +1,7 @@
 // @ts-check
 // Reads V8's own counters, which are for ranges of the text that it ran, as lines of the files that a person wrote.
 const { Session } = require("node:inspector");
+const { join } = require("node:path");
 const { askThrough, ownFileAt } = require("./inspector.cjs");
 const { inlineMap, tableOf, textOf } = require("./sources.cjs");
 
@@ -83,8 +84,8 @@ function count({ offsets, lineIds, counters }, functions) {
 class Coverage {
   /** @param {boolean} measures */
   constructor(measures) {
-    /** These are not measured. @type {Set<string>} */
-    this.testFiles = new Set();
+    /** Test files, and the one that loads us. @type {Set<string>} */
+    this.unmeasured = new Set();
     /** By V8's id. @type {Map<string, Script | undefined>} */
     this.scripts = new Map();
     /** Tests may load a module anew, many times over. @type {Map<string, Script>} */
@@ -112,7 +113,7 @@ class Coverage {
   /** @param {any} counted a script as V8 first reports it, with the range of its whole text */
   scriptFor({ scriptId, url, functions }) {
     const file = ownFileAt(url);
-    const onDisk = file && !this.testFiles.has(file) ? textOf(file) : undefined;
+    const onDisk = file && !this.unmeasured.has(file) ? textOf(file) : undefined;
     if (!file || onDisk === undefined) return undefined;
     const { startOffset, endOffset } = functions[0].ranges[0];
     const text = startOffset === 0 && endOffset === onDisk.length ? onDisk : this.compiledText(scriptId);
@@ -130,10 +131,11 @@ class Coverage {
   take(recorder, isForTests) {
     const contexts = isForTests ? [`part ${process.pid} ${this.parts++}`] : [];
     let hasRun = false;
+    this.unmeasured.add(join(recorder.job, "start.cjs"));
     for (const counted of this.ask("Profiler.takePreciseCoverage").result ?? []) {
       if (!this.scripts.has(counted.scriptId)) this.scripts.set(counted.scriptId, this.scriptFor(counted));
       const script = this.scripts.get(counted.scriptId);
-      if (!script || this.testFiles.has(script.file)) continue;
+      if (!script || this.unmeasured.has(script.file)) continue;
       if (count(script, counted.functions)) hasRun = true;
       recorder.credit({ [script.file]: script.counters }, contexts, () => script.table);
     }
