@@ -117,6 +117,8 @@ private Q_SLOTS:
         row("of a build", "'pretest': 'rollup -c', 'test': 'node --test dist'", "npm test");
         row("of a build, with a linter", "'test': 'rollup -c && eslint . && mocha dist'",
             "npx -c 'rollup -c && mocha dist'");
+        row("named to a linter", "'test': 'standard --env mocha && mocha'", "node_modules/.bin/mocha");
+        row("in another folder", "'test': 'cd test && mocha'", "npm test");
         row("after checking types", "'test': 'tsc && mocha'", "node_modules/.bin/mocha");
     }
 

@@ -114,6 +114,13 @@ bool delegatesTo(const ProjectFiles& files, const QString& script, NodeTool tool
            });
 }
 
+bool checksCode(const QString& step)
+{
+    static const QRegularExpression checking(
+        R"(^(?:npx |pnpm |yarn )?(?:\w*lint|standard|xo|prettier|biome|remark|tsd|tstyche|attw)(?: |$))");
+    return step.contains(checking);
+}
+
 bool builds(const QString& step)
 {
     static const QRegularExpression building(
@@ -138,10 +145,8 @@ bool runsBuild(const ProjectFiles& files, const QStringList& steps, const QStrin
 /// The script up to the tool's step. A linter would slow each experiment, and reject many a change that it tries.
 QString commandWithBuild(const ProjectFiles& files, const QStringList& steps, const QString& starting)
 {
-    static const QRegularExpression checking(
-        R"(^(?:npx |pnpm |yarn )?(?:\w*lint|standard|xo|prettier|biome|remark|tsd|tstyche|attw)(?: |$))");
     QStringList needed = steps.first(steps.indexOf(starting) + 1);
-    needed.removeIf([&](const QString& step) { return step.contains(checking); });
+    needed.removeIf(checksCode);
     // A step may have been split within quotes.
     const bool isWhole = std::ranges::none_of(
         needed, [](const QString& step) { return step.count('"') % 2 || step.count('\'') % 2 || step.isEmpty(); });
@@ -168,6 +173,8 @@ QStringList stepsStarting(const ProjectFiles& files, const QStringList& steps, N
     static const QRegularExpression scriptsOfJest(R"(\b(?:craco|react-app-rewired|tsdx) test\b)");
     const QRegularExpression named(commandPatternOf(tool));
     QStringList starting = steps.filter(named);
+    // A linter may be told that the tests are Mocha's.
+    starting.removeIf(checksCode);
     if (tool == NodeTool::Jest)
         starting << steps.filter(scriptsOfJest);
     if (tool == NodeTool::NodeTest && starting.isEmpty() && !steps.filter(script).isEmpty() &&
@@ -249,7 +256,8 @@ QString detectNodeCommand(const ProjectFiles& files, NodeTool tool)
         return std::ranges::any_of(all, isStarted) ? QString() : commandWithoutScript(files, tool);
     }
     const QString command = commandOfStep(files, starting[0], tool);
-    if (starting.size() > 1 || command.isEmpty())
+    static const QRegularExpression lasting("^(?:cd|export) ");
+    if (starting.size() > 1 || command.isEmpty() || !steps.first(steps.indexOf(starting[0])).filter(lasting).isEmpty())
         return testScriptCommand(files);
     const bool compiles = tool == NodeTool::Jest || tool == NodeTool::Vitest;
     return !compiles && runsBuild(files, steps, starting[0]) ? commandWithBuild(files, steps, starting[0]) : command;
