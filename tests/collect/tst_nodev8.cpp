@@ -269,6 +269,27 @@ private Q_SLOTS:
         QCOMPARE(linesOf(collectOnce(command), "second"), linesIn("src/shop.cjs", {7, 8}));
     }
 
+    void creditsNothingAfterAnEarlyExit()
+    {
+        m_box->write("p/src/early.cjs", "exports.price = (cents, level) => {\n"
+                                        "  for (const step of [cents]) {\n"
+                                        "    if (step) continue;\n"
+                                        "    level = level || `${/[}'`]/.source}}`;\n"
+                                        "    cents += 1;\n"
+                                        "  }\n"
+                                        "  const rate = level ? 2 : 1;\n"
+                                        "  if (rate === 1) {\n"
+                                        "    return cents;\n"
+                                        "  } else {\n"
+                                        "    cents *= rate;\n"
+                                        "  }\n"
+                                        "  cents -= level?.length;\n"
+                                        "  return cents;\n"
+                                        "};\n");
+        writeTests({"const {price} = require('../src/early.cjs');\nit('is plain', () => assert.equal(price(5), 5));"});
+        QCOMPARE(linesOf(collectOnce("node --test"), "is plain"), linesIn("src/early.cjs", {1, 2, 3, 7, 8, 9}));
+    }
+
     void runsOnlyTheSubtestsThatAreAskedFor()
     {
         writeTests({"it('outer', async (t) => {\n  let steps = 0;\n"

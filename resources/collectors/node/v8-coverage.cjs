@@ -4,6 +4,7 @@ const { Session } = require("node:inspector");
 const { join } = require("node:path");
 const { askThrough, ownFileAt } = require("./inspector.cjs");
 const { inlineMap, tableOf, textOf } = require("./sources.cjs");
+const { rangeMender } = require("./unreached.cjs");
 
 // A line has run if one of its words has. Brackets say nothing, as V8 gives them to the block before or after.
 const WORD = /[\p{L}\d_$]+|(?<![\p{L}\d_$])["'`]/u;
@@ -13,7 +14,16 @@ const GETTERS = /\b__export\(\w+, ?\{[^}]*\}\)/u;
 const TOKEN = new RegExp(`${COMMENT.source}|${GETTERS.source}|(${WORD.source})`, "gmu");
 
 /** @typedef {{offset: number, word: string, start: {line: number, column: number}}} Word lines count from 1 */
-/** @typedef {{file: string, offsets: number[], lineIds: string[], table: import("./sources.cjs").Table, counters: {s: Record<string, number>}}} Script */
+
+/**
+ * @typedef {object} Script
+ * @property {string} file
+ * @property {number[]} offsets of its words
+ * @property {string[]} lineIds for each word, the counter of the line that it comes from
+ * @property {import("./sources.cjs").Table} table
+ * @property {{s: Record<string, number>}} counters in the form of Istanbul's
+ * @property {ReturnType<typeof rangeMender>} mend
+ */
 
 /** @param {string} text */
 function wordsIn(text) {
@@ -41,8 +51,9 @@ function scriptOf(file, text, onDisk) {
     const lines = onDisk.split("\n");
     words = words.filter(({ word, start }) => lines[start.line - 1]?.includes(word));
   }
+  const offsets = words.map(({ offset }) => offset);
   /** @type {Script} */
-  const script = { file, offsets: words.map(({ offset }) => offset), lineIds: [], table: {}, counters: { s: {} } };
+  const script = { file, offsets, lineIds: [], table: {}, counters: { s: {} }, mend: rangeMender(text) };
   const ofWords = tableOf(file, Object.fromEntries(words.entries()), map);
   for (const [number, [source, places]] of Object.entries(ofWords).entries()) {
     const ids = new Map(places.map(([, line]) => [line, `${number}:${line}`]));
@@ -64,11 +75,11 @@ function firstFrom(offsets, offset) {
 }
 
 /** Sets the counters of the lines that ran, and tells whether any did. @type {(script: Script, functions: any[]) => boolean} */
-function count({ offsets, lineIds, counters }, functions) {
+function count({ offsets, lineIds, counters, mend }, functions) {
   const ran = new Uint8Array(offsets.length);
   // V8 lists a range before those inside it, which overrule it.
   for (const { ranges } of functions) {
-    for (const range of ranges)
+    for (const range of mend(ranges))
       ran.fill(range.count ? 1 : 0, firstFrom(offsets, range.startOffset), firstFrom(offsets, range.endOffset));
   }
   let hasRun = false;
