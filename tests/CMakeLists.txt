@@ -47,8 +47,8 @@ foreach(test IN LISTS tests)
     endif()
 endforeach()
 # These build and run projects many times over, and the first run downloads what those need.
-set_tests_properties(tst_cargo tst_harmless tst_historyrunners tst_jvm tst_native tst_values PROPERTIES TIMEOUT 1800)
-set_property(TEST tst_cargo tst_harmless tst_historyrunners tst_jvm tst_native tst_values APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
+set_tests_properties(tst_cargo tst_harmless tst_historyrunners tst_jvm tst_native tst_nodev8 tst_values PROPERTIES TIMEOUT 1800)
+set_property(TEST tst_cargo tst_harmless tst_historyrunners tst_jvm tst_native tst_nodev8 tst_values APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000)
 
 foreach(tool bench screenshots)
     file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)

@@ -10143,6 +10143,10 @@ Abhilfe: %2</translation>
         <source>from an assistant</source>
         <translation>von einem Assistenten</translation>
     </message>
+    <message>
+        <source>Faultline turns on the coverage that is built into Node, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline schaltet die in Node eingebaute Abdeckung ein und liest ihre Zähler nach jedem Test. Es schreibt nichts in das Projekt.</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

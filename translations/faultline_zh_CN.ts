@@ -10060,6 +10060,10 @@ To cure it: %2</source>
         <source>from an assistant</source>
         <translation>来自助手</translation>
     </message>
+    <message>
+        <source>Faultline turns on the coverage that is built into Node, and reads its counters after each test. It writes nothing into the project.</source>
+        <translation>Faultline 启用 Node 内置的覆盖率，并在每个测试之后读取其计数器。它不会向项目写入任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -10,9 +10,6 @@ using namespace faultline;
 
 namespace {
 
-const QString manifest =
-    "=== Cargo.toml\n[package]\nname = \"shop\"\nversion = \"0.1.0\"\nedition = \"2021\"\n=== .gitignore\ntarget\n";
-
 QStringList numbersOf(const Evidence& evidence, const QString& test, const QString& file)
 {
     return linesOf(evidence, test).filter(file + ':').replaceInStrings(file + ':', "");
@@ -82,7 +79,7 @@ private Q_SLOTS:
     void goesOnAfterCrashesAndHangs()
     {
         const Sandbox box;
-        writeProject(box, manifest + R"(=== src/lib.rs
+        writeProject(box, cargoManifest() + R"(=== src/lib.rs
 fn deep(n: u64) -> u64 {
     if n == 0 { 0 } else { deep(n + 1) + 1 }
 }
@@ -115,7 +112,7 @@ fn spin() {
     void leavesTheTestsToARunnerOfTheProjects()
     {
         const Sandbox box;
-        writeProject(box, manifest +
+        writeProject(box, cargoManifest() +
                               "=== .cargo/config.toml\n[target.'cfg(unix)']\nrunner = 'env WRAPPED=1'\n"
                               "=== src/lib.rs\n#[test] fn is_wrapped() { std::env::var(\"WRAPPED\").unwrap(); }\n");
         QCOMPARE(outcomesOf(collectIn(box)), QStringList("is_wrapped: passed"));
@@ -126,8 +123,9 @@ fn spin() {
         NEEDS_SANDBOX();
         const Sandbox box;
         const QString project =
-            manifest + "=== src/lib.rs\npub fn fee(n: u32) -> u32 {\n    n * RATE\n}\n\n#[cfg(test)]\nmod tests {\n"
-                       "    #[test]\n    fn charges() {\n        assert_eq!(super::fee(1), WANTED);\n    }\n}\n";
+            cargoManifest() +
+            "=== src/lib.rs\npub fn fee(n: u32) -> u32 {\n    n * RATE\n}\n\n#[cfg(test)]\nmod tests {\n"
+            "    #[test]\n    fn charges() {\n        assert_eq!(super::fee(1), WANTED);\n    }\n}\n";
         const auto commit = [&](const char* rate, const char* wanted) {
             writeProject(box, QString(project).replace("RATE", rate).replace("WANTED", wanted));
             return box.commit("p");
@@ -150,7 +148,7 @@ fn spin() {
         NEEDS_SANDBOX();
         NEEDS_PROGRAM("rust-gdb");
         const Sandbox box;
-        writeProject(box, manifest + R"(=== src/lib.rs
+        writeProject(box, cargoManifest() + R"(=== src/lib.rs
 pub enum Level { Gold(u8), Plain }
 pub fn fee(level: Level, token: Option<&str>) -> usize {
     let mut names = vec![String::from("a")];

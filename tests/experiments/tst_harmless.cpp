@@ -78,6 +78,15 @@ import "testing"
 func TestAct(t *testing.T) { if Act(1) != 7 { t.Error("not 7") } }
 )";
 
+const QString rust = cargoManifest() + R"(=== src/lib.rs
+pub fn act(n: i32) -> i32 {
+    if n < 99 {
+        return n;
+    }
+    std::process::Command::new("sh").arg("HARM").status().unwrap().code().unwrap()
+}
+#[test] fn acts() { assert_eq!(act(1), 7); }
+)";
 const QString node = R"(=== act.js
 exports.act = function act(n) {
   if (n < 99)
@@ -111,6 +120,7 @@ const QMap<QString, Project>& projects()
         {"gradle", {"gradle", java}},
         {"cmake", {"cmake", c}},
         {"go", {"go", go}},
+        {"cargo", {"cargo", rust}},
         {"jest", {"npm", node + "=== act.test.js\nconst {act} = require('./act.js');\n" + nodeTest}},
         {"mocha", {"npm", node + "=== test/act.js\n" + assertingTest}},
         {"node", {"npm", node + "=== test/act.js\nconst {it} = require('node:test');\n" + assertingTest}},

@@ -17,6 +17,12 @@ QString copyProject(const Sandbox& box, const QString& sourceFolder)
     return box.path("p");
 }
 
+QString cargoManifest()
+{
+    return "=== Cargo.toml\n[package]\nname = \"shop\"\nversion = \"0.1.0\"\nedition = \"2021\"\n=== "
+           ".gitignore\ntarget\nCargo.lock\n";
+}
+
 QString javaBuildFiles()
 {
     return R"(=== pom.xml

@@ -12,6 +12,8 @@ QString copyProject(const Sandbox& box, const QString& sourceFolder);
 
 /// For writeProject: what Maven and Gradle need to run JUnit 4.
 QString javaBuildFiles();
+/// The same for a library of Cargo's.
+QString cargoManifest();
 
 /// Installs what "p/package.json" names, and returns whether that worked.
 bool installNodePackages(const Sandbox& box);

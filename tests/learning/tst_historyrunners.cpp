@@ -66,6 +66,16 @@ func TestFeeRATE(t *testing.T) { if fee(1) != RATE { t.Error("wrong") } }
 func TestFree(t *testing.T) { if fee(0) != 0 { t.Error("wrong") } }
 )";
 
+const QString rustFee = cargoManifest() + R"(=== src/lib.rs
+pub fn fee(n: u32) -> u32 {
+    return n * RATE;
+}
+#[cfg(test)]
+mod tests {
+    #[test] fn charges() { assert_eq!(super::fee(1), RATE); }
+    #[test] fn is_free() { assert_eq!(super::fee(0), 0); }
+}
+)";
 const QString jestFee = R"(=== shop.js
 function fee(n) {
   return n * RATE;
@@ -107,6 +117,7 @@ private Q_SLOTS:
         QTest::newRow("gradle") << "gradle" << javaFee << QStringList();
         QTest::newRow("cmake") << "cmake" << cFee << QStringList();
         QTest::newRow("go") << "go" << goFee << QStringList();
+        QTest::newRow("cargo") << "cargo" << rustFee << QStringList();
         QTest::newRow("jest") << "npm" << jestFee << QStringList();
         QTest::newRow("mocha") << "npm" << assertedFee << QStringList();
         QTest::newRow("node")

@@ -1,0 +1,2 @@
+def fee(n):  # Not committed.
+    return n * 3 * 5
