@@ -16,7 +16,7 @@
 namespace faultline {
 namespace {
 
-const QString scriptPattern = R"(^(?:(?:ba)?sh |\S*/))";
+const QString buildScriptPattern = R"(^(?:(?:ba)?sh |\S*/))";
 
 /// A wrapper often loses its permission to run when a project is unpacked.
 QString wrapperOr(const ProjectFiles& files, const QString& wrapper, const QString& program)
@@ -277,7 +277,7 @@ Runner mavenRunner()
             .collect = collectMaven,
             .runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("mvn"),
-            .wrapperPattern = scriptPattern,
+            .wrapperPattern = buildScriptPattern,
             .advice = jvmAdvice()};
 }
 
@@ -296,7 +296,7 @@ Runner gradleRunner()
             .caches = gradleCaches,
             .runBatch = runJvmBatch,
             .commandPattern = commandPatternFor("gradle"),
-            .wrapperPattern = scriptPattern,
+            .wrapperPattern = buildScriptPattern,
             .advice = jvmAdvice()};
 }
 
