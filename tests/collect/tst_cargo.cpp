@@ -109,6 +109,45 @@ fn spin() {
                  outcomesOf(all).filter("passes"));
     }
 
+    void countsNothingAfterAPanicInALoop()
+    {
+        const Sandbox box;
+        writeProject(box, cargoManifest() + R"(=== src/lib.rs
+fn half(n: u32) -> Option<u32> { Some(10 / n) }
+pub fn sum(numbers: &[u32]) -> u32 {
+    let mut total = 0;
+    for &n in numbers {
+        if n < 5 {
+            match half(n) {
+                Some(part) => {
+                    total += part;
+                }
+                None => return 0,
+            }
+            total += 1;
+        } else {
+            total += 2;
+        }
+    }
+    total
+}
+#[test] fn at_once() { sum(&[7, 0]); }
+#[test] fn later() { sum(&[1, 0]); }
+/// ```no_run
+/// let only_compiled = 1;
+/// ```
+pub struct Documented;
+)");
+        const Evidence all = collectIn(box, {"--reruns", "0"});
+        QCOMPARE(numbersOf(all, "at_once", "src/lib.rs"), QStringList({"1", "14", "19", "2", "3", "4", "5", "6"}));
+        QVERIFY(numbersOf(all, "later", "src/lib.rs").contains("8"));
+        QCOMPARE(warningsOf(all), QString());
+
+        box.replace("p/src/lib.rs", "10 / n", "n");
+        collectIn(box);
+        QCOMPARE(locateIn(box, {})["evidence"], QJsonObject({{"kind", "per-test-coverage"}, {"advice", ""}}));
+    }
+
     void leavesTheTestsToARunnerOfTheProjects()
     {
         const Sandbox box;

@@ -52,7 +52,12 @@ public:
         const QString text = unit.test.failures.value(0).text;
         // The ordinary run has the user's own variables, and so as a rule no backtrace.
         const bool lacksStack = text.contains("panicked at") && !text.contains("stack backtrace:");
-        return {.timedOut = ended.timedOut, .lines = m_counters.lines(stack), .stack = lacksStack ? stack : QString()};
+        // A documentation test with `no_run` or `compile_fail` is only compiled.
+        const bool runsNothing = target->kind == CargoTarget::Documentation && ended.succeeded() &&
+                                 ended.output.contains(QRegularExpression(R"( - compile(?: fail)? \.\.\. )"));
+        return {.timedOut = ended.timedOut,
+                .lines = runsNothing ? LineSet() : m_counters.lines(stack),
+                .stack = lacksStack ? stack : QString()};
     }
 
 private:

@@ -23,6 +23,23 @@ int lastLineUpTo(const SourceFile& file, int line)
     return last;
 }
 
+/// The lines that are reached only after this one: its branches, and the rest of its block.
+LineSpan linesAfter(const SourceFile& file, int line)
+{
+    const Statement* own = file.statementAt(line);
+    if (!own || own->parent < 0)
+        return {};
+    LineSpan span{(own->kind == StatementKind::Branch ? own->headEnd : own->endLine) + 1, own->endLine};
+    for (const Statement& next : onLines(file.statements, own->endLine + 1, file.statements[own->parent].endLine)) {
+        if (next.parent != own->parent)
+            continue;
+        if (next.kind == StatementKind::Case || file.lines(span.endLine, next.line).contains("else"))
+            break;
+        span.endLine = next.endLine;
+    }
+    return span;
+}
+
 } // namespace
 
 void LlvmCounters::addProgram(const QString& path)
@@ -68,8 +85,8 @@ void LlvmCounters::read(Program& program)
     }
 }
 
-/// LLVM takes it that a function which began has also ended. Of one that was called only once, the stack shows how far
-/// it really got.
+/// LLVM takes it that a function which began has also ended. Where a function was called only once, or a line run only
+/// once, the stack shows how far it really got.
 void LlvmCounters::cutShortAt(const Frame& frame, std::vector<Ran>& ran) const
 {
     const QString path = projectFileOf(frame, m_run.sources());
@@ -77,14 +94,34 @@ void LlvmCounters::cutShortAt(const Frame& frame, std::vector<Ran>& ran) const
     const std::optional<LineId> place = table.find(path, frame.line);
     const auto hasPlace = [&](const Ran& each) { return place && std::ranges::count(each.function->ids, place) > 0; };
     const auto found = std::ranges::find_if(ran, hasPlace);
-    if (std::ranges::count_if(ran, hasPlace) != 1 || found->runs.front() > 1)
+    if (std::ranges::count_if(ran, hasPlace) != 1)
         return;
-    const int last = lastLineUpTo(m_run.sources().file(path), frame.line);
-    for (size_t index = 0; index < found->runs.size(); ++index) {
-        if (const std::optional<LineId> id = found->function->ids[index];
-            id && table[*id].file == table[*place].file && table[*id].number > last)
-            found->runs[index] = 0;
-    }
+    const Function& function = *found->function;
+    std::vector<qint64>& runs = found->runs;
+    const auto within = [&](LineSpan span) {
+        std::vector<size_t> indexes;
+        for (size_t index = 0; index < runs.size(); ++index) {
+            if (const std::optional<LineId> id = function.ids[index];
+                id && table[*id].file == table[*place].file && span.contains(table[*id].number))
+                indexes.push_back(index);
+        }
+        return indexes;
+    };
+    const SourceFile& file = m_run.sources().file(path);
+    std::vector<size_t> unreached;
+    if (runs.front() <= 1)
+        unreached = within({lastLineUpTo(file, frame.line) + 1, file.lineCount});
+    const std::vector<size_t> own = within({frame.line, frame.line});
+    const std::vector<size_t> after = within(linesAfter(file, frame.line));
+    const auto provesMore = [&](size_t index) {
+        const LlvmFunction::Line& line = function.lines[index];
+        return runs[index] > int(!line.hasOwnCounter() || line.count == function.lines[own[0]].count);
+    };
+    if (std::ranges::all_of(own, [&](size_t index) { return runs[index] <= 1; }) &&
+        std::ranges::none_of(after, provesMore))
+        unreached.insert(unreached.end(), after.begin(), after.end());
+    for (const size_t index : unreached)
+        runs[index] = 0;
 }
 
 std::optional<LineSet> LlvmCounters::lines(const QString& stack)
