@@ -29,7 +29,7 @@ QString roughly(double chance)
 EvidenceBasis basisOf(const Bug& bug)
 {
     const Evidence& evidence = bug.evidence();
-    if (evidence.hasSpectrum()) {
+    if (evidence.hasSpectrum() || (evidence.hasPerTestCoverage() && evidence.failingTests().empty())) {
         const bool hasPassing = evidence.totals().passed() > 0;
         return {"per-test-coverage", Tr::tr("Based on the test results and per-test coverage."),
                 hasPassing
