@@ -38,6 +38,9 @@ Results::Results(const Investigation& ranked, const Task& task)
     });
     if (ranked.clues() && ranked.clues()->cause.kind == Cause::Change)
         proven = ranked.clues()->cause.lines;
+    // A statement is listed under its first line.
+    for (LineRange& range : proven)
+        range.line = bug.sources().file(range.file).statementSpan(range.line).line;
     if (const Condensation* condensation = ranked.condensation()) {
         const auto isEntry = [](const Reason& reason) { return !reason.links.value(0).memory.isEmpty(); };
         for (const Condensation::MethodEntry& entry : condensation->methods) {
