@@ -10147,6 +10147,10 @@ Abhilfe: %2</translation>
         <source>Faultline turns on the coverage that is built into Node, and reads its counters after each test. It writes nothing into the project.</source>
         <translation>Faultline schaltet die in Node eingebaute Abdeckung ein und liest ihre Zähler nach jedem Test. Es schreibt nichts in das Projekt.</translation>
     </message>
+    <message>
+        <source>%1, the last before the recording&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

@@ -10064,6 +10064,10 @@ To cure it: %2</source>
         <source>Faultline turns on the coverage that is built into Node, and reads its counters after each test. It writes nothing into the project.</source>
         <translation>Faultline 启用 Node 内置的覆盖率，并在每个测试之后读取其计数器。它不会向项目写入任何内容。</translation>
     </message>
+    <message>
+        <source>%1, the last before the recording&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

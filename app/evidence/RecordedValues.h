@@ -25,13 +25,15 @@ struct RecordedValue {
 /// One call of a function.
 struct RecordedCall {
     Location heading;
-    /// Of the method, also for a function that is nested in it.
+    /// Of the method. A function that is nested in it adds its own, if it has one.
     QString name;
     /// Counted from 1, among the function's calls that were recorded in that test.
     int number = 0;
     int count = 0;
     /// The recording reached its limit before the call ended.
     bool isCut = false;
+    /// The recording reached its limit afterwards, so the test may have made later calls.
+    bool isLastRecorded = false;
     QList<RecordedValue> values;
     /// The call of the passing test that is most like it; 0 if that test made none.
     int besideNumber = 0;

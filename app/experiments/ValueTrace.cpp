@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -38,8 +39,13 @@ public:
     {
         const std::vector<int> lines = m_file.statementLines(method.index);
         m_firstStatement = lines.empty() ? method->endLine + 1 : lines.front();
-        m_line = start >= m_firstStatement ? start : lineOfName();
+        const bool isNested = start >= m_firstStatement || start > method->bodyLine;
+        m_line = isNested ? start : lineOfName();
         m_call = {.heading = {m_file.path, m_line}, .name = method.qualifiedName()};
+        static const QRegularExpression declaration(R"(^\s*(?:\w+ )*(?:def|fn|function\*?) +(\w+))");
+        if (const QString own = declaration.match(m_file.lines(m_line, m_line)).captured(1);
+            isNested && !own.isEmpty() && own != method->name)
+            m_call.name += '.' + own;
     }
 
     void take(const QJsonObject& event)
@@ -201,6 +207,20 @@ private:
     QString m_raised;
 };
 
+/// Whether the recording of the method had to stop.
+bool reachedLimit(const QList<QJsonObject>& events, int method)
+{
+    int ofMethod = 0, inAll = 0;
+    for (const QJsonObject& event : events) {
+        if (const QJsonValue limits = event["limits"]; limits.isArray()) {
+            ofMethod += int(event["method"] == method);
+            if (++inAll >= limits[1].toInt() || ofMethod >= limits[0].toInt())
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 QString valueAsText(const QString& name, const QJsonValue& value, const SecretMask& mask)
@@ -259,12 +279,13 @@ QList<RecordedCall> callsIn(const QList<QJsonObject>& events, const QList<Method
         byFunction[{follower.first, call.heading.line}] << call;
     }
     QList<RecordedCall> all;
-    for (const QList<RecordedCall>& calls : std::as_const(byFunction)) {
+    for (const auto& [function, calls] : byFunction.asKeyValueRange()) {
         for (int number = 0; RecordedCall call : calls) {
             call.number = ++number;
             call.count = int(calls.size());
             all << call;
         }
+        all.last().isLastRecorded = reachedLimit(events, function.first);
     }
     return all;
 }

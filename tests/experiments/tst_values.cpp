@@ -282,6 +282,47 @@ private Q_SLOTS:
         QVERIFY(!values.contains("return"));
     }
 
+    void saysThatLaterCallsAreMissing_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("function");
+        QTest::newRow("Python") << "python3"
+                                << "=== shop.py\ndef fee(n):\n    return n\n=== test_shop.py\nimport shop\n"
+                                   "def test_fee():\n    for n in range(5000):\n        assert shop.fee(n) < 4999\n"
+                                << "/usr/bin/python3 -m pytest"
+                                << "fee";
+        QTest::newRow("Go") << "go"
+                            << "=== go.mod\nmodule p\ngo 1.19\n=== shop.go\npackage p\nfunc Fee(n int) int {\n\treturn "
+                               "n\n}\n=== shop_test.go\npackage p\nimport \"testing\"\nfunc TestFee(t *testing.T) {\n"
+                               "\tfor n := 0; Fee(n) < 5000; n++ {\n\t}\n\tt.Fail()\n}\n"
+                            << "go test ./..."
+                            << "Fee";
+        QTest::newRow("Rust, in a nested function")
+            << "rust-gdb"
+            << "=== Cargo.toml\n[package]\nname = 'p'\nversion = '0.1.0'\n=== src/lib.rs\npub fn fee(n: u32) -> u32 {\n"
+               "    fn double(m: u32) -> u32 {\n        m * 2\n    }\n    double(n)\n}\n"
+               "#[test]\nfn fees() {\n    assert!((0..999).all(|n| fee(n) < 1000));\n}\n"
+            << "cargo test --lib"
+            << "fee.double";
+    }
+
+    void saysThatLaterCallsAreMissing()
+    {
+        QFETCH(QString, program);
+        QFETCH(QString, files);
+        QFETCH(QString, command);
+        QFETCH(QString, function);
+        NEEDS_SANDBOX();
+        NEEDS_PROGRAM(program);
+        const Sandbox box;
+        writeProject(box, files);
+        const CliRun run = cli({"locate", "--run", "--project", box.path("p"), "--command", command, "--values"});
+        VERIFY_CONTAINS(run.out.split('\n').filter(function + ", call ").value(0),
+                        "the last before the recording's limit");
+    }
+
     void claimsNothingOfATestThatPassesWhenWatched()
     {
         NEEDS_SANDBOX();

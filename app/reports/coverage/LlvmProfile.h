@@ -33,6 +33,9 @@ struct LlvmFunction {
         int file = 0;
         int number = 0;
         Count count = 0;
+
+        /// Any other count is worked out, and wrong by one if the function was left halfway.
+        bool hasOwnCounter() const { return (count & 3) == 1; }
     };
 
     LlvmFunctionId id;

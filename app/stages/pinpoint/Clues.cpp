@@ -91,6 +91,7 @@ void visitFields(Value& value, const Visitor& visit)
         visit("number", value.number);
         visit("count", value.count);
         visit("cut", value.isCut);
+        visit("lastRecorded", value.isLastRecorded);
         visit("values", value.values);
         visit("besideNumber", value.besideNumber);
         visit("beside", value.beside);

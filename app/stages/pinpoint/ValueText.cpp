@@ -51,7 +51,9 @@ QString titleOf(const RecordedCall& call)
         call.count == 1
             ? call.name
             : Tr::tr("%1, call %2 of %3").arg(call.name, QString::number(call.number), QString::number(call.count));
-    return call.isCut ? Tr::tr("%1, until the recording's limit").arg(title) : title;
+    if (call.isCut)
+        return Tr::tr("%1, until the recording's limit").arg(title);
+    return call.isLastRecorded ? Tr::tr("%1, the last before the recording's limit").arg(title) : title;
 }
 
 QString describe(const RecordedValues& values)
@@ -77,7 +79,7 @@ QMap<int, QStringList> valueNotes(const RecordedValues& values, int chosen, cons
         if (values.calls.value(chosen).heading == call.heading)
             call = values.calls[chosen];
         QMap<int, QStringList> ofCall = valuesBesidePassing(call);
-        if (call.count > 1 || call.isCut)
+        if (call.count > 1 || call.isCut || call.isLastRecorded)
             ofCall[call.heading.line].prepend(titleOf(call));
         for (const auto& [line, texts] : ofCall.asKeyValueRange())
             notes[line] << texts;

@@ -12,7 +12,7 @@ from typing import Any
 
 import gdb  # type: ignore[import-untyped]
 
-STEPS_PER_METHOD, STEPS_IN_ALL = 300, 600
+LIMITS = STEPS_PER_METHOD, STEPS_IN_ALL = 300, 600
 MAX_TEXT, MAX_ITEMS, MAX_DEPTH = 200, 6, 2
 FOLDER = os.environ["FAULTLINE_VALUES"]
 # Rust's own conventions for returning anything else are not those that gdb knows.
@@ -229,7 +229,8 @@ class Watcher:
             self.open = [*(other for other in self.open if other.frame != frame), call]
         call.may_have_ended = False
         values = call.locals(frame, self.names[method], self.sources[method])
-        self.note(call, method=method, start=frame.function().line, line=frame.find_sal().line, locals=values)
+        start = frame.function().line
+        self.note(call, method=method, start=start, line=frame.find_sal().line, locals=values, limits=LIMITS)
         self.steps[method] += 1
         for stop, owner in self.stops.items():
             if stop.enabled and not self.has_room(owner):

@@ -118,7 +118,8 @@ class Watcher {
       const { method, line } = place;
       const locals = this.describer.localsOf(frame, method.names);
       const call = this.callOf(frame, callFrames.length, place, locals);
-      this.note(call, { method: method.number, start: place.lineOf(frame.functionLocation), line, locals });
+      const start = place.lineOf(frame.functionLocation);
+      this.note(call, { method: method.number, start, line, locals, limits: [STEPS_PER_METHOD, STEPS_IN_ALL] });
       if (frame.returnValue) {
         this.note(call, { returned: this.describer.describe(frame.returnValue) });
         this.open.splice(this.open.indexOf(call), 1);

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from faultline_describe import describe, name_of
 
-STEPS_PER_METHOD, STEPS_IN_ALL = 1500, 3000
+LIMITS = STEPS_PER_METHOD, STEPS_IN_ALL = 1500, 3000
 
 
 class Method(NamedTuple):
@@ -80,7 +80,8 @@ class Call:
     def step(self, frame: FrameType) -> None:
         names = self.watcher.methods[self.method].names
         values = [[name, describe(value, names)] for name, value in list(frame.f_locals.items())]
-        self.note(method=self.method, start=frame.f_code.co_firstlineno, line=frame.f_lineno, locals=values)
+        start = frame.f_code.co_firstlineno
+        self.note(method=self.method, start=start, line=frame.f_lineno, locals=values, limits=LIMITS)
         self.watcher.steps[self.method] += 1
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> Any:

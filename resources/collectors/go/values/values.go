@@ -70,7 +70,7 @@ func (call *Call) Step(line int, variables ...interface{}) {
 		locals = append(locals, pair(quoted(variables[index].(string)), describe(value, call.names, 0)))
 	}
 	call.note(`"method":` + strconv.Itoa(call.method) + `,"start":` + strconv.Itoa(call.start) + `,"line":` + strconv.Itoa(line) +
-		`,"locals":` + list(locals))
+		`,"locals":` + list(locals) + `,"limits":` + list([]string{strconv.Itoa(stepsPerMethod), strconv.Itoa(stepsInAll)}))
 }
 
 // Leave must be deferred, with a pointer to each result.

@@ -240,6 +240,7 @@ public final class ValueRecorder {
         note(call,
             "\"method\":" + methods.indexOf(call.watched) + ",\"line\":" + location.lineNumber()
                 + ",\"start\":" + (isInner ? call.method.location().lineNumber() : 0)
+                + ",\"limits\":[" + STEPS_PER_METHOD + "," + STEPS_IN_ALL + "]"
                 + ",\"locals\":" + new Describer(call.thread).locals(call.watched.names));
     }
 
