@@ -85,7 +85,8 @@ private Q_SLOTS:
             {"./run-tests.sh", "gradle", "gradle"},
             {"./run-tests.sh", "go", "custom"},
             {"make test", "maven", "custom"},
-            {"cargo test", "pytest", "custom"},
+            {"cargo test", "pytest", "cargo"},
+            {"dotnet test", "pytest", "custom"},
             {"pip install . && pytest", "pytest", "custom"},
             {"pytest {test}", "pytest", "custom"}};
         for (const QStringList& row : rows)
