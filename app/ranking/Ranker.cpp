@@ -8,7 +8,6 @@
 #include <QCborArray>
 #include <QCborMap>
 #include <QCryptographicHash>
-#include <QFile>
 
 #include <cmath>
 
@@ -122,14 +121,7 @@ void Ranker::save(const QString& path) const
 
 std::shared_ptr<const Ranker> Ranker::load(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw cannotOpen(path, file.errorString());
-    try {
-        return std::make_shared<const Ranker>(decode(file.read(std::min(file.size(), maxFileBytes))));
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    return std::make_shared<const Ranker>(parseFile(path, maxFileBytes, decode));
 }
 
 std::shared_ptr<const Ranker> Ranker::shipped()

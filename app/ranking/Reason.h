@@ -20,6 +20,8 @@ struct Link {
 struct Reason {
     QString text;
     QList<Link> links;
+    /// If a statement has this reason from its method: `text` as the method has it.
+    QString methodsText;
 };
 
 /// "all 3 failing tests and 3 of 2,291 passing".

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Error.h"
+
 #include <QFileInfo>
 #include <QString>
 
@@ -10,6 +12,17 @@ namespace faultline {
 QByteArray readBytes(const QString& path, qint64 maxBytes);
 /// Decoded as decodeText does.
 QString readText(const QString& path, qint64 maxBytes);
+/// What `parse` makes of the file's bytes.
+template <typename Parse>
+auto parseFile(const QString& path, qint64 maxBytes, Parse parse)
+{
+    QByteArray bytes = readBytes(path, maxBytes);
+    try {
+        return parse(std::move(bytes));
+    } catch (const Error& error) {
+        throw error.about(path);
+    }
+}
 
 /// Makes the folder if need be. Whatever stops it, the file is either as it was or whole.
 void writeAtomically(const QString& path, const QByteArray& content);

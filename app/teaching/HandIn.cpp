@@ -81,8 +81,7 @@ QByteArray AnswerKey::toBytes() const
 
 AnswerKey AnswerKey::read(const QString& path)
 {
-    const QByteArray bytes = readBytes(path, 64 << 20);
-    try {
+    return parseFile(path, 64 << 20, [](const QByteArray& bytes) {
         const QJsonDocument json = parseDocument(
             bytes, keyFormat,
             Tr::tr("it is not an answer key. That was written beside the homework, and its name ends in .key.json."));
@@ -92,9 +91,7 @@ AnswerKey AnswerKey::read(const QString& path)
         if (key.solutions.isEmpty())
             throw cutOffOrDamaged();
         return key;
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    });
 }
 
 bool isStudentsFile(const QString& path)

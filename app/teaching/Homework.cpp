@@ -100,12 +100,7 @@ QByteArray Homework::toBytes() const
 
 Homework Homework::read(const QString& path)
 {
-    const QByteArray bytes = readBytes(path, Pack::maxBytes);
-    try {
-        return parseHomework(bytes);
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    return parseFile(path, Pack::maxBytes, parseHomework);
 }
 
 bool isHomeworkFile(const QString& path)

@@ -48,9 +48,8 @@ HeatmapPage::HeatmapPage(InvestigationDocument& document)
         if (m_source->place().isValid())
             selection.moveTo(m_source->place());
     });
-    connect(m_list, &ItemList::rowChosen, this, [this, &selection](int row) {
-        selection.goTo({m_leaders->suspectAt(row).file(), m_leaders->suspectAt(row).focusLine});
-    });
+    connect(m_list, &ItemList::rowChosen, this,
+            [this, &selection](int row) { selection.goTo(m_leaders->suspectAt(row).place()); });
     connect(m_list, &ItemList::rowActivated, this, &HeatmapPage::sourceRequested);
 }
 

@@ -74,8 +74,6 @@ ImportDialog::ImportDialog(const ImportRequest& start, QWidget* parent)
                      {14, 8, 14, 14}, 8));
     m_import->setDefault(true);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::search);
     connect(m_project, &QLineEdit::textChanged, this, [this] {
         m_search.cancel();

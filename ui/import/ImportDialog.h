@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "session/Job.h"
 #include "workflows/ImportInvestigation.h"
 
@@ -41,7 +42,7 @@ private:
     QPushButton* m_import;
     QList<QTreeWidgetItem*> m_foundRows;
     Job m_search;
-    QTimer m_typingPause;
+    Pause m_typingPause{200};
 };
 
 } // namespace faultline

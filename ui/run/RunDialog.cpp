@@ -37,8 +37,6 @@ RunDialog::RunDialog(const QString& projectFolder, const QStringList& only, QWid
     m_run->setDefault(true);
     resize(720, 340);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, &RunDialog::detect);
     connect(m_form, &Form::edited, this, &RunDialog::refresh);
     connect(m_runners, &QComboBox::activated, this, [this] {

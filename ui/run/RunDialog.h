@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collect/RunPlan.h"
+#include "common/Pause.h"
 #include "session/Job.h"
 
 #include <QDialog>
@@ -44,7 +45,7 @@ private:
     QList<QWidget*> m_customRows;
     QWidget* m_budgetRow = nullptr;
     Job m_detection;
-    QTimer m_typingPause;
+    Pause m_typingPause{200};
 };
 
 } // namespace faultline

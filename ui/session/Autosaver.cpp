@@ -6,8 +6,6 @@ namespace faultline {
 
 Autosaver::Autosaver(InvestigationDocument& document) : m_document(document)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(500);
     connect(&m_pause, &QTimer::timeout, this, &Autosaver::update);
     const auto saveSoon = [this] { m_pause.start(); };
     connect(&document, &InvestigationDocument::edited, this, saveSoon);

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "investigation/saving/InvestigationStore.h"
 #include "session/WriteQueue.h"
-
-#include <QTimer>
 
 namespace faultline {
 
@@ -40,7 +39,7 @@ private:
     InvestigationStore m_store;
     /// Null until the open investigation is in the store. Only the queue's thread reads or writes the value.
     std::shared_ptr<StoredAs> m_stored;
-    QTimer m_pause;
+    Pause m_pause{500};
     WriteQueue m_queue;
 };
 

@@ -16,8 +16,6 @@ FixController::FixController(InvestigationDocument& document, WorkStatus& status
         m_undoing.clear();
     });
     // An editor saves in several steps.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(200);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &FixController::checkFiles);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "session/WriteQueue.h"
 #include "source/FileEdit.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace faultline {
 
@@ -39,7 +39,7 @@ private:
     /// Tells the end of a write for an investigation that is no longer open.
     int m_opening = 0;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
+    Pause m_pause{200};
     WriteQueue m_queue;
 };
 

@@ -17,12 +17,7 @@ QString draftPathOf(const Homework& homework)
 
 HandIn handInAt(const QString& path)
 {
-    const QByteArray bytes = readBytes(path, HandIn::maxBytes);
-    try {
-        return HandIn::parse(bytes);
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    return parseFile(path, HandIn::maxBytes, HandIn::parse);
 }
 
 HandIn draftOf(const Homework& homework, const std::optional<HandIn>& start)
@@ -47,8 +42,6 @@ HomeworkDocument::HomeworkDocument(WorkStatus& status)
     connect(&status, &WorkStatus::cancelRequested, &m_job, &Job::cancel);
     connect(&m_job, &Job::failed, &status, &WorkStatus::failed);
     connect(&m_queue, &WriteQueue::failed, &status, &WorkStatus::failed);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &HomeworkDocument::keepDraft);
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "session/Job.h"
 #include "session/Results.h"
 #include "session/WriteQueue.h"
 #include "teaching/HandIn.h"
-
-#include <QTimer>
 
 namespace faultline {
 
@@ -56,7 +55,7 @@ private:
     int m_exercise = 0;
     std::shared_ptr<const Results> m_results;
     Job m_job;
-    QTimer m_pause;
+    Pause m_pause{300};
     WriteQueue m_queue;
 };
 

@@ -103,7 +103,7 @@ void TriageController::goToNextRow()
 {
     const std::vector<Suspect>& suspects = m_document.results()->suspects(m_document.selection().level());
     if (m_nextRow && *m_nextRow < suspects.size())
-        m_document.selection().goTo({suspects[*m_nextRow].file(), suspects[*m_nextRow].focusLine});
+        m_document.selection().goTo(suspects[*m_nextRow].place());
     m_nextRow.reset();
 }
 

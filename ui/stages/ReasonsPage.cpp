@@ -49,14 +49,13 @@ void describeSuspect(RichText& page, const Results& results, const Suspect& susp
 void describeReasons(RichText& page, const Results& results, const Suspect& suspect, const QString& heading)
 {
     page.heading(heading);
-    const QString aboutMethod = Tr::tr("Its method: %1").arg(QString());
     bool isAtMethod = false;
     for (const Reason& reason : results.confirmation().reasons(suspect)) {
         // They come last, so one heading can say what each of them repeats.
-        const bool isOfMethod = reason.text.startsWith(aboutMethod);
+        const bool isOfMethod = !reason.methodsText.isEmpty();
         if (isOfMethod && !std::exchange(isAtMethod, true))
             page.note(Tr::tr("Of its method, %1:").arg(suspect.method->name));
-        page.paragraph(reason.text.mid(isOfMethod ? aboutMethod.size() : 0), reason.links);
+        page.paragraph(isOfMethod ? reason.methodsText : reason.text, reason.links);
     }
     describeWeights(page, results.confirmation().contributions(suspect));
 }

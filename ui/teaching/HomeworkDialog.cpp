@@ -55,8 +55,6 @@ HomeworkDialog::HomeworkDialog(const QString& projectFolder, QWidget* parent)
     setLayout(column({{m_form, 1}, m_status, row({nullptr, cancel, m_make})}, {16, 16, 16, 14}, 10));
     resize(760, 660);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(200);
     connect(&m_typingPause, &QTimer::timeout, this, &HomeworkDialog::lookAtProject);
     connect(m_form, &Form::edited, this, &HomeworkDialog::forgetMade);
     connect(m_bugs, &QListWidget::itemChanged, this, &HomeworkDialog::forgetMade);

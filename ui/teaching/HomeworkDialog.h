@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "session/Job.h"
 #include "workflows/MakeHomework.h"
 
@@ -51,7 +52,7 @@ private:
     QList<QWidget*> m_plantingRows;
     QPlainTextEdit* m_status;
     QPushButton* m_make;
-    QTimer m_typingPause;
+    Pause m_typingPause{200};
     Job m_looking;
     Job m_job;
 };

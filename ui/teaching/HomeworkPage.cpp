@@ -45,9 +45,7 @@ HomeworkPage::HomeworkPage(HomeworkDocument& document)
 
     connect(&document, &HomeworkDocument::exerciseChanged, this, &HomeworkPage::showExercise);
     connect(m_failureList, &ItemList::rowChosen, this, [this](int row) { showFailure(m_failures->testAt(row)); });
-    connect(m_suspectList, &ItemList::rowChosen, this, [this](int row) {
-        goTo({m_suspects->suspectAt(row).file(), m_suspects->suspectAt(row).focusLine});
-    });
+    connect(m_suspectList, &ItemList::rowChosen, this, [this](int row) { goTo(m_suspects->suspectAt(row).place()); });
     connect(m_files, &QComboBox::activated, this, [this] { goTo({m_files->currentData().toString(), 1}); });
     connect(m_source, &SourcePreview::lineChosen, this, &HomeworkPage::explain);
     connect(m_failure, &LinkedText::followed, this, &HomeworkPage::follow);

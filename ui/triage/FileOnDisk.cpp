@@ -10,8 +10,6 @@ namespace faultline {
 FileOnDisk::FileOnDisk()
 {
     // An editor saves in several steps.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(100);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &FileOnDisk::read);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/Pause.h"
 #include "session/Job.h"
 #include "source/LineMap.h"
 
@@ -32,7 +33,7 @@ private:
     QByteArray m_text;
     LineMap m_lines;
     QFileSystemWatcher m_watcher;
-    QTimer m_pause;
+    Pause m_pause{100};
     Job m_job;
 };
 

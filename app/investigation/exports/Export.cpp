@@ -58,8 +58,8 @@ std::optional<LineHistory> Export::historyOfFirst(const Task& task) const
     if (suspects.empty() || ignored.covers(suspects.front().file()))
         return std::nullopt;
     try {
-        return historyOfLine(run().sources().folder(), {suspects.front().file(), suspects.front().focusLine},
-                             suspects.front().method.file->text, task.until(QDeadlineTimer(millisecondsForHistory)));
+        return historyOfLine(run().sources().folder(), suspects.front().place(), suspects.front().method.file->text,
+                             task.until(QDeadlineTimer(millisecondsForHistory)));
     } catch (const Cancelled&) {
         task.throwIfCancelled();
         return std::nullopt;

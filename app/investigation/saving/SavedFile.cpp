@@ -132,12 +132,7 @@ OutgoingFiles planAndSave(const QString& path, Investigation investigation, View
 OpenedInvestigation openSavedFile(const QString& path, const Task& task)
 {
     task.report(Tr::tr("Reading the saved investigation"));
-    const QByteArray bytes = readBytes(path, Pack::maxBytes);
-    try {
-        return read(bytes, task);
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    return parseFile(path, Pack::maxBytes, [&](const QByteArray& bytes) { return read(bytes, task); });
 }
 
 } // namespace faultline

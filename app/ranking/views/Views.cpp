@@ -81,12 +81,8 @@ float StatementViews::score() const
 
 Views Views::load(const QString& path)
 {
-    QByteArray bytes = readBytes(path, largestViewsFile);
-    try {
-        return Views(std::make_shared<const ViewWeights>(std::move(bytes)));
-    } catch (const Error& error) {
-        throw error.about(path);
-    }
+    return Views(parseFile(path, largestViewsFile,
+                           [](QByteArray bytes) { return std::make_shared<const ViewWeights>(std::move(bytes)); }));
 }
 
 const Views& Views::shipped()
