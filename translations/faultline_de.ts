@@ -10040,8 +10040,8 @@ Abhilfe: %2</translation>
         <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Methode.</translation>
     </message>
     <message>
-        <source>a recent change, another rule or memory</source>
-        <translation>eine kürzliche Änderung, eine andere Regel oder das Gedächtnis</translation>
+        <source>recent changes, fixed rules and the project&apos;s memory</source>
+        <translation>kürzliche Änderungen, feste Regeln und das Projektgedächtnis</translation>
     </message>
     <message>
         <source>Contents</source>

@@ -9957,8 +9957,8 @@ To cure it: %2</source>
         <translation>缺陷位于排名第一的方法的概率约为 %1。</translation>
     </message>
     <message>
-        <source>a recent change, another rule or memory</source>
-        <translation>最近的改动、其他规则或记忆</translation>
+        <source>recent changes, fixed rules and the project&apos;s memory</source>
+        <translation>最近的改动、固定规则和项目记忆</translation>
     </message>
     <message>
         <source>Contents</source>

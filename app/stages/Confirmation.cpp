@@ -174,6 +174,7 @@ void Confirmation::gaugeConfidence()
     const std::vector<ScoredMethod>& builtIn = isAdjusted() ? m_builtIn : m_methods;
     const bool countsModel =
         m_opinion && m_opinion->hypotheses.first().confidence + m_opinion->hypotheses.first().share > 0;
+    MethodRef firstMethod;
     for (const Level level : {Level::Method, Level::Line}) {
         const std::vector<Suspect> suspects = rankSuspects(m_methods, level, true);
         std::vector<double> chances;
@@ -192,6 +193,11 @@ void Confirmation::gaugeConfidence()
                           std::accumulate(claims.begin(), claims.end(), 0.0) +
                               (1 - m_shares.total) * confidence->firstFive,
                           true};
+        // The levels are calibrated apart, but a statement cannot be likelier than the method that it is part of.
+        if (confidence && level == Level::Method)
+            firstMethod = suspects.front().method;
+        else if (confidence && suspects.front().method == firstMethod)
+            confidence->first = std::min(confidence->first, m_confidences[0]->first);
     }
 }
 
@@ -256,7 +262,8 @@ QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
     QList<Contribution> contributions =
         m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
     if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())
-        contributions << Contribution{"rules", Tr::tr("a recent change, another rule or memory"), std::log(factor)};
+        contributions << Contribution{"rules", Tr::tr("recent changes, fixed rules and the project's memory"),
+                                      std::log(factor)};
     return contributions;
 }
 

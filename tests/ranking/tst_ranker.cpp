@@ -52,6 +52,18 @@ private Q_SLOTS:
         QVERIFY(confidence.first > 0 && confidence.first < confidence.firstFive && confidence.firstFive < 1);
     }
 
+    void aStatementIsNoLikelierThanItsMethod()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "def f():\n    return 1\ndef g():\n    return 2\n");
+        box.write("p/junit.xml", junit({"T#one!boom", "T#two"}));
+        box.write("p/a.info", lcov("one", "a.py", {2}) + lcov("two", "a.py", {4}));
+        const Investigation investigation = box.investigate("p");
+        const Confirmation& confirmation = *investigation.confirmation();
+        QCOMPARE_LE(confirmation.confidence(Level::Line).value().first,
+                    confirmation.confidence(Level::Method).value().first);
+    }
+
     void saysWhenTheEvidenceIsWeak()
     {
         const Sandbox box;
