@@ -10149,7 +10149,7 @@ Abhilfe: %2</translation>
     </message>
     <message>
         <source>%1, the last before the recording&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, der letzte vor der Grenze der Aufzeichnung</translation>
     </message>
 </context>
 <context>

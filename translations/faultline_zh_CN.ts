@@ -10066,7 +10066,7 @@ To cure it: %2</source>
     </message>
     <message>
         <source>%1, the last before the recording&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，记录达到上限前的最后一次</translation>
     </message>
 </context>
 <context>
