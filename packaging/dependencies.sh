@@ -94,7 +94,8 @@ fi
 missing=()
 nameless=()
 for package in "${wanted[@]}"; do
-    read -r -a names < <(names_here "$package")
+    # Process substitution would need /proc, which a plain chroot lacks.
+    read -r -a names <<<"$(names_here "$package")"
     for name in "${names[@]}"; do
         case $name in
         -) ;;
