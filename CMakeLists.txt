@@ -36,7 +36,10 @@ check_linker_flag(CXX -fuse-ld=mold FAULTLINE_HAS_MOLD)
 add_link_options($<$<BOOL:${FAULTLINE_HAS_MOLD}>:-fuse-ld=mold>)
 
 # Otherwise our unoptimised copies of templates would replace those in the shared libraries.
-add_link_options(LINKER:--exclude-libs,ALL)
+# A sanitizer's static library must replace their malloc, though.
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    add_link_options(LINKER:--exclude-libs,ALL)
+endif()
 
 set(FAULTLINE_LITTLE_OPTIMISATION -O0 CACHE STRING "The flag for code in which little time is spent")
 include(packaging/cmake/Batches.cmake)
