@@ -6,6 +6,7 @@
 #include "source/ThrownLines.h"
 #include "source/languages/Language.h"
 #include "support/Application.h"
+#include "support/Folders.h"
 #include "support/Text.h"
 #include "support/Tr.h"
 
@@ -95,8 +96,10 @@ const RunResults::File& RunResults::fileFor(const QString& reportedPath)
     if (const auto known = m_files.constFind(reportedPath); known != m_files.cend())
         return *known;
     File file;
-    // What a build generated in our cache is none of the project's source, whatever it is called.
-    if (!reportedPath.startsWith(cacheFolder() + '/'))
+    // What a build generated in our cache is none of the project's source, whatever it is called. A sandbox's copy of
+    // the project lies there too.
+    const bool isInCopy = isWithin(m_sources.folder(), cacheFolder()) && isWithin(reportedPath, m_sources.folder());
+    if (isInCopy || !isWithin(reportedPath, cacheFolder()))
         file.path = projectFileOf({reportedPath, 0, {}, !QDir::isAbsolutePath(reportedPath)}, m_sources);
     if (file.path.isEmpty() && languageOf(reportedPath).foldersMayDifferFromPackages)
         file.path = m_sources.matcher().match(reportedPath).file();

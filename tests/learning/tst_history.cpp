@@ -83,13 +83,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bug["fix"].toString(), "-    return amount * 2\n+    return amount * 3");
     }
 
+    void blamesNeitherTheNeighboursOfANewHelperNorWhatTheTestsDidNotRun_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::newRow("in the machine's sandbox") << QStringList();
+        QTest::newRow("in a copy at another path") << QStringList("--no-sandbox");
+    }
+
     void blamesNeitherTheNeighboursOfANewHelperNorWhatTheTestsDidNotRun()
     {
+        QFETCH(QStringList, options);
         Shop shop;
         shop.box.replace("p/shop.py", "def label(", "def _rate():\n    return 3\n\n\ndef label(");
         shop.box.replace("p/shop.py", "amount // 5", "int(amount / 5)");
         shop.change("Fix the fee", "* 2", "* _rate()", "shop.fee(1) == 3");
-        QCOMPARE(shop.search("1").json()["recorded"].toArray()[0].toObject()["faults"], QJsonArray{"fee"});
+        QCOMPARE(shop.search("1", options).json()["recorded"].toArray()[0].toObject()["faults"], QJsonArray{"fee"});
     }
 
     void blamesARewrittenConstantButNoImport()
