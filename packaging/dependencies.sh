@@ -33,8 +33,11 @@ packages_of() {
         command -v javac >/dev/null || echo default-jdk-headless
         command -v mvn >/dev/null || echo maven
         command -v go >/dev/null || echo golang-go
-        command -v cargo >/dev/null || echo cargo
-        command -v rust-gdb >/dev/null || echo rust-gdb
+        # Debian 12's usual Rust cannot measure coverage. The newer one that builds its browsers can.
+        local newer=
+        [[ ${VERSION_CODENAME:-} != bookworm ]] || newer=-web
+        command -v cargo >/dev/null || echo "cargo$newer"
+        command -v rust-gdb >/dev/null || echo "rust$newer-gdb"
         ;;
     lint)
         echo clang-format clang-tidy shellcheck python3-venv

@@ -23,10 +23,10 @@ says() { for text; do [[ "${said//$'\n'/ } " == *"$text"* ]] || fail "no \"$text
 omits() { for text; do [[ "${said//$'\n'/ } " != *"$text"* ]] || fail "\"$text\""; done; }
 
 on 'ID=debian VERSION_CODENAME=bookworm' build test
-says 'RAN apt-get install' ' libqt6opengl6-dev ' ' cargo '
+says 'RAN apt-get install' ' libqt6opengl6-dev ' ' cargo-web ' ' rust-web-gdb '
 omits libkf6 ' cmake ' 'not been tried'
-on 'ID=debian VERSION_CODENAME=trixie' build
-says 'RAN apt-get install' libkf6
+on 'ID=debian VERSION_CODENAME=trixie' build test
+says 'RAN apt-get install' libkf6 ' cargo '
 omits libqt6opengl6-dev
 
 on 'ID=linuxmint ID_LIKE="ubuntu debian" VERSION_CODENAME=wilma UBUNTU_CODENAME=noble' build

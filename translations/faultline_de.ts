@@ -10151,6 +10151,14 @@ Abhilfe: %2</translation>
         <source>%1, the last before the recording&apos;s limit</source>
         <translation>%1, der letzte vor der Grenze der Aufzeichnung</translation>
     </message>
+    <message>
+        <source>This Rust compiler was built without support for coverage.</source>
+        <translation>Dieser Rust-Compiler wurde ohne Unterstützung für die Messung der Abdeckung gebaut.</translation>
+    </message>
+    <message>
+        <source>use the one from rustup, or on Debian 12 the package %1</source>
+        <translation>den von rustup verwenden oder, unter Debian 12, das Paket %1</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

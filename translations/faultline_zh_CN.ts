@@ -10068,6 +10068,14 @@ To cure it: %2</source>
         <source>%1, the last before the recording&apos;s limit</source>
         <translation>%1，记录达到上限前的最后一次</translation>
     </message>
+    <message>
+        <source>This Rust compiler was built without support for coverage.</source>
+        <translation>此 Rust 编译器在构建时未包含覆盖率支持。</translation>
+    </message>
+    <message>
+        <source>use the one from rustup, or on Debian 12 the package %1</source>
+        <translation>改用 rustup 提供的编译器；在 Debian 12 上也可安装软件包 %1</translation>
+    </message>
 </context>
 <context>
     <name>faultline::TranscriptDialog</name>

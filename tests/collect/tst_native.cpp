@@ -28,7 +28,7 @@ private Q_SLOTS:
         const Sandbox box;
         copyProject(box, "tests/collect/projects/ctest");
         QVERIFY(!box.shell(
-            "cd p && cmake -B out/clang -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Release && cmake --build "
+            "cd p && cmake -G Ninja -B out/clang -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Release && cmake --build "
             "out/clang && cd out/clang && ctest --output-junit ../../../own.xml"));
         const Evidence ours = collectIn(box);
         QCOMPARE(disagreements(box.import({"own.xml"}), ours), QStringList());

@@ -160,6 +160,11 @@ ToolAdvice cargoAdvice()
                                                     Tr::tr("run %1, or for an earlier commit allow the network (%2)")
                                                         .arg("cargo fetch", "--allow-network"));
                                 }};
+    advice.causes << KnownCause{
+        "can't find crate for `profiler_builtins`", [](const QString&, const QStringList&) {
+            return withCure(Tr::tr("This Rust compiler was built without support for coverage."),
+                            Tr::tr("use the one from rustup, or on Debian 12 the package %1").arg("cargo-web"));
+        }};
     advice.complaintPattern = R"(^error\[E\d+\]|^ +--> \S+\.rs:)";
     advice.errorHeadingPattern = "error: ";
     return advice;
