@@ -97,7 +97,8 @@ private Q_SLOTS:
         shop.box.replace("p/shop.py", "def label(", "def _rate():\n    return 3\n\n\ndef label(");
         shop.box.replace("p/shop.py", "amount // 5", "int(amount / 5)");
         shop.change("Fix the fee", "* 2", "* _rate()", "shop.fee(1) == 3");
-        QCOMPARE(shop.search("1", options).json()["recorded"].toArray()[0].toObject()["faults"], QJsonArray{"fee"});
+        QCOMPARE(shop.search("1", options).json()["recorded"].toArray()[0].toObject()["faults"].toArray(),
+                 QJsonArray{"fee"});
     }
 
     void blamesARewrittenConstantButNoImport()

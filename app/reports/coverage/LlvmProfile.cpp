@@ -277,7 +277,8 @@ std::vector<qint64> LlvmFunction::runsOfLines(std::span<const qint64> counters) 
                 values[index] = {valueOf(operands[index].first), valueOf(operands[index].second)};
             } else {
                 isBegun[index] = true;
-                pending.insert(pending.end(), {operands[index].first, operands[index].second});
+                pending.push_back(operands[index].first);
+                pending.push_back(operands[index].second);
             }
         }
         runs.push_back(qint64(valueOf(line.count)));
