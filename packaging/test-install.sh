@@ -3,14 +3,14 @@
 # `./dev package`; in another, installs that package alone and has it find a bug. Then tests the archive that
 # was built there, on that release and the later ones. Needs root.
 # Usage: test-install.sh [RELEASE...]    (oldest first: bookworm, trixie)
-set -euo pipefail
+set -Eeuo pipefail
 cd "$(dirname "$0")/.."
 (($#)) || set -- bookworm trixie
 packaging/dependencies.sh roots
 # shellcheck source=/dev/null
 . packaging/roots.sh
 work=$(mktemp -d)
-trap 'rm -rf --one-file-system "$work"' EXIT
+trap 'echo "The roots are left in $work, so that the failure can be looked into." >&2' ERR
 
 # Only ccache's folder outlives a root, so that a second run takes minutes.
 compiled=$PWD/build/install-ccache
@@ -50,3 +50,4 @@ while (($#)); do
     FAULTLINE_ROOTS=${FAULTLINE_ROOTS:-$work/roots} packaging/test-archive.sh "$work/$release-archive"/* "$@"
     shift
 done
+rm -rf --one-file-system "$work"
