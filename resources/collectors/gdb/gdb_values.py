@@ -162,11 +162,21 @@ def variables_of(frame: Any, names: Collection[str]) -> dict[str, Any]:
     return found
 
 
+class Finish(gdb.FinishBreakpoint):  # type: ignore[misc]
+    """A newer gdb leaves it out of the stop's event if another breakpoint has the same address."""
+
+    is_hit = False
+
+    def stop(self) -> bool:
+        self.is_hit = True
+        return True
+
+
 class Call:
     def __init__(self, number: int, method: int, frame: Any) -> None:
         self.number, self.method, self.frame, self.entry = number, method, frame, frame.pc()
         self.may_have_ended = False
-        self.finish = gdb.FinishBreakpoint(frame, internal=True) if frame.older() else None
+        self.finish = Finish(frame, internal=True) if frame.older() else None
         self.line = 0
         self.described: dict[tuple[str, str], object] = {}
 
@@ -246,7 +256,7 @@ class Watcher:
     def take(self, event: Any) -> None:
         hit = getattr(event, "breakpoints", [])
         for call in list(self.open):
-            if call.finish is not None and call.finish in hit:
+            if call.finish is not None and call.finish.is_hit:
                 value = call.finish.return_value
                 is_known = value is not None and (not self.is_rust or value.type.code in SCALARS)
                 self.note(call, returned=describe(value) if is_known else None)
