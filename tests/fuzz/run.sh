@@ -14,7 +14,8 @@ if [[ ! -e $work/words ]]; then
     for example in resources/examples/*/; do
         build-sanitize/bin/faultline-cli locate --project "$example" --save "$seeds/$(basename "$example")" >/dev/null
     done
-    cp tests/teaching/version-1/* tests/stored/*/*.faultline tests/stored/*/project/.faultline/entries/*.md "$seeds"
+    # Each version of the stored files has the same names.
+    cp --backup=numbered tests/teaching/version-1/* tests/stored/*/*.faultline tests/stored/*/project/.faultline/entries/*.md "$seeds"
     # Without the tests at hand, features come from the coverage.
     build-sanitize/bin/faultline-cli locate --project tests/stored/1/sources/a tests/stored/1/bugs/p/a --features \
         --save "$seeds/clues" >/dev/null
