@@ -77,6 +77,17 @@ int main(void) { return !sort(3); }
         VERIFY_CONTAINS(errorOf([&] { readLlvmProfile(QByteArray(raw).replace(8, 1, "\x63")); }), "does not know");
         VERIFY_CONTAINS(errorOf([&] { readLlvmFunctions(files, records.first(40)); }), "damaged");
     }
+
+    void refusesAFewBytesThatClaimMillionsOfLines()
+    {
+        // One function of one region. Its number of further lines takes four bytes.
+        const auto record = [](const QByteArray& lines) {
+            return QByteArray::fromHex("0000000000000000 0c000000 0000000000000000 0000000000000000 01000001 010101" +
+                                       lines + "01");
+        };
+        QCOMPARE(readLlvmFunctions({}, record("88808000")).at(0).lines.size(), 9U);
+        VERIFY_CONTAINS(errorOf([&] { readLlvmFunctions({}, record("80808008")); }), "damaged");
+    }
 };
 
 QTEST_GUILESS_MAIN(LlvmProfileTest)

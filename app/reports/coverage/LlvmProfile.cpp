@@ -241,7 +241,8 @@ std::vector<LlvmFunction> readLlvmFunctions(QByteArrayView fileTables, QByteArra
         tables[qFromLittleEndian<quint64>(hash.data())] = readFileTable(LlvmBytes(table));
     }
     std::vector<LlvmFunction> functions;
-    qint64 linesLeft = maxLinesOfProgram;
+    // Each line costs memory, and a few damaged bytes can claim millions of them.
+    qint64 linesLeft = std::min(maxLinesOfProgram, 2'000'000 + 20 * qint64(records.size()));
     for (LlvmBytes section(records); section.left() > 0; section.align()) {
         LlvmFunction& function = functions.emplace_back();
         function.id.first = section.fixed<quint64>();
