@@ -211,6 +211,21 @@ pub fn fee(level: Level, token: Option<&str>) -> usize {
             rows.join("; "),
             R"(2 level=Gold(2); 2 token=•••; 3 names=["a"]; 4 names=["a", "b"]; 5 pair=(2, 'x'); 7 none=None; 8 last=true; 9 return=3)");
     }
+
+    void takesTheHarnessForNoCallOfTheFirstLine()
+    {
+        NEEDS_SANDBOX();
+        NEEDS_PROGRAM("rust-gdb");
+        const Sandbox box;
+        writeProject(box, cargoManifest() + R"(=== src/lib.rs
+pub fn double(x: i32) -> i32 { x + 2 }
+#[test] fn doubles() { assert_eq!(double(3), 6); }
+)");
+        QCOMPARE(collectIn(box, {"--reruns", "0"}).totals().failed, 1);
+        const QJsonValue first = locateIn(box, {"--values", "--pinpoint-budget", "600"})["values"][0];
+        QCOMPARE(first["value"], "3");
+        QCOMPARE(first["call"], 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(CargoTest)

@@ -232,6 +232,9 @@ class Watcher:
 
     def step(self, method: int) -> None:
         frame = gdb.newest_frame()
+        # Rust puts the `main` that it writes for a test program on the crate's first line.
+        if self.is_rust and frame.older() is None and "fn main" not in "".join(self.sources[method]):
+            return
         call = next((call for call in reversed(self.open) if call.frame == frame), None)
         if call is None or (call.may_have_ended and frame.pc() == call.entry):
             self.calls += 1
