@@ -32,9 +32,10 @@ public:
                                                         {"build-fail", Outcome::Failed}};
         const QString package =
             event.contains("Package") ? event["Package"].toString() : event["ImportPath"].toString().section(' ', 0, 0);
-        Entry& entry = find(package, event["Test"].toString());
         const QString action = event["Action"].toString();
-        if (const QString output = event["Output"].toString(); !isFraming(output))
+        const QString name = event["Test"].toString();
+        Entry& entry = find(package, action == "run" ? name : startedName(package, name));
+        if (const QString output = event["Output"].toString(); !isFraming(output, entry.test))
             entry.output += output;
         if (action == "run") {
             if (entry.outcome == Outcome::Failed && !entry.firstFailure)
@@ -88,10 +89,19 @@ public:
     }
 
 private:
-    static bool isFraming(const QString& output)
+    /// A benchmark is also announced by its bare name.
+    static bool isFraming(const QString& output, const QString& test)
     {
         static const QRegularExpression framing(R"(^\s*(?:=== [A-Z]+ |--- (?:PASS|FAIL|SKIP): ))");
-        return framing.match(output).hasMatch();
+        return framing.match(output).hasMatch() || (test.startsWith("Benchmark") && output == test + '\n');
+    }
+
+    /// A benchmark that fails after its first round does so with the number of processors added to its name.
+    QString startedName(const QString& package, const QString& test) const
+    {
+        static const QRegularExpression counted(R"(^(Benchmark.*)-\d+$)");
+        const QString started = m_index.contains({package, test}) ? QString() : counted.match(test).captured(1);
+        return !started.isEmpty() && m_index.contains({package, started}) ? started : test;
     }
 
     Entry& find(const QString& package, const QString& test)

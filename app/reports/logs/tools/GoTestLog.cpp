@@ -137,6 +137,9 @@ private:
         // Without -v, the race detector's report comes before the name of the test.
         if (word == "FAIL" && m_raceStart >= 0)
             m_race = m_loose.mid(std::exchange(m_raceStart, -1));
+        // With -v, a benchmark is announced by its bare name, and its result may add the number of processors to that.
+        if (word == "FAIL" && m_benchmarkStart >= 0 && name.startsWith(m_loose[m_benchmarkStart].trimmed()))
+            test.output << m_loose.mid(std::exchange(m_benchmarkStart, -1) + 1);
         if (word == "FAIL")
             m_lastFailed = m_current;
     }
@@ -144,7 +147,7 @@ private:
     void addOutput(const QString& line, bool isAtMargin)
     {
         static const LinePattern framing(R"((?:PASS|FAIL|exit status \d+|coverage: .*)$)");
-
+        static const LinePattern benchmark(R"(Benchmark\S*$)");
         static const LinePattern remark(R"(\S+_test\.go:\d+: )");
         Test* test = m_current < 0 ? nullptr : &m_tests[m_current];
         if (test && isAtMargin && !line.isEmpty() && !remark(line) &&
@@ -156,6 +159,8 @@ private:
             test->output << std::exchange(m_race, {});
         if (!test && m_raceStart < 0 && line.endsWith("WARNING: DATA RACE"))
             m_raceStart = m_loose.size();
+        if (!test && isAtMargin && benchmark(line))
+            m_benchmarkStart = m_loose.size();
         QStringList& output = test ? test->output : m_loose;
         output << line;
     }
@@ -219,6 +224,7 @@ private:
     qsizetype m_lastFailed = -1;
     /// Output that belongs to no test.
     QStringList m_loose;
+    qsizetype m_benchmarkStart = -1;
     qsizetype m_raceStart = -1;
     QStringList m_race;
     QStringList m_crash;
