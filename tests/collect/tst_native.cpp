@@ -2,6 +2,16 @@
 
 using namespace faultline;
 
+namespace {
+
+/// An older one cannot skip a subtest, and reports the end of none before that of its test.
+bool hasGo120(const Sandbox& box)
+{
+    return box.shell("go help testflag | grep -q -e -skip");
+}
+
+} // namespace
+
 class NativeTest : public QObject {
     Q_OBJECT
 
@@ -74,9 +84,11 @@ private Q_SLOTS:
         const Sandbox box;
         const QByteArray before = snapshotOf(copyProject(box, "tests/collect/projects/go"));
         const Evidence whole = collectIn(box);
-        QCOMPARE(outcomesOf(whole), QStringList({"TestFailsOnce: failed", "TestLater: skipped",
-                                                 "TestTotal/level_(gold): failed", "TestTotal/level_(none): passed",
-                                                 "TestTotal/level_(silver): passed", "TestZero: passed"}));
+        QStringList expected{"TestFailsOnce: failed", "TestLater: skipped", "TestTotal/level_(gold): failed",
+                             "TestTotal/level_(none): passed", "TestZero: passed"};
+        if (hasGo120(box))
+            expected.insert(4, "TestTotal/level_(silver): passed");
+        QCOMPARE(outcomesOf(whole), expected);
         QVERIFY(warningsOf(whole).contains("TestFailsOnce: passes alone"));
         QCOMPARE(topLines(box), QStringList({"prices/prices.go:8", "prices/prices.go:9"}));
         QCOMPARE(snapshotOf(box.path("p")), before);
@@ -85,6 +97,29 @@ private Q_SLOTS:
 
         box.replace("p/prices/prices.go", "return 0", "return none");
         VERIFY_CONTAINS(warningsOf(collectIn(box)), "undefined: none");
+    }
+
+    void blamesAnExitOnNoGoSubtestThatRanBesideIt()
+    {
+        NEEDS_PROGRAM("go");
+        const Sandbox box;
+        box.write("p/go.mod", "module p\n\ngo 1.19\n");
+        box.write("p/p_test.go", R"(package p
+import ("os"; "testing"; "time")
+func row(exits bool) func(*testing.T) {
+    return func(t *testing.T) {
+        t.Parallel()
+        time.Sleep(200 * time.Millisecond)
+        if exits { os.Exit(3) }
+        time.Sleep(200 * time.Millisecond)
+    }
+}
+func TestFirst(t *testing.T) { t.Run("exits", row(true)); t.Run("waits", row(false)) }
+func TestLast(t *testing.T) { t.Run("waits", row(false)); t.Run("exits", row(true)) }
+)");
+        const Evidence evidence = collectIn(box, {"--command", "go test -parallel 2", "--reruns", "0"});
+        QCOMPARE(outcomesOf(evidence).filter("failed"),
+                 QStringList({"TestFirst/exits: failed", "TestLast/exits: failed"}));
     }
 
     void agreesWithGoTest()
@@ -108,8 +143,9 @@ private Q_SLOTS:
                                  "func ExampleLeft() {\npanic(\"early\")\n// Output:\n}\n");
         const Evidence some =
             collectIn(box, {"--command", "go test -parallel 2 -run 'Both|Example'", "--test-timeout", "2"});
-        QCOMPARE(outcomesOf(some), QStringList({"ExampleLeft: failed", "ExampleRight: passed", "TestBoth/ends: passed",
-                                                "TestBoth/hangs: failed"}));
+        QCOMPARE(outcomesOf(some).join(", "),
+                 QString("ExampleLeft: failed, ExampleRight: passed, ") +
+                     (hasGo120(box) ? "TestBoth/ends: passed, TestBoth/hangs: failed" : "TestBoth: failed"));
         VERIFY_CONTAINS(some.tests[0].failures[0].text, "panic: early");
         QFile::remove(box.path("p/y_test.go"));
 

@@ -48,8 +48,10 @@ void GoProgress::takeEvent(const QString& action, const QString& test, const QSt
         m_running << test;
         m_crash.clear();
     }
-    // Under -count, a test that has failed once stays failed.
     Test& own = m_tests[test];
+    if (action == "pause")
+        own.isParallel = true;
+    // Under -count, a test that has failed once stays failed.
     if (!ends || (own.hasEnded && own.outcome == Outcome::Failed))
         return;
     own.hasEnded = true;
@@ -114,6 +116,13 @@ qsizetype GoProgress::runningTests() const
     return tests.size();
 }
 
+bool GoProgress::runsSubtestsSideBySide(const QString& test) const
+{
+    return std::ranges::count_if(m_running, [&](const QString& running) {
+               return running.startsWith(test + '/') && m_tests[running].isParallel;
+           }) > 1;
+}
+
 void GoProgress::fail(const QString& test, const Failure& failure)
 {
     m_tests[test].failure = failure;
@@ -129,6 +138,11 @@ void GoProgress::blameHang(int seconds)
     QMap<QString, QString> latest;
     for (const QString& test : std::as_const(m_running))
         latest[outermost(test)] = test;
+    // Where ends are not reported at once, any of them may be the one that has not ended.
+    for (const auto& [test, blamed] : latest.asKeyValueRange()) {
+        if (runsSubtestsSideBySide(test))
+            blamed = test;
+    }
     for (const QString& test : std::as_const(m_running)) {
         const bool isInnermost =
             std::ranges::none_of(m_running, [&](const QString& other) { return other.startsWith(test + '/'); });
@@ -142,7 +156,10 @@ QString GoProgress::blameCrash(bool wasSerial)
     // Go fails a test that panics before it lets the panic through.
     const bool isReported =
         (m_crash.contains("testing.tRunner.func") || m_crash.contains("processRunResult")) && !m_lastFailed.isEmpty();
-    if (!isReported && (m_running.isEmpty() || (runningTests() > 1 && !wasSerial)))
+    const auto ranAlone = [&] {
+        return wasSerial || (runningTests() == 1 && !runsSubtestsSideBySide(outermost(m_running.last())));
+    };
+    if (!isReported && (m_running.isEmpty() || !ranAlone()))
         return {};
     const QString test = isReported ? std::exchange(m_lastFailed, {}) : m_running.last();
     Failure failure = m_tests[test].failure;

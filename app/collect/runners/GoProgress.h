@@ -38,12 +38,14 @@ public:
 
 private:
     struct Test {
+        bool isParallel = false;
         bool hasEnded = false;
         Outcome outcome = Outcome::Passed;
         Failure failure;
     };
 
     void takeOutput(const QString& test, const QString& text);
+    bool runsSubtestsSideBySide(const QString& test) const;
     void fail(const QString& test, const Failure& failure);
     QList<TestCase> casesOf(const QString& test) const;
 
