@@ -107,14 +107,43 @@ private:
                                                 });
     }
 
+    const Statement* parentOf(const Statement* statement) const
+    {
+        return statement && statement->parent >= 0 ? &m_file.statements[statement->parent] : nullptr;
+    }
+
+    /// A loop whose head has run unseen since `last`, and has set the variable again.
+    const Statement* loopThatChanged(const QString& name, const Statement* last, const Statement* next) const
+    {
+        for (const Statement* loop = parentOf(last); loop; loop = parentOf(loop)) {
+            if (loop->kind != StatementKind::Loop)
+                continue;
+            if (loop == next)
+                break;
+            const bool goesOn = next && LineSpan{loop->line, loop->endLine}.contains(next->line);
+            if (assigns(loop, name) && (goesOn ? next->line <= last->line : last->kind != StatementKind::Return))
+                return loop;
+            if (goesOn)
+                break;
+        }
+        return nullptr;
+    }
+
     /// Not every helper stops at a loop's head in each round.
     int lineThatChanged(const QString& name, const Statement* next) const
     {
-        if (assigns(m_file.statementAt(m_line), name))
-            return m_line;
-        for (const Statement* outer = next; outer && outer->parent >= 0;) {
-            outer = &m_file.statements[outer->parent];
+        const Statement* last = m_file.statementAt(m_line);
+        if (assigns(last, name)) {
+            const Statement* loop = loopThatChanged(name, last, next);
+            return loop ? loop->line : m_line;
+        }
+        for (const Statement* outer = parentOf(next); outer; outer = parentOf(outer)) {
             if (outer->kind == StatementKind::Loop && assigns(outer, name))
+                return outer->line;
+        }
+        // As in Rust's `let x = if …`, a declaration may end with a statement inside it.
+        for (const Statement* outer = parentOf(last); outer && !m_before.contains(name); outer = parentOf(outer)) {
+            if (!outer->isCompound() && assigns(outer, name))
                 return outer->line;
         }
         return m_line;
@@ -170,11 +199,11 @@ private:
         }
         m_before = now;
         m_hasStarted = true;
-        if (next != last)
-            m_toldOfLine.clear();
         // A closing brace is no statement, so what is returned there belongs to the line before.
-        if (next && m_file.methodAt(line) == m_method.index)
+        if (next && next != last && m_file.methodAt(line) == m_method.index) {
             m_line = next->line;
+            m_toldOfLine.clear();
+        }
     }
 
     void add(int line, RecordedValue::Kind kind, const QString& name, const QString& text)

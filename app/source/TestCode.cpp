@@ -147,6 +147,9 @@ QList<MethodRef> TestCode::helpersOf(MethodRef test)
                 if ((arguments >= 0 && method->parameters != arguments && !method->isFlexible) ||
                     (arguments < 0 && !isKin && method->owner != 0) || !isDeclaredByName(method))
                     continue;
+                // Rust's tests lie beside the code that they test.
+                if (test->isTestCode && !method->isTestCode)
+                    continue;
                 if (const int nearness = isKin + (method.ownerRef() == test.ownerRef()); nearness > bestNearness) {
                     best = method;
                     bestNearness = nearness;

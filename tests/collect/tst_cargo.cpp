@@ -212,6 +212,40 @@ pub fn fee(level: Level, token: Option<&str>) -> usize {
             R"(2 level=Gold(2); 2 token=•••; 3 names=["a"]; 4 names=["a", "b"]; 5 pair=(2, 'x'); 7 none=None; 8 last=true; 9 return=3)");
     }
 
+    void showsLoopsWithoutTheirIteratorsAndTheLibraryAsNoHelper()
+    {
+        NEEDS_SANDBOX();
+        NEEDS_PROGRAM("rust-gdb");
+        const Sandbox box;
+        writeProject(box, cargoManifest() + R"(=== src/lib.rs
+pub fn fee(days: &[u8]) -> u8 { sum(days) }
+fn sum(days: &[u8]) -> u8 {
+    let mut total = 0;
+    let rest = days.iter();
+    for day in rest {
+        let part = if *day > 1 {
+            *day - 1
+        } else {
+            5
+        };
+        total += part + days.iter().len() as u8;
+    }
+    total
+}
+#[test] fn charges() { assert_eq!(fee(&[1, 2]), 0); }
+)");
+        QCOMPARE(collectIn(box, {"--reruns", "0"}).totals().failed, 1);
+        const QJsonValue answer = locateIn(box, {"--values", "--pinpoint-budget", "600"});
+        QStringList rows;
+        for (const QJsonValue value : answer["values"].toArray()) {
+            if (value["function"] == "sum" && value["line"].toInt() > 3)
+                rows << value["name"].toString() + '=' + value["value"].toString();
+        }
+        QCOMPARE(rows.join(' '), "rest=<Iter> day=1 day=2 part=5 part=1 total=7 total=10 return=10");
+        for (const QJsonValue suspect : answer["suspects"].toArray())
+            QCOMPARE(suspect["reasons"].toVariant().toStringList().filter("helper"), QStringList());
+    }
+
     void takesTheHarnessForNoCallOfTheFirstLine()
     {
         NEEDS_SANDBOX();

@@ -267,6 +267,36 @@ private Q_SLOTS:
         QCOMPARE(valuesIn(run.json(), false).join(", "), "3 x=1, 5 x=50, 8 return=1");
     }
 
+    void takesNoLoopsStepForThatOfItsLastLine_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("files");
+        const QString body = "i = 0; i < 5; i++) {\n    if (i == 1) {\n      i += 2;\n    }\n  }\n  return 1;\n}\n";
+        QTest::newRow("JavaScript") << "node"
+                                    << "=== package.json\n{\"scripts\": {\"test\": \"node --test\"}}\n=== "
+                                       "shop.js\nexports.fee = function fee() {\n  for (let " +
+                                           body +
+                                           "=== shop.test.js\nrequire('node:test').test('fee', () => "
+                                           "require('node:assert').equal(require('./shop').fee(), 2));\n";
+        QTest::newRow("C") << "gdb"
+                           << "=== CMakeLists.txt\ncmake_minimum_required(VERSION 3.16)\nproject(p "
+                              "C)\nenable_testing()\nadd_executable(t tests/main.c shop.c)\nadd_test(NAME t COMMAND "
+                              "t)\n=== shop.c\nint fee(void) {\n  for (int " +
+                                  body + "=== tests/main.c\nint fee(void);\nint main(void) { return fee(); }\n";
+    }
+
+    void takesNoLoopsStepForThatOfItsLastLine()
+    {
+        QFETCH(QString, program);
+        QFETCH(QString, files);
+        NEEDS_SANDBOX();
+        NEEDS_PROGRAM(qPrintable(program));
+        const Sandbox box;
+        writeProject(box, files);
+        const CliRun run = cli({"locate", "--run", "--project", box.path("p"), "--values", "--format", "json"});
+        QCOMPARE(valuesIn(run.json(), false).filter("i=").join(", "), "2 i=0, 2 i=1, 2 i=4");
+    }
+
     void keepsLittleOfMuch()
     {
         NEEDS_SANDBOX();

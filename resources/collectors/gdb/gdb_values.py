@@ -79,7 +79,9 @@ def name_of(kind: Any) -> str:
 
 
 def describe_rust_struct(value: Any, name: str, depth: int) -> object:
-    """An enum, a tuple or a variant without fields; None for any other."""
+    """An enum, a tuple, a variant without fields or one of the library's iterators; None for any other."""
+    if re.match(r"(?:core|alloc|std)::[\w:]*iter", str(value.type), re.IGNORECASE):
+        return {"type": name}
     fields = fields_of(value)
     is_enum = any(field.artificial for field in value.type.strip_typedefs().fields())
     if len(fields) == 1 and (is_enum or str(fields[0][1].type) == f"{value.type}::{fields[0][0]}"):
@@ -150,11 +152,15 @@ def describe(value: Any, names: Collection[str] = (), depth: int = 0) -> object:
         return {"type": "?"}
 
 
-def variables_of(frame: Any, names: Collection[str]) -> dict[str, Any]:
+def variables_of(frame: Any, names: Collection[str], lines: list[str]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     block, line = frame.block(), frame.find_sal().line
     while block:
         for symbol in block:
+            declaration = "".join(lines[symbol.line - 1 : symbol.line])
+            # Rust gives each `for` loop a variable of this name.
+            if symbol.name == "iter" and is_rust() and re.search(r"\bfor (?!iter\b)", declaration):
+                continue
             # Until its declaration has run, a variable holds whatever was there before.
             if (symbol.is_argument or (symbol.is_variable and symbol.line < line)) and symbol.name in (*names, "this"):
                 found.setdefault(symbol.name, symbol.value(frame))
@@ -195,7 +201,7 @@ class Call:
     def locals(self, frame: Any, names: Collection[str], lines: list[str]) -> list[list[object]]:
         """`lines` are those of its file, up to its end."""
         before, self.described = self.described, {}
-        for name, value in variables_of(frame, names).items():
+        for name, value in variables_of(frame, names, lines).items():
             key = (name, str(value.address))
             is_kept = key in before and is_rust() and self.may_have_moved(name, value, lines)
             self.described[key] = before[key] if is_kept else describe(value, names)
