@@ -12,6 +12,16 @@
 namespace faultline {
 namespace {
 
+/// A statement's lines can differ in their tests. One that the coverage does not mention goes with the one before it.
+std::optional<LineId> coveredLineFor(const Bug& bug, const SourceFile& file, int line)
+{
+    for (int each = line; each >= file.statementSpan(line).line; --each) {
+        if (const std::optional<LineId> id = bug.lines().find(file.path, each))
+            return id;
+    }
+    return bug.lines().find(file.path, countedLine(bug, file, line));
+}
+
 /// Only the failing tests that ran the line are left to choose from, so that the values are those of this line.
 RecordedValues valuesAtLine(const LineRequest& request, const LineResult& found, const Task& task)
 {
@@ -48,7 +58,7 @@ LineResult inspectLine(const LineRequest& request, const Task& task)
                     Tr::tr("%1: the project has no such line.").arg(path + ':' + QString::number(line)));
     const SourceFile& file = bug.sources().file(path);
     LineResult result{{&file, file.methodAt(line)}, file.statementSpan(line)};
-    if (const std::optional<LineId> id = bug.lines().find(path, countedLine(bug, file, line))) {
+    if (const std::optional<LineId> id = coveredLineFor(bug, file, line)) {
         result.ran = bug.lines()[*id].ran;
         result.tests = bug.testsRunning(*id);
     }

@@ -129,6 +129,24 @@ private Q_SLOTS:
                         "returns 6");
     }
 
+    void tellsTheLinesOfOneStatementApart()
+    {
+        const Sandbox box;
+        box.write("p/a.js", "function f(a, b) {\n  return (\n    a ||\n    b\n  );\n}\n");
+        box.write("p/junit.xml",
+                  "<testsuite><testcase name='both'><failure/></testcase><testcase name='first'/></testsuite>");
+        box.write(
+            "p/coverage.info",
+            "TN:both\nSF:a.js\nDA:2,1\nDA:4,1\nend_of_record\nTN:first\nSF:a.js\nDA:2,1\nDA:4,0\nend_of_record\n");
+        McpClient client(box);
+        const auto passingAt = [&](int line) {
+            return client.call("inspect_line", {{"file", "a.js"}, {"line", line}, {"values", false}})["passing"]
+                .toArray()
+                .size();
+        };
+        QCOMPARE((QList{passingAt(2), passingAt(3), passingAt(4)}), (QList<qsizetype>{1, 1, 0}));
+    }
+
     void goesFromFailureToGreen()
     {
         NEEDS_SANDBOX();
@@ -155,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(found["cause"]["lines"][0]["line"], 3);
         VERIFY_CONTAINS(textOf(found["values"]), "password = •••");
         QCOMPARE(snapshotOf(box.path("p")), before);
-        client.call("locate");
+        QVERIFY(client.call("locate")["cause"].isUndefined());
         QCOMPARE(InvestigationStore().entries().size(), 1);
 
         QCOMPARE(client.call("run_tests", {{"onlyFailed", true}})["failures"][0]["test"], "test_shop.test_fee");

@@ -16,7 +16,11 @@ QJsonObject answerLocate(const ToolCall& call)
         throw Error(ErrorCode::NothingToDo, ranked.whyNoSuspects());
     run.warnings << StoreForWindow::storeRanking(ranked, call.task);
     const auto level = Level(std::max<qsizetype>(0, levelIds().indexOf(call.text("level"))));
-    return publicAnswer(locateJsonOf(run, level, call.integer("top", 10), call.task), ranked.wholeRun(), call.task);
+    QJsonObject answer = locateJsonOf(run, level, call.integer("top", 10), call.task);
+    // After pinpoint, these would seem to take back what it found.
+    for (const char* key : {"cause", "fixes", "values", "pinpoint"})
+        answer.remove(key);
+    return publicAnswer(answer, ranked.wholeRun(), call.task);
 }
 
 } // namespace
