@@ -8144,16 +8144,16 @@ Abhilfe: %2</translation>
         <translation>Mit einem eigenen Befehl werden keine Werte aufgezeichnet.</translation>
     </message>
     <message>
-        <source>This line&apos;s last change is not committed.</source>
-        <translation>Die letzte Änderung dieser Zeile ist nicht committet.</translation>
+        <source>The last change to line %1 is not committed.</source>
+        <translation>Die letzte Änderung von Zeile %1 ist nicht committet.</translation>
     </message>
     <message>
-        <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
-        <translation>Diese Zeile ist mindestens so alt wie %1 „%2“ vom %3, wo der flache Klon endet.</translation>
+        <source>Line %1 is as old as %2 “%3” of %4, where the shallow clone ends.</source>
+        <translation>Zeile %1 ist mindestens so alt wie %2 „%3“ vom %4, wo der flache Klon endet.</translation>
     </message>
     <message>
-        <source>This line was last changed in %1 “%2”, on %3.</source>
-        <translation>Diese Zeile wurde zuletzt am %3 in %1 „%2“ geändert.</translation>
+        <source>Line %1 was last changed in %2 “%3”, on %4.</source>
+        <translation>Zeile %1 wurde zuletzt am %4 in %2 „%3“ geändert.</translation>
     </message>
     <message numerus="yes">
         <source>Your edit mends %n failing test(s).</source>
@@ -10040,8 +10040,8 @@ Abhilfe: %2</translation>
         <translation>Der Fehler liegt in etwa %1 der Fälle in der ersten Methode.</translation>
     </message>
     <message>
-        <source>recent changes, fixed rules and the project&apos;s memory</source>
-        <translation>kürzliche Änderungen, feste Regeln und das Projektgedächtnis</translation>
+        <source>recent changes, fixed rules or the project&apos;s memory</source>
+        <translation>kürzliche Änderungen, feste Regeln oder das Projektgedächtnis</translation>
     </message>
     <message>
         <source>Contents</source>

@@ -8086,16 +8086,16 @@ To cure it: %2</source>
         <translation>使用你自己的命令时不记录值。</translation>
     </message>
     <message>
-        <source>This line&apos;s last change is not committed.</source>
-        <translation>这一行的最近一次更改尚未提交。</translation>
+        <source>The last change to line %1 is not committed.</source>
+        <translation>第 %1 行的最近一次更改尚未提交。</translation>
     </message>
     <message>
-        <source>This line is as old as %1 “%2” of %3, where the shallow clone ends.</source>
-        <translation>这一行至少与 %3 的 %1“%2”一样早，浅克隆到此为止。</translation>
+        <source>Line %1 is as old as %2 “%3” of %4, where the shallow clone ends.</source>
+        <translation>第 %1 行至少与 %4 的 %2“%3”一样早，浅克隆到此为止。</translation>
     </message>
     <message>
-        <source>This line was last changed in %1 “%2”, on %3.</source>
-        <translation>这一行最近于 %3 在 %1“%2”中更改。</translation>
+        <source>Line %1 was last changed in %2 “%3”, on %4.</source>
+        <translation>第 %1 行最近于 %4 在 %2“%3”中更改。</translation>
     </message>
     <message numerus="yes">
         <source>Your edit mends %n failing test(s).</source>
@@ -9957,8 +9957,8 @@ To cure it: %2</source>
         <translation>缺陷位于排名第一的方法的概率约为 %1。</translation>
     </message>
     <message>
-        <source>recent changes, fixed rules and the project&apos;s memory</source>
-        <translation>最近的改动、固定规则和项目记忆</translation>
+        <source>recent changes, fixed rules or the project&apos;s memory</source>
+        <translation>最近的改动、固定规则或项目记忆</translation>
     </message>
     <message>
         <source>Contents</source>

@@ -145,32 +145,44 @@ int Repository::countCommits(const QString& base, const QString& tip, const Task
         .toInt();
 }
 
-LineOrigin Repository::originOf(const QString& path, int line, const Task& task) const
+LineOrigin Repository::originOf(const QString& path, int first, int last, const Task& task) const
 {
     const QStringList arguments = {"-c",
                                    "core.quotePath=false",
                                    "blame",
-                                   "--porcelain",
+                                   "--line-porcelain",
                                    "--no-textconv",
                                    "--encoding=UTF-8",
                                    "-L",
-                                   QString("%1,%1").arg(line),
+                                   QString("%1,%2").arg(first).arg(last),
                                    "HEAD",
                                    "--",
                                    path};
     const QStringList rows = QString::fromUtf8(runGit(m_folder, arguments, task).outputOrThrow()).split('\n');
-    QHash<QString, QString> fields;
-    for (const QString& row : rows)
-        fields[row.section(' ', 0, 0)] = row.section(' ', 1);
+    using Fields = QHash<QString, QString>;
+    const auto ageOf = [](const Fields& line) {
+        return std::pair(line["committer-time"].toLongLong(), line["author-time"].toLongLong());
+    };
+    Fields fields;
+    // Each line has a heading, then its fields, and then its text after a tab.
+    for (Fields line; const QString& row : rows) {
+        if (line.isEmpty())
+            line["heading"] = row;
+        else if (!row.startsWith('\t'))
+            line[row.section(' ', 0, 0)] = row.section(' ', 1);
+        else if (const Fields ended = std::exchange(line, {}); fields.isEmpty() || ageOf(ended) > ageOf(fields))
+            fields = ended;
+    }
     const auto fileAt = [&](const QString& commit, const QString& name) {
         return commit.isEmpty() ? QByteArray()
                                 : runGit(m_folder, {"cat-file", "blob", commit + ':' + name}, task).output;
     };
-    const QString commit = rows.first().section(' ', 0, 0);
+    const QString commit = fields["heading"].section(' ', 0, 0);
     return {commit,
             fields["summary"],
             QDateTime::fromSecsSinceEpoch(fields["author-time"].toLongLong()).date(),
-            rows.first().section(' ', 1, 1).toInt(),
+            fields["heading"].section(' ', 2, 2).toInt(),
+            fields["heading"].section(' ', 1, 1).toInt(),
             fileAt(fields["previous"].section(' ', 0, 0), fields["previous"].section(' ', 1)),
             fileAt(commit, fields["filename"]),
             !fields.contains("previous") && fields.contains("boundary") && isShallow(task)};

@@ -35,6 +35,7 @@ struct LineOrigin {
     QString commit;
     QString subject;
     QDate date;
+    int lineAtHead = 0;
     /// Where the line was in that commit, with the file's bytes before it and after it.
     int line = 0;
     QByteArray before;
@@ -77,8 +78,8 @@ public:
     QString defaultBranch(const Task& task) const;
     /// How many of `tip` and its first parents are not in the history of `base`.
     int countCommits(const QString& base, const QString& tip, const Task& task) const;
-    /// For a line of the file as HEAD has it.
-    LineOrigin originOf(const QString& path, int line, const Task& task) const;
+    /// For the one that changed last among these lines of the file as HEAD has it.
+    LineOrigin originOf(const QString& path, int first, int last, const Task& task) const;
     /// Where HEAD left the default branch.
     QString branchPoint(const Task& task) const;
     /// `tip` and its first parents, newest first. `withBranches` adds the commits that were merged in.

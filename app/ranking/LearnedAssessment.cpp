@@ -131,10 +131,8 @@ public:
             tell(lineWeights(method, line), line, maxLineReasons);
         const qsizetype ofLine = reasons.size();
         tell(methodWeights(method), -1, maxReasons);
-        for (qsizetype index = ofLine; line >= 0 && !ref->isData && index < reasons.size(); ++index) {
-            Reason& reason = reasons[index];
-            reason.methodsText = std::exchange(reason.text, Tr::tr("Its method: %1").arg(reason.text));
-        }
+        for (qsizetype index = ofLine; line >= 0 && !ref->isData && index < reasons.size(); ++index)
+            reasons[index].markAsOfMethod();
         if (reasons.isEmpty() && space.hasSpectrum)
             reasons << m_formula->explain(ref, number);
         if (reasons.isEmpty())

@@ -6,6 +6,11 @@
 
 namespace faultline {
 
+void Reason::markAsOfMethod()
+{
+    methodsText = std::exchange(text, Tr::tr("Its method: %1").arg(text));
+}
+
 QString describeTests(const Counts& counts)
 {
     QString failing = Tr::tr("%1 of %2 failing tests").arg(grouped(counts.failingRuns), grouped(counts.failing));

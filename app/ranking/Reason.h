@@ -22,6 +22,8 @@ struct Reason {
     QList<Link> links;
     /// If a statement has this reason from its method: `text` as the method has it.
     QString methodsText;
+
+    void markAsOfMethod();
 };
 
 /// "all 3 failing tests and 3 of 2,291 passing".

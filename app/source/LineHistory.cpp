@@ -37,32 +37,39 @@ QString diffAt(const LineMap& map, int line, const QByteArray& before, const QBy
 QString LineHistory::description() const
 {
     if (commit.isEmpty())
-        return Tr::tr("This line's last change is not committed.");
-    return (mayBeOlder ? Tr::tr("This line is as old as %1 “%2” of %3, where the shallow clone ends.")
-                       : Tr::tr("This line was last changed in %1 “%2”, on %3."))
-        .arg(commit.left(7), elided(withoutControlCodes(subject), 80), date.toString(Qt::ISODate));
+        return Tr::tr("The last change to line %1 is not committed.").arg(line);
+    return (mayBeOlder ? Tr::tr("Line %1 is as old as %2 “%3” of %4, where the shallow clone ends.")
+                       : Tr::tr("Line %1 was last changed in %2 “%3”, on %4."))
+        .arg(QString::number(line), commit.left(7), elided(withoutControlCodes(subject), 80),
+             date.toString(Qt::ISODate));
 }
 
-std::optional<LineHistory> historyOfLine(const QString& projectFolder, const Location& place, const QByteArray& text,
-                                         const Task& task)
+std::optional<LineHistory> historyOfLines(const QString& projectFolder, const QString& path, LineSpan lines,
+                                          const QByteArray& text, const Task& task)
 {
-    const int line = place.line;
     return emptyIfGitFails([&]() -> std::optional<LineHistory> {
         const Repository repository(projectFolder);
         const QString head = repository.findCommit("HEAD", task);
-        if (head.isEmpty() || line < 1 || line > text.count('\n') + (text.endsWith('\n') ? 0 : 1))
+        if (head.isEmpty() || lines.line < 1 || lines.endLine > text.count('\n') + (text.endsWith('\n') ? 0 : 1))
             return std::nullopt;
-        const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({place.file}, task);
+        const QHash<QString, QByteArray> committed = CommitTree(repository, head, task).readAll({path}, task);
         if (committed.isEmpty())
             return std::nullopt;
-        const LineMap edits(committed[place.file], text);
-        if (edits.hunkAt(line))
-            return LineHistory{.diff = diffAt(edits, line, committed[place.file], text)};
-        const LineOrigin origin = repository.originOf(place.file, edits.earlier(line), task);
+        const LineMap edits(committed[path], text);
+        for (int line = lines.line; line <= lines.endLine; ++line) {
+            if (edits.hunkAt(line))
+                return LineHistory{.diff = diffAt(edits, line, committed[path], text), .line = line};
+        }
+        const LineOrigin origin =
+            repository.originOf(path, edits.earlier(lines.line), edits.earlier(lines.endLine), task);
         const QByteArray before = sourceTextOf(origin.before);
         const QByteArray after = sourceTextOf(origin.after);
-        return LineHistory{origin.commit, origin.subject, origin.date, origin.mayBeOlder,
-                           before.isEmpty() ? QString() : diffAt({before, after}, origin.line, before, after)};
+        return LineHistory{origin.commit,
+                           origin.subject,
+                           origin.date,
+                           origin.mayBeOlder,
+                           before.isEmpty() ? QString() : diffAt({before, after}, origin.line, before, after),
+                           edits.later(origin.lineAtHead)};
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evidence/Location.h"
+#include "source/SourceFile.h"
 #include "support/Task.h"
 
 #include <QDate>
@@ -17,12 +17,14 @@ struct LineHistory {
     bool mayBeOlder = false;
     /// What went, after "-", and what came, after "+", at the line. A long change is cut to the part around it.
     QString diff;
+    int line = 0;
 
     QString description() const;
 };
 
-/// `text` is the file's, as a SourceFile has it. Missing if git does not know the file, or cannot tell.
-std::optional<LineHistory> historyOfLine(const QString& projectFolder, const Location& place, const QByteArray& text,
-                                         const Task& task);
+/// `text` is the file's, as a SourceFile has it. Of several lines, the one that changed last is taken.
+/// Missing if git does not know the file, or cannot tell.
+std::optional<LineHistory> historyOfLines(const QString& projectFolder, const QString& path, LineSpan lines,
+                                          const QByteArray& text, const Task& task);
 
 } // namespace faultline

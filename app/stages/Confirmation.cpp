@@ -246,13 +246,21 @@ QList<Reason> Confirmation::reasons(const Suspect& suspect) const
         found.prepend({Tr::tr("You ruled it out")});
     if (!m_bug.sources().contains(suspect.file()))
         found << Reason{Tr::tr("This file is not in the project's folder, so its code could not be looked at")};
-    found << m_rules.value(suspect.method).reasons;
+    const auto isOfOtherLine = [&](const Link& link) {
+        return link.location.isValid() && !statement.contains(link.location.line);
+    };
+    for (Reason reason : m_rules.value(suspect.method).reasons) {
+        if (line > 0 && !reason.links.isEmpty() && std::ranges::all_of(reason.links, isOfOtherLine))
+            reason.markAsOfMethod();
+        found << reason;
+    }
     // The ranker has not looked at code that only an experiment or a model led to, and no coverage may speak of it.
-    if (!isAssessed(*m_assessment, suspect))
-        return m_bug.lines().find(suspect.file(), counted) && !suspect.method->isLooseCode
-                   ? found << reasonFromRuns(m_bug, suspect.method, line, counted)
-                   : found;
-    return found << m_assessment->explain(suspect.method, line);
+    if (isAssessed(*m_assessment, suspect))
+        found << m_assessment->explain(suspect.method, line);
+    else if (m_bug.lines().find(suspect.file(), counted) && !suspect.method->isLooseCode)
+        found << reasonFromRuns(m_bug, suspect.method, line, counted);
+    std::stable_partition(found.begin(), found.end(), [](const Reason& each) { return each.methodsText.isEmpty(); });
+    return found;
 }
 
 QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
@@ -262,7 +270,7 @@ QList<Contribution> Confirmation::contributions(const Suspect& suspect) const
     QList<Contribution> contributions =
         m_assessment->contributions(suspect.method, suspect.level == Level::Line ? suspect.focusLine : 0);
     if (const double factor = m_rules.value(suspect.method).factor; factor != 1 && !contributions.isEmpty())
-        contributions << Contribution{"rules", Tr::tr("recent changes, fixed rules and the project's memory"),
+        contributions << Contribution{"rules", Tr::tr("recent changes, fixed rules or the project's memory"),
                                       std::log(factor)};
     return contributions;
 }

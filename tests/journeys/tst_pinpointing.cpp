@@ -180,7 +180,7 @@ private Q_SLOTS:
         QCOMPARE(view->stateOf(3), LineMark::Suspect);
         QCOMPARE(view->currentLine(), 3);
         app.press(Qt::Key_F7, Qt::ShiftModifier);
-        QTRY_VERIFY(app.textOf("lineHistory").startsWith("This line was last changed in"));
+        QTRY_VERIFY(app.textOf("lineHistory").contains("Line 3 was last changed in"));
         box.replace("p/shop.py", "+ 2", "+ 1");
         QTRY_VERIFY(app.textOf("lineHistory").contains("is not committed"));
         VERIFY_CONTAINS(app.textOf("lineHistory"), "return amount + 2");

@@ -68,13 +68,29 @@ private Q_SLOTS:
                 box.commit("r"));
         const QByteArray text = "new\none\ntwo\n3\nfour\nfive\n";
         const auto at = [&](int line) {
-            return historyOfLine(box.path("r/p"), {"ä b.py", line}, text, Task()).value_or(LineHistory{"none"});
+            return historyOfLines(box.path("r/p"), "ä b.py", {line, line}, text, Task()).value_or(LineHistory{"none"});
         };
         QCOMPARE(at(4).commit, readFile(box.path("hash")).trimmed());
         QCOMPARE(at(4).diff, "-three\n+3");
         QCOMPARE(at(1).commit, "");
         QCOMPARE(at(1).diff, "+new");
         QCOMPARE(at(7).commit, "none");
+    }
+
+    void findsTheLineOfAStatementThatChangedLast()
+    {
+        const Sandbox box;
+        box.write("p/a.py", "f(\n  1,\n  2)\n");
+        QVERIFY(box.commit("p"));
+        box.replace("p/a.py", "1", "3");
+        QVERIFY(box.shell(
+            "cd p; GIT_COMMITTER_DATE=2090-01-01T12:00 git -c user.name=A -c user.email=a@b.c commit -qam Later"));
+        const auto of = [&](const QByteArray& text) {
+            return historyOfLines(box.path("p"), "a.py", {2, 4}, text, Task()).value_or(LineHistory());
+        };
+        VERIFY_CONTAINS(of("new\nf(\n  3,\n  2)\n").description(), "Line 3 was last changed in");
+        QCOMPARE(of("new\nf(\n  3,\n  2)\n").subject, "Later");
+        QCOMPARE(of("new\nf(\n  3,\n  4)\n").description(), "The last change to line 4 is not committed.");
     }
 
     void leadsBetweenTheLinesOfTwoTexts()
@@ -181,6 +197,16 @@ private Q_SLOTS:
         QVERIFY(box.commit("lending"));
         QCOMPARE(find()["score"].toDouble(), before);
         VERIFY_CONTAINS(find({"--since", "HEAD~1"})["reasons"].toArray()[0].toString(), "changed since HEAD~1");
+        QStringList ofOtherLines;
+        for (const QJsonValue suspect : cli({"locate", "--project", project, "--since", "HEAD~1", "--level", "line",
+                                             "--top", "100", "--format", "json"})
+                                            .json()["suspects"]
+                                            .toArray()) {
+            if (suspect["line"] != 25)
+                ofOtherLines << suspect["reasons"].toVariant().toStringList().filter("changed since");
+        }
+        ofOtherLines.removeDuplicates();
+        QCOMPARE(ofOtherLines, QStringList("Its method: Raised because it has changed since HEAD~1"));
     }
 };
 

@@ -26,18 +26,20 @@ void HistoryPane::refresh()
     setPage({});
     if (!isVisible() || !place.isValid())
         return;
-    m_job.start([folder = m_document.projectFolder(), place,
-                 text = m_source.shownText()](const Task& task) { return historyOfLine(folder, place, text, task); },
-                [this](const std::optional<LineHistory>& history) {
-                    RichText page;
-                    if (history)
-                        page.paragraph(history->description());
-                    else
-                        page.note(tr("Git knows no history of this line."));
-                    if (history && !history->diff.isEmpty())
-                        page.patch(history->diff);
-                    setPage(page);
-                });
+    m_job.start(
+        [folder = m_document.projectFolder(), place, text = m_source.shownText()](const Task& task) {
+            return historyOfLines(folder, place.file, {place.line, place.line}, text, task);
+        },
+        [this](const std::optional<LineHistory>& history) {
+            RichText page;
+            if (history)
+                page.paragraph(history->description());
+            else
+                page.note(tr("Git knows no history of this line."));
+            if (history && !history->diff.isEmpty())
+                page.patch(history->diff);
+            setPage(page);
+        });
 }
 
 } // namespace faultline

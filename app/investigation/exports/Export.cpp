@@ -58,8 +58,9 @@ std::optional<LineHistory> Export::historyOfFirst(const Task& task) const
     if (suspects.empty() || ignored.covers(suspects.front().file()))
         return std::nullopt;
     try {
-        return historyOfLine(run().sources().folder(), suspects.front().place(), suspects.front().method.file->text,
-                             task.until(QDeadlineTimer(millisecondsForHistory)));
+        const SourceFile& file = *suspects.front().method.file;
+        return historyOfLines(run().sources().folder(), file.path, file.statementSpan(suspects.front().focusLine),
+                              file.text, task.until(QDeadlineTimer(millisecondsForHistory)));
     } catch (const Cancelled&) {
         task.throwIfCancelled();
         return std::nullopt;

@@ -74,7 +74,7 @@ QString asText(const Export& exported, const Task& task)
         if (const auto history =
                 &suspect == &exported.suspects.front() ? exported.historyOfFirst(task) : std::nullopt) {
             lines << QString(14, ' ') + "- " + history->description();
-            const bool isRecent = investigation.changes().touches(suspect.file(), suspect.focusLine, suspect.focusLine);
+            const bool isRecent = investigation.changes().touches(suspect.file(), history->line, history->line);
             for (const QString& line : isRecent ? history->diff.split('\n', Qt::SkipEmptyParts) : QStringList())
                 lines << QString(18, ' ') + line;
         }
