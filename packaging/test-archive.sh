@@ -33,7 +33,7 @@ wait_until() {
     done
 }
 
-servers_listen() { [[ -s $work/display && -S $work/runtime/wayland-test ]] && grep -q ^ACCEPT "$work/tls.log"; }
+servers_listen() { [[ -s $work/display && -S $work/runtime/wayland-test ]] && grep -qs ^ACCEPT "$work/tls.log"; }
 
 start_servers() {
     Xvfb -displayfd 3 -screen 0 1600x1000x24 -nolisten tcp -noreset 3>"$work/display" 2>"$work/x11.log" &
