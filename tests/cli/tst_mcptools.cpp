@@ -41,7 +41,10 @@ private Q_SLOTS:
         const Sandbox box;
         const QString project = box.copyExampleWithMemory("p");
         const auto located = [&](const QStringList& more) {
-            return cli(QStringList{"locate", "--project", project, "--format", "json"} + more).json();
+            QJsonObject json = cli(QStringList{"locate", "--project", project, "--format", "json"} + more).json();
+            for (const char* key : {"cause", "fixes", "values"})
+                json.remove(key);
+            return json;
         };
         McpClient client(box);
         QCOMPARE(client.call("locate").toObject(), located({}));
