@@ -99,6 +99,41 @@ private Q_SLOTS:
         QCOMPARE(readFile(box.path("p/shop.py")), broken + "# Mine.\n");
     }
 
+    void opensALongStatementAtItsProvenLine()
+    {
+        NEEDS_SANDBOX();
+        const Sandbox box;
+        QByteArray table = "FEES = {\n";
+        for (int zone = 2; zone <= 80; ++zone)
+            table += "    " + QByteArray::number(zone) + ": 5,\n";
+        box.write("p/shop.py", table + "}\ndef fee(zone):\n    return FEES[zone]\n");
+        box.write("p/test_shop.py", "import shop\ndef test_far(): assert shop.fee(70) == 5\n"
+                                    "def test_near(): assert shop.fee(2) == 5\n");
+        QVERIFY(box.commit("p"));
+        box.replace("p/shop.py", "70: 5", "70: 50");
+        QVERIFY(box.commit("p"));
+        cli({"collect", "--project", box.path("p"), "--command", "/usr/bin/python3 -m pytest", "--out",
+             box.path("out")});
+        Driver app;
+        app.window.session().imports.import({box.path("p"), {box.path("out")}});
+        QTRY_COMPARE(app.rowsOf("failureList").size(), 1);
+        QVERIFY(app.settle());
+        app.press(Qt::Key_F6);
+        QTRY_VERIFY(app.find("startPinpoint")->isEnabled());
+        app.click("startPinpoint");
+        QVERIFY(app.settle());
+        QCOMPARE(app.place(), "shop.py:70");
+
+        app.click("stage3");
+        app.clickRow("suspectList", 1);
+        QCOMPARE(app.place(), "shop.py:83");
+        app.clickRow("suspectList", 0);
+        QCOMPARE(app.place(), "shop.py:70");
+        app.clickRow("suspectList", 1);
+        app.click("showAnswer");
+        QCOMPARE(app.place(), "shop.py:70");
+    }
+
     void goesFromTheExampleToGreenInFourClicks()
     {
         NEEDS_SANDBOX();

@@ -129,7 +129,7 @@ void InvestigationDocument::takeRanked(Investigation investigation, std::shared_
     // Late results never take the selection from the user.
     const std::vector<Suspect>& suspects = m_results->suspects(m_selection.level());
     if (!m_selection.location().isValid() && !suspects.empty()) {
-        m_offeredPlace = suspects.front().place();
+        m_offeredPlace = m_results->placeToShow(suspects.front());
         m_selection.goTo(m_offeredPlace);
     }
     Q_EMIT ranked();

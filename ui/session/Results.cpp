@@ -39,8 +39,11 @@ Results::Results(const Investigation& ranked, const Task& task)
     if (ranked.clues() && ranked.clues()->cause.kind == Cause::Change)
         proven = ranked.clues()->cause.lines;
     // A statement is listed under its first line.
-    for (LineRange& range : proven)
-        range.line = bug.sources().file(range.file).statementSpan(range.line).line;
+    for (LineRange& range : proven) {
+        const int exact = std::exchange(range.line, bug.sources().file(range.file).statementSpan(range.line).line);
+        const Location statement{range.file, range.line};
+        m_provenLines[statement] = std::min(exact, m_provenLines.value(statement, exact));
+    }
     if (const Condensation* condensation = ranked.condensation()) {
         const auto isEntry = [](const Reason& reason) { return !reason.links.value(0).memory.isEmpty(); };
         for (const Condensation::MethodEntry& entry : condensation->methods) {
@@ -86,6 +89,11 @@ const Suspect* Results::bestLine() const
     if (const auto found = proven.isEmpty() ? lines.end() : std::ranges::find_if(lines, isProven); found != lines.end())
         return &*found;
     return lines.empty() ? nullptr : &lines.front();
+}
+
+Location Results::placeToShow(const Suspect& suspect) const
+{
+    return {suspect.file(), m_provenLines.value(suspect.place(), suspect.focusLine)};
 }
 
 QString shownNameOf(const Suspect& suspect)

@@ -23,6 +23,8 @@ public:
     const Suspect* suspectAt(const Location& location, Level level) const;
     /// The first line that is proven, even if the user has ruled it out, and otherwise the first suspect. May be null.
     const Suspect* bestLine() const;
+    /// Where to open a suspect. In a long statement, such as a table, the proven line may be far from the first.
+    Location placeToShow(const Suspect& suspect) const;
 
     struct ScoredSpan : LineSpan {
         double score = 0;
@@ -51,6 +53,8 @@ private:
     std::array<std::vector<Suspect>, 4> m_suspects;
     std::array<ScoreScale, 2> m_scales;
     QHash<QString, QList<ScoredSpan>> m_linesByFile;
+    /// Each statement's first proven line.
+    QHash<Location, int> m_provenLines;
 };
 
 /// With its class, and in words where code has no name of its own.

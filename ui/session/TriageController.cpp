@@ -103,7 +103,7 @@ void TriageController::goToNextRow()
 {
     const std::vector<Suspect>& suspects = m_document.results()->suspects(m_document.selection().level());
     if (m_nextRow && *m_nextRow < suspects.size())
-        m_document.selection().goTo(suspects[*m_nextRow].place());
+        m_document.selection().goTo(m_document.results()->placeToShow(suspects[*m_nextRow]));
     m_nextRow.reset();
 }
 

@@ -243,7 +243,7 @@ void PinpointPane::showBestLine()
     if (!isVisible() || !best)
         return;
     m_document.selection().setLevel(Level::Line);
-    m_document.selection().goTo(best->place());
+    m_document.selection().goTo(m_document.results()->placeToShow(*best));
 }
 
 QString PinpointPane::repair() const

@@ -109,7 +109,7 @@ void AnswerBar::showPlace()
         selection.setLevel(Level::Line);
     if (const std::vector<Suspect>& suspects = m_document.results()->suspects(selection.level()); !suspects.empty()) {
         const Suspect& best = isGuess ? suspects.front() : *m_document.results()->bestLine();
-        Location place = best.place();
+        Location place = m_document.results()->placeToShow(best);
         if (const Clues* clues = m_document.investigation()->clues(); !isGuess && !clues->cause) {
             const auto repair = std::ranges::find_if(
                 clues->mutants, [](const MutantOutcome& mutant) { return !mutant.repair.isEmpty(); });

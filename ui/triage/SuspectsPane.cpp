@@ -62,8 +62,7 @@ SuspectsPane::SuspectsPane(InvestigationDocument& document, StageController& sta
         step(1);
     });
     connect(m_list, &ItemList::rowChosen, this, [this](int row) {
-        const Suspect& suspect = m_model->suspectAt(row);
-        m_document.selection().goTo(suspect.place());
+        m_document.selection().goTo(m_document.results()->placeToShow(m_model->suspectAt(row)));
         Q_EMIT suspectChosen();
     });
     connect(m_list, &ItemList::rowActivated, this, &SuspectsPane::suspectActivated);
