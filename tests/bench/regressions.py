@@ -66,6 +66,11 @@ def faulty_lines(folder, sound):
     return lines
 
 
+def holds_fault(span, faulty):
+    """A suspect is a whole statement, and a cause a range, so either may have several lines."""
+    return any((span["file"], line) in faulty for line in range(span["line"], span["endLine"] + 1))
+
+
 def bisect(folder, good, command):
     started = time.monotonic()
     git(folder, "bisect", "start", "HEAD", good)
@@ -88,11 +93,12 @@ def measure(folder, args, culprit, sound, good):
     answer = json.loads(run.stdout)
     if not answer["failures"]:
         return None
-    cause, first = answer["cause"] or {}, answer["suspects"][0]
+    cause, faulty = answer["cause"] or {}, faulty_lines(folder, sound)
     result = {
         "proven": bool(cause),
         "rightCommit": cause.get("commit") == culprit,
-        "faultyLineFirst": (first["file"], first["line"]) in faulty_lines(folder, sound),
+        "faultyLineProven": any(holds_fault(span, faulty) for span in cause.get("lines", [])),
+        "faultyStatementFirst": holds_fault(answer["suspects"][0], faulty),
         "fixed": bool(answer["fixes"]),
         "runsToCommit": cause.get("runsToCommit"),
         "runs": cause.get("runs"),
